@@ -1,0 +1,9 @@
+package muster.battle;
+
+public enum Arm {
+    INFANTRY,
+    CAVALRY,
+    ARTILLERY,
+    SKIRMISHERS,
+    LEADER
+}

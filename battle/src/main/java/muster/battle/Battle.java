@@ -1,0 +1,134 @@
+package muster.battle;
+
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import muster.battle.result.Report;
+import muster.battle.result.Result;
+import muster.game.Refusal;
+import muster.game.Seat;
+import muster.game.form.Frozen;
+import muster.game.form.Keyed;
+import org.jspecify.annotations.Nullable;
+
+/** A battle's play. The rules that change it live with their commands and events. */
+public record Battle(
+        Terms terms,
+        List<Side> sides,
+        Clock clock,
+        Keyed<RuleSettings> settings,
+        Keyed<RuleState> states,
+        @Nullable Report report,
+        @Nullable Result result) {
+
+    static final Battle BLANK = new Battle(
+            new Terms("", Terms.DiceMode.SERVER, List.of(), null, null),
+            List.of(),
+            Clock.SETUP,
+            Keyed.none(),
+            Keyed.none(),
+            null,
+            null);
+
+    public Optional<Side> findSide(Seat id) {
+        return sides.stream().filter(side -> side.id().equals(id)).findFirst();
+    }
+
+    public Side side(Seat id) {
+        return findSide(id).orElseThrow(() -> Refusal.of("no-such-side", "This battle has no side '" + id + "'."));
+    }
+
+    public Side enemyOf(Seat id) {
+        return sides.get(sides.get(0).id().equals(id) ? 1 : 0);
+    }
+
+    public String nameOf(Seat id) {
+        return side(id).name();
+    }
+
+    public int turn() {
+        return clock.turn();
+    }
+
+    public boolean inSetup() {
+        return clock.stage() == Clock.Stage.SETUP;
+    }
+
+    public boolean ended() {
+        return clock.stage() == Clock.Stage.ENDED;
+    }
+
+    /** The rule systems in use, in the order in which their hooks run. */
+    public List<RuleSystem<?, ?>> systems() {
+        return RuleSystems.all().stream()
+                .filter(system -> settings.byId().containsKey(system.id()))
+                .toList();
+    }
+
+    public <S extends RuleSettings> Optional<S> findSettings(Class<S> type) {
+        return settings.byId().values().stream()
+                .filter(type::isInstance)
+                .map(type::cast)
+                .findFirst();
+    }
+
+    public <S extends RuleSettings> S settings(Class<S> type) {
+        return findSettings(type).orElseThrow();
+    }
+
+    public <T extends RuleState> Optional<T> findState(Class<T> type) {
+        return states.byId().values().stream()
+                .filter(type::isInstance)
+                .map(type::cast)
+                .findFirst();
+    }
+
+    public <T extends RuleState> T state(Class<T> type) {
+        return findState(type).orElseThrow();
+    }
+
+    public <T extends RuleState> Battle changeState(Class<T> type, UnaryOperator<T> change) {
+        return withRules(settings, states.with(RuleSystems.owning(type).id(), change.apply(state(type))));
+    }
+
+    public Battle changeSide(Seat id, UnaryOperator<Side> change) {
+        return withSides(Frozen.change(sides, side -> side.id().equals(id), change));
+    }
+
+    public Battle changeUnits(Seat id, Collection<UnitId> units, UnaryOperator<Unit> change) {
+        Set<UnitId> wanted = new HashSet<>(units);
+        return changeSide(
+                id, side -> side.withUnits(Frozen.change(side.units(), unit -> wanted.contains(unit.id()), change)));
+    }
+
+    public Battle changeUnit(Seat id, UnitId unit, UnaryOperator<Unit> change) {
+        return changeUnits(id, List.of(unit), change);
+    }
+
+    public Battle withSides(List<Side> next) {
+        return new Battle(terms, next, clock, settings, states, report, result);
+    }
+
+    public Battle with(Terms next) {
+        return new Battle(next, sides, clock, settings, states, report, result);
+    }
+
+    public Battle with(Clock next) {
+        return new Battle(terms, sides, next, settings, states, report, result);
+    }
+
+    public Battle withRules(Keyed<RuleSettings> nextSettings, Keyed<RuleState> nextStates) {
+        return new Battle(terms, sides, clock, nextSettings, nextStates, report, result);
+    }
+
+    public Battle withReport(@Nullable Report next) {
+        return new Battle(terms, sides, clock, settings, states, next, result);
+    }
+
+    public Battle endedWith(Result next) {
+        return new Battle(terms, sides, clock.stopped(Clock.Stage.ENDED, turn()), settings, states, null, next);
+    }
+}

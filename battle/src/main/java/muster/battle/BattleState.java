@@ -1,0 +1,138 @@
+package muster.battle;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.function.Predicate;
+import muster.battle.result.Report;
+import muster.battle.result.ResultView;
+import muster.game.Seat;
+import muster.game.Sight;
+import muster.game.form.Doc;
+import muster.game.form.Frozen;
+import muster.game.form.Keyed;
+import muster.game.form.Scalar;
+import org.jspecify.annotations.Nullable;
+
+@Doc("What one seat knows of a battle.")
+public record BattleState(
+        String name,
+        Terms.DiceMode dice,
+        Clock.Stage stage,
+        @Doc("0 in set-up.") int turn,
+        @Doc("The calendar's name for this turn.") @Nullable String turnName,
+        List<String> calendar,
+        @Nullable Integer lastTurn,
+        @JsonInclude @Nullable Seat inPlay,
+        @JsonInclude @Nullable Phase phase,
+        List<Seat> waitingFor,
+        @Doc("What must be answered before play can go on.") List<QuestionView> questions,
+        List<SideView> sides,
+        Keyed<RuleView> rules,
+
+        @Doc("A result that awaits the other side's word.") @Nullable
+        Report report,
+
+        @JsonInclude @Nullable ResultView result,
+        @Doc("Set in a campaign's battle.") Terms.@Nullable Origin origin) {
+
+    public record QuestionView(Seat side, String what) {}
+
+    @Doc("A side, with all its units for its own player, and for others those that they have seen.")
+    public record SideView(
+            Seat id,
+            String name,
+            int command,
+            boolean bot,
+            boolean ready,
+            SortedMap<Zone, WingState> wings,
+            List<UnitView> units) {}
+
+    public record UnitView(
+            UnitId id,
+            String name,
+            Arm arm,
+            Size size,
+            Status status,
+            Zone zone,
+            int strength,
+            int lost,
+            SortedMap<String, Scalar> traits,
+            @Nullable Seat country,
+            @Nullable String army) {
+        static UnitView of(Unit unit) {
+            UnitSetup listed = unit.listed();
+            return new UnitView(
+                    unit.id(),
+                    unit.name(),
+                    unit.arm(),
+                    unit.size(),
+                    unit.status(),
+                    unit.zone(),
+                    unit.strength(),
+                    unit.lost(),
+                    listed.traits(),
+                    listed.country(),
+                    listed.army());
+        }
+    }
+
+    static BattleState of(Battle battle, Sight eyes) {
+        Sight sight = battle.ended() ? eyes.seeingAll() : eyes;
+        Terms terms = battle.terms();
+        Clock clock = battle.clock();
+        List<Question> questions = Question.pending(battle);
+        return new BattleState(
+                terms.name(),
+                terms.dice(),
+                clock.stage(),
+                clock.turn(),
+                terms.nameOfTurn(clock.turn()).orElse(null),
+                terms.calendar(),
+                terms.lastTurn(),
+                clock.inPlay(),
+                clock.phase(),
+                waitingFor(battle, questions),
+                questions.stream()
+                        .filter(question -> !battle.inSetup() || sight.knows(question.side()))
+                        .map(question -> new QuestionView(question.side(), question.what()))
+                        .toList(),
+                battle.sides().stream().map(side -> view(side, sight)).toList(),
+                new Keyed<>(Frozen.index(battle.systems(), RuleSystem::id, system -> system.view(battle, sight))),
+                battle.report(),
+                ResultView.of(battle).orElse(null),
+                terms.origin());
+    }
+
+    private static SideView view(Side side, Sight sight) {
+        return new SideView(
+                side.id(),
+                side.name(),
+                side.command(),
+                side.bot(),
+                side.ready(),
+                Frozen.index(List.of(Zone.values()), zone -> zone, side::wing),
+                side.knownTo(sight).stream().map(UnitView::of).toList());
+    }
+
+    private static List<Seat> waitingFor(Battle battle, List<Question> questions) {
+        Report report = battle.report();
+        Seat inPlay = battle.clock().inPlay();
+        Predicate<Side> awaited;
+        if (battle.ended()) {
+            awaited = side -> false;
+        } else if (report != null) {
+            awaited = side -> !side.id().equals(report.side());
+        } else if (battle.inSetup()) {
+            awaited = side -> !side.ready();
+        } else if (!questions.isEmpty()) {
+            awaited = side ->
+                    questions.stream().anyMatch(question -> question.side().equals(side.id()));
+        } else {
+            List<Seat> players = Battles.KIND.voters(battle);
+            awaited = side ->
+                    players.contains(side.id()) && (inPlay == null || Checks.minds(side.id(), battle.side(inPlay)));
+        }
+        return battle.sides().stream().filter(awaited).map(Side::id).toList();
+    }
+}

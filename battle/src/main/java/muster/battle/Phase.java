@@ -1,0 +1,7 @@
+package muster.battle;
+
+public enum Phase {
+    COMMAND,
+    MOVEMENT,
+    COMBAT
+}

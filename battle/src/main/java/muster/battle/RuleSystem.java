@@ -1,0 +1,144 @@
+package muster.battle;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedMap;
+import muster.game.Action;
+import muster.game.Draft;
+import muster.game.Faults;
+import muster.game.PlayEvent;
+import muster.game.Seat;
+import muster.game.Sight;
+import muster.game.form.Form;
+import muster.game.form.Frozen;
+import muster.game.form.Vocabulary;
+
+/**
+ * One set of published rules that a battle can use. It keeps no fields: its settings and state lie in the
+ * {@link Battle}. Every hook but {@link #start} and {@link #view} does nothing unless overridden.
+ */
+public abstract class RuleSystem<S extends RuleSettings, T extends RuleState> {
+    private final String id;
+    private final Class<S> settingsType;
+    private final Class<T> stateType;
+    private final Vocabulary vocabulary;
+
+    /** {@code holders} are its commands, events and changes; those nested in one come with it. */
+    protected RuleSystem(
+            String id, Class<S> settings, Class<T> state, Class<? extends RuleView> view, Class<?>... holders) {
+        this.id = id;
+        this.settingsType = settings;
+        this.stateType = state;
+        this.vocabulary = Vocabulary.of(holders)
+                .withKey(RuleSettings.class, id, settings)
+                .withKey(RuleState.class, id, state)
+                .withKey(RuleView.class, id, view);
+    }
+
+    public final String id() {
+        return id;
+    }
+
+    public final Class<S> settingsType() {
+        return settingsType;
+    }
+
+    public final Vocabulary vocabulary() {
+        return vocabulary;
+    }
+
+    public final S settings(Battle battle) {
+        return battle.settings(settingsType);
+    }
+
+    public final T state(Battle battle) {
+        return battle.state(stateType);
+    }
+
+    public abstract String name();
+
+    /** A sentence or two for the catalogue. */
+    public abstract String summary();
+
+    /** The ids of its bundled set-ups. Each is a resource {@code <id>.json} in its package, beside {@code example.json}. */
+    public List<String> scenarios() {
+        return List.of();
+    }
+
+    /** The traits that it reads. */
+    public List<Trait<?>> traits() {
+        return List.of();
+    }
+
+    /** Whether this side's units must have those traits. */
+    public boolean readsTraitsOf(Battle battle, Side side) {
+        return true;
+    }
+
+    /** Such a system can't be used in a campaign, where every unit is an army's element. */
+    public boolean createsUnits() {
+        return false;
+    }
+
+    /** Its state before anything has happened. The battle has its settings, sides and rosters. */
+    public abstract T start(Battle battle);
+
+    /** Notes what is wrong with its settings, with pointers from their root. It runs again whenever a side enlists. */
+    public void check(Battle battle, Faults faults) {}
+
+    /** The side's units that it keeps off the table at the start, or brings on later. No two systems may hold one. */
+    public List<UnitId> holds(Battle battle, Side side) {
+        return List.of();
+    }
+
+    /** In entry 1, which may roll. */
+    public void onCreated(Draft<Battle> draft) {}
+
+    /** Once both sides are ready, before the units that no system holds go on the table. */
+    public void onStart(Draft<Battle> draft) {}
+
+    public void onTurnStart(Draft<Battle> draft) {}
+
+    public void onPhaseStart(Draft<Battle> draft, Seat side, Phase phase) {}
+
+    public void onPhaseEnd(Draft<Battle> draft, Seat side, Phase phase) {}
+
+    /** After each event, its own too, while a command is being decided. */
+    public void after(Draft<Battle> draft, PlayEvent<Battle> event) {}
+
+    /** Replaces the listed order of the sides. */
+    public Optional<OrderOfPlay> orderOfPlay() {
+        return Optional.empty();
+    }
+
+    /** Refuses a {@code move-unit} that its rules forbid. */
+    public void checkMove(Battle battle, Side side, Unit unit) {}
+
+    /** The answers that it waits for. */
+    public List<Question> questions(Battle battle) {
+        return List.of();
+    }
+
+    /** What a side, or the umpire, may do beyond answering its questions. Asked until the last turn is over. */
+    public List<Action> actions(Battle battle, Sight sight) {
+        return List.of();
+    }
+
+    /** Lets it add its own fields to one of the core's actions. */
+    public Action widen(Battle battle, Sight sight, Action action) {
+        return action;
+    }
+
+    /** The facts of its own that {@code amend} can set right, as far as those eyes see them. */
+    public List<Form> amendments(Battle battle, Sight sight) {
+        return List.of();
+    }
+
+    /** Victory points by side, for the result. */
+    public SortedMap<Seat, Integer> points(Battle battle) {
+        return Frozen.noMap();
+    }
+
+    /** What those eyes know. Once the battle has ended they see all. */
+    public abstract RuleView view(Battle battle, Sight sight);
+}

@@ -1,0 +1,88 @@
+package muster.battle;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.function.Predicate;
+import muster.game.Audience;
+import muster.game.Refusal;
+import muster.game.Seat;
+import muster.game.Sight;
+import muster.game.form.Frozen;
+import muster.game.form.Words;
+
+/** One army and its general. */
+public record Side(
+        Seat id,
+        String name,
+        int command,
+        boolean bot,
+        boolean ready,
+        List<Unit> units,
+        SortedMap<Zone, WingState> wings) {
+    public Optional<Unit> find(UnitId unit) {
+        return units.stream().filter(held -> held.id().equals(unit)).findFirst();
+    }
+
+    /** One of the side's own units, for someone who knows them all. */
+    public Unit unit(UnitId unit) {
+        return find(unit).orElseThrow(() -> noSuchUnit(unit));
+    }
+
+    /** A unit that those eyes know of. A hidden one is refused just as one that doesn't exist. */
+    public Unit unit(UnitId unit, Sight sight) {
+        return find(unit).filter(held -> held.seen() || sight.knows(id)).orElseThrow(() -> noSuchUnit(unit));
+    }
+
+    public Unit unitOnTable(UnitId unit, Sight sight) {
+        Unit found = unit(unit, sight);
+        Refusal.unless(
+                found.onTable(),
+                "not-on-table",
+                found.name() + " is " + Words.of(found.status()) + ", not on the table.");
+        return found;
+    }
+
+    private Refusal noSuchUnit(UnitId unit) {
+        return Refusal.of("no-such-unit", "You know of no unit '" + unit + "' in the army of " + name + ".");
+    }
+
+    public List<Unit> units(Predicate<Unit> which) {
+        return units.stream().filter(which).toList();
+    }
+
+    public List<Unit> knownTo(Sight sight) {
+        return units(unit -> unit.seen() || sight.knows(id));
+    }
+
+    /** Their names in a sentence. */
+    public String names(List<UnitId> ids) {
+        return Words.list(ids.stream()
+                .map(unit -> find(unit).map(Unit::name).orElse(unit.value()))
+                .toList());
+    }
+
+    public int lost() {
+        return units.stream().mapToInt(Unit::lost).sum();
+    }
+
+    public WingState wing(Zone zone) {
+        return wings.getOrDefault(zone, WingState.HOLDING);
+    }
+
+    public Audience audienceOf(Unit unit) {
+        return unit.seen() ? Audience.ALL : Audience.of(id);
+    }
+
+    public Side withUnits(List<Unit> next) {
+        return new Side(id, name, command, bot, ready, next, wings);
+    }
+
+    public Side withWing(Zone zone, WingState state) {
+        return new Side(id, name, command, bot, ready, units, Frozen.with(wings, zone, state));
+    }
+
+    public Side readied() {
+        return new Side(id, name, command, bot, true, units, wings);
+    }
+}

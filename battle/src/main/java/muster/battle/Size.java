@@ -1,0 +1,7 @@
+package muster.battle;
+
+public enum Size {
+    SMALL,
+    NORMAL,
+    LARGE
+}

@@ -1,0 +1,31 @@
+package muster.battle;
+
+import java.util.List;
+import java.util.Optional;
+import muster.game.form.Doc;
+import org.jspecify.annotations.Nullable;
+
+/** What was agreed before the battle. */
+public record Terms(
+        String name,
+        DiceMode dice,
+        List<String> calendar,
+        @Nullable Integer lastTurn,
+        @Nullable Origin origin) {
+    @Doc("With `table`, players throw real dice and add the faces to their commands.")
+    public enum DiceMode {
+        SERVER,
+        TABLE
+    }
+
+    @Doc("Where in its campaign a battle is fought.")
+    public record Origin(int year, String round, String place, String kind) {}
+
+    public Optional<String> nameOfTurn(int turn) {
+        return turn >= 1 && turn <= calendar.size() ? Optional.of(calendar.get(turn - 1)) : Optional.empty();
+    }
+
+    public Terms withLastTurn(@Nullable Integer next) {
+        return new Terms(name, dice, calendar, next, origin);
+    }
+}

@@ -1,0 +1,118 @@
+package muster.battle;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import muster.game.form.Scalar;
+import muster.game.form.Words;
+
+/** A trait that a rule system reads off its units. Unless it has a default or is optional, every unit needs it. */
+public final class Trait<T> {
+    private final String name;
+    private final String expects;
+    private final Function<String, Optional<T>> parse;
+    private final Predicate<Unit> neededBy;
+    private final Function<Unit, Optional<T>> fallback;
+
+    private Trait(
+            String name,
+            String expects,
+            Function<String, Optional<T>> parse,
+            Predicate<Unit> neededBy,
+            Function<Unit, Optional<T>> fallback) {
+        this.name = name;
+        this.expects = expects;
+        this.parse = parse;
+        this.neededBy = neededBy;
+        this.fallback = fallback;
+    }
+
+    private static <T> Trait<T> of(String name, String expects, Function<String, Optional<T>> parse) {
+        return new Trait<>(name, expects, parse, unit -> true, unit -> Optional.empty());
+    }
+
+    public static Trait<Integer> whole(String name, int min, int max) {
+        return of(
+                name,
+                "a whole number from " + min + " to " + max,
+                text -> Optional.of(text.strip())
+                        .filter(digits -> digits.matches("-?[0-9]{1,9}"))
+                        .map(Integer::valueOf)
+                        .filter(number -> number >= min && number <= max));
+    }
+
+    public static Trait<Boolean> flag(String name) {
+        return of(
+                name,
+                "true or false",
+                text -> Optional.of(Words.fold(text))
+                        .filter(word -> word.equals("true") || word.equals("false"))
+                        .map(Boolean::valueOf));
+    }
+
+    public static Trait<String> text(String name) {
+        return of(name, "text", text -> Optional.of(text.strip()).filter(stripped -> !stripped.isEmpty()));
+    }
+
+    public static <E extends Enum<E>> Trait<E> word(String name, Class<E> type) {
+        List<E> words = List.of(type.getEnumConstants());
+        String expects = "one of " + words.stream().map(Words::of).collect(Collectors.joining(", "));
+        return of(
+                name,
+                expects,
+                text -> words.stream()
+                        .filter(word -> Words.of(word).equals(Words.fold(text)))
+                        .findFirst());
+    }
+
+    public Trait<T> orElse(T value) {
+        return orElseGet(unit -> value);
+    }
+
+    public Trait<T> orElseGet(Function<Unit, T> value) {
+        return new Trait<>(name, expects, parse, unit -> false, value.andThen(Optional::of));
+    }
+
+    public Trait<T> neededBy(Predicate<Unit> which) {
+        return new Trait<>(name, expects, parse, which, fallback);
+    }
+
+    public Trait<T> optional() {
+        return neededBy(unit -> false);
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public String expects() {
+        return expects;
+    }
+
+    public Optional<T> find(Unit unit) {
+        Scalar given = unit.listed().traits().get(name);
+        return given == null ? fallback.apply(unit) : parse.apply(given.text());
+    }
+
+    /** The value of a trait that this unit is known to have. */
+    public T of(Unit unit) {
+        return find(unit).orElseThrow();
+    }
+
+    /** What is wrong with this unit's value, if anything. */
+    public Optional<String> fault(Unit unit, String system) {
+        Scalar given = unit.listed().traits().get(name);
+        String subject = "The unit '" + unit.id() + "' ";
+        if (given == null) {
+            return neededBy.test(unit)
+                    ? Optional.of(subject + "needs the trait '" + name + "' for " + system + ": " + expects + ".")
+                    : Optional.empty();
+        }
+        return parse.apply(given.text()).isPresent()
+                ? Optional.empty()
+                : Optional.of(subject + "has the trait '" + name + "' as '" + given.text() + "', but " + system
+                        + " needs " + expects + ".");
+    }
+}

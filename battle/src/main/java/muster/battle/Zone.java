@@ -1,0 +1,32 @@
+package muster.battle;
+
+import java.util.List;
+import muster.game.form.Choice;
+import muster.game.form.Doc;
+import muster.game.form.Words;
+
+@Doc("A wing of the table, as its own side faces: one side's left stands opposite the other's right.")
+public enum Zone {
+    LEFT,
+    CENTRE,
+    RIGHT;
+
+    public static List<Choice> choices() {
+        return Choice.words(List.of(values()));
+    }
+
+    /** The enemy's name for the ground that faces this zone. */
+    public Zone opposite() {
+        return this == LEFT ? RIGHT : this == RIGHT ? LEFT : CENTRE;
+    }
+
+    /** One zone nearer to the goal. */
+    public Zone toward(Zone goal) {
+        return this == goal || this == CENTRE ? goal : CENTRE;
+    }
+
+    @Override
+    public String toString() {
+        return Words.of(this);
+    }
+}

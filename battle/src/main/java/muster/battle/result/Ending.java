@@ -1,0 +1,89 @@
+package muster.battle.result;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import muster.battle.Battle;
+import muster.battle.BattleEvent;
+import muster.battle.Side;
+import muster.battle.SideEvent;
+import muster.battle.UnitId;
+import muster.game.Draft;
+import muster.game.Revelation;
+import muster.game.Seat;
+import muster.game.Sight;
+import muster.game.form.Doc;
+import muster.game.form.Words;
+import org.jspecify.annotations.Nullable;
+
+/** Books the last losses and ends the battle. */
+public final class Ending {
+    private Ending() {}
+
+    static int reportedAt(Draft<Battle> draft) {
+        Report waiting = draft.play().report();
+        return waiting == null ? draft.n() : waiting.entry();
+    }
+
+    static void book(Draft<Battle> draft, Report report, Sight sight) {
+        draft.play().sides().forEach(side -> book(draft, side, report, sight));
+    }
+
+    static void book(Draft<Battle> draft, Side side, Report report, Sight sight) {
+        SortedMap<UnitId, Integer> further = Tally.fit(draft.play(), side, report, sight);
+        if (!further.isEmpty()) {
+            draft.emit(new LossesBooked(side.id(), further));
+        }
+    }
+
+    public static void end(Draft<Battle> draft, @Nullable Seat winner, Result.How how) {
+        Battle battle = draft.play();
+        SortedMap<Seat, Integer> points = new TreeMap<>();
+        battle.systems()
+                .forEach(system -> system.points(battle).forEach((side, won) -> points.merge(side, won, Integer::sum)));
+        draft.emit(new BattleEnded(
+                winner, how, ResultView.losses(battle), ResultView.destroyed(battle), points, reportedAt(draft)));
+    }
+
+    @Doc("The losses that a result gave beyond those recorded, by unit.")
+    public record LossesBooked(Seat side, SortedMap<UnitId, Integer> losses) implements SideEvent, Revelation {
+        @Override
+        public Battle apply(Battle battle) {
+            return battle.changeUnits(side, losses.keySet(), unit -> unit.losing(losses.getOrDefault(unit.id(), 0)));
+        }
+
+        @Override
+        public String summary(Battle battle) {
+            return battle.nameOf(side) + " booked losses to "
+                    + battle.side(side).names(List.copyOf(losses.keySet())) + ".";
+        }
+    }
+
+    @Doc("The battle is over, and all its secrets are open. `winner` is null for a draw.")
+    public record BattleEnded(
+            @JsonInclude @Nullable Seat winner,
+            Result.How how,
+            SortedMap<Seat, Integer> losses,
+            SortedMap<Seat, List<UnitId>> destroyed,
+            SortedMap<Seat, Integer> points,
+            @Doc("The entry that reported this result.") int reportedAt)
+            implements BattleEvent, Revelation {
+        @Override
+        public Battle apply(Battle battle) {
+            return battle.endedWith(new Result(winner, how, points, reportedAt));
+        }
+
+        @Override
+        public String summary(Battle battle) {
+            if (how == Result.How.ANNULLED) {
+                return "The campaign annulled this battle.";
+            }
+            String cost = Words.list(battle.sides().stream()
+                    .map(side -> side.name() + " lost " + losses.get(side.id()))
+                    .toList());
+            return (winner == null ? "The battle was drawn: " : battle.nameOf(winner) + " won the battle: ") + cost
+                    + ".";
+        }
+    }
+}

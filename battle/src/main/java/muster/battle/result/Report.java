@@ -1,0 +1,19 @@
+package muster.battle.result;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import java.util.List;
+import java.util.SortedMap;
+import muster.battle.UnitId;
+import muster.game.Seat;
+import muster.game.form.Doc;
+import org.jspecify.annotations.Nullable;
+
+@Doc("A result as one side reported it.")
+public record Report(
+        Seat side,
+        @JsonInclude @Nullable Seat winner,
+        SortedMap<Seat, Integer> losses,
+        SortedMap<Seat, List<UnitId>> destroyed,
+
+        @Doc("The entry since which a report has been waiting.")
+        int entry) {}

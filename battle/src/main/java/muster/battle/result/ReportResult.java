@@ -1,0 +1,140 @@
+package muster.battle.result;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.stream.Stream;
+import muster.battle.Battle;
+import muster.battle.BattleCommand;
+import muster.battle.BattleEvent;
+import muster.battle.Checks;
+import muster.battle.Side;
+import muster.battle.SideEvent;
+import muster.battle.Status;
+import muster.battle.Unit;
+import muster.battle.UnitId;
+import muster.game.Action;
+import muster.game.Draft;
+import muster.game.Refusal;
+import muster.game.Seat;
+import muster.game.Sight;
+import muster.game.form.Choice;
+import muster.game.form.Default;
+import muster.game.form.Doc;
+import muster.game.form.Form;
+import muster.game.form.Frozen;
+import muster.game.form.Range;
+import org.jspecify.annotations.Nullable;
+
+@Doc(
+        "Reports how the battle ended, for the other side to confirm. From the umpire, or against a bot, it ends the battle at once.")
+public record ReportResult(
+        @Doc("A side, or null for a draw.") @JsonInclude @Nullable
+        Seat winner,
+
+        @Doc("Each side's total of strength lost. What isn't yet recorded comes off the end of its roster.")
+        @Default("{}")
+        @Range
+        SortedMap<Seat, Integer> losses,
+
+        @Doc("Each side's lost units, by id.") @Default("{}")
+        SortedMap<Seat, List<UnitId>> destroyed)
+        implements BattleCommand {
+
+    @Override
+    public void decide(Draft<Battle> draft) {
+        Battle battle = draft.play();
+        Sight sight = draft.sight();
+        boolean umpire = draft.seat().equals(Seat.UMPIRE);
+        boolean decisive = umpire || battle.enemyOf(Checks.ownSide(draft).id()).bot();
+        Checks.notEnded(battle);
+        Stream.of(Stream.ofNullable(winner), losses.keySet().stream(), destroyed.keySet().stream())
+                .flatMap(seats -> seats)
+                .forEach(battle::side);
+        destroyed.values().forEach(Checks::distinct);
+        Refusal.unless(
+                !needsLosses(battle, sight) || !losses.isEmpty() || !destroyed.isEmpty(),
+                "losses-needed",
+                "No loss has been recorded, and the campaign needs them: add \"losses\" with each side's total, even if it is 0.");
+
+        Report report = new Report(draft.seat(), winner, losses, destroyed, Ending.reportedAt(draft));
+        if (decisive) {
+            Ending.book(draft, report, sight);
+            Ending.end(draft, winner, umpire ? Result.How.RULED : Result.How.AGREED);
+            return;
+        }
+        for (Side side : battle.sides()) {
+            if (Tally.knowsRoster(battle, side, sight)) {
+                Tally.fit(battle, side, report, sight);
+            } else {
+                Tally.checkVisible(side, report, sight);
+            }
+        }
+        draft.emit(new ResultReported(report.side(), winner, losses, destroyed, report.entry()));
+    }
+
+    private static boolean needsLosses(Battle battle, Sight sight) {
+        return battle.terms().origin() != null
+                && battle.sides().stream().allMatch(side -> Tally.lost(side.knownTo(sight)) == 0);
+    }
+
+    public static Action offer(Battle battle, Sight sight) {
+        Side victor = battle.findSide(sight.seat()).orElse(battle.sides().get(0));
+        SortedMap<Seat, Integer> totals = Frozen.noMap();
+        if (needsLosses(battle, sight)) {
+            // A likely end: the loser breaks at a third of its strength.
+            totals = Frozen.index(battle.sides(), Side::id, side -> {
+                int strength = side.units(unit -> unit.status() != Status.WITHDRAWN).stream()
+                        .mapToInt(Unit::strength)
+                        .sum();
+                return side.id().equals(victor.id()) ? strength / 6 : (strength + 2) / 3;
+            });
+        }
+        List<Choice> sides = Choice.of(battle.sides(), Side::id, Side::name);
+        Form form = Form.of(new ReportResult(victor.id(), totals, Frozen.noMap()))
+                .oneOf("winner", sides)
+                .oneOf("losses/#", sides)
+                .oneOf("destroyed/#", sides);
+        return Action.of("Report the result", form).in(Action.Group.RESULT);
+    }
+
+    @Doc("A side reported a result, which the other must confirm or reject.")
+    public record ResultReported(
+            Seat side,
+            @JsonInclude @Nullable Seat winner,
+            SortedMap<Seat, Integer> losses,
+            SortedMap<Seat, List<UnitId>> destroyed,
+
+            @Doc("The entry since which a report has been waiting.")
+            int entry)
+            implements SideEvent {
+        @Override
+        public Battle apply(Battle battle) {
+            return battle.withReport(new Report(side, winner, losses, destroyed, entry));
+        }
+
+        @Override
+        public String summary(Battle battle) {
+            return battle.nameOf(side) + " reported "
+                    + (winner == null ? "a draw." : "a win for " + battle.nameOf(winner) + ".");
+        }
+    }
+
+    @Doc("A loss came after the report, which no longer stands.")
+    public record ResultWithdrawn() implements BattleEvent {
+        @Override
+        public Battle apply(Battle battle) {
+            return battle.withReport(null);
+        }
+
+        @Override
+        public String summary(Battle battle) {
+            return "The reported result was withdrawn, since a loss came after it.";
+        }
+
+        @Override
+        public boolean informs(Seat seat) {
+            return false;
+        }
+    }
+}

@@ -1,0 +1,111 @@
+package muster.battle.rules.hiddenreserves;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import muster.battle.Battle;
+import muster.battle.Phase;
+import muster.battle.RuleSystem;
+import muster.battle.RuleView;
+import muster.battle.Side;
+import muster.battle.UnitId;
+import muster.battle.Zone;
+import muster.battle.setup.Enlist.UnitsEnlisted;
+import muster.game.Action;
+import muster.game.Draft;
+import muster.game.PlayEvent;
+import muster.game.Seat;
+import muster.game.Sight;
+import muster.game.form.Form;
+import muster.game.form.Frozen;
+
+/** House rules for <i>Twilight of the Sun King</i>. */
+public final class HiddenReserves extends RuleSystem<HiddenReservesSettings, Reserves> {
+    static final String ID = "hidden-reserves";
+
+    public HiddenReserves() {
+        super(
+                ID,
+                HiddenReservesSettings.class,
+                Reserves.class,
+                HiddenReservesView.class,
+                HoldReserves.class,
+                CallReserves.class,
+                PlaceChit.class,
+                Chits.class,
+                Spotting.class,
+                Deploying.class,
+                ReserveChanges.class);
+    }
+
+    @Override
+    public String name() {
+        return "Hidden reserves";
+    }
+
+    @Override
+    public String summary() {
+        return "Each side may hold a fifth of its army unseen, and moves it to a wing by placing a chit a turn."
+                + " Generals may bluff with fake chits, and roll to spot the enemy's.";
+    }
+
+    @Override
+    public List<String> scenarios() {
+        return List.of("neerwinden");
+    }
+
+    @Override
+    public Reserves start(Battle battle) {
+        boolean bluff = settings(battle).bluff();
+        return new Reserves(Frozen.index(
+                battle.sides(),
+                Side::id,
+                side -> new Reserve(Zone.CENTRE, List.of(), bluff ? side.command() : 0, List.of())));
+    }
+
+    @Override
+    public List<UnitId> holds(Battle battle, Side side) {
+        Reserve reserve = Reserves.of(battle, side.id());
+        Stream<UnitId> marching = reserve.deployments().stream()
+                .filter(Deployment::underWay)
+                .flatMap(held -> Stream.ofNullable(held.march()))
+                .flatMap(march -> march.units().stream());
+        return Stream.concat(reserve.waiting().stream(), marching).toList();
+    }
+
+    @Override
+    public void after(Draft<Battle> draft, PlayEvent<Battle> event) {
+        if (event instanceof UnitsEnlisted enlisted
+                && !Reserves.of(draft.play(), enlisted.side()).waiting().isEmpty()) {
+            draft.confide(enlisted.side(), new HoldReserves.ReservesHeld(enlisted.side(), Zone.CENTRE, List.of()));
+        }
+    }
+
+    @Override
+    public void onPhaseEnd(Draft<Battle> draft, Seat side, Phase phase) {
+        if (phase == Phase.MOVEMENT) {
+            Deploying.afterMovement(draft, side);
+        }
+    }
+
+    @Override
+    public List<Action> actions(Battle battle, Sight sight) {
+        List<Action> actions = new ArrayList<>();
+        battle.findSide(sight.seat()).ifPresent(side -> {
+            HoldReserves.offer(battle, side).ifPresent(actions::add);
+            PlaceChit.offer(battle, side).ifPresent(actions::add);
+            actions.addAll(CallReserves.offer(battle, side));
+        });
+        return actions;
+    }
+
+    @Override
+    public List<Form> amendments(Battle battle, Sight sight) {
+        return ReserveChanges.forms(battle, sight);
+    }
+
+    @Override
+    public RuleView view(Battle battle, Sight sight) {
+        return HiddenReservesView.of(battle, settings(battle), sight);
+    }
+}

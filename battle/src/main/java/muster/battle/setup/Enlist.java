@@ -1,0 +1,73 @@
+package muster.battle.setup;
+
+import java.util.List;
+import java.util.Optional;
+import muster.battle.Battle;
+import muster.battle.BattleCommand;
+import muster.battle.Checks;
+import muster.battle.SideEvent;
+import muster.battle.Unit;
+import muster.battle.UnitSetup;
+import muster.battle.setup.CreateBattle.RulesAgreed;
+import muster.game.Action;
+import muster.game.Draft;
+import muster.game.Faults;
+import muster.game.Refusal;
+import muster.game.Seat;
+import muster.game.SecretChoice;
+import muster.game.form.Doc;
+import muster.game.form.Most;
+import muster.game.form.Words;
+
+@Doc("In set-up, replaces your roster and clears your set-up choices, so that not even the game's creator knows it.")
+public record Enlist(
+        @Most(value = 1_000, of = "units a side") List<UnitSetup> units) implements BattleCommand, SecretChoice {
+    @Override
+    public void decide(Draft<Battle> draft) {
+        Seat side = Checks.ownSide(draft).id();
+        check(draft.play(), side);
+        Faults faults = new Faults();
+        faults.repeats(units, UnitSetup::id, "/units", "unit");
+        faults.refuseIfAny("faulty-roster");
+
+        UnitsEnlisted enlisted = new UnitsEnlisted(side, units);
+        Battle next = enlisted.apply(draft.play());
+        // Judged as a fresh set-up, since the side's choices so far are about to be cleared.
+        SetupCheck.rules(new RulesAgreed(next.settings()).apply(next), faults.under("/rules"), index -> faults);
+        faults.refuseIfAny("faulty-roster");
+        draft.confide(side, enlisted);
+    }
+
+    private static void check(Battle battle, Seat side) {
+        Checks.settingUp(battle, side);
+        Refusal.unless(
+                battle.terms().origin() == null,
+                "campaign-roster",
+                "In a campaign's battle the units are the armies' elements, and can't be replaced.");
+    }
+
+    public static Optional<Action> offer(Battle battle, Seat side) {
+        return Refusal.passes(() -> check(battle, side))
+                ? Optional.of(Action.of(
+                        "Replace your roster",
+                        new Enlist(battle.side(side).units().stream()
+                                .map(Unit::listed)
+                                .toList())))
+                : Optional.empty();
+    }
+
+    @Doc("A side has a new roster. Secret.")
+    public record UnitsEnlisted(Seat side, List<UnitSetup> units) implements SideEvent {
+        @Override
+        public Battle apply(Battle battle) {
+            return battle.changeSide(
+                    side,
+                    army -> army.withUnits(units.stream().map(Unit::offTable).toList()));
+        }
+
+        @Override
+        public String summary(Battle battle) {
+            return battle.nameOf(side) + " enlisted " + Words.count(units.size(), "unit") + ".";
+        }
+    }
+}

@@ -1,0 +1,102 @@
+package muster.battle.setup;
+
+import java.util.List;
+import java.util.Optional;
+import muster.battle.Battle;
+import muster.battle.BattleCommand;
+import muster.battle.BattleEvent;
+import muster.battle.Checks;
+import muster.battle.Clock;
+import muster.battle.Question;
+import muster.battle.RuleSystems;
+import muster.battle.Side;
+import muster.battle.SideEvent;
+import muster.battle.Unit;
+import muster.battle.UnitId;
+import muster.battle.clock.Turns;
+import muster.game.Action;
+import muster.game.Draft;
+import muster.game.Refusal;
+import muster.game.Revelation;
+import muster.game.Seat;
+import muster.game.form.Doc;
+import muster.game.form.Words;
+
+@Doc("Ends your set-up. When both sides are ready, the units that no system holds go on the table and turn 1 starts.")
+public record Ready() implements BattleCommand {
+    @Override
+    public void decide(Draft<Battle> draft) {
+        Seat side = Checks.ownSide(draft).id();
+        check(draft.play(), side);
+        draft.emit(new SideReady(side));
+        if (draft.play().enemyOf(side).ready()) {
+            start(draft);
+        }
+    }
+
+    private static void start(Draft<Battle> draft) {
+        draft.emit(new BattleStarted());
+        draft.play().systems().forEach(system -> system.onStart(draft));
+        for (Side side : draft.play().sides()) {
+            List<Unit> free = RuleSystems.freeFor(draft.play(), side, "");
+            if (!free.isEmpty()) {
+                draft.emit(new UnitsDeployed(side.id(), Unit.ids(free)));
+            }
+        }
+        Turns.startNext(draft);
+    }
+
+    private static void check(Battle battle, Seat side) {
+        Checks.settingUp(battle, side);
+        for (Question question : Question.pending(battle)) {
+            if (question.side().equals(side)) {
+                throw question.refusal(battle);
+            }
+        }
+    }
+
+    public static Optional<Action> offer(Battle battle, Seat side) {
+        return Refusal.passes(() -> check(battle, side))
+                ? Optional.of(Action.of("Ready", new Ready()).takenByBots())
+                : Optional.empty();
+    }
+
+    @Doc("A side finished its set-up.")
+    public record SideReady(Seat side) implements SideEvent {
+        @Override
+        public Battle apply(Battle battle) {
+            return battle.changeSide(side, Side::readied);
+        }
+
+        @Override
+        public String summary(Battle battle) {
+            return battle.nameOf(side) + " finished setting up.";
+        }
+    }
+
+    @Doc("Both sides are ready.")
+    public record BattleStarted() implements BattleEvent {
+        @Override
+        public Battle apply(Battle battle) {
+            return battle.with(battle.clock().stopped(Clock.Stage.FIGHTING, 0));
+        }
+
+        @Override
+        public String summary(Battle battle) {
+            return "The battle started.";
+        }
+    }
+
+    @Doc("A side's opening line went on the table.")
+    public record UnitsDeployed(Seat side, List<UnitId> units) implements SideEvent, Revelation {
+        @Override
+        public Battle apply(Battle battle) {
+            return battle.changeUnits(side, units, Unit::deployed);
+        }
+
+        @Override
+        public String summary(Battle battle) {
+            return battle.nameOf(side) + " deployed " + Words.count(units.size(), "unit") + ".";
+        }
+    }
+}

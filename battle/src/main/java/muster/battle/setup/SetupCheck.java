@@ -1,0 +1,69 @@
+package muster.battle.setup;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.IntFunction;
+import muster.battle.Battle;
+import muster.battle.RuleSystem;
+import muster.battle.Side;
+import muster.battle.Trait;
+import muster.battle.UnitId;
+import muster.battle.UnitSetup;
+import muster.game.Faults;
+
+/** Finds all that is wrong with a battle's rosters and settings. */
+public final class SetupCheck {
+    private SetupCheck() {}
+
+    static void sides(BattleSetup setup, Faults faults) {
+        faults.repeats(setup.sides(), BattleSetup.SideSetup::id, "/sides", "side");
+        for (int i = 0; i < setup.sides().size(); i++) {
+            BattleSetup.SideSetup side = setup.sides().get(i);
+            side.id().checkAsPlayer("/sides/" + i + "/id", faults);
+            faults.repeats(side.units(), UnitSetup::id, "/sides/" + i + "/units", "unit");
+        }
+    }
+
+    /** Checks the systems against rosters that are sound in themselves. {@code rosters} says where each one's faults go. */
+    public static void rules(Battle battle, Faults ofRules, IntFunction<Faults> rosters) {
+        for (int i = 0; i < battle.sides().size(); i++) {
+            traits(battle, battle.sides().get(i), rosters.apply(i));
+        }
+        // A system's own check may read its traits, and what it holds may rest on sound settings.
+        if (ofRules.none()) {
+            battle.systems().forEach(system -> system.check(battle, ofRules.under("/" + system.id())));
+        }
+        if (ofRules.none()) {
+            battle.sides().forEach(side -> clashes(battle, side, ofRules));
+        }
+    }
+
+    private static void traits(Battle battle, Side side, Faults faults) {
+        for (RuleSystem<?, ?> system : battle.systems()) {
+            if (!system.readsTraitsOf(battle, side)) {
+                continue;
+            }
+            for (int i = 0; i < side.units().size(); i++) {
+                for (Trait<?> trait : system.traits()) {
+                    String pointer = "/units/" + i + "/traits/" + trait.name();
+                    trait.fault(side.units().get(i), system.id()).ifPresent(fault -> faults.add(pointer, fault));
+                }
+            }
+        }
+    }
+
+    private static void clashes(Battle battle, Side side, Faults faults) {
+        Map<UnitId, String> holders = new HashMap<>();
+        for (RuleSystem<?, ?> system : battle.systems()) {
+            for (UnitId unit : system.holds(battle, side)) {
+                String first = holders.putIfAbsent(unit, system.id());
+                if (first != null && !first.equals(system.id())) {
+                    faults.add(
+                            "/" + system.id(),
+                            "Both " + first + " and " + system.id() + " hold the unit '" + unit + "' of " + side.name()
+                                    + ". Give it to one of them.");
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,72 @@
+package muster.battle.units;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import muster.battle.Battle;
+import muster.battle.BattleCommand;
+import muster.battle.Checks;
+import muster.battle.Side;
+import muster.battle.SideEvent;
+import muster.battle.Unit;
+import muster.battle.UnitId;
+import muster.battle.Zone;
+import muster.game.Action;
+import muster.game.Draft;
+import muster.game.Refusal;
+import muster.game.Seat;
+import muster.game.Sight;
+import muster.game.form.Doc;
+import muster.game.form.Form;
+import org.jspecify.annotations.Nullable;
+
+@Doc("Reports that one of your units on the table has moved, and the zone where it now stands.")
+public record MoveUnit(
+        UnitId unit,
+        Zone zone,
+
+        @Doc("A bot's side, when you move its figures.") @Nullable
+        Seat side) implements BattleCommand {
+    @Override
+    public void decide(Draft<Battle> draft) {
+        Side army = Checks.mindedSide(draft, side);
+        Checks.fighting(draft.play());
+        Unit moving = army.unitOnTable(unit, draft.sight());
+        check(draft.play(), army, moving);
+        draft.emit(new UnitMoved(army.id(), unit, moving.zone(), zone), army.audienceOf(moving));
+    }
+
+    private static void check(Battle battle, Side side, Unit unit) {
+        battle.systems().forEach(system -> system.checkMove(battle, side, unit));
+    }
+
+    public static Optional<Action> offer(Battle battle, Side side, Sight sight) {
+        List<Unit> movable = side.knownTo(sight).stream()
+                .filter(unit -> unit.onTable() && Refusal.passes(() -> check(battle, side, unit)))
+                .toList();
+        Zone goal = battle.enemyOf(side.id()).knownTo(sight).stream()
+                .filter(Unit::onTable)
+                .map(enemy -> enemy.zone().opposite())
+                .findFirst()
+                .orElse(Zone.CENTRE);
+        return movable.stream()
+                .min(Comparator.comparing(unit -> unit.zone() == goal))
+                .map(unit -> Form.of(new MoveUnit(unit.id(), unit.zone().toward(goal), side.id())))
+                .map(form -> Action.of("Move a unit", form.oneOf("unit", Unit.choices(movable))));
+    }
+
+    @Doc("A unit moved on the table.")
+    public record UnitMoved(Seat side, UnitId unit, Zone from, Zone zone) implements SideEvent {
+        @Override
+        public Battle apply(Battle battle) {
+            Battle moved = battle.changeUnit(side, unit, held -> held.in(zone));
+            return moved.with(moved.clock().afterMoveBy(side));
+        }
+
+        @Override
+        public String summary(Battle battle) {
+            String where = from == zone ? "within the " + zone : "from the " + from + " to the " + zone;
+            return battle.side(side).unit(unit).name() + " (" + battle.nameOf(side) + ") moved " + where + ".";
+        }
+    }
+}

@@ -1,0 +1,167 @@
+package muster.game;
+
+import static java.util.Objects.requireNonNull;
+
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import muster.game.desk.Desk;
+import muster.game.desk.Seating;
+import muster.game.desk.Secrets;
+import muster.game.desk.Umpiring;
+
+/** One command's entry while it is being decided. Each event takes effect as it is emitted. */
+public final class Draft<P> {
+    private final Kind<P> kind;
+    private final Past<P> past;
+    private final Chance chance;
+    private final Dice dice;
+    private final boolean tableDice;
+    private final Instant time;
+    private final List<Addressed> events = new ArrayList<>();
+    private Game<P> game;
+    private Seat seat;
+    private Sight sight;
+
+    Draft(Kind<P> kind, Game<P> game, Past<P> past, Submission submission, Chance chance, Instant time) {
+        this.kind = kind;
+        this.game = game;
+        this.past = past;
+        this.chance = chance;
+        this.time = time;
+        this.seat = submission.seat();
+        this.sight = game.desk().seating().sightOf(seat);
+        this.dice = new Dice(chance, game.head() + 1, submission.dice());
+        this.tableDice = kind.tableDice(game.play())
+                && !submission.by().equals(Seat.SERVER)
+                && !submission.by().equals(Seat.BOT);
+    }
+
+    public Kind<P> kind() {
+        return kind;
+    }
+
+    /** The play with all that has been emitted so far. */
+    public P play() {
+        return game.play();
+    }
+
+    public Desk desk() {
+        return game.desk();
+    }
+
+    /** Whose command this is. */
+    public Seat seat() {
+        return seat;
+    }
+
+    /** What the sender may know. A refusal must not depend on anything else. */
+    public Sight sight() {
+        return sight;
+    }
+
+    /** The number of the entry being made. */
+    public int n() {
+        return game.head() + 1;
+    }
+
+    public Instant time() {
+        return time;
+    }
+
+    /** Tells everyone. */
+    public void emit(Event event) {
+        emit(event, Audience.ALL);
+    }
+
+    /** Tells one side alone. */
+    public void confide(Seat side, Event event) {
+        emit(event, Audience.of(side));
+    }
+
+    public void emit(Event event, Audience audience) {
+        events.add(new Addressed(event, audience));
+        game = game.applying(event, past);
+        if (event instanceof PlayEvent<?>) {
+            kind.after(this, Game.ofPlay(event));
+        }
+    }
+
+    /** Rolls in the open: the table's dice, where the game uses them. */
+    public List<Integer> roll(String purpose, Die die, int count) {
+        return tableDice
+                ? dice.fromTable(purpose, die, count)
+                : dice.fromSeed(seed(), purpose, die, count, Audience.ALL);
+    }
+
+    public int roll(String purpose, Die die) {
+        return roll(purpose, die, 1).get(0);
+    }
+
+    /** Rolls from the seed even in a game of table dice: for shuffles, draws and secret rolls. */
+    public int draw(String purpose, Die die, Audience audience) {
+        return dice.fromSeed(seed(), purpose, die, 1, audience).get(0);
+    }
+
+    private String seed() {
+        return requireNonNull(desk().secrets().commitment(), "A roll needs a committed seed");
+    }
+
+    /** Opens entry 1: who sits at the game, and its first seed. */
+    public void seat(List<Seat> players, Umpiring umpire) {
+        emit(new Seating.SeatsLaid(players, umpire));
+        emit(new Secrets.SeedCommitted(chance.commit()));
+    }
+
+    /** Commits a further seed, and reveals the one that it replaces. Nothing may be rolled in the same entry. */
+    public void reseed() {
+        reveal(true);
+        replaceSeed();
+    }
+
+    /** Commits a seed in place of one that this server doesn't have. */
+    public void replaceSeed() {
+        emit(new Secrets.SeedCommitted(chance.commit()));
+    }
+
+    /** Opens the entries so far, and their seed, to every seat. */
+    public void open() {
+        reveal(false);
+    }
+
+    private void reveal(boolean abandoned) {
+        String commitment = desk().secrets().commitment();
+        if (commitment != null) {
+            emit(new Secrets.SeedRevealed(chance.reveal(commitment), commitment, abandoned));
+        }
+    }
+
+    /** Carries out what the players agreed, knowing no more than the one who proposed it. */
+    public void asUmpire(UmpireCommand command, Seat proposer) {
+        Seat sender = seat;
+        Sight senders = sight;
+        seat = Seat.UMPIRE;
+        sight = Sight.of(proposer);
+        Referee.dispatch(this, command);
+        seat = sender;
+        sight = senders;
+    }
+
+    /** Refuses now what {@link #asUmpire} would refuse. It touches no real seed. */
+    public void rehearse(UmpireCommand command) {
+        Submission trial = new Submission(seat, Seat.SERVER, command, List.of());
+        new Draft<>(kind, game, past, trial, Rehearsal.CHANCE, time).asUmpire(command, seat);
+    }
+
+    Game<P> game() {
+        return game;
+    }
+
+    Dice dice() {
+        return dice;
+    }
+
+    List<Addressed> events() {
+        return List.copyOf(events);
+    }
+}

@@ -1,0 +1,28 @@
+package muster.game;
+
+import java.time.Instant;
+import java.util.List;
+
+/** What one accepted command did. */
+public record Entry(int n, Instant time, Seat seat, Seat by, When when, List<Addressed> events, List<Roll> rolls) {
+    /** Disputes, rulings and seat changes stand through any rewind. */
+    public boolean voidable() {
+        return events.stream().anyMatch(addressed -> addressed.event() instanceof PlayEvent<?>);
+    }
+
+    public <E> List<E> eventsOf(Class<E> type) {
+        return events.stream()
+                .map(Addressed::event)
+                .filter(type::isInstance)
+                .map(type::cast)
+                .toList();
+    }
+
+    /** Whether its seat could undo it and be none the wiser. */
+    boolean retractable() {
+        return rolls.isEmpty()
+                && events.stream()
+                        .allMatch(addressed -> addressed.event() instanceof PlayEvent<?> event
+                                && !(addressed.audience().includes(seat) && event.informs(seat)));
+    }
+}

@@ -1,0 +1,46 @@
+package muster.game;
+
+import muster.game.desk.Desk;
+import muster.game.desk.Rewound;
+import org.jspecify.annotations.Nullable;
+
+/** A game as it stands after entry {@code head}, whose hash is {@code hash}. */
+public record Game<P>(int head, @Nullable String hash, Desk desk, P play) {
+    public static <P> Game<P> blank(Kind<P> kind) {
+        return new Game<>(0, null, Desk.BLANK, kind.blank());
+    }
+
+    /** Replays one stored entry. */
+    public Game<P> after(Entry entry, String entryHash, Kind<P> kind, Past<P> past) {
+        Game<P> game = this;
+        for (Addressed addressed : entry.events()) {
+            game = game.applying(addressed.event(), past);
+        }
+        return game.closing(entry, entryHash, kind);
+    }
+
+    Game<P> applying(Event event, Past<P> past) {
+        if (event instanceof DeskEvent deskEvent) {
+            P next = event instanceof Rewound rewound ? past.playAt(rewound.to()) : play;
+            return new Game<>(head, hash, deskEvent.apply(desk, head + 1), next);
+        }
+        return new Game<>(head, hash, desk.afterPlay(), Game.<P>ofPlay(event).apply(play));
+    }
+
+    /** Takes the entry, whose events have all been applied, as the new head. */
+    public Game<P> closing(Entry entry, String entryHash, Kind<P> kind) {
+        boolean mayTakeBack =
+                desk.seating().isPlayer(entry.seat()) && entry.by().equals(entry.seat()) && entry.retractable();
+        Desk next = desk.with(desk.timeline().retractableBy(mayTakeBack ? entry.seat() : null));
+        if (kind.over(play)) {
+            next = next.with(next.secrets().openThrough(entry.n()));
+        }
+        return new Game<>(entry.n(), entryHash, next, play);
+    }
+
+    /** A log holds only its own kind's events: its vocabulary can read no others. */
+    @SuppressWarnings("unchecked")
+    public static <P> PlayEvent<P> ofPlay(Event event) {
+        return (PlayEvent<P>) event;
+    }
+}

@@ -1,0 +1,66 @@
+package muster.game;
+
+import java.util.List;
+import java.util.Optional;
+import muster.game.form.Form;
+import muster.game.form.Vocabulary;
+
+/** A kind of game, as pure functions of its play {@code P}. The desk round it is the same for all. */
+public interface Kind<P> {
+    /** {@code battle} or {@code campaign}. */
+    String name();
+
+    Class<P> playType();
+
+    Class<? extends Record> viewType();
+
+    Vocabulary vocabulary();
+
+    /** The play before entry 1. */
+    P blank();
+
+    When when(P play);
+
+    boolean over(P play);
+
+    String title(P play);
+
+    /** The name of a side or country, if the seat is one. */
+    Optional<String> nameOf(P play, Seat seat);
+
+    /** The human players still in the game: those whose agreement stands for the umpire's word. */
+    List<Seat> voters(P play);
+
+    default boolean tableDice(P play) {
+        return false;
+    }
+
+    default void decide(Draft<P> draft, PlayCommand<P> command) {
+        command.decide(draft);
+    }
+
+    /** Lets other rules answer an event while its command is being decided. It plays no part in a replay. */
+    default void after(Draft<P> draft, PlayEvent<P> event) {}
+
+    /** What those eyes know, built up fact by fact. */
+    Record view(P play, Sight sight);
+
+    List<Action> actions(P play, Sight sight);
+
+    /** The umpire's commands that only this kind of game has. */
+    default List<Action> umpireActions(P play, Sight sight) {
+        return List.of();
+    }
+
+    /** The changes that {@code amend} could make to what those eyes see. */
+    List<Form> amendments(P play, Sight sight);
+
+    /** Refuses a rewind or amendment that would put this game at odds with another. */
+    default void requireCorrectable(P play) {}
+
+    /** Ends a running game on the umpire's word. */
+    void end(Draft<P> draft);
+
+    /** What the server or a bot now does of itself in this game's own log. */
+    Optional<Submission> due(P play, boolean paused);
+}

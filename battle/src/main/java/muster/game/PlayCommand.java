@@ -1,0 +1,6 @@
+package muster.game;
+
+/** A command of one kind of game. It refuses, or emits events; and it refuses before it rolls. */
+public interface PlayCommand<P> extends Command {
+    void decide(Draft<P> draft);
+}

@@ -1,0 +1,14 @@
+package muster.game;
+
+/** An event of play, which a rewind can void. */
+public interface PlayEvent<P> extends Event {
+    P apply(P play);
+
+    /** A sentence for its audience, given the play just before it. It must say no more than they may know. */
+    String summary(P play);
+
+    /** Whether seeing this tells the seat something of another, after which it can't take its command back. */
+    default boolean informs(Seat seat) {
+        return true;
+    }
+}

@@ -1,0 +1,98 @@
+package muster.game;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.function.Function;
+import muster.game.desk.DeskActions;
+import muster.game.desk.Seating;
+import muster.game.form.Frozen;
+
+/** Decides commands and lists actions: the desk's own, and through it the kind's. */
+public final class Referee {
+    /** Raise it when a command would give other events than before, so that {@code verify} knows not to compare. */
+    public static final int RULES_VERSION = 1;
+
+    /** The new entry, and the game with its events applied but its head not yet moved. */
+    public record Decision<P>(Entry entry, Game<P> game) {}
+
+    private Referee() {}
+
+    public static <P> Decision<P> decide(
+            Kind<P> kind, Game<P> game, Past<P> past, Submission submission, Chance chance, Instant time) {
+        admit(game, submission);
+        Refusal.unless(
+                submission.dice().isEmpty() || kind.tableDice(game.play()),
+                "server-dice",
+                "The server rolls the dice in this game: leave \"dice\" out.");
+        Draft<P> draft = new Draft<>(kind, game, past, submission, chance, time);
+        try {
+            dispatch(draft, submission.command());
+        } catch (Refusal refusal) {
+            if (draft.dice().wouldLeak(refusal)) {
+                throw new IllegalStateException("Refused after a roll: " + refusal.code(), refusal);
+            }
+            throw refusal;
+        }
+        draft.dice().requireAllUsed();
+        if (kind.over(draft.play())) {
+            draft.open();
+        }
+        When when = kind.when(game.head() == 0 ? draft.play() : game.play());
+        Entry entry = new Entry(
+                draft.n(),
+                time,
+                submission.seat(),
+                submission.by(),
+                when,
+                draft.events(),
+                draft.dice().rolls());
+        return new Decision<>(entry, draft.game());
+    }
+
+    private static void admit(Game<?> game, Submission submission) {
+        Command command = submission.command();
+        Seat seat = submission.seat();
+        Seating seating = game.desk().seating();
+        Refusal.unless(
+                (game.head() == 0) == (command instanceof Founding),
+                "out-of-order",
+                "A game is created by its first entry, and by no other.");
+        if (!submission.by().equals(seat) && !seating.mayActFor(submission.by(), seat)) {
+            throw Refusal.notYours("Only a full umpire may send a command for another seat.");
+        }
+        if (command instanceof ServerCommand own
+                ? !own.mayComeFrom(seat)
+                : !seating.seats().contains(seat)) {
+            throw Refusal.notYours("'" + command.type() + "' is not for " + seat + " to send.");
+        }
+        if (command instanceof UmpireCommand && !seat.equals(Seat.UMPIRE)) {
+            throw Refusal.notYours("'" + command.type() + "' is the umpire's. The players together may propose it.");
+        }
+        boolean play = !(command instanceof DeskCommand
+                || command instanceof UmpireCommand
+                || command instanceof ServerCommand);
+        if (play && !seat.equals(Seat.SPECTATOR)) {
+            game.desk().halt().requireRunning();
+        }
+    }
+
+    /** A kind's vocabulary can read no other kind's commands. */
+    @SuppressWarnings("unchecked")
+    static <P> void dispatch(Draft<P> draft, Command command) {
+        if (command instanceof DeskCommand deskCommand) {
+            deskCommand.decide(draft);
+        } else {
+            draft.kind().decide(draft, (PlayCommand<P>) command);
+        }
+    }
+
+    public static <P> List<Action> actions(Kind<P> kind, Game<P> game, Sight sight) {
+        List<Action> play = game.desk().halt().paused() ? List.of() : kind.actions(game.play(), sight);
+        return Frozen.concat(play, DeskActions.of(kind, game, sight));
+    }
+
+    /** What to call a seat in a sentence. */
+    public static <P> Function<Seat, String> names(Kind<P> kind, P play) {
+        return seat -> kind.nameOf(play, seat).orElse("The " + seat);
+    }
+}

@@ -1,0 +1,11 @@
+package muster.game;
+
+import muster.game.form.Doc;
+import org.jspecify.annotations.Nullable;
+
+@Doc("The game's own time. A campaign has `year` and `round`, and a battle has `turn` and `phase`.")
+public record When(
+        @Nullable Integer year,
+        @Nullable String round,
+        @Nullable Integer turn,
+        @Nullable String phase) {}

@@ -1,0 +1,57 @@
+package muster.game.desk;
+
+import java.util.function.Function;
+import muster.game.DeskCommand;
+import muster.game.DeskEvent;
+import muster.game.Draft;
+import muster.game.Refusal;
+import muster.game.Seat;
+import muster.game.ServerCommand;
+import muster.game.form.Doc;
+
+@Doc("Records that a seat was given a new token. The route for tokens sends it.")
+public record ChangeSeat(Seat seat) implements DeskCommand, ServerCommand {
+    @Override
+    public boolean mayComeFrom(Seat sender) {
+        if (sender.equals(seat)) {
+            // The spectator's token is shared, so one holder must not shut the others out.
+            return !seat.equals(Seat.SPECTATOR);
+        }
+        return sender.equals(seat.equals(Seat.UMPIRE) ? Seat.HOST : Seat.UMPIRE);
+    }
+
+    @Override
+    public <P> void decide(Draft<P> draft) {
+        if (!draft.desk().seating().seats().contains(seat)) {
+            throw new Refusal(Refusal.Ground.NOT_FOUND, "no-such-seat", "This game has no seat '" + seat + "'.");
+        }
+        draft.emit(draft.seat().equals(seat) ? new SeatClaimed(seat) : new SeatReassigned(seat, draft.seat()));
+    }
+
+    @Doc("A seat's holder replaced its token, which shuts the game's creator out.")
+    public record SeatClaimed(Seat seat) implements DeskEvent {
+        @Override
+        public Desk apply(Desk desk, int entry) {
+            return desk.with(desk.seating().withClaim(seat, true));
+        }
+
+        @Override
+        public String summary(Function<Seat, String> names) {
+            return "The seat '" + seat + "' was claimed.";
+        }
+    }
+
+    @Doc("The umpire or the host took a new token for a seat, and so could read its secrets.")
+    public record SeatReassigned(Seat seat, Seat by) implements DeskEvent {
+        @Override
+        public Desk apply(Desk desk, int entry) {
+            return desk.with(desk.seating().withClaim(seat, false));
+        }
+
+        @Override
+        public String summary(Function<Seat, String> names) {
+            return names.apply(by) + " reassigned the seat '" + seat
+                    + "', and could read its secrets with the new token.";
+        }
+    }
+}

@@ -1,0 +1,79 @@
+package muster.game.desk;
+
+import java.util.ArrayList;
+import java.util.List;
+import muster.game.Seat;
+import muster.game.Sight;
+import muster.game.form.Doc;
+import muster.game.form.Sealed;
+import org.jspecify.annotations.Nullable;
+
+/** The desk's part of every view. */
+public record DeskView(
+        Umpiring umpire,
+        List<SeatView> seats,
+        boolean paused,
+
+        @Doc("The last entry that every seat may read `as` anyone, or 0.")
+        int openedThrough,
+
+        @Doc("The disputes that await a ruling.") List<DisputeView> disputes,
+        List<RulingView> rulings,
+        List<Docket.Proposal> proposals) {
+
+    public record SeatView(
+            Seat id,
+
+            @Doc("A campaign's seats are claimed there, not in its battles.")
+            boolean claimed) {}
+
+    public record DisputeView(
+            int id,
+            Seat seat,
+            int entry,
+            String text,
+            @Nullable String secretText) {}
+
+    public record RulingView(
+            DisputeView dispute,
+            int entry,
+            boolean upheld,
+            String text,
+            @Nullable String secretText) {}
+
+    public static DeskView of(Desk desk, Sight sight) {
+        Seating seating = desk.seating();
+        List<RulingView> rulings = new ArrayList<>();
+        for (Docket.Dispute dispute : desk.docket().disputes()) {
+            Docket.Ruling ruling = dispute.ruling();
+            if (ruling != null) {
+                boolean readable = sight.knows(Seat.UMPIRE)
+                        || ruling.entry() <= desk.secrets().openedThrough();
+                rulings.add(new RulingView(
+                        view(dispute, sight),
+                        ruling.entry(),
+                        ruling.upheld(),
+                        ruling.text(),
+                        readable ? ruling.secretText() : null));
+            }
+        }
+        return new DeskView(
+                seating.umpire(),
+                seating.seats().stream()
+                        .map(seat -> new SeatView(seat, seating.claimed().contains(seat)))
+                        .toList(),
+                desk.halt().paused(),
+                desk.secrets().openedThrough(),
+                desk.docket().open().stream()
+                        .map(dispute -> view(dispute, sight))
+                        .toList(),
+                rulings,
+                desk.docket().proposals());
+    }
+
+    private static DisputeView view(Docket.Dispute dispute, Sight sight) {
+        Sealed sealed = dispute.secretText();
+        String secret = sealed != null && sight.unseals(RaiseDispute.readers(dispute.seat())) ? sealed.text() : null;
+        return new DisputeView(dispute.id(), dispute.seat(), dispute.entry(), dispute.text(), secret);
+    }
+}

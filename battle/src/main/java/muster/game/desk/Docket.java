@@ -1,0 +1,51 @@
+package muster.game.desk;
+
+import java.util.List;
+import java.util.function.UnaryOperator;
+import muster.game.Seat;
+import muster.game.UmpireCommand;
+import muster.game.form.Doc;
+import muster.game.form.Frozen;
+import muster.game.form.Sealed;
+import org.jspecify.annotations.Nullable;
+
+/** The disputes and proposals before the desk. */
+public record Docket(List<Dispute> disputes, List<Proposal> proposals, int proposalsMade) {
+    static final Docket EMPTY = new Docket(List.of(), List.of(), 0);
+
+    /** Every view carries the open ones, so their number has a bound. */
+    static final int MOST_OPEN_PER_SEAT = 20;
+
+    public record Dispute(
+            int id,
+            Seat seat,
+            int entry,
+            String text,
+            @Nullable Sealed secretText,
+            @Nullable Ruling ruling) {}
+
+    public record Ruling(
+            int entry,
+            boolean upheld,
+            String text,
+            @Nullable String secretText) {}
+
+    @Doc("An umpire's command that takes effect once every human player has agreed.")
+    public record Proposal(int id, Seat seat, UmpireCommand command, List<Seat> agreed) {}
+
+    List<Dispute> open() {
+        return disputes.stream().filter(dispute -> dispute.ruling() == null).toList();
+    }
+
+    Docket withDisputes(List<Dispute> next) {
+        return new Docket(next, proposals, proposalsMade);
+    }
+
+    Docket changing(int dispute, UnaryOperator<Dispute> change) {
+        return withDisputes(Frozen.change(disputes, held -> held.id() == dispute, change));
+    }
+
+    Docket withProposals(List<Proposal> next) {
+        return new Docket(disputes, next, proposalsMade);
+    }
+}

@@ -1,0 +1,44 @@
+package muster.game.desk;
+
+import muster.game.Audience;
+import muster.game.DeskCommand;
+import muster.game.Draft;
+import muster.game.PlayEvent;
+import muster.game.Referee;
+import muster.game.Seat;
+import muster.game.form.Default;
+import muster.game.form.Doc;
+import muster.game.form.Range;
+
+@Doc("Writes a remark into the log. Any seat may.")
+public record Note(
+        @Range(min = 1) String text,
+
+        @Doc("Keeps it from the other players until the game opens.") @Default("false")
+        boolean secret)
+        implements DeskCommand {
+    @Override
+    public <P> void decide(Draft<P> draft) {
+        Seat seat = draft.seat();
+        String name = Referee.names(draft.kind(), draft.play()).apply(seat);
+        draft.emit(new NoteWritten(seat, name, text, secret), secret ? Audience.of(seat) : Audience.ALL);
+    }
+
+    @Doc("A seat made a remark.")
+    public record NoteWritten(Seat seat, String name, String text, boolean secret) implements PlayEvent<Object> {
+        @Override
+        public Object apply(Object play) {
+            return play;
+        }
+
+        @Override
+        public String summary(Object play) {
+            return name + (secret ? " noted in secret: " : " noted: ") + text;
+        }
+
+        @Override
+        public boolean informs(Seat reader) {
+            return !reader.equals(seat);
+        }
+    }
+}

@@ -1,0 +1,78 @@
+package muster.game.desk;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.function.Function;
+import muster.game.DeskCommand;
+import muster.game.DeskEvent;
+import muster.game.Draft;
+import muster.game.Refusal;
+import muster.game.Seat;
+import muster.game.UmpireCommand;
+import muster.game.form.Doc;
+import muster.game.form.Range;
+import org.jspecify.annotations.Nullable;
+
+@Doc("Closes a dispute. To put the game right as well, use `rewind` or `amend`.")
+public record RuleOnDispute(
+        @Range(min = 1) int dispute,
+        boolean upheld,
+        @Range(min = 1) String text,
+
+        @Doc("Reasons that would give a secret away. It opens with the game.") @Nullable
+        String secretText)
+        implements DeskCommand, UmpireCommand {
+    @Override
+    public <P> void decide(Draft<P> draft) {
+        Refusal.unless(
+                draft.desk().docket().open().stream().anyMatch(open -> open.id() == dispute),
+                "no-such-dispute",
+                "Dispute " + dispute + " is not open.");
+        draft.emit(new DisputeRuled(dispute, upheld, text));
+        if (secretText != null) {
+            draft.confide(Seat.UMPIRE, new RulingExplained(dispute, secretText));
+        }
+    }
+
+    private static Desk ruling(Desk desk, int dispute, Function<Docket.Dispute, Docket.Ruling> ruling) {
+        return desk.with(desk.docket()
+                .changing(
+                        dispute,
+                        held -> new Docket.Dispute(
+                                dispute,
+                                held.seat(),
+                                held.entry(),
+                                held.text(),
+                                held.secretText(),
+                                ruling.apply(held))));
+    }
+
+    @Doc("A dispute was closed.")
+    public record DisputeRuled(int dispute, boolean upheld, String text) implements DeskEvent {
+        @Override
+        public Desk apply(Desk desk, int entry) {
+            return ruling(desk, dispute, held -> new Docket.Ruling(entry, upheld, text, null));
+        }
+
+        @Override
+        public String summary(Function<Seat, String> names) {
+            return "Dispute " + dispute + " was " + (upheld ? "upheld: " : "dismissed: ") + text;
+        }
+    }
+
+    @Doc("The secret part of a ruling.")
+    public record RulingExplained(int dispute, String secretText) implements DeskEvent {
+        @Override
+        public Desk apply(Desk desk, int entry) {
+            return ruling(desk, dispute, held -> {
+                Docket.Ruling given = requireNonNull(held.ruling());
+                return new Docket.Ruling(entry, given.upheld(), given.text(), secretText);
+            });
+        }
+
+        @Override
+        public String summary(Function<Seat, String> names) {
+            return "The umpire's secret reasons in dispute " + dispute + ": " + secretText;
+        }
+    }
+}

@@ -1,0 +1,63 @@
+package muster.game.desk;
+
+import java.util.List;
+import java.util.function.Function;
+import muster.game.DeskEvent;
+import muster.game.Refusal;
+import muster.game.Seat;
+import muster.game.Sight;
+import muster.game.form.Doc;
+import muster.game.form.Frozen;
+import muster.game.form.Words;
+
+/** Who sits at the game, and which of them have made their seat their own. */
+public record Seating(List<Seat> players, Umpiring umpire, List<Seat> claimed) {
+    static final Seating EMPTY = new Seating(List.of(), Umpiring.NONE, List.of());
+
+    /** Every seat that has a token. */
+    public List<Seat> seats() {
+        return Frozen.concat(
+                players, umpire == Umpiring.NONE ? List.of(Seat.SPECTATOR) : List.of(Seat.UMPIRE, Seat.SPECTATOR));
+    }
+
+    public boolean isPlayer(Seat seat) {
+        return players.contains(seat);
+    }
+
+    public Sight sightOf(Seat seat) {
+        return new Sight(seat, seat.equals(Seat.UMPIRE) && umpire == Umpiring.FULL, null);
+    }
+
+    public boolean mayActFor(Seat by, Seat seat) {
+        return sightOf(by).all() || (by.equals(Seat.BOT) && isPlayer(seat));
+    }
+
+    void requirePlayer(Seat seat, String deed) {
+        if (!isPlayer(seat)) {
+            throw Refusal.notYours("Only a player may " + deed + ".");
+        }
+    }
+
+    Seating withClaim(Seat seat, boolean held) {
+        List<Seat> others = Frozen.without(claimed, seat::equals);
+        return new Seating(players, umpire, held ? Frozen.plus(others, seat) : others);
+    }
+
+    Seating unclaimed() {
+        return new Seating(players, umpire, List.of());
+    }
+
+    @Doc("The game has its seats.")
+    public record SeatsLaid(List<Seat> players, Umpiring umpire) implements DeskEvent {
+        @Override
+        public Desk apply(Desk desk, int entry) {
+            return desk.with(new Seating(players, umpire, List.of()));
+        }
+
+        @Override
+        public String summary(Function<Seat, String> names) {
+            String umpired = umpire == Umpiring.NONE ? "no umpire" : "a " + Words.of(umpire) + " umpire";
+            return "The game has " + Words.count(players.size(), "player") + " and " + umpired + ".";
+        }
+    }
+}

@@ -1,0 +1,18 @@
+package muster.game.form;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.function.Function;
+
+/** One legal value of a field, with the name that a player knows it by. */
+public record Choice(Object value, String title) {
+    public static List<Choice> words(Collection<? extends Enum<?>> words) {
+        return words.stream().map(word -> new Choice(word, Words.of(word))).toList();
+    }
+
+    public static <T> List<Choice> of(Collection<T> items, Function<T, Object> value, Function<T, String> title) {
+        return items.stream()
+                .map(item -> new Choice(value.apply(item), title.apply(item)))
+                .toList();
+    }
+}

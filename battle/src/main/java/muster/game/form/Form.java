@@ -1,0 +1,64 @@
+package muster.game.form;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An example of a record, and what its fields may be just now.
+ *
+ * <p>A path names a field: {@code unit}, {@code to/col}, {@code units/*} for each item of a list or value of a
+ * map, and {@code placements/#} for a map's keys.
+ */
+public record Form(Object example, @Nullable String title, List<Limit> limits) {
+    public sealed interface Limit {
+        String path();
+    }
+
+    /** With no choices, the field is left out, or its list must be empty. */
+    public record OneOf(String path, List<Choice> choices) implements Limit {}
+
+    public record Between(String path, int min, int max) implements Limit {}
+
+    public record Variants(String path, List<Form> forms) implements Limit {}
+
+    public record Required(String path) implements Limit {}
+
+    public static Form of(Object example) {
+        return new Form(example, null, List.of());
+    }
+
+    public Form titled(String name) {
+        return new Form(example, name, limits);
+    }
+
+    public Form oneOf(String path, List<Choice> choices) {
+        return and(new OneOf(path, choices));
+    }
+
+    public Form only(String path, Object value, String name) {
+        return oneOf(path, List.of(new Choice(value, name)));
+    }
+
+    public Form without(String path) {
+        return oneOf(path, List.of());
+    }
+
+    /** Bounds a number, or the length of a list. */
+    public Form between(String path, int min, int max) {
+        return and(new Between(path, min, max));
+    }
+
+    /** The field is any one of these records, each narrowed in its own way. */
+    public Form variants(String path, List<Form> forms) {
+        return and(new Variants(path, forms));
+    }
+
+    /** A field that is optional in general, but needed here. */
+    public Form requiring(String path) {
+        return and(new Required(path));
+    }
+
+    private Form and(Limit limit) {
+        return new Form(example, title, Frozen.plus(limits, limit));
+    }
+}

@@ -1,0 +1,48 @@
+package muster.game.form;
+
+import java.util.List;
+import java.util.Locale;
+
+/** How the code's names are spelt outside it, and small helps for sentences. */
+public final class Words {
+    private static final ClassValue<String> TAGS = new ClassValue<>() {
+        @Override
+        protected String computeValue(Class<?> type) {
+            Widens widens = type.getAnnotation(Widens.class);
+            String name = (widens == null ? type : widens.value()).getSimpleName();
+            return Happening.class.isAssignableFrom(type)
+                    ? name
+                    : name.replaceAll("([a-z0-9])([A-Z])", "$1-$2").toLowerCase(Locale.ROOT);
+        }
+    };
+
+    private Words() {}
+
+    public static String tag(Class<?> type) {
+        return TAGS.get(type);
+    }
+
+    /** {@code OFF_TABLE} is written {@code off-table}. */
+    public static String of(Enum<?> word) {
+        return word.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    /** A fixed word as people type it, brought to our spelling. */
+    public static String fold(String typed) {
+        String word = typed.strip().toLowerCase(Locale.ROOT);
+        return word.equals("center") ? "centre" : word;
+    }
+
+    /** "1 chit", "2 chits". */
+    public static String count(int number, String noun) {
+        return number + " " + noun + (number == 1 ? "" : "s");
+    }
+
+    /** "a, b and c". */
+    public static String list(List<String> items) {
+        if (items.size() < 2) {
+            return items.isEmpty() ? "none" : items.get(0);
+        }
+        return String.join(", ", items.subList(0, items.size() - 1)) + " and " + items.get(items.size() - 1);
+    }
+}

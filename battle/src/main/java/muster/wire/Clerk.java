@@ -1,0 +1,146 @@
+package muster.wire;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.time.temporal.ChronoUnit;
+import java.util.Locale;
+import java.util.Map;
+import muster.game.Addressed;
+import muster.game.Chance;
+import muster.game.Entry;
+import muster.game.Event;
+import muster.game.Game;
+import muster.game.Kind;
+import muster.game.Past;
+import muster.game.Referee;
+import muster.game.Roll;
+import muster.game.Seat;
+import muster.game.Seeds;
+import muster.game.Submission;
+import muster.game.When;
+import muster.game.desk.Desk;
+
+/** Keeps one kind of game's log: has each command decided, writes its entry into the chain, and reads it back. */
+public final class Clerk<P> {
+    /** Every event is at its first revision. One that changes gets the next, and an upcaster in {@link #event}. */
+    private static final int REVISION = 1;
+
+    private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern(
+                    "uuuu-MM-dd'T'HH:mm:ss.SSS'Z'", Locale.ROOT)
+            .withZone(ZoneOffset.UTC);
+
+    private final Kind<P> kind;
+    private final Wire wire;
+    private final Map<String, Class<?>> events;
+
+    public Clerk(Kind<P> kind) {
+        this.kind = kind;
+        this.wire = new Wire(Desk.VOCABULARY.and(kind.vocabulary()));
+        this.events = wire.members(Event.class);
+    }
+
+    public Kind<P> kind() {
+        return kind;
+    }
+
+    public Wire wire() {
+        return wire;
+    }
+
+    /** A command in its stored form, and whose it is. */
+    public record Request(Seat seat, Seat by, ObjectNode command) {}
+
+    public Request request(Submission submission) {
+        return new Request(submission.seat(), submission.by(), (ObjectNode) wire.write(submission.command()));
+    }
+
+    /** Decides from the command's stored form, so that {@code verify} later decides the very same thing. */
+    public Written<P> submit(Game<P> game, Past<P> past, Request request, Chance chance, Instant time) {
+        Submission submission = wire.submission(request.command(), request.seat(), request.by());
+        Referee.Decision<P> decision =
+                Referee.decide(kind, game, past, submission, chance, time.truncatedTo(ChronoUnit.MILLIS));
+        Entry entry = decision.entry();
+        ObjectNode body = Json.object()
+                .put("n", entry.n())
+                .put("time", TIME.format(entry.time()))
+                .put("seat", entry.seat().value())
+                .put("by", entry.by().value())
+                .put("rules", Referee.RULES_VERSION);
+        body.set("when", wire.write(entry.when()));
+        body.set("command", request.command().deepCopy());
+        ArrayNode written = body.putArray("events");
+        for (Addressed addressed : entry.events()) {
+            ObjectNode event = ((ObjectNode) wire.write(addressed.event())).put("revision", REVISION);
+            written.add(event.<ObjectNode>set("audience", wire.write(addressed.audience())));
+        }
+        body.set("rolls", wire.write(entry.rolls()));
+        body.put("prev", game.hash()).put("salt", Seeds.randomHex(16));
+        ObjectNode sealed = Seals.strip(body);
+        StoredEntry stored = new StoredEntry(body, Json.hash(body), sealed);
+        return new Written<>(game, entry, stored, decision.game().closing(entry, stored.hash(), kind));
+    }
+
+    /** Reads a stored entry and applies it. No rule is asked anything. */
+    public Written<P> replay(Game<P> game, Past<P> past, StoredEntry stored) {
+        Entry entry = read(stored);
+        return new Written<>(game, entry, stored, game.after(entry, stored.hash(), kind, past));
+    }
+
+    public Entry read(StoredEntry stored) {
+        ObjectNode body = stored.body();
+        return new Entry(
+                stored.n(),
+                Instant.parse(body.required("time").asText()),
+                new Seat(body.required("seat").asText()),
+                new Seat(body.required("by").asText()),
+                wire.read(body.required("when"), When.class),
+                body.required("events")
+                        .valueStream()
+                        .map(event -> new Addressed(
+                                event(Seals.restored(event, stored.sealed())), StoredEntry.audienceOf(event)))
+                        .toList(),
+                body.required("rolls")
+                        .valueStream()
+                        .map(roll -> wire.read(roll, Roll.class))
+                        .toList());
+    }
+
+    /** The request that made a stored entry. */
+    public Request requestOf(StoredEntry stored) {
+        return new Request(
+                new Seat(stored.body().required("seat").asText()),
+                new Seat(stored.body().required("by").asText()),
+                (ObjectNode) Seals.restored(stored.command(), stored.sealed()));
+    }
+
+    private Event event(JsonNode json) {
+        String name = json.path("type").asText();
+        Class<?> type = events.get(name);
+        if (type == null || json.path("revision").intValue() != REVISION) {
+            throw new UnknownEvent(name, json.path("revision").asText());
+        }
+        return (Event) wire.read(json, type);
+    }
+
+    /** The whole state, for a checkpoint. Only the release that wrote it may read it. */
+    public JsonNode save(Game<P> game) {
+        return wire.write(game);
+    }
+
+    public Game<P> restore(JsonNode saved) {
+        return wire.readGame(saved, kind.playType());
+    }
+
+    /** An event that this release can't read. */
+    public static final class UnknownEvent extends IllegalStateException {
+        private static final long serialVersionUID = 1L;
+
+        UnknownEvent(String name, String revision) {
+            super("This release of Muster doesn't know revision " + revision + " of the event '" + name + "'.");
+        }
+    }
+}

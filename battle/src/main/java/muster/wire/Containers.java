@@ -1,0 +1,131 @@
+package muster.wire;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.SortedMap;
+import muster.game.form.Most;
+import muster.game.form.Range;
+import muster.game.form.Words;
+import org.jspecify.annotations.Nullable;
+
+/** The shapes of lists and maps. */
+final class Containers {
+    private Containers() {}
+
+    record ListOf(Shape item, int min, int max, @Nullable Most limit) implements Shape {
+        @Override
+        public JsonNode read(JsonNode json, String pointer, Reading reading) {
+            if (!json.isArray()) {
+                return reading.expected("a list", json, pointer);
+            }
+            if (limit != null && json.size() > limit.value()) {
+                throw Reading.pastLimit(
+                        pointer,
+                        String.format(
+                                Locale.ROOT, "The limit is %,d %s, not %,d.", limit.value(), limit.of(), json.size()));
+            }
+            if (json.size() < min || json.size() > max) {
+                String bounds =
+                        min == max ? "exactly " + min : json.size() < min ? "at least " + min : "at most " + max;
+                reading.outOfRange.add(
+                        pointer, Reading.field(pointer) + " must list " + bounds + ", not " + json.size() + ".");
+            }
+            ArrayNode read = Json.array();
+            for (int i = 0; i < json.size() && !reading.malformed.full(); i++) {
+                read.add(item.read(json.get(i), pointer + "/" + i, reading));
+            }
+            return read;
+        }
+
+        @Override
+        public ObjectNode schema(Schemas schemas) {
+            ObjectNode schema = Shape.typed("array");
+            schema.set("items", item.schema(schemas));
+            if (min > 0) {
+                schema.put("minItems", min);
+            }
+            int most = limit == null ? max : limit.value();
+            return most < Range.MOST ? schema.put("maxItems", most) : schema;
+        }
+
+        @Override
+        public List<Shape> parts() {
+            return List.of(item);
+        }
+    }
+
+    record MapOf(Shape key, Shape value) implements Shape {
+        @Override
+        public JsonNode read(JsonNode json, String pointer, Reading reading) {
+            if (!json.isObject()) {
+                return reading.expected("an object", json, pointer);
+            }
+            ObjectNode read = Json.object();
+            for (Map.Entry<String, JsonNode> field : json.properties()) {
+                String at = Json.step(pointer, field.getKey());
+                String name =
+                        key.read(TextNode.valueOf(field.getKey()), at, reading).asText();
+                reading.malformed.unless(!read.has(name), at, "'" + Reading.clip(name) + "' is given twice.");
+                read.set(name, value.read(field.getValue(), at, reading));
+            }
+            return read;
+        }
+
+        @Override
+        public ObjectNode schema(Schemas schemas) {
+            ObjectNode schema = Shape.typed("object");
+            if (key instanceof Leaves.Word) {
+                schema.set("propertyNames", key.schema(schemas));
+            }
+            return schema.set("additionalProperties", value.schema(schemas));
+        }
+
+        @Override
+        public List<Shape> parts() {
+            return List.of(value);
+        }
+    }
+
+    /** An object whose keys are the ids of rule systems. */
+    record KeyedBy(Class<?> base, SortedMap<String, Shape> byId) implements Shape {
+        @Override
+        public JsonNode read(JsonNode json, String pointer, Reading reading) {
+            if (!json.isObject()) {
+                return reading.expected("an object", json, pointer);
+            }
+            ObjectNode read = Json.object();
+            for (Map.Entry<String, JsonNode> field : json.properties()) {
+                String id = Words.fold(field.getKey());
+                String at = Json.step(pointer, field.getKey());
+                Shape shape = byId.get(id);
+                if (shape == null) {
+                    reading.unknown("rule system", field.getKey(), byId.keySet(), at);
+                } else {
+                    reading.malformed.unless(!read.has(id), at, "'" + id + "' is given twice.");
+                    read.set(id, shape.read(field.getValue(), at, reading));
+                }
+            }
+            return read;
+        }
+
+        @Override
+        public ObjectNode schema(Schemas schemas) {
+            return schemas.named(base, this, () -> {
+                ObjectNode schema = schemas.closed(Shape.typed("object"));
+                ObjectNode properties = schema.putObject("properties");
+                byId.forEach((id, shape) -> properties.set(id, shape.schema(schemas)));
+                return schema;
+            });
+        }
+
+        @Override
+        public List<Shape> parts() {
+            return List.copyOf(byId.values());
+        }
+    }
+}

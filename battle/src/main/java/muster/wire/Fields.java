@@ -1,0 +1,105 @@
+package muster.wire;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
+import muster.game.form.Doc;
+import muster.game.form.Tagged;
+import muster.game.form.Words;
+import org.jspecify.annotations.Nullable;
+
+/** The shape of a record. */
+record Fields(Class<?> type, List<Field> fields) implements Shape {
+    /**
+     * One component.
+     *
+     * @param explicit whether it must be there even when it is null, as a draw's {@code winner} must
+     */
+    record Field(
+            String name,
+            Shape shape,
+            boolean nullable,
+            boolean explicit,
+            @Nullable JsonNode fallback,
+            @Nullable Doc doc) {
+        boolean required() {
+            return explicit || (!nullable && fallback == null);
+        }
+    }
+
+    private boolean tagged() {
+        return Tagged.class.isAssignableFrom(type);
+    }
+
+    @Override
+    public JsonNode read(JsonNode json, String pointer, Reading reading) {
+        if (!json.isObject()) {
+            return reading.expected("an object", json, pointer);
+        }
+        ObjectNode read = Json.object();
+        if (tagged()) {
+            read.put("type", Words.tag(type));
+        }
+        List<String> names = fields.stream().map(Field::name).toList();
+        json.fieldNames().forEachRemaining(name -> {
+            if (!names.contains(name) && !read.has(name) && !reading.malformed.full()) {
+                reading.unknown("field", name, names, Json.step(pointer, name));
+            }
+        });
+        for (Field field : fields) {
+            String at = pointer + "/" + field.name();
+            JsonNode value = json.path(field.name());
+            JsonNode fallback = field.fallback();
+            if (value.isNull() && field.explicit()) {
+                read.putNull(field.name());
+            } else if (!value.isMissingNode() && !value.isNull()) {
+                read.set(field.name(), field.shape().read(value, at, reading));
+            } else if (field.required()) {
+                reading.malformed.add(at, "'" + field.name() + "' is missing.");
+            } else if (reading.stored && fallback != null) {
+                read.set(field.name(), field.shape().read(fallback, at, reading));
+            }
+        }
+        return read;
+    }
+
+    @Override
+    public ObjectNode schema(Schemas schemas) {
+        return schemas.named(type, this, () -> body(schemas));
+    }
+
+    /** The schema itself, never a reference to it. */
+    ObjectNode body(Schemas schemas) {
+        ObjectNode schema = schemas.closed(Shape.typed("object"));
+        ObjectNode properties = schema.putObject("properties");
+        ArrayNode required = schema.putArray("required");
+        if (tagged()) {
+            properties.set("type", Shape.typed("string").put("const", Words.tag(type)));
+            required.add("type");
+        }
+        for (Field field : fields) {
+            ObjectNode property = field.shape().schema(schemas);
+            if (field.explicit()) {
+                property = Schemas.orNull(property);
+            }
+            Doc doc = field.doc();
+            if (doc != null) {
+                property.put("description", doc.value());
+            }
+            if (field.fallback() != null) {
+                property.set("default", field.fallback());
+            }
+            properties.set(field.name(), property);
+            if (field.required()) {
+                required.add(field.name());
+            }
+        }
+        return schemas.finish(type, schema);
+    }
+
+    @Override
+    public List<Shape> parts() {
+        return fields.stream().map(Field::shape).toList();
+    }
+}

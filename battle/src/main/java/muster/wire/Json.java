@@ -1,0 +1,138 @@
+package muster.wire;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import muster.game.Refusal;
+import muster.game.Seeds;
+import org.erdtman.jcs.JsonCanonicalizer;
+
+/** JSON text to trees and back. */
+public final class Json {
+    public static final int MOST_NESTING = 32;
+
+    /** An entry wraps its command in a few more levels. */
+    private static final ObjectMapper OWN = strict(2 * MOST_NESTING);
+
+    private static final ObjectMapper TYPED = strict(MOST_NESTING);
+
+    private Json() {}
+
+    private static ObjectMapper strict(int nesting) {
+        JsonFactory factory = JsonFactory.builder()
+                .streamReadConstraints(
+                        StreamReadConstraints.builder().maxNestingDepth(nesting).build())
+                .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+                .build();
+        return new ObjectMapper(factory).enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
+    }
+
+    public static ObjectNode object() {
+        return OWN.createObjectNode();
+    }
+
+    public static ArrayNode array() {
+        return OWN.createArrayNode();
+    }
+
+    /** Reads what a person sent, in any Unicode encoding, with or without a byte-order mark. */
+    public static ObjectNode typed(byte[] body) {
+        try {
+            if (TYPED.readTree(body) instanceof ObjectNode object) {
+                return object;
+            }
+            throw malformed("The body must be a JSON object, in { and }.");
+        } catch (StreamConstraintsException e) {
+            String limit = String.valueOf(e.getMessage()).contains("nesting")
+                    ? "JSON may be nested " + MOST_NESTING + " deep at most."
+                    : "A number or a field's name in the body is too long.";
+            throw new Refusal(Refusal.Ground.TOO_LARGE, "past-a-limit", limit);
+        } catch (JsonProcessingException e) {
+            throw malformed("The body is not valid JSON" + explain(e));
+        } catch (IOException e) {
+            throw malformed("The body is not text. Save it as UTF-8.");
+        }
+    }
+
+    /** Where and why parsing failed, without Jackson's advice to programmers. */
+    public static String explain(JsonProcessingException e) {
+        JsonLocation at = e.getLocation();
+        String where = at == null ? "" : " at line " + at.getLineNr() + ", column " + at.getColumnNr();
+        String why = e.getOriginalMessage()
+                .replaceAll("(?s)(\\s*\\((start marker|for |bound as|not recognized)|: enable `| \\(enable ).*", "");
+        return where + ": " + why + (why.contains("UTF-8") ? ". Save the file as UTF-8." : ".");
+    }
+
+    private static Refusal malformed(String detail) {
+        return new Refusal(Refusal.Ground.MALFORMED, "malformed-json", detail);
+    }
+
+    public static JsonNode parse(byte[] text, int length) throws IOException {
+        return OWN.readTree(text, 0, length);
+    }
+
+    /** Reads JSON that Muster wrote or bundles. */
+    public static JsonNode parse(String text) {
+        try {
+            return OWN.readTree(text);
+        } catch (JsonProcessingException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public static ObjectNode resource(Class<?> beside, String name) {
+        try (InputStream in = requireNonNull(beside.getResourceAsStream(name), name)) {
+            return (ObjectNode) OWN.readTree(in);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public static byte[] bytes(JsonNode json) {
+        try {
+            return OWN.writeValueAsBytes(json);
+        } catch (JsonProcessingException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public static String text(JsonNode json) {
+        return new String(bytes(json), UTF_8);
+    }
+
+    /** The SHA-256, in hex, of an object in RFC 8785 canonical form. */
+    public static String hash(ObjectNode json) {
+        try {
+            return Seeds.sha256(new JsonCanonicalizer(text(json)).getEncodedUTF8());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Whether two trees say the same, though one has 3.0 where the other has 3. */
+    public static boolean same(JsonNode one, JsonNode other) {
+        return one.equals(
+                (a, b) -> a.isNumber() && b.isNumber()
+                        ? Double.compare(a.doubleValue() + 0.0, b.doubleValue() + 0.0)
+                        : a.equals(b) ? 0 : 1,
+                other);
+    }
+
+    static String step(String pointer, String name) {
+        return pointer + "/" + name.replace("~", "~0").replace("/", "~1");
+    }
+}

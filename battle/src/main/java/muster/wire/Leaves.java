@@ -1,0 +1,175 @@
+package muster.wire;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.IntNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import java.util.List;
+import java.util.Locale;
+import muster.game.form.Range;
+import muster.game.form.Sealed;
+import muster.game.form.Words;
+
+/** The shapes that hold no others. */
+final class Leaves {
+    private static final int MOST_ID = 200;
+
+    private Leaves() {}
+
+    /** PostgreSQL can't store these in JSON, and they have no canonical form. */
+    private static boolean storable(String text) {
+        return text.codePoints().noneMatch(c -> c == 0 || Character.getType(c) == Character.SURROGATE);
+    }
+
+    record Text(int min, int max) implements Shape {
+        static final Text ANY = new Text(0, Reading.MOST_TEXT);
+
+        @Override
+        public JsonNode read(JsonNode json, String pointer, Reading reading) {
+            if (!json.isTextual()) {
+                return reading.expected("text", json, pointer);
+            }
+            String text = json.textValue();
+            if (text.codePointCount(0, text.length()) > max) {
+                throw Reading.pastLimit(
+                        pointer,
+                        Reading.field(pointer) + " may have " + String.format(Locale.ROOT, "%,d", max)
+                                + " characters of text at most.");
+            }
+            reading.malformed.unless(
+                    storable(text), pointer, Reading.field(pointer) + " holds a NUL or half a character.");
+            reading.outOfRange.unless(
+                    text.strip().length() >= min, pointer, Reading.field(pointer) + " can't be empty.");
+            return json;
+        }
+
+        @Override
+        public ObjectNode schema(Schemas schemas) {
+            ObjectNode schema = Shape.typed("string").put("maxLength", max);
+            return min > 0 ? schema.put("minLength", min) : schema;
+        }
+    }
+
+    record Identifier(boolean local) implements Shape {
+        @Override
+        public JsonNode read(JsonNode json, String pointer, Reading reading) {
+            String id = json.asText();
+            boolean sound = json.isTextual()
+                    && !id.isBlank()
+                    && id.length() <= MOST_ID
+                    && !id.startsWith("$")
+                    && storable(id)
+                    && id.chars().noneMatch(Character::isISOControl);
+            if (!sound) {
+                return reading.expected(
+                        "an id: one line of up to " + MOST_ID + " characters, in quotes, not starting with $",
+                        json,
+                        pointer);
+            }
+            String prefix = reading.game + "-";
+            return local && !reading.stored && id.startsWith(prefix)
+                    ? TextNode.valueOf(id.substring(prefix.length()))
+                    : json;
+        }
+
+        @Override
+        public ObjectNode schema(Schemas schemas) {
+            return Shape.typed("string").put("minLength", 1).put("maxLength", MOST_ID);
+        }
+    }
+
+    record Numeric(boolean whole, int min, int max) implements Shape {
+        @Override
+        public JsonNode read(JsonNode json, String pointer, Reading reading) {
+            double value = json.doubleValue();
+            if (!json.isNumber() || !Double.isFinite(value) || (whole && value != Math.rint(value))) {
+                return reading.expected(whole ? "a whole number" : "a number", json, pointer);
+            }
+            if (value < min || value > max) {
+                String bounds = value < min && max >= Range.MOST ? "at least " + min : "from " + min + " to " + max;
+                reading.outOfRange.add(
+                        pointer,
+                        Reading.field(pointer) + " must be " + bounds + ", not " + Reading.clip(json.toString()) + ".");
+            }
+            // Adding zero turns -0.0, which the database doesn't keep, into 0.0.
+            return whole ? IntNode.valueOf((int) value) : Json.array().numberNode(value + 0.0);
+        }
+
+        @Override
+        public ObjectNode schema(Schemas schemas) {
+            ObjectNode schema = Shape.typed(whole ? "integer" : "number");
+            if (min > -Range.MOST) {
+                schema.put("minimum", min);
+            }
+            return max < Range.MOST ? schema.put("maximum", max) : schema;
+        }
+    }
+
+    record Flag() implements Shape {
+        @Override
+        public JsonNode read(JsonNode json, String pointer, Reading reading) {
+            return json.isBoolean() ? json : reading.expected("true or false", json, pointer);
+        }
+
+        @Override
+        public ObjectNode schema(Schemas schemas) {
+            return Shape.typed("boolean");
+        }
+    }
+
+    record Word(Class<?> type, List<String> words) implements Shape {
+        @Override
+        public JsonNode read(JsonNode json, String pointer, Reading reading) {
+            String word = Words.fold(json.asText());
+            return json.isTextual() && words.contains(word)
+                    ? TextNode.valueOf(word)
+                    : reading.expected("one of " + String.join(", ", words), json, pointer);
+        }
+
+        @Override
+        public ObjectNode schema(Schemas schemas) {
+            return schemas.named(type, this, () -> {
+                ObjectNode schema = Shape.typed("string");
+                words.forEach(schema.putArray("enum")::add);
+                return schema;
+            });
+        }
+    }
+
+    record AnyScalar() implements Shape {
+        @Override
+        public JsonNode read(JsonNode json, String pointer, Reading reading) {
+            if (json.isNumber()) {
+                boolean whole = json.doubleValue() == Math.rint(json.doubleValue());
+                return new Numeric(whole, -Range.MOST, Range.MOST).read(json, pointer, reading);
+            }
+            if (json.isTextual()) {
+                return Text.ANY.read(json, pointer, reading);
+            }
+            return json.isBoolean() ? json : reading.expected("text, a number, true or false", json, pointer);
+        }
+
+        @Override
+        public ObjectNode schema(Schemas schemas) {
+            ObjectNode schema = Json.object();
+            schema.putArray("type").add("string").add("number").add("boolean");
+            return schema;
+        }
+    }
+
+    /** Text to those who send and read it, and a salted hash in the stored entry. */
+    record SealedText() implements Shape {
+        @Override
+        public JsonNode read(JsonNode json, String pointer, Reading reading) {
+            if (reading.stored) {
+                return json.path(Sealed.KEY).isTextual() ? json : reading.expected("sealed text", json, pointer);
+            }
+            return Seals.seal(Text.ANY.read(json, pointer, reading).asText());
+        }
+
+        @Override
+        public ObjectNode schema(Schemas schemas) {
+            return Text.ANY.schema(schemas);
+        }
+    }
+}

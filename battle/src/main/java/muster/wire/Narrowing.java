@@ -1,0 +1,85 @@
+package muster.wire;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
+import muster.game.form.Choice;
+import muster.game.form.Form;
+
+/** Turns a {@link Form} into a JSON Schema that allows only what is legal just now. */
+final class Narrowing {
+    private final Wire wire;
+    private final String game;
+
+    Narrowing(Wire wire, String game) {
+        this.wire = wire;
+        this.game = game;
+    }
+
+    ObjectNode schema(Form form) {
+        ObjectNode schema = wire.inlineSchema(form.example().getClass());
+        if (form.title() != null) {
+            schema.put("title", form.title());
+        }
+        form.limits().forEach(limit -> narrow(schema, limit));
+        return schema;
+    }
+
+    private void narrow(ObjectNode root, Form.Limit limit) {
+        List<String> steps = List.of(limit.path().split("/"));
+        ObjectNode parent = root;
+        for (String step : steps.subList(0, steps.size() - 1)) {
+            parent = child(parent, step);
+        }
+        String last = steps.get(steps.size() - 1);
+        ObjectNode field = child(parent, last);
+        if (limit instanceof Form.Between between) {
+            boolean list = field.has("items");
+            field.put(list ? "minItems" : "minimum", between.min()).put(list ? "maxItems" : "maximum", between.max());
+        } else if (limit instanceof Form.OneOf oneOf) {
+            offer(
+                    parent,
+                    last,
+                    "oneOf",
+                    oneOf.choices().stream().map(this::constant).toList());
+        } else if (limit instanceof Form.Variants variants) {
+            offer(
+                    parent,
+                    last,
+                    "anyOf",
+                    variants.forms().stream().map(this::schema).toList());
+        } else {
+            parent.withArrayProperty("required").add(last);
+        }
+    }
+
+    private static ObjectNode child(ObjectNode parent, String step) {
+        return switch (step) {
+            case "#" -> parent.withObjectProperty("propertyNames");
+            case "*" -> (ObjectNode) parent.required(parent.has("items") ? "items" : "additionalProperties");
+            default -> (ObjectNode) parent.required("properties").required(step);
+        };
+    }
+
+    private ObjectNode constant(Choice choice) {
+        return Json.object()
+                .<ObjectNode>set("const", wire.show(choice.value(), game))
+                .put("title", choice.title());
+    }
+
+    private static void offer(ObjectNode parent, String step, String keyword, List<ObjectNode> alternatives) {
+        if (!alternatives.isEmpty()) {
+            ObjectNode field = child(parent, step);
+            boolean nullable = field.has("anyOf") && keyword.equals("oneOf");
+            field.retain("type", "description");
+            ArrayNode options = field.putArray(keyword).addAll(alternatives);
+            if (nullable) {
+                options.addObject().putNull("const").put("title", "None");
+            }
+        } else if (step.equals("*") || step.equals("#")) {
+            parent.put(parent.has("items") ? "maxItems" : "maxProperties", 0);
+        } else {
+            parent.withObjectProperty("properties").remove(step);
+        }
+    }
+}

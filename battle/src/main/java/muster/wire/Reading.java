@@ -1,0 +1,70 @@
+package muster.wire;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.Locale;
+import java.util.Optional;
+import muster.game.Faults;
+import muster.game.Refusal;
+import org.apache.commons.text.similarity.LevenshteinDistance;
+
+/** One pass over a body: what is wrong with it so far, and how it is to be read. */
+final class Reading {
+    static final int MOST_TEXT = 4_000;
+
+    /** The id of the game that the body was sent to. */
+    final String game;
+
+    /** False while reading what a person typed; true for its stored form, in which defaults are filled in. */
+    final boolean stored;
+
+    final Faults malformed = new Faults();
+    final Faults outOfRange = new Faults();
+
+    Reading(String game, boolean stored) {
+        this.game = game;
+        this.stored = stored;
+    }
+
+    JsonNode expected(String what, JsonNode found, String pointer) {
+        malformed.add(pointer, field(pointer) + " must be " + what + ", not " + describe(found) + ".");
+        return found;
+    }
+
+    void unknown(String noun, String name, Collection<String> known, String pointer) {
+        String hint = nearest(name, known)
+                .map(near -> " The nearest is '" + near + "'.")
+                .orElse("");
+        String all = known.size() > 1 && known.size() <= 12 ? " Known: " + String.join(", ", known) + "." : "";
+        malformed.add(pointer, "There is no " + noun + " '" + clip(name) + "'." + hint + all);
+    }
+
+    static Refusal pastLimit(String pointer, String detail) {
+        Faults faults = new Faults();
+        faults.add(pointer, detail);
+        return faults.refusal(Refusal.Ground.TOO_LARGE, "past-a-limit");
+    }
+
+    static Optional<String> nearest(String name, Collection<String> known) {
+        String typed = clip(name).toLowerCase(Locale.ROOT);
+        return known.stream()
+                .min(Comparator.comparing(
+                        word -> LevenshteinDistance.getDefaultInstance().apply(typed, word.toLowerCase(Locale.ROOT))));
+    }
+
+    /** The last field of a pointer, for a sentence. */
+    static String field(String pointer) {
+        String name = pointer.replaceAll("(/\\d+)+$", "");
+        String quoted = "'" + clip(name.substring(name.lastIndexOf('/') + 1)) + "'";
+        return pointer.isEmpty() ? "The body" : name.equals(pointer) ? quoted : "Each item of " + quoted;
+    }
+
+    private static String describe(JsonNode json) {
+        return json.isObject() ? "an object" : json.isArray() ? "a list" : clip(json.toString());
+    }
+
+    static String clip(String text) {
+        return text.length() <= 60 ? text : text.substring(0, text.offsetByCodePoints(0, 30)) + "…";
+    }
+}

@@ -1,0 +1,120 @@
+package muster.wire;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Supplier;
+import muster.game.Command;
+import muster.game.Event;
+import muster.game.PlayCommand;
+import muster.game.ServerCommand;
+import muster.game.form.Doc;
+import org.jspecify.annotations.Nullable;
+
+/** Writes JSON Schemas: each complete in itself, or as named components that refer to each other. */
+public final class Schemas {
+    private static final String COMPONENTS = "#/components/schemas/";
+
+    private final @Nullable ObjectNode components;
+    private final Map<String, Class<?>> owners;
+    private final String kind;
+
+    private Schemas(@Nullable ObjectNode components, Map<String, Class<?>> owners, String kind) {
+        this.components = components;
+        this.owners = owners;
+        this.kind = kind;
+    }
+
+    public static Schemas inline() {
+        return new Schemas(null, Map.of(), "");
+    }
+
+    public static Schemas into(ObjectNode components) {
+        return new Schemas(components, new HashMap<>(), "");
+    }
+
+    /** The same components, where those that differ between kinds of game get this prefix. */
+    public Schemas forKind(String prefix) {
+        return new Schemas(components, owners, prefix);
+    }
+
+    public static ObjectNode ref(String name) {
+        return Json.object().put("$ref", COMPONENTS + name);
+    }
+
+    public static ObjectNode orNull(ObjectNode schema) {
+        ObjectNode either = Json.object();
+        either.putArray("anyOf").add(schema).add(Shape.typed("null"));
+        return either;
+    }
+
+    public static ObjectNode listOf(ObjectNode item) {
+        return Shape.typed("array").set("items", item);
+    }
+
+    ObjectNode named(Class<?> type, Shape shape, Supplier<ObjectNode> body) {
+        if (components == null) {
+            return documented(type, body.get());
+        }
+        String name = nameOf(type, shape);
+        if (owners.putIfAbsent(name, type) == null) {
+            components.set(name, documented(type, body.get()));
+        }
+        return ref(name);
+    }
+
+    private String nameOf(Class<?> type, Shape shape) {
+        String name = (variesByKind(shape) ? kind : "") + type.getSimpleName();
+        if (owners.getOrDefault(name, type) == type) {
+            return name;
+        }
+        Class<?> outer = type.getEnclosingClass();
+        String home = outer == null ? type.getPackageName().replaceAll(".*\\.", "") : outer.getSimpleName();
+        String qualified = Character.toUpperCase(home.charAt(0)) + home.substring(1) + name;
+        if (owners.getOrDefault(qualified, type) != type) {
+            throw new IllegalStateException(type + " has the name of " + owners.get(qualified));
+        }
+        return qualified;
+    }
+
+    /** The kernel's interfaces have other members in each kind of game. */
+    private static boolean variesByKind(Shape shape) {
+        return shape instanceof Union union
+                ? union.base().getPackage() == Command.class.getPackage()
+                : shape.parts().stream().anyMatch(Schemas::variesByKind);
+    }
+
+    private static ObjectNode documented(Class<?> type, ObjectNode schema) {
+        Doc doc = type.getAnnotation(Doc.class);
+        return doc == null ? schema : schema.put("description", doc.value());
+    }
+
+    /** A form refuses unknown fields. The API's description stays open, since later releases may add to a reply. */
+    ObjectNode closed(ObjectNode schema) {
+        return components == null ? schema.put("additionalProperties", false) : schema;
+    }
+
+    /** Adds the fields that the log puts beside an event's own, and the table's dice beside a command's. */
+    ObjectNode finish(Class<?> type, ObjectNode schema) {
+        ObjectNode properties = schema.withObjectProperty("properties");
+        if (Event.class.isAssignableFrom(type)) {
+            properties.set("summary", Shape.typed("string").put("description", "A sentence for people."));
+            properties.set("visibleTo", visibleTo());
+            schema.withArrayProperty("required").add("summary");
+        } else if (components != null
+                && PlayCommand.class.isAssignableFrom(type)
+                && !ServerCommand.class.isAssignableFrom(type)) {
+            properties.set("dice", tableDice());
+        }
+        return schema;
+    }
+
+    private static ObjectNode visibleTo() {
+        return listOf(Shape.typed("string"))
+                .put("description", "The seats that saw it at the time. Shown to a full umpire's eyes.");
+    }
+
+    static ObjectNode tableDice() {
+        return listOf(Shape.typed("integer")).put("description", "The faces thrown, in a battle with table dice.");
+    }
+}

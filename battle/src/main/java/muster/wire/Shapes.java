@@ -1,0 +1,175 @@
+package muster.wire;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.RecordComponent;
+import java.lang.reflect.Type;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import muster.game.Command;
+import muster.game.Event;
+import muster.game.form.Default;
+import muster.game.form.Doc;
+import muster.game.form.Id;
+import muster.game.form.Keyed;
+import muster.game.form.LocalId;
+import muster.game.form.Most;
+import muster.game.form.Range;
+import muster.game.form.Scalar;
+import muster.game.form.Sealed;
+import muster.game.form.Tagged;
+import muster.game.form.Vocabulary;
+import muster.game.form.Widens;
+import muster.game.form.Words;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the shapes off one vocabulary's records. */
+final class Shapes {
+    private static final Set<String> TAKEN_IN_EVENTS = Set.of("type", "revision", "audience", "summary", "visibleTo");
+    private static final Set<String> TAKEN_IN_COMMANDS = Set.of("type", "dice");
+
+    private final Vocabulary vocabulary;
+    private final Map<Class<?>, Shape> known = new ConcurrentHashMap<>();
+
+    Shapes(Vocabulary vocabulary) {
+        this.vocabulary = vocabulary;
+    }
+
+    Shape of(Class<?> type) {
+        Shape shape = known.get(type);
+        if (shape == null) {
+            // Not computeIfAbsent: reading a record reads its components.
+            shape = type.isInterface() ? union(type) : fields(type);
+            known.put(type, shape);
+        }
+        return shape;
+    }
+
+    private Union union(Class<?> base) {
+        SortedMap<String, Class<?>> members = new TreeMap<>();
+        for (Class<?> type : vocabulary.tagged()) {
+            if (base.isAssignableFrom(type)) {
+                members.merge(Words.tag(type), type, Shapes::wider);
+            }
+        }
+        return new Union(base, members, this);
+    }
+
+    private static Class<?> wider(Class<?> one, Class<?> other) {
+        boolean first = one.isAnnotationPresent(Widens.class);
+        if (one != other && first == other.isAnnotationPresent(Widens.class)) {
+            throw new IllegalStateException(one + " and " + other + " have the same name");
+        }
+        return first ? one : other;
+    }
+
+    SortedMap<String, Class<?>> keysOf(Class<?> base) {
+        SortedMap<String, Class<?>> types = new TreeMap<>();
+        vocabulary.keys().stream().filter(key -> key.base() == base).forEach(key -> types.put(key.id(), key.type()));
+        return types;
+    }
+
+    private Fields fields(Class<?> type) {
+        if (!type.isRecord()) {
+            throw new IllegalStateException(type + " has no JSON form. Use a record, a List or a SortedMap.");
+        }
+        Set<String> taken = Event.class.isAssignableFrom(type)
+                ? TAKEN_IN_EVENTS
+                : Command.class.isAssignableFrom(type) ? TAKEN_IN_COMMANDS : Set.of();
+        List<Fields.Field> fields = new ArrayList<>();
+        for (RecordComponent component : type.getRecordComponents()) {
+            if (taken.contains(component.getName())) {
+                throw new IllegalStateException(type + " can't have a field called " + component.getName());
+            }
+            Shape shape = of(
+                    component.getGenericType(),
+                    component.getAnnotation(Range.class),
+                    component.getAnnotation(Most.class));
+            Default fallback = component.getAnnotation(Default.class);
+            fields.add(new Fields.Field(
+                    component.getName(),
+                    shape,
+                    component.getAnnotatedType().isAnnotationPresent(Nullable.class),
+                    component.getAccessor().isAnnotationPresent(JsonInclude.class),
+                    fallback == null ? null : literal(fallback.value(), shape),
+                    component.getAnnotation(Doc.class)));
+        }
+        return new Fields(type, List.copyOf(fields));
+    }
+
+    private static JsonNode literal(String text, Shape shape) {
+        boolean bare =
+                shape instanceof Leaves.Word || shape instanceof Leaves.Text || shape instanceof Leaves.Identifier;
+        return bare ? TextNode.valueOf(text) : Json.parse(text);
+    }
+
+    private Shape of(Type type, @Nullable Range range, @Nullable Most limit) {
+        if (type instanceof ParameterizedType generic) {
+            return container(generic, range, limit);
+        }
+        Class<?> plain = (Class<?>) type;
+        boolean whole = plain == int.class || plain == Integer.class;
+        if (whole || plain == double.class || plain == Double.class) {
+            return new Leaves.Numeric(
+                    whole, range == null ? -Range.MOST : range.min(), range == null ? Range.MOST : range.max());
+        }
+        if (plain == String.class) {
+            return range == null
+                    ? Leaves.Text.ANY
+                    : new Leaves.Text(range.min(), Math.min(range.max(), Reading.MOST_TEXT));
+        }
+        if (plain == boolean.class || plain == Boolean.class) {
+            return new Leaves.Flag();
+        }
+        if (plain.isEnum()) {
+            return new Leaves.Word(
+                    plain,
+                    Arrays.stream(plain.getEnumConstants())
+                            .map(word -> Words.of((Enum<?>) word))
+                            .toList());
+        }
+        if (Id.class.isAssignableFrom(plain)) {
+            return new Leaves.Identifier(LocalId.class.isAssignableFrom(plain));
+        }
+        if (plain == Scalar.class) {
+            return new Leaves.AnyScalar();
+        }
+        return plain == Sealed.class ? new Leaves.SealedText() : of(plain);
+    }
+
+    private Shape container(ParameterizedType generic, @Nullable Range range, @Nullable Most limit) {
+        Class<?> raw = (Class<?>) generic.getRawType();
+        Type[] arguments = generic.getActualTypeArguments();
+        if (raw == List.class) {
+            return new Containers.ListOf(
+                    of(arguments[0], null, null),
+                    range == null ? 0 : range.min(),
+                    range == null ? Range.MOST : range.max(),
+                    limit);
+        }
+        if (raw == SortedMap.class) {
+            Shape key = arguments[0] == String.class ? new Leaves.Identifier(false) : of(arguments[0], null, null);
+            if (key instanceof Leaves.Identifier || key instanceof Leaves.Word) {
+                return new Containers.MapOf(key, of(arguments[1], range, null));
+            }
+        }
+        if (raw == Keyed.class) {
+            SortedMap<String, Shape> byId = new TreeMap<>();
+            keysOf((Class<?>) arguments[0]).forEach((id, type) -> byId.put(id, of(type)));
+            return new Containers.KeyedBy((Class<?>) arguments[0], byId);
+        }
+        if (Tagged.class.isAssignableFrom(raw)) {
+            return of(raw);
+        }
+        throw new IllegalStateException(
+                generic + " has no JSON form. Use a List, or a SortedMap keyed by an id or a word.");
+    }
+}

@@ -1,0 +1,40 @@
+package muster.wire;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import muster.game.Audience;
+import muster.game.Seat;
+import muster.game.Sight;
+
+/**
+ * An entry exactly as it was written, which is what is hashed and exported.
+ *
+ * @param sealed the salt and text of each sealed field, by its hash; the entry's hash doesn't cover them
+ */
+public record StoredEntry(ObjectNode body, String hash, ObjectNode sealed) {
+    public int n() {
+        return body.path("n").intValue();
+    }
+
+    public ObjectNode command() {
+        return (ObjectNode) body.required("command");
+    }
+
+    /** The sealed texts that those eyes may read: the ones in events addressed to them. */
+    public ObjectNode sealedFor(Sight sight) {
+        ObjectNode readable = Json.object();
+        for (JsonNode event : body.path("events")) {
+            if (sight.unseals(audienceOf(event))) {
+                Seals.in(event).stream().filter(sealed::has).forEach(key -> readable.set(key, sealed.get(key)));
+            }
+        }
+        return readable;
+    }
+
+    static Audience audienceOf(JsonNode event) {
+        return new Audience(event.required("audience")
+                .valueStream()
+                .map(seat -> new Seat(seat.asText()))
+                .toList());
+    }
+}

@@ -1,0 +1,151 @@
+package muster.wire;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JavaType;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.util.TokenBuffer;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import muster.game.Command;
+import muster.game.Founding;
+import muster.game.Game;
+import muster.game.Refusal;
+import muster.game.Seat;
+import muster.game.ServerCommand;
+import muster.game.Submission;
+import muster.game.form.Range;
+import muster.game.form.Tagged;
+import muster.game.form.Vocabulary;
+
+/** One vocabulary's records, to JSON and back. */
+public final class Wire {
+    private static final Shape FACES =
+            new Containers.ListOf(new Leaves.Numeric(true, -Range.MOST, Range.MOST), 0, 10_000, null);
+
+    private final Shapes shapes;
+    private final ObjectMapper mapper;
+    private final Union commands;
+    private final Union postable;
+    private final Map<Class<?>, ObjectNode> inlineSchemas = new ConcurrentHashMap<>();
+
+    public Wire(Vocabulary vocabulary) {
+        shapes = new Shapes(vocabulary);
+        mapper = Binding.mapper(shapes);
+        commands = (Union) shapes.of(Command.class);
+        postable = commands.only(type -> !ServerCommand.class.isAssignableFrom(type));
+    }
+
+    /** A value as it is stored. */
+    public JsonNode write(Object value) {
+        return mapper.valueToTree(value);
+    }
+
+    /** A value as a client of that game sees it. */
+    public JsonNode show(Object value, String game) {
+        try (TokenBuffer buffer = new TokenBuffer(mapper, false)) {
+            mapper.writer().withAttribute(Binding.GAME, game).writeValue(buffer, value);
+            return mapper.readTree(buffer.asParser());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Reads what {@link #write} wrote. */
+    public <T> T read(JsonNode json, Class<T> type) {
+        return type.cast(bind(json, mapper.constructType(type)));
+    }
+
+    @SuppressWarnings("unchecked")
+    <P> Game<P> readGame(JsonNode json, Class<P> play) {
+        return (Game<P>) bind(json, mapper.getTypeFactory().constructParametricType(Game.class, play));
+    }
+
+    private Object bind(JsonNode json, JavaType type) {
+        try {
+            return mapper.treeToValue(json, type);
+        } catch (JsonProcessingException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Checks a command that a client sent, and gives it as it will be stored: in our spelling, with its text sealed. */
+    public ObjectNode typedCommand(ObjectNode body, String game) {
+        Reading reading = new Reading(game, false);
+        ObjectNode command = command(postable, body, reading);
+        finish(reading, "out-of-range");
+        return command;
+    }
+
+    /** Binds a stored command, with its defaults filled in. */
+    public Submission submission(ObjectNode stored, Seat seat, Seat by) {
+        Reading reading = new Reading("", true);
+        ObjectNode command = command(commands, stored, reading);
+        finish(reading, "out-of-range");
+        List<Integer> dice =
+                command.path("dice").valueStream().map(JsonNode::intValue).toList();
+        return new Submission(seat, by, read(command, Command.class), dice);
+    }
+
+    private static ObjectNode command(Union among, ObjectNode body, Reading reading) {
+        ObjectNode bare = Json.object().setAll(body);
+        JsonNode dice = bare.remove("dice");
+        ObjectNode command = (ObjectNode) among.read(bare, "", reading);
+        return dice == null || dice.isNull() ? command : command.set("dice", FACES.read(dice, "/dice", reading));
+    }
+
+    /** Checks a set-up, and gives the command that creates its game, with every default written in. */
+    public <S> Founding founding(ObjectNode body, Class<S> type, Function<S, Founding> creating) {
+        Reading reading = new Reading("", true);
+        JsonNode setup = shapes.of(type).read(body, "", reading);
+        reading.malformed.refuseIfAny(Refusal.Ground.MALFORMED, "malformed-body");
+        Founding founding = creating.apply(read(setup, type));
+        if (!reading.outOfRange.none()) {
+            founding.precheck(reading.outOfRange);
+        }
+        finish(reading, "faulty-setup");
+        return founding;
+    }
+
+    private static void finish(Reading reading, String code) {
+        reading.malformed.refuseIfAny(Refusal.Ground.MALFORMED, "malformed-body");
+        reading.outOfRange.refuseIfAny(code);
+    }
+
+    public ObjectNode schema(Class<?> type, Schemas schemas) {
+        return shapes.of(type).schema(schemas);
+    }
+
+    /** A record's schema itself, to be added to, where {@link #schema} may give a reference. */
+    public ObjectNode schemaBody(Class<?> type, Schemas schemas) {
+        return ((Fields) shapes.of(type)).body(schemas);
+    }
+
+    public ObjectNode inlineSchema(Class<?> type) {
+        return inlineSchemas
+                .computeIfAbsent(type, key -> schema(key, Schemas.inline()))
+                .deepCopy();
+    }
+
+    public ObjectNode postableSchema(Schemas schemas) {
+        return postable.schema(schemas);
+    }
+
+    /** The vocabulary's records that implement an interface, by their names. */
+    public SortedMap<String, Class<?>> members(Class<? extends Tagged> base) {
+        return Collections.unmodifiableSortedMap(((Union) shapes.of(base)).members());
+    }
+
+    public static Optional<String> nearest(String name, Collection<String> known) {
+        return Reading.nearest(name, known);
+    }
+}

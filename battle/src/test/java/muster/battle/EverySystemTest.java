@@ -1,0 +1,159 @@
+package muster.battle;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import muster.game.Event;
+import muster.game.Refusal;
+import muster.game.SecretChoice;
+import muster.game.form.Frozen;
+import muster.game.form.Words;
+import muster.testing.Laws;
+import muster.testing.LoadedDice;
+import muster.testing.Quoted;
+import muster.testing.RandomPlayer;
+import muster.testing.SchemaCheck;
+import muster.testing.TestBattle;
+import muster.testing.Twins;
+import muster.wire.Clerk;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** The laws, over every system in the catalogue and mixes of them. {@code -Dsystems=a,b} narrows it, and {@code -Dgames=N} deepens it. */
+class EverySystemTest {
+    private static final int GAMES = Integer.getInteger("games", 4);
+    private static final int MOST_GAMES = 40;
+    private static final int STEPS = 120;
+
+    static Stream<String> systems() {
+        var only = System.getProperty("systems");
+        return RuleSystems.all().stream()
+                .map(RuleSystem::id)
+                .filter(id -> only == null || List.of(only.split(",")).contains(id));
+    }
+
+    private static RuleSystem<?, ?> system(String id) {
+        return RuleSystems.all().stream()
+                .filter(system -> system.id().equals(id))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private static ObjectNode varied(ObjectNode setup, int seed) {
+        return setup.deepCopy()
+                .put("dice", seed % 2 == 0 ? "server" : "table")
+                .put("umpire", seed % 4 == 3 ? "blind" : "full");
+    }
+
+    static Set<String> keepsTheLaws(ObjectNode setup, int seed) {
+        try {
+            var battle = TestBattle.seeded(varied(setup, seed), seed);
+            var player = new RandomPlayer(seed);
+            var laws = new BattleLaws(battle);
+            var events = new Laws(battle, player).playAndCheck(STEPS, laws::check);
+            laws.canBeFinished(player);
+            return events;
+        } catch (AssertionError | RuntimeException e) {
+            throw new AssertionError(
+                    "Seed " + seed + " of "
+                            + setup.path("rules")
+                                    .propertyStream()
+                                    .map(Map.Entry::getKey)
+                                    .toList() + ": " + e.getMessage(),
+                    e);
+        }
+    }
+
+    static int keepsItsSecrets(Clerk<Battle> clerk, ObjectNode setup, int seed) {
+        var battle = TestBattle.of(clerk, varied(setup, seed / 2), new LoadedDice(seed, true));
+        return new Twins(battle, battle.play().sides().get(seed % 2).id(), new RandomPlayer(seed)).play(STEPS);
+    }
+
+    @ParameterizedTest
+    @MethodSource("systems")
+    void keepsTheLawsAndShowsEveryEventOfItsOwn(String id) {
+        var system = system(id);
+        var setups = Stream.concat(Stream.of("example"), system.scenarios().stream())
+                .map(name -> TestBattle.bundled(system, name))
+                .toList();
+        var missing = system.vocabulary().tagged().stream()
+                .filter(Event.class::isAssignableFrom)
+                .map(Words::tag)
+                .collect(Collectors.toSet());
+        for (int seed = 0;
+                seed < Math.max(GAMES, 2 * setups.size()) || (!missing.isEmpty() && seed < MOST_GAMES);
+                seed++) {
+            missing.removeAll(keepsTheLaws(setups.get(seed / 2 % setups.size()), seed));
+        }
+        assertThat(missing).as("events that never occurred").isEmpty();
+    }
+
+    @Test
+    void theCoreAndTheDeskShowEveryEventOfTheirOwn() {
+        var missing = new TreeSet<>(TestBattle.CLERK.wire().members(Event.class).keySet());
+        RuleSystems.vocabulary().tagged().forEach(type -> missing.remove(Words.tag(type)));
+        // No listed action of the core leads to these: rule systems cause the first five, and routes the rest.
+        missing.removeAll(List.of("UnitsArrived", "UnitsRaised", "UnitsShown", "UnitWithdrawn", "StrengthChanged"));
+        missing.removeAll(List.of("SeatClaimed", "SeatReassigned", "GameImported"));
+        var setup = TestBattle.bundled(system("hidden-reserves"), "example").put("lastTurn", 3);
+        for (int seed = 100; !missing.isEmpty() && seed < 100 + MOST_GAMES; seed++) {
+            missing.removeAll(keepsTheLaws(setup, seed));
+        }
+        assertThat(missing).as("events that never occurred").isEmpty();
+    }
+
+    @ParameterizedTest
+    @MethodSource("systems")
+    void twinsLookAlikeUntilARuleReveals(String id) {
+        var system = system(id);
+        int apart = IntStream.range(0, 2 * GAMES)
+                .map(seed -> keepsItsSecrets(TestBattle.CLERK, TestBattle.bundled(system, "example"), seed))
+                .sum();
+        if (system.vocabulary().tagged().stream().anyMatch(SecretChoice.class::isAssignableFrom)) {
+            assertThat(apart).as("commands compared while the secrets differed").isGreaterThan(10);
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("systems")
+    void itsExampleHasAHumanSideAndFitsItsSchema(String id) {
+        var example = TestBattle.bundled(system(id), "example");
+
+        assertThat(Quoted.each(example.get("sides"), "id")).containsExactlyInAnyOrder("red", "blue");
+        assertThat(example.get("sides")).anyMatch(side -> !side.path("bot").asBoolean());
+        new SchemaCheck(TestBattle.CLERK.wire().inlineSchema(system(id).settingsType()))
+                .require(example.get("rules").get(id));
+    }
+
+    @ParameterizedTest
+    @MethodSource("systems")
+    void keepsTheLawsAndItsSecretsInRandomMixes(String id) {
+        var random = new Random(id.hashCode());
+        int played = 0;
+        for (int seed = 0; played < GAMES / 2 && seed < MOST_GAMES; seed++) {
+            var others = new ArrayList<>(RuleSystems.all());
+            others.remove(system(id));
+            Collections.shuffle(others, random);
+            var mix = Mixes.of(Frozen.concat(
+                    List.of(system(id)), others.subList(0, Math.min(others.size(), 1 + random.nextInt(3)))));
+            // Some settings rightly clash, and are refused at set-up.
+            if (Refusal.passes(() -> TestBattle.seeded(mix, 0))) {
+                keepsTheLaws(mix, seed);
+                keepsItsSecrets(TestBattle.CLERK, mix, seed);
+                played++;
+            }
+        }
+        assertThat(played).as("mixes that could be played").isEqualTo(GAMES / 2);
+    }
+}

@@ -1,0 +1,185 @@
+package muster.testing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import muster.game.Audience;
+import muster.game.Refusal;
+import muster.game.Revelation;
+import muster.game.Seat;
+import muster.game.SecretChoice;
+import muster.game.UmpireCommand;
+import muster.game.desk.Note;
+import muster.wire.Json;
+
+/**
+ * Two games that differ only in one side's secret choices, with the same public dice. Until a rule reveals
+ * something they must look alike to every other seat: in views, logs, actions and refusals.
+ */
+public final class Twins {
+    private final Table one;
+    private final RandomPlayer player;
+    private final Seat keeper;
+    private Table other;
+    private boolean differing;
+    private int stepsApart;
+
+    /** The table's dice must be loaded by purpose. */
+    public Twins(Table table, Seat keeper, RandomPlayer player) {
+        this(table, table.fork(), keeper, player);
+        differing = false;
+    }
+
+    /** For secrets that lie in the set-up itself. */
+    public Twins(Table one, Table other, Seat keeper, RandomPlayer player) {
+        this.one = one;
+        this.other = other;
+        this.keeper = keeper;
+        this.player = player;
+        this.differing = true;
+    }
+
+    /** Gives how many commands were compared while the secrets really differed. */
+    public int play(int steps) {
+        for (int step = 0; step < steps && !one.main().over(); step++) {
+            var offer = player.offer(one);
+            var move = player.move(offer);
+            if (!insider(offer.seat())) {
+                sendAlike(move);
+            } else if (player.random.nextInt(6) == 0) {
+                sendAlike(probe(offer, move));
+            } else {
+                sendSecrets(move, offer.seat().equals(keeper) ? variant(offer, move) : move);
+            }
+        }
+        return stepsApart;
+    }
+
+    private boolean insider(Seat seat) {
+        return one.main().sight(seat).knows(keeper);
+    }
+
+    private List<Seat> outsiders(TestGame<?> game) {
+        return game.seats().stream().filter(seat -> !insider(seat)).toList();
+    }
+
+    /** An outsider sends what only an insider was offered, and so names things that he can't see. */
+    private RandomPlayer.Move probe(RandomPlayer.Offer offer, RandomPlayer.Move move) {
+        var seat = player.draws.oneOf(outsiders(one.game(move.game())));
+        boolean proposed = offer.action().example() instanceof UmpireCommand && !seat.equals(Seat.UMPIRE);
+        ObjectNode command =
+                proposed ? Json.object().put("type", "propose").set("command", move.command()) : move.command();
+        return new RandomPlayer.Move(move.game(), seat, command, move.diceSeed());
+    }
+
+    private RandomPlayer.Move variant(RandomPlayer.Offer offer, RandomPlayer.Move move) {
+        if (move.command().path("secret").asBoolean() && offer.action().example() instanceof Note) {
+            return move.with(move.command().deepCopy().put("text", "Something else."));
+        }
+        return offer.action().example() instanceof SecretChoice ? variant(other.game(move.game()), move) : move;
+    }
+
+    private <P> RandomPlayer.Move variant(TestGame<P> game, RandomPlayer.Move move) {
+        var alike = game.actions(keeper).stream()
+                .filter(action -> action.example()
+                        .type()
+                        .equals(move.command().get("type").asText()))
+                .toList();
+        for (int attempt = 0; attempt < 6 && !alike.isEmpty(); attempt++) {
+            var drawn = (ObjectNode) player.draws.from(game.eyes(keeper)
+                    .action(player.draws.oneOf(alike), game.game())
+                    .get("schema"));
+            // A change of one field is the likelier to stay hidden for long.
+            var field = player.draws.oneOf(
+                    drawn.propertyStream().map(Map.Entry::getKey).toList());
+            var candidate = move.with(
+                    player.random.nextBoolean()
+                            ? drawn
+                            : move.command().deepCopy().set(field, drawn.get(field)));
+            if (!candidate.equals(move) && candidate.tryOn(other).isEmpty()) {
+                return candidate;
+            }
+        }
+        return move;
+    }
+
+    private void sendSecrets(RandomPlayer.Move first, RandomPlayer.Move second) {
+        // The keeper's own options rightly depend on his secrets.
+        if (first.tryOn(one).isEmpty() && second.tryOn(other).isEmpty()) {
+            var heads = heads();
+            first.sendTo(one);
+            second.sendTo(other);
+            differing |= !first.equals(second);
+            compare(heads);
+        }
+    }
+
+    private void sendAlike(RandomPlayer.Move move) {
+        var heads = heads();
+        var first = move.sendTo(one).map(Twins::words);
+        var second = move.sendTo(other).map(Twins::words);
+        assertThat(second).as("the refusal of %s", move).isEqualTo(first);
+        if (first.isEmpty()) {
+            compare(heads);
+        }
+    }
+
+    private static String words(Refusal refusal) {
+        return refusal.ground() + " " + refusal.code() + " " + refusal.detail() + " " + refusal.faults();
+    }
+
+    private Map<String, Integer> heads() {
+        return one.games().stream().collect(Collectors.toMap(game -> game.id, TestGame::head));
+    }
+
+    private void compare(Map<String, Integer> heads) {
+        if (!differing) {
+            return;
+        }
+        stepsApart++;
+        var first = looks(one, heads);
+        var second = looks(other, heads);
+        if (!first.equals(second)) {
+            if (!revealed(one, heads) && !revealed(other, heads)) {
+                assertThat(second)
+                        .as("what is seen by seats other than %s", keeper)
+                        .containsExactlyElementsOf(first);
+            }
+            other = one.fork();
+            differing = false;
+        }
+    }
+
+    private List<JsonNode> looks(Table table, Map<String, Integer> heads) {
+        var looks = new ArrayList<JsonNode>();
+        for (var game : table.games()) {
+            int before = heads.getOrDefault(game.id, 0);
+            if (game.head() > before) {
+                for (var seat : outsiders(game)) {
+                    looks.add(game.view(seat));
+                    game.log(seat, before).forEach(entry -> looks.add(withoutHashes(entry.deepCopy())));
+                }
+            }
+        }
+        return looks;
+    }
+
+    private static JsonNode withoutHashes(JsonNode entry) {
+        entry.findParents("hash").forEach(parent -> ((ObjectNode) parent).remove("hash"));
+        entry.findParents("cause").forEach(parent -> ((ObjectNode) parent).remove("cause"));
+        return entry;
+    }
+
+    private static boolean revealed(Table table, Map<String, Integer> heads) {
+        return table.games().stream()
+                .flatMap(game -> game.entries.stream().skip(heads.getOrDefault(game.id, 0)))
+                .flatMap(written -> written.entry().events().stream())
+                .anyMatch(addressed -> addressed.event() instanceof Revelation
+                        && addressed.audience().equals(Audience.ALL));
+    }
+}
