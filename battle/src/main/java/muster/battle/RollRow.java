@@ -11,6 +11,13 @@ public interface RollRow {
 
     /** Notes each roll from {@code lowest} to {@code highest} that has no row, or more than one. */
     static void check(List<? extends RollRow> table, int lowest, int highest, String pointer, Faults faults) {
+        for (int i = 0; i < table.size() && !faults.full(); i++) {
+            RollRow row = table.get(i);
+            faults.unless(
+                    row.from() <= row.to(),
+                    pointer + "/" + i,
+                    "The row runs backwards, from " + row.from() + " to " + row.to() + ".");
+        }
         for (int roll = lowest; roll <= highest; roll++) {
             int rows = covering(table, roll).size();
             faults.unless(

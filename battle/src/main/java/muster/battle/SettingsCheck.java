@@ -3,6 +3,7 @@ package muster.battle;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedMap;
 import muster.game.Faults;
 import muster.game.Seat;
 
@@ -15,9 +16,27 @@ public final class SettingsCheck {
         return battle.findSide(id);
     }
 
+    /** Checks one side's part of the settings, with pointers from that part. */
+    public interface OfSide<T> {
+        void check(Side side, T part, Faults faults);
+    }
+
+    /**
+     * Checks settings that are given side by side. Secret ones should be: in a list shared by both, the pointer of a
+     * fault in a new roster would count the enemy's items.
+     */
+    public static <T> void bySide(
+            Battle battle, SortedMap<Seat, T> parts, String pointer, Faults faults, OfSide<T> check) {
+        faults.unless(!parts.isEmpty(), pointer, "Name at least one side.");
+        parts.forEach((id, part) -> {
+            String at = pointer + "/" + id.value().replace("~", "~0").replace("/", "~1");
+            side(battle, id, at, faults).ifPresent(side -> check.check(side, part, faults.under(at)));
+        });
+    }
+
     /** Each must be in the side's roster, and not among those {@code named} earlier in the settings. They are added to it. */
     public static void units(Side side, List<UnitId> units, Set<UnitId> named, String pointer, Faults faults) {
-        for (int i = 0; i < units.size(); i++) {
+        for (int i = 0; i < units.size() && !faults.full(); i++) {
             UnitId unit = units.get(i);
             faults.unless(
                     side.find(unit).isPresent(),

@@ -1,9 +1,12 @@
 package muster.battle.setup;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import muster.battle.Battle;
+import muster.battle.Recycler;
 import muster.battle.RuleSystem;
 import muster.battle.Side;
 import muster.battle.Trait;
@@ -34,7 +37,10 @@ public final class SetupCheck {
             battle.systems().forEach(system -> system.check(battle, ofRules.under("/" + system.id())));
         }
         if (ofRules.none()) {
-            battle.sides().forEach(side -> clashes(battle, side, ofRules));
+            for (Side side : battle.sides()) {
+                clashes(battle, side, "hold", system -> system.holds(battle, side), ofRules);
+                clashes(battle, side, "recycle the losses of", system -> recycled(battle, side, system), ofRules);
+            }
         }
     }
 
@@ -52,16 +58,21 @@ public final class SetupCheck {
         }
     }
 
-    private static void clashes(Battle battle, Side side, Faults faults) {
+    private static List<UnitId> recycled(Battle battle, Side side, RuleSystem<?, ?> system) {
+        return system instanceof Recycler recycler ? recycler.recycles(battle, side) : List.of();
+    }
+
+    private static void clashes(
+            Battle battle, Side side, String verb, Function<RuleSystem<?, ?>, List<UnitId>> claims, Faults faults) {
         Map<UnitId, String> holders = new HashMap<>();
         for (RuleSystem<?, ?> system : battle.systems()) {
-            for (UnitId unit : system.holds(battle, side)) {
+            for (UnitId unit : claims.apply(system)) {
                 String first = holders.putIfAbsent(unit, system.id());
                 if (first != null && !first.equals(system.id())) {
                     faults.add(
                             "/" + system.id(),
-                            "Both " + first + " and " + system.id() + " hold the unit '" + unit + "' of " + side.name()
-                                    + ". Give it to one of them.");
+                            "Both " + first + " and " + system.id() + " " + verb + " the unit '" + unit + "' of "
+                                    + side.name() + ". Give it to one of them.");
                 }
             }
         }
