@@ -1,0 +1,60 @@
+package muster.battle.rules.figurerecycling;
+
+import java.util.List;
+import muster.battle.Battle;
+import muster.battle.Checks;
+import muster.battle.RuleSystems;
+import muster.battle.SideEvent;
+import muster.game.Change;
+import muster.game.Draft;
+import muster.game.Refusal;
+import muster.game.Seat;
+import muster.game.Sight;
+import muster.game.form.Doc;
+import muster.game.form.Form;
+import muster.game.form.Range;
+
+@Doc("Sets how many killed figures a side has collected. Any full units are made at once.")
+public record SetFigures(
+        Seat side,
+        @Range(max = 100_000) int men,
+        @Range(max = 100_000) int officers) implements Change<Battle> {
+    @Override
+    public void make(Draft<Battle> draft) {
+        RuleSystems.requireInUse(draft.play(), this);
+        check(draft.play(), side, draft.sight());
+        draft.confide(side, new FiguresAmended(side, men, officers));
+        Collecting.makeUnits(draft, side);
+    }
+
+    private static void check(Battle battle, Seat side, Sight sight) {
+        FigurePiles.requireRecycles(battle, side);
+        Checks.fighting(battle);
+        Refusal.unless(
+                sight.knows(side),
+                "not-in-sight",
+                "You can't see the killed figures of " + battle.nameOf(side) + ", so you can't set them right.");
+    }
+
+    static List<Form> forms(Battle battle, Sight sight) {
+        return battle.sides().stream()
+                .filter(side -> Refusal.passes(() -> check(battle, side.id(), sight)))
+                .map(side -> Form.of(new SetFigures(side.id(), 0, 0))
+                        .titled("The killed figures of " + side.name())
+                        .only("side", side.id(), side.name()))
+                .toList();
+    }
+
+    @Doc("The umpire set a side's killed figures right. Secret.")
+    public record FiguresAmended(Seat side, int men, int officers) implements SideEvent {
+        @Override
+        public Battle apply(Battle battle) {
+            return FigurePiles.change(battle, side, pile -> pile.holding(men, officers));
+        }
+
+        @Override
+        public String summary(Battle battle) {
+            return battle.nameOf(side) + " now has " + Collecting.inWords(men, officers) + " to recycle.";
+        }
+    }
+}
