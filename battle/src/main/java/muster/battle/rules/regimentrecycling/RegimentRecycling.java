@@ -1,0 +1,106 @@
+package muster.battle.rules.regimentrecycling;
+
+import java.util.List;
+import muster.battle.Battle;
+import muster.battle.Recycler;
+import muster.battle.RollRow;
+import muster.battle.RuleSystem;
+import muster.battle.RuleView;
+import muster.battle.SettingsCheck;
+import muster.battle.Side;
+import muster.battle.UnitId;
+import muster.battle.units.Casualties.LossTaken;
+import muster.battle.units.SetUnit.UnitAmended;
+import muster.game.Action;
+import muster.game.Draft;
+import muster.game.Faults;
+import muster.game.PlayEvent;
+import muster.game.Sight;
+import muster.game.form.Form;
+import muster.game.form.Frozen;
+
+/** From a Chosin Reservoir scenario: the first division's lost stands come back as the second. */
+public final class RegimentRecycling extends RuleSystem<RegimentRecyclingSettings, CorpsTallies> implements Recycler {
+    public RegimentRecycling() {
+        super(
+                "regiment-recycling",
+                RegimentRecyclingSettings.class,
+                CorpsTallies.class,
+                RegimentRecyclingView.class,
+                Filling.class,
+                EnterRegiment.class,
+                SetCasualties.class);
+    }
+
+    @Override
+    public String name() {
+        return "Regiment recycling";
+    }
+
+    @Override
+    public String summary() {
+        return "A command's casualties fill the regiments of its second division, one by one."
+                + " Each enters in a zone that a die picks.";
+    }
+
+    @Override
+    public List<String> scenarios() {
+        return List.of("chosin");
+    }
+
+    @Override
+    public CorpsTallies start(Battle battle) {
+        return new CorpsTallies(battle.sides().stream()
+                .flatMap(side -> settings(battle).of(side.id()).stream()
+                        .map(corps -> new CorpsTally(side.id(), corps, 0, corps.secondDivision(), List.of())))
+                .toList());
+    }
+
+    @Override
+    public void check(Battle battle, Faults faults) {
+        SettingsCheck.bySide(battle, settings(battle).commands(), "/commands", faults, RecyclingCorps::check);
+        RollRow.check(settings(battle).confusion(), 1, 6, "/confusion", faults);
+    }
+
+    @Override
+    public List<UnitId> holds(Battle battle, Side side) {
+        return CorpsTallies.of(battle, side.id()).stream()
+                .flatMap(tally -> Frozen.concat(tally.filled(), tally.unfilled()).stream())
+                .toList();
+    }
+
+    @Override
+    public List<UnitId> recycles(Battle battle, Side side) {
+        return settings(battle).of(side.id()).stream()
+                .flatMap(corps -> corps.units().stream())
+                .toList();
+    }
+
+    @Override
+    public void after(Draft<Battle> draft, PlayEvent<Battle> event) {
+        if (event instanceof LossTaken loss) {
+            Filling.count(draft, loss);
+        } else if (event instanceof UnitAmended amended) {
+            // The next regiment may now be a smaller one.
+            CorpsTallies.of(draft.play(), amended.side())
+                    .forEach(tally -> Filling.fill(draft, tally.side(), tally.id()));
+        }
+    }
+
+    @Override
+    public List<Action> actions(Battle battle, Sight sight) {
+        return battle.findSide(sight.seat())
+                .map(side -> EnterRegiment.offer(battle, side))
+                .orElse(List.of());
+    }
+
+    @Override
+    public List<Form> amendments(Battle battle, Sight sight) {
+        return SetCasualties.forms(battle, sight);
+    }
+
+    @Override
+    public RuleView view(Battle battle, Sight sight) {
+        return RegimentRecyclingView.of(battle, settings(battle), sight);
+    }
+}
