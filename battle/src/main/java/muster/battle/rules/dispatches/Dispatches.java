@@ -1,0 +1,108 @@
+package muster.battle.rules.dispatches;
+
+import java.util.ArrayList;
+import java.util.List;
+import muster.battle.Battle;
+import muster.battle.Phase;
+import muster.battle.RuleSystem;
+import muster.battle.RuleView;
+import muster.battle.SettingsCheck;
+import muster.battle.Side;
+import muster.battle.UnitId;
+import muster.game.Action;
+import muster.game.Draft;
+import muster.game.Faults;
+import muster.game.Seat;
+import muster.game.Sight;
+import muster.game.form.Form;
+import muster.game.form.Frozen;
+
+/** From a Freeman's Farm scenario, where Arnold writes to Gates for Learned's brigade. */
+public final class Dispatches extends RuleSystem<DispatchesSettings, Postbags> {
+    public Dispatches() {
+        super(
+                "dispatches",
+                DispatchesSettings.class,
+                Postbags.class,
+                DispatchesView.class,
+                SendRequest.class,
+                ReadReply.class,
+                SpendCommandPoints.class,
+                ReportRetiring.class,
+                Brigades.class,
+                DispatchChanges.class);
+    }
+
+    @Override
+    public String name() {
+        return "Dispatches";
+    }
+
+    @Override
+    public String summary() {
+        return "A commander spends command points to write for reinforcements, and more to read the reply a turn later."
+                + " A roll says which brigades come, and when.";
+    }
+
+    @Override
+    public List<String> scenarios() {
+        return List.of("freemans-farm");
+    }
+
+    @Override
+    public Postbags start(Battle battle) {
+        return new Postbags(Frozen.noMap());
+    }
+
+    @Override
+    public void check(Battle battle, Faults faults) {
+        DispatchesSettings settings = settings(battle);
+        SettingsCheck.bySide(
+                battle,
+                settings.commanders(),
+                "/commanders",
+                faults,
+                (side, writer, ofSide) -> writer.check(side, settings, ofSide));
+    }
+
+    @Override
+    public List<UnitId> holds(Battle battle, Side side) {
+        return Headquarters.find(battle, side.id()).stream()
+                .flatMap(staff -> staff.stillAway().stream())
+                .flatMap(brigade -> brigade.units().stream())
+                .toList();
+    }
+
+    @Override
+    public void onPhaseStart(Draft<Battle> draft, Seat side, Phase phase) {
+        if (phase == Phase.MOVEMENT) {
+            Brigades.bringOn(draft, side);
+        }
+    }
+
+    @Override
+    public List<Action> actions(Battle battle, Sight sight) {
+        List<Action> actions = new ArrayList<>();
+        Headquarters.find(battle, sight.seat()).ifPresent(staff -> {
+            ReadReply.offer(staff).ifPresent(actions::add);
+            SendRequest.offer(staff).ifPresent(actions::add);
+            SpendCommandPoints.offer(staff).ifPresent(actions::add);
+        });
+        if (battle.findSide(sight.seat()).isPresent()) {
+            actions.addAll(ReportRetiring.offer(battle, sight.seat()));
+        }
+        return actions;
+    }
+
+    @Override
+    public List<Form> amendments(Battle battle, Sight sight) {
+        return Headquarters.all(battle).stream()
+                .flatMap(staff -> DispatchChanges.forms(staff, sight).stream())
+                .toList();
+    }
+
+    @Override
+    public RuleView view(Battle battle, Sight sight) {
+        return DispatchesView.of(battle, settings(battle), sight);
+    }
+}

@@ -1,0 +1,53 @@
+package muster.battle.rules.dispatches;
+
+import java.util.Optional;
+import muster.battle.Battle;
+import muster.battle.BattleCommand;
+import muster.battle.SideEvent;
+import muster.game.Action;
+import muster.game.Draft;
+import muster.game.Refusal;
+import muster.game.Seat;
+import muster.game.form.Doc;
+import muster.game.form.Form;
+import muster.game.form.Range;
+import muster.game.form.Words;
+import org.jspecify.annotations.Nullable;
+
+@Doc("While your side is in play, reports command points that your commander spent on other things.")
+public record SpendCommandPoints(
+        @Range(min = 1, max = 100) int points,
+        @Doc("What for. Public.") @Range(min = 1) @Nullable String on) implements BattleCommand {
+    @Override
+    public void decide(Draft<Battle> draft) {
+        Headquarters staff = Headquarters.ofSender(draft);
+        check(staff, points);
+        draft.emit(new CommandPointsSpent(staff.seat(), draft.play().turn(), points, on));
+    }
+
+    private static void check(Headquarters staff, int points) {
+        staff.requireAble(points, "spend command points");
+    }
+
+    static Optional<Action> offer(Headquarters staff) {
+        Form form = Form.of(new SpendCommandPoints(1, null)).between("points", 1, staff.pointsLeft());
+        return Refusal.passes(() -> check(staff, 1))
+                ? Optional.of(Action.of("Spend command points on other things", form))
+                : Optional.empty();
+    }
+
+    @Doc("A commander spent command points on something other than dispatches.")
+    public record CommandPointsSpent(
+            Seat side, int turn, int points, @Nullable String on) implements SideEvent {
+        @Override
+        public Battle apply(Battle battle) {
+            return Postbags.change(battle, side, bag -> bag.spending(turn, points));
+        }
+
+        @Override
+        public String summary(Battle battle) {
+            return battle.nameOf(side) + " spent " + Words.count(points, "command point")
+                    + (on == null ? "" : " on " + on) + ".";
+        }
+    }
+}
