@@ -6,6 +6,7 @@ import java.util.Optional;
 import muster.battle.Battle;
 import muster.battle.BattleCommand;
 import muster.battle.Checks;
+import muster.battle.RuleSystem;
 import muster.battle.Side;
 import muster.battle.SideEvent;
 import muster.battle.Unit;
@@ -32,17 +33,29 @@ public record MoveUnit(
         Side army = Checks.mindedSide(draft, side);
         Checks.fighting(draft.play());
         Unit moving = army.unitOnTable(unit, draft.sight());
-        check(draft.play(), army, moving);
+        check(draft.play(), army, moving, zone);
         draft.emit(new UnitMoved(army.id(), unit, moving.zone(), zone), army.audienceOf(moving));
     }
 
-    private static void check(Battle battle, Side side, Unit unit) {
-        battle.systems().forEach(system -> system.checkMove(battle, side, unit));
+    /** Refuses what any rule system has against this unit ending a move in that zone. */
+    public static void check(Battle battle, Side side, Unit unit, Zone to) {
+        for (RuleSystem<?, ?> system : battle.systems()) {
+            system.checkMove(battle, side, unit);
+            if (to != unit.zone() && system instanceof KeepsZones keeper) {
+                keeper.checkCrossing(battle, side, unit, to);
+            }
+        }
+    }
+
+    /** One zone nearer to the goal, if the unit may go there. */
+    private static Zone step(Battle battle, Side side, Unit unit, Zone goal) {
+        Zone next = unit.zone().toward(goal);
+        return Refusal.passes(() -> check(battle, side, unit, next)) ? next : unit.zone();
     }
 
     public static Optional<Action> offer(Battle battle, Side side, Sight sight) {
         List<Unit> movable = side.knownTo(sight).stream()
-                .filter(unit -> unit.onTable() && Refusal.passes(() -> check(battle, side, unit)))
+                .filter(unit -> unit.onTable() && Refusal.passes(() -> check(battle, side, unit, unit.zone())))
                 .toList();
         Zone goal = battle.enemyOf(side.id()).knownTo(sight).stream()
                 .filter(Unit::onTable)
@@ -51,7 +64,7 @@ public record MoveUnit(
                 .orElse(Zone.CENTRE);
         return movable.stream()
                 .min(Comparator.comparing(unit -> unit.zone() == goal))
-                .map(unit -> Form.of(new MoveUnit(unit.id(), unit.zone().toward(goal), side.id())))
+                .map(unit -> Form.of(new MoveUnit(unit.id(), step(battle, side, unit, goal), side.id())))
                 .map(form -> Action.of("Move a unit", form.oneOf("unit", Unit.choices(movable))));
     }
 

@@ -1,0 +1,53 @@
+package muster.battle.rules.solocommands;
+
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import muster.battle.Battle;
+import muster.battle.RuleSystems;
+import muster.battle.SideEvent;
+import muster.battle.Unit;
+import muster.battle.UnitId;
+import muster.battle.units.Arrivals;
+import muster.game.Die;
+import muster.game.Draft;
+import muster.game.Seat;
+import muster.game.form.Doc;
+
+/** Deals an army into its commands at the start. */
+public final class Assigning {
+    private Assigning() {}
+
+    static void deal(Draft<Battle> draft, Seat side) {
+        Battle battle = draft.play();
+        List<UnitId> units = Unit.ids(RuleSystems.freeFor(battle, battle.side(side), SoloCommands.ID));
+        // The player sets out the figures, so he knows them all.
+        Arrivals.show(draft, side, units);
+        int most = Math.max(1, units.size() * SoloCommandsSettings.of(battle).largestCommand() / 100);
+        Map<SoloCommand, Integer> sizes = new EnumMap<>(SoloCommand.class);
+        int dealt = 0;
+        while (dealt < units.size()) {
+            // Thrown by the handful, and read in turn: a unit that must roll again takes the next die.
+            for (int roll : draft.roll("the commands of " + battle.nameOf(side), Die.D6, units.size() - dealt)) {
+                SoloCommand command = SoloCommand.dealtBy(roll);
+                if (sizes.merge(command, 1, Integer::sum) <= most) {
+                    draft.emit(new UnitAssigned(side, units.get(dealt++), roll, command));
+                }
+            }
+        }
+    }
+
+    @Doc("A unit of a solo army rolled for its command. `roll` is the one that stood.")
+    public record UnitAssigned(Seat side, UnitId unit, int roll, SoloCommand command) implements SideEvent {
+        @Override
+        public Battle apply(Battle battle) {
+            return Field.place(battle, side, List.of(unit), command);
+        }
+
+        @Override
+        public String summary(Battle battle) {
+            return battle.side(side).unit(unit).name() + " (" + battle.nameOf(side) + ") rolled " + roll
+                    + ", and joined " + command.phrase() + ".";
+        }
+    }
+}

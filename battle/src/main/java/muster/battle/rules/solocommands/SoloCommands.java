@@ -1,0 +1,149 @@
+package muster.battle.rules.solocommands;
+
+import java.util.List;
+import java.util.stream.Stream;
+import muster.battle.Battle;
+import muster.battle.MindedActions;
+import muster.battle.Phase;
+import muster.battle.RuleSystem;
+import muster.battle.RuleView;
+import muster.battle.Side;
+import muster.battle.SideEvent;
+import muster.battle.Unit;
+import muster.battle.UnitId;
+import muster.battle.Zone;
+import muster.battle.units.KeepsZones;
+import muster.game.Action;
+import muster.game.Draft;
+import muster.game.Faults;
+import muster.game.PlayEvent;
+import muster.game.Seat;
+import muster.game.Sight;
+import muster.game.form.Form;
+import muster.game.form.Frozen;
+
+/** Solo and co-operative rules for horse-and-musket games. */
+public final class SoloCommands extends RuleSystem<SoloCommandsSettings, SoloArmies> implements KeepsZones {
+    static final String ID = "solo-commands";
+
+    public SoloCommands() {
+        super(
+                ID,
+                SoloCommandsSettings.class,
+                SoloArmies.class,
+                SoloCommandsView.class,
+                Assigning.class,
+                Roles.class,
+                Orders.class,
+                NameClosest.class,
+                TheReserve.class,
+                ReportThreat.class,
+                Reinforcing.class);
+    }
+
+    @Override
+    public String name() {
+        return "Solo commands";
+    }
+
+    @Override
+    public String summary() {
+        return "The server generals one side or both: it deals the army into commands, and gives each an order every"
+                + " turn with its reason. You move the figures and report the losses.";
+    }
+
+    @Override
+    public List<String> scenarios() {
+        return List.of("mollwitz", "lobositz");
+    }
+
+    @Override
+    public SoloArmies start(Battle battle) {
+        List<Side> generalled =
+                battle.sides().stream().filter(settings(battle)::generals).toList();
+        return new SoloArmies(Frozen.index(generalled, Side::id, side -> SoloArmy.UNDEALT));
+    }
+
+    @Override
+    public void check(Battle battle, Faults faults) {
+        settings(battle).check(battle, faults);
+    }
+
+    /** It names no units in set-up, and deals out whichever the other systems leave. */
+    @Override
+    public List<UnitId> holds(Battle battle, Side side) {
+        return SoloArmies.find(battle, side.id()).map(SoloArmy::reinforcements).orElse(List.of());
+    }
+
+    @Override
+    public void onStart(Draft<Battle> draft) {
+        SoloArmies.generalled(draft.play()).forEach(side -> Assigning.deal(draft, side));
+    }
+
+    /** Roles wait for the first turn, when the enemy's opening line can be seen. */
+    @Override
+    public void onTurnStart(Draft<Battle> draft) {
+        if (draft.play().turn() == 1) {
+            SoloArmies.generalled(draft.play()).forEach(side -> Roles.take(draft, side));
+        }
+    }
+
+    @Override
+    public void onPhaseStart(Draft<Battle> draft, Seat side, Phase phase) {
+        if (phase == Phase.COMMAND) {
+            SoloArmies.find(draft.play(), side).ifPresent(before -> command(draft, side, before));
+        }
+    }
+
+    private static void command(Draft<Battle> draft, Seat side, SoloArmy before) {
+        int turn = draft.play().turn();
+        draft.emit(new Orders.CommandsReviewed(side, turn));
+        TheReserve.answerLosses(draft, side, before.suffered());
+        if (turn > 1 && before.reviewedTurn() < turn) {
+            Reinforcing.roll(draft, side);
+        }
+        Orders.give(draft, side, before.orders());
+    }
+
+    @Override
+    public void onPhaseEnd(Draft<Battle> draft, Seat side, Phase phase) {
+        if (phase == Phase.COMMAND) {
+            SoloArmies.find(draft.play(), side).ifPresent(army -> Crossing.shift(draft, side, army.orders()));
+        }
+    }
+
+    @Override
+    public void after(Draft<Battle> draft, PlayEvent<Battle> event) {
+        if (event instanceof SideEvent about
+                && SoloArmies.find(draft.play(), about.side()).isPresent()) {
+            TheReserve.after(draft, about);
+        }
+    }
+
+    @Override
+    public void checkCrossing(Battle battle, Side side, Unit unit, Zone to) {
+        if (settings(battle).keepToZones() && SoloArmies.find(battle, side.id()).isPresent()) {
+            Crossing.check(battle, side, unit, to);
+        }
+    }
+
+    @Override
+    public List<Action> actions(Battle battle, Sight sight) {
+        return MindedActions.of(
+                battle,
+                sight,
+                side -> SoloArmies.find(battle, side.id()).stream()
+                        .flatMap(army -> Stream.concat(
+                                NameClosest.offer(battle, side, army), ReportThreat.offer(battle, side).stream())));
+    }
+
+    @Override
+    public List<Form> amendments(Battle battle, Sight sight) {
+        return Roles.forms(battle);
+    }
+
+    @Override
+    public RuleView view(Battle battle, Sight sight) {
+        return SoloCommandsView.of(battle, settings(battle));
+    }
+}
