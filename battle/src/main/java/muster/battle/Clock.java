@@ -30,6 +30,11 @@ public record Clock(
         return side.equals(inPlay) && phase == wanted;
     }
 
+    /** Which go of the turn this is, from 1. With the turn it names one go, even where a side has several. */
+    public int go() {
+        return played.size() + 1;
+    }
+
     /** Between goes, or for good. */
     public Clock stopped(Stage next, int nextTurn) {
         return new Clock(next, nextTurn, null, null, false, List.of());
