@@ -1,0 +1,128 @@
+package muster.battle.rules.reinforcementpoints;
+
+import java.util.ArrayList;
+import java.util.List;
+import muster.battle.Battle;
+import muster.battle.Question;
+import muster.battle.RuleSystem;
+import muster.battle.RuleView;
+import muster.battle.SettingsCheck;
+import muster.battle.Side;
+import muster.battle.TableReports;
+import muster.battle.Trait;
+import muster.battle.UnitId;
+import muster.battle.setup.Enlist.UnitsEnlisted;
+import muster.battle.units.MoveUnit.UnitMoved;
+import muster.battle.units.SetUnit.UnitAmended;
+import muster.game.Action;
+import muster.game.Draft;
+import muster.game.Faults;
+import muster.game.PlayEvent;
+import muster.game.Seat;
+import muster.game.Sight;
+import muster.game.form.Frozen;
+
+/** Most of each army queues behind points on the table's edge. */
+public final class ReinforcementPoints extends RuleSystem<ReinforcementPointsSettings, EntryPoints> {
+    static final String ID = "reinforcement-points";
+    static final Trait<Integer> POINTS = Trait.whole("points", 0, 100_000);
+
+    public ReinforcementPoints() {
+        super(
+                ID,
+                ReinforcementPointsSettings.class,
+                EntryPoints.class,
+                ReinforcementPointsView.class,
+                PlaceReinforcementPoint.class,
+                QueueUnits.class,
+                RollReinforcement.class,
+                TradeUnits.class,
+                ExitAtPoint.class,
+                EmptyQueues.class);
+    }
+
+    @Override
+    public String name() {
+        return "Reinforcement points";
+    }
+
+    @Override
+    public String summary() {
+        return "Each side starts with 10 army points, queues the rest at two points on the table's edge, and dices"
+                + " twice a turn to bring them on. An enemy who reaches a point can cut its queue.";
+    }
+
+    @Override
+    public List<String> scenarios() {
+        return List.of("race-for-the-crossroads");
+    }
+
+    @Override
+    public List<Trait<?>> traits() {
+        return List.of(POINTS);
+    }
+
+    @Override
+    public EntryPoints start(Battle battle) {
+        return new EntryPoints(
+                Frozen.index(battle.sides(), Side::id, side -> List.of()),
+                Frozen.index(battle.sides(), Side::id, side -> List.of()),
+                new EntryPoints.PhaseDicing(0, 0, 0, List.of()));
+    }
+
+    @Override
+    public void check(Battle battle, Faults faults) {
+        Seat attacker = settings(battle).attacker();
+        if (attacker != null) {
+            SettingsCheck.side(battle, attacker, "/attacker", faults);
+        }
+    }
+
+    @Override
+    public List<UnitId> holds(Battle battle, Side side) {
+        return state(battle).queued(side.id());
+    }
+
+    @Override
+    public void onTurnStart(Draft<Battle> draft) {
+        EmptyQueues.declare(draft);
+    }
+
+    @Override
+    public void after(Draft<Battle> draft, PlayEvent<Battle> event) {
+        if (event instanceof UnitsEnlisted enlisted) {
+            QueueUnits.clear(draft, enlisted.side());
+        } else if (event instanceof UnitMoved moved) {
+            TradeUnits.lapse(draft, moved.side(), moved.unit());
+        } else if (event instanceof UnitAmended) {
+            EmptyQueues.declare(draft);
+        }
+    }
+
+    @Override
+    public List<Question> questions(Battle battle) {
+        List<Question> questions = new ArrayList<>();
+        PlaceReinforcementPoint.question(battle).ifPresent(questions::add);
+        battle.sides().forEach(side -> QueueUnits.question(battle, side).ifPresent(questions::add));
+        return questions;
+    }
+
+    @Override
+    public List<Action> actions(Battle battle, Sight sight) {
+        List<Action> actions = new ArrayList<>();
+        battle.findSide(sight.seat()).ifPresent(side -> {
+            QueueUnits.offer(battle, side).ifPresent(actions::add);
+            actions.addAll(RollReinforcement.offer(battle, side.id()));
+        });
+        for (Side side : TableReports.sides(battle, sight)) {
+            TradeUnits.offer(battle, side, sight).ifPresent(actions::add);
+            ExitAtPoint.offer(battle, side, sight).ifPresent(actions::add);
+        }
+        return actions;
+    }
+
+    @Override
+    public RuleView view(Battle battle, Sight sight) {
+        return ReinforcementPointsView.of(battle, sight);
+    }
+}
