@@ -1,0 +1,68 @@
+package muster.battle.rules.reliefcolumns;
+
+import java.util.List;
+import muster.battle.Battle;
+import muster.battle.SideEvent;
+import muster.battle.UnitId;
+import muster.battle.units.Arrivals;
+import muster.game.Draft;
+import muster.game.Seat;
+import muster.game.form.Doc;
+
+/** What each new day brings: columns, and the detachments that went to meet them. */
+public final class Daybreak {
+    private Daybreak() {}
+
+    static void run(Draft<Battle> draft) {
+        ReliefColumnsSettings settings = ReliefColumnsSettings.of(draft.play());
+        Seat besieged = settings.besieged(draft.play());
+        int day = draft.play().turn();
+        for (ReliefColumn column : settings.columns()) {
+            ColumnMarch march = ColumnMarches.of(draft.play(), column.id());
+            if (!march.detachment().isEmpty() && day >= settings.returnDay(column)) {
+                List<UnitId> back = ColumnMarches.detached(draft.play(), column);
+                draft.emit(new DetachmentEnded(settings.besieger(), column.id(), back));
+                Arrivals.bringOn(draft, settings.besieger(), back, "the siege lines", null);
+            }
+            if (march.coming() && day >= march.due()) {
+                draft.emit(new ColumnArrived(
+                        besieged, column.id(), march.progress() == ColumnMarch.ColumnProgress.DELAYED));
+                Arrivals.bringOn(draft, besieged, column.units(), column.where(), null);
+            }
+        }
+    }
+
+    @Doc("The days of a detachment are up, and `units` are those that come back.")
+    public record DetachmentEnded(Seat side, ColumnId column, List<UnitId> units) implements SideEvent {
+        @Override
+        public Battle apply(Battle battle) {
+            return ColumnMarches.change(battle, column, old -> new ColumnMarch(old.progress(), old.due(), List.of()));
+        }
+
+        @Override
+        public String summary(Battle battle) {
+            return (units.isEmpty() ? "Nobody" : "The detachment") + " came back to " + battle.nameOf(side)
+                    + " from the fight with " + ColumnMarches.title(battle, column) + ".";
+        }
+    }
+
+    @Doc("A relief column reached the siege.")
+    public record ColumnArrived(
+            Seat side,
+            ColumnId column,
+            @Doc("Whether it had to fight on the way.") boolean intercepted) implements SideEvent {
+        @Override
+        public Battle apply(Battle battle) {
+            return ColumnMarches.change(
+                    battle,
+                    column,
+                    old -> new ColumnMarch(ColumnMarch.ColumnProgress.ARRIVED, old.due(), old.detachment()));
+        }
+
+        @Override
+        public String summary(Battle battle) {
+            return ColumnMarches.title(battle, column) + " reached " + battle.nameOf(side)
+                    + (intercepted ? " after its fight." : " unopposed.");
+        }
+    }
+}

@@ -1,0 +1,106 @@
+package muster.battle.rules.reliefcolumns;
+
+import java.util.ArrayList;
+import java.util.List;
+import muster.battle.Battle;
+import muster.battle.BattleCommand;
+import muster.battle.Checks;
+import muster.battle.Clock;
+import muster.battle.Phase;
+import muster.battle.Side;
+import muster.battle.SideEvent;
+import muster.battle.Status;
+import muster.battle.Unit;
+import muster.battle.UnitId;
+import muster.battle.units.Arrivals;
+import muster.battle.units.Casualties;
+import muster.game.Action;
+import muster.game.Draft;
+import muster.game.Refusal;
+import muster.game.Seat;
+import muster.game.form.Doc;
+import muster.game.form.Form;
+import muster.game.form.Range;
+
+@Doc("On a column's day, before the besieger's command phase is over, detaches units from the table to intercept it.")
+public record InterceptColumn(
+        ColumnId column, @Range(min = 1, max = 1_000) List<UnitId> units) implements BattleCommand {
+
+    @Override
+    public void decide(Draft<Battle> draft) {
+        Battle battle = draft.play();
+        Side side = Checks.ownSide(draft);
+        ReliefColumnsSettings settings = ReliefColumnsSettings.of(battle);
+        ReliefColumn met = settings.column(column);
+        check(battle, side.id(), met);
+        Checks.distinct(units);
+        units.forEach(unit -> side.unitOnTable(unit, draft.sight()));
+        // The fight is played out with figures, so each side sees what the other brings.
+        Arrivals.show(draft, side.id(), units);
+        draft.emit(new ColumnIntercepted(side.id(), column, units, met.battle(), settings.returnDay(met)));
+        units.forEach(unit -> Casualties.withdraw(draft, side.id(), unit, Status.OFF_TABLE));
+        Arrivals.show(draft, settings.besieged(battle), ColumnMarches.marching(battle, met));
+    }
+
+    private static void check(Battle battle, Seat side, ReliefColumn column) {
+        Seat besieger = ReliefColumnsSettings.of(battle).besieger();
+        if (!side.equals(besieger)) {
+            throw Refusal.notYours("Only the besieger, " + battle.nameOf(besieger) + ", may intercept a column.");
+        }
+        Checks.fighting(battle);
+        Refusal.unless(
+                battle.turn() == column.interceptDay(),
+                "wrong-day",
+                column.title() + " can be intercepted only on day " + column.interceptDay() + ", and this is day "
+                        + battle.turn() + ".");
+        Refusal.unless(
+                ColumnMarches.of(battle, column.id()).progress() == ColumnMarch.ColumnProgress.MARCHING,
+                "already-intercepted",
+                column.title() + " has already been intercepted.");
+        Clock clock = battle.clock();
+        boolean acted = clock.played().contains(side) || clock.at(side, Phase.MOVEMENT) || clock.at(side, Phase.COMBAT);
+        Refusal.unless(
+                !acted,
+                "too-late-to-detach",
+                "A detachment is away for the whole day, so it must leave before your command phase is over.");
+    }
+
+    /** The example sends half of the units, from the end of the roster. */
+    static List<Action> offer(Battle battle, Seat seat) {
+        List<Action> actions = new ArrayList<>();
+        for (ReliefColumn column : ReliefColumnsSettings.of(battle).columns()) {
+            List<Unit> fit = Refusal.passes(() -> check(battle, seat, column))
+                    ? battle.side(seat).units(Unit::onTable)
+                    : List.of();
+            if (!fit.isEmpty()) {
+                Form form = Form.of(new InterceptColumn(column.id(), Unit.ids(fit.subList(fit.size() / 2, fit.size()))))
+                        .only("column", column.id(), column.title())
+                        .oneOf("units/*", Unit.choices(fit))
+                        .between("units", 1, fit.size());
+                actions.add(Action.of("Intercept " + column.title(), form).takenByBots());
+            }
+        }
+        return actions;
+    }
+
+    @Doc("The besieger detached units to fight a column.")
+    public record ColumnIntercepted(
+            Seat side,
+            ColumnId column,
+            List<UnitId> units,
+            @Doc("The kind of battle to be fought.") String battle,
+            @Doc("The day on which the survivors are back.") int returnDay)
+            implements SideEvent {
+        @Override
+        public Battle apply(Battle play) {
+            return ColumnMarches.change(
+                    play, column, old -> new ColumnMarch(ColumnMarch.ColumnProgress.INTERCEPTED, old.due(), units));
+        }
+
+        @Override
+        public String summary(Battle play) {
+            return play.nameOf(side) + " detached " + play.side(side).names(units) + " to meet "
+                    + ColumnMarches.title(play, column) + ": " + battle + ".";
+        }
+    }
+}

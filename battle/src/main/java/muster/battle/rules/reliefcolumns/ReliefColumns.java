@@ -1,0 +1,114 @@
+package muster.battle.rules.reliefcolumns;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import muster.battle.Battle;
+import muster.battle.Question;
+import muster.battle.RuleSystem;
+import muster.battle.RuleView;
+import muster.battle.SettingsCheck;
+import muster.battle.Side;
+import muster.battle.UnitId;
+import muster.game.Action;
+import muster.game.Draft;
+import muster.game.Faults;
+import muster.game.Sight;
+import muster.game.form.Frozen;
+
+/** A siege in which a turn is a day. */
+public final class ReliefColumns extends RuleSystem<ReliefColumnsSettings, ColumnMarches> {
+    static final String ID = "relief-columns";
+
+    public ReliefColumns() {
+        super(
+                ID,
+                ReliefColumnsSettings.class,
+                ColumnMarches.class,
+                ReliefColumnsView.class,
+                InterceptColumn.class,
+                ReportInterception.class,
+                Daybreak.class);
+    }
+
+    @Override
+    public String name() {
+        return "Relief columns";
+    }
+
+    @Override
+    public String summary() {
+        return "Columns march to relieve a siege on known days. The besieger may detach units for two days to"
+                + " intercept one, and loses half of them if he wins, or all if he doesn't.";
+    }
+
+    @Override
+    public List<String> scenarios() {
+        return List.of("relief-of-the-fort");
+    }
+
+    @Override
+    public ColumnMarches start(Battle battle) {
+        return new ColumnMarches(Frozen.index(
+                settings(battle).columns(),
+                ReliefColumn::id,
+                column -> new ColumnMarch(ColumnMarch.ColumnProgress.MARCHING, column.arrivalDay(), List.of())));
+    }
+
+    @Override
+    public void check(Battle battle, Faults faults) {
+        ReliefColumnsSettings settings = settings(battle);
+        Optional<Side> besieged = SettingsCheck.side(battle, settings.besieger(), "/besieger", faults)
+                .map(besieger -> battle.enemyOf(besieger.id()));
+        faults.repeats(settings.columns(), ReliefColumn::id, "/columns", "column");
+        Set<UnitId> named = new HashSet<>();
+        for (int i = 0; i < settings.columns().size(); i++) {
+            ReliefColumn column = settings.columns().get(i);
+            Faults own = faults.under("/columns/" + i);
+            besieged.ifPresent(side -> SettingsCheck.units(side, column.units(), named, "/units", own));
+            own.unless(
+                    column.arrivalDay() > column.interceptDay(),
+                    "/arrivalDay",
+                    "A column must arrive after the day on which it can be intercepted, day " + column.interceptDay()
+                            + ".");
+        }
+    }
+
+    @Override
+    public List<UnitId> holds(Battle battle, Side side) {
+        ReliefColumnsSettings settings = settings(battle);
+        boolean besieging = side.id().equals(settings.besieger());
+        return settings.columns().stream()
+                .flatMap(column -> {
+                    ColumnMarch march = ColumnMarches.of(battle, column.id());
+                    boolean arrived = march.progress() == ColumnMarch.ColumnProgress.ARRIVED;
+                    return besieging
+                            ? march.detachment().stream()
+                            : arrived ? Stream.<UnitId>empty() : column.units().stream();
+                })
+                .toList();
+    }
+
+    @Override
+    public void onTurnStart(Draft<Battle> draft) {
+        Daybreak.run(draft);
+    }
+
+    @Override
+    public List<Question> questions(Battle battle) {
+        return ReportInterception.questions(battle);
+    }
+
+    @Override
+    public List<Action> actions(Battle battle, Sight sight) {
+        return Frozen.concat(
+                InterceptColumn.offer(battle, sight.seat()), ReportInterception.offer(battle, sight.seat()));
+    }
+
+    @Override
+    public RuleView view(Battle battle, Sight sight) {
+        return ReliefColumnsView.of(battle, sight);
+    }
+}
