@@ -2,6 +2,7 @@ package muster.battle;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -15,22 +16,26 @@ public final class Trait<T> {
     private final Function<String, Optional<T>> parse;
     private final Predicate<Unit> neededBy;
     private final Function<Unit, Optional<T>> fallback;
+    private final BiFunction<Unit, T, Optional<String>> objection;
 
     private Trait(
             String name,
             String expects,
             Function<String, Optional<T>> parse,
             Predicate<Unit> neededBy,
-            Function<Unit, Optional<T>> fallback) {
+            Function<Unit, Optional<T>> fallback,
+            BiFunction<Unit, T, Optional<String>> objection) {
         this.name = name;
         this.expects = expects;
         this.parse = parse;
         this.neededBy = neededBy;
         this.fallback = fallback;
+        this.objection = objection;
     }
 
     private static <T> Trait<T> of(String name, String expects, Function<String, Optional<T>> parse) {
-        return new Trait<>(name, expects, parse, unit -> true, unit -> Optional.empty());
+        return new Trait<>(
+                name, expects, parse, unit -> true, unit -> Optional.empty(), (unit, value) -> Optional.empty());
     }
 
     public static Trait<Integer> whole(String name, int min, int max) {
@@ -72,11 +77,16 @@ public final class Trait<T> {
     }
 
     public Trait<T> orElseGet(Function<Unit, T> value) {
-        return new Trait<>(name, expects, parse, unit -> false, value.andThen(Optional::of));
+        return new Trait<>(name, expects, parse, unit -> false, value.andThen(Optional::of), objection);
     }
 
     public Trait<T> neededBy(Predicate<Unit> which) {
-        return new Trait<>(name, expects, parse, which, fallback);
+        return new Trait<>(name, expects, parse, which, fallback, objection);
+    }
+
+    /** Bars values that don't suit a unit. {@code rule} gives the sentence that says why. */
+    public Trait<T> barring(BiFunction<Unit, T, Optional<String>> rule) {
+        return new Trait<>(name, expects, parse, neededBy, fallback, rule);
     }
 
     public Trait<T> optional() {
@@ -110,9 +120,10 @@ public final class Trait<T> {
                     ? Optional.of(subject + "needs the trait '" + name + "' for " + system + ": " + expects + ".")
                     : Optional.empty();
         }
-        return parse.apply(given.text()).isPresent()
-                ? Optional.empty()
-                : Optional.of(subject + "has the trait '" + name + "' as '" + given.text() + "', but " + system
-                        + " needs " + expects + ".");
+        String has = subject + "has the trait '" + name + "' as '" + given.text() + "'";
+        Optional<T> value = parse.apply(given.text());
+        return value.isPresent()
+                ? objection.apply(unit, value.get()).map(rule -> has + ". " + rule)
+                : Optional.of(has + ", but " + system + " needs " + expects + ".");
     }
 }

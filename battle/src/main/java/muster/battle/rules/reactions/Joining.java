@@ -1,0 +1,120 @@
+package muster.battle.rules.reactions;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import muster.battle.Battle;
+import muster.battle.SideEvent;
+import muster.battle.UnitId;
+import muster.game.Die;
+import muster.game.Draft;
+import muster.game.Refusal;
+import muster.game.Seat;
+import muster.game.Sight;
+import muster.game.form.Doc;
+import muster.game.form.Form;
+import org.jspecify.annotations.Nullable;
+
+/** Friends who join a melee in woods, with no test. */
+public final class Joining {
+    private static final int FARTHEST_MOVE = 6;
+
+    private Joining() {}
+
+    /** One side of a melee: the unit whose company leads, and the friends' companies in contact. */
+    record Party(Fighter leading, int companies) {
+        int value() {
+            return leading.melee() + companies;
+        }
+    }
+
+    static void check(Fighter engaged, boolean woods, List<Joiner> join, @Nullable UnitId leading, Sight sight) {
+        Refusal.unless(woods || join.isEmpty(), "not-in-woods", "Friends may join a melee with no test only in woods.");
+        Battle battle = engaged.battle();
+        Map<UnitId, Integer> sent = new HashMap<>();
+        for (Joiner joiner : join) {
+            Fighter friend = Fighter.named(battle, battle.side(engaged.side()), joiner.unit(), sight);
+            Refusal.unless(
+                    mayJoin(friend, engaged),
+                    "cannot-join",
+                    friend.name() + " can't join: only other battalions of foot that aren't routed may.");
+            Refusal.unless(
+                    sent.merge(friend.id(), joiner.count(friend), Integer::sum) <= friend.companies(),
+                    "too-many-companies",
+                    friend.name() + " has only " + companies(friend.companies()) + ".");
+        }
+        Refusal.unless(
+                leading == null || leading.equals(engaged.id()) || sent.containsKey(leading),
+                "not-in-melee",
+                "The leading company must be of " + engaged.name() + ", or of a battalion that joins it.");
+    }
+
+    private static boolean mayJoin(Fighter friend, Fighter engaged) {
+        return friend.foot() && !friend.routed() && !friend.id().equals(engaged.id());
+    }
+
+    static List<Fighter> friendsOf(Fighter engaged) {
+        return Fighter.all(engaged.battle(), engaged.side()).stream()
+                .filter(friend -> mayJoin(friend, engaged))
+                .toList();
+    }
+
+    static Form narrow(Form form, List<Fighter> friends) {
+        return friends.isEmpty()
+                ? form.without("join").without("leading")
+                : form.oneOf("join/*/unit", Fighter.choices(friends))
+                        .between("join/*/distance", 0, FARTHEST_MOVE)
+                        .between(
+                                "join/*/companies",
+                                1,
+                                friends.stream()
+                                        .mapToInt(Fighter::companies)
+                                        .max()
+                                        .orElseThrow())
+                        .oneOf("leading", Fighter.choices(friends));
+    }
+
+    /** A battalion named as leading does so only if it gets there. */
+    static Party gather(Draft<Battle> draft, Fighter engaged, List<Joiner> join, @Nullable UnitId leading) {
+        Fighter leader = engaged;
+        int inContact = 0;
+        for (UnitId id : join.stream().map(Joiner::unit).distinct().toList()) {
+            Fighter friend = Fighter.of(draft.play(), engaged.side(), id);
+            int arrived = friend.unit().onTable() ? move(draft, friend, join) : 0;
+            inContact += arrived;
+            if (arrived > 0 && id.equals(leading)) {
+                leader = friend;
+            }
+        }
+        return new Party(leader, inContact);
+    }
+
+    private static int move(Draft<Battle> draft, Fighter friend, List<Joiner> join) {
+        int roll = draft.roll("the move of " + friend.name() + " through the woods", Die.D6);
+        int near = join.stream()
+                .filter(joiner -> joiner.unit().equals(friend.id()) && joiner.distance() <= roll)
+                .mapToInt(joiner -> joiner.count(friend))
+                .sum();
+        int arrived = Math.min(near, friend.companies());
+        draft.emit(new CompaniesMoved(friend.side(), friend.id(), roll, arrived));
+        return arrived;
+    }
+
+    private static String companies(int count) {
+        return count + (count == 1 ? " company" : " companies");
+    }
+
+    @Doc("A battalion's companies moved toward a melee in woods, and `companies` of them are in contact.")
+    public record CompaniesMoved(Seat side, UnitId unit, int moved, int companies) implements SideEvent {
+        @Override
+        public Battle apply(Battle battle) {
+            return battle;
+        }
+
+        @Override
+        public String summary(Battle battle) {
+            return Fighter.title(battle, side, unit) + " moved " + moved + " cm, and brought "
+                    + Joining.companies(companies) + " into the melee.";
+        }
+    }
+}

@@ -1,0 +1,107 @@
+package muster.battle.rules.reactions;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import muster.battle.Battle;
+import muster.battle.MindedActions;
+import muster.battle.Question;
+import muster.battle.RuleSystem;
+import muster.battle.RuleView;
+import muster.battle.Trait;
+import muster.battle.units.Arrivals.UnitsArrived;
+import muster.game.Action;
+import muster.game.Draft;
+import muster.game.PlayEvent;
+import muster.game.Sight;
+import muster.game.form.Frozen;
+
+/** Reactions to a melee attack, after Alberto Giorgi's Napoleonic rules. */
+public final class Reactions extends RuleSystem<ReactionsSettings, ReactionsState> {
+    public Reactions() {
+        super(
+                "reactions",
+                ReactionsSettings.class,
+                ReactionsState.class,
+                ReactionsView.class,
+                DeclareAttack.class,
+                React.class,
+                Volleys.class,
+                Resolution.class,
+                AttackResolved.class,
+                Joining.class,
+                ChangeFormation.class,
+                ReportMorale.class,
+                Rally.class);
+    }
+
+    @Override
+    public String name() {
+        return "Reactions";
+    }
+
+    @Override
+    public String summary() {
+        return "A unit that is attacked picks one of thirteen reactions, from forming square to a countercharge. The"
+                + " server rolls the fire, the test and the run, and gives the values for the melee.";
+    }
+
+    @Override
+    public List<String> scenarios() {
+        return List.of("quatre-bras");
+    }
+
+    @Override
+    public List<Trait<?>> traits() {
+        return Fighter.TRAITS;
+    }
+
+    @Override
+    public ReactionsState start(Battle battle) {
+        return new ReactionsState(null, 0, Frozen.noMap());
+    }
+
+    @Override
+    public void after(Draft<Battle> draft, PlayEvent<Battle> event) {
+        MeleeAttack attack = state(draft.play()).attack();
+        if (attack != null && !attack.canGoOn(draft.play())) {
+            draft.emit(AttackResolved.lapsed(attack));
+        }
+        if (event instanceof UnitsArrived arrived) {
+            // A unit that another system brings back comes on in good heart.
+            arrived.units().forEach(unit -> ReportMorale.set(draft, arrived.side(), unit, UnitMorale.STEADY));
+        }
+    }
+
+    @Override
+    public List<Question> questions(Battle battle) {
+        return Stream.ofNullable(state(battle).attack())
+                .map(attack -> new ReactionOffers(battle, attack).question())
+                .toList();
+    }
+
+    @Override
+    public List<Action> actions(Battle battle, Sight sight) {
+        MeleeAttack attack = state(battle).attack();
+        if (attack != null) {
+            return attack.defending().equals(sight.seat()) ? new ReactionOffers(battle, attack).others() : List.of();
+        }
+        if (battle.inSetup()) {
+            return List.of();
+        }
+        return MindedActions.of(
+                battle,
+                sight,
+                side -> Stream.of(
+                                DeclareAttack.offer(battle, side),
+                                ChangeFormation.offer(battle, side),
+                                ReportMorale.offer(battle, side),
+                                Rally.offer(battle, side))
+                        .flatMap(Optional::stream));
+    }
+
+    @Override
+    public RuleView view(Battle battle, Sight sight) {
+        return ReactionsView.of(battle, sight);
+    }
+}

@@ -1,0 +1,60 @@
+package muster.battle.rules.reactions;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import muster.battle.Battle;
+import muster.battle.BattleCommand;
+import muster.battle.Side;
+import muster.battle.SideEvent;
+import muster.battle.UnitId;
+import muster.game.Action;
+import muster.game.Draft;
+import muster.game.Seat;
+import muster.game.form.Doc;
+import muster.game.form.Form;
+import muster.game.form.Words;
+import org.jspecify.annotations.Nullable;
+
+@Doc("Reports what the table's own rules did to a unit's morale, as after a melee.")
+public record ReportMorale(
+        UnitId unit,
+        UnitMorale morale,
+
+        @Doc("A bot's side, when you report for it.") @Nullable
+        Seat side) implements BattleCommand {
+    @Override
+    public void decide(Draft<Battle> draft) {
+        draft.emit(new MoraleChanged(ChangeFormation.reported(draft, side, unit).side(), unit, morale));
+    }
+
+    /** For the rules' own effects, which pass over a unit that is gone or is so already. */
+    static void set(Draft<Battle> draft, Seat side, UnitId unit, UnitMorale morale) {
+        Fighter fighter = Fighter.of(draft.play(), side, unit);
+        if (fighter.unit().onTable() && fighter.morale() != morale) {
+            draft.emit(new MoraleChanged(side, unit, morale));
+        }
+    }
+
+    static Optional<Action> offer(Battle battle, Side side) {
+        List<Fighter> all = Fighter.all(battle, side.id());
+        return all.stream()
+                .min(Comparator.comparing(Fighter::morale))
+                .map(first -> Form.of(new ReportMorale(first.id(), UnitMorale.SHAKEN, side.id())))
+                .map(form -> Action.of("Report morale", form.oneOf("unit", Fighter.choices(all))));
+    }
+
+    @Doc("A unit was shaken, routed or rallied.")
+    public record MoraleChanged(Seat side, UnitId unit, UnitMorale morale) implements SideEvent {
+        @Override
+        public Battle apply(Battle battle) {
+            return ReactionsState.change(
+                    battle, side, unit, old -> new ReactionsState.UnitBearing(old.formation(), morale, old.spentOn()));
+        }
+
+        @Override
+        public String summary(Battle battle) {
+            return Fighter.title(battle, side, unit) + " is now " + Words.of(morale) + ".";
+        }
+    }
+}
