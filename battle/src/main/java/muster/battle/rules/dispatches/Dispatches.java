@@ -88,9 +88,7 @@ public final class Dispatches extends RuleSystem<DispatchesSettings, Postbags> {
             SendRequest.offer(staff).ifPresent(actions::add);
             SpendCommandPoints.offer(staff).ifPresent(actions::add);
         });
-        if (battle.findSide(sight.seat()).isPresent()) {
-            actions.addAll(ReportRetiring.offer(battle, sight.seat()));
-        }
+        actions.addAll(ReportRetiring.offer(battle, sight));
         return actions;
     }
 

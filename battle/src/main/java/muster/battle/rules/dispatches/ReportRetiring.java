@@ -7,9 +7,11 @@ import muster.battle.BattleCommand;
 import muster.battle.Checks;
 import muster.battle.Side;
 import muster.battle.SideEvent;
+import muster.battle.TableReports;
 import muster.game.Action;
 import muster.game.Draft;
 import muster.game.Seat;
+import muster.game.Sight;
 import muster.game.form.Doc;
 import muster.game.form.Form;
 import org.jspecify.annotations.Nullable;
@@ -29,19 +31,15 @@ public record ReportRetiring(
     }
 
     /** Offered while it matters: when a request is out, or a report is there to withdraw. */
-    static List<Action> offer(Battle battle, Seat player) {
+    static List<Action> offer(Battle battle, Sight sight) {
         boolean awaited = Headquarters.all(battle).stream()
                 .anyMatch(staff -> !staff.bag().replies().isEmpty());
         List<Action> actions = new ArrayList<>();
-        for (Side side : battle.sides()) {
+        for (Side side : TableReports.sides(battle, sight)) {
             boolean retiring = Postbags.of(battle, side.id()).retiring();
-            if (Checks.minds(player, side) && (awaited || retiring)) {
-                Form form = Form.of(new ReportRetiring(!retiring, side.id())).only("side", side.id(), side.name());
+            if (awaited || retiring) {
                 String label = retiring ? "Report that no units are retiring" : "Report units retiring";
-                actions.add(
-                        side.id().equals(player)
-                                ? Action.of(label, form)
-                                : Action.of(label + " for " + side.name(), form.requiring("side")));
+                actions.add(TableReports.offer(label, Form.of(new ReportRetiring(!retiring, side.id())), side, sight));
             }
         }
         return actions;

@@ -6,6 +6,8 @@ import static muster.testing.Quoted.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.util.Map;
+import muster.game.form.Scalar;
 import muster.testing.Quoted;
 import muster.testing.TestBattle;
 import org.junit.jupiter.api.Test;
@@ -216,5 +218,29 @@ class FigureRecyclingTest {
         assertThat(TestBattle.refused(setup("'figure-recycling':{sides:['red','red']}"))
                         .detail())
                 .contains("named twice");
+    }
+
+    private static String withPoints(String traits) {
+        return """
+                {sides:[{id:'red',units:[{id:'chief',arm:'leader',traits:{points:4}},
+                                         {id:'horde',arm:'infantry',strength:50,traits:{points:2,banner:'raven'}}]},
+                        {id:'blue',units:[{id:'wall',arm:'infantry',traits:{points:2}}]}],
+                 rules:{'figure-recycling':{sides:['red'],traits:%s},'reinforcement-points':{attacker:'red'}}}""".formatted(traits);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"{},2", "{points:7},7"})
+    void aTraitThatAnotherSystemNeedsIsGivenOrCopiedFromALikeUnit(String traits, int points) {
+        var battle = TestBattle.of(withPoints(traits)).play();
+
+        var unit = NewUnits.next(battle, battle.sides().get(0), 1).get(0);
+
+        assertThat(unit.traits()).isEqualTo(Map.of("points", new Scalar(points)));
+    }
+
+    @Test
+    void aTraitThatAnotherSystemCannotReadIsRefusedNamingBoth() {
+        assertThat(TestBattle.refused(withPoints("{points:'many'}")).detail())
+                .contains("figure-recycling", "reinforcement-points", "'points'");
     }
 }
