@@ -15,24 +15,47 @@ import muster.game.form.Vocabulary;
 
 /**
  * One set of published rules that a battle can use. It keeps no fields: its settings and state lie in the
- * {@link Battle}. Every hook but {@link #start} and {@link #view} does nothing unless overridden.
+ * {@link Battle}. Every hook but {@link #start} and {@link #view} runs only its {@link SharedRules} unless overridden.
  */
 public abstract class RuleSystem<S extends RuleSettings, T extends RuleState> {
     private final String id;
     private final Class<S> settingsType;
     private final Class<T> stateType;
+    private final SharedRules shared;
     private final Vocabulary vocabulary;
 
     /** {@code holders} are its commands, events and changes; those nested in one come with it. */
     protected RuleSystem(
             String id, Class<S> settings, Class<T> state, Class<? extends RuleView> view, Class<?>... holders) {
+        this(id, settings, state, view, SharedRules.NONE, holders);
+    }
+
+    /** For a system that has rules in common with others. Where it overrides a hook that they have, it calls this one too. */
+    protected RuleSystem(
+            String id,
+            Class<S> settings,
+            Class<T> state,
+            Class<? extends RuleView> view,
+            SharedRules shared,
+            Class<?>... holders) {
         this.id = id;
         this.settingsType = settings;
         this.stateType = state;
+        this.shared = shared;
         this.vocabulary = Vocabulary.of(holders)
+                .and(shared.vocabulary())
                 .withKey(RuleSettings.class, id, settings)
                 .withKey(RuleState.class, id, state)
                 .withKey(RuleView.class, id, view);
+    }
+
+    /** Its shared rules, unless an earlier system in this battle runs them. */
+    private SharedRules running(Battle battle) {
+        boolean first = shared.equals(SharedRules.NONE)
+                || battle.systems().stream()
+                        .takeWhile(system -> !system.id.equals(id))
+                        .noneMatch(system -> system.shared.equals(shared));
+        return first ? shared : SharedRules.NONE;
     }
 
     public final String id() {
@@ -67,7 +90,7 @@ public abstract class RuleSystem<S extends RuleSettings, T extends RuleState> {
 
     /** The traits that it reads. */
     public List<Trait<?>> traits() {
-        return List.of();
+        return shared.traits();
     }
 
     /** Whether this side's units must have those traits. */
@@ -88,23 +111,34 @@ public abstract class RuleSystem<S extends RuleSettings, T extends RuleState> {
 
     /** The side's units that it keeps off the table at the start, or brings on later. No two systems may hold one. */
     public List<UnitId> holds(Battle battle, Side side) {
-        return List.of();
+        return running(battle).holds(battle, side);
     }
 
     /** In entry 1, which may roll. */
-    public void onCreated(Draft<Battle> draft) {}
+    public void onCreated(Draft<Battle> draft) {
+        running(draft.play()).onCreated(draft);
+    }
 
     /** Once both sides are ready, before the units that no system holds go on the table. */
     public void onStart(Draft<Battle> draft) {}
 
-    public void onTurnStart(Draft<Battle> draft) {}
+    /** After every {@link #onStart}, lets it put out a side's opening line in its own way. The core deploys what it leaves. */
+    public void onDeployment(Draft<Battle> draft, Seat side) {
+        running(draft.play()).onDeployment(draft, side);
+    }
+
+    public void onTurnStart(Draft<Battle> draft) {
+        running(draft.play()).onTurnStart(draft);
+    }
 
     public void onPhaseStart(Draft<Battle> draft, Seat side, Phase phase) {}
 
     public void onPhaseEnd(Draft<Battle> draft, Seat side, Phase phase) {}
 
     /** After each event, its own too, while a command is being decided. */
-    public void after(Draft<Battle> draft, PlayEvent<Battle> event) {}
+    public void after(Draft<Battle> draft, PlayEvent<Battle> event) {
+        running(draft.play()).after(draft, event);
+    }
 
     /** Replaces the listed order of the sides. */
     public Optional<OrderOfPlay> orderOfPlay() {
@@ -121,17 +155,17 @@ public abstract class RuleSystem<S extends RuleSettings, T extends RuleState> {
 
     /** What a side, or the umpire, may do beyond answering its questions. Asked until the last turn is over. */
     public List<Action> actions(Battle battle, Sight sight) {
-        return List.of();
+        return running(battle).actions(battle, sight);
     }
 
     /** Lets it add its own fields to one of the core's actions. */
     public Action widen(Battle battle, Sight sight, Action action) {
-        return action;
+        return running(battle).widen(battle, sight, action);
     }
 
     /** The facts of its own that {@code amend} can set right, as far as those eyes see them. */
     public List<Form> amendments(Battle battle, Sight sight) {
-        return List.of();
+        return running(battle).amendments(battle, sight);
     }
 
     /** Victory points by side, for the result. */

@@ -3,6 +3,7 @@ package muster.battle;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -11,14 +12,16 @@ import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.Set;
 import muster.game.Refusal;
+import muster.game.form.Frozen;
 import muster.game.form.Tagged;
 import muster.game.form.Vocabulary;
 import muster.game.form.Widens;
+import muster.game.form.Words;
 
 /** Every rule system, as {@code META-INF/services/muster.battle.RuleSystem} lists them. Hooks run in that order. */
 public final class RuleSystems {
     private static final List<RuleSystem<?, ?>> ALL = load();
-    private static final Map<Class<?>, RuleSystem<?, ?>> OWNERS = owners();
+    private static final Map<Class<?>, List<RuleSystem<?, ?>>> OWNERS = owners();
 
     private RuleSystems() {}
 
@@ -28,11 +31,11 @@ public final class RuleSystems {
         return List.copyOf(systems);
     }
 
-    private static Map<Class<?>, RuleSystem<?, ?>> owners() {
-        Map<Class<?>, RuleSystem<?, ?>> owners = new HashMap<>();
+    private static Map<Class<?>, List<RuleSystem<?, ?>>> owners() {
+        Map<Class<?>, List<RuleSystem<?, ?>>> owners = new HashMap<>();
         for (RuleSystem<?, ?> system : ALL) {
-            system.vocabulary().tagged().forEach(type -> owners.put(type, system));
-            system.vocabulary().keys().forEach(key -> owners.put(key.type(), system));
+            system.vocabulary().tagged().forEach(type -> owners.merge(type, List.of(system), Frozen::concat));
+            system.vocabulary().keys().forEach(key -> owners.merge(key.type(), List.of(system), Frozen::concat));
         }
         return owners;
     }
@@ -42,22 +45,27 @@ public final class RuleSystems {
     }
 
     public static Vocabulary vocabulary() {
-        return ALL.stream().map(RuleSystem::vocabulary).reduce(Vocabulary.of(), Vocabulary::and);
+        Vocabulary all = ALL.stream().map(RuleSystem::vocabulary).reduce(Vocabulary.of(), Vocabulary::and);
+        return new Vocabulary(
+                all.tagged().stream().distinct().toList(),
+                all.keys().stream().distinct().toList());
     }
 
     static RuleSystem<?, ?> owning(Class<?> type) {
-        return requireNonNull(OWNERS.get(type), type::getName);
+        return requireNonNull(OWNERS.get(type), type::getName).get(0);
     }
 
-    /** Refuses a command or change of a system that this battle doesn't use. */
+    /** Refuses a command or change unless the battle uses a system that has it. */
     public static void requireInUse(Battle battle, Tagged record) {
-        RuleSystem<?, ?> owner = OWNERS.get(record.getClass());
-        if (owner != null
+        List<RuleSystem<?, ?>> owners = OWNERS.get(record.getClass());
+        if (owners != null
                 && !record.getClass().isAnnotationPresent(Widens.class)
-                && !battle.systems().contains(owner)) {
+                && Collections.disjoint(battle.systems(), owners)) {
             throw Refusal.of(
                     "system-not-in-use",
-                    "'" + record.type() + "' belongs to " + owner.id() + ", which this battle doesn't use.");
+                    "'" + record.type() + "' belongs to "
+                            + Words.list(owners.stream().map(RuleSystem::id).toList())
+                            + ", which this battle doesn't use.");
         }
     }
 

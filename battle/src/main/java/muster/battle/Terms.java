@@ -5,13 +5,24 @@ import java.util.Optional;
 import muster.game.form.Doc;
 import org.jspecify.annotations.Nullable;
 
-/** What was agreed before the battle. */
+/**
+ * What was agreed before the battle.
+ *
+ * @param firstTurn the turn on which play begins: 1, unless a rule has delayed the start
+ */
 public record Terms(
         String name,
         DiceMode dice,
         List<String> calendar,
+        int firstTurn,
         @Nullable Integer lastTurn,
         @Nullable Origin origin) {
+
+    public Terms(
+            String name, DiceMode dice, List<String> calendar, @Nullable Integer lastTurn, @Nullable Origin origin) {
+        this(name, dice, calendar, 1, lastTurn, origin);
+    }
+
     @Doc("With `table`, players throw real dice and add the faces to their commands.")
     public enum DiceMode {
         SERVER,
@@ -26,6 +37,10 @@ public record Terms(
     }
 
     public Terms withLastTurn(@Nullable Integer next) {
-        return new Terms(name, dice, calendar, next, origin);
+        return new Terms(name, dice, calendar, firstTurn, next, origin);
+    }
+
+    public Terms withFirstTurn(int next) {
+        return new Terms(name, dice, calendar, next, lastTurn, origin);
     }
 }

@@ -38,7 +38,8 @@ public record Ready() implements BattleCommand {
         draft.emit(new BattleStarted());
         draft.play().systems().forEach(system -> system.onStart(draft));
         for (Side side : draft.play().sides()) {
-            List<Unit> free = RuleSystems.freeFor(draft.play(), side, "");
+            draft.play().systems().forEach(system -> system.onDeployment(draft, side.id()));
+            List<Unit> free = RuleSystems.freeFor(draft.play(), draft.play().side(side.id()), "");
             if (!free.isEmpty()) {
                 draft.emit(new UnitsDeployed(side.id(), Unit.ids(free)));
             }
