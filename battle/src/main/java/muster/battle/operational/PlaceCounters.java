@@ -1,0 +1,155 @@
+package muster.battle.operational;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import muster.battle.Battle;
+import muster.battle.BattleCommand;
+import muster.battle.Checks;
+import muster.battle.Side;
+import muster.battle.Unit;
+import muster.battle.UnitId;
+import muster.game.Action;
+import muster.game.Audience;
+import muster.game.Die;
+import muster.game.Draft;
+import muster.game.Refusal;
+import muster.game.Seat;
+import muster.game.SecretChoice;
+import muster.game.form.Doc;
+import muster.game.form.Form;
+import muster.game.form.Frozen;
+
+@Doc(
+        "In set-up, says in secret where your counters start. Send it again to move some. The server places any that you leave out.")
+public record PlaceCounters(@Doc("By unit.") SortedMap<UnitId, Hex> at) implements BattleCommand, SecretChoice {
+    @Override
+    public void decide(Draft<Battle> draft) {
+        Battle battle = draft.play();
+        Side side = Checks.ownSide(draft);
+        Theatre.requireMustered(battle, side.id());
+        List<Unit> line = Theatre.openingLine(battle, side.id());
+        List<UnitId> starting = Unit.ids(line);
+        List<UnitId> alone = Unit.ids(Counters.standingAlone(battle, line));
+        HexMap map = Theatre.map(battle);
+        at.forEach((id, hex) -> {
+            Unit unit = side.unit(id);
+            Refusal.unless(
+                    starting.contains(id), "not-at-start", unit.name() + " doesn't start the battle on the map.");
+            Refusal.unless(
+                    alone.contains(id),
+                    "behind-its-leader",
+                    "Only leaders, cavalry and vedettes are placed at first. " + unit.name()
+                            + " is placed when its leader is revealed.");
+            map.requireFree(hex, Set.of());
+            HexArea area = area(battle, side.id(), unit);
+            Refusal.unless(
+                    area.contains(hex),
+                    "outside-zone",
+                    unit.name() + " must set up in hexes " + area + ", and " + hex + " is outside them.");
+        });
+        draft.confide(side.id(), new PlacesChosen(side.id(), at));
+    }
+
+    private static HexArea area(Battle battle, Seat side, Unit unit) {
+        return requireNonNullElse(
+                MapBoard.of(battle, side).standing(unit).area(),
+                Theatre.map(battle).home(side).zone());
+    }
+
+    static Optional<Action> offer(Battle battle, Seat side) {
+        if (!Refusal.passes(() -> Theatre.requireMustered(battle, side))) {
+            return Optional.empty();
+        }
+        List<Unit> units = Counters.standingAlone(battle, Theatre.openingLine(battle, side));
+        return units.stream()
+                .map(unit -> area(battle, side, unit))
+                .reduce(HexArea::spanning)
+                .map(ground -> {
+                    Form form = Form.of(new PlaceCounters(places(battle, side, units, (nth, hexes) -> nth % hexes)));
+                    return Action.of(
+                            "Place your counters", ground.narrow(form.oneOf("at/#", Unit.choices(units)), "at/*"));
+                });
+    }
+
+    /** At the start. Flags that nobody placed fall at random, since any fixed order would tell which is which. */
+    static void putOut(Draft<Battle> draft, Seat side) {
+        Battle battle = draft.play();
+        List<Unit> line = Theatre.openingLine(battle, side);
+        boolean hidden = Theatre.hidden(battle);
+        SortedMap<UnitId, Hex> places = places(
+                battle,
+                side,
+                Counters.standingAlone(battle, line),
+                (nth, hexes) ->
+                        hidden ? draft.draw("a hex for " + side, Die.of(hexes), Audience.NOBODY) - 1 : nth % hexes);
+        Counters.land(draft, side, line, unit -> requireNonNull(places.get(unit.id())));
+    }
+
+    /** Picks one of an area's hexes, which are listed from the nearest to the enemy, for its nth unit. */
+    private interface Picker {
+        int pick(int nth, int hexes);
+    }
+
+    private static SortedMap<UnitId, Hex> places(Battle battle, Seat side, List<Unit> units, Picker picker) {
+        HexMap map = Theatre.map(battle);
+        Hex enemy = map.home(battle.enemyOf(side).id()).zone().middle();
+        SortedMap<UnitId, Hex> chosen = MapBoard.of(battle, side).chosen();
+        Map<HexArea, List<Hex>> ground = new HashMap<>();
+        Map<HexArea, Integer> filled = new HashMap<>();
+        return Frozen.index(units, Unit::id, unit -> {
+            Hex own = chosen.get(unit.id());
+            if (own != null) {
+                return own;
+            }
+            HexArea area = area(battle, side, unit);
+            List<Hex> hexes = ground.computeIfAbsent(
+                    area,
+                    key -> map.passable(key).stream()
+                            .sorted(Comparator.comparingInt(enemy::distance))
+                            .toList());
+            return hexes.get(picker.pick(filled.merge(area, 1, Integer::sum) - 1, hexes.size()));
+        });
+    }
+
+    @Doc("A side chose where counters will start. Secret.")
+    public record PlacesChosen(Seat side, @Doc("By unit.") SortedMap<UnitId, Hex> at) implements BoardEvent {
+        @Override
+        public Battle apply(Battle battle) {
+            SortedMap<UnitId, Hex> all = new TreeMap<>(MapBoard.of(battle, side).chosen());
+            all.putAll(at);
+            return MapBoard.change(battle, side, army -> army.withChosen(Collections.unmodifiableSortedMap(all)));
+        }
+
+        @Override
+        public String summary(Battle battle) {
+            return battle.nameOf(side) + " chose to start with " + Counters.describe(battle.side(side), at) + ".";
+        }
+    }
+
+    @Doc("A new roster undid a side's places, vedettes and played cards. Secret.")
+    public record MapSetupCleared(Seat side) implements BoardEvent {
+        @Override
+        public Battle apply(Battle battle) {
+            Battle cleared = MapBoard.change(battle, side, army -> MapArmy.EMPTY);
+            for (OperationalSystem system : Theatre.systems(battle)) {
+                cleared = system.cleared(cleared, side);
+            }
+            return cleared;
+        }
+
+        @Override
+        public String summary(Battle battle) {
+            return battle.nameOf(side) + " began setting up on the map afresh.";
+        }
+    }
+}

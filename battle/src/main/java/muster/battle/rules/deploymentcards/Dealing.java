@@ -1,0 +1,41 @@
+package muster.battle.rules.deploymentcards;
+
+import java.util.ArrayList;
+import java.util.List;
+import muster.battle.Battle;
+import muster.battle.SideEvent;
+import muster.game.Audience;
+import muster.game.Die;
+import muster.game.Draft;
+import muster.game.Seat;
+import muster.game.form.Doc;
+import muster.game.form.Words;
+
+/** Shuffles a side's deck and deals its hand. */
+public final class Dealing {
+    private Dealing() {}
+
+    static void deal(Draft<Battle> draft, Seat side) {
+        DeploymentCardsSettings settings = draft.play().settings(DeploymentCardsSettings.class);
+        List<DeploymentCard> deck = new ArrayList<>(settings.cardsOf(side));
+        List<CardId> hand = new ArrayList<>();
+        while (hand.size() < settings.hand()) {
+            hand.add(deck.remove(draft.draw("a card for " + side, Die.of(deck.size()), Audience.of(side)) - 1)
+                    .id());
+        }
+        draft.confide(side, new CardsDealt(side, List.copyOf(hand)));
+    }
+
+    @Doc("A side was dealt its hand. Secret.")
+    public record CardsDealt(Seat side, List<CardId> cards) implements SideEvent {
+        @Override
+        public Battle apply(Battle battle) {
+            return CardHands.change(battle, side, hand -> CardHand.holding(cards));
+        }
+
+        @Override
+        public String summary(Battle battle) {
+            return battle.nameOf(side) + " drew " + Words.count(cards.size(), "card") + ".";
+        }
+    }
+}

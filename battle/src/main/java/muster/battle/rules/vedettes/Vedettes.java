@@ -1,0 +1,125 @@
+package muster.battle.rules.vedettes;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SortedMap;
+import muster.battle.Battle;
+import muster.battle.RuleSystem;
+import muster.battle.RuleView;
+import muster.battle.Side;
+import muster.battle.Unit;
+import muster.battle.UnitId;
+import muster.battle.operational.BoardRules;
+import muster.battle.operational.BoardView;
+import muster.battle.operational.Corps;
+import muster.battle.operational.OperationalSystem;
+import muster.battle.operational.ReportCorps;
+import muster.battle.units.Casualties.UnitDestroyed;
+import muster.battle.units.SetUnit.UnitAmended;
+import muster.game.Action;
+import muster.game.Draft;
+import muster.game.Faults;
+import muster.game.PlayEvent;
+import muster.game.Seat;
+import muster.game.Sight;
+import muster.game.form.Doc;
+import muster.game.form.Frozen;
+
+/** After a design note by Operational Studies Group. */
+public final class Vedettes extends RuleSystem<VedettesSettings, VedettePosts> implements OperationalSystem {
+    @Doc("What one seat knows of the vedettes.")
+    public record VedettesView(
+            BoardView board,
+            int supply,
+            int reach,
+            boolean lossKeepsReduced,
+            VedettesSettings.VedetteFate whenDemoralised,
+            @Doc("Only the sides whose secrets you know.") SortedMap<Seat, VedetteSupply> sides)
+            implements RuleView {}
+
+    @Doc("A side's vedettes: how many counters are `left`, and which units have some out.")
+    public record VedetteSupply(int left, List<VedettePosts.VedettePost> posts) {}
+
+    public Vedettes() {
+        super(
+                "vedettes",
+                VedettesSettings.class,
+                VedettePosts.class,
+                VedettesView.class,
+                BoardRules.SHARED,
+                DetachVedettes.class,
+                RecallVedettes.class);
+    }
+
+    @Override
+    public String name() {
+        return "Vedettes";
+    }
+
+    @Override
+    public String summary() {
+        return "Full-strength infantry turns to its reduced face to send vedettes out over a hex map,"
+                + " and turns back when it has collected them all.";
+    }
+
+    @Override
+    public boolean createsUnits() {
+        return true;
+    }
+
+    @Override
+    public void check(Battle battle, Faults faults) {
+        BoardRules.check(this, battle, faults);
+    }
+
+    @Override
+    public VedettePosts start(Battle battle) {
+        return new VedettePosts(List.of());
+    }
+
+    @Override
+    public List<UnitId> raised(Battle battle, Side side) {
+        return Unit.ids(side.units(unit -> unit.id().value().startsWith(DetachVedettes.STEM) && Corps.vedette(unit)));
+    }
+
+    @Override
+    public Battle cleared(Battle battle, Seat side) {
+        return VedettePosts.change(
+                battle, posts -> Frozen.without(posts, post -> post.side().equals(side)));
+    }
+
+    @Override
+    public void after(Draft<Battle> draft, PlayEvent<Battle> event) {
+        super.after(draft, event);
+        if (event instanceof ReportCorps.CorpsReported report && report.demoralised()) {
+            RecallVedettes.onDemoralised(draft, report.side(), report.corps());
+        } else if (event instanceof UnitDestroyed || event instanceof UnitAmended) {
+            RecallVedettes.closeEmptyPosts(draft);
+        }
+    }
+
+    @Override
+    public List<Action> actions(Battle battle, Sight sight) {
+        List<Action> actions = new ArrayList<>(super.actions(battle, sight));
+        battle.findSide(sight.seat()).ifPresent(side -> {
+            DetachVedettes.offer(battle, side).ifPresent(actions::add);
+            RecallVedettes.offer(battle, side).ifPresent(actions::add);
+        });
+        return actions;
+    }
+
+    @Override
+    public RuleView view(Battle battle, Sight sight) {
+        VedettesSettings settings = settings(battle);
+        return new VedettesView(
+                BoardView.of(battle, sight),
+                settings.supply(),
+                settings.reach(),
+                settings.lossKeepsReduced(),
+                settings.whenDemoralised(),
+                Frozen.index(
+                        Frozen.without(battle.sides(), side -> !sight.knows(side.id())),
+                        Side::id,
+                        side -> new VedetteSupply(settings.left(side), VedettePosts.of(battle, side.id()))));
+    }
+}
