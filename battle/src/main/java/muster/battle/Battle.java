@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import muster.battle.result.Outcome;
 import muster.battle.result.Report;
 import muster.battle.result.Result;
 import muster.game.Refusal;
@@ -21,8 +22,7 @@ public record Battle(
         Clock clock,
         Keyed<RuleSettings> settings,
         Keyed<RuleState> states,
-        @Nullable Report report,
-        @Nullable Result result) {
+        Outcome outcome) {
 
     static final Battle BLANK = new Battle(
             new Terms("", Terms.DiceMode.SERVER, List.of(), null, null),
@@ -30,8 +30,7 @@ public record Battle(
             Clock.SETUP,
             Keyed.none(),
             Keyed.none(),
-            null,
-            null);
+            Outcome.OPEN);
 
     public Optional<Side> findSide(Seat id) {
         return sides.stream().filter(side -> side.id().equals(id)).findFirst();
@@ -109,26 +108,44 @@ public record Battle(
     }
 
     public Battle withSides(List<Side> next) {
-        return new Battle(terms, next, clock, settings, states, report, result);
+        return new Battle(terms, next, clock, settings, states, outcome);
     }
 
     public Battle with(Terms next) {
-        return new Battle(next, sides, clock, settings, states, report, result);
+        return new Battle(next, sides, clock, settings, states, outcome);
     }
 
     public Battle with(Clock next) {
-        return new Battle(terms, sides, next, settings, states, report, result);
+        return new Battle(terms, sides, next, settings, states, outcome);
     }
 
     public Battle withRules(Keyed<RuleSettings> nextSettings, Keyed<RuleState> nextStates) {
-        return new Battle(terms, sides, clock, nextSettings, nextStates, report, result);
+        return new Battle(terms, sides, clock, nextSettings, nextStates, outcome);
     }
 
     public Battle withReport(@Nullable Report next) {
-        return new Battle(terms, sides, clock, settings, states, next, result);
+        return with(outcome.with(next));
+    }
+
+    public Battle with(Outcome next) {
+        return new Battle(terms, sides, clock, settings, states, next);
+    }
+
+    public @Nullable Report report() {
+        return outcome.report();
+    }
+
+    public @Nullable Result result() {
+        return outcome.result();
     }
 
     public Battle endedWith(Result next) {
-        return new Battle(terms, sides, clock.stopped(Clock.Stage.ENDED, turn()), settings, states, null, next);
+        return new Battle(
+                terms,
+                sides,
+                clock.stopped(Clock.Stage.ENDED, turn()),
+                settings,
+                states,
+                new Outcome(null, List.of(), false, next));
     }
 }

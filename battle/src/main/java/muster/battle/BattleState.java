@@ -33,6 +33,7 @@ public record BattleState(
         @Doc("A result that awaits the other side's word.") @Nullable
         Report report,
 
+        @Doc("The sides that have asked to settle by dice.") List<Seat> forDice,
         @JsonInclude @Nullable ResultView result,
         @Doc("Set in a campaign's battle.") Terms.@Nullable Origin origin) {
 
@@ -92,7 +93,7 @@ public record BattleState(
                 terms.lastTurn(),
                 clock.inPlay(),
                 clock.phase(),
-                waitingFor(battle, questions),
+                waitingFor(battle),
                 questions.stream()
                         .filter(question -> !battle.inSetup() || sight.knows(question.side()))
                         .map(question -> new QuestionView(question.side(), question.what()))
@@ -100,6 +101,7 @@ public record BattleState(
                 battle.sides().stream().map(side -> view(side, sight)).toList(),
                 new Keyed<>(Frozen.index(battle.systems(), RuleSystem::id, system -> system.view(battle, sight))),
                 battle.report(),
+                battle.outcome().forDice(),
                 ResultView.of(battle).orElse(null),
                 terms.origin());
     }
@@ -115,7 +117,8 @@ public record BattleState(
                 side.knownTo(sight).stream().map(UnitView::of).toList());
     }
 
-    private static List<Seat> waitingFor(Battle battle, List<Question> questions) {
+    static List<Seat> waitingFor(Battle battle) {
+        List<Question> questions = Question.pending(battle);
         Report report = battle.report();
         Seat inPlay = battle.clock().inPlay();
         Predicate<Side> awaited;

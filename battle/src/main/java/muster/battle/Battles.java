@@ -8,10 +8,12 @@ import muster.battle.clock.EndPhase;
 import muster.battle.clock.EndTurn;
 import muster.battle.clock.Turns;
 import muster.battle.result.AnswerResult;
+import muster.battle.result.DiceBattle;
 import muster.battle.result.Ending;
 import muster.battle.result.FromCampaign;
 import muster.battle.result.ReportResult;
 import muster.battle.result.Result;
+import muster.battle.result.SettleByDice;
 import muster.battle.setup.CreateBattle;
 import muster.battle.setup.Enlist;
 import muster.battle.setup.Ready;
@@ -74,6 +76,8 @@ public final class Battles implements Kind<Battle> {
                         ReportResult.class,
                         AnswerResult.class,
                         Ending.class,
+                        SettleByDice.class,
+                        DiceBattle.class,
                         FromCampaign.class)
                 .and(RuleSystems.vocabulary());
     }
@@ -102,6 +106,11 @@ public final class Battles implements Kind<Battle> {
     @Override
     public Optional<String> nameOf(Battle battle, Seat seat) {
         return battle.findSide(seat).map(Side::name);
+    }
+
+    @Override
+    public List<Seat> awaited(Battle battle) {
+        return BattleState.waitingFor(battle);
     }
 
     /** Where bots general both sides, whoever holds a side's token still works the table. */
@@ -163,6 +172,7 @@ public final class Battles implements Kind<Battle> {
             }
         }
         actions.add(ReportResult.offer(battle, sight));
+        SettleByDice.offer(battle, seat).ifPresent(actions::add);
         return actions;
     }
 

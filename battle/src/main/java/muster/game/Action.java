@@ -20,6 +20,8 @@ public record Action(
         PLAY,
         /** Ends a battle, or asks to. */
         RESULT,
+        /** Alliances and letters. */
+        DIPLOMACY,
         /** Notes, disputes and corrections. */
         DESK
     }

@@ -18,6 +18,7 @@ public final class Draft<P> {
     private final Dice dice;
     private final boolean tableDice;
     private final Instant time;
+    private final Seat by;
     private final List<Addressed> events = new ArrayList<>();
     private Game<P> game;
     private Seat seat;
@@ -29,12 +30,12 @@ public final class Draft<P> {
         this.past = past;
         this.chance = chance;
         this.time = time;
+        this.by = submission.by();
         this.seat = submission.seat();
         this.sight = game.desk().seating().sightOf(seat);
         this.dice = new Dice(chance, game.head() + 1, submission.dice());
         this.tableDice = kind.tableDice(game.play())
-                && !submission.by().equals(Seat.SERVER)
-                && !submission.by().equals(Seat.BOT);
+                && !List.of(Seat.SERVER, Seat.BOT, Seat.DEADLINE).contains(by);
     }
 
     public Kind<P> kind() {
@@ -53,6 +54,11 @@ public final class Draft<P> {
     /** Whose command this is. */
     public Seat seat() {
         return seat;
+    }
+
+    /** Who acted for that seat. */
+    public Seat by() {
+        return by;
     }
 
     /** What the sender may know. A refusal must not depend on anything else. */

@@ -28,6 +28,9 @@ public interface Kind<P> {
     /** The name of a side or country, if the seat is one. */
     Optional<String> nameOf(P play, Seat seat);
 
+    /** The players whose command the game waits for. */
+    List<Seat> awaited(P play);
+
     /** The human players still in the game: those whose agreement stands for the umpire's word. */
     List<Seat> voters(P play);
 
@@ -42,13 +45,19 @@ public interface Kind<P> {
     /** Lets other rules answer an event while its command is being decided. It plays no part in a replay. */
     default void after(Draft<P> draft, PlayEvent<P> event) {}
 
+    /** Runs last in every entry, whatever its command. */
+    default void finish(Draft<P> draft) {}
+
+    /** Sets the deadline afresh, after a rewind, a pause or an import. */
+    default void restartDeadline(Draft<P> draft) {}
+
     /** What those eyes know, built up fact by fact. */
     Record view(P play, Sight sight);
 
     List<Action> actions(P play, Sight sight);
 
     /** The umpire's commands that only this kind of game has. */
-    default List<Action> umpireActions(P play, Sight sight) {
+    default List<Action> umpireActions(Game<P> game, Sight sight) {
         return List.of();
     }
 

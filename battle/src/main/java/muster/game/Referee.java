@@ -34,6 +34,7 @@ public final class Referee {
             throw refusal;
         }
         draft.dice().requireAllUsed();
+        kind.finish(draft);
         if (kind.over(draft.play())) {
             draft.open();
         }
@@ -71,7 +72,8 @@ public final class Referee {
         boolean play = !(command instanceof DeskCommand
                 || command instanceof UmpireCommand
                 || command instanceof ServerCommand);
-        if (play && !seat.equals(Seat.SPECTATOR)) {
+        // A deadline that pauses a campaign still finishes its round.
+        if (play && !seat.equals(Seat.SPECTATOR) && !submission.by().equals(Seat.DEADLINE)) {
             game.desk().halt().requireRunning();
         }
     }

@@ -18,6 +18,7 @@ public final class Refusal extends RuntimeException {
         CONFLICT,
         MOVED_ON,
         TOO_LARGE,
+        TOO_FAST,
         AGAINST_THE_RULES
     }
 

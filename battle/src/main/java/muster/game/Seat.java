@@ -12,9 +12,10 @@ public record Seat(String value) implements Id {
     public static final Seat HOST = new Seat("host");
     public static final Seat SERVER = new Seat("server");
     public static final Seat BOT = new Seat("bot");
+    public static final Seat DEADLINE = new Seat("deadline");
     static final Seat ALL = new Seat("all");
 
-    private static final List<Seat> RESERVED = List.of(UMPIRE, SPECTATOR, HOST, SERVER, BOT, ALL, new Seat("deadline"));
+    private static final List<Seat> RESERVED = List.of(UMPIRE, SPECTATOR, HOST, SERVER, BOT, DEADLINE, ALL);
     private static final Pattern FIT_FOR_A_URL = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{N}_.-]{0,39}");
 
     /** Notes why this can't be a player's id, if it can't. */

@@ -1,6 +1,7 @@
 package muster.wire;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.core.JsonGenerator;
@@ -16,13 +17,16 @@ import com.fasterxml.jackson.databind.JsonSerializer;
 import com.fasterxml.jackson.databind.KeyDeserializer;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SerializationConfig;
+import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.SerializerProvider;
 import com.fasterxml.jackson.databind.deser.Deserializers;
 import com.fasterxml.jackson.databind.module.SimpleModule;
 import com.fasterxml.jackson.databind.ser.BeanPropertyWriter;
 import com.fasterxml.jackson.databind.ser.BeanSerializerModifier;
+import com.fasterxml.jackson.databind.ser.std.ToStringSerializer;
 import java.io.IOException;
 import java.lang.reflect.Constructor;
+import java.time.Instant;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -35,6 +39,7 @@ import java.util.function.Function;
 import muster.game.form.Id;
 import muster.game.form.Keyed;
 import muster.game.form.LocalId;
+import muster.game.form.Sealed;
 import muster.game.form.Tagged;
 import muster.game.form.Words;
 import org.jspecify.annotations.Nullable;
@@ -58,11 +63,13 @@ final class Binding {
         };
         module.addSerializer(Id.class, new Spelt<>(false)).addKeySerializer(Id.class, new Spelt<>(true));
         module.addSerializer(Enum.class, new Spelt(false)).addKeySerializer(Enum.class, new Spelt(true));
+        module.addSerializer(Instant.class, ToStringSerializer.instance);
+        module.addSerializer(Sealed.class, new SealedWriter());
         module.setSerializerModifier(new ComponentsOnly());
         return new ObjectMapper()
                 .registerModule(module)
                 .setDefaultPropertyInclusion(JsonInclude.Include.NON_NULL)
-                .disable(com.fasterxml.jackson.databind.SerializationFeature.FAIL_ON_EMPTY_BEANS)
+                .disable(SerializationFeature.FAIL_ON_EMPTY_BEANS)
                 // Bodies are checked against their shapes first, and stored events carry a few fields of the log's.
                 .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
                 .enable(DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES);
@@ -118,6 +125,24 @@ final class Binding {
         }
     }
 
+    /** A client sees sealed text as text. Whether he may see it at all has been settled before. */
+    private static final class SealedWriter extends JsonSerializer<Sealed> {
+        @Override
+        public void serialize(Sealed value, JsonGenerator out, SerializerProvider provider) throws IOException {
+            if (provider.getAttribute(GAME) != null) {
+                out.writeString(requireNonNullElse(value.text(), Seals.WITHHELD));
+                return;
+            }
+            out.writeStartObject();
+            out.writeStringField(Sealed.KEY, value.hash());
+            if (value.text() != null) {
+                out.writeStringField("salt", value.salt());
+                out.writeStringField("text", value.text());
+            }
+            out.writeEndObject();
+        }
+    }
+
     /** A record's helper such as {@code isEmpty()} must not become a stored field. */
     private static final class ComponentsOnly extends BeanSerializerModifier {
         private static final long serialVersionUID = 1L;
@@ -154,6 +179,9 @@ final class Binding {
             Class<?> raw = type.getRawClass();
             if (Id.class.isAssignableFrom(raw)) {
                 return spelt(raw);
+            }
+            if (raw == Instant.class) {
+                return reading((in, context) -> Instant.parse(in.getText()));
             }
             if (raw == Keyed.class) {
                 return keyed(shapes.keysOf(type.containedType(0).getRawClass()));

@@ -117,7 +117,8 @@ public final class Clerk<P> {
                 (ObjectNode) Seals.restored(stored.command(), stored.sealed()));
     }
 
-    private Event event(JsonNode json) {
+    /** Reads one stored event. */
+    public Event event(JsonNode json) {
         String name = json.path("type").asText();
         Class<?> type = events.get(name);
         if (type == null || json.path("revision").intValue() != REVISION) {

@@ -23,7 +23,7 @@ final class Containers {
             if (!json.isArray()) {
                 return reading.expected("a list", json, pointer);
             }
-            if (limit != null && json.size() > limit.value()) {
+            if (limit != null && !reading.stored() && json.size() > limit.value()) {
                 throw Reading.pastLimit(
                         pointer,
                         String.format(

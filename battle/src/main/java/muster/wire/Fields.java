@@ -57,7 +57,7 @@ record Fields(Class<?> type, List<Field> fields) implements Shape {
                 read.set(field.name(), field.shape().read(value, at, reading));
             } else if (field.required()) {
                 reading.malformed.add(at, "'" + field.name() + "' is missing.");
-            } else if (reading.stored && fallback != null) {
+            } else if (reading.source != Reading.Source.COMMAND && fallback != null) {
                 read.set(field.name(), field.shape().read(fallback, at, reading));
             }
         }

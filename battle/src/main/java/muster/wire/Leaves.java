@@ -4,6 +4,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.IntNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
+import java.time.Instant;
+import java.time.format.DateTimeParseException;
 import java.util.List;
 import java.util.Locale;
 import muster.game.form.Range;
@@ -17,7 +19,7 @@ final class Leaves {
     private Leaves() {}
 
     /** PostgreSQL can't store these in JSON, and they have no canonical form. */
-    private static boolean storable(String text) {
+    static boolean storable(String text) {
         return text.codePoints().noneMatch(c -> c == 0 || Character.getType(c) == Character.SURROGATE);
     }
 
@@ -30,7 +32,7 @@ final class Leaves {
                 return reading.expected("text", json, pointer);
             }
             String text = json.textValue();
-            if (text.codePointCount(0, text.length()) > max) {
+            if (!reading.stored() && text.codePointCount(0, text.length()) > max) {
                 throw Reading.pastLimit(
                         pointer,
                         Reading.field(pointer) + " may have " + String.format(Locale.ROOT, "%,d", max)
@@ -67,7 +69,7 @@ final class Leaves {
                         pointer);
             }
             String prefix = reading.game + "-";
-            return local && !reading.stored && id.startsWith(prefix)
+            return local && !reading.stored() && id.startsWith(prefix)
                     ? TextNode.valueOf(id.substring(prefix.length()))
                     : json;
         }
@@ -102,6 +104,22 @@ final class Leaves {
                 schema.put("minimum", min);
             }
             return max < Range.MOST ? schema.put("maximum", max) : schema;
+        }
+    }
+
+    record Time() implements Shape {
+        @Override
+        public JsonNode read(JsonNode json, String pointer, Reading reading) {
+            try {
+                return TextNode.valueOf(Instant.parse(json.asText()).toString());
+            } catch (DateTimeParseException e) {
+                return reading.expected("a time such as 2027-03-04T19:00:00Z", json, pointer);
+            }
+        }
+
+        @Override
+        public ObjectNode schema(Schemas schemas) {
+            return Shape.typed("string").put("format", "date-time");
         }
     }
 
@@ -161,8 +179,10 @@ final class Leaves {
     record SealedText() implements Shape {
         @Override
         public JsonNode read(JsonNode json, String pointer, Reading reading) {
-            if (reading.stored) {
-                return json.path(Sealed.KEY).isTextual() ? json : reading.expected("sealed text", json, pointer);
+            if (reading.stored()) {
+                boolean sound = json.path(Sealed.KEY).asText().matches("[0-9a-f]{64}")
+                        && json.size() == (json.has("text") ? 3 : 1);
+                return sound ? json : reading.expected("sealed text", json, pointer);
             }
             return Seals.seal(Text.ANY.read(json, pointer, reading).asText());
         }

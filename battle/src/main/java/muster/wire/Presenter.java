@@ -111,8 +111,7 @@ public final class Presenter<P> {
             Addressed addressed = entry.events().get(i);
             boolean sealed = !Seals.in(stored.body().get("events").get(i)).isEmpty();
             if (sealed ? sight.unseals(addressed.audience()) : sight.sees(addressed.audience())) {
-                ObjectNode event = event(addressed, play, seating);
-                events.add(sealed ? Seals.opened(event, stored.sealed()) : event);
+                events.add(event(addressed, play, seating));
             } else {
                 sealedAway |= sealed;
             }

@@ -16,15 +16,27 @@ final class Reading {
     /** The id of the game that the body was sent to. */
     final String game;
 
-    /** False while reading what a person typed; true for its stored form, in which defaults are filled in. */
-    final boolean stored;
+    final Source source;
 
     final Faults malformed = new Faults();
     final Faults outOfRange = new Faults();
 
-    Reading(String game, boolean stored) {
+    enum Source {
+        /** From a client. It is stored as sent, so its defaults are left out. */
+        COMMAND,
+        /** From a client, and stored with every default written in. */
+        SETUP,
+        /** A command in its stored form. The server's own may pass the limits, as when a hundred armies meet. */
+        STORED
+    }
+
+    Reading(String game, Source source) {
         this.game = game;
-        this.stored = stored;
+        this.source = source;
+    }
+
+    boolean stored() {
+        return source == Source.STORED;
     }
 
     JsonNode expected(String what, JsonNode found, String pointer) {

@@ -11,7 +11,7 @@ import muster.game.form.Sealed;
 
 /** Moves sealed text between its three places: in a record, beside a stored entry, and before its readers. */
 public final class Seals {
-    private static final String WITHHELD = "(sealed)";
+    static final String WITHHELD = "(sealed)";
 
     private Seals() {}
 
@@ -21,8 +21,19 @@ public final class Seals {
     }
 
     /** The SHA-256 of the salt's hex digits followed by the text, in UTF-8. */
-    public static String hash(String salt, String text) {
+    private static String hash(String salt, String text) {
         return Seeds.sha256((salt + text).getBytes(UTF_8));
+    }
+
+    /** Whether what lies beside an entry is a salt and a text that could have been sealed under this hash. */
+    public static boolean opens(String hash, JsonNode beside) {
+        String salt = beside.path("salt").asText();
+        JsonNode text = beside.path("text");
+        return beside.size() == 2
+                && salt.matches("[0-9a-f]{32}")
+                && text.isTextual()
+                && Leaves.storable(text.asText())
+                && hash(salt, text.asText()).equals(hash);
     }
 
     /** The hashes of the sealed fields in a tree. */

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.node.TextNode;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -138,6 +139,9 @@ final class Shapes {
         }
         if (Id.class.isAssignableFrom(plain)) {
             return new Leaves.Identifier(LocalId.class.isAssignableFrom(plain));
+        }
+        if (plain == Instant.class) {
+            return new Leaves.Time();
         }
         if (plain == Scalar.class) {
             return new Leaves.AnyScalar();

@@ -80,7 +80,7 @@ public final class Wire {
 
     /** Checks a command that a client sent, and gives it as it will be stored: in our spelling, with its text sealed. */
     public ObjectNode typedCommand(ObjectNode body, String game) {
-        Reading reading = new Reading(game, false);
+        Reading reading = new Reading(game, Reading.Source.COMMAND);
         ObjectNode command = command(postable, body, reading);
         finish(reading, "out-of-range");
         return command;
@@ -88,7 +88,7 @@ public final class Wire {
 
     /** Binds a stored command, with its defaults filled in. */
     public Submission submission(ObjectNode stored, Seat seat, Seat by) {
-        Reading reading = new Reading("", true);
+        Reading reading = new Reading("", Reading.Source.STORED);
         ObjectNode command = command(commands, stored, reading);
         finish(reading, "out-of-range");
         List<Integer> dice =
@@ -105,7 +105,7 @@ public final class Wire {
 
     /** Checks a set-up, and gives the command that creates its game, with every default written in. */
     public <S> Founding founding(ObjectNode body, Class<S> type, Function<S, Founding> creating) {
-        Reading reading = new Reading("", true);
+        Reading reading = new Reading("", Reading.Source.SETUP);
         JsonNode setup = shapes.of(type).read(body, "", reading);
         reading.malformed.refuseIfAny(Refusal.Ground.MALFORMED, "malformed-body");
         Founding founding = creating.apply(read(setup, type));
@@ -114,6 +114,14 @@ public final class Wire {
         }
         finish(reading, "faulty-setup");
         return founding;
+    }
+
+    /** Checks and binds any other body that a client sends. */
+    public <T> T typed(ObjectNode body, Class<T> type) {
+        Reading reading = new Reading("", Reading.Source.SETUP);
+        JsonNode checked = shapes.of(type).read(body, "", reading);
+        finish(reading, "out-of-range");
+        return read(checked, type);
     }
 
     private static void finish(Reading reading, String code) {

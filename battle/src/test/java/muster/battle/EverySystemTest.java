@@ -106,6 +106,8 @@ class EverySystemTest {
         // No listed action of the core leads to these: rule systems cause the first five, and routes the rest.
         missing.removeAll(List.of("UnitsArrived", "UnitsRaised", "UnitsShown", "UnitWithdrawn", "StrengthChanged"));
         missing.removeAll(List.of("SeatClaimed", "SeatReassigned", "GameImported"));
+        // These need a campaign, whose own test requires them.
+        missing.removeAll(List.of("DiceAsked", "BoundFought", "DeadlineHeld", "DeadlineSet"));
         var setup = TestBattle.bundled(system("hidden-reserves"), "example").put("lastTurn", 3);
         for (int seed = 100; !missing.isEmpty() && seed < 100 + MOST_GAMES; seed++) {
             missing.removeAll(keepsTheLaws(setup, seed));

@@ -1,11 +1,18 @@
 package muster.battle.result;
 
+import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import muster.battle.Battle;
 import muster.battle.BattleCommand;
+import muster.battle.BattleEvent;
+import muster.battle.Checks;
 import muster.game.Citation;
 import muster.game.Draft;
 import muster.game.Refusal;
+import muster.game.Seat;
 import muster.game.ServerCommand;
+import muster.game.Sight;
 import muster.game.desk.Halt;
 import muster.game.desk.Rewind;
 import muster.game.form.Doc;
@@ -14,6 +21,8 @@ import muster.game.form.Doc;
 public final class FromCampaign {
     /** The code of the refusal to correct, alone, a battle that its campaign has settled. */
     public static final String HELD = "held-by-campaign";
+
+    private static final Duration TIME_TO_ANSWER = Duration.ofHours(24);
 
     private FromCampaign() {}
 
@@ -38,7 +47,7 @@ public final class FromCampaign {
     }
 
     @Doc("The campaign no longer holds this battle's result, so it stands as before that was reported.")
-    public record ReopenBattle(Citation cause) implements BattleCommand, ServerCommand {
+    public record ReopenBattle(boolean paused, Citation cause) implements BattleCommand, ServerCommand {
         @Override
         public void decide(Draft<Battle> draft) {
             Result result = draft.play().result();
@@ -49,6 +58,9 @@ public final class FromCampaign {
                     draft,
                     result.reportedAt() - 1,
                     "Entry " + cause.entry() + " of the campaign reopened this battle.");
+            if (draft.desk().halt().byCampaign() != paused) {
+                new FollowPause(paused, cause).decide(draft);
+            }
         }
     }
 
@@ -57,6 +69,65 @@ public final class FromCampaign {
         @Override
         public void decide(Draft<Battle> draft) {
             draft.emit(paused ? new Halt.GamePaused(true) : new Halt.GameResumed(true));
+        }
+    }
+
+    @Doc("The campaign has this battle settled by dice: it does so with all, or no human is left in this one.")
+    public record ForceDice(Citation cause) implements BattleCommand, ServerCommand {
+        @Override
+        public void decide(Draft<Battle> draft) {
+            Checks.notEnded(draft.play());
+            DiceBattle.fight(draft);
+        }
+    }
+
+    @Doc("A side's country was handed to a bot, which is content to settle by dice.")
+    public record ConsentToDice(Seat side, Citation cause) implements BattleCommand, ServerCommand {
+        @Override
+        public void decide(Draft<Battle> draft) {
+            SettleByDice.ask(draft, side);
+        }
+    }
+
+    @Doc(
+            "The campaign's deadline passed. A report unanswered for a day stands, a later one holds the deadline once, and otherwise the dice decide.")
+    public record MeetDeadline(Citation cause) implements BattleCommand, ServerCommand {
+        @Override
+        public void decide(Draft<Battle> draft) {
+            Battle battle = draft.play();
+            Checks.notEnded(battle);
+            Report report = battle.report();
+            if (report != null && fits(battle, report, draft.sight())) {
+                Instant ripe = report.time().plus(TIME_TO_ANSWER);
+                if (!ripe.isAfter(draft.time())) {
+                    Ending.book(draft, report, draft.sight());
+                    Ending.end(draft, report.winner(), Result.How.UNANSWERED);
+                    return;
+                }
+                if (!battle.outcome().held()) {
+                    draft.emit(new DeadlineHeld(ripe));
+                    return;
+                }
+            }
+            DiceBattle.fight(draft);
+        }
+
+        private static boolean fits(Battle battle, Report report, Sight sight) {
+            return Refusal.passes(() -> battle.sides().forEach(side -> Tally.fit(battle, side, report, sight)));
+        }
+    }
+
+    @Doc("A fresh report holds the deadline, so that the other side has a day to answer.")
+    public record DeadlineHeld(Instant until) implements BattleEvent {
+        @Override
+        public Battle apply(Battle battle) {
+            return battle.with(battle.outcome().holding());
+        }
+
+        @Override
+        public String summary(Battle battle) {
+            return "The reported result will stand unless it is answered by " + until.truncatedTo(ChronoUnit.SECONDS)
+                    + ".";
         }
     }
 }

@@ -1,6 +1,7 @@
 package muster.battle.result;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import java.time.Instant;
 import java.util.List;
 import java.util.SortedMap;
 import muster.battle.UnitId;
@@ -16,4 +17,6 @@ public record Report(
         SortedMap<Seat, List<UnitId>> destroyed,
 
         @Doc("The entry since which a report has been waiting.")
-        int entry) {}
+        int entry,
+
+        Instant time) {}

@@ -1,6 +1,7 @@
 package muster.battle.result;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import java.time.Instant;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.stream.Stream;
@@ -57,7 +58,7 @@ public record ReportResult(
                 "losses-needed",
                 "No loss has been recorded, and the campaign needs them: add \"losses\" with each side's total, even if it is 0.");
 
-        Report report = new Report(draft.seat(), winner, losses, destroyed, Ending.reportedAt(draft));
+        Report report = new Report(draft.seat(), winner, losses, destroyed, Ending.reportedAt(draft), draft.time());
         if (decisive) {
             Ending.book(draft, report, sight);
             Ending.end(draft, winner, umpire ? Result.How.RULED : Result.How.AGREED);
@@ -70,7 +71,7 @@ public record ReportResult(
                 Tally.checkVisible(side, report, sight);
             }
         }
-        draft.emit(new ResultReported(report.side(), winner, losses, destroyed, report.entry()));
+        draft.emit(new ResultReported(report.side(), winner, losses, destroyed, report.entry(), report.time()));
     }
 
     private static boolean needsLosses(Battle battle, Sight sight) {
@@ -106,11 +107,13 @@ public record ReportResult(
             SortedMap<Seat, List<UnitId>> destroyed,
 
             @Doc("The entry since which a report has been waiting.")
-            int entry)
+            int entry,
+
+            Instant time)
             implements SideEvent {
         @Override
         public Battle apply(Battle battle) {
-            return battle.withReport(new Report(side, winner, losses, destroyed, entry));
+            return battle.withReport(new Report(side, winner, losses, destroyed, entry, time));
         }
 
         @Override

@@ -16,6 +16,9 @@ public record Result(@Nullable Seat winner, How how, SortedMap<Seat, Integer> po
         CONCEDED,
         /** Reported by the umpire. */
         RULED,
+        DICE,
+        /** Reported, and still unanswered when the deadline passed. */
+        UNANSWERED,
         CALLED_OFF,
         /** Its campaign no longer counts it. */
         ANNULLED

@@ -16,6 +16,7 @@ public record ContinueImport() implements DeskCommand, ServerCommand {
         Refusal.unless(!draft.kind().over(draft.play()), "game-over", "A finished game needs no new seed.");
         draft.emit(new GameImported());
         draft.replaceSeed();
+        draft.kind().restartDeadline(draft);
     }
 
     @Doc("The game was imported from an archive, with new tokens. Its open seed stayed behind.")

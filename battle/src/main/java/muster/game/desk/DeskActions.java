@@ -64,7 +64,7 @@ public final class DeskActions {
         }
         Rewind.offer(kind, game).ifPresent(actions::add);
         Amend.offer(kind, game.play(), sight).ifPresent(actions::add);
-        actions.addAll(kind.umpireActions(game.play(), sight));
+        actions.addAll(kind.umpireActions(game, sight));
         if (!kind.over(game.play())) {
             actions.add(Action.of("End the game", new EndGame("The players can't go on.")));
         }

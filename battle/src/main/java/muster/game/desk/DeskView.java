@@ -1,5 +1,6 @@
 package muster.game.desk;
 
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import muster.game.Seat;
@@ -13,6 +14,9 @@ public record DeskView(
         Umpiring umpire,
         List<SeatView> seats,
         boolean paused,
+
+        @Doc("When the server will stop waiting, in a campaign with deadlines.") @Nullable
+        Instant deadline,
 
         @Doc("The last entry that every seat may read `as` anyone, or 0.")
         int openedThrough,
@@ -63,6 +67,7 @@ public record DeskView(
                         .map(seat -> new SeatView(seat, seating.claimed().contains(seat)))
                         .toList(),
                 desk.halt().paused(),
+                desk.halt().runningDeadline(),
                 desk.secrets().openedThrough(),
                 desk.docket().open().stream()
                         .map(dispute -> view(dispute, sight))

@@ -33,7 +33,7 @@ public record Docket(List<Dispute> disputes, List<Proposal> proposals, int propo
     @Doc("An umpire's command that takes effect once every human player has agreed.")
     public record Proposal(int id, Seat seat, UmpireCommand command, List<Seat> agreed) {}
 
-    List<Dispute> open() {
+    public List<Dispute> open() {
         return disputes.stream().filter(dispute -> dispute.ruling() == null).toList();
     }
 

@@ -1,5 +1,8 @@
 package muster.game.desk;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.function.Function;
 import muster.game.DeskCommand;
 import muster.game.DeskEvent;
@@ -8,10 +11,17 @@ import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.UmpireCommand;
 import muster.game.form.Doc;
+import org.jspecify.annotations.Nullable;
 
-/** Whether play is stopped: by this game's umpire, or by the campaign that it belongs to. */
-public record Halt(boolean byUmpire, boolean byCampaign) {
-    static final Halt NONE = new Halt(false, false);
+/** Whether play is stopped, by this game's umpire or by its campaign, and how long it may take when it isn't. */
+public record Halt(
+        boolean byUmpire, boolean byCampaign, @Nullable Instant deadline) {
+    static final Halt NONE = new Halt(false, false, null);
+
+    /** A pause stops the deadline too. */
+    public @Nullable Instant runningDeadline() {
+        return paused() ? null : deadline;
+    }
 
     public boolean paused() {
         return byUmpire || byCampaign;
@@ -25,7 +35,7 @@ public record Halt(boolean byUmpire, boolean byCampaign) {
     }
 
     private Halt set(boolean campaigns, boolean paused) {
-        return campaigns ? new Halt(byUmpire, paused) : new Halt(paused, byCampaign);
+        return campaigns ? new Halt(byUmpire, paused, deadline) : new Halt(paused, byCampaign, deadline);
     }
 
     @Doc("Stops play, in a campaign's battles too. The desk's commands still work.")
@@ -49,6 +59,7 @@ public record Halt(boolean byUmpire, boolean byCampaign) {
                             ? "It is the campaign that is paused: resume it there."
                             : "The game is not paused.");
             draft.emit(new GameResumed(false));
+            draft.kind().restartDeadline(draft);
         }
     }
 
@@ -75,6 +86,21 @@ public record Halt(boolean byUmpire, boolean byCampaign) {
         @Override
         public String summary(Function<Seat, String> names) {
             return withCampaign ? "The campaign was resumed." : "The game was resumed.";
+        }
+    }
+
+    @Doc("When the server will stop waiting. It is null if there is no deadline now.")
+    public record DeadlineSet(@JsonInclude @Nullable Instant deadline) implements DeskEvent {
+        @Override
+        public Desk apply(Desk desk, int entry) {
+            return desk.with(new Halt(desk.halt().byUmpire, desk.halt().byCampaign, deadline));
+        }
+
+        @Override
+        public String summary(Function<Seat, String> names) {
+            return deadline == null
+                    ? "No deadline is running."
+                    : "The deadline is " + deadline.truncatedTo(ChronoUnit.SECONDS) + ".";
         }
     }
 }

@@ -38,6 +38,7 @@ public record Rewind(
         if (!draft.kind().over(draft.play()) && (secrets.revealedAt(to) || secrets.commitment() == null)) {
             draft.reseed();
         }
+        draft.kind().restartDeadline(draft);
     }
 
     @Override

@@ -29,7 +29,7 @@ public record Seating(List<Seat> players, Umpiring umpire, List<Seat> claimed) {
     }
 
     public boolean mayActFor(Seat by, Seat seat) {
-        return sightOf(by).all() || (by.equals(Seat.BOT) && isPlayer(seat));
+        return sightOf(by).all() || by.equals(Seat.DEADLINE) || (by.equals(Seat.BOT) && isPlayer(seat));
     }
 
     void requirePlayer(Seat seat, String deed) {

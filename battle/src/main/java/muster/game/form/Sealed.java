@@ -12,4 +12,9 @@ public record Sealed(
         @Nullable String salt,
         @Nullable String text) {
     public static final String KEY = "$sealed";
+
+    /** For an action's example, which a client sees as plain text. */
+    public static Sealed example(String text) {
+        return new Sealed("", null, text);
+    }
 }

@@ -1,0 +1,105 @@
+package muster.battle.result;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import muster.battle.Battle;
+import muster.battle.BattleEvent;
+import muster.battle.Side;
+import muster.battle.Unit;
+import muster.battle.UnitId;
+import muster.game.Audience;
+import muster.game.Die;
+import muster.game.Draft;
+import muster.game.Revelation;
+import muster.game.Seat;
+import muster.game.form.Doc;
+import muster.game.form.Frozen;
+import muster.game.form.Words;
+
+/** Fights a battle with no table: the elements meet in pairs, bound after bound, until a side is beaten. */
+public final class DiceBattle {
+    /** An element outscored by this much is destroyed. */
+    private static final int DEADLY_MARGIN = 3;
+
+    /** Night falls: a bound on the work that no real fight comes near. */
+    private static final int MOST_BOUNDS = 200;
+
+    private DiceBattle() {}
+
+    static void fight(Draft<Battle> draft) {
+        for (int bound = 1; bound <= MOST_BOUNDS && standing(draft.play()).size() == 2; bound++) {
+            fightBound(draft, bound);
+        }
+        List<Side> standing = standing(draft.play());
+        Ending.end(draft, standing.size() == 1 ? standing.get(0).id() : null, Result.How.DICE);
+    }
+
+    private static List<Side> standing(Battle battle) {
+        List<Side> alive =
+                battle.sides().stream().filter(side -> !fit(side).isEmpty()).toList();
+        return alive.size() < 2 ? alive : Frozen.without(alive, side -> beaten(side, battle.enemyOf(side.id())));
+    }
+
+    /** It has lost a third of its strength, and more than the enemy. */
+    private static boolean beaten(Side side, Side enemy) {
+        int strength = side.lost() + fit(side).stream().mapToInt(Unit::strength).sum();
+        return 3 * side.lost() >= strength && side.lost() > enemy.lost();
+    }
+
+    private static List<Unit> fit(Side side) {
+        return side.units(unit -> unit.onTable() || unit.waiting());
+    }
+
+    private static void fightBound(Draft<Battle> draft, int bound) {
+        Side first = draft.play().sides().get(0);
+        Side second = draft.play().sides().get(1);
+        List<Unit> ours = fit(first);
+        List<Unit> theirs = fit(second);
+        List<UnitId> ourDead = new ArrayList<>();
+        List<UnitId> theirDead = new ArrayList<>();
+        for (int pair = 0; pair < Math.min(ours.size(), theirs.size()); pair++) {
+            // Turning the lines brings every element up in time.
+            Unit our = ours.get((pair + bound) % ours.size());
+            Unit their = theirs.get((pair + bound) % theirs.size());
+            int margin = score(draft, our, their, pair < ours.size() - theirs.size())
+                    - score(draft, their, our, pair < theirs.size() - ours.size());
+            if (margin >= DEADLY_MARGIN) {
+                theirDead.add(their.id());
+            } else if (-margin >= DEADLY_MARGIN) {
+                ourDead.add(our.id());
+            }
+        }
+        draft.emit(new BoundFought(bound, new TreeMap<>(Map.of(first.id(), ourDead, second.id(), theirDead))));
+    }
+
+    /** Each element with no opponent supports one that has. */
+    private static int score(Draft<Battle> draft, Unit unit, Unit enemy, boolean supported) {
+        return draft.draw("combat of " + unit.id(), Die.D6, Audience.ALL)
+                + ElementType.factor(unit, enemy)
+                + (supported ? 1 : 0);
+    }
+
+    @Doc("One bound of a battle by dice, and the elements that each side lost in it.")
+    public record BoundFought(int bound, SortedMap<Seat, List<UnitId>> destroyed) implements BattleEvent, Revelation {
+        @Override
+        public Battle apply(Battle battle) {
+            Battle next = battle;
+            for (Map.Entry<Seat, List<UnitId>> side : destroyed.entrySet()) {
+                next = next.changeUnits(side.getKey(), side.getValue(), unit -> unit.losing(unit.strength()));
+            }
+            return next;
+        }
+
+        @Override
+        public String summary(Battle battle) {
+            List<String> costs = battle.sides().stream()
+                    .map(side -> side.name() + " lost "
+                            + destroyed.getOrDefault(side.id(), List.of()).size())
+                    .toList();
+            return "In bound " + bound + ", " + Words.list(costs) + ".";
+        }
+    }
+}

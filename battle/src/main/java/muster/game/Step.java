@@ -1,0 +1,16 @@
+package muster.game;
+
+import static java.util.Objects.requireNonNull;
+
+/** One entry, with the game on either side of it. */
+public interface Step<P> {
+    Game<P> before();
+
+    Entry entry();
+
+    Game<P> after();
+
+    default Citation citation() {
+        return new Citation(entry().n(), requireNonNull(after().hash()));
+    }
+}
