@@ -1,0 +1,31 @@
+package muster.campaign;
+
+import muster.battle.RuleSettings;
+import muster.battle.Terms;
+import muster.game.form.Keyed;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What was fixed when the campaign was created.
+ *
+ * @param botRules the systems that are added to a battle in which a bot faces a human
+ */
+public record Charter(
+        String name,
+        int firstYear,
+        @Nullable Integer years,
+        CampaignRules rules,
+        boolean fog,
+        Terms.DiceMode battleDice,
+        Keyed<RuleSettings> battleRules,
+        Keyed<RuleSettings> botRules) {
+
+    /** "218 BC". There is no year 0. */
+    public String label(int year) {
+        int counted = firstYear + year - 1;
+        if (counted < 0) {
+            return -counted + " BC";
+        }
+        return firstYear < 0 ? "AD " + (counted + 1) : firstYear == 1 ? "year " + counted : String.valueOf(counted);
+    }
+}

@@ -1,0 +1,176 @@
+package muster.campaign.battles;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import muster.campaign.Campaign;
+import muster.campaign.CampaignEvent;
+import muster.campaign.Round;
+import muster.campaign.forces.Army;
+import muster.campaign.forces.ForceId;
+import muster.campaign.map.PlaceId;
+import muster.game.Audience;
+import muster.game.Draft;
+import muster.game.Seat;
+import muster.game.Sight;
+import muster.game.form.Doc;
+import org.jspecify.annotations.Nullable;
+
+/** A battle as its campaign knows it. Its contingents are in roster order. */
+public record Engagement(
+        BattleKey key,
+        int year,
+        Round round,
+        Clash clash,
+        List<Contingent> contingents,
+        @Nullable Settlement settlement) {
+    /** {@code entry} is the campaign's entry that took the result. */
+    public record Settlement(int entry, @Nullable Seat winner) {}
+
+    public static void open(Draft<Campaign> draft, List<Clash> clashes) {
+        for (int i = 0; i < clashes.size(); i++) {
+            Campaign campaign = draft.play();
+            Clash clash = clashes.get(i);
+            List<Contingent> contingents = new ArrayList<>();
+            for (Army army : campaign.forces()
+                    .where(force -> force.at().equals(clash.place()))
+                    .armies()) {
+                clash.sideOf(campaign, army.country())
+                        .ifPresent(side -> contingents.add(
+                                new Contingent(side, army.country(), army.id(), army.elements(), List.of())));
+            }
+            if (clash.kind() == BattleKind.ASSAULT) {
+                contingents.add(new Contingent(
+                        clash.defender(),
+                        clash.defender(),
+                        null,
+                        Army.fresh(campaign.rules().garrison()),
+                        List.of()));
+            }
+            BattleOpened opened = new BattleOpened(
+                    BattleKey.of(draft.n(), i + 1),
+                    clash.place(),
+                    clash.kind(),
+                    clash.attacker(),
+                    clash.defender(),
+                    clash.openedBy(),
+                    List.copyOf(contingents));
+            draft.emit(opened, opened.engagement(campaign).audience(campaign));
+        }
+    }
+
+    public boolean settled() {
+        return settlement != null;
+    }
+
+    public @Nullable Seat winner() {
+        return settlement == null ? null : settlement.winner();
+    }
+
+    public List<Seat> sides() {
+        return List.of(clash.attacker(), clash.defender());
+    }
+
+    /** The two sides' countries, and then their allies. */
+    public List<Seat> countries() {
+        return Stream.concat(sides().stream(), contingents.stream().map(Contingent::country))
+                .distinct()
+                .toList();
+    }
+
+    public Seat sideOf(Seat country) {
+        return contingents.stream()
+                .filter(held -> held.country().equals(country))
+                .map(Contingent::side)
+                .findFirst()
+                .orElse(country);
+    }
+
+    public Audience audience(Campaign campaign) {
+        return campaign.audience(countries().toArray(Seat[]::new));
+    }
+
+    public boolean visibleTo(Campaign campaign, Sight sight) {
+        return sight.sees(audience(campaign)) || campaign.season().hasOpened(year);
+    }
+
+    public int destroyed(Predicate<Contingent> which) {
+        return contingents.stream()
+                .filter(which)
+                .mapToInt(held -> held.destroyed().size())
+                .sum();
+    }
+
+    /** Elements lost by a side, its allies' included. */
+    public int lost(Seat side) {
+        return destroyed(held -> held.side().equals(side));
+    }
+
+    public int strength(Seat side) {
+        return contingents.stream()
+                .filter(held -> held.side().equals(side))
+                .mapToInt(held -> held.elements().size())
+                .sum();
+    }
+
+    /** The winner gains a point for each element by which the enemy's losses exceed his own. */
+    public int prestige(Seat side) {
+        Seat enemy = side.equals(clash.attacker()) ? clash.defender() : clash.attacker();
+        return side.equals(winner()) ? Math.max(0, lost(enemy) - lost(side)) : 0;
+    }
+
+    public Engagement settledAs(Settlement next, List<Contingent> after) {
+        return new Engagement(key, year, round, clash, after, next);
+    }
+
+    /** "the assault on Capua". */
+    public String title(Campaign campaign) {
+        return (clash.kind() == BattleKind.FIELD ? "battle of " : "assault on ") + campaign.nameOf(clash.place());
+    }
+
+    @Doc("Armies met, and `battle` is the id of the game in which they fight it out.")
+    public record BattleOpened(
+            BattleKey battle,
+            PlaceId place,
+            BattleKind kind,
+            Seat attacker,
+            Seat defender,
+            ForceId openedBy,
+            List<Contingent> contingents)
+            implements CampaignEvent {
+        Engagement engagement(Campaign campaign) {
+            return new Engagement(
+                    battle,
+                    campaign.year(),
+                    campaign.season().round(),
+                    new Clash(place, kind, attacker, defender, openedBy),
+                    contingents,
+                    null);
+        }
+
+        @Override
+        public Campaign apply(Campaign campaign) {
+            return campaign.with(campaign.battles().plus(engagement(campaign)));
+        }
+
+        @Override
+        public String summary(Campaign campaign) {
+            return campaign.nameOf(attacker) + " attacked " + campaign.nameOf(defender) + " in the "
+                    + engagement(campaign).title(campaign) + ".";
+        }
+    }
+
+    @Doc("The campaign was ended with this battle unfought, so it counts for nothing.")
+    public record BattleAnnulled(BattleKey battle) implements CampaignEvent {
+        @Override
+        public Campaign apply(Campaign campaign) {
+            return campaign.with(campaign.battles().without(battle));
+        }
+
+        @Override
+        public String summary(Campaign campaign) {
+            return "The " + campaign.battles().get(battle).title(campaign) + " was annulled.";
+        }
+    }
+}

@@ -1,0 +1,106 @@
+package muster.campaign.deadlines;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import muster.campaign.Campaign;
+import muster.campaign.CampaignCommand;
+import muster.campaign.CampaignEvent;
+import muster.campaign.Season.CampaignStage;
+import muster.game.Action;
+import muster.game.Citation;
+import muster.game.Draft;
+import muster.game.Faults;
+import muster.game.Game;
+import muster.game.Refusal;
+import muster.game.ServerCommand;
+import muster.game.UmpireCommand;
+import muster.game.desk.Halt;
+import muster.game.form.Doc;
+import org.jspecify.annotations.Nullable;
+
+/** The umpire's say over deadlines, and a battle's. */
+public final class DeadlineCommands {
+    private DeadlineCommands() {}
+
+    public static List<Action> offer(Game<Campaign> game) {
+        List<Action> actions = new ArrayList<>();
+        if (!game.play().season().is(CampaignStage.ENDED)) {
+            actions.add(Action.of("Set the deadlines", new SetDeadlines("P7D", "P14D")));
+            if (game.desk().halt().runningDeadline() != null) {
+                actions.add(Action.of("Extend the deadline", new ExtendDeadline("P1D")));
+            }
+            if (!game.desk().halt().paused()) {
+                actions.add(Action.of("Let the deadline pass now", new ForceDeadline()));
+            }
+        }
+        return actions;
+    }
+
+    @Doc("Replaces both deadlines, and starts the present one afresh. One that is left out is turned off.")
+    public record SetDeadlines(
+            @Doc("A length such as `PT48H`, or a weekly time such as `Wednesdays at 19:00, Europe/London`.") @Nullable
+            String orders,
+
+            @Nullable String battles)
+            implements CampaignCommand, UmpireCommand {
+        @Override
+        public void decide(Draft<Campaign> draft) {
+            draft.play().requireRunning();
+            Deadlines deadlines = new Deadlines(orders, battles);
+            Faults faults = new Faults();
+            deadlines.check(faults);
+            faults.refuseIfAny("faulty-deadline");
+            draft.emit(new DeadlinesChanged(deadlines));
+            Deadlines.restart(draft);
+        }
+    }
+
+    @Doc("Puts the present deadline off.")
+    public record ExtendDeadline(
+            @Doc("A length such as `PT12H` or `P2D`.") String by) implements CampaignCommand, UmpireCommand {
+        @Override
+        public void decide(Draft<Campaign> draft) {
+            Instant deadline = draft.desk().halt().runningDeadline();
+            if (deadline == null) {
+                throw Refusal.of("no-deadline", "No deadline is running.");
+            }
+            Deadlines.set(draft, deadline.plus(Term.length(by)));
+        }
+    }
+
+    @Doc("Does now what the deadline would do, whether or not one is set.")
+    public record ForceDeadline() implements CampaignCommand, UmpireCommand {
+        @Override
+        public void decide(Draft<Campaign> draft) {
+            draft.play().requireRunning();
+            draft.desk().halt().requireRunning();
+            PassDeadline.pass(draft);
+        }
+    }
+
+    @Doc("A fresh report in one of the battles holds the deadline. It cites that battle's entry.")
+    public record HoldDeadline(Instant until, Citation cause) implements CampaignCommand, ServerCommand {
+        @Override
+        public void decide(Draft<Campaign> draft) {
+            Instant held = draft.desk().halt().deadline();
+            draft.emit(new Halt.DeadlineSet(held != null && held.isAfter(until) ? held : until));
+        }
+    }
+
+    @Doc("The campaign's deadlines were changed.")
+    public record DeadlinesChanged(Deadlines deadlines) implements CampaignEvent {
+        @Override
+        public Campaign apply(Campaign campaign) {
+            return campaign.with(deadlines);
+        }
+
+        @Override
+        public String summary(Campaign campaign) {
+            return "The deadlines are now " + requireNonNullElse(deadlines.orders(), "none") + " for orders, and "
+                    + requireNonNullElse(deadlines.battles(), "none") + " for battles.";
+        }
+    }
+}

@@ -1,0 +1,91 @@
+package muster.campaign.deadlines;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import muster.campaign.Campaign;
+import muster.campaign.CampaignCommand;
+import muster.campaign.CampaignEvent;
+import muster.campaign.Country;
+import muster.campaign.Season.CampaignStage;
+import muster.campaign.bots.SetBot.BotSet;
+import muster.campaign.orders.Order;
+import muster.campaign.orders.OrderBook;
+import muster.campaign.orders.SubmitOrders;
+import muster.game.Draft;
+import muster.game.Refusal;
+import muster.game.Seat;
+import muster.game.ServerCommand;
+import muster.game.Submission;
+import muster.game.desk.Halt;
+import muster.game.form.Doc;
+import muster.game.form.Frozen;
+import muster.game.form.Words;
+
+@Doc("The deadline has come. The server sends it.")
+public record PassDeadline() implements CampaignCommand, ServerCommand {
+    private static final int MISSES_ALLOWED = 1;
+
+    @Override
+    public void decide(Draft<Campaign> draft) {
+        Instant deadline = draft.desk().halt().runningDeadline();
+        Refusal.unless(deadline != null && !deadline.isAfter(draft.time()), "not-due", "No deadline has come.");
+        pass(draft);
+    }
+
+    static void pass(Draft<Campaign> draft) {
+        Campaign campaign = draft.play();
+        List<Seat> silent = OrderBook.awaited(campaign).stream()
+                .filter(Country::human)
+                .map(Country::id)
+                .toList();
+        draft.emit(new DeadlinePassed(campaign.season().stage(), silent));
+        Deadlines.set(draft, null);
+        for (Seat id : silent) {
+            if (draft.play().country(id).misses() <= MISSES_ALLOWED) {
+                continue;
+            }
+            if (draft.kind().voters(draft.play()).size() > 1) {
+                draft.emit(new BotSet(id, true));
+            } else {
+                draft.emit(new Halt.GamePaused(false));
+            }
+        }
+    }
+
+    /** A silent country plays what is still legal of its draft, or else holds. */
+    public static Optional<Submission> ordersOfTheSilent(Campaign campaign) {
+        OrderBook book = campaign.orders();
+        return OrderBook.awaited(campaign).stream()
+                .map(Country::id)
+                .filter(book.overdue()::contains)
+                .findFirst()
+                .map(country -> {
+                    List<Order> orders = book.drafts().getOrDefault(country, List.of()).stream()
+                            .filter(order -> Refusal.passes(() -> order.check(campaign, country)))
+                            .toList();
+                    return new Submission(country, Seat.DEADLINE, new SubmitOrders(orders, null, null), List.of());
+                });
+    }
+
+    @Doc("The deadline passed. The `silent` countries play their drafts or hold, and unfought battles are settled.")
+    public record DeadlinePassed(CampaignStage stage, List<Seat> silent) implements CampaignEvent {
+        @Override
+        public Campaign apply(Campaign campaign) {
+            return campaign.with(campaign.orders().withOverdue(silent))
+                    .withCountries(Frozen.change(
+                            campaign.countries(),
+                            country -> silent.contains(country.id()),
+                            country -> country.playedBy(false, country.misses() + 1)));
+        }
+
+        @Override
+        public String summary(Campaign campaign) {
+            String missing = silent.isEmpty()
+                    ? ""
+                    : ", with none from "
+                            + Words.list(silent.stream().map(campaign::nameOf).toList());
+            return "The deadline for " + Words.of(stage) + " passed" + missing + ".";
+        }
+    }
+}

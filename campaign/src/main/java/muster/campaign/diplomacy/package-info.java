@@ -1,0 +1,5 @@
+/**
+ * Alliances and letters.
+ * It may touch the campaign's state.
+ */
+package muster.campaign.diplomacy;

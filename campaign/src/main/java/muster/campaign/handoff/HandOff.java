@@ -1,0 +1,114 @@
+package muster.campaign.handoff;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import muster.battle.Battle;
+import muster.battle.result.Ending.BattleEnded;
+import muster.battle.result.FromCampaign.AnnulBattle;
+import muster.battle.result.FromCampaign.ConsentToDice;
+import muster.battle.result.FromCampaign.DeadlineHeld;
+import muster.battle.result.FromCampaign.FollowPause;
+import muster.battle.result.FromCampaign.ForceDice;
+import muster.battle.result.FromCampaign.MeetDeadline;
+import muster.battle.result.FromCampaign.ReopenBattle;
+import muster.battle.result.Result;
+import muster.campaign.Campaign;
+import muster.campaign.battles.BattleKey;
+import muster.campaign.battles.BattleSetups;
+import muster.campaign.battles.Engagement;
+import muster.campaign.battles.Ledger;
+import muster.campaign.battles.SettleBattle;
+import muster.campaign.bots.SetBot.BotSet;
+import muster.campaign.deadlines.DeadlineCommands.HoldDeadline;
+import muster.campaign.deadlines.PassDeadline.DeadlinePassed;
+import muster.game.Citation;
+import muster.game.Command;
+import muster.game.Entry;
+import muster.game.Seat;
+import muster.game.Step;
+import muster.game.desk.Rewound;
+import org.jspecify.annotations.Nullable;
+
+/** The server's command in one log, caused by an entry of another. With no {@code battle}, it is for the campaign. */
+public record HandOff(@Nullable BattleKey battle, Command command) {
+    /** What a campaign's entry means for its battles. */
+    public static List<HandOff> after(Step<Campaign> step) {
+        Campaign campaign = step.after().play();
+        Entry entry = step.entry();
+        Citation cause = step.citation();
+        boolean paused = step.after().desk().halt().paused();
+        if (!entry.eventsOf(Rewound.class).isEmpty()) {
+            return afterRewind(step.before().play().battles(), campaign, paused, cause);
+        }
+        List<HandOff> due = new ArrayList<>();
+        entry.eventsOf(Engagement.BattleAnnulled.class)
+                .forEach(annulled -> due.add(new HandOff(annulled.battle(), new AnnulBattle(cause))));
+        List<Engagement> open = campaign.battles().unsettled();
+        if (!entry.eventsOf(Engagement.BattleOpened.class).isEmpty()) {
+            open.forEach(
+                    battle -> due.add(new HandOff(battle.key(), BattleSetups.create(step.after(), battle, cause))));
+        }
+        for (Engagement battle : open) {
+            boolean fresh = battle.key().entry() == entry.n();
+            if (paused != (!fresh && step.before().desk().halt().paused())) {
+                due.add(new HandOff(battle.key(), new FollowPause(paused, cause)));
+            }
+            settling(campaign, entry, battle, cause).ifPresent(command -> due.add(new HandOff(battle.key(), command)));
+        }
+        return due;
+    }
+
+    private static Optional<Command> settling(Campaign campaign, Entry entry, Engagement battle, Citation cause) {
+        Optional<Seat> handedOver = entry.eventsOf(BotSet.class).stream()
+                .filter(BotSet::bot)
+                .map(BotSet::country)
+                .filter(battle.sides()::contains)
+                .findFirst();
+        if ((battle.key().entry() == entry.n() || handedOver.isPresent()) && BattleSetups.byDice(campaign, battle)) {
+            return Optional.of(new ForceDice(cause));
+        }
+        if (!entry.eventsOf(DeadlinePassed.class).isEmpty()) {
+            return Optional.of(new MeetDeadline(cause));
+        }
+        return handedOver.map(side -> new ConsentToDice(side, cause));
+    }
+
+    /** The battles that the voided entries opened are annulled, and those that they settled or annulled are reopened. */
+    private static List<HandOff> afterRewind(Ledger before, Campaign campaign, boolean paused, Citation cause) {
+        Ledger after = campaign.battles();
+        Set<BattleKey> standing = after.all().map(Engagement::key).collect(Collectors.toSet());
+        List<HandOff> due = new ArrayList<>();
+        before.all()
+                .map(Engagement::key)
+                .filter(key -> !standing.contains(key))
+                .forEach(key -> due.add(new HandOff(key, new AnnulBattle(cause))));
+        for (Engagement battle : after.unsettled()) {
+            if (before.find(battle.key()).map(Engagement::settled).orElse(true)) {
+                due.add(new HandOff(battle.key(), new ReopenBattle(paused, cause)));
+            }
+            // No player would ever take it up.
+            if (BattleSetups.byDice(campaign, battle)) {
+                due.add(new HandOff(battle.key(), new ForceDice(cause)));
+            }
+        }
+        return due;
+    }
+
+    /** What a battle's entry means for its campaign. */
+    public static List<HandOff> after(BattleKey battle, Step<Battle> step) {
+        List<HandOff> due = new ArrayList<>();
+        for (BattleEnded ended : step.entry().eventsOf(BattleEnded.class)) {
+            if (ended.how() != Result.How.ANNULLED) {
+                due.add(new HandOff(
+                        null, new SettleBattle(battle, ended.winner(), ended.destroyed(), step.citation())));
+            }
+        }
+        step.entry()
+                .eventsOf(DeadlineHeld.class)
+                .forEach(held -> due.add(new HandOff(null, new HoldDeadline(held.until(), step.citation()))));
+        return due;
+    }
+}

@@ -1,0 +1,106 @@
+package muster.campaign.setup;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.List;
+import muster.battle.RuleSettings;
+import muster.battle.Terms;
+import muster.campaign.CampaignRules;
+import muster.campaign.Nation;
+import muster.campaign.deadlines.Deadlines;
+import muster.campaign.forces.ArmyList;
+import muster.campaign.forces.Element;
+import muster.campaign.map.Place;
+import muster.campaign.map.PlaceId;
+import muster.game.Seat;
+import muster.game.desk.Umpiring;
+import muster.game.form.Default;
+import muster.game.form.Doc;
+import muster.game.form.Keyed;
+import muster.game.form.Most;
+import muster.game.form.Range;
+import org.jspecify.annotations.Nullable;
+
+@Doc("Everything that a campaign starts from.")
+public record CampaignSetup(
+        @Default("A campaign") @Range(min = 1) String name,
+
+        @Doc("Notes on the scenario, for the catalogue.") @Nullable
+        String description,
+
+        @Doc("Labels year 1: -218 is 218 BC. There is no year 0.") @Default("1") @Range(min = -100_000, max = 100_000)
+        int firstYear,
+
+        @Doc("Without it the campaign is open-ended.") @Range(min = 1, max = 10_000) @Nullable
+        Integer years,
+
+        @Default("full") Umpiring umpire,
+
+        @Doc("In the order in which they move.") @Most(value = 64, of = "countries")
+        List<CountrySetup> countries,
+
+        @Doc("In map order.") @Most(value = 2_000, of = "places")
+        List<PlaceSetup> places,
+
+        @Doc("Pairs of places. Links run both ways.") @Default("[]")
+        List<List<PlaceId>> roads,
+
+        @Doc("Pairs of ports.") @Default("[]") List<List<PlaceId>> seaLanes,
+        @Default("{}") CampaignRules rules,
+
+        @Doc("The rule systems of every battle that it opens.") @Default("{}")
+        Keyed<RuleSettings> battleRules,
+
+        @Doc("The systems added to a battle in which a bot faces a human.") @Default("{}")
+        Keyed<RuleSettings> botRules,
+
+        @Doc("Whose dice its battles use.") @Default("server")
+        Terms.DiceMode battleDice,
+
+        @Doc("Fog of war.") @Default("false") boolean fog,
+        @Default("{}") Deadlines deadlines,
+        @Nullable Start start) {
+
+    public record CountrySetup(
+            Seat id,
+            @Doc("The id, if left out.") @Nullable String name,
+
+            @Doc("A city that it owns. A neutral needs none.") @Nullable
+            PlaceId capital,
+
+            @Doc("Its generals' rating in battle.") @Default("0") @Range(max = 5)
+            int command,
+
+            @Doc("The elements of each of its armies, in DBA notation. Plain ones, if left out.") @Nullable
+            String army,
+
+            @Doc("Hands it to the server.") @Default("false")
+            boolean bot,
+
+            @Doc("A neutral has garrisons only, and no seat.") @Default("false")
+            boolean neutral) {
+
+        Nation nation(int armySize) {
+            List<Element> elements = army == null
+                    ? Element.plainArmy(armySize)
+                    : ArmyList.read(army).elements();
+            return new Nation(id, requireNonNullElse(name, id.value()), command, neutral, elements);
+        }
+    }
+
+    @Doc("A place. One with an `owner` is a city, and only cities are ports.")
+    public record PlaceSetup(
+            PlaceId id,
+            @Doc("The id, if left out.") @Nullable String name,
+            @Range(min = -90, max = 90) @Nullable Double lat,
+            @Range(min = -180, max = 180) @Nullable Double lon,
+            @Nullable Double x,
+            @Nullable Double y,
+            @Nullable Seat owner,
+            @Default("false") boolean port) {
+
+        Place place() {
+            return new Place(id, requireNonNullElse(name, id.value()), port, lat, lon, x, y);
+        }
+    }
+}

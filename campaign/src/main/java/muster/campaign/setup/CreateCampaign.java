@@ -1,0 +1,121 @@
+package muster.campaign.setup;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import muster.campaign.Campaign;
+import muster.campaign.CampaignCommand;
+import muster.campaign.CampaignEvent;
+import muster.campaign.Charter;
+import muster.campaign.Country;
+import muster.campaign.Nation;
+import muster.campaign.battles.BattleSetups;
+import muster.campaign.deadlines.Deadlines;
+import muster.campaign.map.Atlas;
+import muster.campaign.map.City;
+import muster.campaign.map.Place;
+import muster.campaign.map.PlaceId;
+import muster.campaign.muster.YearlyMuster;
+import muster.game.Draft;
+import muster.game.Faults;
+import muster.game.Founding;
+import muster.game.Seat;
+import muster.game.form.Doc;
+import muster.game.form.Frozen;
+import muster.game.form.Words;
+import org.jspecify.annotations.Nullable;
+
+@Doc("Creates a campaign.")
+public record CreateCampaign(CampaignSetup setup) implements CampaignCommand, Founding {
+    @Override
+    public boolean mayComeFrom(Seat seat) {
+        return seat.equals(Seat.HOST);
+    }
+
+    @Override
+    public void precheck(Faults faults) {
+        new CampaignCheck(setup, faults).run();
+    }
+
+    @Override
+    public void decide(Draft<Campaign> draft) {
+        Faults faults = new Faults();
+        precheck(faults);
+        Charter charter = new Charter(
+                setup.name(),
+                setup.firstYear(),
+                setup.years(),
+                setup.rules(),
+                setup.fog() || setup.rules().fog(),
+                setup.battleDice(),
+                setup.battleRules(),
+                setup.botRules());
+        CampaignCheck.battleRules(charter.battleRules(), false, faults.under("/battleRules"));
+        if (faults.none()) {
+            CampaignCheck.battleRules(BattleSetups.rules(charter, true), true, faults.under("/botRules"));
+        }
+        faults.refuseIfAny("faulty-setup");
+
+        List<CampaignSetup.CountrySetup> players =
+                Frozen.without(setup.countries(), CampaignSetup.CountrySetup::neutral);
+        draft.seat(players.stream().map(CampaignSetup.CountrySetup::id).toList(), setup.umpire());
+        draft.emit(new CampaignCreated(
+                charter,
+                setup.countries().stream()
+                        .map(country ->
+                                new Founder(country.nation(setup.rules().armySize()), country.capital(), country.bot()))
+                        .toList(),
+                setup.places().stream().map(CampaignSetup.PlaceSetup::place).toList(),
+                Frozen.index(
+                        Frozen.without(setup.places(), place -> place.owner() == null),
+                        CampaignSetup.PlaceSetup::id,
+                        place -> requireNonNull(place.owner())),
+                setup.roads(),
+                setup.seaLanes(),
+                setup.deadlines()));
+        YearlyMuster.first(draft, requireNonNullElse(setup.start(), Start.AFRESH));
+    }
+
+    @Doc("A country at the start.")
+    public record Founder(Nation nation, @Nullable PlaceId capital, boolean bot) {}
+
+    @Doc("A campaign was created, with every default written in.")
+    public record CampaignCreated(
+            Charter charter,
+            List<Founder> countries,
+            List<Place> places,
+            SortedMap<PlaceId, Seat> owners,
+            List<List<PlaceId>> roads,
+            List<List<PlaceId>> seaLanes,
+            Deadlines deadlines)
+            implements CampaignEvent {
+        @Override
+        public Campaign apply(Campaign campaign) {
+            return campaign.founded(charter, Atlas.of(places, roads, seaLanes))
+                    .withCountries(countries.stream()
+                            .map(founder -> new Country(
+                                    founder.nation(),
+                                    founder.capital(),
+                                    new Country.Books(0, 0, 0),
+                                    0,
+                                    false,
+                                    founder.bot(),
+                                    0))
+                            .toList())
+                    .withCities(Frozen.index(
+                            owners.entrySet(), Map.Entry::getKey, owned -> new City(owned.getValue(), null)))
+                    .with(deadlines);
+        }
+
+        @Override
+        public String summary(Campaign campaign) {
+            return charter.name() + " was set up for "
+                    + Words.list(countries.stream()
+                            .map(founder -> founder.nation().name())
+                            .toList()) + ".";
+        }
+    }
+}
