@@ -1,0 +1,67 @@
+package muster.infra;
+
+import java.time.Clock;
+import muster.infra.archive.Archives;
+import muster.infra.db.Database;
+import muster.infra.db.Watch;
+import muster.infra.play.Commands;
+import muster.infra.play.Foundry;
+import muster.infra.play.Reads;
+import muster.infra.play.Rows;
+import muster.infra.seats.SeatChanges;
+import muster.infra.seats.Tokens;
+import muster.infra.store.Store;
+import muster.infra.store.Timekeeper;
+import muster.infra.webhooks.AddressGuard;
+import muster.infra.webhooks.Courier;
+import muster.infra.webhooks.Notices;
+import muster.infra.webhooks.Webhooks;
+
+/** Everything that one server keeps over one database. */
+public final class Services implements AutoCloseable {
+    public final Database database;
+    public final Watch watch;
+    public final Tokens tokens;
+    public final Store store;
+    public final Commands commands;
+    public final Reads reads;
+    public final Rows rows;
+    public final Foundry foundry;
+    public final SeatChanges seats;
+    public final Archives archives;
+    public final Webhooks webhooks;
+    public final Courier courier;
+    public final Timekeeper timekeeper;
+
+    /** Takes the database over, and closes it. Nothing runs in the background until {@link #startWorkers}. */
+    public Services(Database database, Clock clock, boolean allowPrivateWebhooks) {
+        this.database = database;
+        AddressGuard guard = new AddressGuard(allowPrivateWebhooks);
+        watch = new Watch(database);
+        webhooks = new Webhooks(database, guard);
+        tokens = new Tokens(database, watch, webhooks);
+        store = new Store(database, clock, watch, new Notices(database));
+        commands = new Commands(store, database, tokens);
+        reads = new Reads(store);
+        rows = new Rows(store, database);
+        foundry = new Foundry(store, tokens, database);
+        seats = new SeatChanges(store, tokens);
+        archives = new Archives(store, foundry);
+        courier = new Courier(database, clock, guard);
+        timekeeper = new Timekeeper(store, database, clock);
+    }
+
+    public void startWorkers() {
+        watch.start();
+        timekeeper.start();
+        courier.start();
+    }
+
+    @Override
+    public void close() {
+        timekeeper.close();
+        courier.close();
+        watch.close();
+        database.close();
+    }
+}

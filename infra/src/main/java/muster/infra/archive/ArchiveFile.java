@@ -1,0 +1,149 @@
+package muster.infra.archive;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.IntNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+import muster.campaign.battles.BattleKey;
+import muster.infra.store.GameRef;
+import muster.wire.Clerk;
+import muster.wire.Json;
+import muster.wire.StoredEntry;
+import org.jspecify.annotations.Nullable;
+
+/** Reads an archive a line at a time. It can be read again, so nothing of it need be kept. */
+final class ArchiveFile {
+    static final String FORMAT = "muster-archive";
+    static final int VERSION = 1;
+
+    private static final int LONGEST_LINE = 16 << 20;
+    private static final Set<String> LINE_FIELDS = Set.of("game", "entry", "hash", "sealed");
+
+    private final Path path;
+
+    /** What stands round the entries. {@code heads} is null if the last line is missing. */
+    record Cover(Clerk<?> clerk, @Nullable JsonNode heads, long lines) {}
+
+    ArchiveFile(Path path) {
+        this.path = path;
+    }
+
+    Cover read(BiConsumer<Clerk<?>, Line> reader) {
+        try (InputStream in = Files.newInputStream(path)) {
+            Lines lines = new Lines(in);
+            Clerk<?> clerk = header(lines.next());
+            JsonNode json = lines.next();
+            for (; json != null && !json.has("heads"); json = lines.next()) {
+                reader.accept(clerk, line(lines.number, json, clerk));
+            }
+            long last = lines.number;
+            if (json != null && lines.next() != null) {
+                throw new BadArchive("Line " + lines.number + " comes after the archive's closing line.");
+            }
+            return new Cover(clerk, json == null ? null : json.get("heads"), last);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static Clerk<?> header(@Nullable JsonNode first) {
+        if (first == null || !first.path("format").asText().equals(FORMAT)) {
+            throw new BadArchive("This is not a Muster archive: line 1 must hold \"format\": \"" + FORMAT + "\".");
+        }
+        if (!first.path("version").equals(IntNode.valueOf(VERSION))) {
+            throw new BadArchive("Line 1 gives a version that this release can't read. It reads version " + VERSION
+                    + ": use a newer Muster.");
+        }
+        return Stream.of(GameRef.CAMPAIGNS, GameRef.BATTLES)
+                .filter(clerk -> clerk.kind().name().equals(first.path("kind").asText()))
+                .findFirst()
+                .orElseThrow(() -> new BadArchive("Line 1 must give the 'kind' as campaign or battle."));
+    }
+
+    private static Line line(long number, JsonNode json, Clerk<?> clerk) {
+        String game = json.path("game").asText();
+        JsonNode sealed = json.has("sealed") ? json.get("sealed") : Json.object();
+        boolean known = game.equals(clerk.kind().name())
+                || (clerk == GameRef.CAMPAIGNS && BattleKey.parse(game).isPresent());
+        boolean sound = known
+                && json.path("hash").isTextual()
+                && sealed.isObject()
+                && json.path("entry").path("n").isInt()
+                && json.propertyStream().allMatch(field -> LINE_FIELDS.contains(field.getKey()));
+        if (!sound) {
+            throw new BadArchive("Line " + number + " is not an entry of this "
+                    + clerk.kind().name() + ": it needs 'game', 'entry' with its 'n', and 'hash'.");
+        }
+        return new Line(
+                number,
+                game,
+                new StoredEntry((ObjectNode) json.get("entry"), json.get("hash").asText(), (ObjectNode) sealed));
+    }
+
+    /** Lines of bounded length. Blank ones, a byte-order mark and Windows' line ends are passed over. */
+    private static final class Lines {
+        private final InputStream in;
+        private final byte[] chunk = new byte[1 << 16];
+        private final ByteArrayOutputStream line = new ByteArrayOutputStream();
+        private int at;
+        private int end;
+        long number;
+
+        Lines(InputStream in) {
+            this.in = in;
+        }
+
+        @Nullable
+        JsonNode next() throws IOException {
+            while (fill()) {
+                number++;
+                try {
+                    JsonNode json = Json.parse(line.toByteArray(), line.size());
+                    if (!json.isMissingNode()) {
+                        return json;
+                    }
+                } catch (IOException e) {
+                    throw new BadArchive(
+                            number == 1
+                                    ? "This is not a Muster archive: line 1 is not one whole JSON object in UTF-8."
+                                    : "Line " + number
+                                            + " is not whole JSON. The file may have been cut short or edited.");
+                }
+            }
+            return null;
+        }
+
+        private boolean fill() throws IOException {
+            line.reset();
+            while (true) {
+                if (at == end) {
+                    at = 0;
+                    end = Math.max(0, in.read(chunk));
+                    if (end == 0) {
+                        return line.size() > 0;
+                    }
+                }
+                int start = at;
+                while (at < end && chunk[at] != '\n') {
+                    at++;
+                }
+                line.write(chunk, start, at - start);
+                if (line.size() > LONGEST_LINE) {
+                    throw new BadArchive("Line " + (number + 1) + " is longer than the limit of 16 MB.");
+                }
+                if (at < end) {
+                    at++;
+                    return true;
+                }
+            }
+        }
+    }
+}

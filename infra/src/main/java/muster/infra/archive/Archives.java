@@ -1,0 +1,125 @@
+package muster.infra.archive;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import muster.game.Refusal;
+import muster.game.Submission;
+import muster.game.desk.ContinueImport;
+import muster.infra.play.Foundry;
+import muster.infra.seats.Pass;
+import muster.infra.seats.Visit;
+import muster.infra.store.GameRef;
+import muster.infra.store.Journal;
+import muster.infra.store.Store;
+import muster.wire.Json;
+
+/** Export, audit and import. Archives pass through temporary files, so their size costs no memory and a slow client holds no lock. */
+public final class Archives {
+    private final Store store;
+    private final Foundry foundry;
+
+    public Archives(Store store, Foundry foundry) {
+        this.store = store;
+        this.foundry = foundry;
+    }
+
+    /** A full umpire exports everything, and anyone else the part that has opened. */
+    public <P> void export(Pass pass, GameRef<P> game, Path into) {
+        Visit<P> visit = Visit.of(store, pass, game);
+        String own = game.kind().name();
+        try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(into), 1 << 16)) {
+            write(
+                    out,
+                    Json.object()
+                            .put("format", ArchiveFile.FORMAT)
+                            .put("version", ArchiveFile.VERSION)
+                            .put("kind", own)
+                            .put("name", game.kind().title(visit.game().play())));
+            ObjectNode heads = Json.object();
+            int last = visit.sight().all()
+                    ? Integer.MAX_VALUE
+                    : visit.game().desk().secrets().openedThrough();
+            store.log().readWithBattles(game.id(), last, (id, entry) -> {
+                String name =
+                        id.equals(game.id()) ? own : id.substring(game.id().length() + 1);
+                ObjectNode line = Json.object()
+                        .put("game", name)
+                        .<ObjectNode>set("entry", entry.body())
+                        .put("hash", entry.hash());
+                ObjectNode sealed = entry.sealedFor(visit.sight());
+                write(out, sealed.isEmpty() ? line : line.set("sealed", sealed));
+                heads.putObject(name).put("n", entry.n()).put("hash", entry.hash());
+            });
+            write(out, Json.object().set("heads", heads));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static void write(OutputStream out, JsonNode line) {
+        try {
+            out.write(Json.bytes(line));
+            out.write('\n');
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Verified first, and then all or nothing. It gets a new id and new tokens. */
+    public Foundry.Founded importFrom(Path archive) {
+        Survey survey = verified(archive);
+        GameRef<?> root = GameRef.fresh(survey.clerk);
+        return foundry.found(root, sitting -> {
+            survey.file.read((clerk, line) -> {
+                GameRef<?> game = line.key().<GameRef<?>>map(root::battle).orElse(root);
+                Journal<?> journal = sitting.journal(game);
+                journal.adopt(line.entry());
+                if (game != root && line.entry().n() == survey.chain(line).head && over(journal)) {
+                    sitting.release(game);
+                }
+            });
+            // Every running game needs a seed of this server's before any of them moves.
+            sitting.journals().stream()
+                    .filter(journal -> !over(journal))
+                    .forEach(journal -> journal.append(Submission.byServer(new ContinueImport())));
+            if (root.clerk() == GameRef.CAMPAIGNS) {
+                sitting.resume();
+            }
+        });
+    }
+
+    private static <P> boolean over(Journal<P> journal) {
+        return journal.kind().over(journal.game().play());
+    }
+
+    private static Survey verified(Path archive) {
+        try {
+            Survey survey = new Survey(archive);
+            Verifier verifier = new Verifier(survey);
+            Verdict verdict = verifier.run();
+            Refusal.unless(
+                    verdict.ok(),
+                    "unverified-archive",
+                    verdict.fault() + " Import it into the release that wrote it, or a later one.");
+            Refusal.unless(
+                    survey.entries > 0,
+                    "empty-archive",
+                    "The archive holds no entries: nothing had opened to the seat that exported it.");
+            Refusal.unless(
+                    !verifier.lacksItsCampaign(),
+                    "campaign-missing",
+                    "This battle belongs to a campaign. Import the campaign's archive, which includes it.");
+            return survey;
+        } catch (BadArchive fault) {
+            throw Refusal.of("bad-archive", requireNonNull(fault.getMessage()));
+        }
+    }
+}

@@ -1,0 +1,15 @@
+package muster.infra.archive;
+
+/** What is wrong with an archive, and where. */
+public final class BadArchive extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    BadArchive(String message) {
+        super(message);
+    }
+
+    BadArchive(Line line, String fault) {
+        super("Entry " + line.entry().n() + " of " + Line.title(line.game()) + " (line " + line.number() + ") "
+                + fault);
+    }
+}

@@ -1,0 +1,16 @@
+package muster.infra.archive;
+
+import java.util.Optional;
+import muster.campaign.battles.BattleKey;
+import muster.wire.StoredEntry;
+
+/** One entry's line of an archive. {@code game} is {@code campaign}, {@code battle}, or the key of a campaign's battle. */
+record Line(long number, String game, StoredEntry entry) {
+    static String title(String game) {
+        return BattleKey.parse(game).isPresent() ? "battle " + game : "the " + game;
+    }
+
+    Optional<BattleKey> key() {
+        return BattleKey.parse(game);
+    }
+}

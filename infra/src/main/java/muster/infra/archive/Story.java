@@ -1,0 +1,151 @@
+package muster.infra.archive;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import muster.campaign.Campaign;
+import muster.game.Entry;
+import muster.game.Game;
+import muster.game.Past;
+import muster.game.Referee;
+import muster.game.Refusal;
+import muster.game.Seat;
+import muster.game.Sight;
+import muster.game.When;
+import muster.game.desk.Seating;
+import muster.game.desk.Timeline;
+import muster.game.form.Words;
+import muster.infra.seats.Visit;
+import muster.infra.store.GameRef;
+import muster.wire.Clerk;
+import muster.wire.Presenter;
+import muster.wire.Written;
+import org.jspecify.annotations.Nullable;
+
+/** Tells an archived game in sentences, through one seat's eyes. */
+public final class Story implements Walk.Reader {
+    private final @Nullable Seat as;
+    private final int from;
+    private final int to;
+    private final Consumer<String> out;
+    private final Map<String, Timeline> timelines = new HashMap<>();
+    private @Nullable Game<Campaign> campaign;
+    private int reached;
+    private String heading = "";
+
+    private Story(@Nullable Seat as, int from, int to, Consumer<String> out) {
+        this.as = as;
+        this.from = from;
+        this.to = to;
+        this.out = out;
+    }
+
+    /** With no seat it tells everything. A campaign's battles are told where they fell between its entries. */
+    public static void tell(Path archive, @Nullable Seat as, int from, int to, Consumer<String> out) {
+        Survey survey = new Survey(archive);
+        new Verifier(survey).run();
+        Story story = new Story(as, from, to, out);
+        // An entry is voided by a later one, so the timelines must be known first.
+        Walk.through(survey, new Walk.Reader() {
+            @Override
+            public <P> Written<P> take(Line line, Clerk<P> clerk, Game<P> game, Past<P> past) {
+                Written<P> written = clerk.replay(game, past, line.entry());
+                story.timelines.put(line.game(), written.after().desk().timeline());
+                return written;
+            }
+        });
+        Walk.through(survey, story);
+    }
+
+    @Override
+    @SuppressWarnings("unchecked") // The clerk says which kind it is.
+    public <P> Written<P> take(Line line, Clerk<P> clerk, Game<P> game, Past<P> past) {
+        Written<P> written = clerk.replay(game, past, line.entry());
+        Seating seating = written.after().desk().seating();
+        if (line.key().isEmpty()) {
+            reached = line.entry().n();
+            campaign = clerk == GameRef.CAMPAIGNS ? (Game<Campaign>) written.after() : null;
+            if (as != null && !seating.seats().contains(as)) {
+                throw new Refusal(
+                        Refusal.Ground.NOT_FOUND,
+                        "no-such-seat",
+                        "This game has no seat '" + as + "'. Its seats are "
+                                + Words.list(seating.seats().stream()
+                                        .map(Seat::value)
+                                        .toList()) + ".");
+            }
+        }
+        boolean hidden = as != null
+                && !seating.isPlayer(as)
+                && line.key()
+                        .filter(key -> !Visit.showsBattle(requireNonNull(campaign), key, as))
+                        .isPresent();
+        if (reached >= from && reached <= to && !hidden) {
+            Sight sight = as == null
+                    ? Sight.of(Seat.UMPIRE).seeingAll()
+                    : seating.sightOf(seating.seats().contains(as) ? as : Seat.SPECTATOR);
+            tell(
+                    line,
+                    written,
+                    new Presenter<>(clerk, "", sight).entry(written, requireNonNull(timelines.get(line.game()))),
+                    clerk);
+        }
+        return written;
+    }
+
+    private <P> void tell(Line line, Written<P> written, ObjectNode shown, Clerk<P> clerk) {
+        Entry entry = written.entry();
+        When when = entry.when();
+        String indent = line.key().isPresent() ? "        " : "";
+        String title = line.key().isPresent()
+                ? clerk.kind().title(written.after().play())
+                : when.year() != null
+                        ? "Year " + when.year() + ", " + when.round()
+                        : Objects.equals(when.turn(), 0) ? "Set-up" : "Turn " + when.turn();
+        if (!heading.equals(line.game() + title)) {
+            say(heading.isEmpty() ? indent + title : "\n" + indent + title);
+            heading = line.game() + title;
+        }
+        List<String> sentences = new ArrayList<>(shown.get("events")
+                .valueStream()
+                .map(event -> event.get("summary").asText())
+                .toList());
+        if (sentences.isEmpty()) {
+            sentences.add(Referee.names(clerk.kind(), written.after().play()).apply(entry.seat())
+                    + " did something in secret.");
+        }
+        if (!shown.get("rolls").isEmpty()) {
+            sentences.add("Dice: "
+                    + shown.get("rolls")
+                            .valueStream()
+                            .map(roll -> roll.get("face").asText())
+                            .collect(Collectors.joining(" "))
+                    + ".");
+        }
+        if (!entry.by().equals(entry.seat())) {
+            sentences.add("(Sent by the " + entry.by() + ".)");
+        }
+        String voided = shown.get("voidedBy").isNull() ? "" : "[voided by " + shown.get("voidedBy") + "] ";
+        for (int i = 0; i < sentences.size(); i++) {
+            say(indent
+                    + String.format(Locale.ROOT, "%6s  ", i == 0 ? String.valueOf(entry.n()) : "")
+                    + voided
+                    + sentences.get(i));
+        }
+    }
+
+    /** Players' text must not steer the terminal, or pass for a line of its own. */
+    private void say(String text) {
+        boolean gap = text.startsWith("\n");
+        out.accept((gap ? "\n" : "") + text.substring(gap ? 1 : 0).replaceAll("\\p{Cc}", " "));
+    }
+}

@@ -1,0 +1,218 @@
+package muster.infra.archive;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import muster.battle.Battle;
+import muster.campaign.Campaign;
+import muster.campaign.battles.BattleKey;
+import muster.campaign.handoff.HandOff;
+import muster.game.Die;
+import muster.game.Game;
+import muster.game.Past;
+import muster.game.Referee;
+import muster.game.Refusal;
+import muster.game.Roll;
+import muster.game.Seeds;
+import muster.game.Step;
+import muster.game.form.Words;
+import muster.infra.store.GameRef;
+import muster.wire.Clerk;
+import muster.wire.Json;
+import muster.wire.StoredEntry;
+import muster.wire.Written;
+import org.jspecify.annotations.Nullable;
+
+/** Checks an archive with no server: its chains, its dice, each decision afresh, and both ends of every hand-off. */
+public final class Verifier implements Walk.Reader {
+    private final Survey survey;
+    private final Deque<HandOff> expected = new ArrayDeque<>();
+    private final Set<String> commitments = new HashSet<>();
+    private int rollsChecked;
+    private int rollsUnrevealed;
+    private int tableRolls;
+    private @Nullable String undecided;
+    private boolean lacksItsCampaign;
+
+    Verifier(Survey survey) {
+        this.survey = survey;
+    }
+
+    public static Verdict verify(Path archive) {
+        try {
+            return new Verifier(new Survey(archive)).run();
+        } catch (BadArchive fault) {
+            return Verdict.broken(fault);
+        }
+    }
+
+    Verdict run() {
+        Walk.through(survey, this);
+        HandOff missing = expected.peek();
+        if (missing != null) {
+            throw new BadArchive("The archive ends before " + describe(missing) + ", which its last entries call for.");
+        }
+        Survey.Chain own = survey.chains.get(survey.clerk.kind().name());
+        return new Verdict(
+                undecided == null,
+                undecided == null ? Verdict.Finding.SOUND : Verdict.Finding.UNDECIDED,
+                undecided,
+                survey.chains.size(),
+                (int) survey.entries,
+                rollsChecked,
+                unchecked(),
+                own == null ? null : own.hash);
+    }
+
+    boolean lacksItsCampaign() {
+        return lacksItsCampaign;
+    }
+
+    private List<String> unchecked() {
+        List<String> notes = new ArrayList<>();
+        if (!survey.seeds.keySet().containsAll(commitments)) {
+            notes.add("A seed is still open, or stayed behind at an import, so "
+                    + Words.count(rollsUnrevealed, "server roll") + " can't be checked.");
+        }
+        if (tableRolls > 0) {
+            notes.add("Table dice are the players' word: " + Words.count(tableRolls, "roll") + " came from the table.");
+        }
+        if (lacksItsCampaign) {
+            notes.add(
+                    "This battle belongs to a campaign that is not in the archive, so its hand-offs can't be checked.");
+        }
+        notes.add(
+                "A whole log can be rewritten with new hashes. Only a hash that you noted during play shows that this is the log that you saw.");
+        return notes;
+    }
+
+    @Override
+    public <P> Written<P> take(Line line, Clerk<P> clerk, Game<P> game, Past<P> past) {
+        try {
+            checkDice(line, game);
+            if (line.entry().body().path("rules").intValue() != Referee.RULES_VERSION) {
+                return replayUndecided(line, clerk, game, past);
+            }
+            checkCause(line, clerk);
+            Written<P> written = decideAgain(line, clerk, game, past);
+            expect(line, written);
+            return written;
+        } catch (BadArchive fault) {
+            throw fault;
+        } catch (Refusal refusal) {
+            throw new BadArchive(line, "holds a command that the rules refuse: " + refusal.detail());
+        } catch (Clerk.UnknownEvent unknown) {
+            throw new BadArchive(line, "can't be read. " + unknown.getMessage());
+        } catch (RuntimeException malformed) {
+            throw new BadArchive(line, "doesn't have the form of an entry that Muster could have written.");
+        }
+    }
+
+    private <P> Written<P> replayUndecided(Line line, Clerk<P> clerk, Game<P> game, Past<P> past) {
+        if (undecided == null) {
+            undecided = new BadArchive(
+                            line,
+                            "was made under rules of version "
+                                    + line.entry().body().path("rules") + ", which this release can't decide again.")
+                    .getMessage();
+        }
+        expected.clear();
+        return clerk.replay(game, past, line.entry());
+    }
+
+    private void checkDice(Line line, Game<?> game) {
+        ObjectNode body = line.entry().body();
+        List<String> committed = Recorded.commitments(body);
+        for (String commitment : committed) {
+            if (!commitment.matches("[0-9a-f]{64}") || !commitments.add(commitment)) {
+                throw new BadArchive(line, "commits to a seed that is malformed or was used before.");
+            }
+        }
+        String seed = survey.seeds.get(
+                game.head() == 0 && !committed.isEmpty()
+                        ? committed.get(0)
+                        : game.desk().secrets().commitment());
+        for (JsonNode roll : body.path("rolls")) {
+            if (!roll.path("source").asText().equals(Words.of(Roll.Source.SERVER))) {
+                tableRolls++;
+            } else if (seed == null) {
+                rollsUnrevealed++;
+            } else {
+                int face = Seeds.face(
+                        seed,
+                        line.entry().n(),
+                        roll.path("k").intValue(),
+                        new Die(roll.path("die").asText()));
+                if (face != roll.path("face").intValue()) {
+                    throw new BadArchive(
+                            line,
+                            "has a forged roll: roll " + roll.path("k") + " shows " + roll.path("face")
+                                    + ", and the seed gives " + face + ".");
+                }
+                rollsChecked++;
+            }
+        }
+    }
+
+    /** A hand-off must be exactly what the entry that it cites calls for, and come before anything else. */
+    private void checkCause(Line line, Clerk<?> clerk) {
+        ObjectNode command = line.entry().command();
+        if (survey.clerk == GameRef.BATTLES && line.entry().n() == 1) {
+            lacksItsCampaign = command.has("origin");
+        }
+        HandOff due = expected.poll();
+        if (due != null) {
+            if (!Optional.ofNullable(due.battle()).equals(line.key())
+                    || !Json.same(clerk.wire().write(due.command()), command)) {
+                throw new BadArchive(line, "is not " + describe(due) + " that the entries before it call for.");
+            }
+        } else if ((command.has("cause")
+                        || (line.key().isPresent() && line.entry().n() == 1))
+                && !lacksItsCampaign
+                && undecided == null) {
+            throw new BadArchive(line, "is a hand-off that no entry before it calls for.");
+        }
+    }
+
+    private static String describe(HandOff handOff) {
+        BattleKey battle = handOff.battle();
+        return "the '" + handOff.command().type() + "' in " + Line.title(battle == null ? "campaign" : battle.value());
+    }
+
+    private <P> Written<P> decideAgain(Line line, Clerk<P> clerk, Game<P> game, Past<P> past) {
+        StoredEntry stored = line.entry();
+        Instant time = Instant.parse(stored.body().required("time").asText());
+        Written<P> again =
+                clerk.submit(game, past, clerk.requestOf(stored), new Recorded(stored.body(), survey.seeds), time);
+        String salt = stored.body().path("salt").asText();
+        ObjectNode body = again.stored().body().put("salt", salt);
+        if (!salt.matches("[0-9a-f]{32}") || !Json.same(body, stored.body())) {
+            String part = Stream.of("events", "rolls")
+                    .filter(field -> !Json.same(body.get(field), stored.body().path(field)))
+                    .findFirst()
+                    .orElse("fields");
+            throw new BadArchive(line, "has other " + part + " than the rules give for its command.");
+        }
+        Game<P> after = again.after();
+        return new Written<>(
+                game, again.entry(), stored, new Game<>(after.head(), stored.hash(), after.desk(), after.play()));
+    }
+
+    @SuppressWarnings("unchecked") // The line says which kind it is.
+    private void expect(Line line, Written<?> written) {
+        if (survey.clerk == GameRef.CAMPAIGNS) {
+            expected.addAll(line.key()
+                    .map(key -> HandOff.after(key, (Step<Battle>) written))
+                    .orElseGet(() -> HandOff.after((Step<Campaign>) written)));
+        }
+    }
+}

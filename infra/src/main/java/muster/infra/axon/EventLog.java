@@ -1,0 +1,214 @@
+package muster.infra.axon;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.IntNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import muster.infra.db.Database;
+import muster.wire.Json;
+import muster.wire.StoredEntry;
+import org.axonframework.eventhandling.DomainEventMessage;
+import org.axonframework.eventhandling.EventMessage;
+import org.axonframework.eventhandling.EventMessageHandler;
+import org.axonframework.eventhandling.GenericDomainEventMessage;
+import org.axonframework.eventhandling.PropagatingErrorHandler;
+import org.axonframework.eventhandling.SimpleEventHandlerInvoker;
+import org.axonframework.eventhandling.SubscribingEventProcessor;
+import org.axonframework.eventsourcing.eventstore.DomainEventStream;
+import org.axonframework.eventsourcing.eventstore.EmbeddedEventStore;
+import org.axonframework.eventsourcing.eventstore.EventStore;
+import org.jspecify.annotations.Nullable;
+
+/** Games' streams. An entry is stored as a header and its events, and is put together again from those payloads. */
+public final class EventLog {
+    private final Database database;
+    private final EventStore store;
+
+    /** An entry as read, and the sequence number that follows it. */
+    public record Read(StoredEntry entry, long next) {}
+
+    /** An event alone, in an entry's flat shape. */
+    public record Found(int entry, JsonNode event) {}
+
+    public EventLog(Database database) {
+        this.database = database;
+        this.store = EmbeddedEventStore.builder()
+                .storageEngine(new JsonbEngine(database, new FactSerializer()))
+                .build();
+    }
+
+    /** The projection runs in the transaction that appends. If it fails, so does that. */
+    public void subscribe(Consumer<Appended<?>> projection) {
+        EventMessageHandler handler = message -> {
+            Appended<?> source = ((Fact) message.getPayload()).source();
+            if (source != null) {
+                projection.accept(source);
+            }
+            return true;
+        };
+        // Axon's default is to log a handler's failure and report success.
+        SubscribingEventProcessor.builder()
+                .name("projections")
+                .messageSource(store)
+                .eventHandlerInvoker(SimpleEventHandlerInvoker.builder()
+                        .eventHandlers(handler)
+                        .listenerInvocationErrorHandler(PropagatingErrorHandler.instance())
+                        .build())
+                .errorHandler(PropagatingErrorHandler.instance())
+                .build()
+                .start();
+    }
+
+    /** How many sequence numbers an entry takes. */
+    public static int length(StoredEntry entry) {
+        return 1 + entry.body().get("events").size();
+    }
+
+    /** Inside the caller's transaction. */
+    public void append(List<Appended<?>> entries) {
+        List<EventMessage<?>> messages = new ArrayList<>();
+        for (Appended<?> appended : entries) {
+            StoredEntry entry = appended.written().stored();
+            ObjectNode header = Json.object().setAll(entry.body());
+            header.put("events", length(entry) - 1).put("hash", entry.hash());
+            if (!entry.sealed().isEmpty()) {
+                header.set("sealed", entry.sealed());
+            }
+            long sequence = appended.sequence();
+            messages.add(message(appended, sequence, new Fact(Fact.HEADER, "1", header, appended), Map.of()));
+            for (JsonNode event : entry.body().get("events")) {
+                ObjectNode payload = Json.object()
+                        .<ObjectNode>setAll((ObjectNode) event)
+                        .remove(List.of("type", "revision", Fact.AUDIENCE));
+                Fact fact = new Fact(
+                        event.get("type").asText(), event.get("revision").asText(), payload, null);
+                messages.add(message(
+                        appended,
+                        ++sequence,
+                        fact,
+                        Map.of("entry", IntNode.valueOf(entry.n()), Fact.AUDIENCE, event.get(Fact.AUDIENCE))));
+            }
+        }
+        store.publish(messages);
+    }
+
+    private static EventMessage<?> message(
+            Appended<?> appended, long sequence, Fact fact, Map<String, JsonNode> metadata) {
+        return new GenericDomainEventMessage<>(
+                appended.game().kind().name(), appended.game().id(), sequence, fact, metadata);
+    }
+
+    /** Reads a stream from a header on, for as long as the reader says to go on. */
+    public void read(String game, long sequence, Predicate<Read> reader) {
+        database.connected(connection -> {
+            DomainEventStream stream = store.readEvents(game, sequence);
+            Assembly assembly = new Assembly();
+            boolean more = true;
+            while (more && stream.hasNext()) {
+                DomainEventMessage<?> message = stream.next();
+                Optional<StoredEntry> whole = assembly.add((Fact) message.getPayload(), (JsonNode)
+                        message.getMetaData().get(Fact.AUDIENCE));
+                more = whole.isEmpty() || reader.test(new Read(whole.get(), message.getSequenceNumber() + 1));
+            }
+            return true;
+        });
+    }
+
+    private Optional<Long> sequenceOf(String game, int entry) {
+        return database.one(
+                "select sequence from events where game = ? and name = 'Entry' and (payload ->> 'n')::int = ?",
+                row -> row.getLong(1),
+                game,
+                entry);
+    }
+
+    /** The events with these names in the entries after {@code after} and before {@code before}. */
+    public List<Found> find(String game, Collection<String> names, int after, int before) {
+        return database.list(
+                "select * from events where game = ? and sequence > ? and sequence < ? and name = any (string_to_array(?, ',')) order by sequence",
+                row -> {
+                    JsonNode metadata = Json.parse(row.getString("metadata"));
+                    return new Found(metadata.get("entry").intValue(), flat(fact(row), metadata.get(Fact.AUDIENCE)));
+                },
+                game,
+                sequenceOf(game, after + 1).orElse(Long.MAX_VALUE),
+                sequenceOf(game, before).orElse(Long.MAX_VALUE),
+                String.join(",", names));
+    }
+
+    /**
+     * A game's entries and its battles', in the order in which they were stored, up to the game's entry after
+     * {@code last}. They were all written under one lock, so that order is the order of cause and effect.
+     */
+    public void readWithBattles(String game, int last, BiConsumer<String, StoredEntry> reader) {
+        database.transaction(() -> {
+            Assembly assembly = new Assembly();
+            // One statement, so that the cut and the rows come from the same moment.
+            database.each(
+                    """
+                    select * from events
+                    where (game = ? or (game > ? and game < ?))
+                      and position < coalesce((select position from events where game = ? and name = 'Entry' and (payload ->> 'n')::int = ?), ?)
+                    order by position""",
+                    row -> {
+                        String id = row.getString("game");
+                        return assembly.add(
+                                        fact(row),
+                                        Json.parse(row.getString("metadata")).get(Fact.AUDIENCE))
+                                .map(entry -> Map.entry(id, entry));
+                    },
+                    whole -> whole.ifPresent(found -> reader.accept(found.getKey(), found.getValue())),
+                    game,
+                    game + "-",
+                    game + ".",
+                    game,
+                    last + 1L,
+                    Long.MAX_VALUE);
+            return true;
+        });
+    }
+
+    private static Fact fact(ResultSet row) throws SQLException {
+        return new Fact(row.getString("name"), row.getString("revision"), Json.parse(row.getString("payload")), null);
+    }
+
+    private static ObjectNode flat(Fact fact, @Nullable JsonNode audience) {
+        ObjectNode event = Json.object().put("type", fact.name()).setAll((ObjectNode) fact.payload());
+        return event.put("revision", Integer.parseInt(fact.revision())).set(Fact.AUDIENCE, audience);
+    }
+
+    /** Gathers a header and the events that it counts. */
+    private static final class Assembly {
+        private ObjectNode header = Json.object();
+        private int missing;
+
+        Optional<StoredEntry> add(Fact fact, @Nullable JsonNode audience) {
+            if (fact.name().equals(Fact.HEADER) != (missing == 0)) {
+                throw new IllegalStateException("The event store is damaged near entry " + header.path("n"));
+            }
+            if (missing == 0) {
+                header = (ObjectNode) fact.payload();
+                missing = header.get("events").intValue();
+                header.putArray("events");
+            } else {
+                header.withArrayProperty("events").add(flat(fact, audience));
+                missing--;
+            }
+            if (missing > 0) {
+                return Optional.empty();
+            }
+            JsonNode sealed = header.remove("sealed");
+            return Optional.of(new StoredEntry(
+                    header, header.remove("hash").asText(), sealed == null ? Json.object() : (ObjectNode) sealed));
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/**
+ * The event store. It is the only package that may touch Axon, and nothing that it stores names a class.
+ * Beside Axon it may touch the database and stored entries.
+ */
+package muster.infra.axon;

@@ -1,0 +1,118 @@
+package muster.infra.play;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import muster.battle.RuleSystem;
+import muster.battle.RuleSystems;
+import muster.battle.setup.BattleSetup;
+import muster.battle.setup.CreateBattle;
+import muster.campaign.setup.CampaignSetup;
+import muster.campaign.setup.CreateCampaign;
+import muster.game.Faults;
+import muster.game.Founding;
+import muster.game.Refusal;
+import muster.game.form.Doc;
+import muster.game.form.Words;
+import muster.infra.store.GameRef;
+import muster.wire.Clerk;
+import muster.wire.Json;
+import org.jspecify.annotations.Nullable;
+
+/** The bundled set-ups and the rule systems. */
+public final class Catalogue {
+    private static final List<String> CAMPAIGNS = List.of("punic-war", "two-kingdoms", "four-duchies");
+
+    public record Scenario(
+            String id,
+            @Doc("`campaign` or `battle`.") String kind,
+            String name,
+            @Nullable String description,
+            List<String> systems) {}
+
+    private record Bundled(Clerk<?> clerk, ObjectNode setup) {}
+
+    private static final Map<String, Bundled> BUNDLED = load();
+
+    private Catalogue() {}
+
+    private static Map<String, Bundled> load() {
+        Map<String, Bundled> all = new LinkedHashMap<>();
+        CAMPAIGNS.forEach(id ->
+                all.put(id, new Bundled(GameRef.CAMPAIGNS, Json.resource(CampaignSetup.class, id + ".json"))));
+        for (RuleSystem<?, ?> system : RuleSystems.all()) {
+            system.scenarios()
+                    .forEach(id ->
+                            all.put(id, new Bundled(GameRef.BATTLES, Json.resource(system.getClass(), id + ".json"))));
+        }
+        return all;
+    }
+
+    public static List<Scenario> scenarios() {
+        List<Scenario> scenarios = new ArrayList<>();
+        BUNDLED.forEach((id, bundled) -> {
+            ObjectNode setup = bundled.setup();
+            JsonNode rules = setup.path(bundled.clerk() == GameRef.CAMPAIGNS ? "battleRules" : "rules");
+            scenarios.add(new Scenario(
+                    id,
+                    bundled.clerk().kind().name(),
+                    setup.get("name").asText(),
+                    setup.path("description").textValue(),
+                    rules.propertyStream().map(Map.Entry::getKey).toList()));
+        });
+        return scenarios;
+    }
+
+    public static Optional<ObjectNode> scenario(String id) {
+        return Optional.ofNullable(BUNDLED.get(Words.fold(id)))
+                .map(bundled -> bundled.setup().deepCopy());
+    }
+
+    /** The command that creates a game. A body may name a bundled {@code scenario}, and any field beside that replaces the scenario's. */
+    public static Founding founding(Clerk<?> clerk, ObjectNode body) {
+        ObjectNode setup = body.deepCopy();
+        JsonNode named = setup.remove("scenario");
+        if (named != null && !named.isNull()) {
+            setup = base(clerk, named).setAll(setup);
+        }
+        return clerk == GameRef.CAMPAIGNS
+                ? clerk.wire().founding(setup, CampaignSetup.class, CreateCampaign::new)
+                : clerk.wire().founding(setup, BattleSetup.class, CreateBattle::alone);
+    }
+
+    private static ObjectNode base(Clerk<?> clerk, JsonNode named) {
+        List<String> ids = BUNDLED.entrySet().stream()
+                .filter(held -> held.getValue().clerk() == clerk)
+                .map(Map.Entry::getKey)
+                .toList();
+        Faults faults = new Faults();
+        faults.unless(
+                ids.contains(Words.fold(named.asText())),
+                "/scenario",
+                "No bundled " + clerk.kind().name() + " has that id. They are " + Words.list(ids) + ".");
+        faults.refuseIfAny(
+                named.isTextual() ? Refusal.Ground.AGAINST_THE_RULES : Refusal.Ground.MALFORMED, "no-such-scenario");
+        return scenario(named.asText()).orElseThrow();
+    }
+
+    public static ObjectNode rules() {
+        ObjectNode catalogue = Json.object();
+        ArrayNode systems = catalogue.putArray("systems");
+        for (RuleSystem<?, ?> system : RuleSystems.all()) {
+            ObjectNode shown = systems.addObject()
+                    .put("id", system.id())
+                    .put("name", system.name())
+                    .put("summary", system.summary());
+            shown.set("schema", GameRef.BATTLES.wire().inlineSchema(system.settingsType()));
+            ObjectNode traits = shown.putObject("traits");
+            system.traits().forEach(trait -> traits.put(trait.name(), trait.expects()));
+            shown.set("example", Json.resource(system.getClass(), "example.json"));
+        }
+        return catalogue;
+    }
+}

@@ -1,0 +1,136 @@
+package muster.infra.play;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import muster.campaign.battles.BattleKey;
+import muster.campaign.handoff.Steward;
+import muster.game.Command;
+import muster.game.Game;
+import muster.game.Refusal;
+import muster.game.Rehearsal;
+import muster.game.Seat;
+import muster.game.UmpireCommand;
+import muster.game.desk.Desk;
+import muster.infra.db.Database;
+import muster.infra.seats.Pass;
+import muster.infra.seats.Tokens;
+import muster.infra.seats.Visit;
+import muster.infra.store.GameRef;
+import muster.infra.store.Store;
+import muster.wire.Clerk;
+import muster.wire.Json;
+import muster.wire.Written;
+import org.jspecify.annotations.Nullable;
+
+/** Takes seats' commands. */
+public final class Commands {
+    private final Store store;
+    private final Database database;
+    private final Tokens tokens;
+
+    /** A command as it came, with the headers that make it safe to send again. */
+    public record Sent(
+            ObjectNode body,
+            @Nullable Seat as,
+            @Nullable String idempotencyKey,
+            @Nullable String ifMatch) {}
+
+    public Commands(Store store, Database database, Tokens tokens) {
+        this.store = store;
+        this.database = database;
+        this.tokens = tokens;
+    }
+
+    /** Gives the new entry as its seat sees it, once that and all that follows from it is on disk. */
+    public <P> JsonNode send(Pass pass, GameRef<P> game, Sent sent) {
+        Visit.admit(store, pass, game);
+        return store.write(game, sitting -> {
+            tokens.requireLive(pass);
+            Visit<P> visit = Visit.of(
+                    new Visit.Heads() {
+                        @Override
+                        public <Q> Game<Q> of(GameRef<Q> any) {
+                            return sitting.journal(any).game();
+                        }
+                    },
+                    pass,
+                    game);
+            Clerk.Request request = request(visit, sent);
+            String key = sent.idempotencyKey();
+            Supplier<JsonNode> decide = () -> {
+                Versions.requireUnmoved(sent.ifMatch(), visit.game().head());
+                Written<P> written = sitting.submit(game, request);
+                Desk desk = written.after().desk();
+                return visit.presenter(desk.seating().sightOf(request.seat())).entry(written, desk.timeline());
+            };
+            return key == null
+                    ? decide.get()
+                    : once(game, pass.seat(), key, request.seat() + " " + Json.hash(sent.body()), decide);
+        });
+    }
+
+    private static Clerk.Request request(Visit<?> visit, Sent sent) {
+        return new Clerk.Request(
+                visit.actingAs(sent.as()),
+                visit.seat(),
+                visit.ref().clerk().wire().typedCommand(sent.body(), visit.ref().id()));
+    }
+
+    private JsonNode once(GameRef<?> game, Seat seat, String key, String request, Supplier<JsonNode> decide) {
+        Optional<List<String>> first = database.one(
+                "select request, reply from idempotency_keys where game = ? and seat = ? and key = ?",
+                row -> List.of(row.getString(1), row.getString(2)),
+                game.id(),
+                seat,
+                key);
+        if (first.isEmpty()) {
+            JsonNode reply = decide.get();
+            database.update(
+                    "insert into idempotency_keys values (?, ?, ?, ?, ?)",
+                    game.id(),
+                    seat,
+                    key,
+                    request,
+                    Json.text(reply));
+            return reply;
+        }
+        if (!first.get().get(0).equals(request)) {
+            throw new Refusal(
+                    Refusal.Ground.CONFLICT,
+                    "key-reused",
+                    "This Idempotency-Key was used for another command. Give each command a key of its own.");
+        }
+        return Json.parse(first.get().get(1));
+    }
+
+    /** Says what an umpire's correction would change. It stores nothing, and touches no seed. */
+    public <P> ObjectNode preview(Pass pass, GameRef<P> game, Sent sent) {
+        Visit<P> visit = Visit.of(store, pass, game);
+        Clerk.Request request = request(visit, sent);
+        Command command = game.clerk()
+                .wire()
+                .submission(request.command(), request.seat(), request.by())
+                .command();
+        if (!(command instanceof UmpireCommand umpires && umpires.previewable())) {
+            throw new Refusal(
+                    Refusal.Ground.MALFORMED,
+                    "no-dry-run",
+                    "Only 'rewind', 'amend' and 'correct-result' have a dry run.");
+        }
+        Versions.requireUnmoved(sent.ifMatch(), visit.game().head());
+        BattleKey key = game.key();
+        try {
+            Written<P> written = game.clerk()
+                    .submit(visit.game(), store.history().past(game), request, Rehearsal.CHANCE, store.now());
+            return Preview.of(visit, written, store.history());
+        } catch (Refusal refusal) {
+            throw key == null
+                    ? refusal
+                    : Steward.explain(
+                            refusal, store.history().head(game.campaign()).play(), key);
+        }
+    }
+}

@@ -1,0 +1,71 @@
+package muster.infra.play;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
+import java.util.Objects;
+import muster.battle.result.FromCampaign.AnnulBattle;
+import muster.battle.result.FromCampaign.ReopenBattle;
+import muster.campaign.Campaign;
+import muster.campaign.battles.BattleKey;
+import muster.campaign.handoff.HandOff;
+import muster.game.Step;
+import muster.game.desk.Rewound;
+import muster.infra.seats.Visit;
+import muster.infra.store.GameRef;
+import muster.infra.store.History;
+import muster.wire.Json;
+import muster.wire.Presenter;
+import muster.wire.Written;
+
+/** The answer to a dry run. */
+final class Preview {
+    private Preview() {}
+
+    static <P> ObjectNode of(Visit<P> visit, Written<P> written, History history) {
+        Presenter<P> presenter = visit.presenter(visit.sight());
+        ObjectNode preview = Json.object().put("dryRun", true);
+        // A rehearsal's seeds are blanks.
+        List<JsonNode> events = presenter
+                .entry(written, written.after().desk().timeline())
+                .get("events")
+                .valueStream()
+                .filter(event -> !event.get("type").asText().startsWith("Seed"))
+                .toList();
+        preview.putArray("events").addAll(events);
+        preview.putArray("sentences")
+                .addAll(events.stream().map(event -> event.get("summary")).toList());
+        preview.set("patch", Reads.patch(presenter.knowledge(written.before()), presenter.knowledge(written.after())));
+        ArrayNode voids = preview.putArray("voids");
+        for (Rewound rewound : written.entry().eventsOf(Rewound.class)) {
+            history.replay(visit.ref(), rewound.to(), earlier -> {
+                if (Objects.equals(
+                        written.after().desk().timeline().voidedBy(earlier.entry()),
+                        written.entry().n())) {
+                    voids.add(earlier.entry().n());
+                }
+                return earlier.entry().n() < written.before().head();
+            });
+        }
+        ArrayNode battles = preview.putArray("battles");
+        if (visit.ref().clerk() == GameRef.CAMPAIGNS) {
+            @SuppressWarnings("unchecked")
+            Step<Campaign> step = (Step<Campaign>) written;
+            HandOff.after(step).forEach(handOff -> tell(handOff, step, visit, battles));
+        }
+        return preview;
+    }
+
+    private static void tell(HandOff handOff, Step<Campaign> step, Visit<?> visit, ArrayNode battles) {
+        BattleKey key = requireNonNull(handOff.battle());
+        String effect = handOff.command() instanceof AnnulBattle
+                ? "annulled"
+                : handOff.command() instanceof ReopenBattle ? "reopened" : "settled-by-dice";
+        if (Visit.showsBattle(step.before(), key, visit.seat())) {
+            battles.addObject().put("id", key.within(visit.ref().root())).put("effect", effect);
+        }
+    }
+}

@@ -1,0 +1,121 @@
+package muster.infra.play;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.flipkart.zjsonpatch.DiffFlags;
+import com.flipkart.zjsonpatch.JsonDiff;
+import java.util.EnumSet;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import muster.game.Game;
+import muster.game.Refusal;
+import muster.game.Seat;
+import muster.game.Sight;
+import muster.infra.seats.Pass;
+import muster.infra.seats.Visit;
+import muster.infra.store.GameRef;
+import muster.infra.store.Store;
+import muster.wire.Json;
+import muster.wire.Presenter;
+import muster.wire.Written;
+import org.jspecify.annotations.Nullable;
+
+/** Views, logs and diffs. */
+public final class Reads {
+    private static final int MOST_SENTENCES = 5_000;
+
+    private final Store store;
+
+    /** The view is made only if it is asked for, so that a client who has it costs little. */
+    public record Viewed(String version, Supplier<ObjectNode> view) {}
+
+    public Reads(Store store) {
+        this.store = store;
+    }
+
+    public <P> Viewed view(Pass pass, GameRef<P> game, @Nullable Integer at, @Nullable Seat as) {
+        Visit<P> visit = Visit.of(store, pass, game);
+        int head = visit.game().head();
+        int entry = visit.requireEntry(requireNonNullElse(at, head), 1);
+        Sight sight = visit.eyes(as, entry).sight();
+        return new Viewed(
+                Versions.of(head, sight.seat()), () -> visit.presenter(sight).view(stateAt(visit, entry), head));
+    }
+
+    private <P> Game<P> stateAt(Visit<P> visit, int entry) {
+        return entry == visit.game().head() ? visit.game() : store.history().at(visit.ref(), entry);
+    }
+
+    /** With borrowed eyes, {@code head} is the last entry that has opened. */
+    public <P> ObjectNode log(Pass pass, GameRef<P> game, int after, int limit, @Nullable Seat as, LogFilter filter) {
+        Visit<P> visit = Visit.of(store, pass, game);
+        Visit.Eyes eyes = visit.eyes(as, Math.min(after, visit.game().head() - 1) + 1);
+        Presenter<P> presenter = visit.presenter(eyes.sight());
+        ObjectNode page = Json.object();
+        ArrayNode entries = page.putArray("entries");
+        between(visit, after, eyes.last(), written -> {
+            if (filter.admits(written.entry())) {
+                Stream.of(presenter.entry(written, visit.game().desk().timeline()))
+                        .filter(filter::admits)
+                        .forEach(entries::add);
+            }
+            return entries.size() < limit;
+        });
+        return page.put("head", eyes.last());
+    }
+
+    private <P> void between(Visit<P> visit, int after, int last, Predicate<Written<P>> reader) {
+        if (after < last) {
+            store.history()
+                    .replay(
+                            visit.ref(),
+                            after,
+                            written -> reader.test(written) && written.entry().n() < last);
+        }
+    }
+
+    /** By default, what the last entry changed. Entry 0 is the empty document. */
+    public <P> ObjectNode diff(
+            Pass pass, GameRef<P> game, @Nullable Integer from, @Nullable Integer to, @Nullable Seat as) {
+        Visit<P> visit = Visit.of(store, pass, game);
+        int last = visit.requireEntry(requireNonNullElse(to, visit.game().head()), 1);
+        int first = visit.requireEntry(requireNonNullElse(from, last - 1), 0);
+        if (first > last) {
+            throw new Refusal(
+                    Refusal.Ground.MALFORMED,
+                    "bad-parameter",
+                    "'from' (" + first + ") can't come after 'to' (" + last + ").");
+        }
+        Presenter<P> presenter = visit.presenter(visit.eyes(as, last).sight());
+        ObjectNode diff = Json.object().put("from", first).put("to", last);
+        diff.set(
+                "patch",
+                patch(
+                        first == 0 ? Json.object() : presenter.knowledge(stateAt(visit, first)),
+                        presenter.knowledge(stateAt(visit, last))));
+        ArrayNode sentences = diff.putArray("sentences");
+        diff.put("truncated", false);
+        between(visit, first, last, written -> {
+            presenter
+                    .entry(written, visit.game().desk().timeline())
+                    .get("events")
+                    .forEach(event -> sentences.add(event.get("summary")));
+            boolean full = sentences.size() >= MOST_SENTENCES;
+            diff.put("truncated", full && written.entry().n() < last);
+            return !full;
+        });
+        return diff;
+    }
+
+    static JsonNode patch(JsonNode before, JsonNode after) {
+        return JsonDiff.asJson(
+                before,
+                after,
+                EnumSet.of(
+                        DiffFlags.OMIT_MOVE_OPERATION, DiffFlags.OMIT_COPY_OPERATION, DiffFlags.OMIT_VALUE_ON_REMOVE));
+    }
+}

@@ -1,0 +1,220 @@
+package muster.infra.play;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import muster.battle.result.Result;
+import muster.campaign.Campaign;
+import muster.campaign.battles.BattleKey;
+import muster.game.Seat;
+import muster.game.form.Doc;
+import muster.game.form.Words;
+import muster.infra.db.Database;
+import muster.infra.seats.Pass;
+import muster.infra.seats.Visit;
+import muster.infra.store.GameRef;
+import muster.infra.store.Store;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a campaign's projections, leaving out what fog still hides from the seat. */
+public final class Rows {
+    @Doc("A country's pool in one year: `opening + recycled + amended - spent = balance`.")
+    public record PoolRow(int year, Seat country, int opening, int recycled, int amended, int spent, int balance) {}
+
+    @Doc("What one country lost in one battle, and got back.")
+    public record RecyclingRow(
+            int year,
+            String round,
+            String battle,
+            Seat country,
+            @Doc("`won`, `lost` or `drew`.") String outcome,
+            int destroyed,
+            int recycled,
+            @Doc("The campaign's entry that settled it.") int entry,
+
+            @Doc(
+                    "The entry of the `correct-result` that gave these figures. The difference is under that year's `amended`.")
+            @Nullable
+            Integer correctedBy) {}
+
+    @Doc("A battle's state and result.")
+    public record BattleRow(
+            String id,
+            String name,
+            int year,
+            String round,
+            String place,
+            String kind,
+            Seat attacker,
+            Seat defender,
+            @Doc("`setup`, `fighting` or `ended`.") String stage,
+            int turn,
+            @JsonInclude @Nullable Seat inPlay,
+            @JsonInclude @Nullable String phase,
+            @Doc("Whether the campaign holds its result.") boolean settled,
+
+            @Doc("Whether a rewind or the campaign's end struck it out.")
+            boolean annulled,
+
+            @JsonInclude @Nullable Seat winner,
+            @JsonInclude @Nullable Integer attackerLosses,
+            @JsonInclude @Nullable Integer defenderLosses,
+            @JsonInclude @Nullable RowResult result,
+
+            @Doc("The entry of the `correct-result` that gave this result.") @Nullable
+            Integer correctedBy,
+
+            @Doc("The battle's last entry.") int head) {}
+
+    @Doc("`winner` is null for a draw.")
+    public record RowResult(@JsonInclude @Nullable Seat winner, String how, SortedMap<Seat, Integer> losses) {}
+
+    private static final String OF_YEAR = " where campaign = ? and (?::int is null or year = ?::int) order by ";
+    private static final String BATTLES = """
+            select battles.*, fix.entry as corrected_by, fix.winner as true_winner,
+                   coalesce(fix.attacker_losses, battles.attacker_losses) as attacker_lost,
+                   coalesce(fix.defender_losses, battles.defender_losses) as defender_lost
+            from battles left join battle_corrections as fix on fix.campaign = battles.campaign and fix.battle = battles.id
+            where battles.campaign = ? and\s""";
+
+    private final Store store;
+    private final Database database;
+
+    public Rows(Store store, Database database) {
+        this.store = store;
+        this.database = database;
+    }
+
+    public List<PoolRow> pools(Pass pass, GameRef<Campaign> game, @Nullable Integer year) {
+        Visit<Campaign> visit = Visit.of(store, pass, game);
+        List<PoolRow> rows = database.list(
+                "select * from pools" + OF_YEAR + "year, listed",
+                row -> new PoolRow(
+                        row.getInt("year"),
+                        new Seat(row.getString("country")),
+                        row.getInt("opening"),
+                        row.getInt("recycled"),
+                        row.getInt("amended"),
+                        row.getInt("spent"),
+                        row.getInt("balance")),
+                game.id(),
+                year,
+                year);
+        return rows.stream()
+                .filter(row -> shows(visit, row.country(), row.year()))
+                .toList();
+    }
+
+    public List<RecyclingRow> recycling(Pass pass, GameRef<Campaign> game, @Nullable Integer year) {
+        Visit<Campaign> visit = Visit.of(store, pass, game);
+        List<RecyclingRow> rows = database.list(
+                "select * from recycling" + OF_YEAR + "entry, listed",
+                row -> new RecyclingRow(
+                        row.getInt("year"),
+                        row.getString("round"),
+                        new BattleKey(row.getString("battle")).within(game.id()),
+                        new Seat(row.getString("country")),
+                        row.getString("outcome"),
+                        row.getInt("destroyed"),
+                        row.getInt("recycled"),
+                        row.getInt("entry"),
+                        row.getObject("corrected_by", Integer.class)),
+                game.id(),
+                year,
+                year);
+        return rows.stream()
+                .filter(row -> shows(visit, row.country(), row.year()))
+                .toList();
+    }
+
+    /** The rows are read after the state, so a year that began between the two must count as not yet open. */
+    private static boolean shows(Visit<Campaign> visit, Seat country, int year) {
+        Campaign campaign = visit.game().play();
+        return campaign.plainTo(visit.sight(), country)
+                || (year <= campaign.year() && campaign.season().hasOpened(year));
+    }
+
+    public List<BattleRow> battles(Pass pass, GameRef<Campaign> game, @Nullable Integer year) {
+        return visible(
+                Visit.of(store, pass, game),
+                BATTLES + "(?::int is null or year = ?::int) order by opened_by, listed",
+                game.id(),
+                year,
+                year);
+    }
+
+    /** The seat's battles that run, and any of these that have ended. A seat that is no country has all that it can see. */
+    public List<BattleRow> following(Pass pass, GameRef<Campaign> game, Collection<String> ids) {
+        Visit<Campaign> visit = Visit.of(store, pass, game);
+        boolean country = visit.game().desk().seating().isPlayer(pass.seat());
+        return visible(
+                        visit,
+                        BATTLES + "(stage <> 'ended' or id = any (string_to_array(?, ','))) order by opened_by, listed",
+                        game.id(),
+                        String.join(",", ids))
+                .stream()
+                .filter(row -> !country
+                        || row.attacker().equals(pass.seat())
+                        || row.defender().equals(pass.seat()))
+                .toList();
+    }
+
+    private List<BattleRow> visible(Visit<Campaign> visit, String sql, @Nullable Object... values) {
+        return database.list(sql, Rows::battle, values).stream()
+                .filter(row -> row.attacker().equals(visit.seat())
+                        || row.defender().equals(visit.seat())
+                        || Visit.showsBattle(
+                                visit.game(),
+                                requireNonNull(
+                                        GameRef.parse(GameRef.BATTLES, row.id()).key()),
+                                visit.seat()))
+                .toList();
+    }
+
+    private static BattleRow battle(ResultSet row) throws SQLException {
+        Seat attacker = new Seat(row.getString("attacker"));
+        Seat defender = new Seat(row.getString("defender"));
+        Integer correctedBy = row.getObject("corrected_by", Integer.class);
+        Seat winner = seat(row.getString(correctedBy == null ? "winner" : "true_winner"));
+        String how = row.getString("how");
+        boolean annulled = Words.of(Result.How.ANNULLED).equals(how);
+        boolean settled = how != null && !annulled;
+        int attackerLost = row.getInt("attacker_lost");
+        int defenderLost = row.getInt("defender_lost");
+        return new BattleRow(
+                row.getString("id"),
+                row.getString("name"),
+                row.getInt("year"),
+                row.getString("round"),
+                row.getString("place"),
+                row.getString("kind"),
+                attacker,
+                defender,
+                row.getString("stage"),
+                row.getInt("turn"),
+                seat(row.getString("in_play")),
+                row.getString("phase"),
+                settled,
+                annulled,
+                winner,
+                settled ? attackerLost : null,
+                settled ? defenderLost : null,
+                settled
+                        ? new RowResult(
+                                winner, how, new TreeMap<>(Map.of(attacker, attackerLost, defender, defenderLost)))
+                        : null,
+                correctedBy,
+                row.getInt("head"));
+    }
+
+    private static @Nullable Seat seat(@Nullable String id) {
+        return id == null ? null : new Seat(id);
+    }
+}

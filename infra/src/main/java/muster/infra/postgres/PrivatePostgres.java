@@ -1,0 +1,223 @@
+package muster.infra.postgres;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.OptionalInt;
+import muster.infra.StartupFailure;
+import muster.infra.db.DatabaseUrl;
+import org.jspecify.annotations.Nullable;
+
+/** A PostgreSQL of the server's own: durable, on loopback only, with a password. It stops when closed. */
+public final class PrivatePostgres implements AutoCloseable {
+    private static final Duration PATIENCE = Duration.ofSeconds(60);
+    private static final String SETTINGS = """
+
+            # Muster's settings. The port is chosen at each start.
+            listen_addresses = '127.0.0.1'
+            unix_socket_directories = ''
+            fsync = on
+            synchronous_commit = on
+            # A failed statement can quote a secret event.
+            log_error_verbosity = terse
+            log_min_error_statement = panic
+            log_checkpoints = off
+            """;
+
+    private final FileChannel lock;
+    private final Path cluster;
+    private final String password;
+    private final RunAs runAs;
+    private final Binaries binaries;
+    private final int port;
+
+    private PrivatePostgres(DataFolder folder, FileChannel lock, @Nullable String programs) throws IOException {
+        this.lock = lock;
+        cluster = folder.path().resolve("postgres");
+        password = folder.secret("postgres-password");
+        runAs = RunAs.forCluster(cluster);
+        boolean exists = Files.exists(cluster);
+        Integer major = exists
+                ? Integer.valueOf(
+                        Files.readString(cluster.resolve("PG_VERSION")).strip())
+                : null;
+        binaries = Binaries.choose(folder, runAs, major, programs);
+        if (!exists) {
+            create(folder.path().resolve("postgres-new"));
+        }
+        port = adoptOrStart();
+    }
+
+    public static PrivatePostgres start(DataFolder folder) {
+        return start(folder, System.getenv(Binaries.SETTING));
+    }
+
+    /** {@code programs} is a bin folder, {@code bundled}, or null for the best that can be found. */
+    public static PrivatePostgres start(DataFolder folder, @Nullable String programs) {
+        try {
+            FileChannel lock = folder.lock();
+            try {
+                return new PrivatePostgres(folder, lock, programs);
+            } catch (IOException | RuntimeException e) {
+                lock.close();
+                throw e;
+            }
+        } catch (IOException e) {
+            throw new StartupFailure(
+                    "The data folder " + folder.path() + " can't be used (" + e + "). Is it this user's?", e);
+        }
+    }
+
+    public DatabaseUrl url() {
+        return url(port);
+    }
+
+    public int major() {
+        return binaries.major();
+    }
+
+    private DatabaseUrl url(int at) {
+        return new DatabaseUrl("jdbc:postgresql://127.0.0.1:" + at + "/postgres", "muster", password);
+    }
+
+    /** Aside, and then moved into place, so that an interrupted first start leaves no half of a database. */
+    private void create(Path staging) throws IOException {
+        Bundled.clear(staging);
+        Files.createDirectory(staging);
+        DataFolder.restrict(staging, "rwx------");
+        Path passwordFile = Files.writeString(staging.resolve("password"), password);
+        Path data = staging.resolve("data");
+        runAs.give(staging);
+        RunAs.Ran ran = runAs.run(
+                binaries.program("initdb"),
+                "-D",
+                data.toString(),
+                "-U",
+                "muster",
+                "--pwfile=" + passwordFile,
+                "--auth=scram-sha-256",
+                "-E",
+                "UTF8",
+                "--locale=C",
+                "--data-checksums");
+        if (!ran.ok()) {
+            throw new StartupFailure(
+                    "PostgreSQL couldn't create its database in " + staging.getParent() + ":\n" + ran.output());
+        }
+        Files.writeString(
+                data.resolve("postgresql.conf"), SETTINGS, StandardOpenOption.APPEND, StandardOpenOption.SYNC);
+        Files.move(data, cluster, StandardCopyOption.ATOMIC_MOVE);
+        Bundled.clear(staging);
+    }
+
+    /** A server that was killed leaves its PostgreSQL running, or dying. Only a connection tells which. */
+    private int adoptOrStart() throws IOException {
+        Instant giveUp = Instant.now().plus(PATIENCE);
+        String trouble = "An earlier PostgreSQL is still running there, and takes no connection.";
+        for (int failures = 0; failures < 20 && Instant.now().isBefore(giveUp); pause()) {
+            OptionalInt orphan = orphansPort();
+            if (orphan.isPresent()) {
+                if (answers(orphan.getAsInt())) {
+                    return orphan.getAsInt();
+                }
+                continue;
+            }
+            // Its process id may be a zombie's or a stranger's. PostgreSQL still checks for backends through shared
+            // memory.
+            Files.deleteIfExists(cluster.resolve("postmaster.pid"));
+            int free = freePort();
+            Path log = cluster.resolve("server.log");
+            RunAs.Ran ran = runAs.run(
+                    binaries.program("pg_ctl"),
+                    "start",
+                    "-w",
+                    "-t",
+                    "3600",
+                    "-D",
+                    cluster.toString(),
+                    "-l",
+                    log.toString(),
+                    "-o",
+                    "-p " + free);
+            if (ran.ok()) {
+                return free;
+            }
+            failures++;
+            List<String> lines = Files.exists(log)
+                    ? new String(Files.readAllBytes(log), UTF_8).lines().toList()
+                    : List.of(ran.output());
+            trouble = String.join("\n", lines.subList(Math.max(0, lines.size() - 5), lines.size()));
+        }
+        throw new StartupFailure("PostgreSQL didn't start in " + cluster + ":\n" + trouble);
+    }
+
+    private OptionalInt orphansPort() throws IOException {
+        Path pidFile = cluster.resolve("postmaster.pid");
+        List<String> lines = Files.exists(pidFile)
+                ? new String(Files.readAllBytes(pidFile), UTF_8)
+                        .lines()
+                        .map(String::strip)
+                        .toList()
+                : List.of();
+        if (lines.size() < 4
+                || !lines.get(0).matches("\\d{1,10}")
+                || !lines.get(3).matches("\\d{1,5}")) {
+            return OptionalInt.empty();
+        }
+        // A copy of a folder has the original's pid file, and must not adopt the original's database.
+        boolean ours = Path.of(lines.get(1)).equals(cluster)
+                && ProcessHandle.of(Long.parseLong(lines.get(0)))
+                        .flatMap(process -> process.info()
+                                .commandLine()
+                                .or(() -> process.info().command()))
+                        .filter(command -> command.contains("postgres"))
+                        .isPresent();
+        return ours ? OptionalInt.of(Integer.parseInt(lines.get(3))) : OptionalInt.empty();
+    }
+
+    private boolean answers(int at) {
+        try (Connection connection = url(at).connect()) {
+            return connection.isValid(5);
+        } catch (SQLException e) {
+            return false;
+        }
+    }
+
+    private static int freePort() throws IOException {
+        try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            return socket.getLocalPort();
+        }
+    }
+
+    private static void pause() {
+        try {
+            Thread.sleep(300);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new StartupFailure("Interrupted while waiting for PostgreSQL.", e);
+        }
+    }
+
+    @Override
+    public void close() {
+        runAs.run(binaries.program("pg_ctl"), "stop", "-w", "-m", "fast", "-D", cluster.toString());
+        try {
+            lock.close();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

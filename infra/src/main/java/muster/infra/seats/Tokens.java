@@ -1,0 +1,89 @@
+package muster.infra.seats;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.Optional;
+import muster.game.Refusal;
+import muster.game.Seat;
+import muster.game.Seeds;
+import muster.infra.db.Database;
+import muster.infra.db.Watch;
+import muster.infra.webhooks.Webhooks;
+
+/** Seats' tokens. Only their hashes are stored. */
+public final class Tokens {
+    private final Database database;
+    private final Watch watch;
+    private final Webhooks webhooks;
+
+    private record Held(Pass pass, boolean pending) {}
+
+    public Tokens(Database database, Watch watch, Webhooks webhooks) {
+        this.database = database;
+        this.watch = watch;
+        this.webhooks = webhooks;
+    }
+
+    public static Refusal unknown() {
+        return new Refusal(
+                Refusal.Ground.UNKNOWN_TOKEN,
+                "unknown-token",
+                "This token is not valid. It may have been replaced: a seat's old token dies when the seat is claimed or reassigned.");
+    }
+
+    /** The first use of a claimed token ends the one that it replaces. */
+    public Pass check(String token) {
+        Held held = find(Seeds.sha256(token.getBytes(UTF_8))).orElseThrow(Tokens::unknown);
+        if (held.pending()) {
+            database.transaction(() -> activate(held.pass()));
+            watch.changed(held.pass().game());
+        }
+        return held.pass();
+    }
+
+    private boolean activate(Pass pass) {
+        database.one("select 1 from games where id = ? for no key update", row -> true, pass.game());
+        if (find(pass.hash()).orElseThrow(Tokens::unknown).pending()) {
+            database.update(
+                    "delete from tokens where game = ? and seat = ? and hash <> ?",
+                    pass.game(),
+                    pass.seat(),
+                    pass.hash());
+            database.update("update tokens set pending = false where hash = ?", pass.hash());
+            webhooks.remove(pass.game(), pass.seat());
+        }
+        return true;
+    }
+
+    private Optional<Held> find(String hash) {
+        return database.one(
+                "select game, seat, pending from tokens where hash = ?",
+                row -> new Held(new Pass(row.getString(1), new Seat(row.getString(2)), hash), row.getBoolean(3)),
+                hash);
+    }
+
+    /** For work that outlasts the check of its token: a stream, or a wait for the game's lock. */
+    public void requireLive(Pass pass) {
+        find(pass.hash()).orElseThrow(Tokens::unknown);
+    }
+
+    /** The seat's only token from now on. */
+    public String replace(String game, Seat seat) {
+        database.update("delete from tokens where game = ? and seat = ?", game, seat);
+        webhooks.remove(game, seat);
+        return issue(game, seat, false);
+    }
+
+    /** A token that takes over when it is first used, so that a lost reply locks nobody out. */
+    String offer(String game, Seat seat) {
+        database.update("delete from tokens where game = ? and seat = ? and pending", game, seat);
+        return issue(game, seat, true);
+    }
+
+    private String issue(String game, Seat seat, boolean pending) {
+        String token = Seeds.randomHex(24);
+        database.update(
+                "insert into tokens values (?, ?, ?, ?)", Seeds.sha256(token.getBytes(UTF_8)), game, seat, pending);
+        return token;
+    }
+}

@@ -1,0 +1,133 @@
+package muster.infra.seats;
+
+import java.util.List;
+import muster.campaign.Campaign;
+import muster.campaign.battles.BattleKey;
+import muster.game.Game;
+import muster.game.Refusal;
+import muster.game.Seat;
+import muster.game.Sight;
+import muster.game.desk.Seating;
+import muster.game.desk.Umpiring;
+import muster.game.form.Words;
+import muster.infra.store.GameRef;
+import muster.infra.store.Store;
+import muster.wire.Presenter;
+import org.jspecify.annotations.Nullable;
+
+/** A token's holder at one game, as it stands. It decides whose eyes he may use. */
+public record Visit<P>(GameRef<P> ref, Game<P> game, Seat seat) {
+    /** Gives a game's present state: from a lock's holder, or from what is committed. */
+    public interface Heads {
+        <Q> Game<Q> of(GameRef<Q> game);
+    }
+
+    /** Whose eyes, and the last entry that they may be used on. */
+    public record Eyes(Sight sight, int last) {}
+
+    /** Refuses a token that belongs to another game. It must come before anything is read. */
+    public static void admit(Store store, Pass pass, GameRef<?> ref) {
+        if (!store.exists(ref.rootRef())) {
+            throw GameRef.notFound(ref.kind());
+        }
+        if (!pass.game().equals(ref.root())) {
+            throw Refusal.notYours("This token is for another game.");
+        }
+    }
+
+    public static <P> Visit<P> of(Store store, Pass pass, GameRef<P> ref) {
+        admit(store, pass, ref);
+        return of(store.history()::head, pass, ref);
+    }
+
+    public static <P> Visit<P> of(Heads heads, Pass pass, GameRef<P> ref) {
+        Game<P> game = heads.of(ref);
+        BattleKey key = ref.key();
+        if (game.head() == 0) {
+            throw GameRef.notFound(ref.kind());
+        }
+        boolean seated = game.desk().seating().seats().contains(pass.seat());
+        if (key != null
+                && !game.desk().seating().isPlayer(pass.seat())
+                && !showsBattle(heads.of(ref.campaign()), key, pass.seat())) {
+            throw GameRef.notFound(ref.kind());
+        }
+        return new Visit<>(ref, game, seated ? pass.seat() : Seat.SPECTATOR);
+    }
+
+    /** Under fog, a battle is hidden from those who aren't in it until its year opens. */
+    public static boolean showsBattle(Game<Campaign> campaign, BattleKey key, Seat seat) {
+        Sight sight = campaign.desk().seating().sightOf(seat);
+        return !campaign.play().charter().fog()
+                || campaign.play()
+                        .battles()
+                        .find(key)
+                        .map(battle -> battle.visibleTo(campaign.play(), sight))
+                        .orElse(sight.all()
+                                || key.entry() <= campaign.desk().secrets().openedThrough());
+    }
+
+    public Sight sight() {
+        return game.desk().seating().sightOf(seat);
+    }
+
+    /** A full umpire may use anyone's eyes. Others may on the part of the game that has opened, which must reach {@code entry}. */
+    public Eyes eyes(@Nullable Seat as, int entry) {
+        if (as == null || as.equals(seat)) {
+            return new Eyes(sight(), game.head());
+        }
+        Seating seating = game.desk().seating();
+        // With no umpire, the name still stands for eyes that see everything.
+        boolean vacant = as.equals(Seat.UMPIRE) && seating.umpire() == Umpiring.NONE;
+        Sight other = vacant ? Sight.of(as).seeingAll() : seating.sightOf(requireSeat(as));
+        if (sight().all()) {
+            return new Eyes(other, game.head());
+        }
+        int opened = game.desk().secrets().openedThrough();
+        if (entry > opened || opened == 0) {
+            String part = opened == 0 ? "Nothing has opened yet." : "It has opened through entry " + opened + ".";
+            throw new Refusal(
+                    Refusal.Ground.NOT_YOURS,
+                    "not-opened",
+                    "Only a full umpire may use another seat's eyes before that part of the game opens. " + part);
+        }
+        return new Eyes(other.lentTo(sight()), opened);
+    }
+
+    /** The seat for which a command is sent. */
+    public Seat actingAs(@Nullable Seat as) {
+        if (as == null || as.equals(seat)) {
+            return seat;
+        }
+        if (!sight().all()) {
+            throw Refusal.notYours("Only a full umpire may send a command for another seat.");
+        }
+        return requireSeat(as);
+    }
+
+    private Seat requireSeat(Seat named) {
+        List<Seat> seats = game.desk().seating().seats();
+        if (!seats.contains(named)) {
+            throw new Refusal(
+                    Refusal.Ground.NOT_FOUND,
+                    "no-such-seat",
+                    "This game has no seat '" + named + "'. Its seats are "
+                            + Words.list(seats.stream().map(Seat::value).toList()) + ".");
+        }
+        return named;
+    }
+
+    public int requireEntry(int entry, int first) {
+        if (entry < first || entry > game.head()) {
+            throw new Refusal(
+                    Refusal.Ground.NOT_FOUND,
+                    "no-such-entry",
+                    "There is no entry " + entry + ": this game's run from 1 to " + game.head() + ".");
+        }
+        return entry;
+    }
+
+    public Presenter<P> presenter(Sight sight) {
+        return new Presenter<>(ref.clerk(), ref.id(), sight);
+    }
+}

@@ -1,0 +1,140 @@
+package muster.infra.store;
+
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import muster.battle.Battle;
+import muster.campaign.Campaign;
+import muster.campaign.battles.BattleKey;
+import muster.campaign.handoff.Logs;
+import muster.campaign.handoff.Steward;
+import muster.game.Past;
+import muster.game.Refusal;
+import muster.game.Step;
+import muster.infra.axon.Appended;
+import muster.wire.Clerk;
+import muster.wire.Written;
+
+/** One transaction on a campaign with its battles, or on a lone battle, under that game's lock. */
+public final class Sitting implements Logs {
+    private static final int MOST_STAGED = 250;
+
+    /** Entries that bots alone make in one go. The rest are left to the timekeeper. */
+    private static final int BOT_BUDGET = 100;
+
+    private final Store store;
+    private final GameRef<?> root;
+    private final Instant now;
+    private final Consumer<Appended<?>> listener;
+    private final Map<String, Journal<?>> journals = new LinkedHashMap<>();
+    private final List<Appended<?>> staged = new ArrayList<>();
+
+    Sitting(Store store, GameRef<?> root, Instant now, Consumer<Appended<?>> listener) {
+        this.store = store;
+        this.root = root;
+        this.now = now;
+        this.listener = listener;
+    }
+
+    public Instant now() {
+        return now;
+    }
+
+    @SuppressWarnings("unchecked") // An id belongs to one kind, which the lock has checked.
+    public <P> Journal<P> journal(GameRef<P> game) {
+        Journal<P> journal = (Journal<P>) journals.get(game.id());
+        if (journal == null) {
+            journal =
+                    new Journal<>(this, game, store.history().latest(game), new SeedVault(store.database(), game.id()));
+            journals.put(game.id(), journal);
+        }
+        return journal;
+    }
+
+    /** Lets go of a game that this sitting won't touch again, so that a long import stays small. */
+    public void release(GameRef<?> game) {
+        journals.remove(game.id());
+    }
+
+    public Collection<Journal<?>> journals() {
+        return List.copyOf(journals.values());
+    }
+
+    @Override
+    public Journal<Campaign> campaign() {
+        return journal(root.campaign());
+    }
+
+    @Override
+    public Journal<Battle> battle(BattleKey key) {
+        return journal(root.battle(key));
+    }
+
+    /** Appends a request, and all that the server then does of itself. */
+    public <P> Written<P> submit(GameRef<P> game, Clerk.Request request) {
+        BattleKey key = game.key();
+        Written<P> written;
+        try {
+            written = journal(game).append(request);
+        } catch (Refusal refusal) {
+            throw key == null
+                    ? refusal
+                    : Steward.explain(refusal, campaign().game().play(), key);
+        }
+        carryOn(() -> follow(game, written));
+        return written;
+    }
+
+    @SuppressWarnings("unchecked") // The key and the clerk say which kind it is.
+    private void follow(GameRef<?> game, Written<?> written) {
+        BattleKey key = game.key();
+        if (key != null) {
+            new Steward(this).after(key, (Step<Battle>) written).run(BOT_BUDGET);
+        } else if (game.clerk() == GameRef.CAMPAIGNS) {
+            new Steward(this).after((Step<Campaign>) written).run(BOT_BUDGET);
+        } else {
+            Steward.playBots(journal(root.battle(null)), step -> {});
+        }
+    }
+
+    /** Takes up what a campaign's bots have left undone. */
+    public void resume() {
+        carryOn(() -> new Steward(this).run(BOT_BUDGET));
+    }
+
+    /** The sender isn't to blame if the server's own command is refused, and its words may be another seat's secret. */
+    private static void carryOn(Runnable work) {
+        try {
+            work.run();
+        } catch (Refusal refusal) {
+            throw new IllegalStateException("The server's own command was refused", refusal);
+        }
+    }
+
+    <P> Past<P> past(GameRef<P> game) {
+        return entry -> {
+            flush();
+            return store.history().at(game, entry).play();
+        };
+    }
+
+    <P> void stage(Appended<P> appended, long next) {
+        staged.add(appended);
+        store.checkpoints().offer(appended.game(), appended.written(), next);
+        listener.accept(appended);
+        if (staged.size() >= MOST_STAGED) {
+            flush();
+        }
+    }
+
+    void flush() {
+        if (!staged.isEmpty()) {
+            store.log().append(staged);
+            staged.clear();
+        }
+    }
+}

@@ -1,0 +1,54 @@
+package muster.infra.webhooks;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import muster.campaign.Campaign;
+import muster.campaign.Season.CampaignStage;
+import muster.campaign.aftermath.Rounds.RoundStarted;
+import muster.game.Game;
+import muster.game.Kind;
+import muster.game.Seat;
+import muster.game.form.Frozen;
+import muster.infra.axon.Appended;
+import muster.infra.store.GameRef;
+import muster.wire.Written;
+
+/** Who has newly become awaited in one transaction, and in which game. */
+public final class Summons {
+    record Call(GameRef<?> game, Seat seat) {}
+
+    private final Set<Call> calls = new LinkedHashSet<>();
+
+    /** The players whose command a running game needs, and the umpire while a dispute is open. */
+    static <P> List<Seat> awaited(Kind<P> kind, Game<P> game) {
+        if (game.head() == 0) {
+            return List.of();
+        }
+        List<Seat> players = game.desk().halt().paused() ? List.of() : kind.awaited(game.play());
+        return game.desk().docket().open().isEmpty() ? players : Frozen.plus(players, Seat.UMPIRE);
+    }
+
+    public <P> void note(Appended<P> appended) {
+        Written<P> written = appended.written();
+        Kind<P> kind = appended.game().kind();
+        List<Seat> before = awaited(kind, written.before());
+        // The last country to send its orders is awaited before and after, but for another round.
+        boolean newRound = !written.entry().eventsOf(RoundStarted.class).isEmpty();
+        // Each battle calls its own sides.
+        boolean fighting = written.after().play() instanceof Campaign campaign
+                && campaign.season().is(CampaignStage.BATTLES);
+        for (Seat seat : awaited(kind, written.after())) {
+            boolean fresh = seat.equals(Seat.UMPIRE)
+                    ? !before.contains(seat)
+                    : !fighting && (newRound || !before.contains(seat));
+            if (fresh) {
+                calls.add(new Call(appended.game(), seat));
+            }
+        }
+    }
+
+    Set<Call> calls() {
+        return calls;
+    }
+}
