@@ -1,0 +1,48 @@
+package muster.api.cli;
+
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import muster.game.Refusal;
+import muster.game.Seat;
+import muster.infra.archive.Story;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+
+/** Tells an archived game. */
+@CommandLine.Command(
+        name = "replay",
+        description = "Tells an archived game in sentences. It needs no server.",
+        sortOptions = false)
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
+final class Replay implements Callable<Integer> {
+    @CommandLine.Spec
+    CommandLine.Model.CommandSpec spec;
+
+    @CommandLine.Parameters(paramLabel = "ARCHIVE")
+    Path archive;
+
+    @CommandLine.Option(
+            names = "--as",
+            paramLabel = "SEAT",
+            description = "Only what this seat saw. The default is everything.")
+    @Nullable
+    String as;
+
+    @CommandLine.Option(names = "--from", paramLabel = "N", description = "The first entry to tell.")
+    int from = 1;
+
+    @CommandLine.Option(names = "--to", paramLabel = "N", description = "The last entry to tell.")
+    int to = Integer.MAX_VALUE;
+
+    @Override
+    public Integer call() {
+        Refusal.unless(from <= to, "bad-range", "--from (" + from + ") can't come after --to (" + to + ").");
+        Story.tell(
+                archive,
+                as == null ? null : new Seat(as),
+                from,
+                to,
+                spec.commandLine().getOut()::println);
+        return 0;
+    }
+}

@@ -1,0 +1,179 @@
+package muster.api.cli;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CountDownLatch;
+import muster.api.http.Settings;
+import muster.api.http.WebServer;
+import muster.infra.Services;
+import muster.infra.StartupFailure;
+import muster.infra.db.Database;
+import muster.infra.db.DatabaseUrl;
+import muster.infra.db.Failures;
+import muster.infra.postgres.DataFolder;
+import muster.infra.postgres.PrivatePostgres;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+
+/** Runs the server until it is stopped. */
+@CommandLine.Command(name = "serve", description = "Runs the server. This is the default.", sortOptions = false)
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
+final class Serve implements Callable<Integer> {
+
+    @CommandLine.Spec
+    CommandLine.Model.CommandSpec spec;
+
+    @CommandLine.Option(
+            names = "--port",
+            defaultValue = "${env:MUSTER_PORT:-8080}",
+            description = "The port, or 0 for any that is free (MUSTER_PORT, 8080).")
+    int port;
+
+    @CommandLine.Option(
+            names = "--bind",
+            paramLabel = "<address>",
+            defaultValue = "${env:MUSTER_BIND}",
+            description = "The address to listen on (MUSTER_BIND, 127.0.0.1).")
+    @Nullable
+    String bind;
+
+    @CommandLine.Option(
+            names = "--lan",
+            description = "Listen on the local network, and print this machine's link there as a QR code.")
+    boolean lan;
+
+    @CommandLine.Option(
+            names = "--public-url",
+            paramLabel = "<url>",
+            defaultValue = "${env:MUSTER_PUBLIC_URL}",
+            description = "The base of every link, behind a proxy (MUSTER_PUBLIC_URL).")
+    @Nullable
+    String publicUrl;
+
+    @CommandLine.Option(
+            names = "--data",
+            paramLabel = "<folder>",
+            defaultValue = "${env:MUSTER_DATA}",
+            description = "Where the host key and the private database live (MUSTER_DATA).")
+    @Nullable
+    String data;
+
+    @CommandLine.Option(
+            names = "--db",
+            paramLabel = "<url>",
+            defaultValue = "${env:MUSTER_DB_URL}",
+            description = "Your own PostgreSQL, as jdbc:postgresql://... or postgres://... (MUSTER_DB_URL).")
+    @Nullable
+    String db;
+
+    @CommandLine.Option(
+            names = "--rate-limit",
+            paramLabel = "<n>",
+            defaultValue = "${env:MUSTER_RATE_LIMIT:-0}",
+            description = "Requests a second for each token, or 0 for no limit (MUSTER_RATE_LIMIT, 0).")
+    int rateLimit;
+
+    @CommandLine.Option(
+            names = "--allow-private-webhooks",
+            defaultValue = "${env:MUSTER_ALLOW_PRIVATE_WEBHOOKS:-false}",
+            description = "Let webhooks call private and loopback addresses (MUSTER_ALLOW_PRIVATE_WEBHOOKS).")
+    boolean allowPrivateWebhooks;
+
+    @CommandLine.Option(
+            names = "--demo",
+            description = "Also create a played campaign with a battle under way, and print its links.")
+    boolean demo;
+
+    /** What has been started, last first. */
+    private final Deque<AutoCloseable> running = new ArrayDeque<>();
+
+    @Override
+    public Integer call() throws InterruptedException {
+        Runtime.getRuntime().addShutdownHook(new Thread(this::stop, "shutdown"));
+        start();
+        new CountDownLatch(1).await();
+        return 0;
+    }
+
+    private static Optional<String> given(@Nullable String value) {
+        return Optional.ofNullable(value).map(String::strip).filter(text -> !text.isEmpty());
+    }
+
+    private DataFolder folder() {
+        return DataFolder.at(given(data).map(Path::of).orElseGet(DataFolder::usual));
+    }
+
+    /** Synchronized, so that a Ctrl-C during the start waits for it and then stops all that was started. */
+    private synchronized void start() {
+        String address = given(bind).orElse(lan ? "0.0.0.0" : "127.0.0.1");
+        Optional<String> base = given(publicUrl).map(Addresses::checkedBase);
+        if (rateLimit < 0) {
+            throw new StartupFailure("--rate-limit must be 0 or more, not " + rateLimit + ".");
+        }
+        int free = Addresses.requireFree(address, port);
+        Optional<String> onLan = lan ? Optional.of(Addresses.onLan(address, free)) : Optional.empty();
+        Optional<String> ownKey = given(System.getenv("MUSTER_HOST_KEY"));
+        String hostKey = ownKey.orElseGet(() -> folder().secret("host-key"));
+
+        List<String> lines = new ArrayList<>();
+        Services services = new Services(new Database(database(lines)), Clock.systemUTC(), allowPrivateWebhooks);
+        running.push(services);
+        Settings settings = new Settings(hostKey, base.or(() -> onLan).orElse(null), rateLimit);
+        String url = requireNonNullElse(settings.publicUrl(), Addresses.local(address, free));
+        // Before the port opens, so that a healthy server has its demo.
+        List<String> demoLines = demo ? Demo.create(services, url) : List.of();
+        running.push(new WebServer(services, settings, address, free));
+        services.startWorkers();
+
+        lines.add(0, "Muster is serving at " + url);
+        lines.addAll(nextSteps(url, ownKey.isPresent() ? null : folder().path().resolve("host-key")));
+        lines.addAll(demoLines);
+        onLan.ifPresent(link -> lines.add("\nFor phones on this network:\n" + Addresses.qrCode(url)));
+        spec.commandLine().getOut().println(String.join("\n", lines));
+    }
+
+    private DatabaseUrl database(List<String> lines) {
+        Optional<DatabaseUrl> own = given(db).map(DatabaseUrl::parse);
+        if (own.isPresent()) {
+            lines.add("Games are kept in " + own.get() + ".");
+            return own.get();
+        }
+        DataFolder folder = folder();
+        PrivatePostgres postgres = PrivatePostgres.start(folder);
+        running.push(postgres);
+        lines.add("Games are kept in " + folder.path() + ", by a private PostgreSQL " + postgres.major() + ".");
+        return postgres.url();
+    }
+
+    /** The key itself is never printed: this output often ends up in a log. */
+    private static List<String> nextSteps(String url, @Nullable Path keyFile) {
+        String key = keyFile == null ? "$MUSTER_HOST_KEY" : "$(cat '" + keyFile + "')";
+        return List.of(
+                "",
+                "Next, start the Second Punic War. The reply has a token for each seat:",
+                "",
+                "  curl " + url + "/v1/campaigns \\",
+                "    -H \"Authorization: Bearer " + key + "\" \\",
+                "    -d '{\"scenario\": \"punic-war\"}'",
+                "",
+                "The API is described at " + url + "/docs. Ctrl-C stops the server.");
+    }
+
+    private synchronized void stop() {
+        while (!running.isEmpty()) {
+            try {
+                running.pop().close();
+            } catch (Exception e) {
+                spec.commandLine().getErr().println("While stopping: " + Failures.describe(e));
+            }
+        }
+    }
+}

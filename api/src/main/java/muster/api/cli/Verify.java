@@ -1,0 +1,51 @@
+package muster.api.cli;
+
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import muster.game.form.Words;
+import muster.infra.archive.Verdict;
+import muster.infra.archive.Verifier;
+import picocli.CommandLine;
+
+/** Checks an archive. */
+@CommandLine.Command(
+        name = "verify",
+        description = "Checks an archive's hashes, dice and decisions. It needs no server.",
+        exitCodeListHeading = "Exit codes:%n",
+        exitCodeList = {
+            "0:It is sound.",
+            "1:It is broken, or can't be read.",
+            "2:Some entries were made under rules that this release can't decide again."
+        })
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
+final class Verify implements Callable<Integer> {
+    @CommandLine.Spec
+    CommandLine.Model.CommandSpec spec;
+
+    @CommandLine.Parameters(paramLabel = "ARCHIVE")
+    Path archive;
+
+    @Override
+    public Integer call() {
+        Verdict verdict = Verifier.verify(archive);
+        PrintWriter out = spec.commandLine().getOut();
+        if (verdict.verdict() == Verdict.Finding.BROKEN) {
+            out.println("Broken. " + String.valueOf(verdict.fault()).replaceAll("\\p{Cc}", " "));
+            return 1;
+        }
+        String size = verdict.entries() + (verdict.entries() == 1 ? " entry" : " entries") + " in "
+                + Words.count(verdict.games(), "game");
+        out.println(
+                verdict.ok()
+                        ? "Sound: " + size + ". Every hash holds, and every command gives the stored events."
+                        : "Undecided. " + verdict.fault());
+        out.println("Server rolls that match a revealed seed: " + verdict.rollsChecked() + ".");
+        if (verdict.hash() != null) {
+            out.println("The last hash is " + verdict.hash() + ".");
+        }
+        out.println("What no program can check:");
+        verdict.unchecked().forEach(note -> out.println("- " + note));
+        return verdict.ok() ? 0 : 2;
+    }
+}

@@ -1,0 +1,83 @@
+package muster.api.http;
+
+import io.micronaut.http.HttpHeaders;
+import io.micronaut.http.HttpRequest;
+import io.micronaut.http.HttpResponse;
+import io.micronaut.http.MediaType;
+import io.micronaut.http.annotation.Consumes;
+import io.micronaut.http.annotation.Controller;
+import io.micronaut.http.annotation.Get;
+import io.micronaut.http.annotation.Post;
+import io.micronaut.http.annotation.Produces;
+import io.micronaut.http.server.types.files.StreamedFile;
+import io.micronaut.scheduling.TaskExecutors;
+import io.micronaut.scheduling.annotation.ExecuteOn;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import muster.infra.archive.Verifier;
+import muster.infra.seats.Pass;
+
+/** Export, audit and import. */
+@Controller("/v1")
+@ExecuteOn(TaskExecutors.BLOCKING)
+@Consumes(MediaType.ALL)
+@Produces(MediaType.ALL)
+final class ArchiveRoutes {
+    private static final MediaType JSON_LINES = new MediaType("application/x-ndjson");
+
+    private final Gate gate;
+
+    private interface Use {
+        HttpResponse<?> of(Path file) throws IOException;
+    }
+
+    ArchiveRoutes(Gate gate) {
+        this.gate = gate;
+    }
+
+    @Get("/{games:campaigns|battles}/{id}/export")
+    HttpResponse<?> export(HttpRequest<?> request, String games, String id) throws IOException {
+        return exported(request, games, id, file -> {
+            // The open stream keeps the file's content once its name is gone.
+            StreamedFile archive = new StreamedFile(
+                    Files.newInputStream(file), JSON_LINES, System.currentTimeMillis(), Files.size(file));
+            return Replies.privately(HttpResponse.ok(archive))
+                    .contentType(JSON_LINES)
+                    .header(HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=\"muster-" + id + ".jsonl\"");
+        });
+    }
+
+    @Get("/{games:campaigns|battles}/{id}/audit")
+    HttpResponse<?> audit(HttpRequest<?> request, String games, String id) throws IOException {
+        return exported(request, games, id, file -> Replies.record(Verifier.verify(file)));
+    }
+
+    @Post("/imports")
+    HttpResponse<?> importArchive(HttpRequest<?> request) throws IOException {
+        gate.host(request);
+        Query.none(request);
+        return withFile(file -> {
+            Bodies.archive(request, file);
+            return gate.founded(request, gate.services.archives.importFrom(file));
+        });
+    }
+
+    private HttpResponse<?> exported(HttpRequest<?> request, String games, String id, Use use) throws IOException {
+        Pass pass = gate.seat(request);
+        Query.none(request);
+        return withFile(file -> {
+            gate.services.archives.export(pass, Gate.game(games, id), file);
+            return use.of(file);
+        });
+    }
+
+    private static HttpResponse<?> withFile(Use use) throws IOException {
+        Path file = Files.createTempFile("muster", ".jsonl");
+        try {
+            return use.of(file);
+        } finally {
+            Files.deleteIfExists(file);
+        }
+    }
+}

@@ -1,0 +1,111 @@
+package muster.api.http;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.micronaut.http.HttpHeaders;
+import io.micronaut.http.HttpRequest;
+import io.micronaut.http.HttpResponse;
+import io.micronaut.http.MediaType;
+import io.micronaut.http.MutableHttpResponse;
+import io.micronaut.http.annotation.Consumes;
+import io.micronaut.http.annotation.Controller;
+import io.micronaut.http.annotation.Get;
+import io.micronaut.http.annotation.Post;
+import io.micronaut.http.annotation.Produces;
+import io.micronaut.scheduling.TaskExecutors;
+import io.micronaut.scheduling.annotation.ExecuteOn;
+import java.util.Arrays;
+import java.util.List;
+import muster.campaign.Round;
+import muster.game.form.Words;
+import muster.infra.play.Commands;
+import muster.infra.play.LogFilter;
+import muster.infra.play.Reads;
+import muster.infra.play.Versions;
+import muster.infra.seats.Pass;
+import muster.infra.store.GameRef;
+
+/** Making, reading and commanding games of either kind. */
+@Controller("/v1/{games:campaigns|battles}")
+@ExecuteOn(TaskExecutors.BLOCKING)
+@Consumes(MediaType.ALL)
+@Produces(MediaType.ALL)
+final class GameRoutes {
+    private static final List<String> ROUNDS =
+            Arrays.stream(Round.values()).map(Words::of).toList();
+
+    private final Gate gate;
+
+    GameRoutes(Gate gate) {
+        this.gate = gate;
+    }
+
+    @Post
+    HttpResponse<?> create(HttpRequest<?> request, String games) {
+        gate.host(request);
+        Query.none(request);
+        return gate.founded(request, gate.services.foundry.create(Gate.clerk(games), Bodies.json(request)));
+    }
+
+    @Get
+    HttpResponse<?> list(HttpRequest<?> request, String games) {
+        gate.host(request);
+        Query query = new Query(request, "after", "limit");
+        return Replies.record(gate.services.foundry.list(Gate.clerk(games).kind(), query.text("after"), query.limit()));
+    }
+
+    @Get("/{id}")
+    HttpResponse<?> view(HttpRequest<?> request, String games, String id) {
+        Pass pass = gate.seat(request);
+        Query query = new Query(request, "at", "as");
+        Reads.Viewed viewed =
+                gate.services.reads.view(pass, Gate.game(games, id), query.number("at"), query.seat("as"));
+        MutableHttpResponse<?> reply =
+                Versions.held(request.getHeaders().get(HttpHeaders.IF_NONE_MATCH), viewed.version())
+                        ? Replies.privately(HttpResponse.notModified())
+                        : Replies.json(viewed.view().get());
+        return reply.header(HttpHeaders.ETAG, viewed.version());
+    }
+
+    @Post("/{id}/commands")
+    HttpResponse<?> command(HttpRequest<?> request, String games, String id) {
+        Pass pass = gate.seat(request);
+        Query query = new Query(request, "as", "dryRun");
+        String key = request.getHeaders().get("Idempotency-Key");
+        if (key != null && !key.matches("[ -~]{1,255}")) {
+            throw Query.bad("An Idempotency-Key has from 1 to 255 ASCII characters.");
+        }
+        GameRef<?> game = Gate.game(games, id);
+        Commands.Sent sent = new Commands.Sent(
+                Bodies.json(request),
+                query.seat("as"),
+                key,
+                request.getHeaders().get(HttpHeaders.IF_MATCH));
+        Commands commands = gate.services.commands;
+        return Replies.json(
+                query.flag("dryRun") ? commands.preview(pass, game, sent) : commands.send(pass, game, sent));
+    }
+
+    @Get("/{id}/log")
+    HttpResponse<?> log(HttpRequest<?> request, String games, String id) {
+        Pass pass = gate.seat(request);
+        Query query = new Query(request, "after", "limit", "as", "year", "round", "turn", "seat", "type");
+        LogFilter filter = new LogFilter(
+                query.number("year"),
+                query.word("round", ROUNDS),
+                query.number("turn"),
+                query.seat("seat"),
+                query.text("type"));
+        int after = requireNonNullElse(query.number("after"), 0);
+        return Replies.json(
+                gate.services.reads.log(pass, Gate.game(games, id), after, query.limit(), query.seat("as"), filter));
+    }
+
+    @Get("/{id}/diff")
+    HttpResponse<?> diff(HttpRequest<?> request, String games, String id) {
+        Pass pass = gate.seat(request);
+        Query query = new Query(request, "from", "to", "as");
+        return Replies.json(gate.services.reads.diff(
+                pass, Gate.game(games, id), query.number("from"), query.number("to"), query.seat("as")));
+    }
+}

@@ -1,0 +1,85 @@
+package muster.api.http;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.micronaut.http.HttpHeaders;
+import io.micronaut.http.HttpRequest;
+import io.micronaut.http.HttpResponse;
+import io.micronaut.http.HttpStatus;
+import java.security.MessageDigest;
+import java.util.Optional;
+import muster.game.Refusal;
+import muster.infra.Services;
+import muster.infra.play.Foundry;
+import muster.infra.seats.Pass;
+import muster.infra.store.GameRef;
+import muster.wire.Clerk;
+import muster.wire.Json;
+
+/** Tells who is asking, and hands the routes the services. */
+final class Gate {
+    final Services services;
+    final Settings settings;
+    private final RateLimit rateLimit;
+
+    Gate(Services services, Settings settings) {
+        this.services = services;
+        this.settings = settings;
+        this.rateLimit = new RateLimit(settings.rateLimit());
+    }
+
+    /** A seat's pass, or nothing for the host. */
+    Optional<Pass> anyone(HttpRequest<?> request) {
+        String header = requireNonNullElse(request.getHeaders().get(HttpHeaders.AUTHORIZATION), "")
+                .strip();
+        if (!header.regionMatches(true, 0, "Bearer ", 0, 7)) {
+            throw new Refusal(
+                    Refusal.Ground.UNKNOWN_TOKEN,
+                    "no-token",
+                    "Send 'Authorization: Bearer TOKEN', with a seat's token to play or the host key to create a game.");
+        }
+        String token = header.substring(7).strip();
+        boolean host =
+                MessageDigest.isEqual(token.getBytes(UTF_8), settings.hostKey().getBytes(UTF_8));
+        Optional<Pass> pass = host ? Optional.empty() : Optional.of(services.tokens.check(token));
+        rateLimit.spend(pass.map(Pass::hash).orElse("host"));
+        return pass;
+    }
+
+    Pass seat(HttpRequest<?> request) {
+        return anyone(request)
+                .orElseThrow(() -> Refusal.notYours(
+                        "The host key reads no game. Use one of the seats' tokens that came with it."));
+    }
+
+    void host(HttpRequest<?> request) {
+        if (anyone(request).isPresent()) {
+            throw Refusal.notYours("Only the host key creates, lists and imports games.");
+        }
+    }
+
+    /** {@code games} is the route's {@code campaigns} or {@code battles}. */
+    static Clerk<?> clerk(String games) {
+        return games.equals("campaigns") ? GameRef.CAMPAIGNS : GameRef.BATTLES;
+    }
+
+    static GameRef<?> game(String games, String id) {
+        return GameRef.parse(clerk(games), id);
+    }
+
+    HttpResponse<?> founded(HttpRequest<?> request, Foundry.Founded founded) {
+        GameRef<?> game = founded.game();
+        ObjectNode body =
+                Json.object().put("id", game.id()).put("kind", game.kind().name());
+        founded.tokens().forEach((seat, token) -> {
+            body.withObjectProperty("tokens").put(seat.value(), token);
+            body.withObjectProperty("links")
+                    .put(seat.value(), Settings.link(settings.base(request), game, seat, token));
+        });
+        return Replies.json(body)
+                .status(HttpStatus.CREATED)
+                .header(HttpHeaders.LOCATION, "/v1/" + game.kind().name() + "s/" + game.id());
+    }
+}

@@ -1,0 +1,154 @@
+package muster.api.http;
+
+import io.micronaut.context.annotation.Primary;
+import io.micronaut.http.HttpHeaders;
+import io.micronaut.http.HttpRequest;
+import io.micronaut.http.HttpResponse;
+import io.micronaut.http.HttpStatus;
+import io.micronaut.http.MutableHttpResponse;
+import io.micronaut.http.annotation.Produces;
+import io.micronaut.http.exceptions.ContentLengthExceededException;
+import io.micronaut.http.server.exceptions.ExceptionHandler;
+import io.micronaut.http.server.exceptions.response.ErrorContext;
+import io.micronaut.http.server.exceptions.response.ErrorResponseProcessor;
+import jakarta.inject.Singleton;
+import java.net.URISyntaxException;
+import java.util.List;
+import java.util.Optional;
+import muster.game.Die;
+import muster.game.Refusal;
+import muster.game.form.Doc;
+import muster.game.form.Words;
+import muster.infra.db.Failures;
+import muster.infra.store.GameRef;
+import muster.wire.Json;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Every error as an RFC 9457 problem: ours, the framework's, and the unforeseen. */
+@Singleton
+@Primary
+@Produces
+public final class Problems implements ExceptionHandler<Throwable, HttpResponse<?>>, ErrorResponseProcessor<byte[]> {
+    private static final Logger LOG = LoggerFactory.getLogger(Problems.class);
+
+    @Doc(
+            "An RFC 9457 problem. Nothing was stored, unless it is a 500 or a 503, after which you repeat with the same `Idempotency-Key`.")
+    public record Problem(
+            String type,
+            String title,
+            int status,
+            @Doc("Stable, for programs.") String code,
+            @Doc("What is wrong, in the game's terms.") String detail,
+            @Doc("Every fault in the body.") @Nullable List<Refusal.Fault> errors,
+
+            @Doc("With `dice-needed`: what the next throw is for.") @Nullable
+            String purpose,
+
+            @Doc("With `dice-needed`: the die to throw.") @Nullable
+            Die die,
+
+            @Doc("With `dice-needed`: how many faces to add.") @Nullable
+            Integer count) {}
+
+    @Override
+    @SuppressWarnings("rawtypes") // Micronaut's signature.
+    public HttpResponse<?> handle(HttpRequest request, Throwable failure) {
+        if (failure instanceof Refusal refusal) {
+            return of(HttpResponse.ok(), refusal);
+        }
+        if (failure instanceof ContentLengthExceededException) {
+            return of(
+                    HttpResponse.ok(),
+                    new Refusal(
+                            Refusal.Ground.TOO_LARGE,
+                            "past-a-limit",
+                            "A body may have 2 MB at most, and an archive 1 GB."));
+        }
+        if (failure instanceof URISyntaxException || failure.getCause() instanceof URISyntaxException) {
+            return of(HttpResponse.ok(), Query.bad("The URL can't be read. Percent-encode its special characters."));
+        }
+        if (Failures.passing(failure)) {
+            return plain(
+                            HttpResponse.ok(),
+                            HttpStatus.SERVICE_UNAVAILABLE,
+                            "database-away",
+                            "The database is away. Send the request again, with the same Idempotency-Key.")
+                    .header(HttpHeaders.RETRY_AFTER, "2");
+        }
+        LOG.error("{} {} failed: {}", request.getMethodName(), request.getPath(), Failures.describe(failure));
+        return plain(
+                HttpResponse.ok(),
+                HttpStatus.INTERNAL_SERVER_ERROR,
+                "server-fault",
+                "The server failed, and has logged where. A command is stored whole or not at all.");
+    }
+
+    @Override
+    public MutableHttpResponse<byte[]> processResponse(ErrorContext context, MutableHttpResponse<?> reply) {
+        HttpStatus status = reply.getStatus();
+        return switch (status) {
+            case NOT_FOUND -> plain(reply, status, "no-such-route", "There is no such route. /docs lists them all.");
+            case METHOD_NOT_ALLOWED ->
+                plain(
+                        reply,
+                        status,
+                        "wrong-method",
+                        "This route doesn't take " + context.getRequest().getMethodName()
+                                + ". The Allow header says what it takes.");
+            case REQUEST_ENTITY_TOO_LARGE ->
+                plain(
+                        reply,
+                        status,
+                        "past-a-limit",
+                        "A body may have 2 MB at most, and an archive 1 GB. The URL and the headers must be short.");
+            default -> plain(reply, status, Words.of(status), status.getReason() + ".");
+        };
+    }
+
+    private static MutableHttpResponse<byte[]> of(MutableHttpResponse<?> reply, Refusal refusal) {
+        HttpStatus status = switch (refusal.ground()) {
+            case MALFORMED -> HttpStatus.BAD_REQUEST;
+            case UNKNOWN_TOKEN -> HttpStatus.UNAUTHORIZED;
+            case NOT_YOURS -> HttpStatus.FORBIDDEN;
+            case NOT_FOUND -> HttpStatus.NOT_FOUND;
+            case CONFLICT -> HttpStatus.CONFLICT;
+            case MOVED_ON -> HttpStatus.PRECONDITION_FAILED;
+            case TOO_LARGE -> HttpStatus.REQUEST_ENTITY_TOO_LARGE;
+            case TOO_FAST -> HttpStatus.TOO_MANY_REQUESTS;
+            case AGAINST_THE_RULES -> HttpStatus.UNPROCESSABLE_ENTITY;
+        };
+        if (status == HttpStatus.UNAUTHORIZED) {
+            reply.header(HttpHeaders.WWW_AUTHENTICATE, "Bearer");
+        } else if (status == HttpStatus.TOO_MANY_REQUESTS) {
+            reply.header(HttpHeaders.RETRY_AFTER, "1");
+        }
+        Optional<Refusal.Throw> needed = Optional.ofNullable(refusal.needed());
+        return send(
+                reply,
+                new Problem(
+                        "about:blank",
+                        status.getReason(),
+                        status.getCode(),
+                        refusal.code(),
+                        refusal.detail(),
+                        refusal.faults().isEmpty() ? null : refusal.faults(),
+                        needed.map(Refusal.Throw::purpose).orElse(null),
+                        needed.map(Refusal.Throw::die).orElse(null),
+                        needed.map(Refusal.Throw::count).orElse(null)));
+    }
+
+    private static MutableHttpResponse<byte[]> plain(
+            MutableHttpResponse<?> reply, HttpStatus status, String code, String detail) {
+        return send(
+                reply,
+                new Problem("about:blank", status.getReason(), status.getCode(), code, detail, null, null, null, null));
+    }
+
+    private static MutableHttpResponse<byte[]> send(MutableHttpResponse<?> reply, Problem problem) {
+        return Replies.privately(reply.status(problem.status())
+                .contentType("application/problem+json")
+                .body(Json.bytes(GameRef.CAMPAIGNS.wire().write(problem))));
+    }
+}

@@ -1,0 +1,90 @@
+package muster.api.http;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.micronaut.http.HttpRequest;
+import java.util.List;
+import muster.game.Refusal;
+import muster.game.Seat;
+import muster.game.form.Words;
+import muster.wire.Wire;
+import org.jspecify.annotations.Nullable;
+
+/** A request's parameters. An unknown one is refused, since a mistyped {@code dryRun} would otherwise be no dry run. */
+final class Query {
+    private final HttpRequest<?> request;
+
+    Query(HttpRequest<?> request, String... known) {
+        this.request = request;
+        check(request, List.of(known));
+    }
+
+    static void none(HttpRequest<?> request) {
+        check(request, List.of());
+    }
+
+    private static void check(HttpRequest<?> request, List<String> names) {
+        for (String name : request.getParameters().names()) {
+            if (!names.contains(name) && !name.equals("_")) {
+                throw bad("This route has no parameter '" + name + "'."
+                        + Wire.nearest(name, names)
+                                .map(near -> " The nearest is '" + near + "'.")
+                                .orElse(""));
+            }
+            if (request.getParameters().getAll(name).size() > 1) {
+                throw bad("'" + name + "' is given twice.");
+            }
+        }
+    }
+
+    static Refusal bad(String detail) {
+        return new Refusal(Refusal.Ground.MALFORMED, "bad-parameter", detail);
+    }
+
+    /** An empty one counts as left out. */
+    @Nullable
+    String text(String name) {
+        String value = request.getParameters().get(name);
+        return value == null || value.isEmpty() ? null : value;
+    }
+
+    @Nullable
+    Seat seat(String name) {
+        String value = text(name);
+        return value == null ? null : new Seat(value);
+    }
+
+    @Nullable
+    Integer number(String name) {
+        return number(name, text(name));
+    }
+
+    static @Nullable Integer number(String name, @Nullable String value) {
+        if (value != null && !value.matches("[0-9]{1,9}")) {
+            throw bad("'" + name + "' must be a whole number from 0 to 999,999,999, not '" + value + "'.");
+        }
+        return value == null ? null : Integer.valueOf(value);
+    }
+
+    int limit() {
+        int limit = requireNonNullElse(number("limit"), 100);
+        if (limit < 1 || limit > 1_000) {
+            throw bad("'limit' must be from 1 to 1,000, not " + limit + ".");
+        }
+        return limit;
+    }
+
+    @Nullable
+    String word(String name, List<String> words) {
+        String value = text(name);
+        if (value != null && !words.contains(Words.fold(value))) {
+            throw bad("'" + name + "' must be one of " + String.join(", ", words) + ", not '" + value + "'.");
+        }
+        return value == null ? null : Words.fold(value);
+    }
+
+    /** Its bare name says yes. */
+    boolean flag(String name) {
+        return request.getParameters().contains(name) && !"false".equals(word(name, List.of("true", "false")));
+    }
+}

@@ -1,0 +1,77 @@
+package muster.api.http;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.micronaut.http.HttpHeaders;
+import io.micronaut.http.HttpRequest;
+import io.micronaut.http.HttpResponse;
+import io.micronaut.http.MediaType;
+import io.micronaut.http.MutableHttpResponse;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.lang.reflect.RecordComponent;
+import java.util.Arrays;
+import java.util.List;
+import muster.game.form.Id;
+import muster.infra.store.GameRef;
+import muster.wire.Json;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVPrinter;
+
+/** Successful replies. */
+final class Replies {
+    private Replies() {}
+
+    /** What one seat may see must never be served to another from a cache. */
+    static <B> MutableHttpResponse<B> privately(MutableHttpResponse<B> reply) {
+        return reply.header(HttpHeaders.CACHE_CONTROL, "private, no-cache")
+                .header(HttpHeaders.VARY, "Authorization, Accept")
+                .header("X-Content-Type-Options", "nosniff");
+    }
+
+    static MutableHttpResponse<byte[]> json(JsonNode body) {
+        return privately(HttpResponse.ok(Json.bytes(body)).contentType(MediaType.APPLICATION_JSON));
+    }
+
+    static MutableHttpResponse<byte[]> record(Record body) {
+        return json(GameRef.CAMPAIGNS.wire().write(body));
+    }
+
+    static <R extends Record> HttpResponse<byte[]> rows(HttpRequest<?> request, Class<R> type, List<R> rows) {
+        JsonNode json = GameRef.CAMPAIGNS.wire().write(rows);
+        boolean csv = request.getHeaders().accept().stream()
+                .map(MediaType::getName)
+                .filter(name -> name.equalsIgnoreCase("text/csv") || name.equalsIgnoreCase(MediaType.APPLICATION_JSON))
+                .findFirst()
+                .filter("text/csv"::equalsIgnoreCase)
+                .isPresent();
+        return csv
+                ? privately(HttpResponse.ok(csv(type, json)).contentType("text/csv; charset=utf-8"))
+                : json(Json.object().set("rows", json));
+    }
+
+    private static byte[] csv(Class<?> type, JsonNode rows) {
+        // A nested record only repeats the flat columns.
+        List<String> columns = Arrays.stream(type.getRecordComponents())
+                .filter(column -> !column.getType().isRecord() || Id.class.isAssignableFrom(column.getType()))
+                .map(RecordComponent::getName)
+                .toList();
+        StringBuilder text = new StringBuilder();
+        try (CSVPrinter printer = new CSVPrinter(text, CSVFormat.RFC4180)) {
+            printer.printRecord(columns);
+            for (JsonNode row : rows) {
+                printer.printRecord(columns.stream().map(column -> cell(row.path(column))));
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return text.toString().getBytes(UTF_8);
+    }
+
+    /** A spreadsheet would run text that starts like a formula, also where it splits a cell at a semicolon or a tab. */
+    static String cell(JsonNode value) {
+        String text = value.isNull() ? "" : value.asText();
+        return value.isTextual() ? text.replaceAll("(^|[;\\t\\r\\n])(?=[\\s\"]*[=+\\-@＝＋－＠])", "$1'") : text;
+    }
+}

@@ -1,0 +1,55 @@
+package muster.api.http;
+
+import io.micronaut.http.HttpRequest;
+import io.micronaut.http.HttpResponse;
+import io.micronaut.http.MediaType;
+import io.micronaut.http.annotation.Controller;
+import io.micronaut.http.annotation.Get;
+import io.micronaut.http.annotation.Produces;
+import io.micronaut.scheduling.TaskExecutors;
+import io.micronaut.scheduling.annotation.ExecuteOn;
+import java.util.List;
+import muster.campaign.Campaign;
+import muster.infra.play.Rows;
+import muster.infra.seats.Pass;
+import muster.infra.store.GameRef;
+import org.jspecify.annotations.Nullable;
+
+/** A campaign's projections, as JSON or CSV. */
+@Controller("/v1/campaigns/{id}")
+@ExecuteOn(TaskExecutors.BLOCKING)
+@Produces(MediaType.ALL)
+final class RowRoutes {
+    private final Gate gate;
+
+    private interface Table<R> {
+        List<R> read(Pass pass, GameRef<Campaign> campaign, @Nullable Integer year);
+    }
+
+    RowRoutes(Gate gate) {
+        this.gate = gate;
+    }
+
+    @Get("/pools")
+    HttpResponse<?> pools(HttpRequest<?> request, String id) {
+        return rows(request, id, Rows.PoolRow.class, gate.services.rows::pools);
+    }
+
+    @Get("/recycling")
+    HttpResponse<?> recycling(HttpRequest<?> request, String id) {
+        return rows(request, id, Rows.RecyclingRow.class, gate.services.rows::recycling);
+    }
+
+    @Get("/battles")
+    HttpResponse<?> battles(HttpRequest<?> request, String id) {
+        return rows(request, id, Rows.BattleRow.class, gate.services.rows::battles);
+    }
+
+    private <R extends Record> HttpResponse<?> rows(HttpRequest<?> request, String id, Class<R> type, Table<R> table) {
+        Pass pass = gate.seat(request);
+        return Replies.rows(
+                request,
+                type,
+                table.read(pass, GameRef.parse(GameRef.CAMPAIGNS, id), new Query(request, "year").number("year")));
+    }
+}

@@ -1,0 +1,70 @@
+package muster.api.http;
+
+import io.micronaut.http.HttpRequest;
+import io.micronaut.http.HttpResponse;
+import io.micronaut.http.MediaType;
+import io.micronaut.http.annotation.Consumes;
+import io.micronaut.http.annotation.Controller;
+import io.micronaut.http.annotation.Delete;
+import io.micronaut.http.annotation.Post;
+import io.micronaut.http.annotation.Produces;
+import io.micronaut.http.annotation.Put;
+import io.micronaut.scheduling.TaskExecutors;
+import io.micronaut.scheduling.annotation.ExecuteOn;
+import java.util.Optional;
+import muster.game.Refusal;
+import muster.game.Seat;
+import muster.infra.seats.Pass;
+import muster.infra.seats.Visit;
+import muster.infra.store.GameRef;
+import muster.infra.webhooks.Webhooks;
+import muster.wire.Json;
+
+/** Seats' tokens and webhooks. */
+@Controller("/v1/{games:campaigns|battles}/{id}/seats/{seat}")
+@ExecuteOn(TaskExecutors.BLOCKING)
+@Consumes(MediaType.ALL)
+@Produces(MediaType.ALL)
+final class SeatRoutes {
+    private final Gate gate;
+
+    SeatRoutes(Gate gate) {
+        this.gate = gate;
+    }
+
+    @Post("/token")
+    HttpResponse<?> token(HttpRequest<?> request, String games, String id, String seat) {
+        Optional<Pass> pass = gate.anyone(request);
+        Query.none(request);
+        GameRef<?> game = Gate.game(games, id);
+        String token = gate.services.seats.newToken(pass.orElse(null), game, new Seat(seat));
+        return Replies.json(Json.object()
+                .put("token", token)
+                .put("link", Settings.link(gate.settings.base(request), game.rootRef(), new Seat(seat), token)));
+    }
+
+    @Put("/webhook")
+    HttpResponse<?> putWebhook(HttpRequest<?> request, String games, String id, String seat) {
+        Pass pass = own(request, games, id, seat);
+        Webhooks.WebhookSetup setup = GameRef.CAMPAIGNS.wire().typed(Bodies.json(request), Webhooks.WebhookSetup.class);
+        return Replies.record(gate.services.webhooks.put(pass, setup));
+    }
+
+    @Delete("/webhook")
+    HttpResponse<?> deleteWebhook(HttpRequest<?> request, String games, String id, String seat) {
+        Pass pass = own(request, games, id, seat);
+        gate.services.webhooks.remove(pass.game(), pass.seat());
+        return HttpResponse.noContent();
+    }
+
+    private Pass own(HttpRequest<?> request, String games, String id, String seat) {
+        Pass pass = gate.seat(request);
+        Query.none(request);
+        Visit.of(gate.services.store, pass, Gate.game(games, id));
+        if (!pass.seat().value().equals(seat) || pass.seat().equals(Seat.SPECTATOR)) {
+            throw Refusal.notYours(
+                    "A player or the umpire sets only his own seat's webhook. The spectator is never awaited, and has none.");
+        }
+        return pass;
+    }
+}

@@ -1,0 +1,36 @@
+package muster.api.http;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.micronaut.http.HttpHeaders;
+import io.micronaut.http.HttpRequest;
+import java.net.URLEncoder;
+import muster.game.Seat;
+import muster.infra.store.GameRef;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the routes need to know of their server.
+ *
+ * @param publicUrl the base of every link, or null to take it from each request
+ * @param rateLimit requests a second for each token, or 0 for no limit
+ */
+public record Settings(String hostKey, @Nullable String publicUrl, int rateLimit) {
+    /** The token goes in the fragment, which a browser never sends. */
+    public static String link(String base, GameRef<?> game, Seat seat, String token) {
+        return base + "/#/" + game.kind().name() + "s/" + game.id() + "?seat=" + URLEncoder.encode(seat.value(), UTF_8)
+                + "&token=" + token;
+    }
+
+    String base(HttpRequest<?> request) {
+        String host = request.getHeaders().get(HttpHeaders.HOST);
+        return publicUrl != null
+                ? publicUrl
+                : "http://" + (host != null && host.matches("[\\w.\\-\\[\\]:]+") ? host : "localhost");
+    }
+
+    @Override
+    public String toString() {
+        return "Settings";
+    }
+}

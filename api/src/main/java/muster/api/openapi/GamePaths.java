@@ -1,0 +1,199 @@
+package muster.api.openapi;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.stream.Stream;
+import muster.game.Event;
+import muster.game.ServerCommand;
+import muster.game.When;
+import muster.game.desk.DeskView;
+import muster.infra.archive.Verdict;
+import muster.infra.play.Foundry;
+import muster.infra.webhooks.Webhooks;
+import muster.wire.Clerk;
+import muster.wire.Json;
+import muster.wire.Presenter;
+import muster.wire.Schemas;
+
+/** The routes that each kind of game has. */
+final class GamePaths {
+    private static final String AS =
+            "The seat whose eyes to use. It is a full umpire's, and anyone's on the part of the game that has opened.";
+
+    private final ObjectNode paths;
+    private final ObjectNode components;
+    private final Clerk<?> clerk;
+    private final Schemas schemas;
+    private final String kind;
+    private final String name;
+    private final String one;
+
+    GamePaths(ObjectNode paths, ObjectNode components, Schemas all, Clerk<?> clerk) {
+        this.paths = paths;
+        this.components = components;
+        this.clerk = clerk;
+        this.kind = clerk.kind().name();
+        this.name = Character.toUpperCase(kind.charAt(0)) + kind.substring(1);
+        this.schemas = all.forKind(name);
+        this.one = "/v1/" + kind + "s/{id}";
+    }
+
+    private ObjectNode of(Class<?> type) {
+        return clerk.wire().schema(type, schemas);
+    }
+
+    private Operation route(String method, String path, String verb, String summary) {
+        return new Operation(paths, method, path, verb.replace("_", name), name + "s", summary);
+    }
+
+    void describe(Class<?> setup, String scenario, String command) {
+        ObjectNode commands = clerk.wire().postableSchema(schemas);
+        ObjectNode entry = entry(commands.deepCopy());
+        route("post", "/v1/" + kind + "s", "create_", "Create a " + kind)
+                .about(
+                        "With the host key. A faulty set-up is refused with all its faults. The tokens are told only this once.")
+                .takes("application/json", setup(setup), Json.object().put("scenario", scenario))
+                .gives(201, "The game, and a token for each seat.", Schemas.ref("Created"));
+        route("get", "/v1/" + kind + "s", "list_s", "The host's list, newest first")
+                .query("after", "string", "The `next` of the page before.")
+                .query("limit", "integer", "100 by default, and 1,000 at most.")
+                .gives(200, "One page.", of(Foundry.GameList.class));
+        route("get", one, "view_", "The view through one seat's eyes")
+                .query(
+                        "at",
+                        "integer",
+                        "The entry after which to look. The default is the head, and only there are `actions` listed.")
+                .query("as", "string", AS)
+                .header("If-None-Match", "The `ETag` of a view that you hold.")
+                .gives(200, "What the seat knows, and may do.", view())
+                .givesNothing(304, "The view that you hold is current.");
+        route("post", one + "/commands", "command_", "Send a command")
+                .about(
+                        "A 200 means that the entry is on disk, with all that the server then did of itself. A refusal stores nothing.")
+                .query("as", "string", "For a full umpire: the seat for which it is sent.")
+                .query(
+                        "dryRun",
+                        "boolean",
+                        "For `rewind`, `amend` and `correct-result`: say what would change, and store nothing.")
+                .header(
+                        "Idempotency-Key",
+                        "Up to 255 ASCII characters. A repeat gets the first answer, and another body with the same key gets 409.")
+                .header("If-Match", "A view's `ETag`. The answer is 412 if the game has moved on since.")
+                .takes("application/json", commands, Json.parse(command))
+                .gives(200, "The new entry as its seat sees it, or a dry run's answer.", Parts.anyOf(entry, preview()));
+        reading(entry);
+        keeping();
+    }
+
+    private void reading(ObjectNode entry) {
+        route("get", one + "/log", "read_Log", "The log, oldest first")
+                .about(
+                        "Filters work on what the seat may see. To page, pass the last `n` as `after` until a page is short.")
+                .query("after", "integer", "Only entries after this one.")
+                .query("limit", "integer", "100 by default, and 1,000 at most.")
+                .query("as", "string", AS)
+                .query("year", "integer", "A campaign's year, from 1.")
+                .query("round", "string", "`spring`, `summer` or `autumn`.")
+                .query("turn", "integer", "A battle's turn. Set-up is 0.")
+                .query("seat", "string", "Whose entries.")
+                .query("type", "string", "The type of one of its events, or of its command.")
+                .gives(
+                        200,
+                        "One page.",
+                        new Parts()
+                                .field("entries", Schemas.listOf(entry), "Oldest first.")
+                                .field(
+                                        "head",
+                                        "integer",
+                                        "The game's last entry, or with borrowed eyes the last that has opened.")
+                                .as(name + "Log", components));
+        route("get", one + "/stream", "stream_", "The log as server-sent events")
+                .about(
+                        "Each message's `data` is an entry, and its `id` the entry's `n`. A campaign's stream also sends `event: battle`, with no id"
+                                + " and the data `{battle, head, stage}`, when one of the seat's battles changes. It ends when the token dies.")
+                .query("after", "integer", "Start after this entry. The default is to start with entry 1.")
+                .query("as", "string", "For a full umpire: the seat whose eyes to use.")
+                .header("Last-Event-ID", "Resumes after this entry, whatever `after` says.")
+                .gives(200, "An endless stream.", "text/event-stream", Parts.type("string"));
+        route("get", one + "/diff", "diff_", "What changed between two entries")
+                .query("from", "integer", "The default is the entry before `to`.")
+                .query("to", "integer", "The default is the head.")
+                .query("as", "string", AS)
+                .gives(200, "The change, for programs and for people.", Schemas.ref("Diff"));
+    }
+
+    private void keeping() {
+        route("get", one + "/export", "export_", "The archive")
+                .about(
+                        "A full umpire gets everything, and anyone else the part that has opened. A campaign's includes its battles.")
+                .gives(200, "JSON Lines.", "application/x-ndjson", Parts.type("string"));
+        route("get", one + "/audit", "audit_", "What `verify` says of the part that this seat may export")
+                .gives(200, "The verdict.", of(Verdict.class));
+        route("post", one + "/seats/{seat}/token", "renew_Token", "Claim or reassign a seat")
+                .about(
+                        "With the seat's own token it is a claim, and the old token dies when the new one is first used. With the umpire's,"
+                                + " or for the umpire's seat the host key, the old one dies at once. Either is a public entry.")
+                .gives(200, "The new token.", Schemas.ref("SeatToken"));
+        route("put", one + "/seats/{seat}/webhook", "put_Webhook", "Say where to tell your seat that it is awaited")
+                .about("A campaign's webhook serves its battles too. A `json` notice is a `Notice`.")
+                .takes("application/json", of(Webhooks.WebhookSetup.class), null)
+                .gives(200, "The webhook, with its signing secret.", of(Webhooks.Webhook.class));
+        route("delete", one + "/seats/{seat}/webhook", "delete_Webhook", "Remove your seat's webhook")
+                .givesNothing(204, "It is gone.");
+    }
+
+    /** With a scenario, no field is required. */
+    private ObjectNode setup(Class<?> type) {
+        ObjectNode fields = clerk.wire().schemaBody(type, schemas);
+        fields.putArray("required");
+        return Parts.anyOf(
+                of(type),
+                new Parts()
+                        .field("scenario", "string", "A bundled set-up's id. Any field beside it replaces that field.")
+                        .merge(fields)
+                        .as(name + "FromScenario", components));
+    }
+
+    private ObjectNode view() {
+        Parts view = new Parts();
+        Stream.of(Presenter.Frame.class, clerk.kind().viewType(), DeskView.class)
+                .forEach(part -> view.merge(clerk.wire().schemaBody(part, schemas)));
+        return view.field(
+                        "actions",
+                        Schemas.listOf(Schemas.ref("Action")),
+                        "What the seat may do now. It is empty at an old entry.")
+                .as("ViewOf" + name, components);
+    }
+
+    private ObjectNode entry(ObjectNode commands) {
+        return new Parts()
+                .field("n", "integer", "From 1, with no gaps.")
+                .field("time", Parts.type("string").put("format", "date-time"), "When it was stored.")
+                .field("seat", "string", "Whose command it was. `host` creates a game, and `server` acts of itself.")
+                .field("by", "string", "Who acted: the seat itself, or `umpire`, `bot` or `deadline`.")
+                .field("when", of(When.class), "The game's own time as the command came.")
+                .optional(
+                        "command",
+                        Parts.anyOf(commands, of(ServerCommand.class)),
+                        "Shown to its own seat and a full umpire.")
+                .field("events", Schemas.listOf(of(Event.class)), "Those addressed to the seat. There may be none.")
+                .field("rolls", Schemas.listOf(of(Presenter.ShownRoll.class)), "Those addressed to the seat.")
+                .field("voidedBy", Schemas.orNull(Parts.type("integer")), "The rewind that voided it.")
+                .field("hash", "string", "The SHA-256 of the entry as stored. It is the same for every seat.")
+                .as(name + "Entry", components);
+    }
+
+    private ObjectNode preview() {
+        ObjectNode battle = new Parts()
+                .field("id", "string", "The battle.")
+                .field("effect", "string", "`annulled`, `reopened` or `settled-by-dice`.")
+                .schema();
+        return new Parts()
+                .field("dryRun", "boolean", "Always true.")
+                .field("events", Schemas.listOf(of(Event.class)), "What would happen.")
+                .field("sentences", Schemas.listOf(Parts.type("string")), "The same, for people.")
+                .field("patch", Schemas.ref("JsonPatch"), "How the sender's view would change.")
+                .field("voids", Schemas.listOf(Parts.type("integer")), "The entries that a rewind would void.")
+                .field("battles", Schemas.listOf(battle), "What it would do to a campaign's battles.")
+                .as(name + "Preview", components);
+    }
+}

@@ -1,0 +1,220 @@
+package muster.api.openapi;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import muster.api.http.Problems;
+import muster.api.rosters.Roster;
+import muster.battle.setup.BattleSetup;
+import muster.campaign.setup.CampaignSetup;
+import muster.game.Action;
+import muster.infra.play.Catalogue;
+import muster.infra.play.Rows;
+import muster.infra.store.GameRef;
+import muster.wire.Json;
+import muster.wire.Schemas;
+
+/** The whole description, in OpenAPI 3.1. */
+public final class OpenApi {
+    private static final String INTRODUCTION = """
+            Muster keeps the books, the secrets and the dice of tabletop wargame campaigns and their battles.
+
+            1. **Create a game** with the host key, which the server names when it starts. The reply has a token for each seat.
+            2. **Read the view** with a seat's token. Its `actions` say what that seat may do now. Each has a JSON Schema narrowed \
+            to what is legal, and an `example` that is accepted as it stands, so a front end needs no rules of its own.
+            3. **Send a command.** It makes one entry in the game's log, or gets a problem and stores nothing.
+            4. **Follow the `stream`**, or poll the view with `If-None-Match`.
+
+            A campaign lists this round's `battles` in its view. Each is a game of its own under `/v1/battles`, where the \
+            campaign's tokens work, and its id starts with the campaign's and a hyphen.
+
+            In a battle with `"dice": "table"`, a command that needs a throw gets 422 `dice-needed`. Throw `count` of `die`, add \
+            the faces to the command's `dice`, and send it again.
+
+            Fixed words may be typed in any letter case. Later releases may add fields, commands and events, so pass over those that you don't know.""";
+
+    private final ObjectNode root = Json.object().put("openapi", "3.1.0");
+    private final ObjectNode paths;
+    private final ObjectNode components;
+    private final Schemas schemas;
+
+    private OpenApi() {
+        root.putObject("info").put("title", "Muster").put("version", "1").put("description", INTRODUCTION);
+        root.putArray("security").addObject().putArray("token");
+        paths = root.putObject("paths");
+        components = root.putObject("components").putObject("schemas");
+        schemas = Schemas.into(components);
+    }
+
+    public static ObjectNode describe() {
+        OpenApi api = new OpenApi();
+        api.shared();
+        new GamePaths(api.paths, api.components, api.schemas, GameRef.CAMPAIGNS)
+                .describe(CampaignSetup.class, "punic-war", "{\"type\": \"submit-orders\", \"orders\": []}");
+        api.rows("pools", "Each country's pool, by year", Rows.PoolRow.class);
+        api.rows("recycling", "What each battle gave back to each pool", Rows.RecyclingRow.class);
+        api.rows("battles", "Every battle, with its state and result", Rows.BattleRow.class);
+        new GamePaths(api.paths, api.components, api.schemas, GameRef.BATTLES)
+                .describe(BattleSetup.class, "neerwinden", "{\"type\": \"ready\"}");
+        api.others();
+        return api.root;
+    }
+
+    private ObjectNode of(Class<?> type) {
+        return GameRef.BATTLES.wire().schema(type, schemas);
+    }
+
+    private void shared() {
+        ObjectNode all = root.withObjectProperty("components");
+        all.putObject("securitySchemes")
+                .putObject("token")
+                .put("type", "http")
+                .put("scheme", "bearer")
+                .put("description", "A seat's token, or the host key.");
+        all.putObject("responses")
+                .putObject("Problem")
+                .put(
+                        "description",
+                        "400 malformed; 401 no valid token; 403 not this seat's to do; 404 no such game or entry; 409 a key reused; 412 the game has"
+                                + " moved on; 413 and 429 past a limit; 422 against the rules; 503 the database is away.")
+                .putObject("content")
+                .putObject("application/problem+json")
+                .set("schema", of(Problems.Problem.class));
+        new Parts()
+                .field("id", "string", "The game's id.")
+                .field("kind", "string", "`campaign` or `battle`.")
+                .field(
+                        "tokens",
+                        Parts.mapOf(Parts.type("string")),
+                        "By seat: each side or country, `umpire` and `spectator`.")
+                .field("links", Parts.mapOf(Parts.type("string")), "By seat, with the token in the fragment.")
+                .as("Created", components);
+        new Parts()
+                .field("token", "string", "The seat's new token.")
+                .field("link", "string", "With the token in its fragment.")
+                .as("SeatToken", components);
+        new Parts()
+                .field("type", "string", "The command's type. Several actions may share one.")
+                .field("label", "string", "For a button.")
+                .field(
+                        "group",
+                        of(Action.Group.class),
+                        "`play` moves the game on, `result` ends a battle, and `desk` is for notes, disputes and corrections.")
+                .optional("chance", Parts.type("number"), "The probability of passing the test that it involves.")
+                .field(
+                        "schema",
+                        Parts.anyObject(),
+                        "JSON Schema for the command. Legal ids are `oneOf` constants, with their names as titles.")
+                .field(
+                        "example",
+                        Parts.anyObject(),
+                        "A sensible command, accepted as it stands once it has any table dice.")
+                .as("Action", components);
+        ObjectNode step = new Parts()
+                .field("op", "string", "`add`, `remove` or `replace`.")
+                .field("path", "string", "A JSON pointer.")
+                .optional("value", Json.object(), "Any JSON.")
+                .schema();
+        components.set(
+                "JsonPatch",
+                Schemas.listOf(step)
+                        .put("description", "RFC 6902, over the view less `id`, `seat`, `at`, `head` and `actions`."));
+        new Parts()
+                .field("from", "integer", "The earlier entry.")
+                .field("to", "integer", "The later entry.")
+                .field("patch", Schemas.ref("JsonPatch"), "Turns the earlier view into the later.")
+                .field(
+                        "sentences",
+                        Schemas.listOf(Parts.type("string")),
+                        "The events in between that the seat may see.")
+                .field("truncated", "boolean", "True if the sentences stop at about 5,000.")
+                .as("Diff", components);
+        ObjectNode data = new Parts()
+                .field("kind", "string", "`campaign` or `battle`.")
+                .field("game", "string", "Its id.")
+                .field("name", "string", "Its name.")
+                .field("seat", "string", "Who is awaited.")
+                .field("deadline", Schemas.orNull(Parts.type("string")), "Until when.")
+                .schema();
+        new Parts()
+                .field("type", "string", "`awaited` or `deadline-near`.")
+                .field("timestamp", "string", "When it fell due.")
+                .field("data", data, "Never a secret.")
+                .as("Notice", components);
+    }
+
+    private void rows(String table, String summary, Class<?> row) {
+        String id = "read" + Character.toUpperCase(table.charAt(0)) + table.substring(1);
+        new Operation(paths, "get", "/v1/campaigns/{id}/" + table, id, "Campaigns", summary)
+                .about("CSV for `Accept: text/csv`. Under fog, others' rows are left out until their year opens.")
+                .query("year", "integer", "All years, if left out.")
+                .gives(
+                        200,
+                        "The rows.",
+                        new Parts()
+                                .field("rows", Schemas.listOf(of(row)), "Oldest first.")
+                                .as(row.getSimpleName() + "s", components))
+                .gives(200, "The rows.", "text/csv", Parts.type("string"));
+    }
+
+    private void others() {
+        String tag = "Server";
+        new Operation(paths, "post", "/v1/imports", "importArchive", tag, "Import an archive")
+                .about(
+                        "With the host key. It is verified first, and is all or nothing. It gets a new id and new tokens, and if it still runs a fresh seed.")
+                .takes("application/x-ndjson", Parts.type("string").put("format", "binary"), null)
+                .gives(201, "The new game.", Schemas.ref("Created"));
+        new Operation(
+                        paths,
+                        "post",
+                        "/v1/rosters",
+                        "readRoster",
+                        tag,
+                        "Turn a CSV roster or a DBA army list into units")
+                .about("It takes any token, and stores nothing.")
+                .takes("text/plain", Parts.type("string"), TextNode.valueOf("1x3Cv (Gen), 1x3Cv, 6x4Bd, 2x4Sp, 2x2Ps"))
+                .takes(
+                        "text/csv",
+                        Parts.type("string"),
+                        TextNode.valueOf("id,name,arm,strength,points\ngardes,Gardes,infantry,24,3\n"))
+                .gives(200, "The units.", of(Roster.class));
+        ObjectNode system = new Parts()
+                .field("id", "string", "Its key under a set-up's `rules`.")
+                .field("name", "string", "For people.")
+                .field("summary", "string", "What it does.")
+                .field("schema", Parts.anyObject(), "JSON Schema for its settings.")
+                .field(
+                        "traits",
+                        Parts.mapOf(Parts.type("string")),
+                        "The units' traits that it reads, and what each must be.")
+                .field("example", of(BattleSetup.class), "A whole set-up, ready to post.")
+                .as("RuleSystem", components);
+        new Operation(paths, "get", "/v1/rules", "listRules", tag, "The rule systems")
+                .open()
+                .gives(
+                        200,
+                        "The catalogue.",
+                        new Parts()
+                                .field("systems", Schemas.listOf(system), "Every system.")
+                                .as("RuleSystems", components));
+        new Operation(paths, "get", "/v1/scenarios", "listScenarios", tag, "The bundled set-ups")
+                .open()
+                .gives(
+                        200,
+                        "The catalogue.",
+                        new Parts()
+                                .field("scenarios", Schemas.listOf(of(Catalogue.Scenario.class)), "Campaigns first.")
+                                .as("Scenarios", components));
+        new Operation(paths, "get", "/v1/scenarios/{id}", "readScenario", tag, "One bundled set-up")
+                .open()
+                .gives(
+                        200,
+                        "Ready to change and post.",
+                        Parts.anyOf(Schemas.ref("CampaignSetup"), of(BattleSetup.class)));
+        new Operation(paths, "get", "/health", "checkHealth", tag, "Whether the server can take commands")
+                .open()
+                .gives(
+                        200,
+                        "It can.",
+                        new Parts().field("status", "string", "`up`.").as("Health", components));
+    }
+}
