@@ -1,5 +1,7 @@
 package muster.battle;
 
+import muster.game.Game;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -185,26 +187,23 @@ public final class Battles implements Kind<Battle> {
             actions.add(Action.of("End the phase", new EndPhase()));
             actions.add(Action.of("End the turn", new EndTurn()));
         }
-        for (Side side : battle.sides()) {
-            if (Checks.minds(seat, side) && Refusal.passes(() -> Checks.fighting(battle))) {
-                Stream.of(
-                                MoveUnit.offer(battle, side, sight),
-                                ReportLoss.offer(side, sight),
-                                Optional.of(ReportWing.offer(side)))
-                        .flatMap(Optional::stream)
-                        .map(action -> forSide(action, side, seat))
-                        .forEach(actions::add);
-            }
+        if (Refusal.passes(() -> Checks.fighting(battle))) {
+            actions.addAll(TableReports.offers(battle, sight, side -> Stream.of(MoveUnit.offer(battle, side, sight), ReportLoss.offer(side, sight), Optional.of(ReportWing.offer(side))).flatMap(Optional::stream)));
         }
         actions.addAll(AnswerResult.offer(battle, seat));
         return actions;
     }
 
-    private static Action forSide(Action action, Side side, Seat seat) {
-        Form form = action.form().only("side", side.id(), side.name());
-        return side.id().equals(seat)
-                ? Action.of(action.label(), form)
-                : Action.of(action.label() + " for " + side.name(), form.requiring("side"));
+
+    @Override
+    public List<Action> umpireActions(Game<Battle> game, Sight sight) {
+ Battle battle = game.play();
+        if (!battle.inSetup() && battle.clock().inPlay() == null) {
+            return List.of();
+        }
+        return battle.systems().stream()
+                .flatMap(system -> system.umpireActions(battle, sight).stream())
+                .toList();
     }
 
     @Override

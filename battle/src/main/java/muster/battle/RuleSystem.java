@@ -158,6 +158,11 @@ public abstract class RuleSystem<S extends RuleSettings, T extends RuleState> {
         return running(battle).actions(battle, sight);
     }
 
+    /** Its commands for the umpire, which players may also propose, as far as those eyes see. */
+    public List<Action> umpireActions(Battle battle, Sight sight) {
+        return List.of();
+    }
+
     /** Lets it add its own fields to one of the core's actions. */
     public Action widen(Battle battle, Sight sight, Action action) {
         return running(battle).widen(battle, sight, action);

@@ -1,5 +1,8 @@
 package muster.battle;
 
+import java.util.function.Function;
+import java.util.stream.Stream;
+
 import java.math.BigDecimal;
 import java.util.List;
 import muster.game.Action;
@@ -16,6 +19,11 @@ public final class TableReports {
         return battle.sides().stream()
                 .filter(side -> player && Checks.minds(sight.seat(), side))
                 .toList();
+    }
+
+    /** Lists such reports for each side that the seat minds. */
+    public static List<Action> offers(Battle battle, Sight sight, Function<Side, Stream<Action>> ofSide) {
+        return sides(battle, sight).stream().flatMap(side -> ofSide.apply(side).map(action -> offer(action.label(), action.form(), side, sight))).toList();
     }
 
     /** Offers a command that has an optional {@code side}. */

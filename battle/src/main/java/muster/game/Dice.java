@@ -63,6 +63,10 @@ final class Dice {
         return !aboutTableDice && rolls.stream().anyMatch(roll -> roll.source() == Roll.Source.SERVER);
     }
 
+    boolean drewOpenly() {
+        return rolls.stream().anyMatch(roll -> roll.source() == Roll.Source.SERVER && roll.audience().equals(Audience.ALL));
+    }
+
     List<Roll> rolls() {
         return List.copyOf(rolls);
     }

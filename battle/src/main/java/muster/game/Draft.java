@@ -93,10 +93,12 @@ public final class Draft<P> {
         }
     }
 
-    /** Rolls in the open: the table's dice, where the game uses them. */
+    /**
+     * Rolls in the open: the table's dice, where the game uses them. After an open draw from the seed, the rest of the
+     * entry is the seed's too, since asking for a throw would tell what was drawn before it is stored.
+     */
     public List<Integer> roll(String purpose, Die die, int count) {
-        return tableDice
-                ? dice.fromTable(purpose, die, count)
+        return tableDice && !dice.drewOpenly() ? dice.fromTable(purpose, die, count)
                 : dice.fromSeed(seed(), purpose, die, count, Audience.ALL);
     }
 

@@ -24,7 +24,7 @@ public record Desk(Seating seating, Secrets secrets, Docket docket, Halt halt, T
             ChangeSeat.class,
             ContinueImport.class);
 
-    /** A proposal lapses when play moves on. */
+    /** A proposal lapses when play moves on, and when a ruling, a pause or a deadline may have overtaken it. */
     public Desk afterPlay() {
         return docket.proposals().isEmpty() ? this : with(docket.withProposals(List.of()));
     }

@@ -67,7 +67,7 @@ public record Halt(
     public record GamePaused(boolean withCampaign) implements DeskEvent {
         @Override
         public Desk apply(Desk desk, int entry) {
-            return desk.with(desk.halt().set(withCampaign, true));
+            return desk.with(desk.halt().set(withCampaign, true)).afterPlay();
         }
 
         @Override
@@ -80,7 +80,7 @@ public record Halt(
     public record GameResumed(boolean withCampaign) implements DeskEvent {
         @Override
         public Desk apply(Desk desk, int entry) {
-            return desk.with(desk.halt().set(withCampaign, false));
+            return desk.with(desk.halt().set(withCampaign, false)).afterPlay();
         }
 
         @Override
@@ -93,7 +93,7 @@ public record Halt(
     public record DeadlineSet(@JsonInclude @Nullable Instant deadline) implements DeskEvent {
         @Override
         public Desk apply(Desk desk, int entry) {
-            return desk.with(new Halt(desk.halt().byUmpire, desk.halt().byCampaign, deadline));
+            return desk.with(new Halt(desk.halt().byUmpire, desk.halt().byCampaign, deadline)).afterPlay();
         }
 
         @Override

@@ -51,7 +51,7 @@ public record CampaignSetup(
         @Doc("The rule systems of every battle that it opens.") @Default("{}")
         Keyed<RuleSettings> battleRules,
 
-        @Doc("The systems added to a battle in which a bot faces a human.") @Default("{}")
+        @Doc("The systems added to a battle in which a bot faces a human.") @Default("{\"solo-commands\": {}}")
         Keyed<RuleSettings> botRules,
 
         @Doc("Whose dice its battles use.") @Default("server")

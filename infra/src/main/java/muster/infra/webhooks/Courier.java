@@ -43,8 +43,7 @@ public final class Courier implements AutoCloseable {
     /** About four days of trying. */
     private static final int MOST_ATTEMPTS = 28;
 
-    private record Parcel(
-            String id, boolean reminder, String body, int attempts, String url, boolean discord, String secret) {}
+    private record Parcel(String game, String seat, String id, boolean reminder, String body, int attempts, String url, boolean discord, String secret) {}
 
     /** {@code pause} is how long the receiver asked us to wait. */
     private record Answer(int status, Optional<Duration> pause) {}
@@ -92,9 +91,8 @@ public final class Courier implements AutoCloseable {
                 update notices set due_at = ?, attempts = attempts + 1 from webhooks
                 where webhooks.game = notices.game and webhooks.seat = notices.seat
                   and id = (select id from notices where due_at <= ? order by due_at limit 1 for update skip locked)
-                returning id, reminder, body, attempts, url, format, secret""",
-                row -> new Parcel(
-                        row.getString(1),
+                returning id, reminder, body, attempts, url, format, secret, webhooks.game, webhooks.seat""",
+                row -> new Parcel(row.getString(8), row.getString(9), row.getString(1),
                         row.getBoolean(2),
                         row.getString(3),
                         row.getInt(4),
@@ -108,8 +106,11 @@ public final class Courier implements AutoCloseable {
     }
 
     private void settle(Parcel parcel, Answer answer) {
-        boolean done = answer.status() / 100 == 2 || answer.status() == 410 || parcel.attempts() >= MOST_ATTEMPTS;
-        if (done && !parcel.reminder()) {
+        boolean done = answer.status() / 100 == 2 || parcel.attempts() >= MOST_ATTEMPTS;
+        // Discord bans those who keep calling a webhook that has been deleted.
+        if (answer.status() == 410 || (answer.status() == 404 && parcel.discord())) {
+            database.update("delete from webhooks where game = ? and seat = ? and secret = ?", parcel.game(), parcel.seat(), parcel.secret());
+        } else if (done && !parcel.reminder()) {
             database.update("delete from notices where id = ?", parcel.id());
         } else if (done) {
             // It stays until its deadline moves, so that it isn't stored and sent again.
@@ -124,7 +125,7 @@ public final class Courier implements AutoCloseable {
     }
 
     private Answer call(Parcel parcel) {
-        HttpPost post = new HttpPost(parcel.url());
+        HttpPost post = new HttpPost(parcel.discord() ? Formats.confirming(parcel.url()) : parcel.url());
         String body = parcel.discord() ? Formats.discord(Json.parse(parcel.body())) : parcel.body();
         post.setEntity(new StringEntity(body, ContentType.APPLICATION_JSON));
         if (!parcel.discord()) {

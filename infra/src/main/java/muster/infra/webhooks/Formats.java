@@ -34,6 +34,12 @@ final class Formats {
         }
     }
 
+    /** Without {@code wait}, Discord reports success even for a message that it fails to save. */
+    static String confirming(String url) {
+        String bare = url.replaceFirst("#.*", "");
+        return bare.matches(".*[?&]wait=.*") ? bare : bare + (bare.contains("?") ? "&" : "?") + "wait=true";
+    }
+
     static String discord(JsonNode notice) {
         JsonNode data = notice.get("data");
         boolean near = notice.get("type").asText().equals("deadline-near");

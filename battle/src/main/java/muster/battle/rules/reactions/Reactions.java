@@ -1,10 +1,11 @@
 package muster.battle.rules.reactions;
 
+import muster.battle.TableReports;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import muster.battle.Battle;
-import muster.battle.MindedActions;
 import muster.battle.Question;
 import muster.battle.RuleSystem;
 import muster.battle.RuleView;
@@ -89,7 +90,7 @@ public final class Reactions extends RuleSystem<ReactionsSettings, ReactionsStat
         if (battle.inSetup()) {
             return List.of();
         }
-        return MindedActions.of(
+        return TableReports.offers(
                 battle,
                 sight,
                 side -> Stream.of(

@@ -108,11 +108,7 @@ public final class ScheduledEntry extends RuleSystem<ScheduledEntrySettings, Tim
     }
 
     @Override
-    public List<Action> actions(Battle battle, Sight sight) {
-        return sight.seat().equals(Seat.UMPIRE) ? reschedulings(battle, sight) : List.of();
-    }
-
-    private static List<Action> reschedulings(Battle battle, Sight sight) {
+    public List<Action> umpireActions(Battle battle, Sight sight) {
         return battle.sides().stream()
                 .flatMap(side -> Reschedule.offer(battle, side, sight).stream())
                 .toList();

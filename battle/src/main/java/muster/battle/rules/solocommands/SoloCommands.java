@@ -1,9 +1,10 @@
 package muster.battle.rules.solocommands;
 
+import muster.battle.TableReports;
+
 import java.util.List;
 import java.util.stream.Stream;
 import muster.battle.Battle;
-import muster.battle.MindedActions;
 import muster.battle.Phase;
 import muster.battle.RuleSystem;
 import muster.battle.RuleView;
@@ -83,7 +84,7 @@ public final class SoloCommands extends RuleSystem<SoloCommandsSettings, SoloArm
     /** Roles wait for the first turn, when the enemy's opening line can be seen. */
     @Override
     public void onTurnStart(Draft<Battle> draft) {
-        if (draft.play().turn() == 1) {
+        if (draft.play().turn() == draft.play().terms().firstTurn()) {
             SoloArmies.generalled(draft.play()).forEach(side -> Roles.take(draft, side));
         }
     }
@@ -99,7 +100,7 @@ public final class SoloCommands extends RuleSystem<SoloCommandsSettings, SoloArm
         int turn = draft.play().turn();
         draft.emit(new Orders.CommandsReviewed(side, turn));
         TheReserve.answerLosses(draft, side, before.suffered());
-        if (turn > 1 && before.reviewedTurn() < turn) {
+        if (turn > draft.play().terms().firstTurn() && before.reviewedTurn() < turn) {
             Reinforcing.roll(draft, side);
         }
         Orders.give(draft, side, before.orders());
@@ -129,7 +130,7 @@ public final class SoloCommands extends RuleSystem<SoloCommandsSettings, SoloArm
 
     @Override
     public List<Action> actions(Battle battle, Sight sight) {
-        return MindedActions.of(
+        return TableReports.offers(
                 battle,
                 sight,
                 side -> SoloArmies.find(battle, side.id()).stream()
