@@ -1,7 +1,5 @@
 package muster.battle;
 
-import muster.game.Game;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -27,6 +25,7 @@ import muster.battle.units.ReportWing;
 import muster.battle.units.SetUnit;
 import muster.game.Action;
 import muster.game.Draft;
+import muster.game.Game;
 import muster.game.Kind;
 import muster.game.PlayCommand;
 import muster.game.PlayEvent;
@@ -188,16 +187,22 @@ public final class Battles implements Kind<Battle> {
             actions.add(Action.of("End the turn", new EndTurn()));
         }
         if (Refusal.passes(() -> Checks.fighting(battle))) {
-            actions.addAll(TableReports.offers(battle, sight, side -> Stream.of(MoveUnit.offer(battle, side, sight), ReportLoss.offer(side, sight), Optional.of(ReportWing.offer(side))).flatMap(Optional::stream)));
+            actions.addAll(TableReports.offers(
+                    battle,
+                    sight,
+                    side -> Stream.of(
+                                    MoveUnit.offer(battle, side, sight),
+                                    ReportLoss.offer(side, sight),
+                                    Optional.of(ReportWing.offer(side)))
+                            .flatMap(Optional::stream)));
         }
         actions.addAll(AnswerResult.offer(battle, seat));
         return actions;
     }
 
-
     @Override
     public List<Action> umpireActions(Game<Battle> game, Sight sight) {
- Battle battle = game.play();
+        Battle battle = game.play();
         if (!battle.inSetup() && battle.clock().inPlay() == null) {
             return List.of();
         }

@@ -1,10 +1,9 @@
 package muster.battle;
 
-import java.util.function.Function;
-import java.util.stream.Stream;
-
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import muster.game.Action;
 import muster.game.Sight;
 import muster.game.form.Form;
@@ -23,7 +22,9 @@ public final class TableReports {
 
     /** Lists such reports for each side that the seat minds. */
     public static List<Action> offers(Battle battle, Sight sight, Function<Side, Stream<Action>> ofSide) {
-        return sides(battle, sight).stream().flatMap(side -> ofSide.apply(side).map(action -> offer(action.label(), action.form(), side, sight))).toList();
+        return sides(battle, sight).stream()
+                .flatMap(side -> ofSide.apply(side).map(action -> offer(action.label(), action.form(), side, sight)))
+                .toList();
     }
 
     /** Offers a command that has an optional {@code side}. */

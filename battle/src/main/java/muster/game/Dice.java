@@ -64,7 +64,9 @@ final class Dice {
     }
 
     boolean drewOpenly() {
-        return rolls.stream().anyMatch(roll -> roll.source() == Roll.Source.SERVER && roll.audience().equals(Audience.ALL));
+        return rolls.stream()
+                .anyMatch(roll ->
+                        roll.source() == Roll.Source.SERVER && roll.audience().equals(Audience.ALL));
     }
 
     List<Roll> rolls() {

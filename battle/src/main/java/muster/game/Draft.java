@@ -98,7 +98,8 @@ public final class Draft<P> {
      * entry is the seed's too, since asking for a throw would tell what was drawn before it is stored.
      */
     public List<Integer> roll(String purpose, Die die, int count) {
-        return tableDice && !dice.drewOpenly() ? dice.fromTable(purpose, die, count)
+        return tableDice && !dice.drewOpenly()
+                ? dice.fromTable(purpose, die, count)
                 : dice.fromSeed(seed(), purpose, die, count, Audience.ALL);
     }
 

@@ -23,6 +23,10 @@ public final class Seeds {
         return HEX.formatHex(random);
     }
 
+    public static String fresh() {
+        return randomHex(32);
+    }
+
     public static String sha256(byte[] bytes) {
         try {
             return HEX.formatHex(MessageDigest.getInstance("SHA-256").digest(bytes));

@@ -48,10 +48,18 @@ final class Shapes {
         Shape shape = known.get(type);
         if (shape == null) {
             // Not computeIfAbsent: reading a record reads its components.
-            shape = type.isInterface() ? union(type) : fields(type);
+            shape = type.isEnum() ? word(type) : type.isInterface() ? union(type) : fields(type);
             known.put(type, shape);
         }
         return shape;
+    }
+
+    private static Shape word(Class<?> type) {
+        return new Leaves.Word(
+                type,
+                Arrays.stream(type.getEnumConstants())
+                        .map(word -> Words.of((Enum<?>) word))
+                        .toList());
     }
 
     private Union union(Class<?> base) {
@@ -129,13 +137,6 @@ final class Shapes {
         }
         if (plain == boolean.class || plain == Boolean.class) {
             return new Leaves.Flag();
-        }
-        if (plain.isEnum()) {
-            return new Leaves.Word(
-                    plain,
-                    Arrays.stream(plain.getEnumConstants())
-                            .map(word -> Words.of((Enum<?>) word))
-                            .toList());
         }
         if (Id.class.isAssignableFrom(plain)) {
             return new Leaves.Identifier(LocalId.class.isAssignableFrom(plain));

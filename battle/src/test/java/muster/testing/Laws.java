@@ -107,7 +107,9 @@ public final class Laws {
                 .entry(written, written.after().desk().timeline());
         var types = clerk.wire().members(Event.class);
         for (var event : shown.get("events")) {
-            assertThat(event.get("summary").asText()).isNotBlank().doesNotContain("null", "Optional", "[value=");
+            assertThat(event.get("summary").asText())
+                    .isNotBlank()
+                    .doesNotContainPattern("\\bnull\\b|Optional|\\[value=");
             schemaOf(clerk, types.get(event.get("type").asText())).require(event);
         }
         if (written.entry().n() % 16 == 1) {

@@ -16,7 +16,7 @@ import muster.wire.Written;
 
 /** One game's log, kept in memory. It goes through the same clerk and presenter as the server's. */
 public final class TestGame<P> {
-    private static final Instant TIME = Instant.parse("2026-03-04T19:12:08.412Z");
+    public Instant time = Instant.parse("2026-03-04T19:12:08.412Z");
 
     public final Clerk<P> clerk;
     public final String id;
@@ -32,6 +32,7 @@ public final class TestGame<P> {
     public TestGame<P> fork() {
         var fork = new TestGame<>(clerk, id, dice.copy());
         fork.entries.addAll(entries);
+        fork.time = time;
         return fork;
     }
 
@@ -74,7 +75,7 @@ public final class TestGame<P> {
     }
 
     private Written<P> decide(Clerk.Request request, Chance chance) {
-        return clerk.submit(game(), n -> entries.get(n - 1).after().play(), request, chance, TIME);
+        return clerk.submit(game(), n -> entries.get(n - 1).after().play(), request, chance, time);
     }
 
     public Sight sight(Seat seat) {

@@ -37,7 +37,10 @@ import muster.campaign.setup.CreateCampaign;
 import muster.campaign.view.CampaignState;
 import muster.campaign.view.CampaignViews;
 import muster.game.Action;
+import muster.game.Change;
+import muster.game.Command;
 import muster.game.Draft;
+import muster.game.Event;
 import muster.game.Game;
 import muster.game.Kind;
 import muster.game.Refusal;
@@ -100,7 +103,8 @@ public final class Campaigns implements Kind<Campaign> {
                         SetBot.class,
                         DeadlineCommands.class,
                         PassDeadline.class)
-                .and(RuleSystems.vocabulary().keysOnly());
+                // Its set-up holds the systems' settings, but its log holds none of their play.
+                .and(RuleSystems.vocabulary().without(Command.class, Event.class, Change.class));
     }
 
     @Override

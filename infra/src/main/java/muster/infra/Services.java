@@ -1,6 +1,7 @@
 package muster.infra;
 
 import java.time.Clock;
+import java.util.function.Supplier;
 import muster.infra.archive.Archives;
 import muster.infra.db.Database;
 import muster.infra.db.Watch;
@@ -34,13 +35,13 @@ public final class Services implements AutoCloseable {
     public final Timekeeper timekeeper;
 
     /** Takes the database over, and closes it. Nothing runs in the background until {@link #startWorkers}. */
-    public Services(Database database, Clock clock, boolean allowPrivateWebhooks) {
+    public Services(Database database, Clock clock, Supplier<String> seeds, boolean allowPrivateWebhooks) {
         this.database = database;
         AddressGuard guard = new AddressGuard(allowPrivateWebhooks);
         watch = new Watch(database);
         webhooks = new Webhooks(database, guard);
         tokens = new Tokens(database, watch, webhooks);
-        store = new Store(database, clock, watch, new Notices(database));
+        store = new Store(database, clock, seeds, watch, new Notices(database));
         commands = new Commands(store, database, tokens);
         reads = new Reads(store);
         rows = new Rows(store, database);

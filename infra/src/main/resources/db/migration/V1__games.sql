@@ -40,9 +40,10 @@ create index games_due on games (due_at) where due_at is not null;
 -- What can't be rebuilt from the events: open seeds, tokens, idempotency keys and webhooks.
 
 create table seeds (
-    commitment  text primary key,
+    commitment  text not null,
     game        text collate "C" not null,
-    seed        text not null
+    seed        text not null,
+    primary key (game, commitment)
 );
 
 create table tokens (

@@ -13,7 +13,6 @@ final class Progress {
     Progress(PrintWriter out, int total) {
         this.out = out;
         this.total = total;
-        reach(0);
     }
 
     void reach(int done) {

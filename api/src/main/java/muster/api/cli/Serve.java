@@ -13,6 +13,7 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
 import muster.api.http.Settings;
 import muster.api.http.WebServer;
+import muster.game.Seeds;
 import muster.infra.Services;
 import muster.infra.StartupFailure;
 import muster.infra.db.Database;
@@ -124,7 +125,8 @@ final class Serve implements Callable<Integer> {
         String hostKey = ownKey.orElseGet(() -> folder().secret("host-key"));
 
         List<String> lines = new ArrayList<>();
-        Services services = new Services(new Database(database(lines)), Clock.systemUTC(), allowPrivateWebhooks);
+        Services services =
+                new Services(new Database(database(lines)), Clock.systemUTC(), Seeds::fresh, allowPrivateWebhooks);
         running.push(services);
         Settings settings = new Settings(hostKey, base.or(() -> onLan).orElse(null), rateLimit);
         String url = requireNonNullElse(settings.publicUrl(), Addresses.local(address, free));

@@ -64,8 +64,8 @@ public final class DiceBattle {
             // Turning the lines brings every element up in time.
             Unit our = ours.get((pair + bound) % ours.size());
             Unit their = theirs.get((pair + bound) % theirs.size());
-            int margin = score(draft, our, their, pair < ours.size() - theirs.size())
-                    - score(draft, their, our, pair < theirs.size() - ours.size());
+            int margin = score(draft, our, their, support(pair, ours, theirs))
+                    - score(draft, their, our, support(pair, theirs, ours));
             if (margin >= DEADLY_MARGIN) {
                 theirDead.add(their.id());
             } else if (-margin >= DEADLY_MARGIN) {
@@ -75,11 +75,14 @@ public final class DiceBattle {
         draft.emit(new BoundFought(bound, new TreeMap<>(Map.of(first.id(), ourDead, second.id(), theirDead))));
     }
 
-    /** Each element with no opponent supports one that has. */
-    private static int score(Draft<Battle> draft, Unit unit, Unit enemy, boolean supported) {
-        return draft.draw("combat of " + unit.id(), Die.D6, Audience.ALL)
-                + ElementType.factor(unit, enemy)
-                + (supported ? 1 : 0);
+    /** Each element with no opponent supports one that has, and each of those can have one on either flank. */
+    private static int support(int pair, List<Unit> line, List<Unit> enemy) {
+        int spare = line.size() - enemy.size();
+        return (pair < spare ? 1 : 0) + (pair + enemy.size() < spare ? 1 : 0);
+    }
+
+    private static int score(Draft<Battle> draft, Unit unit, Unit enemy, int support) {
+        return draft.draw("combat of " + unit.id(), Die.D6, Audience.ALL) + ElementType.factor(unit, enemy) + support;
     }
 
     @Doc("One bound of a battle by dice, and the elements that each side lost in it.")

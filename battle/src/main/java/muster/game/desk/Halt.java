@@ -93,7 +93,8 @@ public record Halt(
     public record DeadlineSet(@JsonInclude @Nullable Instant deadline) implements DeskEvent {
         @Override
         public Desk apply(Desk desk, int entry) {
-            return desk.with(new Halt(desk.halt().byUmpire, desk.halt().byCampaign, deadline)).afterPlay();
+            return desk.with(new Halt(desk.halt().byUmpire, desk.halt().byCampaign, deadline))
+                    .afterPlay();
         }
 
         @Override

@@ -51,7 +51,8 @@ public record RuleOnDispute(
     public record DisputeRuled(int dispute, boolean upheld, String text) implements DeskEvent {
         @Override
         public Desk apply(Desk desk, int entry) {
-            return ruling(desk, dispute, held -> new Docket.Ruling(entry, upheld, text, null)).afterPlay();
+            return ruling(desk, dispute, held -> new Docket.Ruling(entry, upheld, text, null))
+                    .afterPlay();
         }
 
         @Override

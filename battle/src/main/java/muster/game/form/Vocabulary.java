@@ -32,7 +32,10 @@ public record Vocabulary(List<Class<?>> tagged, List<Key> keys) {
         return new Vocabulary(tagged, Frozen.plus(keys, new Key(base, id, type)));
     }
 
-    public Vocabulary keysOnly() {
-        return new Vocabulary(List.of(), keys);
+    /** Less the records that implement any of these. */
+    public Vocabulary without(Class<?>... bases) {
+        return new Vocabulary(
+                Frozen.without(tagged, type -> Arrays.stream(bases).anyMatch(base -> base.isAssignableFrom(type))),
+                keys);
     }
 }

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads one line of an army list, word by word. A count or a comma starts a new entry. */
 final class ListLine {
-    private static final Pattern TOKEN = Pattern.compile("(?<times>\\d{1,9})\\s*[xX*](?![a-z]{3})"
+    private static final Pattern TOKEN = Pattern.compile("(?<times>\\d{1,9})\\s*[xX*]"
             + "|[xX*]\\s*(?<timesAfter>\\d{1,9})(?![\\p{L}\\d/])"
             + "|(?<figures>\\d{1,2}(?:/\\d)*+)?(?<word>\\p{L}+?)(?=[xX]\\d+(?!\\p{L})(?<![AaUu][xX]\\d)|[^\\p{L}]|$)"
             + "|(?<number>\\d{1,9})(?:/\\d)*+"

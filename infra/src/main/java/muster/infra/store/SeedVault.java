@@ -2,6 +2,7 @@ package muster.infra.store;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Supplier;
 import muster.game.Chance;
 import muster.game.Die;
 import muster.game.Seeds;
@@ -11,16 +12,18 @@ import muster.infra.db.Database;
 final class SeedVault implements Chance {
     private final Database database;
     private final String game;
+    private final Supplier<String> source;
     private final Map<String, String> fetched = new HashMap<>();
 
-    SeedVault(Database database, String game) {
+    SeedVault(Database database, String game, Supplier<String> source) {
+        this.source = source;
         this.database = database;
         this.game = game;
     }
 
     @Override
     public String commit() {
-        String seed = Seeds.randomHex(32);
+        String seed = source.get();
         String commitment = Seeds.commitment(seed);
         database.update("insert into seeds values (?, ?, ?)", commitment, game, seed);
         fetched.put(commitment, seed);

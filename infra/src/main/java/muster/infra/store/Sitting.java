@@ -48,8 +48,7 @@ public final class Sitting implements Logs {
     public <P> Journal<P> journal(GameRef<P> game) {
         Journal<P> journal = (Journal<P>) journals.get(game.id());
         if (journal == null) {
-            journal =
-                    new Journal<>(this, game, store.history().latest(game), new SeedVault(store.database(), game.id()));
+            journal = new Journal<>(this, game, store.history().latest(game), store.vault(game));
             journals.put(game.id(), journal);
         }
         return journal;

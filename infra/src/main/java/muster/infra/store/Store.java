@@ -6,6 +6,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.Supplier;
+import muster.game.Chance;
 import muster.game.Game;
 import muster.infra.axon.Appended;
 import muster.infra.axon.EventLog;
@@ -20,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 public final class Store {
     private final Database database;
     private final Clock clock;
+    private final Supplier<String> seeds;
     private final Watch watch;
     private final Notices notices;
     private final EventLog log;
@@ -29,9 +32,10 @@ public final class Store {
 
     private record Locked(boolean ended, @Nullable Instant due, boolean hooked) {}
 
-    public Store(Database database, Clock clock, Watch watch, Notices notices) {
+    public Store(Database database, Clock clock, Supplier<String> seeds, Watch watch, Notices notices) {
         this.database = database;
         this.clock = clock;
+        this.seeds = seeds;
         this.watch = watch;
         this.notices = notices;
         log = new EventLog(database);
@@ -53,8 +57,8 @@ public final class Store {
         return log;
     }
 
-    Database database() {
-        return database;
+    Chance vault(GameRef<?> game) {
+        return new SeedVault(database, game.id(), seeds);
     }
 
     Checkpoints checkpoints() {

@@ -43,7 +43,16 @@ public final class Courier implements AutoCloseable {
     /** About four days of trying. */
     private static final int MOST_ATTEMPTS = 28;
 
-    private record Parcel(String game, String seat, String id, boolean reminder, String body, int attempts, String url, boolean discord, String secret) {}
+    private record Parcel(
+            String game,
+            String seat,
+            String id,
+            boolean reminder,
+            String body,
+            int attempts,
+            String url,
+            boolean discord,
+            String secret) {}
 
     /** {@code pause} is how long the receiver asked us to wait. */
     private record Answer(int status, Optional<Duration> pause) {}
@@ -92,7 +101,10 @@ public final class Courier implements AutoCloseable {
                 where webhooks.game = notices.game and webhooks.seat = notices.seat
                   and id = (select id from notices where due_at <= ? order by due_at limit 1 for update skip locked)
                 returning id, reminder, body, attempts, url, format, secret, webhooks.game, webhooks.seat""",
-                row -> new Parcel(row.getString(8), row.getString(9), row.getString(1),
+                row -> new Parcel(
+                        row.getString(8),
+                        row.getString(9),
+                        row.getString(1),
                         row.getBoolean(2),
                         row.getString(3),
                         row.getInt(4),
@@ -109,7 +121,11 @@ public final class Courier implements AutoCloseable {
         boolean done = answer.status() / 100 == 2 || parcel.attempts() >= MOST_ATTEMPTS;
         // Discord bans those who keep calling a webhook that has been deleted.
         if (answer.status() == 410 || (answer.status() == 404 && parcel.discord())) {
-            database.update("delete from webhooks where game = ? and seat = ? and secret = ?", parcel.game(), parcel.seat(), parcel.secret());
+            database.update(
+                    "delete from webhooks where game = ? and seat = ? and secret = ?",
+                    parcel.game(),
+                    parcel.seat(),
+                    parcel.secret());
         } else if (done && !parcel.reminder()) {
             database.update("delete from notices where id = ?", parcel.id());
         } else if (done) {

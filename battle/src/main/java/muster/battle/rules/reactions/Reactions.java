@@ -1,7 +1,5 @@
 package muster.battle.rules.reactions;
 
-import muster.battle.TableReports;
-
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -9,6 +7,7 @@ import muster.battle.Battle;
 import muster.battle.Question;
 import muster.battle.RuleSystem;
 import muster.battle.RuleView;
+import muster.battle.TableReports;
 import muster.battle.Trait;
 import muster.battle.units.Arrivals.UnitsArrived;
 import muster.game.Action;

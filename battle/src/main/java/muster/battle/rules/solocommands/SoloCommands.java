@@ -1,7 +1,5 @@
 package muster.battle.rules.solocommands;
 
-import muster.battle.TableReports;
-
 import java.util.List;
 import java.util.stream.Stream;
 import muster.battle.Battle;
@@ -10,6 +8,7 @@ import muster.battle.RuleSystem;
 import muster.battle.RuleView;
 import muster.battle.Side;
 import muster.battle.SideEvent;
+import muster.battle.TableReports;
 import muster.battle.Unit;
 import muster.battle.UnitId;
 import muster.battle.Zone;

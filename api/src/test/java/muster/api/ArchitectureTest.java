@@ -1,0 +1,112 @@
+package muster.api;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.time.Instant;
+import muster.campaign.Campaign;
+import muster.campaign.forces.Forces;
+import muster.game.Game;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+    private static final JavaClasses SOURCE = new ClassFileImporter()
+            .withImportOption(location -> !location.contains("test-classes") && !location.contains("-tests.jar"))
+            .importPackages("muster");
+
+    private static final String[] RULES = {"muster.game..", "muster.battle..", "muster.campaign.."};
+
+    @Test
+    void theRulesUseOnlyTheJdkAndAnnotations() {
+        classes()
+                .that()
+                .resideInAnyPackage(RULES)
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage(
+                        "muster.game..",
+                        "muster.battle..",
+                        "muster.campaign..",
+                        "java.lang..",
+                        "java.util..",
+                        "java.time..",
+                        "java.math..",
+                        "java.text..",
+                        "java.nio.charset..",
+                        "java.security..",
+                        "javax.crypto..",
+                        "org.jspecify..",
+                        "com.fasterxml.jackson.annotation..")
+                .check(SOURCE);
+    }
+
+    @Test
+    void theRulesNeverAskTheTime() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(RULES)
+                .should()
+                .callMethod(Instant.class, "now")
+                .orShould()
+                .callMethod(System.class, "currentTimeMillis")
+                .check(SOURCE);
+    }
+
+    @Test
+    void theKernelKnowsNoGameAndTheBattlesCoreNoRuleSystem() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("muster.game..", "muster.wire..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("muster.battle..")
+                .check(SOURCE);
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("muster.battle.rules..", "muster.api.cli..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("muster.battle.rules..")
+                .check(SOURCE);
+    }
+
+    @Test
+    void noRuleSystemKnowsAnother() {
+        slices().matching("muster.battle.rules.(*)..")
+                .should()
+                .notDependOnEachOther()
+                .check(SOURCE);
+    }
+
+    @Test
+    void axonStaysInsideOnePackageAndMicronautInAnother() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("muster.infra.axon")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("org.axonframework..")
+                .check(SOURCE);
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("muster.api.http")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("io.micronaut..")
+                .check(SOURCE);
+    }
+
+    @Test
+    void aBotsPlanCannotReachTheCampaignsState() {
+        noClasses()
+                .that()
+                .haveNameMatching("muster.campaign.bots.(Plan|Chart).*")
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(Campaign.class, Game.class, Forces.class)
+                .check(SOURCE);
+    }
+}

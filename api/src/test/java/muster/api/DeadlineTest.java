@@ -1,0 +1,91 @@
+package muster.api;
+
+import static muster.testing.Quoted.each;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import muster.testing.TestCampaign;
+import muster.testing.TestServer;
+import org.junit.jupiter.api.Test;
+
+class DeadlineTest {
+    private static final Duration TWO_DAYS = Duration.ofHours(48);
+
+    private static void attend(TestServer server) {
+        for (int turns = 0; server.services.timekeeper.tick(); turns++) {
+            assertThat(turns).as("the timekeeper's turns").isLessThan(500);
+        }
+    }
+
+    @Test
+    void aDeadlineFiresExactlyOnceAcrossARestartAndWithTwoServers() throws Exception {
+        var first = TestServer.fresh();
+        var war = first.client.small("deadlines:{orders:'PT48H'}");
+        first.clock.advance(TWO_DAYS.minusSeconds(1));
+        assertThat(first.services.timekeeper.tick()).isFalse();
+        first.close();
+        first.clock.advance(Duration.ofDays(30));
+
+        try (var one = first.twin();
+                var other = first.twin()) {
+            TestServer.atOnce(Stream.of(one, other, one, other)
+                    .<Callable<Boolean>>map(server -> server.services.timekeeper::tick)
+                    .toList());
+            attend(one);
+
+            assertThat(war.on(other.client).eventTypes("rome"))
+                    .filteredOn("DeadlinePassed"::equals)
+                    .hasSize(1);
+            assertThat(Instant.parse(
+                            war.on(one.client).view("rome").get("deadline").asText()))
+                    .isEqualTo(one.clock.instant().plus(TWO_DAYS));
+        }
+    }
+
+    @Test
+    void withEveryPlayerSilentWeeklyDeadlinesCarryItOnAcrossAClockChangeUntilItPauses() {
+        try (var server = TestServer.fresh()) {
+            var war = server.client.campaign(
+                    "{scenario:'punic-war',deadlines:{orders:'Wednesdays at 19:00, Europe/London',battles:'P1D'}}");
+            var deadlines = new ArrayList<String>();
+
+            for (var view = war.view("rome"); view.has("deadline"); view = war.view("rome")) {
+                deadlines.add(view.get("deadline").asText());
+                server.clock.advance(Duration.between(
+                        server.clock.instant(),
+                        Instant.parse(view.get("deadline").asText())));
+                attend(server);
+            }
+
+            assertThat(deadlines).containsExactly("2027-03-24T19:00:00Z", "2027-03-31T18:00:00Z");
+            assertThat(each(war.view("rome").get("countries"), "bot"))
+                    .filteredOn("false"::equals)
+                    .hasSize(1);
+            assertThat(war.view("rome").get("paused").asBoolean()).isTrue();
+            assertThat(war.get("umpire", "/audit").ok().get("ok").asBoolean()).isTrue();
+        }
+    }
+
+    @Test
+    void sevenBotsPlayThePunicWarsSeventeenYearsAndItsArchiveVerifies() {
+        var setup = TestCampaign.bundled("punic-war");
+        setup.get("countries").forEach(country -> ((ObjectNode) country).put("bot", true));
+        try (var server = TestServer.fresh()) {
+            var war = server.seeded(1).client.create("campaigns", setup);
+
+            attend(server);
+
+            var view = war.view("spectator");
+            assertThat(view.get("stage").asText()).isEqualTo("ended");
+            assertThat(view.get("year").asInt()).isEqualTo(17);
+            var audit = war.get("spectator", "/audit").ok();
+            assertThat(audit.get("ok").asBoolean()).as("%s", audit).isTrue();
+            assertThat(audit.get("rollsChecked").asInt()).isGreaterThan(1_000);
+        }
+    }
+}

@@ -1,0 +1,136 @@
+package muster.api;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static muster.testing.TestCampaign.march;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.net.http.HttpResponse.BodyHandlers;
+import java.util.ArrayList;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
+import muster.testing.Client;
+import muster.testing.Quoted;
+import muster.testing.Remote;
+import muster.testing.TestServer;
+import muster.wire.Json;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+
+/** The timeout only turns a stream that never speaks into a failure. */
+@Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+class StreamTest {
+    private static final String NOTE = "{type:'note',text:'Hello'}";
+
+    private final TestServer server = TestServer.shared();
+
+    private static final class Listener implements AutoCloseable {
+        private final InputStream in;
+        private final BufferedReader lines;
+
+        Listener(Remote game, String seat, String... headers) {
+            var reply = Client.send(
+                    game.client()
+                            .request(game.path() + "/stream", game.tokens().get(seat), headers)
+                            .build(),
+                    BodyHandlers.ofInputStream());
+            assertThat(reply.headers().firstValue("Content-Type")).contains("text/event-stream");
+            in = reply.body();
+            lines = new BufferedReader(new InputStreamReader(in, UTF_8));
+        }
+
+        /** The next message's data, or null at the stream's end. Its id, if it has one, must be its entry's number. */
+        JsonNode next() throws IOException {
+            String id = "";
+            for (var line = lines.readLine(); line != null; line = lines.readLine()) {
+                id = line.startsWith("id: ") ? line.substring(4) : id;
+                if (line.startsWith("data: ")) {
+                    var data = Json.parse(line.substring(6));
+                    assertThat(data.path("n").asText()).isEqualTo(id);
+                    return data;
+                }
+            }
+            return null;
+        }
+
+        @Override
+        public void close() throws IOException {
+            in.close();
+        }
+    }
+
+    @Test
+    void aStreamDroppedAndResumedAmidWritesOnAnotherServerIsExactlyTheSeatsLog() throws Exception {
+        var battle = server.client.battle("{scenario:'neerwinden'}");
+        var heard = new ArrayList<JsonNode>();
+        try (var other = server.twin()) {
+            var writing = CompletableFuture.runAsync(() -> IntStream.range(0, 120)
+                    .forEach(i -> battle.on(other.client)
+                            .send(
+                                    "french",
+                                    i % 2 == 0 ? NOTE : "{type:'hold-reserves',area:'left',units:['maison']}")));
+            while (heard.size() < 121) {
+                try (var stream = new Listener(battle, "allies", "Last-Event-ID", String.valueOf(heard.size()))) {
+                    for (int i = 0; i < 17 && heard.size() < 121; i++) {
+                        heard.add(stream.next());
+                    }
+                }
+            }
+            writing.get();
+        }
+
+        assertThat(heard).isEqualTo(battle.log("allies"));
+        assertThat(heard.toString()).doesNotContain("maison");
+    }
+
+    @Test
+    void aCampaignsStreamTellsOfTheSeatsOwnBattlesWithoutIds() throws IOException {
+        var war = server.client.small("").round("gauls", march("1-milan", "po", "capua"));
+        var battle = war.battles().get(0);
+        try (var rome = new Listener(war, "rome", "Last-Event-ID", "4");
+                var carthage = new Listener(war, "carthage", "Last-Event-ID", "4")) {
+            assertThat(rome.next().get("head").asInt()).isEqualTo(1);
+
+            battle.send("gauls", "{type:'ready'}");
+            assertThat(rome.next()).isEqualTo(Quoted.json("{battle:'" + battle.id() + "',head:2,stage:'setup'}"));
+
+            war.send("rome", NOTE);
+            assertThat(carthage.next().get("n").asInt()).isEqualTo(5);
+        }
+    }
+
+    @Test
+    void reassigningASeatEndsItsStream() throws IOException {
+        var war = server.client.small("");
+        try (var stream = new Listener(war, "rome")) {
+            assertThat(stream.next().get("n").asInt()).isEqualTo(1);
+
+            server.client
+                    .call("POST", war.path() + "/seats/rome/token", war.tokens().get("umpire"), "")
+                    .ok();
+
+            assertThat(stream.next()).isNull();
+        }
+    }
+
+    @Test
+    void aReaderWhoReadsNothingHoldsNobodyUpAndMissesNothing() throws IOException {
+        var war = server.client.small("");
+        // Each entry holds its text three times, so these are far more than the sockets' buffers take.
+        var longNote = "{type:'note',text:'" + "€".repeat(4_000) + "'}";
+        try (var slow = new Listener(war, "rome");
+                var quick = new Listener(war, "rome", "Last-Event-ID", "1")) {
+            for (int n = 2; n <= 600; n++) {
+                war.send("rome", longNote);
+                assertThat(quick.next().get("n").asInt()).isEqualTo(n);
+            }
+            for (int n = 1; n <= 600; n++) {
+                assertThat(slow.next().get("n").asInt()).isEqualTo(n);
+            }
+        }
+    }
+}

@@ -1,0 +1,120 @@
+package muster.testing;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** A game on a server, with every seat's token. */
+public record Remote(Client client, String id, String path, Map<String, String> tokens) {
+    public static Remote of(Client client, JsonNode created) {
+        var tokens = new LinkedHashMap<String, String>();
+        created.get("tokens")
+                .properties()
+                .forEach(seat -> tokens.put(seat.getKey(), seat.getValue().asText()));
+        var id = created.get("id").asText();
+        return new Remote(client, id, "/v1/" + created.get("kind").asText() + "s/" + id, tokens);
+    }
+
+    public Remote on(Client other) {
+        return new Remote(other, id, path, tokens);
+    }
+
+    public Remote battle(String battle) {
+        return new Remote(client, battle, "/v1/battles/" + battle, tokens);
+    }
+
+    /** This round's unsettled battles. */
+    public List<Remote> battles() {
+        return view("umpire")
+                .get("battles")
+                .valueStream()
+                .filter(battle -> !battle.get("settled").asBoolean())
+                .map(battle -> battle(battle.get("id").asText()))
+                .toList();
+    }
+
+    public Client.Reply get(String seat, String rest, String... headers) {
+        return client.get(path + rest, tokens.get(seat), headers);
+    }
+
+    public JsonNode view(String seat) {
+        return get(seat, "").ok();
+    }
+
+    public int head() {
+        return get("umpire", "/log?after=999999999").ok().get("head").asInt();
+    }
+
+    public Client.Reply attempt(String seat, String query, String command, String... headers) {
+        return client.call(
+                "POST",
+                path + "/commands" + query,
+                tokens.get(seat),
+                Quoted.json(command).toString(),
+                headers);
+    }
+
+    public Client.Reply attempt(String seat, String command) {
+        return attempt(seat, "", command);
+    }
+
+    public JsonNode send(String seat, String command) {
+        return attempt(seat, command).ok();
+    }
+
+    /** Sends the example of the seat's first action of this type, if it has one. */
+    public boolean sendExample(String seat, String type) {
+        var action = view(seat)
+                .get("actions")
+                .valueStream()
+                .filter(listed -> listed.get("type").asText().equals(type))
+                .findFirst();
+        action.ifPresent(listed -> send(seat, listed.get("example").toString()));
+        return action.isPresent();
+    }
+
+    /** Plays a round's orders, given as a country and then its orders. The other countries hold. */
+    public Remote round(String... countryAndOrders) {
+        for (var country : view("spectator").get("waitingFor")) {
+            int at = List.of(countryAndOrders).indexOf(country.asText());
+            send(country.asText(), "{type:'submit-orders',orders:[" + (at < 0 ? "" : countryAndOrders[at + 1]) + "]}");
+        }
+        return this;
+    }
+
+    public List<JsonNode> log(String seat) {
+        var entries = new ArrayList<JsonNode>();
+        for (int before = -1; before < entries.size() && entries.size() % 1_000 == 0; ) {
+            before = entries.size();
+            get(seat, "/log?limit=1000&after=" + before).ok().get("entries").forEach(entries::add);
+        }
+        return entries;
+    }
+
+    public List<String> eventTypes(String seat) {
+        return log(seat).stream()
+                .flatMap(entry -> entry.get("events").valueStream())
+                .map(event -> event.get("type").asText())
+                .toList();
+    }
+
+    public JsonNode rows(String seat, String table) {
+        return get(seat, "/" + table).ok().get("rows");
+    }
+
+    /** The three projections, as the umpire reads them. */
+    public List<JsonNode> projections() {
+        return Stream.of("pools", "recycling", "battles")
+                .map(table -> rows("umpire", table))
+                .toList();
+    }
+
+    public String export(String seat) {
+        var reply = get(seat, "/export");
+        reply.ok();
+        return reply.raw().body();
+    }
+}

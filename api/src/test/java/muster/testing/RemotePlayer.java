@@ -1,0 +1,94 @@
+package muster.testing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import muster.game.Die;
+import muster.game.form.Frozen;
+
+/** Plays a game over HTTP from its listed actions alone. */
+public final class RemotePlayer {
+    private final Random random;
+    private final Draws draws;
+    private final Map<String, Double> weights = new HashMap<>(Map.of(
+            "rewind",
+            0.35,
+            "amend",
+            0.4,
+            "correct-result",
+            0.4,
+            "take-back",
+            0.4,
+            "settle-by-dice",
+            3.0,
+            "confirm-result",
+            9.0,
+            "resume",
+            20.0,
+            "end-game",
+            0.0,
+            "propose",
+            0.0,
+            "set-bot",
+            0.0));
+
+    public RemotePlayer(long seed) {
+        random = new Random(new SplittableRandom(seed).nextLong());
+        draws = new Draws(random);
+    }
+
+    public RemotePlayer weighing(String type, double weight) {
+        weights.put(type, weight);
+        return this;
+    }
+
+    /** Sends one command to the game or one of its battles. It must be accepted, or refused by the rules. */
+    public void step(Remote game) {
+        var battles = game.path().startsWith("/v1/campaigns") ? game.battles() : List.<Remote>of();
+        var target = battles.isEmpty() || random.nextInt(4) == 0 ? game : draws.oneOf(battles);
+        var all = target.view("umpire");
+        var waiting = all.get("waitingFor").valueStream().map(JsonNode::asText).toList();
+        var seat = waiting.isEmpty() || random.nextInt(3) == 0
+                ? draws.oneOf(Frozen.without(Quoted.each(all.get("seats"), "id"), "spectator"::equals))
+                : draws.oneOf(waiting);
+        JsonNode chosen = null;
+        double total = 0;
+        for (var action : target.view(seat).get("actions")) {
+            double weight = weights.getOrDefault(
+                    action.get("type").asText(), action.get("group").asText().equals("play") ? 3 : 0.05);
+            total += weight;
+            chosen = weight > 0 && random.nextDouble() * total <= weight ? action : chosen;
+        }
+        if (chosen != null) {
+            boolean example = random.nextInt(3) > 0;
+            var reply = sendWithDice(
+                    target, seat, (ObjectNode) (example ? chosen.get("example") : draws.from(chosen.get("schema"))));
+            assertThat(reply.status())
+                    .as("%s: %s", chosen.get("type"), reply.detail())
+                    .isIn(example ? List.of(200) : List.of(200, 400, 403, 422));
+        }
+    }
+
+    private Client.Reply sendWithDice(Remote game, String seat, ObjectNode command) {
+        var reply = game.attempt(seat, command.toString());
+        while (reply.problem().equals("422 dice-needed")) {
+            var die = new Die(reply.json().get("die").asText());
+            IntStream.range(0, reply.json().get("count").asInt())
+                    .forEach(i -> command.withArrayProperty("dice").add(die.face(1 + random.nextInt(die.sides()))));
+            reply = game.attempt(seat, command.toString());
+        }
+        return reply;
+    }
+
+    public Remote play(Remote game, int steps) {
+        IntStream.range(0, steps).forEach(step -> step(game));
+        return game;
+    }
+}

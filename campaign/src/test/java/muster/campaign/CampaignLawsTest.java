@@ -1,0 +1,186 @@
+package muster.campaign;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.TreeSet;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
+import muster.campaign.battles.SettleBattle.BattleSettled;
+import muster.campaign.corrections.BookChanges.PoolAmended;
+import muster.campaign.corrections.ForceChanges.ArmyAmended;
+import muster.campaign.forces.Army;
+import muster.campaign.forces.ForceEvents.ArmyLost;
+import muster.campaign.muster.Mobilise.ArmyMobilised;
+import muster.campaign.muster.Recycling.ElementsRecycled;
+import muster.campaign.muster.YearlyMuster.ArmyMustered;
+import muster.campaign.muster.YearlyMuster.PoolOpened;
+import muster.campaign.muster.YearlyMuster.YearStarted;
+import muster.game.Event;
+import muster.game.Refusal;
+import muster.game.Seat;
+import muster.game.desk.Rewound;
+import muster.testing.Laws;
+import muster.testing.RandomPlayer;
+import muster.testing.TestCampaign;
+import muster.testing.Twins;
+import muster.wire.Written;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The laws, in campaigns played at random from their listed actions. {@code -Dgames=N} deepens it. */
+class CampaignLawsTest {
+    private static final int GAMES = Integer.getInteger("games", 6);
+    private static final int MOST_GAMES = 60;
+    private static final List<String> VARIETIES = List.of(
+            "years:3,rules:{storms:true,stormOn:3,mobilisationCost:5,garrison:2},battleRules:{'hidden-reserves':{bluff:true,spotting:true}}",
+            "fog:true,rules:{battles:'dice',mobilisation:'ordered',mobilisationCost:3},umpire:'blind'",
+            "years:6,rules:{battles:'dice',armySize:4,garrison:1},deadlines:{orders:'P2D',battles:'P7D'}",
+            "deadlines:{orders:'P2D',battles:'P7D'},battleDice:'table',start:{year:2,round:'summer',sacked:{utica:1},prestige:{rome:3}}");
+
+    private static RandomPlayer player(int seed) {
+        return new RandomPlayer(seed)
+                .weighing("submit-orders", 6)
+                .weighing("save-draft", 0.5)
+                .weighing("offer-alliance", 0.6)
+                .weighing("end-alliance", 0.3)
+                .weighing("amend", 1)
+                .weighing("rewind", 0.25)
+                .weighing("correct-result", 0.5)
+                .weighing("force-deadline", 1)
+                .weighing("settle-by-dice", 2)
+                .weighing("report-result", 3)
+                .weighing("end-game", 0.03);
+    }
+
+    private static ObjectNode setup(int seed) {
+        return TestCampaign.smallSetup(VARIETIES.get(seed % VARIETIES.size()));
+    }
+
+    @Test
+    void randomPlayKeepsTheLawsAndShowsEveryEvent() {
+        var missing =
+                new TreeSet<>(TestCampaign.CLERK.wire().members(Event.class).keySet());
+        missing.addAll(List.of("DiceAsked", "BoundFought", "DeadlineHeld"));
+        // Routes cause these, and no listed action does.
+        missing.removeAll(List.of("SeatClaimed", "SeatReassigned", "GameImported"));
+        for (int seed = 0; seed < GAMES || (!missing.isEmpty() && seed < MOST_GAMES); seed++) {
+            var war = TestCampaign.of(setup(seed), seed, false);
+            var checked = new AtomicInteger(1);
+            try {
+                missing.removeAll(new Laws(war, player(seed)).playAndCheck(200, () -> {
+                    war.game
+                            .entries
+                            .subList(checked.getAndSet(war.head()), war.head())
+                            .forEach(CampaignLawsTest::conserved);
+                    agreesWithItsBattles(war);
+                }));
+                canGoOn(war, player(seed));
+            } catch (AssertionError | RuntimeException e) {
+                throw new AssertionError("Seed " + seed + ": " + e.getMessage(), e);
+            }
+        }
+        assertThat(missing).as("events that never occurred").isEmpty();
+    }
+
+    private static int elements(Campaign campaign) {
+        return campaign.forces().armies().stream().mapToInt(Army::strength).sum();
+    }
+
+    /** Elements and pools change only by what the events account for. */
+    private static void conserved(Written<Campaign> written) {
+        var entry = written.entry();
+        if (!entry.eventsOf(Rewound.class).isEmpty()
+                || !entry.eventsOf(ArmyAmended.class).isEmpty()) {
+            return;
+        }
+        boolean newYear = !entry.eventsOf(YearStarted.class).isEmpty();
+        var before = written.before().play();
+        int gained = entry.eventsOf(ArmyMustered.class).stream()
+                        .mapToInt(ArmyMustered::strength)
+                        .sum()
+                + entry.eventsOf(ArmyMobilised.class).stream()
+                        .mapToInt(ArmyMobilised::strength)
+                        .sum();
+        int lost = entry.eventsOf(ArmyLost.class).stream()
+                        .mapToInt(ArmyLost::elements)
+                        .sum()
+                + entry.eventsOf(BattleSettled.class).stream()
+                        .flatMap(settled -> settled.contingents().stream())
+                        .filter(contingent -> contingent.army() != null)
+                        .mapToInt(contingent -> contingent.destroyed().size())
+                        .sum();
+        assertThat(elements(written.after().play()))
+                .as("elements after %s", entry)
+                .isEqualTo((newYear ? 0 : elements(before)) + gained - lost);
+
+        int booked = entry.eventsOf(PoolOpened.class).stream()
+                        .mapToInt(PoolOpened::elements)
+                        .sum()
+                + entry.eventsOf(ElementsRecycled.class).stream()
+                        .mapToInt(ElementsRecycled::recycled)
+                        .sum()
+                + entry.eventsOf(PoolAmended.class).stream()
+                        .mapToInt(PoolAmended::change)
+                        .sum()
+                - entry.eventsOf(ArmyMobilised.class).stream()
+                        .mapToInt(ArmyMobilised::cost)
+                        .sum();
+        assertThat(pools(written.after().play()))
+                .as("pools after %s", entry)
+                .isEqualTo((newYear ? 0 : pools(before)) + booked);
+    }
+
+    private static int pools(Campaign campaign) {
+        assertThat(campaign.countries()).allMatch(country -> country.pool() >= 0);
+        return campaign.countries().stream().mapToInt(Country::pool).sum();
+    }
+
+    /** A battle runs exactly while its campaign waits for it, and is paused with it. */
+    private static void agreesWithItsBattles(TestCampaign war) {
+        var running = war.games().stream().skip(1).filter(game -> !game.over()).toList();
+        assertThat(running)
+                .map(game -> game.id)
+                .containsExactlyInAnyOrderElementsOf(war.play().battles().unsettled().stream()
+                        .map(battle -> battle.key().within("war"))
+                        .toList());
+        running.forEach(game -> assertThat(game.game().desk().halt().byCampaign())
+                .isEqualTo(war.game.game().desk().halt().paused()));
+    }
+
+    /** From wherever random play left it, the listed examples carry it into the next year. */
+    private static void canGoOn(TestCampaign war, RandomPlayer player) {
+        int year = war.play().year();
+        for (int step = 0; !war.game.over() && war.play().year() == year; step++) {
+            assertThat(step).as("steps to the next year").isLessThan(200);
+            var moves = new ArrayList<RandomPlayer.Move>();
+            for (var type : List.of("resume", "settle-by-dice", "submit-orders")) {
+                for (var game : RandomPlayer.inPlay(war)) {
+                    var seats = type.equals("submit-orders") ? Campaigns.KIND.awaited(war.play()) : game.seats();
+                    seats.forEach(seat -> game.actions(seat).stream()
+                            .filter(action -> action.example().type().equals(type))
+                            .forEach(action -> moves.add(player.example(game, seat, action))));
+                }
+            }
+            assertThat(moves).as("ways on from %s", war.play().season()).isNotEmpty();
+            assertThat(moves.get(0).sendTo(war).map(Refusal::detail)).isEmpty();
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1, 3})
+    void twinsThatDifferInOneCountrysSecretsLookAlikeUntilARuleReveals(int variety) {
+        int apart = IntStream.range(0, GAMES)
+                .map(seed -> new Twins(
+                                TestCampaign.of(setup(variety), seed, true),
+                                new Seat("rome"),
+                                player(seed).weighing("submit-orders", 2))
+                        .play(80))
+                .sum();
+
+        assertThat(apart).as("commands compared while the secrets differed").isGreaterThan(20);
+    }
+}

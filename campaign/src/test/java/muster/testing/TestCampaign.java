@@ -1,0 +1,239 @@
+package muster.testing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import muster.battle.Battle;
+import muster.campaign.Campaign;
+import muster.campaign.Campaigns;
+import muster.campaign.Season.CampaignStage;
+import muster.campaign.battles.BattleKey;
+import muster.campaign.deadlines.PassDeadline;
+import muster.campaign.handoff.Log;
+import muster.campaign.handoff.Logs;
+import muster.campaign.handoff.Steward;
+import muster.campaign.setup.CampaignSetup;
+import muster.campaign.setup.CreateCampaign;
+import muster.game.Game;
+import muster.game.Kind;
+import muster.game.Seat;
+import muster.game.Step;
+import muster.game.Submission;
+import muster.game.form.Frozen;
+import muster.wire.Clerk;
+import muster.wire.Json;
+
+/** A campaign and its battles, in memory. */
+public final class TestCampaign extends Table implements Logs {
+    public static final Clerk<Campaign> CLERK = new Clerk<>(Campaigns.KIND);
+
+    /**
+     * A small Italy. Rome holds roma (a port) and capua, Carthage carthago and utica (both ports), and the Gauls
+     * milan.
+     *
+     * <pre>
+     * milan - po - roma - capua - cannae - zama - carthago - utica
+     * </pre>
+     *
+     * A road also joins po to capua, and sea lanes join roma to both of Carthage's ports.
+     */
+    public static final String SMALL = """
+            countries:[{id:'rome',name:'Rome',capital:'roma'},{id:'carthage',name:'Carthage',capital:'carthago'},{id:'gauls',name:'Gauls',capital:'milan'}],
+            places:[{id:'milan',owner:'gauls'},{id:'po'},{id:'roma',owner:'rome',port:true},{id:'capua',owner:'rome'},{id:'cannae'},{id:'zama'},
+                    {id:'carthago',owner:'carthage',port:true},{id:'utica',owner:'carthage',port:true}],
+            roads:[['milan','po'],['po','roma'],['po','capua'],['roma','capua'],['capua','cannae'],['cannae','zama'],['zama','carthago'],['carthago','utica']],
+            seaLanes:[['roma','carthago'],['roma','utica']]""";
+
+    public final TestGame<Campaign> game;
+    private final Map<BattleKey, TestGame<Battle>> battles = new LinkedHashMap<>();
+    private final boolean byPurpose;
+    private final long seed;
+
+    private TestCampaign(TestGame<Campaign> game, long seed, boolean byPurpose) {
+        this.game = game;
+        this.seed = seed;
+        this.byPurpose = byPurpose;
+    }
+
+    public static TestCampaign of(ObjectNode setup, long seed, boolean byPurpose) {
+        var campaign = new TestCampaign(new TestGame<>(CLERK, "war", new LoadedDice(seed, byPurpose)), seed, byPurpose);
+        var create = CLERK.wire().founding(setup, CampaignSetup.class, CreateCampaign::new);
+        campaign.submit(campaign.game, CLERK.request(new Submission(Seat.HOST, Seat.HOST, create, List.of())));
+        return campaign;
+    }
+
+    /** The small map, with these fields added or replaced. */
+    public static TestCampaign small(String fields) {
+        return of(smallSetup(fields), 1, false);
+    }
+
+    public static ObjectNode smallSetup(String fields) {
+        return Quoted.object("{" + SMALL + "}").setAll(Quoted.object("{" + fields + "}"));
+    }
+
+    public static ObjectNode bundled(String id) {
+        return Json.resource(CampaignSetup.class, id + ".json");
+    }
+
+    @Override
+    public List<TestGame<?>> games() {
+        return Frozen.concat(List.of(game), List.copyOf(battles.values()));
+    }
+
+    @Override
+    public void submit(TestGame<?> target, Clerk.Request request) {
+        var steward = new Steward(this);
+        if (target == game) {
+            steward.after(game.submit(request));
+        } else {
+            var key = new BattleKey(target.id.substring("war-".length()));
+            steward.after(key, battles.get(key).submit(request));
+        }
+        steward.run(Integer.MAX_VALUE);
+    }
+
+    @Override
+    public TestCampaign fork() {
+        var fork = new TestCampaign(game.fork(), seed, byPurpose);
+        battles.forEach((key, battle) -> fork.battles.put(key, battle.fork()));
+        return fork;
+    }
+
+    @Override
+    public Log<Campaign> campaign() {
+        return log(game);
+    }
+
+    @Override
+    public Log<Battle> battle(BattleKey key) {
+        var battle = battles.computeIfAbsent(
+                key,
+                opened -> new TestGame<>(
+                        TestBattle.CLERK, key.within("war"), new LoadedDice(31 * seed + key.hashCode(), byPurpose)));
+        battle.time = game.time;
+        return log(battle);
+    }
+
+    private static <P> Log<P> log(TestGame<P> of) {
+        return new Log<>() {
+            @Override
+            public Kind<P> kind() {
+                return of.clerk.kind();
+            }
+
+            @Override
+            public Game<P> game() {
+                return of.game();
+            }
+
+            @Override
+            public Step<P> append(Submission submission) {
+                return of.submit(of.clerk.request(submission));
+            }
+        };
+    }
+
+    public Campaign play() {
+        return game.play();
+    }
+
+    /** Plays a round's orders, given as a country and then its orders. The other countries hold. */
+    public TestCampaign round(String... countryAndOrders) {
+        var orders = new HashMap<String, String>();
+        for (int i = 0; i < countryAndOrders.length; i += 2) {
+            orders.put(countryAndOrders[i], countryAndOrders[i + 1]);
+        }
+        assertThat(play().season().stage()).isEqualTo(CampaignStage.ORDERS);
+        for (var country : Campaigns.KIND.awaited(play())) {
+            send(country.value(), "{type:'submit-orders',orders:[" + orders.getOrDefault(country.value(), "") + "]}");
+        }
+        return this;
+    }
+
+    public TestCampaign holdUntil(int year) {
+        while (play().year() < year) {
+            round();
+        }
+        return this;
+    }
+
+    public static String march(String army, String... route) {
+        return "{type:'march',army:'army-" + army + "',route:['" + String.join("','", route) + "']}";
+    }
+
+    public static String sacking(String order) {
+        return order.replaceFirst("}$", ",sack:true}");
+    }
+
+    public TestCampaign amend(String change) {
+        send("umpire", "{type:'amend',reason:'For the test',change:" + change + "}");
+        return this;
+    }
+
+    public TestCampaign put(String army, String place) {
+        return amend("{type:'move-army',army:'army-" + army + "',to:'" + place + "'}");
+    }
+
+    /** The game of this round's battle in a place. */
+    public TestGame<Battle> battleAt(String place) {
+        return battles.get(play().battles().current().stream()
+                .filter(battle -> battle.clash().place().value().equals(place))
+                .findFirst()
+                .orElseThrow()
+                .key());
+    }
+
+    /** The umpire reports it. With no winner it is a draw. */
+    public TestCampaign settle(String place, String winner, String losses) {
+        send(
+                battleAt(place),
+                "umpire",
+                "{type:'report-result',winner:" + (winner == null ? "null" : "'" + winner + "'") + ",losses:{" + losses
+                        + "}}");
+        return this;
+    }
+
+    /** Lets time pass, and fires the deadline if it has come. */
+    public TestCampaign after(Duration time) {
+        games().forEach(each -> each.time = each.time.plus(time));
+        var deadline = game.game().desk().halt().runningDeadline();
+        if (deadline != null && !deadline.isAfter(game.time)) {
+            submit(game, CLERK.request(new Submission(Seat.SERVER, Seat.DEADLINE, new PassDeadline(), List.of())));
+        }
+        return this;
+    }
+
+    public JsonNode army(String army) {
+        return Quoted.byId(view("umpire").get("armies"), "army-" + army);
+    }
+
+    /** Where an army stands, or the empty text if it is no more. */
+    public String at(String army) {
+        return army(army).path("at").asText();
+    }
+
+    public JsonNode country(String id) {
+        return Quoted.byId(view("umpire").get("countries"), id);
+    }
+
+    public JsonNode place(String id) {
+        return Quoted.byId(view("umpire").get("places"), id);
+    }
+
+    /** The places of a country's {@code armies} or {@code fleets}, oldest first. */
+    public List<String> places(String forces, String country) {
+        return Quoted.each(
+                view("umpire")
+                        .get(forces)
+                        .valueStream()
+                        .filter(force -> force.get("country").asText().equals(country))
+                        .toList(),
+                "at");
+    }
+}

@@ -1,0 +1,71 @@
+package muster.testing;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.util.stream.Stream;
+import muster.game.Seeds;
+import muster.infra.db.DatabaseUrl;
+import muster.infra.postgres.DataFolder;
+import muster.infra.postgres.PrivatePostgres;
+import org.apache.commons.io.file.PathUtils;
+import org.testcontainers.DockerClientFactory;
+import org.testcontainers.postgresql.PostgreSQLContainer;
+
+/** One real PostgreSQL for a run of tests: a container where Docker runs, and the server's own launcher elsewhere. */
+public final class TestPostgres {
+    private static final DatabaseUrl SERVER = dockerRuns() ? inContainer() : launched();
+
+    private TestPostgres() {}
+
+    /** Testcontainers is slow to find that there is no Docker, so it is asked only where there are signs of one. */
+    private static boolean dockerRuns() {
+        var sockets = Stream.of("/var/run/docker.sock", System.getProperty("user.home") + "/.docker/run/docker.sock");
+        boolean signs =
+                System.getenv("DOCKER_HOST") != null || sockets.map(Path::of).anyMatch(Files::exists);
+        return signs && DockerClientFactory.instance().isDockerAvailable();
+    }
+
+    private static DatabaseUrl inContainer() {
+        var container = new PostgreSQLContainer("postgres:18-alpine").withDatabaseName("postgres");
+        container.start();
+        return new DatabaseUrl(
+                container.getJdbcUrl().replaceFirst("\\?.*", ""), container.getUsername(), container.getPassword());
+    }
+
+    private static DatabaseUrl launched() {
+        var folder = Path.of(System.getProperty("java.io.tmpdir"), "muster-test-" + Seeds.randomHex(6));
+        var postgres = PrivatePostgres.start(DataFolder.at(folder));
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+            postgres.close();
+            try {
+                PathUtils.deleteDirectory(folder);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }));
+        return postgres.url();
+    }
+
+    /** A new, empty database. */
+    public static DatabaseUrl fresh() {
+        var name = "test_" + Seeds.randomHex(6);
+        try (var connection = SERVER.connect();
+                var statement = connection.createStatement()) {
+            statement.execute("create database " + name);
+        } catch (SQLException e) {
+            throw new IllegalStateException(e);
+        }
+        return new DatabaseUrl(SERVER.jdbc().replaceFirst("postgres$", name), SERVER.user(), SERVER.password());
+    }
+
+    /** Runs a statement from outside the tests' databases. */
+    public static void administer(String sql) throws SQLException {
+        try (var connection = SERVER.connect();
+                var statement = connection.createStatement()) {
+            statement.execute(sql);
+        }
+    }
+}
