@@ -31,6 +31,7 @@ import muster.api.cli.Muster;
 import muster.infra.archive.Verdict;
 import muster.infra.archive.Verifier;
 import muster.testing.Client;
+import muster.testing.Forgery;
 import muster.testing.Remote;
 import muster.testing.RemotePlayer;
 import muster.testing.TestServer;
@@ -83,28 +84,8 @@ class ArchiveTest {
         assertThat(TestServer.shared().count("games")).isEqualTo(games);
     }
 
-    /** Changes the first entry that holds a text, and mends every hash and citation, as a careful forger would. */
     private static List<String> forged(String marker, Consumer<ObjectNode> change) {
-        var renamed = new LinkedHashMap<String, String>();
-        var forged = new ArrayList<String>();
-        boolean done = false;
-        for (var text : lines) {
-            for (var hash : renamed.entrySet()) {
-                text = text.replace(hash.getKey(), hash.getValue());
-            }
-            var line = (ObjectNode) Json.parse(text);
-            if (line.get("entry") instanceof ObjectNode entry) {
-                if (!done && text.contains(marker)) {
-                    change.accept(entry);
-                    done = true;
-                }
-                renamed.put(line.get("hash").asText(), Json.hash(entry));
-                line.put("hash", Json.hash(entry));
-            }
-            forged.add(line.toString());
-        }
-        assertThat(done).as(marker).isTrue();
-        return forged;
+        return Forgery.of(lines, marker, change);
     }
 
     @Test

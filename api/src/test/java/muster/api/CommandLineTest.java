@@ -35,7 +35,7 @@ class CommandLineTest {
 
         var said = muster("simulate", setup.toString(), "--games", "8");
 
-        var shares = Pattern.compile("(\\w+) +([\\d.]+)%")
+        var shares = Pattern.compile("(\\w+) +([\\d.]+)% ")
                 .matcher(said.out())
                 .results()
                 .toList();

@@ -76,7 +76,7 @@ class DeadlineTest {
         var setup = TestCampaign.bundled("punic-war");
         setup.get("countries").forEach(country -> ((ObjectNode) country).put("bot", true));
         try (var server = TestServer.fresh()) {
-            var war = server.seeded(1).client.create("campaigns", setup);
+            var war = server.seeded(2).client.create("campaigns", setup);
 
             attend(server);
 

@@ -74,11 +74,13 @@ final class Simulate implements Callable<Integer> {
         Map<Seat, Double> wins = new HashMap<>();
         Map<Seat, Long> scores = new HashMap<>();
         Progress progress = new Progress(spec.commandLine().getErr(), games);
+        int conquests = 0;
         for (int game = 0; game < games; game++) {
             Campaign played = Trials.play(create, randomPlayers, seed * 1_000_003 + game);
             List<Seat> winners = YearEnd.winners(played);
             winners.forEach(winner -> wins.merge(winner, 1.0 / winners.size(), Double::sum));
             YearEnd.scores(played).forEach((country, score) -> scores.merge(country, (long) score, Long::sum));
+            conquests += played.active().size() <= 1 ? 1 : 0;
             progress.reach(game + 1);
         }
         PrintWriter out = spec.commandLine().getOut();
@@ -99,6 +101,7 @@ final class Simulate implements Callable<Integer> {
                     100 * wins.getOrDefault(country.id(), 0.0) / games,
                     scores.getOrDefault(country.id(), 0L) / (double) games);
         }
+        out.printf(Locale.ROOT, "%n%.1f%% ended with one country left.%n", 100.0 * conquests / games);
         return 0;
     }
 

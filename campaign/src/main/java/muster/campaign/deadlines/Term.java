@@ -6,7 +6,6 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalTime;
-import java.time.Period;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
 import java.time.temporal.TemporalAdjusters;
@@ -47,7 +46,7 @@ public interface Term {
         String iso = text.strip().toUpperCase(Locale.ROOT);
         try {
             Duration length = iso.matches("P\\d{1,4}W")
-                    ? Duration.ofDays(Period.parse(iso).getDays())
+                    ? Duration.parse(iso.replace("W", "D")).multipliedBy(7)
                     : Duration.parse(iso);
             Refusal.unless(
                     length.compareTo(SHORTEST) >= 0 && length.compareTo(LONGEST) <= 0,
