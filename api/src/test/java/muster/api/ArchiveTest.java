@@ -166,6 +166,8 @@ class ArchiveTest {
         assertBroken(
                 forged("Bribery", entry -> entry.put("seat", "spectator").put("by", "spectator")), "Only a player");
         assertBroken(forged("Bribery", entry -> entry.remove("events")), "Entry 7");
+        assertBroken(forged("Bribery", entry -> entry.put("by", "deadline")), "Entry 7");
+        assertBroken(forged("Bribery", entry -> entry.put("by", "bot")), "Entry 7");
         assertBroken(
                 lines.stream()
                         .map(line -> line.replace("Utica is yours", "Utica is mine"))
@@ -308,5 +310,17 @@ class ArchiveTest {
                 .doesNotContain("Utica is yours", "Gauls held");
         assertThat(replay.apply("|--from|7|--to|7").lines()).hasSize(3).anyMatch(line -> line.contains("Bribery"));
         assertThat(replay.apply("|--as|persia")).contains("no seat 'persia'");
+    }
+
+    @Test
+    void swappingLinesOfDifferentGamesIsNoticedToo() throws IOException {
+        var running = CLIENT.small("").round("gauls", march("1-milan", "po", "capua"));
+        running.battles().get(0).send("rome", "{type:'ready'}");
+        running.send("rome", "{type:'note',text:'Ready when you are'}");
+        var archive = new ArrayList<>(running.export("umpire").lines().toList());
+
+        Collections.swap(archive, archive.size() - 2, archive.size() - 3);
+
+        assertBroken(archive, "Entry 5 of the campaign", "moved");
     }
 }

@@ -14,7 +14,7 @@ import muster.testing.TestServer;
 import org.junit.jupiter.api.Test;
 
 class DeadlineTest {
-    private static final Duration TWO_DAYS = Duration.ofHours(48);
+    private static final Duration TWO_DAYS = Duration.ofDays(2);
 
     private static void attend(TestServer server) {
         for (int turns = 0; server.services.timekeeper.tick(); turns++) {

@@ -82,6 +82,10 @@ public record Side(
         return new Side(id, name, command, bot, ready, units, Frozen.with(wings, zone, state));
     }
 
+    public Side takenFromTheBot() {
+        return new Side(id, name, command, false, ready, units, wings);
+    }
+
     public Side readied() {
         return new Side(id, name, command, bot, true, units, wings);
     }

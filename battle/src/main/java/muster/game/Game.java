@@ -24,7 +24,8 @@ public record Game<P>(int head, @Nullable String hash, Desk desk, P play) {
             P next = event instanceof Rewound rewound ? past.playAt(rewound.to()) : play;
             return new Game<>(head, hash, deskEvent.apply(desk, head + 1), next);
         }
-        return new Game<>(head, hash, desk.afterPlay(), Game.<P>ofPlay(event).apply(play));
+        PlayEvent<P> ofPlay = ofPlay(event);
+        return new Game<>(head, hash, ofPlay.movesPlayOn() ? desk.afterPlay() : desk, ofPlay.apply(play));
     }
 
     /** Takes the entry, whose events have all been applied, as the new head. */

@@ -3,4 +3,8 @@ package muster.game;
 /** A command of one kind of game. It refuses, or emits events; and it refuses before it rolls. */
 public interface PlayCommand<P> extends Command {
     void decide(Draft<P> draft);
+
+    default boolean stoppedByPause() {
+        return true;
+    }
 }

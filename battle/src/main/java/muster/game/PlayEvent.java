@@ -11,4 +11,9 @@ public interface PlayEvent<P> extends Event {
     default boolean informs(Seat seat) {
         return true;
     }
+
+    /** Whether play has moved on, so that proposals lapse. Every secret event of a player must say yes, or that would tell which it was. */
+    default boolean movesPlayOn() {
+        return true;
+    }
 }

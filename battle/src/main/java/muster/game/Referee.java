@@ -19,7 +19,7 @@ public final class Referee {
 
     public static <P> Decision<P> decide(
             Kind<P> kind, Game<P> game, Past<P> past, Submission submission, Chance chance, Instant time) {
-        admit(game, submission);
+        admit(kind, game, submission);
         Refusal.unless(
                 submission.dice().isEmpty() || kind.tableDice(game.play()),
                 "server-dice",
@@ -50,7 +50,7 @@ public final class Referee {
         return new Decision<>(entry, draft.game());
     }
 
-    private static void admit(Game<?> game, Submission submission) {
+    private static <P> void admit(Kind<P> kind, Game<P> game, Submission submission) {
         Command command = submission.command();
         Seat seat = submission.seat();
         Seating seating = game.desk().seating();
@@ -58,7 +58,7 @@ public final class Referee {
                 (game.head() == 0) == (command instanceof Founding),
                 "out-of-order",
                 "A game is created by its first entry, and by no other.");
-        if (!submission.by().equals(seat) && !seating.mayActFor(submission.by(), seat)) {
+        if (!submission.by().equals(seat) && !mayActFor(kind, game, submission)) {
             throw Refusal.notYours("Only a full umpire may send a command for another seat.");
         }
         if (command instanceof ServerCommand own
@@ -69,13 +69,31 @@ public final class Referee {
         if (command instanceof UmpireCommand && !seat.equals(Seat.UMPIRE)) {
             throw Refusal.notYours("'" + command.type() + "' is the umpire's. The players together may propose it.");
         }
-        boolean play = !(command instanceof DeskCommand
-                || command instanceof UmpireCommand
-                || command instanceof ServerCommand);
-        // A deadline that pauses a campaign still finishes its round.
-        if (play && !seat.equals(Seat.SPECTATOR) && !submission.by().equals(Seat.DEADLINE)) {
+        if (!worksWhilePaused(command) && !seat.equals(Seat.SPECTATOR)) {
             game.desk().halt().requireRunning();
         }
+    }
+
+    /** A bot or a deadline acts only where it is due, so a forged entry can't hide behind either. */
+    private static <P> boolean mayActFor(Kind<P> kind, Game<P> game, Submission submission) {
+        Seat by = submission.by();
+        if (submission.command() instanceof ServerCommand) {
+            return by.equals(Seat.DEADLINE) && submission.seat().equals(Seat.SERVER);
+        }
+        return game.desk().seating().sightOf(by).all()
+                || kind.due(game.play(), game.desk().halt().paused())
+                        .filter(due -> due.seat().equals(submission.seat())
+                                && due.by().equals(by)
+                                && due.command()
+                                        .type()
+                                        .equals(submission.command().type()))
+                        .isPresent();
+    }
+
+    private static boolean worksWhilePaused(Command command) {
+        return command instanceof UmpireCommand
+                || command instanceof ServerCommand
+                || !(command instanceof PlayCommand<?> play && play.stoppedByPause());
     }
 
     /** A kind's vocabulary can read no other kind's commands. */
@@ -89,7 +107,9 @@ public final class Referee {
     }
 
     public static <P> List<Action> actions(Kind<P> kind, Game<P> game, Sight sight) {
-        List<Action> play = game.desk().halt().paused() ? List.of() : kind.actions(game.play(), sight);
+        boolean paused = game.desk().halt().paused();
+        List<Action> play = Frozen.without(
+                kind.actions(game.play(), sight), action -> paused && !worksWhilePaused(action.example()));
         return Frozen.concat(play, DeskActions.of(kind, game, sight));
     }
 

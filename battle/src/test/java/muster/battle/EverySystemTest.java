@@ -107,7 +107,7 @@ class EverySystemTest {
         missing.removeAll(List.of("UnitsArrived", "UnitsRaised", "UnitsShown", "UnitWithdrawn", "StrengthChanged"));
         missing.removeAll(List.of("SeatClaimed", "SeatReassigned", "GameImported"));
         // These need a campaign, whose own test requires them.
-        missing.removeAll(List.of("DiceAsked", "BoundFought", "DeadlineHeld", "DeadlineSet"));
+        missing.removeAll(List.of("DiceAsked", "BoundFought", "PlayerReturned", "DeadlineHeld", "DeadlineSet"));
         var setup = TestBattle.bundled(system("hidden-reserves"), "example").put("lastTurn", 3);
         for (int seed = 100; !missing.isEmpty() && seed < 100 + MOST_GAMES; seed++) {
             missing.removeAll(keepsTheLaws(setup, seed));

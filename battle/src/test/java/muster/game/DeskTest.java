@@ -126,6 +126,7 @@ class DeskTest {
         battle.send("french", CALL);
 
         battle.send("french", "{type:'propose',command:" + rewind(5) + "}");
+        battle.send("spectator", "{type:'note',text:'A note is no move',secret:true}");
         assertThat(battle.refusal("french", "{type:'agree',proposal:1}").code()).isEqualTo("already-agreed");
         var carried = battle.send("allies", "{type:'agree',proposal:1}");
 

@@ -198,6 +198,8 @@ public final class Campaigns implements Kind<Campaign> {
         if (campaign.season().is(CampaignStage.BETWEEN_YEARS)) {
             return Optional.of(Submission.byServer(new StartYear()));
         }
-        return PassDeadline.ordersOfTheSilent(campaign).or(() -> paused ? Optional.empty() : Bot.due(campaign));
+        return paused
+                ? Optional.empty()
+                : PassDeadline.ordersOfTheSilent(campaign).or(() -> Bot.due(campaign));
     }
 }

@@ -151,4 +151,16 @@ class BotsTest {
 
         assertThat(battle.play().result().how()).isEqualTo(Result.How.DICE);
     }
+
+    @Test
+    void aCountryTakenBackMustConfirmTheResultOfItsOpenBattle() {
+        var war = TestCampaign.small("");
+        war.send("rome", "{type:'set-bot',country:'rome',bot:true}");
+        var battle = war.round("gauls", march("1-milan", "po", "capua")).battleAt("capua");
+
+        war.send("rome", "{type:'set-bot',country:'rome',bot:false}");
+        war.send(battle, "gauls", "{type:'report-result',winner:'gauls',losses:{rome:12}}");
+
+        assertThat(battle.view(Seat.SPECTATOR).get("waitingFor")).isEqualTo(Quoted.json("['rome']"));
+    }
 }

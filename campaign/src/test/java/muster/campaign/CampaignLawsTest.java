@@ -48,6 +48,7 @@ class CampaignLawsTest {
                 .weighing("offer-alliance", 0.6)
                 .weighing("end-alliance", 0.3)
                 .weighing("amend", 1)
+                .weighing("set-bot", 0.15)
                 .weighing("rewind", 0.25)
                 .weighing("correct-result", 0.5)
                 .weighing("force-deadline", 1)
@@ -64,7 +65,7 @@ class CampaignLawsTest {
     void randomPlayKeepsTheLawsAndShowsEveryEvent() {
         var missing =
                 new TreeSet<>(TestCampaign.CLERK.wire().members(Event.class).keySet());
-        missing.addAll(List.of("DiceAsked", "BoundFought", "DeadlineHeld"));
+        missing.addAll(List.of("DiceAsked", "BoundFought", "PlayerReturned", "DeadlineHeld"));
         // Routes cause these, and no listed action does.
         missing.removeAll(List.of("SeatClaimed", "SeatReassigned", "GameImported"));
         for (int seed = 0; seed < GAMES || (!missing.isEmpty() && seed < MOST_GAMES); seed++) {

@@ -4,6 +4,7 @@ import static muster.testing.Quoted.each;
 import static muster.testing.TestCampaign.march;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.stream.Stream;
 import muster.battle.Battle;
 import muster.battle.result.Result;
 import muster.campaign.battles.BattleKey;
@@ -107,5 +108,39 @@ class CorrectionsTest {
 
         assertThat(war.lastEvent("rome", "BattleSettled").get("winner").isNull())
                 .isTrue();
+    }
+
+    private static String correct(String losses) {
+        return "{type:'correct-result',battle:'war-4-1',winner:'rome',losses:{" + losses + "},reason:'r'}";
+    }
+
+    @Test
+    void aCorrectionWaitsForAnArmyThatIsInAnOpenBattle() {
+        war.settle("capua", "rome", "gauls:2").round("gauls", march("1-milan", "roma"));
+        assertThat(war.refusal("umpire", correct("gauls:8")).code()).isEqualTo("army-in-battle");
+
+        war.settle("roma", null, "gauls:0").send("umpire", correct("gauls:8"));
+
+        assertThat(war.army("1-milan").get("strength").asInt()).isEqualTo(4);
+    }
+
+    @Test
+    void anArmyWronglyWipedOutComesBackInItsCapital() {
+        war.settle("capua", "rome", "gauls:12").send("umpire", correct("gauls:2"));
+
+        assertThat(war.army("1-milan").get("strength").asInt()).isEqualTo(10);
+        assertThat(war.at("1-milan")).isEqualTo("milan");
+    }
+
+    @Test
+    void reopeningKeepsThePlayThatFollowedAnUnansweredReport() {
+        war.send(battle, "rome", "{type:'report-result',winner:'rome',losses:{gauls:4}}");
+        Stream.of("rome", "gauls").forEach(side -> war.send(battle, side, "{type:'ready'}"));
+        var before = battle.play();
+        war.send(battle, "gauls", "{type:'concede'}");
+
+        rewind(4);
+
+        assertThat(battle.play()).isEqualTo(before);
     }
 }

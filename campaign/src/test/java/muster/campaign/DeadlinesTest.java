@@ -9,6 +9,7 @@ import java.time.Instant;
 import muster.battle.Battle;
 import muster.battle.result.Result;
 import muster.campaign.deadlines.Term;
+import muster.testing.Quoted;
 import muster.testing.TestCampaign;
 import muster.testing.TestGame;
 import org.junit.jupiter.api.Test;
@@ -17,7 +18,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class DeadlinesTest {
-    private static final Duration TWO_DAYS = Duration.ofHours(48);
+    private static final Duration TWO_DAYS = Duration.ofDays(2);
 
     private final TestCampaign war = TestCampaign.small("deadlines:{orders:'PT48H',battles:'P14D'}");
 
@@ -92,8 +93,12 @@ class DeadlinesTest {
 
         assertThat(each(war.view("rome").get("countries"), "bot")).containsExactly("true", "true", "false");
         assertThat(war.view("rome").get("paused").asBoolean()).isTrue();
-        assertThat(war.view("rome").get("round").asText()).isEqualTo("autumn");
+        assertThat(war.view("rome").get("round").asText()).isEqualTo("summer");
         assertThat(war.view("rome").has("deadline")).isFalse();
+
+        war.send("carthage", "{type:'set-bot',country:'carthage',bot:false}");
+        war.send("umpire", "{type:'resume'}");
+        assertThat(war.view("rome").get("waitingFor")).isEqualTo(Quoted.json("['gauls']"));
     }
 
     @Test
@@ -155,6 +160,23 @@ class DeadlinesTest {
         assertThat(deadline()).isEqualTo(war.game.time.plus(TWO_DAYS));
 
         war.send("umpire", "{type:'force-deadline'}");
+        assertThat(war.view("rome").get("round").asText()).isEqualTo("summer");
+    }
+
+    @Test
+    void aPauseHoldsADeadlineInABattleAndAfterARewind() {
+        var battle = war.round("gauls", march("1-milan", "po", "capua")).battleAt("capua");
+        war.send(battle, "umpire", "{type:'pause'}");
+        war.after(Duration.ofDays(14)).after(Duration.ofDays(1));
+        assertThat(battle.over()).isFalse();
+        war.send(battle, "umpire", "{type:'resume'}");
+        war.after(Duration.ofDays(1));
+        assertThat(battle.over()).isTrue();
+
+        int forced = war.send("umpire", "{type:'force-deadline'}").get("n").asInt();
+        war.send("umpire", "{type:'pause'}");
+        war.send("umpire", "{type:'rewind',to:" + forced + ",reason:'r'}");
+
         assertThat(war.view("rome").get("round").asText()).isEqualTo("summer");
     }
 }

@@ -126,7 +126,7 @@ final class GamePaths {
                 .about(
                         "A full umpire gets everything, and anyone else the part that has opened. A campaign's includes its battles.")
                 .gives(200, "JSON Lines.", "application/x-ndjson", Parts.type("string"));
-        route("get", one + "/audit", "audit_", "What `verify` says of the part that this seat may export")
+        route("get", one + "/audit", "audit_", "What verifying finds in the part that this seat may export")
                 .gives(200, "The verdict.", of(Verdict.class));
         route("post", one + "/seats/{seat}/token", "renew_Token", "Claim or reassign a seat")
                 .about(

@@ -21,9 +21,12 @@ import org.jspecify.annotations.Nullable;
 public final class Ending {
     private Ending() {}
 
-    static int reportedAt(Draft<Battle> draft) {
+    /** A report that was never answered didn't end the battle, and the play since must not be lost with it. */
+    private static int reportedAt(Draft<Battle> draft, Result.How how) {
         Report waiting = draft.play().report();
-        return waiting == null ? draft.n() : waiting.entry();
+        return waiting == null || (how != Result.How.AGREED && how != Result.How.UNANSWERED)
+                ? draft.n()
+                : waiting.entry();
     }
 
     static void book(Draft<Battle> draft, Report report, Sight sight) {
@@ -43,7 +46,7 @@ public final class Ending {
         battle.systems()
                 .forEach(system -> system.points(battle).forEach((side, won) -> points.merge(side, won, Integer::sum)));
         draft.emit(new BattleEnded(
-                winner, how, ResultView.losses(battle), ResultView.destroyed(battle), points, reportedAt(draft)));
+                winner, how, ResultView.losses(battle), ResultView.destroyed(battle), points, reportedAt(draft, how)));
     }
 
     @Doc("The losses that a result gave beyond those recorded, by unit.")

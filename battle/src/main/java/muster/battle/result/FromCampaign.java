@@ -7,6 +7,8 @@ import muster.battle.Battle;
 import muster.battle.BattleCommand;
 import muster.battle.BattleEvent;
 import muster.battle.Checks;
+import muster.battle.Side;
+import muster.battle.SideEvent;
 import muster.game.Citation;
 import muster.game.Draft;
 import muster.game.Refusal;
@@ -96,6 +98,10 @@ public final class FromCampaign {
         public void decide(Draft<Battle> draft) {
             Battle battle = draft.play();
             Checks.notEnded(battle);
+            if (draft.desk().halt().paused()) {
+                draft.emit(new DeadlineHeld(draft.time().plus(TIME_TO_ANSWER), true));
+                return;
+            }
             Report report = battle.report();
             if (report != null && fits(battle, report, draft.sight())) {
                 Instant ripe = report.time().plus(TIME_TO_ANSWER);
@@ -105,7 +111,7 @@ public final class FromCampaign {
                     return;
                 }
                 if (!battle.outcome().held()) {
-                    draft.emit(new DeadlineHeld(ripe));
+                    draft.emit(new DeadlineHeld(ripe, false));
                     return;
                 }
             }
@@ -117,17 +123,42 @@ public final class FromCampaign {
         }
     }
 
-    @Doc("A fresh report holds the deadline, so that the other side has a day to answer.")
-    public record DeadlineHeld(Instant until) implements BattleEvent {
+    @Doc(
+            "A fresh report holds the deadline, so that the other side has a day to answer. A `paused` battle holds it a day at a time.")
+    public record DeadlineHeld(Instant until, boolean paused) implements BattleEvent {
         @Override
         public Battle apply(Battle battle) {
-            return battle.with(battle.outcome().holding());
+            return paused ? battle : battle.with(battle.outcome().holding());
         }
 
         @Override
         public String summary(Battle battle) {
-            return "The reported result will stand unless it is answered by " + until.truncatedTo(ChronoUnit.SECONDS)
-                    + ".";
+            return (paused
+                            ? "The battle is paused, so the deadline waits until "
+                            : "The reported result will stand unless it is answered by ")
+                    + until.truncatedTo(ChronoUnit.SECONDS) + ".";
+        }
+    }
+
+    @Doc("A side's country was taken back from its bot.")
+    public record RestorePlayer(Seat side, Citation cause) implements BattleCommand, ServerCommand {
+        @Override
+        public void decide(Draft<Battle> draft) {
+            draft.emit(new PlayerReturned(draft.play().side(side).id()));
+        }
+    }
+
+    @Doc("A side has its player again, so a result or a battle by dice needs his word.")
+    public record PlayerReturned(Seat side) implements SideEvent {
+        @Override
+        public Battle apply(Battle battle) {
+            return battle.changeSide(side, Side::takenFromTheBot)
+                    .with(battle.outcome().notAskedBy(side));
+        }
+
+        @Override
+        public String summary(Battle battle) {
+            return battle.nameOf(side) + " was taken back from the bot.";
         }
     }
 }

@@ -26,6 +26,10 @@ public record Outcome(
         return new Outcome(report, Frozen.plus(Frozen.without(forDice, side::equals), side), held, result);
     }
 
+    Outcome notAskedBy(Seat side) {
+        return new Outcome(report, Frozen.without(forDice, side::equals), held, result);
+    }
+
     Outcome holding() {
         return new Outcome(report, forDice, true, result);
     }

@@ -16,7 +16,6 @@ public record Report(
         SortedMap<Seat, Integer> losses,
         SortedMap<Seat, List<UnitId>> destroyed,
 
-        @Doc("The entry since which a report has been waiting.")
         int entry,
 
         Instant time) {}

@@ -58,7 +58,7 @@ public record ReportResult(
                 "losses-needed",
                 "No loss has been recorded, and the campaign needs them: add \"losses\" with each side's total, even if it is 0.");
 
-        Report report = new Report(draft.seat(), winner, losses, destroyed, Ending.reportedAt(draft), draft.time());
+        Report report = new Report(draft.seat(), winner, losses, destroyed, draft.n(), draft.time());
         if (decisive) {
             Ending.book(draft, report, sight);
             Ending.end(draft, winner, umpire ? Result.How.RULED : Result.How.AGREED);
@@ -106,7 +106,6 @@ public record ReportResult(
             SortedMap<Seat, Integer> losses,
             SortedMap<Seat, List<UnitId>> destroyed,
 
-            @Doc("The entry since which a report has been waiting.")
             int entry,
 
             Instant time)

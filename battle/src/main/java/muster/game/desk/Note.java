@@ -37,6 +37,11 @@ public record Note(
         }
 
         @Override
+        public boolean movesPlayOn() {
+            return secret && !seat.equals(Seat.SPECTATOR);
+        }
+
+        @Override
         public boolean informs(Seat reader) {
             return !reader.equals(seat);
         }

@@ -28,10 +28,6 @@ public record Seating(List<Seat> players, Umpiring umpire, List<Seat> claimed) {
         return new Sight(seat, seat.equals(Seat.UMPIRE) && umpire == Umpiring.FULL, null);
     }
 
-    public boolean mayActFor(Seat by, Seat seat) {
-        return sightOf(by).all() || by.equals(Seat.DEADLINE) || (by.equals(Seat.BOT) && isPlayer(seat));
-    }
-
     void requirePlayer(Seat seat, String deed) {
         if (!isPlayer(seat)) {
             throw Refusal.notYours("Only a player may " + deed + ".");

@@ -22,6 +22,12 @@ public record SetBot(Seat country, boolean bot) implements CampaignCommand {
         draft.emit(new BotSet(country, bot));
     }
 
+    /** A campaign that has paused for want of players is mended with this. */
+    @Override
+    public boolean stoppedByPause() {
+        return false;
+    }
+
     private void check(Campaign campaign, Seat seat) {
         if (!seat.equals(country) && !seat.equals(Seat.UMPIRE)) {
             throw Refusal.notYours("Only that country or the umpire may hand it to a bot, or take it back.");

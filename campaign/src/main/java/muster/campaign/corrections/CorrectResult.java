@@ -22,8 +22,11 @@ import muster.campaign.corrections.ForceChanges.ArmyAmended;
 import muster.campaign.forces.Army;
 import muster.campaign.forces.ForceEvents;
 import muster.campaign.forces.ForceEvents.Cause;
+import muster.campaign.forces.ForceId;
+import muster.campaign.map.PlaceId;
 import muster.campaign.muster.Recycling;
 import muster.campaign.muster.Recycling.Fortune;
+import muster.campaign.muster.YearlyMuster.ArmyMustered;
 import muster.game.Action;
 import muster.game.Audience;
 import muster.game.Draft;
@@ -88,7 +91,7 @@ public record CorrectResult(
                 new ResultCorrected(battle, winner, Frozen.index(is.sides(), side -> side, is::lost), is.contingents()),
                 was.audience(campaign));
         for (int i = 0; i < contingents.size(); i++) {
-            correctArmy(draft, was.contingents().get(i), contingents.get(i));
+            correctArmy(draft, was, was.contingents().get(i), contingents.get(i));
         }
         was.countries().stream()
                 .map(campaign::country)
@@ -114,13 +117,20 @@ public record CorrectResult(
         }
     }
 
-    /** Only an army that still stands can gain or lose. */
-    private static void correctArmy(Draft<Campaign> draft, Contingent was, Contingent is) {
+    /** An army that still stands gains or loses, and one that this battle wrongly wiped out comes back. */
+    private static void correctArmy(Draft<Campaign> draft, Engagement battle, Contingent was, Contingent is) {
         Campaign campaign = draft.play();
-        Army army =
-                Optional.ofNullable(is.army()).flatMap(campaign.forces()::army).orElse(null);
+        ForceId id = is.army();
         int difference = is.destroyed().size() - was.destroyed().size();
-        if (army == null || difference == 0) {
+        if (id == null || difference == 0 || battle.year() < campaign.year()) {
+            return;
+        }
+        requireNotFighting(campaign, draft.sight(), is.country(), id);
+        Army army = campaign.forces().army(id).orElse(null);
+        if (army == null) {
+            if (was.survivors().isEmpty()) {
+                revive(draft, battle, is, id);
+            }
             return;
         }
         int strength = Math.min(army.strength() - difference, campaign.rules().armySize());
@@ -136,6 +146,37 @@ public record CorrectResult(
         draft.emit(
                 new ArmyAmended(army.country(), army.id(), army.at(), ForceChanges.resized(named, strength)),
                 campaign.audience(army.country()));
+    }
+
+    /** Its roster there is fixed. Under fog, where another's army fights is a secret, so any open battle counts. */
+    private static void requireNotFighting(Campaign campaign, Sight sight, Seat country, ForceId army) {
+        boolean fighting = campaign.battles().unsettled().stream()
+                .flatMap(open -> open.contingents().stream())
+                .anyMatch(held -> army.equals(held.army()) || !campaign.plainTo(sight, country));
+        Refusal.unless(
+                !fighting,
+                "army-in-battle",
+                "An army whose losses would change may be in one of this round's open battles. Settle those first.");
+    }
+
+    /** On the field if the retreats are still to come, and otherwise in the capital. */
+    private static void revive(Draft<Campaign> draft, Engagement battle, Contingent is, ForceId id) {
+        Campaign campaign = draft.play();
+        boolean thisRound = campaign.battles().current().stream()
+                .anyMatch(held -> held.key().equals(battle.key()));
+        PlaceId place = thisRound
+                ? battle.clash().place()
+                : requireNonNull(campaign.country(is.country()).capital());
+        Audience audience = campaign.audience(is.country());
+        draft.emit(
+                new ArmyMustered(
+                        is.country(),
+                        id,
+                        "Survivors of " + campaign.nameOf(battle.clash().place()),
+                        place,
+                        is.survivors().size()),
+                audience);
+        draft.emit(new ArmyAmended(is.country(), id, place, is.survivors()), audience);
     }
 
     private void correctBooks(Draft<Campaign> draft, Country country, Engagement was, Engagement is) {

@@ -21,6 +21,7 @@ import muster.game.desk.Halt;
 import muster.game.form.Doc;
 import muster.game.form.Frozen;
 import muster.game.form.Words;
+import org.jspecify.annotations.Nullable;
 
 @Doc("The deadline has come. The server sends it.")
 public record PassDeadline() implements CampaignCommand, ServerCommand {
@@ -39,18 +40,15 @@ public record PassDeadline() implements CampaignCommand, ServerCommand {
                 .filter(Country::human)
                 .map(Country::id)
                 .toList();
-        draft.emit(new DeadlinePassed(campaign.season().stage(), silent));
+        List<Seat> absent = silent.stream()
+                .filter(id -> campaign.country(id).misses() >= MISSES_ALLOWED)
+                .toList();
+        boolean nobodyLeft = !absent.isEmpty()
+                && absent.size() == draft.kind().voters(campaign).size();
+        Seat lastHuman = nobodyLeft ? absent.get(absent.size() - 1) : null;
+        draft.emit(new DeadlinePassed(campaign.season().stage(), silent, lastHuman));
         Deadlines.set(draft, null);
-        for (Seat id : silent) {
-            if (draft.play().country(id).misses() <= MISSES_ALLOWED) {
-                continue;
-            }
-            if (draft.kind().voters(draft.play()).size() > 1) {
-                draft.emit(new BotSet(id, true));
-            } else {
-                draft.emit(new Halt.GamePaused(false));
-            }
-        }
+        absent.forEach(id -> draft.emit(id.equals(lastHuman) ? new Halt.GamePaused(false) : new BotSet(id, true)));
     }
 
     /** A silent country plays what is still legal of its draft, or else holds. */
@@ -69,10 +67,17 @@ public record PassDeadline() implements CampaignCommand, ServerCommand {
     }
 
     @Doc("The deadline passed. The `silent` countries play their drafts or hold, and unfought battles are settled.")
-    public record DeadlinePassed(CampaignStage stage, List<Seat> silent) implements CampaignEvent {
+    public record DeadlinePassed(
+            CampaignStage stage,
+            List<Seat> silent,
+
+            @Doc("The last human, for whom the campaign pauses instead.") @Nullable
+            Seat spared)
+            implements CampaignEvent {
         @Override
         public Campaign apply(Campaign campaign) {
-            return campaign.with(campaign.orders().withOverdue(silent))
+            return campaign.with(
+                            campaign.orders().withOverdue(Frozen.without(silent, country -> country.equals(spared))))
                     .withCountries(Frozen.change(
                             campaign.countries(),
                             country -> silent.contains(country.id()),

@@ -14,6 +14,7 @@ import muster.battle.result.FromCampaign.FollowPause;
 import muster.battle.result.FromCampaign.ForceDice;
 import muster.battle.result.FromCampaign.MeetDeadline;
 import muster.battle.result.FromCampaign.ReopenBattle;
+import muster.battle.result.FromCampaign.RestorePlayer;
 import muster.battle.result.Result;
 import muster.campaign.Campaign;
 import muster.campaign.battles.BattleKey;
@@ -27,7 +28,6 @@ import muster.campaign.deadlines.PassDeadline.DeadlinePassed;
 import muster.game.Citation;
 import muster.game.Command;
 import muster.game.Entry;
-import muster.game.Seat;
 import muster.game.Step;
 import muster.game.desk.Rewound;
 import org.jspecify.annotations.Nullable;
@@ -62,18 +62,18 @@ public record HandOff(@Nullable BattleKey battle, Command command) {
     }
 
     private static Optional<Command> settling(Campaign campaign, Entry entry, Engagement battle, Citation cause) {
-        Optional<Seat> handedOver = entry.eventsOf(BotSet.class).stream()
-                .filter(BotSet::bot)
-                .map(BotSet::country)
-                .filter(battle.sides()::contains)
-                .findFirst();
-        if ((battle.key().entry() == entry.n() || handedOver.isPresent()) && BattleSetups.byDice(campaign, battle)) {
+        boolean handedOver = entry.eventsOf(BotSet.class).stream().anyMatch(BotSet::bot);
+        if ((battle.key().entry() == entry.n() || handedOver) && BattleSetups.byDice(campaign, battle)) {
             return Optional.of(new ForceDice(cause));
         }
         if (!entry.eventsOf(DeadlinePassed.class).isEmpty()) {
             return Optional.of(new MeetDeadline(cause));
         }
-        return handedOver.map(side -> new ConsentToDice(side, cause));
+        return entry.eventsOf(BotSet.class).stream()
+                .filter(set -> battle.sides().contains(set.country()))
+                .findFirst()
+                .map(set ->
+                        set.bot() ? new ConsentToDice(set.country(), cause) : new RestorePlayer(set.country(), cause));
     }
 
     /** The battles that the voided entries opened are annulled, and those that they settled or annulled are reopened. */

@@ -99,7 +99,8 @@ final class CampaignCheck {
                     .ifPresent(place -> faults.unless(
                             country.id().equals(place.owner()) || (setup.start() != null && place.owner() != null),
                             pointer,
-                            "The capital of " + country.id() + " is '" + capital + "', which it doesn't own."));
+                            "The capital of " + country.id() + " is '" + capital + "', which it doesn't own"
+                                    + (place.owner() == null ? "." : ": its owner is '" + place.owner() + "'.")));
         }
     }
 

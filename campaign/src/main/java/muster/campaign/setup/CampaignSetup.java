@@ -91,7 +91,12 @@ public record CampaignSetup(
     @Doc("A place. One with an `owner` is a city, and only cities are ports.")
     public record PlaceSetup(
             PlaceId id,
-            @Doc("The id, if left out.") @Nullable String name,
+
+            @Doc("The id, if left out. Every force raised there is named after it, so it is short.")
+            @Range(max = 100)
+            @Nullable
+            String name,
+
             @Range(min = -90, max = 90) @Nullable Double lat,
             @Range(min = -180, max = 180) @Nullable Double lon,
             @Nullable Double x,

@@ -25,7 +25,7 @@ final class ArchiveFile {
     static final int VERSION = 1;
 
     private static final int LONGEST_LINE = 16 << 20;
-    private static final Set<String> LINE_FIELDS = Set.of("game", "entry", "hash", "sealed");
+    private static final Set<String> LINE_FIELDS = Set.of("game", "entry", "hash", "position", "sealed");
 
     private final Path path;
 
@@ -85,7 +85,8 @@ final class ArchiveFile {
         return new Line(
                 number,
                 game,
-                new StoredEntry((ObjectNode) json.get("entry"), json.get("hash").asText(), (ObjectNode) sealed));
+                new StoredEntry((ObjectNode) json.get("entry"), json.get("hash").asText(), (ObjectNode) sealed),
+                json.path("position"));
     }
 
     /** Lines of bounded length. Blank ones, a byte-order mark and Windows' line ends are passed over. */

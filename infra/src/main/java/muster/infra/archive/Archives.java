@@ -10,6 +10,7 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.concurrent.atomic.AtomicLong;
 import muster.game.Refusal;
 import muster.game.Submission;
 import muster.game.desk.ContinueImport;
@@ -44,6 +45,7 @@ public final class Archives {
                             .put("kind", own)
                             .put("name", game.kind().title(visit.game().play())));
             ObjectNode heads = Json.object();
+            AtomicLong position = new AtomicLong();
             int last = visit.sight().all()
                     ? Integer.MAX_VALUE
                     : visit.game().desk().secrets().openedThrough();
@@ -53,7 +55,8 @@ public final class Archives {
                 ObjectNode line = Json.object()
                         .put("game", name)
                         .<ObjectNode>set("entry", entry.body())
-                        .put("hash", entry.hash());
+                        .put("hash", entry.hash())
+                        .put("position", position.incrementAndGet());
                 ObjectNode sealed = entry.sealedFor(visit.sight());
                 write(out, sealed.isEmpty() ? line : line.set("sealed", sealed));
                 heads.putObject(name).put("n", entry.n()).put("hash", entry.hash());
@@ -82,7 +85,7 @@ public final class Archives {
                 GameRef<?> game = line.key().<GameRef<?>>map(root::battle).orElse(root);
                 Journal<?> journal = sitting.journal(game);
                 journal.adopt(line.entry());
-                if (game != root && line.entry().n() == survey.chain(line).head && over(journal)) {
+                if (line.key().isPresent() && line.entry().n() == survey.chain(line).head && over(journal)) {
                     sitting.release(game);
                 }
             });

@@ -69,6 +69,13 @@ final class Survey {
             throw new BadArchive(
                     line, "doesn't follow from the hash of entry " + chain.head + ": one of the two was changed.");
         }
+        // Each game has a chain of its own, so only this notices when lines of different games change places.
+        if (!line.position().isMissingNode() && line.position().longValue() != entries + 1) {
+            throw new BadArchive(
+                    line,
+                    "was written at position " + line.position().longValue() + ", and stands at " + (entries + 1)
+                            + ": an entry was dropped, added or moved.");
+        }
         checkSealed(line);
         entry.body().path("events").forEach(event -> note(event, chain, line));
         chain.head++;

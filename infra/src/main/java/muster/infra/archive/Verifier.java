@@ -90,6 +90,7 @@ public final class Verifier implements Walk.Reader {
             notes.add(
                     "This battle belongs to a campaign that is not in the archive, so its hand-offs can't be checked.");
         }
+        notes.add("Times are the server's word, and so is who held a seat's token.");
         notes.add(
                 "A whole log can be rewritten with new hashes. Only a hash that you noted during play shows that this is the log that you saw.");
         return notes;

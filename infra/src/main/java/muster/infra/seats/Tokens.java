@@ -64,7 +64,9 @@ public final class Tokens {
 
     /** For work that outlasts the check of its token: a stream, or a wait for the game's lock. */
     public void requireLive(Pass pass) {
-        find(pass.hash()).orElseThrow(Tokens::unknown);
+        if (find(pass.hash()).isEmpty()) {
+            throw unknown();
+        }
     }
 
     /** The seat's only token from now on. */
