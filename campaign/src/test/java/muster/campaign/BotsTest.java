@@ -106,6 +106,11 @@ class BotsTest {
                 .contains(new Order.March(new ForceId("army-1-roma"), List.of(new PlaceId("roma")), false));
 
         var open = TestCampaign.small("").put("1-milan", "zama");
+        assertThat(Bot.orders(CampaignViews.of(open.play(), Sight.of(new Seat("rome"))), new Seat("rome"))
+                        .toString())
+                .as("a last refuge")
+                .doesNotContain("milan");
+        open.amend("{type:'set-owner',place:'milan',owner:'carthage'}");
         assertThat(Bot.orders(CampaignViews.of(open.play(), Sight.of(new Seat("rome"))), new Seat("rome")))
                 .anyMatch(order ->
                         order instanceof Order.March march && march.route().contains(new PlaceId("milan")));
@@ -156,10 +161,10 @@ class BotsTest {
     void aCountryTakenBackMustConfirmTheResultOfItsOpenBattle() {
         var war = TestCampaign.small("");
         war.send("rome", "{type:'set-bot',country:'rome',bot:true}");
-        var battle = war.round("gauls", march("1-milan", "po", "capua")).battleAt("capua");
+        var battle = war.round("gauls", march("1-milan", "po", "roma")).battleAt("roma");
 
         war.send("rome", "{type:'set-bot',country:'rome',bot:false}");
-        war.send(battle, "gauls", "{type:'report-result',winner:'gauls',losses:{rome:12}}");
+        war.send(battle, "gauls", "{type:'report-result',winner:'gauls',losses:{rome:4}}");
 
         assertThat(battle.view(Seat.SPECTATOR).get("waitingFor")).isEqualTo(Quoted.json("['rome']"));
     }

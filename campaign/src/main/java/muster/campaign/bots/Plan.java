@@ -5,9 +5,11 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import muster.campaign.forces.ForceId;
 import muster.campaign.map.PlaceId;
@@ -42,12 +44,36 @@ final class Plan {
     List<Order> orders() {
         guardTheCapital();
         List<CampaignState.PlaceView> targets = new ArrayList<>(chart.hostileCities());
+        Set<PlaceId> refuges = refuges();
+        targets.removeIf(city -> refuges.contains(city.id()));
         targets.sort(Comparator.comparing(this::defence));
         targets.forEach(city -> strike(city.id(), defence(city)));
         for (CampaignState.ArmyView army : List.copyOf(free)) {
             advance(army, targets);
         }
         return List.copyOf(orders);
+    }
+
+    /** A stand-in shouldn't put a club's members out of the game, so until only two are left it spares each one's last refuge. */
+    private Set<PlaceId> refuges() {
+        List<CampaignState.CountryView> playing = view.countries().stream()
+                .filter(other -> !other.out() && !other.neutral())
+                .toList();
+        Set<PlaceId> refuges = new HashSet<>();
+        for (CampaignState.CountryView other : playing) {
+            List<PlaceId> cities = view.places().stream()
+                    .filter(place -> other.id().equals(place.owner()))
+                    .map(CampaignState.PlaceView::id)
+                    .toList();
+            // With two, since both could fall in one round.
+            if (playing.size() > 2 && !cities.isEmpty() && cities.size() <= 2) {
+                refuges.add(cities.stream()
+                        .filter(city -> city.equals(other.capital()))
+                        .findFirst()
+                        .orElse(cities.get(0)));
+            }
+        }
+        return refuges;
     }
 
     private int defence(CampaignState.PlaceView city) {
