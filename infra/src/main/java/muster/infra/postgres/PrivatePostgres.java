@@ -58,6 +58,8 @@ public final class PrivatePostgres implements AutoCloseable {
         if (!exists) {
             create(folder.path().resolve("postgres-new"));
         }
+        // A folder that was copied back from a backup has often lost its mode, and PostgreSQL insists on it.
+        DataFolder.restrict(cluster, "rwx------");
         port = adoptOrStart();
     }
 

@@ -42,7 +42,8 @@ class PrivatePostgresTest {
         }
         assertThatThrownBy(stopped::connect).isInstanceOf(SQLException.class);
 
-        // Whatever is installed, the data's own major version is found again.
+        // Whatever is installed, the data's own major version is found again, also in a copy that has lost its mode.
+        Files.setPosixFilePermissions(folder.path().resolve("postgres"), PosixFilePermissions.fromString("rwxr-xr-x"));
         try (var postgres = PrivatePostgres.start(folder, null)) {
             assertThat(ask(postgres, "select count(*) from events")).isEqualTo("0");
         }
