@@ -170,6 +170,10 @@ class DeskApiTest {
         }
         assertThat(each(war.rows("carthage", "pools"), "country")).containsExactly("carthage");
         assertThat(each(war.rows("gauls", "recycling"), "country")).containsExactly("gauls");
+        assertThat(war.rows("umpire", "pools?as=carthage")).isEqualTo(war.rows("carthage", "pools"));
+        assertThat(Stream.of("/pools?as=rome", "/stream?as=rome")
+                        .map(route -> war.get("carthage", route).status()))
+                .containsOnly(403);
 
         war.round().round();
         assertThat(battle.view("carthage").at("/result/winner").asText()).isEqualTo("rome");

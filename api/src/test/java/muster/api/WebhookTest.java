@@ -224,4 +224,11 @@ class WebhookTest {
         assertThat(after(Duration.ZERO)).isZero();
         assertThat(server.count("notices where attempts = 1")).isEqualTo(1);
     }
+
+    @Test
+    void aWebhookSetWhileADeadlineRunsGetsItsReminder() {
+        hook(server.client.small("deadlines:{orders:'PT48H'}"), "rome", "json").ok();
+
+        assertThat(after(Duration.ofHours(36))).isEqualTo(1);
+    }
 }

@@ -47,9 +47,11 @@ final class RowRoutes {
 
     private <R extends Record> HttpResponse<?> rows(HttpRequest<?> request, String id, Class<R> type, Table<R> table) {
         Pass pass = gate.seat(request);
+        Query query = new Query(request, "year", "as");
+        GameRef<Campaign> campaign = GameRef.parse(GameRef.CAMPAIGNS, id);
         return Replies.rows(
                 request,
                 type,
-                table.read(pass, GameRef.parse(GameRef.CAMPAIGNS, id), new Query(request, "year").number("year")));
+                table.read(pass.as(gate.services.store, campaign, query.seat("as")), campaign, query.number("year")));
     }
 }

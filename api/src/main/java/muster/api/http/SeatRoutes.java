@@ -47,7 +47,10 @@ final class SeatRoutes {
     HttpResponse<?> putWebhook(HttpRequest<?> request, String games, String id, String seat) {
         Pass pass = own(request, games, id, seat);
         Webhooks.WebhookSetup setup = GameRef.CAMPAIGNS.wire().typed(Bodies.json(request), Webhooks.WebhookSetup.class);
-        return Replies.record(gate.services.webhooks.put(pass, setup));
+        Webhooks.Webhook webhook = gate.services.webhooks.put(pass, setup);
+        // Every sitting brings the reminders up to date, and the deadline that is already running needs one.
+        gate.services.store.write(Gate.game(games, id), sitting -> true);
+        return Replies.record(webhook);
     }
 
     @Delete("/webhook")

@@ -147,6 +147,7 @@ public final class OpenApi {
         new Operation(paths, "get", "/v1/campaigns/{id}/" + table, id, "Campaigns", summary)
                 .about("CSV for `Accept: text/csv`. Under fog, others' rows are left out until their year opens.")
                 .query("year", "integer", "All years, if left out.")
+                .query("as", "string", "For a full umpire: the seat whose eyes to use.")
                 .gives(
                         200,
                         "The rows.",

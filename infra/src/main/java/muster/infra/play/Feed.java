@@ -24,7 +24,7 @@ public final class Feed {
     private final Services services;
     private final Pass pass;
     private final GameRef<?> game;
-    private final @Nullable Seat as;
+
     private Map<String, Integer> battleHeads = Map.of();
     private int after;
 
@@ -32,17 +32,18 @@ public final class Feed {
     public Feed(Services services, Pass pass, GameRef<?> game, int after, @Nullable Seat as) {
         Visit<?> visit = Visit.of(services.store, pass, game);
         this.services = services;
-        this.pass = pass;
+        this.pass = pass.as(services.store, game, as);
         this.game = game;
-        this.as = visit.actingAs(as).equals(visit.seat()) ? null : as;
+
         this.after = visit.requireEntry(after, 0);
     }
 
     /** What has happened since the last call. It refuses once the token has died. */
     public List<Item> next() {
         List<Item> items = new ArrayList<>();
-        for (JsonNode entry :
-                services.reads.log(pass, game, after, PAGE, as, LogFilter.NONE).get("entries")) {
+        for (JsonNode entry : services.reads
+                .log(pass, game, after, PAGE, null, LogFilter.NONE)
+                .get("entries")) {
             after = entry.get("n").intValue();
             items.add(new Item(after, entry));
         }
@@ -56,8 +57,8 @@ public final class Feed {
 
     private void battles(List<Item> items) {
         Map<String, Integer> running = new HashMap<>();
-        Pass eyes = as == null ? pass : new Pass(pass.game(), as, pass.hash());
-        for (Rows.BattleRow battle : services.rows.following(eyes, game.campaign(), battleHeads.keySet())) {
+
+        for (Rows.BattleRow battle : services.rows.following(pass, game.campaign(), battleHeads.keySet())) {
             if (!Objects.equals(battleHeads.get(battle.id()), battle.head())) {
                 items.add(new Item(
                         null,

@@ -100,7 +100,7 @@ public record Visit<P>(GameRef<P> ref, Game<P> game, Seat seat) {
             return seat;
         }
         if (!sight().all()) {
-            throw Refusal.notYours("Only a full umpire may send a command for another seat.");
+            throw Refusal.notYours("Only a full umpire may act for another seat, or follow the game through its eyes.");
         }
         return requireSeat(as);
     }
