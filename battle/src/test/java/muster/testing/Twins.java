@@ -8,7 +8,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import muster.game.Audience;
 import muster.game.Refusal;
 import muster.game.Revelation;
 import muster.game.Seat;
@@ -175,11 +174,11 @@ public final class Twins {
         return entry;
     }
 
-    private static boolean revealed(Table table, Map<String, Integer> heads) {
+    private boolean revealed(Table table, Map<String, Integer> heads) {
         return table.games().stream()
                 .flatMap(game -> game.entries.stream().skip(heads.getOrDefault(game.id, 0)))
                 .flatMap(written -> written.entry().events().stream())
                 .anyMatch(addressed -> addressed.event() instanceof Revelation
-                        && addressed.audience().equals(Audience.ALL));
+                        && outsiders(table.main()).stream().anyMatch(addressed.audience()::includes));
     }
 }
