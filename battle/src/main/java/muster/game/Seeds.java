@@ -41,11 +41,15 @@ public final class Seeds {
 
     /** {@code HMAC-SHA256(seed, "n:k") mod sides + 1}, as the die shows it. */
     public static int face(String seed, int entry, int k, Die die) {
+        BigInteger number = new BigInteger(1, hmac(HEX.parseHex(seed), entry + ":" + k));
+        return die.face(number.mod(BigInteger.valueOf(die.sides())).intValue() + 1);
+    }
+
+    public static byte[] hmac(byte[] key, String message) {
         try {
             Mac mac = Mac.getInstance("HmacSHA256");
-            mac.init(new SecretKeySpec(HEX.parseHex(seed), "HmacSHA256"));
-            BigInteger number = new BigInteger(1, mac.doFinal((entry + ":" + k).getBytes(UTF_8)));
-            return die.face(number.mod(BigInteger.valueOf(die.sides())).intValue() + 1);
+            mac.init(new SecretKeySpec(key, "HmacSHA256"));
+            return mac.doFinal(message.getBytes(UTF_8));
         } catch (GeneralSecurityException e) {
             throw new IllegalStateException("Every JDK has HMAC-SHA256", e);
         }

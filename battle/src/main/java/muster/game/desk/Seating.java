@@ -20,6 +20,17 @@ public record Seating(List<Seat> players, Umpiring umpire, List<Seat> claimed) {
                 players, umpire == Umpiring.NONE ? List.of(Seat.SPECTATOR) : List.of(Seat.UMPIRE, Seat.SPECTATOR));
     }
 
+    public Seat requireSeat(Seat named) {
+        if (!seats().contains(named)) {
+            throw new Refusal(
+                    Refusal.Ground.NOT_FOUND,
+                    "no-such-seat",
+                    "This game has no seat '" + named + "'. Its seats are "
+                            + Words.list(seats().stream().map(Seat::value).toList()) + ".");
+        }
+        return named;
+    }
+
     public boolean isPlayer(Seat seat) {
         return players.contains(seat);
     }

@@ -17,13 +17,11 @@ import muster.game.Entry;
 import muster.game.Game;
 import muster.game.Past;
 import muster.game.Referee;
-import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.Sight;
 import muster.game.When;
 import muster.game.desk.Seating;
 import muster.game.desk.Timeline;
-import muster.game.form.Words;
 import muster.infra.seats.Visit;
 import muster.infra.store.GameRef;
 import muster.wire.Clerk;
@@ -74,14 +72,8 @@ public final class Story implements Walk.Reader {
         if (line.key().isEmpty()) {
             reached = line.entry().n();
             campaign = clerk == GameRef.CAMPAIGNS ? (Game<Campaign>) written.after() : null;
-            if (as != null && !seating.seats().contains(as)) {
-                throw new Refusal(
-                        Refusal.Ground.NOT_FOUND,
-                        "no-such-seat",
-                        "This game has no seat '" + as + "'. Its seats are "
-                                + Words.list(seating.seats().stream()
-                                        .map(Seat::value)
-                                        .toList()) + ".");
+            if (as != null) {
+                seating.requireSeat(as);
             }
         }
         boolean hidden = as != null

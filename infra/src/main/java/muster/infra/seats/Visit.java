@@ -1,6 +1,5 @@
 package muster.infra.seats;
 
-import java.util.List;
 import muster.campaign.Campaign;
 import muster.campaign.battles.BattleKey;
 import muster.game.Game;
@@ -9,7 +8,6 @@ import muster.game.Seat;
 import muster.game.Sight;
 import muster.game.desk.Seating;
 import muster.game.desk.Umpiring;
-import muster.game.form.Words;
 import muster.infra.store.GameRef;
 import muster.infra.store.Store;
 import muster.wire.Presenter;
@@ -79,7 +77,7 @@ public record Visit<P>(GameRef<P> ref, Game<P> game, Seat seat) {
         Seating seating = game.desk().seating();
         // With no umpire, the name still stands for eyes that see everything.
         boolean vacant = as.equals(Seat.UMPIRE) && seating.umpire() == Umpiring.NONE;
-        Sight other = vacant ? Sight.of(as).seeingAll() : seating.sightOf(requireSeat(as));
+        Sight other = vacant ? Sight.of(as).seeingAll() : seating.sightOf(seating.requireSeat(as));
         if (sight().all()) {
             return new Eyes(other, game.head());
         }
@@ -102,19 +100,7 @@ public record Visit<P>(GameRef<P> ref, Game<P> game, Seat seat) {
         if (!sight().all()) {
             throw Refusal.notYours("Only a full umpire may act for another seat, or follow the game through its eyes.");
         }
-        return requireSeat(as);
-    }
-
-    private Seat requireSeat(Seat named) {
-        List<Seat> seats = game.desk().seating().seats();
-        if (!seats.contains(named)) {
-            throw new Refusal(
-                    Refusal.Ground.NOT_FOUND,
-                    "no-such-seat",
-                    "This game has no seat '" + named + "'. Its seats are "
-                            + Words.list(seats.stream().map(Seat::value).toList()) + ".");
-        }
-        return named;
+        return game.desk().seating().requireSeat(as);
     }
 
     public int requireEntry(int entry, int first) {

@@ -1,14 +1,10 @@
 package muster.infra.webhooks;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.security.GeneralSecurityException;
 import java.time.Instant;
 import java.util.Base64;
-import javax.crypto.Mac;
-import javax.crypto.spec.SecretKeySpec;
+import muster.game.Seeds;
 import muster.wire.Json;
 
 /** A notice in the two forms in which it is sent. */
@@ -23,15 +19,8 @@ final class Formats {
 
     /** The value of Standard Webhooks' {@code webhook-signature}. */
     static String signature(String secret, String id, long timestamp, String body) {
-        try {
-            Mac mac = Mac.getInstance("HmacSHA256");
-            mac.init(new SecretKeySpec(Base64.getDecoder().decode(secret.substring("whsec_".length())), "HmacSHA256"));
-            return "v1,"
-                    + Base64.getEncoder()
-                            .encodeToString(mac.doFinal((id + "." + timestamp + "." + body).getBytes(UTF_8)));
-        } catch (GeneralSecurityException e) {
-            throw new IllegalStateException("Every JDK has HMAC-SHA256", e);
-        }
+        byte[] key = Base64.getDecoder().decode(secret.substring("whsec_".length()));
+        return "v1," + Base64.getEncoder().encodeToString(Seeds.hmac(key, id + "." + timestamp + "." + body));
     }
 
     /** Without {@code wait}, Discord reports success even for a message that it fails to save. */
