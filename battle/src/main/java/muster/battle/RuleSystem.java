@@ -145,8 +145,8 @@ public abstract class RuleSystem<S extends RuleSettings, T extends RuleState> {
         return Optional.empty();
     }
 
-    /** Refuses a {@code move-unit} that its rules forbid. */
-    public void checkMove(Battle battle, Side side, Unit unit) {}
+    /** Refuses a move that its rules forbid. {@code to} is the unit's own zone unless it crosses into another. */
+    public void checkMove(Battle battle, Side side, Unit unit, Zone to) {}
 
     /** The answers that it waits for. */
     public List<Question> questions(Battle battle) {

@@ -16,6 +16,7 @@ import muster.battle.Side;
 import muster.battle.TableReports;
 import muster.battle.Unit;
 import muster.battle.UnitId;
+import muster.battle.units.MoveUnit;
 import muster.game.Action;
 import muster.game.Draft;
 import muster.game.Refusal;
@@ -124,7 +125,7 @@ public record MoveCounter(
             Refusal.unless(
                     !counter.hidden(), "flag-in-combat", "A flag hasn't fought, so it can't retreat or advance.");
         } else {
-            battle.systems().forEach(system -> system.checkMove(battle, side, side.unit(counter.unit())));
+            MoveUnit.check(battle, side, side.unit(counter.unit()));
         }
     }
 

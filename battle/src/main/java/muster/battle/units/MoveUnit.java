@@ -6,7 +6,6 @@ import java.util.Optional;
 import muster.battle.Battle;
 import muster.battle.BattleCommand;
 import muster.battle.Checks;
-import muster.battle.RuleSystem;
 import muster.battle.Side;
 import muster.battle.SideEvent;
 import muster.battle.Unit;
@@ -39,12 +38,12 @@ public record MoveUnit(
 
     /** Refuses what any rule system has against this unit ending a move in that zone. */
     public static void check(Battle battle, Side side, Unit unit, Zone to) {
-        for (RuleSystem<?, ?> system : battle.systems()) {
-            system.checkMove(battle, side, unit);
-            if (to != unit.zone() && system instanceof KeepsZones keeper) {
-                keeper.checkCrossing(battle, side, unit, to);
-            }
-        }
+        battle.systems().forEach(system -> system.checkMove(battle, side, unit, to));
+    }
+
+    /** The same, for a move that crosses into no other zone. */
+    public static void check(Battle battle, Side side, Unit unit) {
+        check(battle, side, unit, unit.zone());
     }
 
     /** One zone nearer to the goal, if the unit may go there. */
@@ -55,7 +54,7 @@ public record MoveUnit(
 
     public static Optional<Action> offer(Battle battle, Side side, Sight sight) {
         List<Unit> movable = side.knownTo(sight).stream()
-                .filter(unit -> unit.onTable() && Refusal.passes(() -> check(battle, side, unit, unit.zone())))
+                .filter(unit -> unit.onTable() && Refusal.passes(() -> check(battle, side, unit)))
                 .toList();
         Zone goal = battle.enemyOf(side.id()).knownTo(sight).stream()
                 .filter(Unit::onTable)

@@ -18,6 +18,7 @@ import muster.battle.Side;
 import muster.battle.TableReports;
 import muster.battle.Unit;
 import muster.battle.UnitId;
+import muster.battle.Zone;
 import muster.game.Action;
 import muster.game.Faults;
 import muster.game.Refusal;
@@ -94,7 +95,7 @@ public final class LateWards extends RuleSystem<LateWardsSettings, Cup> {
 
     /** Only a side's own movement phase is bound: at other times a move is a recoil or a rout, which no chit governs. */
     @Override
-    public void checkMove(Battle battle, Side side, Unit unit) {
+    public void checkMove(Battle battle, Side side, Unit unit, Zone to) {
         WardGo go = state(battle).go();
         if (go == null || !battle.clock().at(side.id(), Phase.MOVEMENT)) {
             return;

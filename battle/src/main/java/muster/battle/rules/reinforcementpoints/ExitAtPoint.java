@@ -13,6 +13,7 @@ import muster.battle.Unit;
 import muster.battle.UnitId;
 import muster.battle.units.Arrivals;
 import muster.battle.units.Casualties;
+import muster.battle.units.MoveUnit;
 import muster.game.Action;
 import muster.game.Draft;
 import muster.game.Refusal;
@@ -42,7 +43,7 @@ public record ExitAtPoint(
         Side army = Checks.mindedSide(draft, side);
         Seat enemy = battle.enemyOf(army.id()).id();
         Checks.inPhase(battle, army.id(), Phase.MOVEMENT, "leave at an enemy point");
-        checkMove(battle, army, army.unitOnTable(unit, draft.sight()));
+        MoveUnit.check(battle, army, army.unitOnTable(unit, draft.sight()));
         Refusal.unless(
                 open(battle, EntryPoints.point(battle, enemy, point)),
                 "queue-empty",
@@ -55,10 +56,6 @@ public record ExitAtPoint(
             Casualties.destroy(draft, enemy, head);
         });
         EmptyQueues.declare(draft);
-    }
-
-    private static void checkMove(Battle battle, Side side, Unit unit) {
-        battle.systems().forEach(system -> system.checkMove(battle, side, unit));
     }
 
     private static boolean open(Battle battle, EntryPoint point) {
@@ -75,7 +72,7 @@ public record ExitAtPoint(
                 .filter(point -> open(battle, point))
                 .toList();
         List<Unit> raiders = side.knownTo(sight).stream()
-                .filter(unit -> unit.onTable() && Refusal.passes(() -> checkMove(battle, side, unit)))
+                .filter(unit -> unit.onTable() && Refusal.passes(() -> MoveUnit.check(battle, side, unit)))
                 .toList();
         if (points.isEmpty() || raiders.isEmpty()) {
             return Optional.empty();

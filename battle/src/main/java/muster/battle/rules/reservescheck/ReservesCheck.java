@@ -14,6 +14,7 @@ import muster.battle.Side;
 import muster.battle.TableReports;
 import muster.battle.Unit;
 import muster.battle.UnitId;
+import muster.battle.Zone;
 import muster.battle.units.Arrivals;
 import muster.game.Action;
 import muster.game.Draft;
@@ -90,7 +91,7 @@ public final class ReservesCheck extends RuleSystem<ReservesCheckSettings, Check
     }
 
     @Override
-    public void checkMove(Battle battle, Side side, Unit unit) {
+    public void checkMove(Battle battle, Side side, Unit unit, Zone to) {
         ReservesCheckSettings settings = settings(battle);
         Refusal.unless(
                 !(side.id().equals(settings.defender())

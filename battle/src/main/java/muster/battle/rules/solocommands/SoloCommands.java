@@ -12,7 +12,6 @@ import muster.battle.TableReports;
 import muster.battle.Unit;
 import muster.battle.UnitId;
 import muster.battle.Zone;
-import muster.battle.units.KeepsZones;
 import muster.game.Action;
 import muster.game.Draft;
 import muster.game.Faults;
@@ -23,7 +22,7 @@ import muster.game.form.Form;
 import muster.game.form.Frozen;
 
 /** Solo and co-operative rules for horse-and-musket games. */
-public final class SoloCommands extends RuleSystem<SoloCommandsSettings, SoloArmies> implements KeepsZones {
+public final class SoloCommands extends RuleSystem<SoloCommandsSettings, SoloArmies> {
     static final String ID = "solo-commands";
 
     public SoloCommands() {
@@ -121,8 +120,10 @@ public final class SoloCommands extends RuleSystem<SoloCommandsSettings, SoloArm
     }
 
     @Override
-    public void checkCrossing(Battle battle, Side side, Unit unit, Zone to) {
-        if (settings(battle).keepToZones() && SoloArmies.find(battle, side.id()).isPresent()) {
+    public void checkMove(Battle battle, Side side, Unit unit, Zone to) {
+        if (to != unit.zone()
+                && settings(battle).keepToZones()
+                && SoloArmies.find(battle, side.id()).isPresent()) {
             Crossing.check(battle, side, unit, to);
         }
     }
