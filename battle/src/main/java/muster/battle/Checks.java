@@ -8,6 +8,7 @@ import java.util.Set;
 import muster.game.Draft;
 import muster.game.Refusal;
 import muster.game.Seat;
+import muster.game.Sight;
 import muster.game.form.Id;
 import muster.game.form.Words;
 import org.jspecify.annotations.Nullable;
@@ -82,6 +83,23 @@ public final class Checks {
         Question.pending(battle).stream().findFirst().ifPresent(question -> {
             throw question.refusal(battle);
         });
+    }
+
+    /** In set-up, a question holds up only the side that it is put to. */
+    public static void noQuestionFor(Battle battle, Seat side, List<Question> questions) {
+        for (Question question : questions) {
+            if (question.side().equals(side)) {
+                throw question.refusal(battle);
+            }
+        }
+    }
+
+    /** Nobody amends a secret that he can't see. {@code what} is a noun, and {@code pronoun} its "it" or "them". */
+    public static void inSight(Side side, Sight sight, String what, String pronoun) {
+        Refusal.unless(
+                sight.knows(side.id()),
+                "not-in-sight",
+                "You can't see the " + what + " of " + side.name() + ", so you can't set " + pronoun + " right.");
     }
 
     public static void distinct(List<? extends Id> ids) {

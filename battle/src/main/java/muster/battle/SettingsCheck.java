@@ -16,6 +16,16 @@ public final class SettingsCheck {
         return battle.findSide(id);
     }
 
+    /** The pointer to a side's part of a map. The key is as the sender wrote it, so it may need escaping. */
+    public static String under(String pointer, Seat key) {
+        return pointer + "/" + key.value().replace("~", "~0").replace("/", "~1");
+    }
+
+    public static void unit(Side side, UnitId unit, String pointer, Faults faults) {
+        faults.unless(
+                side.find(unit).isPresent(), pointer, "The roster of " + side.name() + " has no unit '" + unit + "'.");
+    }
+
     /** Checks one side's part of the settings, with pointers from that part. */
     public interface OfSide<T> {
         void check(Side side, T part, Faults faults);
@@ -29,7 +39,7 @@ public final class SettingsCheck {
             Battle battle, SortedMap<Seat, T> parts, String pointer, Faults faults, OfSide<T> check) {
         faults.unless(!parts.isEmpty(), pointer, "Name at least one side.");
         parts.forEach((id, part) -> {
-            String at = pointer + "/" + id.value().replace("~", "~0").replace("/", "~1");
+            String at = under(pointer, id);
             side(battle, id, at, faults).ifPresent(side -> check.check(side, part, faults.under(at)));
         });
     }
@@ -38,10 +48,7 @@ public final class SettingsCheck {
     public static void units(Side side, List<UnitId> units, Set<UnitId> named, String pointer, Faults faults) {
         for (int i = 0; i < units.size() && !faults.full(); i++) {
             UnitId unit = units.get(i);
-            faults.unless(
-                    side.find(unit).isPresent(),
-                    pointer + "/" + i,
-                    "The roster of " + side.name() + " has no unit '" + unit + "'.");
+            unit(side, unit, pointer + "/" + i, faults);
             faults.unless(named.add(unit), pointer + "/" + i, "The unit '" + unit + "' is named twice.");
         }
     }

@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.Set;
 import muster.battle.Battle;
 import muster.battle.Checks;
-import muster.battle.Question;
 import muster.battle.RuleSystem;
 import muster.battle.RuleSystems;
 import muster.battle.Unit;
@@ -74,12 +73,6 @@ public final class Theatre {
     /** In set-up, and past any choice that could still change the order of battle. */
     public static void requireMustered(Battle battle, Seat side) {
         Checks.settingUp(battle, side);
-        for (OperationalSystem system : systems(battle)) {
-            for (Question question : system.questions(battle)) {
-                if (question.side().equals(side)) {
-                    throw question.refusal(battle);
-                }
-            }
-        }
+        systems(battle).forEach(system -> Checks.noQuestionFor(battle, side, system.questions(battle)));
     }
 }

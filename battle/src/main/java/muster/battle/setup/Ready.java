@@ -49,11 +49,7 @@ public record Ready() implements BattleCommand {
 
     private static void check(Battle battle, Seat side) {
         Checks.settingUp(battle, side);
-        for (Question question : Question.pending(battle)) {
-            if (question.side().equals(side)) {
-                throw question.refusal(battle);
-            }
-        }
+        Checks.noQuestionFor(battle, side, Question.pending(battle));
     }
 
     public static Optional<Action> offer(Battle battle, Seat side) {

@@ -9,9 +9,9 @@ import muster.battle.Battle;
 import muster.battle.Recycler;
 import muster.battle.RuleSystem;
 import muster.battle.Side;
-import muster.battle.Trait;
 import muster.battle.UnitId;
 import muster.battle.UnitSetup;
+import muster.battle.units.Traits;
 import muster.game.Faults;
 
 /** Finds all that is wrong with a battle's rosters and settings. */
@@ -30,7 +30,9 @@ public final class SetupCheck {
     /** Checks the systems against rosters that are sound in themselves. {@code rosters} says where each one's faults go. */
     public static void rules(Battle battle, Faults ofRules, IntFunction<Faults> rosters) {
         for (int i = 0; i < battle.sides().size(); i++) {
-            traits(battle, battle.sides().get(i), rosters.apply(i));
+            Side side = battle.sides().get(i);
+            Faults roster = rosters.apply(i);
+            Traits.check(battle, side, side.units(), "", nth -> roster.under("/units/" + nth));
         }
         // A system's own check may read its traits, and what it holds may rest on sound settings.
         if (ofRules.none()) {
@@ -40,20 +42,6 @@ public final class SetupCheck {
             for (Side side : battle.sides()) {
                 clashes(battle, side, "hold", system -> system.holds(battle, side), ofRules);
                 clashes(battle, side, "recycle the losses of", system -> recycled(battle, side, system), ofRules);
-            }
-        }
-    }
-
-    private static void traits(Battle battle, Side side, Faults faults) {
-        for (RuleSystem<?, ?> system : battle.systems()) {
-            if (!system.readsTraitsOf(battle, side)) {
-                continue;
-            }
-            for (int i = 0; i < side.units().size(); i++) {
-                for (Trait<?> trait : system.traits()) {
-                    String pointer = "/units/" + i + "/traits/" + trait.name();
-                    trait.fault(side.units().get(i), system.id()).ifPresent(fault -> faults.add(pointer, fault));
-                }
             }
         }
     }

@@ -1,11 +1,10 @@
 package muster.battle.rules.deploymentcards;
 
-import java.util.ArrayList;
 import java.util.List;
 import muster.battle.Battle;
+import muster.battle.Lots;
 import muster.battle.SideEvent;
 import muster.game.Audience;
-import muster.game.Die;
 import muster.game.Draft;
 import muster.game.Seat;
 import muster.game.form.Doc;
@@ -17,13 +16,10 @@ public final class Dealing {
 
     static void deal(Draft<Battle> draft, Seat side) {
         DeploymentCardsSettings settings = draft.play().settings(DeploymentCardsSettings.class);
-        List<DeploymentCard> deck = new ArrayList<>(settings.cardsOf(side));
-        List<CardId> hand = new ArrayList<>();
-        while (hand.size() < settings.hand()) {
-            hand.add(deck.remove(draft.draw("a card for " + side, Die.of(deck.size()), Audience.of(side)) - 1)
-                    .id());
-        }
-        draft.confide(side, new CardsDealt(side, List.copyOf(hand)));
+        List<CardId> deck =
+                settings.cardsOf(side).stream().map(DeploymentCard::id).toList();
+        List<CardId> hand = Lots.several(draft, "a card for " + side, deck, settings.hand(), Audience.of(side));
+        draft.confide(side, new CardsDealt(side, hand));
     }
 
     @Doc("A side was dealt its hand. Secret.")

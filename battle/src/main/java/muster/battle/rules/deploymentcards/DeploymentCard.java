@@ -1,6 +1,7 @@
 package muster.battle.rules.deploymentcards;
 
 import muster.battle.Battle;
+import muster.battle.SettingsCheck;
 import muster.battle.Side;
 import muster.battle.UnitId;
 import muster.battle.operational.Corps;
@@ -49,10 +50,7 @@ public record DeploymentCard(
         }
         if (unit != null) {
             faults.unless(effect.aim() == CardEffect.Aim.UNIT, "/unit", "This card isn't played on a unit.");
-            faults.unless(
-                    side.find(unit).isPresent(),
-                    "/unit",
-                    "The roster of " + side.name() + " has no unit '" + unit + "'.");
+            SettingsCheck.unit(side, unit, "/unit", faults);
         }
         effect.check(battle, side, faults.under("/effect"));
     }

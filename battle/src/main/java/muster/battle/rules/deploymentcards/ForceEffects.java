@@ -8,7 +8,6 @@ import java.util.function.Predicate;
 import muster.battle.Arm;
 import muster.battle.Battle;
 import muster.battle.BattleEvent;
-import muster.battle.RuleSystem;
 import muster.battle.Side;
 import muster.battle.Status;
 import muster.battle.Unit;
@@ -19,6 +18,7 @@ import muster.battle.operational.Recruits;
 import muster.battle.rules.deploymentcards.CardEffect.Aim;
 import muster.battle.units.Arrivals;
 import muster.battle.units.Casualties;
+import muster.battle.units.Traits;
 import muster.game.Faults;
 import muster.game.form.Doc;
 import muster.game.form.Range;
@@ -90,13 +90,7 @@ public final class ForceEffects {
                         "The id of a card's unit has " + LONGEST_ID + " characters at most.");
                 Unit unit = Unit.offTable(Recruits.join(battle, listed, listed.id(), new CorpsId("any"), side.units()));
                 Corps.checkFaces(unit, pointer, faults);
-                for (RuleSystem<?, ?> system : battle.systems()) {
-                    if (system.readsTraitsOf(battle, side)) {
-                        system.traits()
-                                .forEach(trait -> trait.fault(unit, system.id())
-                                        .ifPresent(fault -> faults.add(pointer + "/traits/" + trait.name(), fault)));
-                    }
-                }
+                Traits.check(battle, side, List.of(unit), "", nth -> faults.under(pointer));
             }
         }
 

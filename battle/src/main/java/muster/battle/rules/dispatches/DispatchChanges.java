@@ -73,10 +73,7 @@ public final class DispatchChanges {
         @Override
         public void make(Draft<Battle> draft) {
             Headquarters staff = staff(draft, this, side);
-            Refusal.unless(
-                    draft.sight().knows(side),
-                    "not-in-sight",
-                    "You can't see the brigades of " + staff.side().name() + ", so you can't set them right.");
+            Checks.inSight(staff.side(), draft.sight(), "brigades", "them");
             Refusal.unless(
                     staff.stillAway().stream().anyMatch(away -> away.id().equals(brigade)),
                     "no-such-brigade",

@@ -83,8 +83,7 @@ public record DispatchWriter(
     }
 
     void check(Side side, DispatchesSettings settings, Faults faults) {
-        faults.unless(
-                side.find(unit).isPresent(), "/unit", "The roster of " + side.name() + " has no unit '" + unit + "'.");
+        SettingsCheck.unit(side, unit, "/unit", faults);
         int cost = Math.max(settings.sendCost(), settings.readCost());
         faults.unless(
                 commandPoints >= cost,

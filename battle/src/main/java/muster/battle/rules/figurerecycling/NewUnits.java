@@ -1,25 +1,19 @@
 package muster.battle.rules.figurerecycling;
 
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
-import java.util.TreeMap;
 import java.util.stream.IntStream;
-import muster.battle.Arm;
 import muster.battle.Battle;
-import muster.battle.RuleSystem;
 import muster.battle.Side;
-import muster.battle.Trait;
 import muster.battle.Unit;
 import muster.battle.UnitId;
 import muster.battle.UnitSetup;
 import muster.battle.Zone;
+import muster.battle.units.Traits;
 import muster.game.Faults;
-import muster.game.form.Frozen;
 import muster.game.form.Scalar;
 
 /** What a recycled unit is like. */
@@ -42,14 +36,8 @@ final class NewUnits {
     static void check(Battle battle, Side side, Faults faults) {
         FigureRecyclingSettings settings = battle.settings(FigureRecyclingSettings.class);
         Unit sample = Unit.offTable(numbered(settings, 1, traits(battle, side, settings)));
-        for (RuleSystem<?, ?> system : readers(battle, side)) {
-            for (Trait<?> trait : system.traits()) {
-                trait.fault(sample, system.id())
-                        .ifPresent(fault -> faults.add(
-                                "/traits/" + trait.name(),
-                                "figure-recycling makes units for " + side.name() + " with these traits. " + fault));
-            }
-        }
+        String preface = "figure-recycling makes units for " + side.name() + " with these traits. ";
+        Traits.check(battle, side, List.of(sample), preface, nth -> faults);
     }
 
     private static UnitSetup numbered(FigureRecyclingSettings settings, int number, SortedMap<String, Scalar> traits) {
@@ -64,26 +52,9 @@ final class NewUnits {
 
     private static SortedMap<String, Scalar> traits(Battle battle, Side side, FigureRecyclingSettings settings) {
         Unit bare = Unit.offTable(numbered(settings, 1, settings.traits()));
-        SortedMap<String, Scalar> traits = new TreeMap<>(settings.traits());
-        for (RuleSystem<?, ?> system : readers(battle, side)) {
-            for (Trait<?> trait : system.traits()) {
-                if (trait.fault(bare, system.id()).isPresent()) {
-                    borrow(side, settings.arm(), trait.name())
-                            .ifPresent(value -> traits.putIfAbsent(trait.name(), value));
-                }
-            }
-        }
-        return Collections.unmodifiableSortedMap(traits);
-    }
-
-    /** From a unit that the enemy knows if there is one, so that the copy gives nothing away; then from the same arm. */
-    private static Optional<Scalar> borrow(Side side, Arm arm, String trait) {
-        return side.units(unit -> unit.listed().traits().containsKey(trait)).stream()
-                .min(Comparator.comparing((Unit unit) -> !unit.seen()).thenComparing(unit -> unit.arm() != arm))
-                .map(unit -> unit.listed().traits().get(trait));
-    }
-
-    private static List<RuleSystem<?, ?>> readers(Battle battle, Side side) {
-        return Frozen.without(battle.systems(), system -> !system.readsTraitsOf(battle, side));
+        // From a unit that the enemy knows if there is one, so that the copy gives nothing away.
+        Comparator<Unit> order =
+                Comparator.comparing((Unit unit) -> !unit.seen()).thenComparing(unit -> unit.arm() != settings.arm());
+        return Traits.completed(bare, Traits.readers(battle, side), side.units(), order);
     }
 }

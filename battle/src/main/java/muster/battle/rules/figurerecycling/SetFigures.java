@@ -30,10 +30,7 @@ public record SetFigures(
     private static void check(Battle battle, Seat side, Sight sight) {
         FigurePiles.requireRecycles(battle, side);
         Checks.fighting(battle);
-        Refusal.unless(
-                sight.knows(side),
-                "not-in-sight",
-                "You can't see the killed figures of " + battle.nameOf(side) + ", so you can't set them right.");
+        Checks.inSight(battle.side(side), sight, "killed figures", "them");
     }
 
     static List<Form> forms(Battle battle, Sight sight) {

@@ -12,6 +12,7 @@ import muster.battle.SideEvent;
 import muster.battle.Unit;
 import muster.battle.UnitId;
 import muster.battle.Zone;
+import muster.battle.units.HeldUnits;
 import muster.game.Action;
 import muster.game.Draft;
 import muster.game.Refusal;
@@ -43,12 +44,9 @@ public record HoldReserves(Zone area, List<UnitId> units) implements BattleComma
                     "wrong-arm",
                     "Only infantry and cavalry may be held in reserve, and " + unit.name() + " is "
                             + Words.of(unit.arm()) + ".");
-            RuleSystems.otherHolder(battle, side, id, HiddenReserves.ID).ifPresent(holder -> {
-                throw Refusal.of(
-                        "already-held",
-                        "The unit '" + id + "' is held by " + holder + ", so " + HiddenReserves.ID
-                                + " can't hold it too.");
-            });
+            if (RuleSystems.otherHolder(battle, side, id, HiddenReserves.ID).isPresent()) {
+                throw HeldUnits.taken(battle, side, id, HiddenReserves.ID);
+            }
             Refusal.unless(
                     unit.waiting(),
                     "already-placed",

@@ -3,6 +3,7 @@ package muster.battle.rules.hiddenreserves;
 import java.util.ArrayList;
 import java.util.List;
 import muster.battle.Battle;
+import muster.battle.Checks;
 import muster.battle.RuleSystems;
 import muster.battle.Side;
 import muster.battle.SideEvent;
@@ -26,11 +27,10 @@ public final class ReserveChanges {
 
     private static Reserve reserve(Draft<Battle> draft, Tagged change, Seat side, boolean secret) {
         RuleSystems.requireInUse(draft.play(), change);
-        String name = draft.play().nameOf(side);
-        Refusal.unless(
-                !secret || draft.sight().knows(side),
-                "not-in-sight",
-                "You can't see the reserve of " + name + ", so you can't set it right.");
+        Side army = draft.play().side(side);
+        if (secret) {
+            Checks.inSight(army, draft.sight(), "reserve", "it");
+        }
         return Reserves.of(draft.play(), side);
     }
 

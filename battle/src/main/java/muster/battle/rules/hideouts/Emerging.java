@@ -2,6 +2,7 @@ package muster.battle.rules.hideouts;
 
 import java.util.List;
 import muster.battle.Battle;
+import muster.battle.Lots;
 import muster.battle.Side;
 import muster.battle.SideEvent;
 import muster.battle.Unit;
@@ -30,8 +31,7 @@ public final class Emerging {
         List<UnitId> reserve = HideoutMap.reserve(battle);
         List<UnitId> batch = reserve.stream().limit(rolled).toList();
         if (!batch.isEmpty()) {
-            int lot = standing.size() == 1 ? 1 : draft.draw("hideout", Die.of(standing.size()), settings.audience());
-            Building hideout = settings.building(standing.get(lot - 1));
+            Building hideout = settings.building(Lots.one(draft, "hideout", standing, settings.audience()));
             draft.emit(new TroopsAppeared(side, hideout.id(), rolled, batch));
             Arrivals.bringOn(draft, side, batch, hideout.title(), hideout.zone());
         }

@@ -1,14 +1,13 @@
 package muster.battle.rules.hideouts;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import muster.battle.Battle;
 import muster.battle.BattleCommand;
 import muster.battle.Checks;
+import muster.battle.Lots;
 import muster.battle.SideEvent;
 import muster.game.Action;
-import muster.game.Die;
 import muster.game.Draft;
 import muster.game.Refusal;
 import muster.game.Revelation;
@@ -47,13 +46,8 @@ public record NameHideouts(
     }
 
     private static List<BuildingId> byLot(Draft<Battle> draft, HideoutsSettings settings, int count) {
-        List<Building> rest = new ArrayList<>(settings.buildings());
-        List<BuildingId> drawn = new ArrayList<>();
-        while (drawn.size() < count) {
-            drawn.add(rest.remove(draft.draw("hideout", Die.of(rest.size()), settings.audience()) - 1)
-                    .id());
-        }
-        return List.copyOf(drawn);
+        List<BuildingId> all = settings.buildings().stream().map(Building::id).toList();
+        return Lots.several(draft, "hideout", all, count, settings.audience());
     }
 
     private static void check(Battle battle, Seat side) {

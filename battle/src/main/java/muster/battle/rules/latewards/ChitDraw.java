@@ -11,11 +11,11 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import muster.battle.Battle;
 import muster.battle.BattleEvent;
+import muster.battle.Lots;
 import muster.battle.Side;
 import muster.battle.SideEvent;
 import muster.battle.units.Arrivals;
 import muster.game.Audience;
-import muster.game.Die;
 import muster.game.Draft;
 import muster.game.Revelation;
 import muster.game.Seat;
@@ -82,8 +82,7 @@ public final class ChitDraw {
     private static void drawOne(Draft<Battle> draft) {
         Battle battle = draft.play();
         LateWardsSettings settings = LateWardsSettings.of(battle);
-        List<WardChit> chits = Cup.of(battle).chits();
-        WardChit chit = chits.get(chits.size() == 1 ? 0 : draft.draw("chit", Die.of(chits.size()), Audience.ALL) - 1);
+        WardChit chit = Lots.one(draft, "chit", Cup.of(battle).chits(), Audience.ALL);
         Side side = battle.side(chit.side());
         if (chit.ward() == null) {
             draft.emit(new ChitDrawn(side.id(), null, chit.kind(), hasOwnChit(battle, side)));

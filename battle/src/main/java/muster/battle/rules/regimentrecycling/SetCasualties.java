@@ -31,12 +31,9 @@ public record SetCasualties(
     }
 
     private static void check(Battle battle, Seat side, Sight sight) {
-        String name = battle.nameOf(side);
+        Side army = battle.side(side);
         Checks.fighting(battle);
-        Refusal.unless(
-                sight.knows(side),
-                "not-in-sight",
-                "You can't see the commands of " + name + ", so you can't set them right.");
+        Checks.inSight(army, sight, "commands", "them");
     }
 
     static List<Form> forms(Battle battle, Sight sight) {

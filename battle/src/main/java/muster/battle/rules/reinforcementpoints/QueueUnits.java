@@ -16,6 +16,7 @@ import muster.battle.Side;
 import muster.battle.SideEvent;
 import muster.battle.Unit;
 import muster.battle.UnitId;
+import muster.battle.units.HeldUnits;
 import muster.game.Action;
 import muster.game.Draft;
 import muster.game.Refusal;
@@ -48,13 +49,7 @@ public record QueueUnits(
         Set<UnitId> free = new HashSet<>(Unit.ids(free(battle, side)));
         for (UnitId id : queued) {
             if (!free.contains(side.unit(id).id())) {
-                throw Refusal.of(
-                        "already-held",
-                        "The unit '" + id + "' is "
-                                + RuleSystems.otherHolder(battle, side, id, ReinforcementPoints.ID)
-                                        .map(holder -> "held by " + holder)
-                                        .orElse("already placed")
-                                + ", so " + ReinforcementPoints.ID + " can't hold it too.");
+                throw HeldUnits.taken(battle, side, id, ReinforcementPoints.ID);
             }
         }
         int starting = startingPoints(battle, side, queued);

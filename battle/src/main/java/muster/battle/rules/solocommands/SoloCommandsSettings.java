@@ -95,8 +95,7 @@ public record SoloCommandsSettings(
             faults.unless(named.indexOf(side) == i, "/sides/" + i, "The side '" + side + "' is named twice.");
         }
         for (Seat side : roles.keySet()) {
-            String step = side.value().replace("~", "~0").replace("/", "~1");
-            SettingsCheck.side(battle, side, "/roles/" + step, faults);
+            SettingsCheck.side(battle, side, SettingsCheck.under("/roles", side), faults);
         }
     }
 }
