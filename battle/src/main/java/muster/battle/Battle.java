@@ -48,6 +48,11 @@ public record Battle(
         return side(id).name();
     }
 
+    /** A unit and its side, for a summary: "Guard (French)". */
+    public String nameOf(Seat id, UnitId unit) {
+        return side(id).unit(unit).name() + " (" + nameOf(id) + ")";
+    }
+
     public int turn() {
         return clock.turn();
     }

@@ -1,7 +1,9 @@
 package muster.battle;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.function.Predicate;
 import muster.game.Audience;
@@ -51,8 +53,24 @@ public record Side(
         return units.stream().filter(which).toList();
     }
 
+    /** In the order given, for someone who knows them all. */
+    public List<Unit> units(List<UnitId> ids) {
+        return ids.stream().map(this::unit).toList();
+    }
+
     public List<Unit> knownTo(Sight sight) {
         return units(unit -> unit.seen() || sight.knows(id));
+    }
+
+    /** Those of its units on the table that those eyes know of. */
+    public List<Unit> onTable(Sight sight) {
+        return knownTo(sight).stream().filter(Unit::onTable).toList();
+    }
+
+    /** Those of the units that those eyes know of, in the order given. */
+    public List<UnitId> knownAmong(List<UnitId> ids, Sight sight) {
+        Set<UnitId> known = new HashSet<>(Unit.ids(knownTo(sight)));
+        return ids.stream().filter(known::contains).toList();
     }
 
     /** Their names in a sentence. */

@@ -36,6 +36,11 @@ public record Terms(
         return turn >= 1 && turn <= calendar.size() ? Optional.of(calendar.get(turn - 1)) : Optional.empty();
     }
 
+    /** What follows the word "turn" in a sentence: "2 (1 Dec day)". */
+    public String numberAndName(int turn) {
+        return turn + nameOfTurn(turn).map(name -> " (" + name + ")").orElse("");
+    }
+
     public Terms withLastTurn(@Nullable Integer next) {
         return new Terms(name, dice, calendar, firstTurn, next, origin);
     }

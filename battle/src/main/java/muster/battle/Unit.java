@@ -49,6 +49,11 @@ public record Unit(UnitSetup listed, Status status, Zone zone, int strength, int
         return status == Status.OFF_TABLE;
     }
 
+    /** Neither destroyed nor withdrawn. */
+    public boolean inBattle() {
+        return onTable() || waiting();
+    }
+
     public Unit with(Status next) {
         return new Unit(listed, next, zone, strength, lost, seen);
     }

@@ -71,11 +71,7 @@ public final class Turns {
 
         @Override
         public String summary(Battle battle) {
-            return "Turn " + turn
-                    + battle.terms()
-                            .nameOfTurn(turn)
-                            .map(name -> " (" + name + ")")
-                            .orElse("") + " began.";
+            return "Turn " + battle.terms().numberAndName(turn) + " began.";
         }
     }
 

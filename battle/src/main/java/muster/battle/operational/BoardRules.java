@@ -3,10 +3,10 @@ package muster.battle.operational;
 import java.util.ArrayList;
 import java.util.List;
 import muster.battle.Battle;
-import muster.battle.Checks;
 import muster.battle.RuleState;
 import muster.battle.SharedRules;
 import muster.battle.Side;
+import muster.battle.TableReports;
 import muster.battle.Trait;
 import muster.battle.Unit;
 import muster.battle.UnitId;
@@ -99,12 +99,10 @@ public enum BoardRules implements SharedRules {
         List<Action> actions = new ArrayList<>();
         if (battle.findSide(sight.seat()).isPresent()) {
             PlaceCounters.offer(battle, sight.seat()).ifPresent(actions::add);
-            for (Side side : battle.sides()) {
-                if (Checks.minds(sight.seat(), side)) {
-                    actions.addAll(MoveCounter.offer(battle, side, sight));
-                    ReportCorps.offer(battle, side, sight).ifPresent(actions::add);
-                }
-            }
+        }
+        for (Side side : TableReports.sides(battle, sight)) {
+            actions.addAll(MoveCounter.offer(battle, side, sight));
+            ReportCorps.offer(battle, side, sight).ifPresent(actions::add);
         }
         return actions;
     }

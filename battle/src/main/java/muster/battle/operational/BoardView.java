@@ -5,7 +5,6 @@ import java.util.SortedMap;
 import muster.battle.Arm;
 import muster.battle.Battle;
 import muster.battle.Side;
-import muster.battle.Unit;
 import muster.battle.UnitId;
 import muster.battle.units.Arrivals;
 import muster.game.Seat;
@@ -66,15 +65,14 @@ public record BoardView(HexMap map, SortedMap<Seat, MapArmyView> sides) {
     }
 
     private static MapCounterView own(Battle battle, Side side, MapCounter counter) {
-        Unit unit = side.unit(counter.unit());
-        boolean leader = unit.arm() == Arm.LEADER;
+        boolean leader = side.unit(counter.unit()).arm() == Arm.LEADER;
         return new MapCounterView(
                 counter.hex(),
                 counter.flag(),
                 counter.unit(),
                 leader ? counter.path() : null,
                 leader ? Arrivals.waiting(battle, side.id(), counter.standsFor()) : null,
-                Math.max(0, MoveCounter.allowance(battle, side.id(), unit) - counter.spentIn(battle.clock())));
+                MoveCounter.marchLeft(battle, side, counter));
     }
 
     private static MapArmyView other(Battle battle, Side side) {

@@ -114,14 +114,7 @@ public final class Counters {
         if (fallen.isEmpty()) {
             return;
         }
-        draft.emit(new CountersRemoved(
-                side,
-                fallen.stream()
-                        .flatMap(counter -> Stream.ofNullable(counter.face()))
-                        .toList(),
-                fallen.stream()
-                        .flatMap(counter -> Stream.ofNullable(counter.flag()))
-                        .toList()));
+        draft.emit(new CountersRemoved(side, MapCounter.faces(fallen), MapCounter.flags(fallen)));
         fallen.forEach(leader -> Entering.follow(draft, side, leader, leader.standsFor(), Integer.MAX_VALUE));
     }
 

@@ -11,7 +11,6 @@ import java.util.SortedMap;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import muster.battle.Battle;
 import muster.battle.Status;
 import muster.game.Audience;
@@ -52,8 +51,8 @@ public final class Flags {
         Set<FlagId> taken = new HashSet<>();
         draft.play()
                 .sides()
-                .forEach(any ->
-                        taken.addAll(numbers(MapBoard.of(draft.play(), any.id()).counters())));
+                .forEach(any -> taken.addAll(
+                        MapCounter.flags(MapBoard.of(draft.play(), any.id()).counters())));
 
         List<MapCounter> flagged = new ArrayList<>(Frozen.concat(shuffled, coming));
         flagged.sort(Comparator.comparing(MapCounter::hex, Hex.BY_NUMBER));
@@ -67,17 +66,11 @@ public final class Flags {
         draft.emit(new FlagsPlaced(
                 side,
                 Frozen.index(flagged, counter -> requireNonNull(counter.flag()), MapCounter::hex),
-                numbers(shuffled)));
+                MapCounter.flags(shuffled)));
     }
 
     private static FlagId flag(int number) {
         return new FlagId(Integer.toString(number));
-    }
-
-    private static List<FlagId> numbers(List<MapCounter> counters) {
-        return counters.stream()
-                .flatMap(counter -> Stream.ofNullable(counter.flag()))
-                .toList();
     }
 
     @Doc("Which unit lies under each new flag. Secret.")

@@ -2,6 +2,7 @@ package muster.battle.operational;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 import muster.battle.Clock;
 import muster.battle.UnitId;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +24,18 @@ public record MapCounter(
 
     static MapCounter at(UnitId unit, Hex hex, List<UnitId> standsFor) {
         return new MapCounter(unit, null, List.of(hex), standsFor, 0, 0, 0);
+    }
+
+    static List<FlagId> flags(List<MapCounter> counters) {
+        return counters.stream()
+                .flatMap(counter -> Stream.ofNullable(counter.flag))
+                .toList();
+    }
+
+    static List<UnitId> faces(List<MapCounter> counters) {
+        return counters.stream()
+                .flatMap(counter -> Stream.ofNullable(counter.face()))
+                .toList();
     }
 
     public Hex hex() {

@@ -88,12 +88,16 @@ public record MoveCounter(
     }
 
     private MapCounter counter(Battle battle, Side army, Sight sight) {
+        requireOneName(unit, flag);
+        Refusal.unless(flag == null || sight.knows(army.id()), "bots-flag", "A bot moves its own flags.");
+        return find(battle, army, unit, flag, sight);
+    }
+
+    static void requireOneName(@Nullable UnitId unit, @Nullable FlagId flag) {
         Refusal.unless(
                 (unit == null) != (flag == null),
                 "which-counter",
                 "Name the counter by 'unit' or by 'flag', and not both.");
-        Refusal.unless(flag == null || sight.knows(army.id()), "bots-flag", "A bot moves its own flags.");
-        return find(battle, army, unit, flag, sight);
     }
 
     static MapCounter find(Battle battle, Side army, @Nullable UnitId unit, @Nullable FlagId flag, Sight sight) {
@@ -129,18 +133,20 @@ public record MoveCounter(
         }
     }
 
-    static int allowance(Battle battle, Seat side, Unit unit) {
+    private static int allowance(Battle battle, Seat side, Unit unit) {
         HexMap map = Theatre.map(battle);
         CorpsForm form = MapBoard.of(battle, side).standing(unit).commander();
         int change = form == null ? 0 : form == CorpsForm.GOOD ? map.formHexes() : -map.formHexes();
         return Math.max(1, map.allowance() + change);
     }
 
+    /** How many more hexes it may march in this go. */
+    static int marchLeft(Battle battle, Side side, MapCounter counter) {
+        return Math.max(0, allowance(battle, side.id(), side.unit(counter.unit())) - counter.spentIn(battle.clock()));
+    }
+
     private static int left(Battle battle, Side side, MapCounter counter) {
-        return inCombat(battle)
-                ? Theatre.map(battle).allowance()
-                : Math.max(
-                        0, allowance(battle, side.id(), side.unit(counter.unit())) - counter.spentIn(battle.clock()));
+        return inCombat(battle) ? Theatre.map(battle).allowance() : marchLeft(battle, side, counter);
     }
 
     static List<Action> offer(Battle battle, Side side, Sight sight) {

@@ -3,8 +3,6 @@ package muster.battle.operational;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import muster.battle.Battle;
 import muster.battle.RuleSystems;
 import muster.battle.Side;
@@ -12,7 +10,6 @@ import muster.battle.Unit;
 import muster.battle.UnitId;
 import muster.game.Change;
 import muster.game.Draft;
-import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.Sight;
 import muster.game.form.Choice;
@@ -35,10 +32,7 @@ public record SetCounter(
     public void make(Draft<Battle> draft) {
         Battle battle = draft.play();
         RuleSystems.requireInUse(battle, this);
-        Refusal.unless(
-                (unit == null) != (flag == null),
-                "which-counter",
-                "Name the counter by 'unit' or by 'flag', and not both.");
+        MoveCounter.requireOneName(unit, flag);
         MapCounter counter = MoveCounter.find(battle, battle.side(side), unit, flag, draft.sight());
         Theatre.map(battle).requireFree(hex, MapBoard.enemyHexes(battle, side));
         draft.emit(new MoveCounter.CounterMoved(
@@ -51,12 +45,8 @@ public record SetCounter(
             List<MapCounter> counters = MapBoard.of(battle, side.id()).counters();
             if (!counters.isEmpty()) {
                 MapCounter first = counters.get(0);
-                List<FlagId> flags = counters.stream()
-                        .flatMap(counter -> Stream.ofNullable(counter.flag()))
-                        .toList();
-                Set<UnitId> faces = counters.stream()
-                        .flatMap(counter -> Stream.ofNullable(counter.face()))
-                        .collect(Collectors.toSet());
+                List<FlagId> flags = MapCounter.flags(counters);
+                Set<UnitId> faces = Set.copyOf(MapCounter.faces(counters));
                 Form form = Form.of(new SetCounter(side.id(), first.face(), first.flag(), first.hex()))
                         .titled("A counter of " + side.name())
                         .only("side", side.id(), side.name())

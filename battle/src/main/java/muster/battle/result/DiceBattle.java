@@ -50,7 +50,7 @@ public final class DiceBattle {
     }
 
     private static List<Unit> fit(Side side) {
-        return side.units(unit -> unit.onTable() || unit.waiting());
+        return side.units(Unit::inBattle);
     }
 
     private static void fightBound(Draft<Battle> draft, int bound) {

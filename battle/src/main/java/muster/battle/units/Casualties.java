@@ -61,8 +61,7 @@ public final class Casualties {
 
         @Override
         public String summary(Battle battle) {
-            return battle.side(side).unit(unit).name() + " (" + battle.nameOf(side) + ") lost " + amount + ", leaving "
-                    + left + ".";
+            return battle.nameOf(side, unit) + " lost " + amount + ", leaving " + left + ".";
         }
     }
 
@@ -75,7 +74,7 @@ public final class Casualties {
 
         @Override
         public String summary(Battle battle) {
-            return battle.side(side).unit(unit).name() + " (" + battle.nameOf(side) + ") was destroyed.";
+            return battle.nameOf(side, unit) + " was destroyed.";
         }
     }
 
@@ -88,8 +87,7 @@ public final class Casualties {
 
         @Override
         public String summary(Battle battle) {
-            return battle.side(side).unit(unit).name() + " (" + battle.nameOf(side) + ") left the "
-                    + (status == Status.WITHDRAWN ? "battle." : "table.");
+            return battle.nameOf(side, unit) + " left the " + (status == Status.WITHDRAWN ? "battle." : "table.");
         }
     }
 
@@ -102,8 +100,7 @@ public final class Casualties {
 
         @Override
         public String summary(Battle battle) {
-            return battle.side(side).unit(unit).name() + " (" + battle.nameOf(side) + ") now has a strength of "
-                    + strength + ".";
+            return battle.nameOf(side, unit) + " now has a strength of " + strength + ".";
         }
     }
 }

@@ -53,11 +53,10 @@ public record MoveUnit(
     }
 
     public static Optional<Action> offer(Battle battle, Side side, Sight sight) {
-        List<Unit> movable = side.knownTo(sight).stream()
-                .filter(unit -> unit.onTable() && Refusal.passes(() -> check(battle, side, unit)))
+        List<Unit> movable = side.onTable(sight).stream()
+                .filter(unit -> Refusal.passes(() -> check(battle, side, unit)))
                 .toList();
-        Zone goal = battle.enemyOf(side.id()).knownTo(sight).stream()
-                .filter(Unit::onTable)
+        Zone goal = battle.enemyOf(side.id()).onTable(sight).stream()
                 .map(enemy -> enemy.zone().opposite())
                 .findFirst()
                 .orElse(Zone.CENTRE);
@@ -78,7 +77,7 @@ public record MoveUnit(
         @Override
         public String summary(Battle battle) {
             String where = from == zone ? "within the " + zone : "from the " + from + " to the " + zone;
-            return battle.side(side).unit(unit).name() + " (" + battle.nameOf(side) + ") moved " + where + ".";
+            return battle.nameOf(side, unit) + " moved " + where + ".";
         }
     }
 }

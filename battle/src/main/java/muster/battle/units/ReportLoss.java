@@ -59,7 +59,7 @@ public record ReportLoss(
     }
 
     public static Optional<Action> offer(Side side, Sight sight) {
-        List<Unit> exposed = side.knownTo(sight).stream().filter(Unit::onTable).toList();
+        List<Unit> exposed = side.onTable(sight);
         return exposed.stream()
                 .max(Comparator.comparing(Unit::strength))
                 .map(strongest -> Form.of(new ReportLoss(strongest.id(), (strongest.strength() + 1) / 2, side.id()))

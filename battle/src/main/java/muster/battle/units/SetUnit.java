@@ -89,8 +89,8 @@ public record SetUnit(
 
         @Override
         public String summary(Battle battle) {
-            return battle.side(side).unit(unit).name() + " (" + battle.nameOf(side) + ") is now " + Words.of(status)
-                    + ", in the " + zone + ", with a strength of " + strength + ".";
+            return battle.nameOf(side, unit) + " is now " + Words.of(status) + ", in the " + zone
+                    + ", with a strength of " + strength + ".";
         }
     }
 }

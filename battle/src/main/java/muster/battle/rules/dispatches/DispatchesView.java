@@ -1,13 +1,10 @@
 package muster.battle.rules.dispatches;
 
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.SortedMap;
 import muster.battle.Battle;
 import muster.battle.RuleView;
 import muster.battle.Side;
-import muster.battle.Unit;
 import muster.battle.UnitId;
 import muster.game.Seat;
 import muster.game.Sight;
@@ -66,12 +63,12 @@ public record DispatchesView(
     private static DispatchWriterView view(Headquarters staff, Sight sight) {
         DispatchWriter writer = staff.writer();
         boolean knows = sight.knows(staff.seat());
-        Set<UnitId> known = new HashSet<>(Unit.ids(staff.side().knownTo(sight)));
+        Side side = staff.side();
         List<HeldBrigadeView> brigades = writer.brigades().stream()
                 .map(brigade -> new HeldBrigadeView(
                         brigade.id(),
                         brigade.title(),
-                        brigade.units().stream().filter(known::contains).toList(),
+                        side.knownAmong(brigade.units(), sight),
                         brigade.where(),
                         staff.bag().promised().get(brigade.id()),
                         staff.bag().arrived().contains(brigade.id())))
@@ -79,7 +76,7 @@ public record DispatchesView(
                         knows || (!staff.settings().secretReply() && (brigade.arrived() || brigade.due() != null)))
                 .toList();
         return new DispatchWriterView(
-                known.contains(writer.unit()) ? writer.unit() : null,
+                side.knownAmong(List.of(writer.unit()), sight).isEmpty() ? null : writer.unit(),
                 writer.writesTo(),
                 writer.commandPoints(),
                 staff.pointsLeft(),

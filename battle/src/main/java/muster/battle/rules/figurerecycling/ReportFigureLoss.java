@@ -99,8 +99,7 @@ public record ReportFigureLoss(
 
         @Override
         public String summary(Battle battle) {
-            return battle.side(side).unit(unit).name() + " (" + battle.nameOf(side) + ") had "
-                    + Words.count(officers, "officer") + " killed.";
+            return battle.nameOf(side, unit) + " had " + Words.count(officers, "officer") + " killed.";
         }
     }
 }

@@ -76,8 +76,7 @@ public final class Contact {
 
         @Override
         public String summary(Battle battle) {
-            return "Flag " + flag + " in " + hex + " proved to be "
-                    + battle.side(side).unit(unit).name() + " (" + battle.nameOf(side) + ").";
+            return "Flag " + flag + " in " + hex + " proved to be " + battle.nameOf(side, unit) + ".";
         }
     }
 }

@@ -106,8 +106,7 @@ public record DeployFormation(
                 ? 0
                 : corps.battle().settings(HiddenForcesSettings.class).fanUnits();
         List<UnitId> leading = units.subList(0, Math.min(most, units.size()));
-        List<Choice> choices = Unit.choices(
-                units.stream().map(corps.battle().side(corps.side())::unit).toList());
+        List<Choice> choices = Unit.choices(corps.battle().side(corps.side()).units(units));
         Form form = Form.of(new DeployFormation(corps.leader().unit(), paired(leading, room), List.of()))
                 .only("leader", corps.leader().unit(), corps.name())
                 .oneOf("fan/#", choices)
@@ -134,8 +133,8 @@ public record DeployFormation(
 
         @Override
         public String summary(Battle battle) {
-            return battle.side(side).unit(leader).name() + " (" + battle.nameOf(side) + ") placed "
-                    + Words.count(fan.size(), "unit") + " in the fan and " + column.size() + " in column.";
+            return battle.nameOf(side, leader) + " placed " + Words.count(fan.size(), "unit") + " in the fan and "
+                    + column.size() + " in column.";
         }
     }
 }

@@ -81,8 +81,7 @@ public record CallReserves(
 
     private static void check(Battle battle, Seat side) {
         Chits.requireMoment(battle, side, "call reserves");
-        boolean busy = Reserves.of(battle, side).deployments().stream()
-                .anyMatch(held -> held.underWay() && held.march() != null);
+        boolean busy = Reserves.of(battle, side).deployments().stream().anyMatch(Deployment::marching);
         Refusal.unless(
                 !busy || battle.settings(HiddenReservesSettings.class).severalDeployments(),
                 "deployment-under-way",
@@ -94,7 +93,7 @@ public record CallReserves(
         if (!Refusal.passes(() -> check(battle, side.id()))) {
             return actions;
         }
-        List<Unit> waiting = waiting(battle, side.id()).stream().map(side::unit).toList();
+        List<Unit> waiting = side.units(waiting(battle, side.id()));
         if (!waiting.isEmpty()) {
             Form form = Form.of(new CallReserves(Reserves.of(battle, side.id()).area(), null, null, null))
                     .requiring("to")

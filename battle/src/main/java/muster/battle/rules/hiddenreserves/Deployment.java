@@ -51,6 +51,11 @@ public record Deployment(
         return progress == Progress.UNDER_WAY;
     }
 
+    /** Under way, and no bluff. */
+    boolean marching() {
+        return underWay() && march != null;
+    }
+
     Deployment with(Progress next) {
         return new Deployment(number, next, chits, lastChitTurn, march, sighting);
     }

@@ -41,7 +41,7 @@ public final class ReserveChanges {
             List<Form> own = new ArrayList<>();
             if (sight.knows(side.id())) {
                 List<Deployment> real = reserve.deployments().stream()
-                        .filter(held -> held.underWay() && held.march() != null)
+                        .filter(Deployment::marching)
                         .toList();
                 own.add(Form.of(new MoveReserve(side.id(), reserve.area(), null))
                         .titled("The reserve area of " + side.name())
@@ -75,9 +75,7 @@ public final class ReserveChanges {
             if (deployment != null) {
                 Deployment held = reserve.deployment(deployment);
                 Refusal.unless(
-                        held.underWay() && held.march() != null,
-                        "not-marching",
-                        "Deployment " + deployment + " has no units on the march.");
+                        held.marching(), "not-marching", "Deployment " + deployment + " has no units on the march.");
             }
             draft.confide(side, new ReserveAreaAmended(side, area, deployment));
         }

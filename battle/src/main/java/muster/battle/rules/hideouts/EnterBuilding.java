@@ -88,9 +88,8 @@ public record EnterBuilding(
         if (!Refusal.passes(() -> check(battle, team.id()))) {
             return Optional.empty();
         }
-        List<Unit> units = team.knownTo(sight).stream()
-                .filter(unit -> unit.onTable() && free(battle, unit))
-                .toList();
+        List<Unit> units =
+                team.onTable(sight).stream().filter(unit -> free(battle, unit)).toList();
         List<Building> suspects = HideoutsSettings.of(battle).buildings().stream()
                 .filter(building -> suspect(battle, team.id(), building.id()))
                 .toList();
@@ -127,8 +126,8 @@ public record EnterBuilding(
 
         @Override
         public String summary(Battle battle) {
-            return battle.side(side).unit(unit).name() + " (" + battle.nameOf(side) + ") entered "
-                    + title(battle, building) + (contested ? ", which is contested." : ".");
+            return battle.nameOf(side, unit) + " entered " + title(battle, building)
+                    + (contested ? ", which is contested." : ".");
         }
     }
 

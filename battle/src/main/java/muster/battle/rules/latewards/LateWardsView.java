@@ -1,12 +1,9 @@
 package muster.battle.rules.latewards;
 
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import muster.battle.Battle;
 import muster.battle.RuleView;
-import muster.battle.Unit;
 import muster.battle.UnitId;
 import muster.game.Seat;
 import muster.game.Sight;
@@ -68,8 +65,7 @@ public record LateWardsView(
 
     private static Optional<WardView> view(Battle battle, Ward ward, Sight sight) {
         Cup cup = Cup.of(battle);
-        Set<UnitId> known = new HashSet<>(Unit.ids(battle.side(ward.side()).knownTo(sight)));
-        List<UnitId> units = ward.units().stream().filter(known::contains).toList();
+        List<UnitId> units = battle.side(ward.side()).knownAmong(ward.units(), sight);
         boolean timed =
                 ward.delay() > 0 && (sight.knows(ward.side()) || cup.late().containsKey(ward.id()));
         boolean chitSeen = Frozen.concat(cup.chits(), cup.drawn()).stream()

@@ -82,7 +82,7 @@ public record AttackResolved(
 
     @Override
     public String summary(Battle battle) {
-        String attacker = Fighter.title(battle, side, unit);
+        String attacker = battle.nameOf(side, unit);
         String enemy = battle.enemyOf(side).unit(defender).name();
         String cost = ", which lost " + Words.count(losses, "soldier") + ".";
         return switch (outcome) {

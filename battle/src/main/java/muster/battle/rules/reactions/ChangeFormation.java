@@ -72,7 +72,7 @@ public record ChangeFormation(
                 case SQUARE -> "in square";
                 case SKIRMISH -> guns ? "in open order, without its guns" : "in skirmish order";
             };
-            return Fighter.title(battle, side, unit) + " is now " + now + ".";
+            return battle.nameOf(side, unit) + " is now " + now + ".";
         }
     }
 }

@@ -154,7 +154,7 @@ public record DeclareAttack(
 
         @Override
         public String summary(Battle battle) {
-            return Fighter.title(battle, side, unit) + " attacked the " + Words.of(from) + " of "
+            return battle.nameOf(side, unit) + " attacked the " + Words.of(from) + " of "
                     + battle.enemyOf(side).unit(target).name() + (woods ? " in the woods" : "") + ", from " + distance
                     + " cm.";
         }

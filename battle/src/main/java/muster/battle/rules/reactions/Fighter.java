@@ -89,11 +89,6 @@ record Fighter(Battle battle, Seat side, Unit unit) {
         return Choice.of(fighters, Fighter::id, Fighter::name);
     }
 
-    /** A unit and its side, for a summary. */
-    static String title(Battle battle, Seat side, UnitId unit) {
-        return battle.side(side).unit(unit).name() + " (" + battle.nameOf(side) + ")";
-    }
-
     UnitId id() {
         return unit.id();
     }

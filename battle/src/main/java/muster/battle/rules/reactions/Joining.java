@@ -113,8 +113,8 @@ public final class Joining {
 
         @Override
         public String summary(Battle battle) {
-            return Fighter.title(battle, side, unit) + " moved " + moved + " cm, and brought "
-                    + Joining.companies(companies) + " into the melee.";
+            return battle.nameOf(side, unit) + " moved " + moved + " cm, and brought " + Joining.companies(companies)
+                    + " into the melee.";
         }
     }
 }

@@ -130,8 +130,7 @@ public record React(
 
         @Override
         public String summary(Battle battle) {
-            return Fighter.title(battle, side, unit) + " chose to "
-                    + option.label().toLowerCase(Locale.ROOT) + ".";
+            return battle.nameOf(side, unit) + " chose to " + option.label().toLowerCase(Locale.ROOT) + ".";
         }
     }
 }

@@ -37,8 +37,8 @@ public record ReactionsView(
                 Frozen.index(
                         battle.sides(),
                         Side::id,
-                        side -> side.knownTo(sight).stream()
-                                .filter(unit -> unit.onTable() && Fighter.rated(unit))
+                        side -> side.onTable(sight).stream()
+                                .filter(Fighter::rated)
                                 .map(unit -> view(new Fighter(battle, side.id(), unit)))
                                 .toList()));
     }

@@ -54,7 +54,7 @@ public record ReportMorale(
 
         @Override
         public String summary(Battle battle) {
-            return Fighter.title(battle, side, unit) + " is now " + Words.of(morale) + ".";
+            return battle.nameOf(side, unit) + " is now " + Words.of(morale) + ".";
         }
     }
 }

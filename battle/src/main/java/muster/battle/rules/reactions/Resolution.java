@@ -269,7 +269,7 @@ public final class Resolution {
 
         @Override
         public String summary(Battle battle) {
-            return Fighter.title(battle, side, unit) + (passed ? " passed" : " failed") + " its test: " + roll
+            return battle.nameOf(side, unit) + (passed ? " passed" : " failed") + " its test: " + roll
                     + " against an index of " + index + ".";
         }
     }
@@ -290,7 +290,7 @@ public final class Resolution {
 
         @Override
         public String summary(Battle battle) {
-            return Fighter.title(battle, side, unit) + " " + manner.words.formatted(moved + " cm") + ".";
+            return battle.nameOf(side, unit) + " " + manner.words.formatted(moved + " cm") + ".";
         }
     }
 }

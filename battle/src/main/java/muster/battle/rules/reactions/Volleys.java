@@ -78,8 +78,8 @@ public final class Volleys {
 
         @Override
         public String summary(Battle battle) {
-            return Fighter.title(battle, side, unit) + " fired" + (canister ? " canister: " : ": ")
-                    + Words.count(hits, "hit") + " from " + Words.count(rolls.size(), "shot") + ".";
+            return battle.nameOf(side, unit) + " fired" + (canister ? " canister: " : ": ") + Words.count(hits, "hit")
+                    + " from " + Words.count(rolls.size(), "shot") + ".";
         }
     }
 
@@ -92,8 +92,8 @@ public final class Volleys {
 
         @Override
         public String summary(Battle battle) {
-            return Fighter.title(battle, side, unit) + " saved " + saved + " of "
-                    + Words.count(rolls.size(), "canister hit") + ".";
+            return battle.nameOf(side, unit) + " saved " + saved + " of " + Words.count(rolls.size(), "canister hit")
+                    + ".";
         }
     }
 }

@@ -64,7 +64,7 @@ public record EnterRegiment(
         if (!Refusal.passes(() -> checked(battle, side.id()))) {
             return List.of();
         }
-        List<Unit> ready = checked(battle, side.id()).stream().map(side::unit).toList();
+        List<Unit> ready = side.units(checked(battle, side.id()));
         Form form = Form.of(new EnterRegiment(ready.get(0).id())).oneOf("unit", Unit.choices(ready));
         return List.of(Action.of("Bring on a regiment", form).takenByBots());
     }
@@ -79,8 +79,7 @@ public record EnterRegiment(
 
         @Override
         public String summary(Battle battle) {
-            return battle.side(side).unit(unit).name() + " (" + battle.nameOf(side) + ") rolled " + roll
-                    + " for Command Confusion: " + where + ".";
+            return battle.nameOf(side, unit) + " rolled " + roll + " for Command Confusion: " + where + ".";
         }
     }
 }

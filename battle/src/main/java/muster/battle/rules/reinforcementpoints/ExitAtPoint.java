@@ -71,8 +71,8 @@ public record ExitAtPoint(
                 .stream()
                 .filter(point -> open(battle, point))
                 .toList();
-        List<Unit> raiders = side.knownTo(sight).stream()
-                .filter(unit -> unit.onTable() && Refusal.passes(() -> MoveUnit.check(battle, side, unit)))
+        List<Unit> raiders = side.onTable(sight).stream()
+                .filter(unit -> Refusal.passes(() -> MoveUnit.check(battle, side, unit)))
                 .toList();
         if (points.isEmpty() || raiders.isEmpty()) {
             return Optional.empty();
@@ -92,8 +92,8 @@ public record ExitAtPoint(
 
         @Override
         public String summary(Battle battle) {
-            return battle.side(side).unit(unit).name() + " (" + battle.nameOf(side) + ") left the table at point "
-                    + point + " of " + battle.enemyOf(side).name() + ".";
+            return battle.nameOf(side, unit) + " left the table at point " + point + " of "
+                    + battle.enemyOf(side).name() + ".";
         }
     }
 }

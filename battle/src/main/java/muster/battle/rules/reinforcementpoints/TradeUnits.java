@@ -116,7 +116,7 @@ public record TradeUnits(
 
         @Override
         public String summary(Battle battle) {
-            return battle.side(side).unit(unit).name() + " (" + battle.nameOf(side) + ") moved on without a trade.";
+            return battle.nameOf(side, unit) + " moved on without a trade.";
         }
     }
 }

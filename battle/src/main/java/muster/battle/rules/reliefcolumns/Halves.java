@@ -17,7 +17,7 @@ final class Halves {
 
     /** Each unit loses its own half. The odd figures are paired off, and the stronger units give those. */
     static void lose(Draft<Battle> draft, Seat side, List<UnitId> force) {
-        List<Unit> units = force.stream().map(draft.play().side(side)::unit).toList();
+        List<Unit> units = draft.play().side(side).units(force);
         List<Unit> odd = units.stream()
                 .filter(unit -> unit.strength() % 2 == 1)
                 .sorted(Comparator.comparing(Unit::strength).reversed())

@@ -1,12 +1,10 @@
 package muster.battle.rules.reliefcolumns;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import muster.battle.Battle;
 import muster.battle.RuleView;
-import muster.battle.Unit;
+import muster.battle.Side;
 import muster.battle.UnitId;
 import muster.game.Seat;
 import muster.game.Sight;
@@ -49,8 +47,7 @@ public record ReliefColumnsView(
 
     static ReliefColumnsView of(Battle battle, Sight sight) {
         ReliefColumnsSettings settings = ReliefColumnsSettings.of(battle);
-        Set<UnitId> known =
-                new HashSet<>(Unit.ids(battle.enemyOf(settings.besieger()).knownTo(sight)));
+        Side besieged = battle.enemyOf(settings.besieger());
         List<ReliefColumnView> columns = new ArrayList<>();
         for (ReliefColumn column : settings.columns()) {
             ColumnMarch march = ColumnMarches.of(battle, column.id());
@@ -63,7 +60,7 @@ public record ReliefColumnsView(
                     column.battle(),
                     march.progress() == ColumnMarch.ColumnProgress.TURNED_BACK ? null : march.due(),
                     column.where(),
-                    column.units().stream().filter(known::contains).toList(),
+                    besieged.knownAmong(column.units(), sight),
                     away,
                     away.isEmpty() ? null : settings.returnDay(column)));
         }

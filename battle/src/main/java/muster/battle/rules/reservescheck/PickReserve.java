@@ -48,8 +48,7 @@ public record PickReserve(UnitId unit) implements BattleCommand {
     static Optional<Question> question(Battle battle) {
         return CheckedReserves.awaited(battle).map(picker -> {
             Side defender = battle.side(ReservesCheckSettings.of(battle).defender());
-            List<Unit> units =
-                    CheckedReserves.waiting(battle).stream().map(defender::unit).toList();
+            List<Unit> units = defender.units(CheckedReserves.waiting(battle));
             Comparator<Unit> strength = Comparator.comparing(Unit::strength);
             Unit best = Collections.max(units, picker.equals(defender.id()) ? strength : strength.reversed());
             Form form = Form.of(new PickReserve(best.id())).oneOf("unit", Unit.choices(units));

@@ -1,14 +1,11 @@
 package muster.battle.rules.scheduledentry;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import muster.battle.Battle;
 import muster.battle.RuleView;
 import muster.battle.Side;
 import muster.battle.Terms;
-import muster.battle.Unit;
 import muster.battle.UnitId;
 import muster.battle.Zone;
 import muster.game.Seat;
@@ -43,14 +40,16 @@ public record ScheduledEntryView(List<ScheduleLine> entries) implements RuleView
     static ScheduledEntryView of(Battle battle, Sight sight) {
         List<ScheduleLine> lines = new ArrayList<>();
         for (Side side : battle.sides()) {
-            Set<UnitId> known = new HashSet<>(Unit.ids(side.knownTo(sight)));
             Timetable.of(battle, side.id(), booking -> booking.knownTo(sight))
-                    .forEach(booking -> lines.add(line(battle.terms(), booking, known)));
+                    .forEach(booking -> lines.add(line(
+                            battle.terms(),
+                            booking,
+                            side.knownAmong(booking.plan().units(), sight))));
         }
         return new ScheduledEntryView(List.copyOf(lines));
     }
 
-    private static ScheduleLine line(Terms terms, Booking booking, Set<UnitId> known) {
+    private static ScheduleLine line(Terms terms, Booking booking, List<UnitId> known) {
         boolean fixed = booking.arrived() || booking.status() == Booking.EntryStatus.DUE;
         EntrySlot slot = booking.slot();
         return new ScheduleLine(
@@ -58,7 +57,7 @@ public record ScheduledEntryView(List<ScheduleLine> entries) implements RuleView
                 booking.id(),
                 booking.plan().title(),
                 booking.status(),
-                booking.plan().units().stream().filter(known::contains).toList(),
+                known,
                 fixed ? slot.turn() : null,
                 fixed ? terms.nameOfTurn(slot.turn()).orElse(null) : null,
                 fixed ? slot.where() : null,

@@ -53,8 +53,7 @@ final class TurnNames {
 
     /** "turn 2 (1 Dec day)". */
     static String inWords(Terms terms, int turn) {
-        return "turn " + turn
-                + terms.nameOfTurn(turn).map(name -> " (" + name + ")").orElse("");
+        return "turn " + terms.numberAndName(turn);
     }
 
     private static int named(List<String> calendar, String name) {

@@ -46,8 +46,7 @@ public final class Assigning {
 
         @Override
         public String summary(Battle battle) {
-            return battle.side(side).unit(unit).name() + " (" + battle.nameOf(side) + ") rolled " + roll
-                    + ", and joined " + command.phrase() + ".";
+            return battle.nameOf(side, unit) + " rolled " + roll + ", and joined " + command.phrase() + ".";
         }
     }
 }

@@ -41,7 +41,7 @@ public final class Roles {
 
     /** As on the {@link Field}, only what both sides have seen counts. */
     private static int troops(Side side, SoloCommandsSettings settings) {
-        return side.units(unit -> unit.seen() && (unit.onTable() || unit.waiting())).stream()
+        return side.units(unit -> unit.seen() && unit.inBattle()).stream()
                 .mapToInt(unit -> settings.troops() == SoloCommandsSettings.SoloTroops.UNITS ? 1 : unit.strength())
                 .sum();
     }

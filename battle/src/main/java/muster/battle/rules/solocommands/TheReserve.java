@@ -168,8 +168,7 @@ public final class TheReserve {
 
         @Override
         public String summary(Battle battle) {
-            return battle.side(side).unit(unit).name() + " (" + battle.nameOf(side) + ") is no longer with "
-                    + command.phrase() + ".";
+            return battle.nameOf(side, unit) + " is no longer with " + command.phrase() + ".";
         }
     }
 }

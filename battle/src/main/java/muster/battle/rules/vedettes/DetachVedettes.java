@@ -72,12 +72,7 @@ public record DetachVedettes(
         MapBoard.of(battle, side.id())
                 .whereIs(unit)
                 .ifPresent(hex -> Counters.land(
-                        draft,
-                        side.id(),
-                        vedettes.stream()
-                                .map(draft.play().side(side.id())::unit)
-                                .toList(),
-                        vedette -> hex));
+                        draft, side.id(), draft.play().side(side.id()).units(vedettes), vedette -> hex));
         draft.emit(
                 new VedettesDetached(side.id(), unit, List.copyOf(vedettes), strengths),
                 VedettePosts.audience(draft.play(), side.id(), Frozen.plus(vedettes, unit)));
@@ -115,8 +110,8 @@ public record DetachVedettes(
         if (battle.inSetup()) {
             return new HashSet<>(Theatre.openingLine(battle, side))::contains;
         }
-        return unit -> (unit.onTable() || unit.waiting())
-                && MapBoard.of(battle, side).whereIs(unit.id()).isPresent();
+        return unit ->
+                unit.inBattle() && MapBoard.of(battle, side).whereIs(unit.id()).isPresent();
     }
 
     private static void check(Battle battle, Side side, Unit unit, Predicate<Unit> present) {
@@ -196,8 +191,7 @@ public record DetachVedettes(
 
         @Override
         public String summary(Battle battle) {
-            return battle.side(side).unit(unit).name() + " (" + battle.nameOf(side) + ") sent out "
-                    + Words.count(vedettes.size(), "vedette") + ".";
+            return battle.nameOf(side, unit) + " sent out " + Words.count(vedettes.size(), "vedette") + ".";
         }
     }
 }

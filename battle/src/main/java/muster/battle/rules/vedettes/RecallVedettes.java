@@ -62,7 +62,7 @@ public record RecallVedettes(
                 !called.isEmpty() && near.containsAll(called),
                 "out-of-reach",
                 name + " must be on the map, and collects only vedettes at a distance of " + reach + " or less.");
-        collect(draft, post, called.stream().map(side::unit).toList());
+        collect(draft, post, side.units(called));
     }
 
     private static List<Unit> withinReach(Battle battle, VedettePost post) {
@@ -184,7 +184,7 @@ public record RecallVedettes(
             String deed = vedettes.isEmpty()
                     ? "has no vedette left to collect"
                     : "collected " + Words.count(vedettes.size(), "vedette");
-            return battle.side(side).unit(unit).name() + " (" + battle.nameOf(side) + ") " + deed
+            return battle.nameOf(side, unit) + " " + deed
                     + (restored ? ", and is at full strength again." : last ? ", and doesn't turn back to full." : ".");
         }
     }

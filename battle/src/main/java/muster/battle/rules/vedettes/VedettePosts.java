@@ -38,7 +38,7 @@ public record VedettePosts(List<VedettePost> posts) implements RuleState {
 
     /** Whether this is a vedette that uses up a counter. */
     static boolean out(Unit unit) {
-        return Corps.vedette(unit) && (unit.onTable() || unit.waiting());
+        return Corps.vedette(unit) && unit.inBattle();
     }
 
     static List<VedettePost> of(Battle battle, Seat side) {
