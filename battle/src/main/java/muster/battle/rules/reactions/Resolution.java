@@ -8,28 +8,18 @@ import muster.battle.SideEvent;
 import muster.battle.UnitId;
 import muster.battle.rules.reactions.AttackResolved.AttackOutcome;
 import muster.battle.rules.reactions.MeleeAttack.AttackFace;
-import muster.battle.units.Casualties;
 import muster.game.Die;
 import muster.game.Draft;
 import muster.game.Seat;
 import muster.game.form.Doc;
 import muster.game.form.Frozen;
 
-/** Plays out a reaction that has passed its checks: fire, saves, the test, the distance, and what comes of them. */
+/** Plays out a reaction that has passed its checks: fire, saves, the test and the distance, up to the {@link Meeting}. */
 public final class Resolution {
     private final Draft<Battle> draft;
     private final MeleeAttack attack;
     private final React reaction;
     private final UnitId reacting;
-
-    /**
-     * How a reaction turned out.
-     *
-     * @param defender the unit that the attacker meets, or misses
-     * @param ride how far the attacker went
-     * @param counter how far the defender went toward him
-     */
-    private record Meeting(AttackOutcome outcome, UnitId defender, int moved, int ride, int counter, AttackFace from) {}
 
     Resolution(Draft<Battle> draft, MeleeAttack attack, React reaction, UnitId reacting) {
         this.draft = draft;
@@ -52,7 +42,8 @@ public final class Resolution {
         if (!attacker().unit().onTable()) {
             draft.emit(AttackResolved.stopped(attack, reaction.option(), shot));
         } else {
-            conclude(!reaction.option().tested() || test() ? passed() : failed(), shot);
+            Meeting meeting = !reaction.option().tested() || test() ? passed() : failed();
+            meeting.conclude(draft, attack, reaction, shot);
         }
     }
 
@@ -186,54 +177,6 @@ public final class Resolution {
         if (own(reacting).formation() != formation) {
             draft.emit(new ChangeFormation.FormationChanged(attack.defending(), reacting, formation));
         }
-    }
-
-    private void conclude(Meeting meeting, int shot) {
-        ReactionsSettings settings = ReactionsSettings.of(draft.play());
-        Fighter attacker = attacker();
-        Fighter defender = own(meeting.defender());
-        boolean melee = meeting.outcome() == AttackOutcome.MELEE;
-        Joining.Party defence =
-                Joining.gather(draft, defender, melee ? reaction.joiners() : List.of(), reaction.leading());
-        Joining.Party assault = Joining.gather(draft, attacker, melee ? attack.join() : List.of(), attack.leading());
-        boolean weak = attacker.understrength();
-        int charge = weak && settings.understrengthLosesCharge() ? 0 : attacker.charge(meeting.ride());
-        int countercharge = defender.charge(meeting.counter());
-        int attackerValue = assault.value() + charge - (weak ? settings.understrengthPenalty() : 0);
-        int defenderValue = defence.value() + countercharge;
-        int losses = switch (meeting.outcome()) {
-            case CAUGHT -> cutDown(defender, 2 * attacker.bases());
-            case OVERRUN -> Casualties.inflict(draft, defender.side(), defender.id(), attacker.bases());
-            default -> 0;
-        };
-        draft.emit(new AttackResolved(
-                attack.side(),
-                attack.unit(),
-                meeting.defender(),
-                reaction.option(),
-                meeting.outcome(),
-                meeting.from(),
-                meeting.moved(),
-                losses,
-                shot,
-                charge,
-                countercharge,
-                attackerValue,
-                defenderValue,
-                attackerValue - defenderValue,
-                attack.woods() && melee ? assault.leading().id() : null,
-                attack.woods() && melee ? defence.leading().id() : null));
-    }
-
-    /** What remains of a caught unit routs, or is removed if it has one base or less. */
-    private int cutDown(Fighter caught, int soldiers) {
-        int lost = Casualties.inflict(draft, caught.side(), caught.id(), soldiers);
-        if (own(caught.id()).bases() <= 1) {
-            Casualties.destroy(draft, caught.side(), caught.id());
-        } else {
-            ReportMorale.set(draft, caught.side(), caught.id(), UnitMorale.ROUTED);
-        }
-        return lost;
     }
 
     private Fighter attacker() {
