@@ -1,10 +1,5 @@
 package muster.api.cli;
 
-import com.google.zxing.BarcodeFormat;
-import com.google.zxing.EncodeHintType;
-import com.google.zxing.WriterException;
-import com.google.zxing.common.BitMatrix;
-import com.google.zxing.qrcode.QRCodeWriter;
 import java.io.IOException;
 import java.net.Inet4Address;
 import java.net.InetAddress;
@@ -14,7 +9,8 @@ import java.net.SocketException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
+import java.util.stream.Stream;
+import muster.api.http.QrCode;
 import muster.infra.StartupFailure;
 
 /** Where the server listens, and how people reach it. */
@@ -75,21 +71,21 @@ final class Addresses {
 
     /** Two rows of modules to a line, black on white whatever the terminal's colours. */
     static String qrCode(String url) {
-        try {
-            BitMatrix code =
-                    new QRCodeWriter().encode(url, BarcodeFormat.QR_CODE, 0, 0, Map.of(EncodeHintType.MARGIN, 2));
-            StringBuilder picture = new StringBuilder();
-            for (int y = 0; y < code.getHeight(); y += 2) {
-                picture.append("\u001B[30;107m");
-                for (int x = 0; x < code.getWidth(); x++) {
-                    boolean below = y + 1 < code.getHeight() && code.get(x, y + 1);
-                    picture.append(code.get(x, y) ? (below ? '█' : '▀') : (below ? '▄' : ' '));
-                }
-                picture.append("\u001B[0m\n");
+        List<String> code = QrCode.of(url).rows();
+        String margin = "0".repeat(code.size());
+        List<String> rows = Stream.of(List.of(margin, margin), code, List.of(margin, margin, margin))
+                .flatMap(List::stream)
+                .map(row -> "00" + row + "00")
+                .toList();
+        StringBuilder picture = new StringBuilder();
+        for (int y = 0; y + 1 < rows.size(); y += 2) {
+            picture.append("\u001B[30;107m");
+            for (int x = 0; x < rows.get(y).length(); x++) {
+                boolean below = rows.get(y + 1).charAt(x) == '1';
+                picture.append(rows.get(y).charAt(x) == '1' ? (below ? '█' : '▀') : (below ? '▄' : ' '));
             }
-            return picture.toString();
-        } catch (WriterException tooLong) {
-            return url;
+            picture.append("\u001B[0m\n");
         }
+        return picture.toString();
     }
 }

@@ -53,7 +53,7 @@ final class Demo {
         List<String> lines = new ArrayList<>(
                 List.of("", "The demo campaign is /v1/campaigns/" + demo.campaign.id() + ", with a ruled dispute."));
         battle.ifPresent(underWay -> lines.add("A battle is under way at /v1/battles/" + underWay.id() + "."));
-        lines.add("Each link ends with its seat's token:");
+        lines.add("Each link opens a seat in the browser, and ends with its token:");
         demo.war
                 .tokens()
                 .forEach((seat, token) -> lines.add(String.format(

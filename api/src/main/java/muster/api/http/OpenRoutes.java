@@ -1,6 +1,5 @@
 package muster.api.http;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -15,11 +14,6 @@ import io.micronaut.http.annotation.Post;
 import io.micronaut.http.annotation.Produces;
 import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.Map;
-import java.util.Properties;
 import muster.api.openapi.OpenApi;
 import muster.api.rosters.Roster;
 import muster.game.Refusal;
@@ -33,10 +27,6 @@ import muster.wire.Json;
 @Consumes(MediaType.ALL)
 @Produces(MediaType.ALL)
 final class OpenRoutes {
-    private static final String POLICY =
-            "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'";
-    private static final Map<String, String> TYPES =
-            Map.of("html", "text/html", "css", "text/css", "js", "text/javascript");
 
     private final Gate gate;
 
@@ -87,35 +77,12 @@ final class OpenRoutes {
         return Replies.record(Roster.read(Bodies.bytes(request), type));
     }
 
-    @Get
-    HttpResponse<?> home() throws IOException {
-        return file("/web/index.html");
-    }
-
-    @Get("/docs")
-    HttpResponse<?> docs() throws IOException {
-        return file("/web/docs.html");
-    }
-
-    @Get("/docs/{name:start\\.js|swagger-ui\\.css|swagger-ui-bundle\\.js}")
-    HttpResponse<?> docsFile(String name) throws IOException {
-        if (name.equals("start.js")) {
-            return file("/web/docs.js");
-        }
-        Properties webJar = new Properties();
-        webJar.load(new ByteArrayInputStream(resource("/META-INF/maven/org.webjars/swagger-ui/pom.properties")));
-        return file("/META-INF/resources/webjars/swagger-ui/" + webJar.getProperty("version") + "/" + name);
-    }
-
-    private static HttpResponse<?> file(String path) throws IOException {
-        return HttpResponse.ok(resource(path))
-                .contentType(TYPES.get(path.substring(path.lastIndexOf('.') + 1)) + "; charset=utf-8")
-                .header("Content-Security-Policy", POLICY);
-    }
-
-    private static byte[] resource(String path) throws IOException {
-        try (InputStream in = requireNonNull(OpenRoutes.class.getResourceAsStream(path), path)) {
-            return in.readAllBytes();
-        }
+    @Post("/v1/qr-codes")
+    HttpResponse<?> qrCode(HttpRequest<?> request) {
+        gate.anyone(request);
+        return Replies.record(QrCode.of(GameRef.CAMPAIGNS
+                .wire()
+                .typed(Bodies.json(request), QrCode.QrText.class)
+                .text()));
     }
 }

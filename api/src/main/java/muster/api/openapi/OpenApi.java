@@ -3,6 +3,7 @@ package muster.api.openapi;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import muster.api.http.Problems;
+import muster.api.http.QrCode;
 import muster.api.rosters.Roster;
 import muster.battle.setup.BattleSetup;
 import muster.campaign.setup.CampaignSetup;
@@ -178,6 +179,13 @@ public final class OpenApi {
                         Parts.type("string"),
                         TextNode.valueOf("id,name,arm,strength,points\ngardes,Gardes,infantry,24,3\n"))
                 .gives(200, "The units.", of(Roster.class));
+        new Operation(paths, "post", "/v1/qr-codes", "drawQrCode", tag, "Turn a link into a QR code")
+                .about("It takes any token, and stores nothing.")
+                .takes(
+                        "application/json",
+                        of(QrCode.QrText.class),
+                        Json.object().put("text", "https://muster.example.org/"))
+                .gives(200, "The code.", of(QrCode.class));
         ObjectNode system = new Parts()
                 .field("id", "string", "Its key under a set-up's `rules`.")
                 .field("name", "string", "For people.")

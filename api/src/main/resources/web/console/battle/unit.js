@@ -1,0 +1,57 @@
+import { html, nothing } from "lit-html";
+import { offers } from "../forms/schema.js";
+import { act, labelOf, schemaOf, send } from "../game/acting.js";
+import { facts } from "../game/facts.js";
+import { attempt, openSheet } from "../screen.js";
+import { capital } from "../words.js";
+
+/** @import { Game } from "../game/game.js" */
+/** @import { Action, SideView, UnitView } from "muster-api" */
+
+/**
+ * The actions that can name this unit. Two sides may use one id, so the side must fit too.
+ * @param {Game} game
+ * @param {SideView} side
+ * @param {UnitView} unit
+ */
+export const actionsOn = (game, side, unit) =>
+  (game.view?.actions ?? []).filter(
+    (action) =>
+      offers(schemaOf(action).properties?.unit, unit.id) && (action.example.side ?? game.view?.seat) === side.id,
+  );
+
+/**
+ * What can be done with a unit. A loss or a move is one more tap.
+ * @param {Game} game
+ * @param {SideView} side
+ * @param {UnitView} unit
+ */
+export function openUnit(game, side, unit) {
+  const actions = actionsOn(game, side, unit);
+  const [loss, move] = ["report-loss", "move-unit"].map((type) => actions.find((action) => action.type === type));
+  const quick = (/** @type {Action} */ { type, example }, /** @type {object} */ fields, /** @type {string} */ text) =>
+    html`<button class="large" aria-disabled=${game.outbox.sending}
+      @click=${() => game.outbox.sending || attempt(() => send(game, { type, unit: unit.id, side: example.side, ...fields }))}>${text}</button>`;
+  const amounts = [1, 2, 3, 4, 5].filter((amount) => amount < unit.strength);
+  const fuller = (/** @type {Action} */ action) =>
+    action === loss ? unit.strength > 6 || "officers" in (schemaOf(action).properties ?? {}) : action !== move;
+  const fighter =
+    game.view && "sides" in game.view
+      ? game.view.rules.reactions?.sides[side.id]?.find((one) => one.id === unit.id)
+      : undefined;
+  openSheet(
+    unit.name,
+    () => html`<p>${capital(unit.arm)}${unit.size === "normal" ? "" : `, ${unit.size}`}, with a strength of ${unit.strength}.</p>
+      ${facts({ ...unit.traits, ...fighter, id: undefined }, game.names, side.id)}
+      <div class="grid">
+        ${actions
+          .filter(fuller)
+          .map(
+            (action) =>
+              html`<button class="large" @click=${() => act(game, action, { unit: unit.id })}>${labelOf(action)}…</button>`,
+          )}
+        ${move ? ["left", "centre", "right"].filter((zone) => zone !== unit.zone).map((zone) => quick(move, { zone }, `To the ${zone}`)) : nothing}
+      </div>
+      ${loss ? html`<div class="grid losses">${amounts.map((amount) => quick(loss, { amount }, `Lose ${amount}`))}${quick(loss, {}, "Destroyed")}</div>` : nothing}`,
+  );
+}

@@ -1,0 +1,140 @@
+import { html, nothing } from "lit-html";
+import { request } from "../api.js";
+import { picker } from "../forms/controls.js";
+import { Reading } from "../game/game.js";
+import { href } from "../routes.js";
+import { attempt, download } from "../screen.js";
+import { capital, livery } from "../words.js";
+import { colourOf } from "./atlas.js";
+import { poolChart } from "./chart.js";
+
+/** @import { Game } from "../game/game.js" */
+/** @import { BattleRow, CountryView, PoolRow, RecyclingRow, ViewOfCampaign } from "muster-api" */
+
+/** @param {CountryView} country */
+const standing = (country) => (country.out ? "out" : country.bot ? "bot" : "");
+
+/** Each pool on its way to a new army. @param {ViewOfCampaign} view */
+export function poolsCard(view) {
+  const cost = view.rules.mobilisationCost ?? 12;
+  return html`<section class="card"><h2>Pools</h2><ul class="pools">${view.countries
+    .filter((country) => !country.neutral)
+    .map(
+      (
+        country,
+      ) => html`<li class=${livery(colourOf(view, country.id))}><span>${country.name} <small>${standing(country)}</small></span>
+        ${
+          country.pool === undefined
+            ? html`<span></span><small>hidden</small>`
+            : html`<progress max=${cost} value=${country.pool} aria-label="The pool of ${country.name}"></progress><span>${country.pool} of ${cost}</span>`
+        }</li>`,
+    )}</ul></section>`;
+}
+
+/** @param {string} title @param {string[]} columns @param {unknown[][]} rows @param {unknown} [more] */
+const ledger = (title, columns, rows, more) =>
+  html`<section class="card"><div class="line"><h2>${title}</h2>${more}</div>
+    ${
+      rows.length === 0
+        ? html`<p class="hint">Nothing yet.</p>`
+        : html`<div class="scroll" tabindex="0" role="group" aria-label=${title}><table>
+            <thead><tr>${columns.map((column) => html`<th scope="col">${column}</th>`)}</tr></thead>
+            <tbody>${rows.map((row) => html`<tr>${row.map((cell) => html`<td>${cell}</td>`)}</tr>`)}</tbody></table></div>`
+    }</section>`;
+
+/** The standings, the pools by year, the recycling ledger and every battle. */
+export class Books {
+  /** @type {Reading<[PoolRow[], RecyclingRow[], BattleRow[]]>} */
+  #rows = new Reading();
+  /** @type {number | undefined} */
+  #year;
+
+  /** @param {Game} game */
+  constructor(game) {
+    this.game = game;
+  }
+
+  /** @param {string} table */
+  #csv(table) {
+    const { path, token, as } = this.game;
+    const save = async () => {
+      const reply = await request(`${path}/${table}`, token, { query: { as }, headers: { Accept: "text/csv" } });
+      download(await reply.blob(), `${table}.csv`);
+    };
+    return html`<button class="small" aria-label="Save all ${table} as CSV" @click=${() => attempt(save)}>CSV</button>`;
+  }
+
+  /** @param {ViewOfCampaign} view */
+  render(view) {
+    const { game } = this;
+    const { seat } = game.names;
+    const table = async (/** @type {string} */ name) => (await game.read(`/${name}`)).rows;
+    const [pools = [], recycling = [], battles = []] =
+      this.#rows.of(view.head, () => Promise.all([table("pools"), table("recycling"), table("battles")])) ?? [];
+    const year = Math.min(this.#year ?? view.year, view.year);
+    const ofYear = (/** @type {{year: number}} */ row) => row.year === year;
+    const years = Array.from({ length: view.year }, (_, index) => ({ value: index + 1, title: `Year ${index + 1}` }));
+    const link = (/** @type {string} */ id) => {
+      const place = battles.find((battle) => battle.id === id)?.place;
+      return place ? html`<a href=${href("battles", id)}>${game.names.of(place)}</a>` : "Unseen";
+    };
+    const result = (/** @type {BattleRow} */ row) =>
+      row.annulled
+        ? "Annulled"
+        : !row.settled
+          ? "To be fought"
+          : `${row.winner ? `${seat(row.winner)} won` : "Drawn"}${row.correctedBy ? " (corrected)" : ""}`;
+    const players = view.countries.filter((country) => !country.neutral).sort((one, other) => other.score - one.score);
+    const cities = (/** @type {CountryView} */ country) =>
+      view.places.filter((place) => place.owner === country.id).length;
+    return html`<div class="cards wide">
+        ${ledger(
+          "Standings",
+          ["Country", "Cities", "Prestige", "Score"],
+          players.map((one) => [
+            html`${one.name} <small>${standing(one)}</small>`,
+            cities(one),
+            one.prestige,
+            one.score,
+          ]),
+        )}
+        <section class="card"><h2>Pools by year</h2>${pools.length > 0 ? poolChart(view, pools) : nothing}</section>
+      </div>
+      <p class="status">${picker("The books of", years, year, (chosen) => {
+        this.#year = chosen;
+      })}</p>
+      <div class="cards wide">
+        ${ledger(
+          "Pools",
+          ["Country", "Opened", "Recycled", "Amended", "Spent", "Balance"],
+          pools
+            .filter(ofYear)
+            .map((row) => [seat(row.country), row.opening, row.recycled, row.amended, row.spent, row.balance]),
+          this.#csv("pools"),
+        )}
+        ${ledger(
+          "Recycling ledger",
+          ["Round", "Battle", "Country", "Outcome", "Destroyed", "Recycled"],
+          recycling
+            .filter(ofYear)
+            .map((row) => [
+              capital(row.round),
+              link(row.battle),
+              seat(row.country),
+              capital(row.outcome),
+              row.destroyed,
+              row.recycled,
+            ]),
+          this.#csv("recycling"),
+        )}
+        ${ledger(
+          "Battles",
+          ["Round", "Battle", "Attacker", "Defender", "Result"],
+          battles
+            .filter(ofYear)
+            .map((row) => [capital(row.round), link(row.id), seat(row.attacker), seat(row.defender), result(row)]),
+          this.#csv("battles"),
+        )}
+      </div>`;
+  }
+}

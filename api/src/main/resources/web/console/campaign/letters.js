@@ -1,0 +1,65 @@
+import { html, nothing } from "lit-html";
+import { actionButton } from "../game/acting.js";
+import { Reading } from "../game/game.js";
+import { listed, occasion } from "../words.js";
+
+/** @import { Entry, Game } from "../game/game.js" */
+/** @import { ViewOfCampaign } from "muster-api" */
+
+const PACTS = {
+  offered: "offered by the first, and not yet answered",
+  agreed: "allied from the next round",
+  allied: "allied",
+  ending: "allied until the next round",
+};
+
+/**
+ * Every entry of a game that has an event of this type.
+ * @param {Game} game
+ * @param {string} type
+ * @returns {Promise<Entry[]>}
+ */
+export async function entriesWith(game, type) {
+  /** @type {Entry[]} */
+  const found = [];
+  for (;;) {
+    const { entries } = await game.read("/log", { type, limit: 1000, after: found.at(-1)?.n });
+    found.push(...entries);
+    if (entries.length < 1000) return found;
+  }
+}
+
+/** Letters and alliances. */
+export class Letters {
+  /** @type {Reading<Entry[]>} */
+  #post = new Reading();
+
+  /** @param {Game} game */
+  constructor(game) {
+    this.game = game;
+  }
+
+  /** @param {ViewOfCampaign} view */
+  render(view) {
+    const { game } = this;
+    const { seat } = game.names;
+    const post = this.#post.of(view.head, () => entriesWith(game, "LetterSent"));
+    const buttons = (/** @type {string[]} */ ...types) =>
+      html`<div class="buttons">${view.actions.filter((action) => types.includes(action.type)).map((action) => actionButton(game, action))}</div>`;
+    const letters = [...(post ?? [])].reverse().flatMap((entry) =>
+      entry.events.map((event) =>
+        event.type === "LetterSent"
+          ? html`<li><small>${occasion(entry.when)}${entry.voidedBy ? ", in voided play" : ""}</small>
+              <p><b>${seat(event.country)}</b> to <b>${listed(event.to.map(seat))}</b></p><blockquote>${event.text ?? "Under seal."}</blockquote></li>`
+          : nothing,
+      ),
+    );
+    return html`<div class="cards wide">
+      <section class="card"><h2>Letters</h2>${buttons("send-letter")}
+        ${post?.length === 0 ? html`<p class="hint">None that you may read.</p>` : nothing}<ul class="rows">${letters}</ul></section>
+      <section class="card"><h2>Alliances</h2>${buttons("offer-alliance", "end-alliance")}
+        ${view.alliances.length === 0 ? html`<p class="hint">None that you know of.</p>` : nothing}
+        <ul class="rows">${view.alliances.map((pact) => html`<li><b>${listed(pact.countries.map(seat))}</b>: ${PACTS[pact.state]}.</li>`)}</ul></section>
+    </div>`;
+  }
+}

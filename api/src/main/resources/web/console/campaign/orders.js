@@ -1,0 +1,212 @@
+import { html, nothing } from "lit-html";
+import { repeat } from "lit-html/directives/repeat.js";
+import { picker, tick } from "../forms/controls.js";
+import { smallButton } from "../forms/fields.js";
+import { choicesOf, same, variantsOf } from "../forms/schema.js";
+import { actionButton, schemaOf, send } from "../game/acting.js";
+import { attempt } from "../screen.js";
+import { describeForce } from "./atlas.js";
+
+/** @import { Game } from "../game/game.js" */
+/** @import { Action, ViewOfCampaign } from "muster-api" */
+/** @typedef {{type: string, army?: string, fleet?: string, route?: string[], to?: string, sack?: boolean}} Order */
+/** @typedef {{force: string, to?: string, title: string, order: Order}} Option */
+
+/** @param {Order} order */
+const forcesOf = (order) => [order.army, order.fleet].filter((force) => force !== undefined);
+
+/**
+ * Every order that the action's schema allows, so that the console needs no rules of movement.
+ * @param {Action} action
+ * @param {Game} game
+ * @returns {Option[]}
+ */
+function optionsIn(action, { names }) {
+  return (variantsOf(schemaOf(action).properties?.orders.items) ?? []).flatMap(({ properties = {} }) => {
+    const values = (/** @type {string} */ name) => choicesOf(properties[name])?.map((choice) => choice.value) ?? [];
+    const type = properties.type.const;
+    /** @type {Option[]} */
+    const options = [];
+    for (const army of values("army")) {
+      if (type === "assault") options.push({ force: army, title: "Assault where it stands", order: { type, army } });
+      for (const route of values("route")) {
+        const via = route.slice(0, -1).map((/** @type {string} */ place) => names.of(place));
+        const title = `March to ${names.of(route.at(-1))}${via.length > 0 ? `, by ${via.join(", ")}` : ""}`;
+        options.push({ force: army, to: route.at(-1), title, order: { type, army, route } });
+      }
+    }
+    for (const [fleet, to] of values("fleet").flatMap((fleet) => values("to").map((to) => [fleet, to]))) {
+      options.push({ force: fleet, to, title: `Sail to ${names.of(to)}`, order: { type, fleet, to } });
+      for (const army of values("army")) {
+        const order = { type, fleet, to, army };
+        options.push({ force: army, to, title: `Sail to ${names.of(to)} with the ${names.of(fleet)}`, order });
+        options.push({ force: fleet, to, title: `Sail to ${names.of(to)} with the ${names.of(army)}`, order });
+      }
+    }
+    return options;
+  });
+}
+
+/** A country's orders for one round, as they are being written. */
+export class OrderSheet {
+  /** Undefined until the player changes what the server holds. @type {Order[] | undefined} */
+  #written;
+  /** @type {Option[]} */
+  #options = [];
+  /** @type {ViewOfCampaign | undefined} */
+  #view;
+  /** The force that awaits a place. @type {string | undefined} */
+  chosen;
+  /** @type {{pointer: string, detail: string}[]} */
+  #faults = [];
+
+  /** @param {Game} game */
+  constructor(game) {
+    this.game = game;
+  }
+
+  /** @param {ViewOfCampaign} view */
+  follow(view) {
+    if (view === this.#view) return;
+    const action = this.game.action("submit-orders");
+    if (!action || view.year !== this.#view?.year || view.round !== this.#view?.round) {
+      this.#written = undefined;
+      this.chosen = undefined;
+      this.#faults = [];
+    }
+    this.#view = view;
+    this.#options = action ? optionsIn(action, this.game) : [];
+    this.#written = this.#written?.filter((order) => this.#optionFor(order));
+  }
+
+  /** @returns {Order[]} */
+  get orders() {
+    const view = this.#view;
+    return this.#written ?? view?.drafts[view.seat] ?? view?.orders[view.seat] ?? [];
+  }
+
+  /** @returns {any[] | undefined} */
+  get unsent() {
+    return this.#written;
+  }
+
+  /** @param {string | undefined} force */
+  #optionsOf(force) {
+    return this.#options.filter((option) => option.force === force);
+  }
+
+  /** @param {Order} order @param {Option[]} among */
+  #optionFor(order, among = this.#options) {
+    const gist = (/** @type {Order} */ { type, army, fleet, route, to }) => [type, army, fleet, route, to];
+    return among.find((option) => same(gist(option.order), gist(order)));
+  }
+
+  /** @param {string} force */
+  #placeOf(force) {
+    return [...(this.#view?.armies ?? []), ...(this.#view?.fleets ?? [])].find((one) => one.id === force)?.at;
+  }
+
+  get reachable() {
+    return this.#optionsOf(this.chosen).flatMap((option) => option.to ?? this.#placeOf(option.force) ?? []);
+  }
+
+  /** Picks up one of a stack. Another tap takes the next, and one more puts them down. @param {string[]} stack */
+  pick(stack) {
+    const movable = stack.filter((force) => this.#optionsOf(force).length > 0);
+    const idle = movable.find((force) => !this.orders.some((order) => forcesOf(order).includes(force)));
+    const held = movable.indexOf(this.chosen ?? "");
+    this.chosen = held >= 0 ? movable[held + 1] : (idle ?? movable[0]);
+    return movable.length > 0;
+  }
+
+  /** Sends the chosen force to a place by the shortest way, and says whether it can go there. @param {string} place */
+  sendTo(place) {
+    const force = this.chosen;
+    if (!force) return false;
+    const ways = this.#optionsOf(force).filter((option) => (option.to ?? this.#placeOf(force)) === place);
+    const length = (/** @type {Option} */ { order }) => order.route?.length ?? 8 + forcesOf(order).length;
+    const [best] = ways.sort((one, other) => length(one) - length(other));
+    if (best || place === this.#placeOf(force)) this.#give(force, best?.order);
+    return Boolean(best) || this.chosen === undefined;
+  }
+
+  /** @param {string} force @param {Order | undefined} order */
+  #give(force, order) {
+    const taken = order ? forcesOf(order) : [force];
+    const others = this.orders.filter((held) => !forcesOf(held).some((one) => taken.includes(one)));
+    this.#rewrite(order ? [...others, order] : others);
+  }
+
+  /** @param {Order[]} orders */
+  #rewrite(orders) {
+    this.#written = orders;
+    this.chosen = undefined;
+    this.#faults = [];
+  }
+
+  /** @param {string} type @param {ViewOfCampaign} view */
+  #send(type, { year, round }) {
+    if (this.game.outbox.sending) return;
+    attempt(async () => {
+      try {
+        await send(this.game, { type, orders: this.orders, year, round });
+        this.#written = undefined;
+      } catch (/** @type {any} */ failure) {
+        this.#faults = failure.faults ?? [];
+        throw failure;
+      }
+    });
+  }
+
+  /** @param {ViewOfCampaign} view @param {ViewOfCampaign["armies" | "fleets"][number]} force */
+  #row(view, force) {
+    const { orders } = this;
+    const index = orders.findIndex((order) => forcesOf(order).includes(force.id));
+    const order = orders[index];
+    const options = this.#optionsOf(force.id);
+    const choices = [
+      { value: undefined, title: "Hold" },
+      ...options.map((option) => ({ value: option.order, title: option.title })),
+    ];
+    const option = order && this.#optionFor(order, options);
+    const target = view.places.find((place) => place.id === (option?.to ?? force.at));
+    const crossed = [target, ...view.places.filter((place) => order?.route?.includes(place.id))];
+    const sackable = order?.army === force.id && crossed.some((place) => place?.owner && place.owner !== view.seat);
+    const sack = (/** @type {boolean} */ on) =>
+      this.#rewrite(orders.map((one) => (one === order ? { ...one, sack: on } : one)));
+    const sooner = () =>
+      this.#rewrite([...orders.slice(0, index - 1), order, orders[index - 1], ...orders.slice(index + 1)]);
+    const label = `${order ? `${index + 1}. ` : ""}${describeForce(force)} at ${this.game.names.of(force.at)}`;
+    return html`<li>${picker(label, choices, option?.order, (given) => this.#give(force.id, given))}
+      <div class="line">
+        ${sackable ? tick("Sack the city", order.sack ?? false, sack) : nothing}
+        ${index > 0 ? smallButton("↑ Sooner", sooner, `Move the ${force.name} sooner`) : nothing}
+      </div>
+      ${this.#faults.filter((fault) => fault.pointer.split("/")[2] === `${index}`).map((fault) => html`<p class="fault">${fault.detail}</p>`)}
+    </li>`;
+  }
+
+  /** @param {ViewOfCampaign} view */
+  render(view) {
+    const { game } = this;
+    if (!game.action("submit-orders")) return nothing;
+    const own = [...view.armies, ...view.fleets].filter((force) => force.country === view.seat);
+    const mobilise = game.action("mobilise");
+    const sent = view.orders[view.seat] !== undefined;
+    const drafted = view.drafts[view.seat] !== undefined;
+    const state = this.#written ? "Not sent yet" : drafted ? "Draft saved" : sent ? "Sent" : "Not sent yet";
+    return html`<section class="card orders"><h2>Your orders <span class="badge">${state}</span></h2>
+      <p class="hint">Tap a force on the map and then a place, or choose here. They move in the numbered order.</p>
+      <div class="buttons">
+        <button class="primary" aria-disabled=${game.outbox.sending} @click=${() => this.#send("submit-orders", view)}>${sent ? "Replace orders" : "Send orders"}</button>
+        ${game.action("save-draft") ? html`<button @click=${() => this.#send("save-draft", view)}>Save a draft</button>` : nothing}
+        ${mobilise ? actionButton(game, mobilise) : nothing}
+      </div>
+      <ul class="rows">${repeat(
+        own,
+        (force) => force.id,
+        (force) => this.#row(view, force),
+      )}</ul>
+    </section>`;
+  }
+}

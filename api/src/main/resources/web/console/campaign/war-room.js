@@ -1,0 +1,106 @@
+import { html, nothing } from "lit-html";
+import { latest } from "../game/entries.js";
+import { href } from "../routes.js";
+import { openSheet, say } from "../screen.js";
+import { counted, fromNow, listed, moment } from "../words.js";
+import { Atlas, describeForce, describePlace, season } from "./atlas.js";
+import { poolsCard } from "./books.js";
+import { OrderSheet } from "./orders.js";
+
+/** @import { Game } from "../game/game.js" */
+/** @import { Names } from "../words.js" */
+/** @import { ArmyView, FleetView, ViewOfCampaign } from "muster-api" */
+
+/**
+ * Who is awaited, and until when.
+ * @param {ViewOfCampaign} view
+ * @param {Names} names
+ */
+export function campaignStatus(view, names) {
+  const awaited = listed(
+    view.waitingFor.map((seat) => (seat === view.seat ? `${names.seat(seat)} (you)` : names.seat(seat))),
+  );
+  const winners = view.result?.winners.map(names.seat) ?? [];
+  const outcome = `The campaign is over${winners.length > 0 ? `, and won by ${listed(winners)}` : ""}.`;
+  const waiting = view.stage === "battles" ? `Battles await ${awaited}.` : `Orders are awaited from ${awaited}.`;
+  return html`<p class="status" role="status"><b>${season(view)}</b>
+    <span>${view.stage === "ended" ? outcome : awaited ? waiting : ""}
+      ${view.deadline ? html`Until ${moment(view.deadline)}${view.at === view.head ? ` (${fromNow(view.deadline)})` : ""}.` : nothing}</span></p>`;
+}
+
+/** @param {ViewOfCampaign} view @param {Names} names */
+function battlesCard(view, names) {
+  if (view.battles.length === 0) return nothing;
+  return html`<section class="card"><h2>Battles</h2><ul class="rows">${view.battles.map((battle) => {
+    const own = !battle.settled && [battle.attacker, battle.defender].includes(view.seat);
+    const outcome = battle.winner ? `Won by ${names.seat(battle.winner)}` : "Drawn";
+    return html`<li><a class=${own ? "button primary" : ""} href=${href("battles", battle.id)}>${names.of(battle.id)}</a>
+      <p>${names.seat(battle.attacker)} against ${names.seat(battle.defender)}, ${battle.kind === "assault" ? "an assault" : "in the field"}.
+        <span class="badge">${battle.settled ? outcome : "To be fought"}</span></p></li>`;
+  })}</ul></section>`;
+}
+
+/** @param {ViewOfCampaign} view @param {string} id @param {Names} names */
+function showPlace(view, id, names) {
+  const place = view.places.find((one) => one.id === id);
+  if (!place) return;
+  const present = [...view.armies, ...view.fleets].filter((force) => force.at === id);
+  const seen = [...(view.lastSeen?.armies ?? []), ...(view.lastSeen?.fleets ?? [])].filter(
+    (one) => one.at === id && !one.inSight,
+  );
+  const elements = (/** @type {ArmyView} */ army) =>
+    army.elements?.map((one) => `${one.element ?? "element"}${one.general ? " (general)" : ""}`).join(", ");
+  openSheet(
+    place.name,
+    () => html`${place.owner ? html`<p>${describePlace(view, place, names)}, with a garrison of ${counted(place.garrison, "element")}.</p>` : nothing}
+      ${present.length + seen.length === 0 ? html`<p class="hint">No force is to be seen here.</p>` : nothing}
+      <ul class="rows">
+        ${present.map((force) => html`<li><b>${describeForce(force)}</b>, of ${names.seat(force.country)}<p class="hint">${elements(force)}</p></li>`)}
+        ${seen.map((force) => html`<li><b>${describeForce(force)}</b>, of ${names.seat(force.country)}, was last seen here in ${force.round}.</li>`)}
+      </ul>`,
+  );
+}
+
+/** The map, with the round's orders and battles beside it. */
+export class WarRoom {
+  #atlas = new Atlas();
+
+  /** @param {Game} game */
+  constructor(game) {
+    this.game = game;
+    this.sheet = new OrderSheet(game);
+  }
+
+  /** @param {ViewOfCampaign} view */
+  render(view) {
+    const { game, sheet } = this;
+    const { names } = game;
+    sheet.follow(view);
+    const onPlace = (/** @type {string} */ id) => {
+      if (!sheet.chosen) showPlace(view, id, names);
+      else if (!sheet.sendTo(id)) say(`${names.of(id)} is out of reach.`);
+    };
+    const onForces = (/** @type {(ArmyView | FleetView)[]} */ stack) => {
+      // With a force in hand, a counter is as good a target as the place under it.
+      const target = sheet.reachable.includes(stack[0].at) && stack[0].country !== view.seat;
+      if (target || !sheet.pick(stack.map((force) => force.id))) onPlace(stack[0].at);
+    };
+    const putDown = () => sheet.pick([]);
+    const { chosen, reachable, unsent } = sheet;
+    return html`${campaignStatus(view, names)}
+      <div class="theatre">
+        <div class="stage" @keydown=${(/** @type {KeyboardEvent} */ event) => event.key === "Escape" && [putDown(), say("")]}>
+          ${this.#atlas.render(view, names, { chosen, reachable, unsent, onPlace, onForces })}
+          <div class="prompt" role="status">${
+            chosen
+              ? html`<p><span><b>${names.of(chosen)}:</b> tap a ringed place.</span> <button class="small" @click=${putDown}>Cancel</button></p>`
+              : nothing
+          }</div>
+        </div>
+        <div class="beside-stage">
+          ${battlesCard(view, names)} ${sheet.render(view)} ${poolsCard(view)} ${latest(game, 4)}
+          <button class="small" @click=${() => print()}>Print the map</button>
+        </div>
+      </div>`;
+  }
+}

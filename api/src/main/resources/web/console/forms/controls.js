@@ -1,0 +1,157 @@
+import { html, noChange, nothing } from "lit-html";
+import { Directive, directive } from "lit-html/directive.js";
+import { live } from "lit-html/directives/live.js";
+import { prose } from "../words.js";
+import { same } from "./schema.js";
+
+/** @import { Choice, Schema } from "./schema.js" */
+/**
+ * One value's place in a form. `suggest` narrows a field that the schema leaves as any text.
+ * @typedef {{faults: {pointer: string, detail: string}[], suggest?: (path: string[]) => Choice[] | undefined}} Form
+ * @typedef {{form: Form, path: string[], schema: Schema, label: string, required: boolean, value: any, set: (value: any) => void}} Slot
+ */
+
+/** Sets a box's text, but never under the fingers of whoever is typing in it. */
+export const typed = directive(
+  class extends Directive {
+    /** @param {unknown} _text */
+    render(_text) {
+      return noChange;
+    }
+
+    /** @param {any} part @param {unknown[]} given */
+    update(part, [text]) {
+      if (part.element !== document.activeElement) part.element.value = text ?? "";
+      return noChange;
+    }
+  },
+);
+
+/** @param {Event} event */
+export const control = (event) => /** @type {HTMLInputElement} */ (event.currentTarget);
+
+/** @param {string[]} path */
+export const pointerOf = (path) => path.map((step) => `/${step.replaceAll("~", "~0").replaceAll("/", "~1")}`).join("");
+
+/** @param {Form} form @param {string[]} path */
+export function faultsAt(form, path, orBelow = true) {
+  const pointer = pointerOf(path);
+  return form.faults.filter(
+    (fault) => fault.pointer === pointer || (orBelow && fault.pointer.startsWith(`${pointer}/`)),
+  );
+}
+
+/** @param {Form} form @param {string[]} path */
+export const faultLines = (form, path, orBelow = true) =>
+  faultsAt(form, path, orBelow).map((fault) => html`<p class="fault">${fault.detail}</p>`);
+
+/** @param {Slot} slot */
+const idOf = (slot) => `field${encodeURI(pointerOf(slot.path).replaceAll("/", "-"))}`;
+
+/** @param {Slot} slot */
+const invalid = (slot) => (faultsAt(slot.form, slot.path).length > 0 ? "true" : nothing);
+
+/** @param {Slot} slot */
+export function remarks(slot, orBelow = true) {
+  const told = prose(slot.schema.description);
+  const hint = told === `${slot.label}.` || told?.startsWith("The id, if") ? undefined : told;
+  return html`<div id="${idOf(slot)}-about">
+    ${slot.path.length > 0 ? faultLines(slot.form, slot.path, orBelow) : nothing}
+    ${hint ? html`<p class="hint">${hint}</p>` : nothing}
+  </div>`;
+}
+
+/** @param {Slot} slot @param {unknown} input */
+const labelled = (slot, input) =>
+  html`<div class="field"><label for=${idOf(slot)}>${slot.label}</label>${input}${remarks(slot)}</div>`;
+
+/** @param {Slot} slot */
+export function textBox(slot) {
+  const { schema } = slot;
+  const number = schema.type === "integer" || schema.type === "number";
+  const read = (/** @type {Event} */ event) => {
+    const text = control(event).value;
+    // A trait or a turn may be a number, a truth or a word.
+    const literal = Array.isArray(schema.type) && /^(-?(0|[1-9]\d*)(\.\d+)?|true|false)$/.test(text.trim());
+    slot.set(text === "" ? undefined : number ? Number(text) : literal ? JSON.parse(text) : text);
+  };
+  if (["text", "secretText", "reason", "description"].includes(slot.path.at(-1) ?? "")) {
+    return labelled(
+      slot,
+      html`<textarea id=${idOf(slot)} rows="3" aria-describedby="${idOf(slot)}-about" aria-invalid=${invalid(slot)}
+        ?required=${slot.required} .value=${typed(slot.value)} @input=${read}></textarea>`,
+    );
+  }
+  const counting = schema.type === "integer" && (schema.minimum ?? -1) >= 0;
+  return labelled(
+    slot,
+    html`<input id=${idOf(slot)} type=${number ? "number" : "text"} inputmode=${counting ? "numeric" : nothing}
+      min=${schema.minimum ?? nothing} max=${schema.maximum ?? nothing} step=${schema.type === "number" ? "any" : nothing}
+      placeholder=${schema.default ?? nothing} aria-describedby="${idOf(slot)}-about" aria-invalid=${invalid(slot)}
+      autocomplete="off" ?required=${slot.required} .value=${typed(slot.value)} @input=${read}>`,
+  );
+}
+
+/** @param {string} label @param {boolean} checked @param {(checked: boolean) => void} set */
+export const tick = (label, checked, set) =>
+  html`<label class="tick"><input type="checkbox" .checked=${live(checked)}
+    @input=${(/** @type {Event} */ event) => set(control(event).checked)}><span>${label}</span></label>`;
+
+/** @param {Slot} slot */
+export const tickBox = (slot) =>
+  html`<div class="field">${tick(slot.label, slot.value ?? slot.schema.default ?? false, slot.set)}${remarks(slot)}</div>`;
+
+/** @param {Choice[]} choices @param {unknown} value */
+const options = (choices, value) =>
+  choices.map((choice) => html`<option .selected=${live(same(choice.value, value))}>${choice.title}</option>`);
+
+/** @param {Choice[]} choices @param {(value: any) => void} set */
+const chosen = (choices, set) => (/** @type {Event} */ event) =>
+  set(choices[/** @type {HTMLSelectElement} */ (event.currentTarget).selectedIndex].value);
+
+/**
+ * A list to pick from, outside any form.
+ * @param {string} label
+ * @param {Choice[]} choices
+ * @param {unknown} value
+ * @param {(value: any) => void} set
+ */
+export const picker = (label, choices, value, set) =>
+  html`<label class="picker"><span>${label}</span>
+    <select aria-label=${label} @input=${chosen(choices, set)}>${options(choices, value)}</select></label>`;
+
+/**
+ * A few short choices are buttons for a thumb, and more are a list.
+ * @param {Slot} slot
+ * @param {Choice[]} given
+ */
+export function choiceBox(slot, given) {
+  const value = slot.value === undefined ? slot.schema.default : slot.value;
+  const optional = !slot.required && slot.schema.default === undefined;
+  const choices = optional ? [...given, { value: undefined, title: "Not given" }] : [...given];
+  if (!slot.schema.title && choices.length <= 4 && choices.every((choice) => choice.title.length <= 16)) {
+    return html`<fieldset class="field"><legend>${slot.label}</legend>
+      <div class="chips">${choices.map(
+        (choice) => html`<label class="tick"><input type="radio" name=${idOf(slot)} ?required=${slot.required}
+          .checked=${live(same(choice.value, value))} @input=${() => slot.set(choice.value)}><span>${choice.title}</span></label>`,
+      )}</div>${remarks(slot)}</fieldset>`;
+  }
+  if (!choices.some((choice) => same(choice.value, value))) {
+    choices.unshift({ value, title: value === undefined ? "Choose…" : String(value) });
+  }
+  return labelled(
+    slot,
+    html`<select id=${idOf(slot)} aria-describedby="${idOf(slot)}-about" aria-invalid=${invalid(slot)}
+      @input=${chosen(choices, slot.set)}>${options(choices, value)}</select>`,
+  );
+}
+
+/** @param {string} label @param {string} accept @param {(file: File) => void} use */
+export function fileButton(label, accept, use) {
+  const read = (/** @type {Event} */ event) => {
+    const file = control(event).files?.[0];
+    if (file) use(file);
+    control(event).value = "";
+  };
+  return html`<label class="button">${label}<input class="unseen" type="file" accept=${accept} @change=${read}></label>`;
+}

@@ -1,0 +1,184 @@
+import { html, nothing } from "lit-html";
+import { spoken } from "../words.js";
+import { choiceBox, control, remarks, textBox, tick, tickBox, typed } from "./controls.js";
+import { blank, choicesOf, openFields, same, variantFor, variantsOf, withoutNull } from "./schema.js";
+
+/** @import { Form, Slot } from "./controls.js" */
+/** @import { Choice, Schema } from "./schema.js" */
+
+/** Where a field's name alone would puzzle a player. */
+const LABELS = new Map([
+  ["col", "Column"],
+  ["lat", "Latitude"],
+  ["lon", "Longitude"],
+  ["id", "Short name"],
+  ["secretText", "For the umpire's eyes only"],
+  ["elseFlee", "Flee if that fails"],
+  ["join", "Units that join in"],
+  ["fog", "Fog of war"],
+  ["bot", "Played by a bot"],
+]);
+
+/** @param {Form} form @param {Schema} schema @param {any} value @returns {Slot} */
+export const rootSlot = (form, schema, value) => ({
+  form,
+  schema,
+  value,
+  path: [],
+  label: "",
+  required: true,
+  set() {},
+});
+
+/**
+ * The slot of one field, item or key.
+ * @param {Slot} slot
+ * @param {string | number} key
+ * @param {Partial<Slot>} own
+ * @returns {Slot}
+ */
+export function within(slot, key, own = {}) {
+  const name = String(key);
+  const item = typeof key === "number";
+  return {
+    form: slot.form,
+    path: [...slot.path, name],
+    schema: (item ? slot.schema.items : slot.schema.properties?.[name]) ?? {},
+    label: LABELS.get(name) ?? spoken(name),
+    required: item || (slot.schema.required?.includes(name) ?? false),
+    value: slot.value?.[key],
+    set(value) {
+      const whole = slot.value ?? {};
+      if (value === undefined && !item) delete whole[key];
+      else whole[key] = value;
+      slot.set(whole);
+    },
+    ...own,
+  };
+}
+
+/** @param {Slot} slot @param {string[]} [only] */
+export const fieldsOf = (slot, only) =>
+  (only ?? openFields(slot.schema, slot.value).map(([name]) => name)).map((name) => field(within(slot, name)));
+
+/**
+ * The control for any schema.
+ * @param {Slot} given
+ * @returns {unknown}
+ */
+export function field(given) {
+  const slot = { ...given, schema: withoutNull(given.schema) };
+  const { schema } = slot;
+  const choices = choicesFor(slot);
+  const variants = variantsOf(schema);
+  if (choices) return choiceBox(slot, choices);
+  if (variants) return variant(slot, variants);
+  if (schema.type === "boolean") return tickBox(slot);
+  if (schema.type === "array") return list(slot);
+  if (schema.type !== "object") return textBox(slot);
+  return schema.properties ? record(slot) : table(slot);
+}
+
+/** @param {Slot} slot @returns {Choice[] | undefined} */
+function choicesFor(slot) {
+  const choices =
+    choicesOf(slot.schema) ?? (slot.schema.type === "string" ? slot.form.suggest?.(slot.path) : undefined);
+  const drawn = slot.path.at(-1) === "winner";
+  return choices?.map((choice) => (drawn && choice.value === null ? { ...choice, title: "A draw" } : choice));
+}
+
+/** @param {Slot} slot @param {unknown} content */
+const group = (slot, content) =>
+  html`<fieldset class="group"><legend>${slot.label}</legend>${remarks(slot, false)}${content}</fieldset>`;
+
+/** @param {string} text @param {() => void} press @param {string} [label] */
+export const smallButton = (text, press, label) =>
+  html`<button type="button" class="small" aria-label=${label ?? nothing} @click=${press}>${text}</button>`;
+
+/** @param {Slot} slot */
+function record(slot) {
+  if (slot.value === undefined && !slot.required) {
+    return html`<div class="field">${smallButton(`+ ${slot.label}`, () => slot.set(blank(slot.schema)))}${remarks(slot)}</div>`;
+  }
+  const hex = "col" in (slot.schema.properties ?? {});
+  return group(
+    hex ? { ...slot, schema: {} } : slot,
+    html`<div class=${hex ? "beside" : ""}>${fieldsOf(slot)}</div>
+      ${slot.required ? nothing : smallButton("Remove", () => slot.set(undefined), `Remove ${slot.label}`)}`,
+  );
+}
+
+/** @param {Slot} slot @param {Schema[]} variants */
+function variant(slot, variants) {
+  const chosen = variantFor(variants, slot.value);
+  const choices = variants.map((one, value) => ({
+    value,
+    title: one.title ?? spoken(one.properties?.type?.const ?? ""),
+  }));
+  const kind = within(slot, "type", {
+    label: slot.label,
+    schema: { title: slot.label, description: chosen?.description },
+    required: true,
+    value: chosen && variants.indexOf(chosen),
+    set: (index) => slot.set(blank(variants[index])),
+  });
+  return html`${choiceBox(kind, choices)} ${chosen ? fieldsOf({ ...slot, schema: chosen }) : nothing}`;
+}
+
+/** @param {Slot} slot */
+function list(slot) {
+  /** @type {any[]} */
+  const items = slot.value ?? [];
+  const put = (/** @type {any[]} */ next) => slot.set(next.length === 0 && !slot.required ? undefined : next);
+  const choices = choicesFor(within(slot, 0));
+  if (choices && slot.schema.items?.type !== "integer") {
+    const ordered = slot.path.some((step) => ["queues", "column"].includes(step));
+    const ticks = choices.map((choice) => {
+      const place = items.findIndex((item) => same(item, choice.value)) + 1;
+      const others = items.filter((item) => !same(item, choice.value));
+      return tick(`${ordered && place ? `${place}. ` : ""}${choice.title}`, place > 0, (on) =>
+        put(on ? [...others, choice.value] : others),
+      );
+    });
+    const most = slot.schema.maxItems ?? Number.POSITIVE_INFINITY;
+    return html`<fieldset class="field">
+      <legend>${slot.label}${most < choices.length ? ` (${most} at most)` : ""}</legend>
+      <div class="chips">${ticks}</div>${remarks(slot)}</fieldset>`;
+  }
+  const rows = items.map((_, index) => {
+    const label = `${slot.label} ${index + 1}`;
+    const remove = () => put(items.filter((_, other) => other !== index));
+    return html`<div class="item">${field(within(slot, index, { label }))}${smallButton("✕", remove, `Remove ${label}`)}</div>`;
+  });
+  const add = () => put([...items, blank(slot.schema.items ?? {})]);
+  const room = items.length < (slot.schema.maxItems ?? Number.POSITIVE_INFINITY);
+  return group(slot, html`${rows}${room ? smallButton("+ Add", add, `Add to ${slot.label}`) : nothing}`);
+}
+
+/** An object whose keys are data: a row for each that is allowed, or rows that the user names. @param {Slot} slot */
+function table(slot) {
+  const schema = /** @type {Schema} */ (slot.schema.additionalProperties);
+  const keys = choicesOf(slot.schema.propertyNames) ?? slot.form.suggest?.([...slot.path, "#"]);
+  if (keys) {
+    const each = { ...schema, description: undefined };
+    return group(
+      slot,
+      keys.map((key) => field(within(slot, String(key.value), { schema: each, label: key.title, required: false }))),
+    );
+  }
+  const pairs = Object.entries(slot.value ?? {});
+  const rows = pairs.map(([key], index) => {
+    const rename = (/** @type {Event} */ event) => {
+      const name = control(event).value;
+      if (pairs.some(([other]) => other === name)) return;
+      slot.set(Object.fromEntries(pairs.map((pair, at) => (at === index ? [name, pair[1]] : pair))));
+    };
+    const value = within(slot, key, { schema, label: "Value", required: true });
+    return html`<div class="item"><div class="beside">
+        <label class="field"><span>Name</span><input .value=${typed(key)} @input=${rename}></label>
+        ${field({ ...value, set: (given) => value.set(given ?? "") })}
+      </div>${smallButton("✕", () => value.set(undefined), `Remove ${key}`)}</div>`;
+  });
+  const add = () => slot.set({ ...slot.value, "": blank(schema) ?? "" });
+  return group(slot, html`${rows}${smallButton("+ Add", add, `Add to ${slot.label}`)}`);
+}

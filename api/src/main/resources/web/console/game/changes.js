@@ -1,0 +1,86 @@
+import { html } from "lit-html";
+import { same } from "../forms/schema.js";
+import { Names } from "../words.js";
+import { heading, isEmpty, isPlain, phrase, titleOf } from "./facts.js";
+
+/** The frame of a view, and what another field or the sentences tell better. */
+const UNTOLD = ["actions", "at", "head", "seat", "id", "yearLabel", "openedThrough", "orders", "drafts"];
+
+/**
+ * Applies a JSON Patch, of the three operations that the API uses.
+ * @param {any} view
+ * @param {{op: string, path: string, value?: any}[]} patch
+ */
+export function patched(view, patch) {
+  const after = structuredClone(view);
+  for (const { op, path, value } of patch) {
+    const steps = path.split("/").map((step) => step.replaceAll("~1", "/").replaceAll("~0", "~"));
+    const key = steps.pop() ?? "";
+    const parent = steps.slice(1).reduce((part, step) => part[step], after);
+    if (Array.isArray(parent)) {
+      parent.splice(
+        key === "-" ? parent.length : Number(key),
+        op === "add" ? 0 : 1,
+        ...(op === "remove" ? [] : [value]),
+      );
+    } else if (op === "remove") delete parent[key];
+    else parent[key] = value;
+  }
+  return after;
+}
+
+/**
+ * Items are matched by what they are, since a patch's positions mean nothing to a reader.
+ * @param {any} item
+ * @param {number} index
+ */
+const identity = (item, index) => String(item.id ?? item.flag ?? item.unit ?? item.deployment ?? index + 1);
+
+/**
+ * @param {any} before
+ * @param {any} after
+ * @param {string[]} trail
+ * @param {string} key
+ * @param {Names} names
+ * @param {string} [side]
+ * @returns {Generator<[string, string]>}
+ */
+function* differences(before, after, trail, key, names, side) {
+  if (same(before, after) || (isEmpty(before) && isEmpty(after))) return;
+  if (isPlain(before ?? null) && isPlain(after ?? null)) {
+    const now = phrase(after, key, names, side);
+    if (before != null || after !== false)
+      yield [trail.join(" › "), isEmpty(before) ? now : `${phrase(before, key, names, side)} → ${now}`];
+    return;
+  }
+  const list = Array.isArray(before ?? after);
+  /** @type {(part: any) => Map<string, any>} */
+  const parts = (part) =>
+    new Map(
+      list
+        ? (part ?? []).map((/** @type {any} */ item, /** @type {number} */ at) => [identity(item, at), item])
+        : Object.entries(part ?? {}),
+    );
+  const [old, fresh] = [parts(before), parts(after)];
+  for (const name of new Set([...old.keys(), ...fresh.keys()])) {
+    if (key === "elements" || (trail.length === 0 && UNTOLD.includes(name))) continue;
+    const item = fresh.get(name) ?? old.get(name);
+    const title = list ? titleOf(item, names, side) : undefined;
+    const next = name === "sides" || name === "rules" ? trail : [...trail, title ?? heading(name, names, side)];
+    if (list && !fresh.has(name)) yield [next.join(" › "), "gone"];
+    else if (title && !old.has(name)) yield [next.join(" › "), item.at ? `new, at ${names.of(item.at)}` : "new"];
+    else yield* differences(old.get(name), fresh.get(name), next, name, names, names.isSeat(name) ? name : side);
+  }
+}
+
+/**
+ * What differs between two views, in words.
+ * @param {any} before
+ * @param {any} after
+ */
+export function changeList(before, after) {
+  const changes = [...differences(before, after, [], "", new Names(before, after))];
+  if (changes.length === 0) return html`<p class="hint">Nothing that these eyes can see.</p>`;
+  const list = html`<ul class="changes">${changes.map(([what, how]) => html`<li><span>${what}:</span> <b>${how}</b></li>`)}</ul>`;
+  return changes.length > 12 ? html`<details><summary>${changes.length} changes</summary>${list}</details>` : list;
+}

@@ -1,0 +1,62 @@
+import { html, nothing } from "lit-html";
+import { control } from "../forms/controls.js";
+import { held, sit } from "../keyring.js";
+import { href, rootOf, routeOf } from "../routes.js";
+import { attempt, closeSheet, openSheet, say } from "../screen.js";
+import { keepLink } from "./seats.js";
+
+/** @import { Game } from "./game.js" */
+
+/** The other seats that this device holds. @param {Game} game */
+export const otherSeats = (game) => Object.keys(held(game.id)?.tokens ?? {}).filter((seat) => seat !== game.seat);
+
+/** @param {Game} game @param {string} seat */
+export function handOver(game, seat) {
+  sit(game.id, { seat, curtain: game.names.seat(seat) });
+  closeSheet();
+  say("");
+  location.replace(href(game.games, game.id));
+}
+
+/**
+ * All that is shown while the phone changes hands. The last player's view is gone from the page.
+ * @param {string} id
+ * @param {string} seat
+ * @param {string} name
+ */
+export const curtain = (id, seat, name) =>
+  html`<main class="curtain">
+    <h1>Pass the phone to ${name}</h1>
+    <p>Everything is hidden until they take it.</p>
+    <button class="primary large" @click=${() => sit(id, { seat })}>Show the view of ${name}</button>
+  </main>`;
+
+/** @param {Game} game */
+export function chooseSeat(game) {
+  let link = "";
+  const add = async () => {
+    const route = routeOf(link.trim());
+    if (rootOf(route.id) !== rootOf(game.id)) throw new Error("That isn't a link to a seat in this game.");
+    handOver(game, await keepLink(route));
+  };
+  const keep = (/** @type {Event} */ event) => {
+    link = control(event).value;
+  };
+  openSheet(
+    "Share this device",
+    () => html`<p>A curtain hides your secrets before the next player looks.</p>
+      ${
+        otherSeats(game).length > 0
+          ? html`<div class="stack">${otherSeats(game).map(
+              (seat) =>
+                html`<button class="large" @click=${() => handOver(game, seat)}>Hand over to ${game.names.seat(seat)}</button>`,
+            )}</div>`
+          : nothing
+      }
+      <form @submit=${() => attempt(add)}>
+        <label class="field"><span>Another seat's link</span><input required autocomplete="off" @input=${keep}></label>
+        <p class="hint">Or scan that seat's QR code with this device.</p>
+        <div class="send"><button>Add the seat and hand over</button></div>
+      </form>`,
+  );
+}

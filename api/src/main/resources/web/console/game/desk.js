@@ -1,0 +1,146 @@
+import { html, nothing } from "lit-html";
+import { call } from "../api.js";
+import { fieldsOf, rootSlot } from "../forms/fields.js";
+import { forgetGame } from "../keyring.js";
+import { href } from "../routes.js";
+import { attempt, closeSheet, openSheet, say } from "../screen.js";
+import { listed, spoken } from "../words.js";
+import { act, actionButton } from "./acting.js";
+import { facts } from "./facts.js";
+import { claim, newToken, showLink } from "./seats.js";
+
+/** @import { Game, View } from "./game.js" */
+/** @import { DisputeView } from "muster-api" */
+
+/** @param {Game} game @param {DisputeView} dispute */
+const complaint = (game, dispute) =>
+  html`<p><b>${game.names.seat(dispute.seat)}</b> disputes
+      <a href=${href(game.games, game.id, "replay", { at: dispute.entry })}>entry ${dispute.entry}</a>: <q>${dispute.text}</q></p>
+    ${secretly(dispute.secretText)}`;
+
+/** @param {string | undefined} text */
+const secretly = (text) => (text ? html`<p><span class="badge">Secret</span> <q>${text}</q></p>` : nothing);
+
+/** @param {Game} game @param {DisputeView} dispute */
+export function openDispute(game, dispute) {
+  const rule = game.action("rule-on-dispute");
+  return html`<li>${complaint(game, dispute)}
+    ${rule ? html`<button @click=${() => act(game, rule, { dispute: dispute.id })}>Rule on it</button>` : html`<p class="hint">Awaiting a ruling.</p>`}</li>`;
+}
+
+/** @param {Game} game @param {View} view */
+const disputes = (game, view) =>
+  html`<section class="card"><h2>Disputes and rulings</h2>
+    ${view.disputes.length + view.rulings.length === 0 ? html`<p class="hint">None. To raise one, find its entry in the replay.</p>` : nothing}
+    <ul class="rows">
+      ${view.disputes.map((dispute) => openDispute(game, dispute))}
+      ${view.rulings.map(
+        (ruling) => html`<li>${complaint(game, ruling.dispute)}
+          <p><span class="badge">${ruling.upheld ? "Upheld" : "Dismissed"}</span> <q>${ruling.text}</q></p>${secretly(ruling.secretText)}</li>`,
+      )}
+    </ul></section>`;
+
+/** @param {Game} game @param {View} view */
+const proposals = (game, view) =>
+  html`<section class="card"><h2>Proposals</h2><ul class="rows">${view.proposals.map(
+    ({ id, seat, command, agreed }) => html`<li>
+      <p>${id}. <b>${game.names.seat(seat)}</b> proposes: ${spoken(command.type).toLowerCase()}.</p>
+      ${facts({ ...command, type: undefined }, game.names)}
+      <p class="hint">Agreed by ${listed(agreed.map(game.names.seat))}.</p></li>`,
+  )}</ul></section>`;
+
+/** @param {string} title @param {string} warning @param {() => Promise<unknown>} work */
+export const confirmed = (title, warning, work) => () =>
+  openSheet(
+    title,
+    () =>
+      html`<p>${warning}</p><div class="send"><button class="primary" @click=${() => attempt(work)}>${title}</button></div>`,
+  );
+
+/** @param {Game} game @param {string} seat */
+function reassign(game, seat) {
+  const name = game.names.seat(seat);
+  return confirmed(
+    `Reassign ${name}`,
+    "Its present link stops working at once, and every player sees that you did it.",
+    async () => {
+      const { link } = await newToken(game.path, seat, game.token);
+      await showLink(`The new link for ${name}`, link, game.token, "It is shown only now.");
+    },
+  );
+}
+
+/** @param {Game} game */
+function webhook(game) {
+  const path = `${game.path}/seats/${encodeURIComponent(game.seat)}/webhook`;
+  const hook = { format: "discord" };
+  const properties = {
+    url: { type: "string", description: "Such as a Discord channel's webhook." },
+    format: { enum: ["discord", "json"] },
+  };
+  const slot = rootSlot({ faults: [] }, { properties, required: ["url", "format"] }, hook);
+  const put = async () => {
+    const { secret } = await call(path, game.token, { method: "PUT", body: hook });
+    openSheet(
+      "You will be told",
+      () => html`<p>That address hears when this game awaits you.</p>
+        ${hook.format === "json" ? html`<label class="field"><span>Its signing secret</span><input readonly .value=${secret}></label>` : nothing}`,
+    );
+  };
+  const stop = async () => {
+    await call(path, game.token, { method: "DELETE" });
+    closeSheet();
+    say("You will no longer be told.");
+  };
+  openSheet(
+    "Be told when you are awaited",
+    () => html`<form @submit=${() => attempt(put)}>${fieldsOf(slot)}
+      <div class="send buttons"><button type="button" @click=${() => attempt(stop)}>Stop telling me</button>
+        <button class="primary">Save</button></div></form>`,
+  );
+}
+
+/** @param {Game} game @param {View} view */
+function seats(game, view) {
+  const own = `${location.origin}${location.pathname}${href(game.games, game.id, "", { seat: game.seat, token: game.token })}`;
+  const forget = confirmed(
+    "Forget this game",
+    "This device will no longer hold any of its seats. Keep your link first.",
+    async () => {
+      forgetGame(game.id);
+      location.hash = "#/";
+    },
+  );
+  const button = (/** @type {{id: string, claimed: boolean}} */ seat) => {
+    if (seat.id === game.seat && !seat.claimed && seat.id !== "spectator") {
+      return html`<button class="small" @click=${() => attempt(() => claim(game))}>Claim</button>`;
+    }
+    return game.seat === "umpire" && seat.id !== "umpire"
+      ? html`<button class="small" aria-label="Reassign ${game.names.seat(seat.id)}" @click=${reassign(game, seat.id)}>Reassign</button>`
+      : nothing;
+  };
+  return html`<section class="card"><h2>Seats</h2>
+    <ul class="rows">${view.seats.map(
+      (seat) => html`<li class="line"><span>${game.names.seat(seat.id)}
+        ${seat.id === "spectator" ? nothing : html`<small>${seat.claimed ? "claimed" : "not claimed"}</small>`}</span>${button(seat)}</li>`,
+    )}</ul>
+    <div class="buttons">
+      <button @click=${() => showLink("Your link", own, game.token, "Whoever has it can play your seat and read your secrets.")}>Your link</button>
+      ${game.seat === "spectator" ? nothing : html`<button @click=${() => webhook(game)}>Reminders</button>`}
+      <button @click=${forget}>Forget this game</button>
+    </div></section>`;
+}
+
+/**
+ * Disputes, proposals, seats, and every command that isn't play.
+ * @param {Game} game
+ * @param {View} view
+ */
+export function deskTab(game, view) {
+  const actions = view.actions.filter((action) => action.group === "desk" || action.type === "set-bot");
+  return html`<div class="cards">
+    <section class="card"><h2>At the desk</h2><div class="buttons">${actions.map((action) => actionButton(game, action))}</div></section>
+    ${view.proposals.length > 0 ? proposals(game, view) : nothing}
+    ${disputes(game, view)} ${seats(game, view)}
+  </div>`;
+}

@@ -1,0 +1,79 @@
+import { html, nothing, svg } from "lit-html";
+import { openSheet } from "../screen.js";
+import { capital, counted } from "../words.js";
+
+/** @import { Problem, ShownRoll } from "muster-api" */
+
+/** Which of a three-by-three grid's spots each face has. */
+const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+
+/** @param {string} kind @param {number} face */
+export function die(kind, face) {
+  const pips = kind === "d6" || kind === "average" ? PIPS[face - 1] : undefined;
+  return html`<svg class="die" viewBox="0 0 32 32" role="img" aria-label=${face}>
+    <rect x="1" y="1" width="30" height="30" rx="6"></rect>
+    ${
+      pips?.map(
+        (spot) => svg`<circle cx=${8.5 + 7.5 * (spot % 3)} cy=${8.5 + 7.5 * Math.floor(spot / 3)} r="2.8"></circle>`,
+      ) ?? svg`<text x="16" y="21">${face}</text>`
+    }
+  </svg>`;
+}
+
+/**
+ * The dice as they fell, those of one throw together.
+ * @param {ShownRoll[]} rolls
+ * @param {(roll: ShownRoll) => string} [witnesses]
+ */
+export function diceThrown(rolls, witnesses = () => "") {
+  /** @type {ShownRoll[][]} */
+  const throws = [];
+  for (const roll of rolls) {
+    const last = throws.at(-1);
+    if (last?.[0].purpose === roll.purpose && last[0].die === roll.die) last.push(roll);
+    else throws.push([roll]);
+  }
+  const about = (/** @type {ShownRoll} */ roll) =>
+    [
+      roll.die === "average" ? "average dice" : roll.die,
+      roll.source === "table" && "thrown at the table",
+      witnesses(roll),
+    ]
+      .filter(Boolean)
+      .join(", ");
+  const list = html`<ul class="throws">${throws.map(
+    (dice) => html`<li><span class="dice">${dice.map((roll) => die(roll.die, roll.face))}</span>
+      <span>${capital(dice[0].purpose)} <small>(${about(dice[0])})</small></span></li>`,
+  )}</ul>`;
+  if (throws.length === 0) return nothing;
+  return throws.length > 6
+    ? html`<details><summary>${counted(rolls.length, "die", "dice")}</summary>${list}</details>`
+    : list;
+}
+
+/**
+ * Asks for the faces of real dice. Gives nothing if the player backs out.
+ * @param {Partial<Problem>} needed
+ * @returns {Promise<number[] | undefined>}
+ */
+export function askForDice({ purpose = "", die: kind = "d6", count = 1 }) {
+  const faces =
+    kind === "average" ? [2, 3, 4, 5] : Array.from({ length: Number(kind.slice(1)) }, (_, index) => index + 1);
+  /** @type {number[]} */
+  const thrown = [];
+  return new Promise((resolve) => {
+    const body =
+      () => html`<p>Throw ${count} ${kind === "average" ? (count === 1 ? "average die" : "average dice") : kind}
+        for ${purpose}, and tap what fell.</p>
+      <div class="faces">${faces.map(
+        (face) => html`<button aria-label="Face ${face}" ?disabled=${thrown.length === count}
+          @click=${() => thrown.push(face)}>${die(kind, face)}</button>`,
+      )}</div>
+      <p class="dice" role="status">${thrown.map((face) => die(kind, face))} <span>${thrown.length} of ${count}</span></p>
+      <div class="send buttons">
+        <button ?disabled=${thrown.length === 0} @click=${() => thrown.pop()}>Undo</button>
+        <button class="primary" ?disabled=${thrown.length < count} @click=${() => resolve(thrown)}>Use these dice</button>
+      </div>`;
+    openSheet("Throw the dice", body, () => resolve(undefined));
+  });
+}

@@ -1,0 +1,66 @@
+import { html, nothing } from "lit-html";
+import { href } from "../routes.js";
+import { listed, occasion } from "../words.js";
+import { diceThrown } from "./dice.js";
+
+/** @import { Entry, Game } from "./game.js" */
+
+/** @param {Game} game @param {Entry} entry */
+export function author(game, entry) {
+  const seat = game.names.seat(entry.seat);
+  return entry.by === entry.seat ? seat : `${game.names.seat(entry.by)}, for ${seat}`;
+}
+
+/** @param {Game} game @param {string[] | undefined} seats */
+function witnesses(game, seats) {
+  if (!seats) return "";
+  if (seats.length === game.view?.seats.length) return "known to all";
+  return seats.length === 0 ? "known to nobody" : `known only to ${listed(seats.map(game.names.seat))}`;
+}
+
+/** A seed's 64 digits are for the checker, not for reading. @param {string} sentence */
+export const readable = (sentence) => sentence.replace(/\b([0-9a-f]{8})[0-9a-f]{56}\b/g, "$1…");
+
+/**
+ * An entry's sentences and dice.
+ * @param {Game} game
+ * @param {Entry} entry
+ */
+export function told(game, entry, whoKnew = false) {
+  const knew = (/** @type {{visibleTo?: string[]}} */ part) => (whoKnew ? witnesses(game, part.visibleTo) : "");
+  const sentences = entry.events.map(
+    (event) =>
+      html`<li>${readable(event.summary)} ${knew(event) ? html`<small class="knew">${knew(event)}</small>` : nothing}</li>`,
+  );
+  const shown = whoKnew ? 14 : 5;
+  return html`${entry.events.length === 0 ? html`<p class="hint">Something was done in secret.</p>` : nothing}
+    <ul class="sentences">${sentences.slice(0, shown)}</ul>
+    ${
+      sentences.length > shown
+        ? html`<details><summary>${sentences.length - shown} more</summary><ul class="sentences">${sentences.slice(shown)}</ul></details>`
+        : nothing
+    }
+    ${diceThrown(entry.rolls, knew)}`;
+}
+
+/** @param {Entry} entry */
+export const voidMark = (entry) =>
+  entry.voidedBy ? html`<span class="badge void">Voided by entry ${entry.voidedBy}</span>` : nothing;
+
+/**
+ * The last few entries, newest first.
+ * @param {Game} game
+ * @param {number} count
+ */
+export const latest = (game, count) =>
+  html`<section class="card latest" aria-label="Latest"><h2>Latest</h2>
+    <ol>${game.entries
+      .slice(-count)
+      .reverse()
+      .map(
+        (entry) => html`<li class=${entry.voidedBy ? "voided" : ""}>
+          <small><a href=${href(game.games, game.id, "replay", { at: entry.n })}>Entry ${entry.n}</a>
+            · ${occasion(entry.when)} · ${author(game, entry)}</small> ${voidMark(entry)}
+          ${told(game, entry)}</li>`,
+      )}</ol>
+  </section>`;

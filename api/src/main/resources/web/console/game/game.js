@@ -1,0 +1,174 @@
+import { backOff, bodyOf, call, Problem, passing, request } from "../api.js";
+import { redraw } from "../screen.js";
+import { Names } from "../words.js";
+import { Outbox } from "./outbox.js";
+import { follow } from "./stream.js";
+
+/** @import { Games, Query } from "../routes.js" */
+/** @import { BattleEntry, CampaignEntry, ViewOfBattle, ViewOfCampaign } from "muster-api" */
+/** @typedef {ViewOfCampaign | ViewOfBattle} View */
+/** @typedef {CampaignEntry | BattleEntry} Entry */
+
+const RECENT = 40;
+
+/** One seat's live picture of one game. */
+export class Game {
+  /** @type {View | undefined} */
+  view;
+  version = "*";
+  names = new Names();
+  /** The latest entries, oldest first. @type {Entry[]} */
+  entries = [];
+  connected = true;
+  /** Why the game can't be shown. @type {Problem | undefined} */
+  refusal;
+  #closing = new AbortController();
+  /** @type {Promise<void>} */
+  #reading = Promise.resolve();
+  #queued = false;
+
+  /**
+   * @param {Games} games
+   * @param {string} id
+   * @param {string} seat
+   * @param {string} token
+   * @param {string} [as] The seat for which an umpire acts.
+   */
+  constructor(games, id, seat, token, as) {
+    this.games = games;
+    this.id = id;
+    this.seat = seat;
+    this.token = token;
+    this.as = as;
+    this.path = `v1/${games}/${id}`;
+    this.closed = this.#closing.signal;
+    this.outbox = new Outbox(this);
+    this.refresh().then(() => {
+      if (!this.view) return;
+      follow(this);
+      this.outbox.resume();
+    });
+  }
+
+  /** Whether this seat may use any other's eyes, on any entry. */
+  get seesAll() {
+    return this.seat === "umpire" && this.view?.umpire === "full";
+  }
+
+  /** @param {string} route @param {Query} query */
+  read(route, query = {}) {
+    return call(this.path + route, this.token, {
+      query: { as: this.as, ...query },
+      signal: AbortSignal.timeout(30_000),
+    });
+  }
+
+  /** The view as it stands, and its ETag. @returns {Promise<{view: View, version: string}>} */
+  async look() {
+    const reply = await request(this.path, this.token, { query: { as: this.as }, signal: AbortSignal.timeout(30_000) });
+    return { view: await bodyOf(reply), version: reply.headers.get("ETag") ?? "*" };
+  }
+
+  /** @param {string} type */
+  action(type) {
+    return this.view?.actions.find((action) => action.type === type);
+  }
+
+  /** Reads the game again. A burst of calls makes one more reading, not one each. */
+  refresh() {
+    if (!this.#queued) {
+      this.#queued = true;
+      this.#reading = this.#reading.then(() => {
+        this.#queued = false;
+        return this.#load();
+      });
+    }
+    return this.#reading;
+  }
+
+  async #load() {
+    for (let failures = 0; !this.closed.aborted; failures++) {
+      try {
+        const { view, version } = await this.look();
+        const after = Math.max(this.entries.at(-1)?.n ?? 0, view.head - RECENT);
+        await this.#catchUp(after, view.head);
+        this.view = view;
+        this.version = version;
+        this.names = new Names(view);
+        return this.report(undefined);
+      } catch (failure) {
+        this.report(failure);
+        if (!passing(failure)) return;
+        await backOff(failures);
+      }
+    }
+  }
+
+  /** @param {number} after @param {number} head */
+  async #catchUp(after, head) {
+    if (after >= head) return;
+    /** @type {Entry[]} */
+    const entries = (await this.read("/log", { after, limit: head - after })).entries;
+    const earliest = Math.max(0, head - RECENT);
+    // A rewind changes how the entries before it are shown.
+    if (after > earliest && entries.some((entry) => entry.events.some((event) => event.type === "Rewound"))) {
+      this.entries = (await this.read("/log", { after: earliest, limit: head - earliest })).entries;
+    } else {
+      this.entries = [...this.entries, ...entries].slice(-RECENT);
+    }
+  }
+
+  /** Notes how the last request went. @param {unknown} failure */
+  report(failure) {
+    this.connected = failure === undefined;
+    if (failure instanceof Problem && !failure.passing) this.refusal = failure;
+    redraw();
+  }
+
+  close() {
+    this.#closing.abort();
+  }
+}
+
+/** Something read from a game, and read again whenever its key changes. The old value stands meanwhile. @template T */
+export class Reading {
+  /** @type {T | undefined} */
+  value;
+  /** @type {Error | undefined} */
+  refusal;
+  #wanted = "";
+  #done = "";
+  #busy = false;
+
+  get stale() {
+    return this.#wanted !== this.#done;
+  }
+
+  /** @param {unknown} key @param {() => Promise<T>} read */
+  of(key, read) {
+    const wanted = JSON.stringify(key);
+    this.#wanted = wanted;
+    if (this.stale && !this.#busy) this.#fetch(wanted, read);
+    return this.value;
+  }
+
+  /** @param {string} key @param {() => Promise<T>} read */
+  async #fetch(key, read) {
+    this.#busy = true;
+    try {
+      this.value = await read();
+      this.refusal = undefined;
+      this.#done = key;
+    } catch (/** @type {any} */ failure) {
+      if (passing(failure)) {
+        await backOff(2);
+      } else {
+        this.value = undefined;
+        this.refusal = failure;
+        this.#done = key;
+      }
+    }
+    this.#busy = false;
+    redraw();
+  }
+}

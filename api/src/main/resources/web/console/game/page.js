@@ -1,0 +1,129 @@
+import { html, nothing } from "lit-html";
+import { Companion } from "../battle/companion.js";
+import { Books } from "../campaign/books.js";
+import { Letters } from "../campaign/letters.js";
+import { WarRoom } from "../campaign/war-room.js";
+import { picker } from "../forms/controls.js";
+import { chairAt, held, recall } from "../keyring.js";
+import { Replay } from "../replay/replay.js";
+import { href, rootOf } from "../routes.js";
+import { chooseSeat, curtain } from "./curtain.js";
+import { deskTab } from "./desk.js";
+import { Game } from "./game.js";
+import { offerClaim } from "./seats.js";
+
+/** @import { Games, Page, Route } from "../routes.js" */
+/** @import { View } from "./game.js" */
+/** @typedef {{path: string, title: string, content: {render: (view: any, route: Route) => unknown}}} Tab */
+
+/** @param {Game} game @returns {Tab[]} */
+function tabsOf(game) {
+  const own =
+    game.games === "battles"
+      ? [{ path: "", title: "Table", content: new Companion(game) }]
+      : [
+          { path: "", title: "Map", content: new WarRoom(game) },
+          { path: "books", title: "Books", content: new Books(game) },
+          { path: "letters", title: "Letters", content: new Letters(game) },
+        ];
+  return [
+    ...own,
+    { path: "replay", title: "Replay", content: new Replay(game) },
+    { path: "desk", title: "Desk", content: { render: (view) => deskTab(game, view) } },
+  ];
+}
+
+/** @param {string} title @param {string} text */
+const notice = (title, text) =>
+  html`<main class="narrow"><h1>${title}</h1><p role="status">${text}</p><p><a href="#/">Muster's front page</a></p></main>`;
+
+/** @param {Game} game */
+function reception(game) {
+  const lost = !game.connected || game.outbox.delayed;
+  const waiting = game.outbox.sending ? " Your command will go when it is back, and won't count twice." : "";
+  return html`<div class="reception" role="status">${lost ? html`<p>No connection. Trying again…${waiting}</p>` : nothing}</div>`;
+}
+
+/**
+ * One game, through the seat that this device holds.
+ * @param {Games} games
+ * @param {string} id
+ * @returns {Page}
+ */
+export function gamePage(games, id) {
+  /** @type {{game: Game, tabs: Tab[]} | undefined} */
+  let open;
+  /** @type {string | undefined} */
+  let actingFor;
+  const close = () => {
+    open?.game.close();
+    open = undefined;
+  };
+
+  /** @param {Game} game @param {View} view @param {Tab[]} tabs @param {Tab} shown */
+  const header = (game, view, tabs, shown) => {
+    const players = view.seats.map((seat) => seat.id).filter(game.names.isSeat);
+    const choices = [
+      { value: undefined, title: "Nobody" },
+      ...players.map((value) => ({ value, title: game.names.seat(value) })),
+    ];
+    const actFor = (/** @type {string | undefined} */ seat) => {
+      actingFor = seat;
+    };
+    const pending = view.disputes.length + view.proposals.length;
+    return html`<header class="top">
+      ${id === rootOf(id) ? html`<a class="home" href="#/">Muster</a>` : html`<a class="home" href=${href("campaigns", rootOf(id))}>‹ Campaign</a>`}
+      <h1>${view.name}</h1>
+      ${game.seesAll ? picker("Act for", choices, actingFor, actFor) : nothing}
+      <button class="small seat" title="Share this device" @click=${() => chooseSeat(game)}>${game.names.seat(game.seat)} ⇄</button>
+      <nav aria-label="This game">${tabs.map(
+        (tab) =>
+          html`<a href=${href(games, id, tab.path)} aria-current=${tab === shown ? "page" : nothing}>${tab.title}${
+            tab.path === "desk" && pending > 0 ? html` <span class="badge">${pending}</span>` : nothing
+          }</a>`,
+      )}</nav>
+    </header>`;
+  };
+
+  /** @param {Route} route */
+  const render = (route) => {
+    const chair = chairAt(id);
+    const token = chair && held(id)?.tokens[chair.seat];
+    if (!chair || chair.curtain || open?.game.seat !== chair.seat) actingFor = undefined;
+    if (
+      !chair ||
+      chair.curtain ||
+      open?.game.seat !== chair.seat ||
+      open.game.token !== token ||
+      open.game.as !== actingFor
+    )
+      close();
+    if (!chair || !token) {
+      return notice(
+        "You have no seat in this game",
+        "Open the link that its host or umpire gave you, and then this address again.",
+      );
+    }
+    if (chair.curtain) return curtain(id, chair.seat, chair.curtain);
+    if (!open) {
+      const game = new Game(games, id, chair.seat, token, actingFor);
+      open = { game, tabs: tabsOf(game) };
+    }
+    const { game, tabs } = open;
+    const { view } = game;
+    if (game.refusal) return notice("This game can't be shown", game.refusal.message);
+    if (!view)
+      return notice("Muster", game.connected ? "Opening the game…" : "The server can't be reached. Trying again…");
+    const tab = tabs.find((one) => one.path === route.tab) ?? tabs[0];
+    const unclaimed = view.seats.some((seat) => seat.id === game.seat && !seat.claimed) && game.seat !== "spectator";
+    document.title = `${view.waitingFor.includes(view.seat) ? "Your move · " : ""}${view.name}`;
+    return html`${header(game, view, tabs, tab)}
+      <main aria-busy=${game.outbox.sending} data-head=${view.head}>
+        ${reception(game)}
+        ${unclaimed && recall(`offer.${rootOf(id)}`, sessionStorage) === game.seat ? offerClaim(game) : nothing}
+        ${view.paused ? html`<p class="card offer">Play is paused.</p>` : nothing}
+        ${tab.content.render(view, route)}
+      </main>`;
+  };
+  return { render, close };
+}

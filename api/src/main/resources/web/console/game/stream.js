@@ -1,0 +1,51 @@
+import { backOff, Problem, request } from "../api.js";
+
+/** @import { Game } from "./game.js" */
+
+/** The server sends a heartbeat every 15 seconds. */
+const SILENCE = 40_000;
+
+/** Keeps a game up to date until it is closed. @param {Game} game */
+export async function follow(game) {
+  for (let failures = 0; !game.closed.aborted && !game.refusal; ) {
+    // A browser has six connections to a server, and tabs in the background would use them all.
+    if (document.hidden)
+      await new Promise((shown) => document.addEventListener("visibilitychange", shown, { once: true }));
+    try {
+      await listen(game, () => {
+        failures = 0;
+      });
+    } catch (failure) {
+      if (document.hidden || game.closed.aborted) continue;
+      game.report(failure instanceof Problem ? failure : new Problem(0, {}));
+    }
+    await backOff(failures++);
+  }
+}
+
+/** @param {Game} game @param {() => void} heard */
+async function listen(game, heard) {
+  if (game.closed.aborted) return;
+  const line = new AbortController();
+  const hangUp = () => line.abort();
+  game.closed.addEventListener("abort", hangUp, { signal: line.signal });
+  document.addEventListener("visibilitychange", hangUp, { signal: line.signal });
+  addEventListener("offline", hangUp, { signal: line.signal });
+  let watchdog = setTimeout(hangUp, SILENCE);
+  try {
+    const query = { after: game.view?.head, as: game.as };
+    const reply = await request(`${game.path}/stream`, game.token, { query, signal: line.signal });
+    game.report(undefined);
+    const reader = /** @type {ReadableStream} */ (reply.body).pipeThrough(new TextDecoderStream()).getReader();
+    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+      heard();
+      clearTimeout(watchdog);
+      watchdog = setTimeout(hangUp, SILENCE);
+      // Anything but a heartbeat means that the view has changed.
+      if (/[^:\s]/.test(chunk.value)) game.refresh();
+    }
+  } finally {
+    clearTimeout(watchdog);
+    hangUp();
+  }
+}

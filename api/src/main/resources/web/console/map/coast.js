@@ -1,0 +1,48 @@
+import { reference } from "../api.js";
+import { redraw } from "../screen.js";
+
+/** @import { MultiPolygon } from "geojson" */
+
+/** @type {MultiPolygon | undefined} */
+let land;
+let asked = false;
+
+/**
+ * Natural Earth's land at 1:50 million, in TopoJSON: rings are lists of arcs, and arcs are steps on a grid.
+ * @param {any} topology
+ * @returns {MultiPolygon}
+ */
+function decode({ arcs, transform: { scale, translate }, objects }) {
+  /** @type {number[][][]} */
+  const lines = arcs.map((/** @type {number[][]} */ steps) => {
+    const at = [0, 0];
+    return steps.map((step) =>
+      step.map((by, axis) => {
+        at[axis] += by;
+        return at[axis] * scale[axis] + translate[axis];
+      }),
+    );
+  });
+  const ring = (/** @type {number[]} */ parts) =>
+    parts.flatMap((arc) => (arc < 0 ? [...lines[~arc]].reverse() : lines[arc]));
+  const coordinates = objects.land.geometries[0].arcs.map((/** @type {number[][]} */ rings) => rings.map(ring));
+  return { type: "MultiPolygon", coordinates };
+}
+
+/** The world's land, once it has arrived. */
+export function worldLand() {
+  if (!asked) {
+    asked = true;
+    reference("console/map/land-50m.json").then(
+      (topology) => {
+        land = decode(topology);
+        redraw();
+      },
+      () =>
+        setTimeout(() => {
+          asked = false;
+        }, 5000),
+    );
+  }
+  return land;
+}

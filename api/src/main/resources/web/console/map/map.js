@@ -1,0 +1,151 @@
+import { nothing, svg } from "lit-html";
+import { repeat } from "lit-html/directives/repeat.js";
+import { livery } from "../words.js";
+import { d3 } from "./d3.js";
+import { ABOVE, BELOW, BESIDE, Layout, textWidth } from "./layout.js";
+import { arrow, battleSymbol, citySymbol, counterSymbol, counterWidth, waypointSymbol } from "./symbols.js";
+import { pressable } from "./viewport.js";
+
+/** @import { Ground } from "./ground.js" */
+/** @import { Point, Viewport } from "./viewport.js" */
+/**
+ * What a map shows. `mark` is an owner's initial, so a place without one is no city.
+ * @typedef {{id: string, name: string, label: string, colour: number, mark?: string, capital?: boolean, sacked?: boolean, port?: boolean, state?: string}} Spot
+ * @typedef {{key: string, kind: "army" | "fleet" | "battle", at: string, text: string, label: string, colour: number, several?: boolean, state?: string, onTap?: () => void}} Piece
+ * @typedef {{route: string[], colour: number, voyage: boolean, unsent: boolean}} Move
+ * @typedef {{title?: string, spots: Spot[], roads: string[][], seaLanes: string[][], pieces: Piece[], moves: Move[], onSpot?: (id: string) => void}} Scene
+ */
+
+const SERIF = "Georgia, 'Noto Serif', serif";
+
+const TINTS = Array.from(
+  { length: 11 },
+  (_, index) => svg`<radialGradient id="tint${index - 1}" class="tint ${livery(index - 1)}">
+    <stop offset=".35" stop-opacity=".3"></stop><stop offset="1" stop-opacity="0"></stop></radialGradient>`,
+);
+
+/**
+ * The land round a city takes its owner's colour.
+ * @param {Ground} ground
+ * @param {Spot} city
+ */
+function district(ground, city) {
+  const [x, y] = ground.points.get(city.id) ?? [];
+  const radius = ground.spacing * (ground.earth ? 1.5 : 0.8);
+  return svg`<circle cx=${x} cy=${y} r=${radius} fill="url(#tint${city.colour % 10})"></circle>`;
+}
+
+/** @param {(() => void) | undefined} tap */
+const tapped = (tap) => (/** @type {Event} */ event) => {
+  if (tap) event.preventDefault();
+  tap?.();
+};
+
+/**
+ * The land moves with the zoom. All else keeps its size, and is laid out afresh.
+ * @param {Viewport} viewport
+ * @param {Ground} ground
+ * @param {Scene} scene
+ */
+export function drawMap(viewport, ground, scene) {
+  const { transform, width, height } = viewport;
+  const at = (/** @type {string} */ id) => transform.apply(ground.points.get(id) ?? [0, 0]);
+  const size = Math.max(0.5, Math.min(1.15, (ground.spacing * transform.k) / 46));
+  const spots = scene.spots.filter((spot) =>
+    at(spot.id).every((part, axis) => part > -10 && part < [width, height][axis] + 10),
+  );
+  const { coast } = ground;
+  const lane = (/** @type {string[]} */ [from, to]) => [at(from), transform.apply(ground.bend(from, to)), at(to)];
+  const laid = lay(new Layout(width, height), scene, spots, at, size);
+  return svg`<rect class=${coast === undefined ? "paper" : "land"} width=${width} height=${height}></rect>
+    <defs>${TINTS}</defs>
+    <g transform=${transform.toString()}>
+      ${scene.spots.filter((spot) => spot.mark).map((city) => district(ground, city))}
+      ${coast === undefined ? nothing : svg`<path class="sea" d="M-9999-9999H9999V9999H-9999Z${coast}"></path>`}
+    </g>
+    <path class="lanes" d=${scene.seaLanes
+      .map(lane)
+      .map(([from, via, to]) => `M${from}Q${via} ${to}`)
+      .join("")}></path>
+    <path class="roads" d=${scene.roads.map(([from, to]) => `M${at(from)}L${at(to)}`).join("")}></path>
+    ${scene.moves.map((move) => arrow(move.voyage ? lane(move.route) : move.route.map(at), move))}
+    <path class="leaders" d=${[...laid.pieces, ...laid.names].map(({ box, from }) => (box.adrift ? `M${from}L${box.x} ${box.y}` : "")).join("")}></path>
+    ${repeat(
+      spots,
+      (spot) => spot.id,
+      (
+        spot,
+      ) => svg`<g class="spot ${livery(spot.colour)} ${spot.state}" transform="translate(${at(spot.id)}) scale(${size})"
+        role=${scene.onSpot ? "button" : "img"} tabindex=${scene.onSpot ? 0 : nothing} aria-label=${spot.label}
+        @click=${tapped(scene.onSpot && (() => scene.onSpot?.(spot.id)))} @keydown=${pressable}>
+        <circle class="reach" r="17"></circle>${spot.mark ? citySymbol(spot) : waypointSymbol}</g>`,
+    )}
+    <g aria-hidden="true">${laid.names.map(
+      ({ spot, box }) =>
+        svg`<text class="name ${spot.mark ? "of-city" : ""}" x=${box.x} y=${box.y + 4} font-size=${laid.type}>${spot.name}</text>`,
+    )}</g>
+    ${repeat(
+      laid.pieces,
+      ({ piece }) => piece.key,
+      ({
+        piece,
+        box,
+      }) => svg`<g class="piece ${livery(piece.colour)} ${piece.state}" transform="translate(${box.x} ${box.y}) scale(${size})"
+        role=${piece.onTap ? "button" : "img"} tabindex=${piece.onTap ? 0 : nothing} aria-label=${piece.label}
+        @click=${tapped(piece.onTap)} @keydown=${pressable}><title>${piece.label}</title>
+        ${piece.kind === "battle" ? battleSymbol(piece.state === "settled") : counterSymbol(piece.kind, piece.text, piece.several)}</g>`,
+    )}
+    ${scene.title ? svg`<text class="cartouche" x="12" y="24">${scene.title}</text>` : nothing}
+    ${coast === undefined ? nothing : svg`<text class="credit" x="8" y=${height - 7}>Coastlines: Natural Earth</text>`}`;
+}
+
+/**
+ * Counters come first. A name with no room is left out until the map is zoomed.
+ * @param {Layout} layout
+ * @param {Scene} scene
+ * @param {Spot[]} spots
+ * @param {(id: string) => Point} at
+ * @param {number} size
+ */
+function lay(layout, scene, spots, at, size) {
+  const radius = (/** @type {Spot} */ spot) => (spot.mark ? (spot.port ? 12 : 10) : 5) * size;
+  const titleWidth = textWidth(scene.title ?? "", `bold 15px ${SERIF}`) + 24;
+  layout.take({ x: titleWidth / 2, y: 16, width: titleWidth, height: scene.title ? 32 : 0 });
+  layout.take({ x: 75, y: layout.height - 9, width: 150, height: 18 });
+  layout.take({ x: layout.width - 26, y: layout.height - 70, width: 52, height: 140 });
+  for (const spot of spots)
+    layout.take({ x: at(spot.id)[0], y: at(spot.id)[1], width: 2 * radius(spot), height: 2 * radius(spot) });
+  const shown = new Map(spots.map((spot) => [spot.id, spot]));
+  const pieces = scene.pieces.flatMap((piece) => {
+    const spot = shown.get(piece.at);
+    if (!spot) return [];
+    const [width, height] =
+      piece.kind === "battle" ? [21, 21] : [counterWidth(piece.text) + (piece.kind === "fleet" ? 7 : 4), 20];
+    const gaps = [0.1, 8, 16, 28, 42, 60].map((gap) => radius(spot) + gap * size);
+    const box = layout.near(at(spot.id), width * size, height * size, gaps, piece.kind === "fleet" ? BELOW : ABOVE);
+    return box ? [{ piece, box, from: at(spot.id) }] : [];
+  });
+  const type = Math.max(10, Math.round(12.5 * size));
+  const rank = (/** @type {Spot} */ spot) =>
+    Number(Boolean(spot.mark)) + Number(Boolean(spot.capital)) + (spot.state ? 3 : 0);
+  const ways = d3.group([...scene.roads, ...scene.roads.map(([from, to]) => [to, from])], ([from]) => from);
+  // A name goes where no road leaves its place, if it can.
+  const sides = (/** @type {Spot} */ { id }) => {
+    const bearings = (ways.get(id) ?? []).map(([, to]) => Math.atan2(at(to)[1] - at(id)[1], at(to)[0] - at(id)[0]));
+    return d3.sort(BESIDE, ([dx, dy]) => bearings.some((bearing) => Math.cos(bearing - Math.atan2(dy, dx)) > 0.9));
+  };
+  const names = [...spots]
+    .sort((one, other) => rank(other) - rank(one))
+    .flatMap((spot) => {
+      const width = textWidth(spot.name, `${spot.mark ? "bold" : "italic"} ${type}px ${SERIF}`) + 4;
+      const box = layout.near(
+        at(spot.id),
+        width,
+        type * 1.4,
+        [0.5, 9, 18, 30, ...(spot.mark ? [44] : [])].map((gap) => radius(spot) + gap * size),
+        sides(spot),
+      );
+      return box ? [{ spot, box, from: at(spot.id) }] : [];
+    });
+  return { pieces, names, type };
+}

@@ -1,0 +1,135 @@
+import { html, nothing } from "lit-html";
+import { ref } from "lit-html/directives/ref.js";
+import { redraw } from "../screen.js";
+import { d3 } from "./d3.js";
+
+/** @typedef {[number, number]} Point */
+/** @typedef {[Point, Point]} Bounds */
+
+/** @type {Record<string, Point>} */
+const PANS = { ArrowLeft: [1, 0], ArrowRight: [-1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
+
+/** A window on a map or a board, with zoom and pan by finger, wheel, buttons and keys. */
+export class Viewport {
+  width = 0;
+  height = 0;
+  transform = d3.zoomIdentity;
+  /** @type {Bounds} */
+  #bounds = [
+    [0, 0],
+    [1, 1],
+  ];
+  /** @type {{centre: Point, scale: number} | undefined} */
+  #closeUp;
+  #moved = false;
+  /** @type {SVGSVGElement | undefined} */
+  #svg;
+  #zoom = /** @type {import("d3").ZoomBehavior<SVGSVGElement, unknown>} */ (d3.zoom())
+    .clickDistance(8)
+    .extent(() => [
+      [0, 0],
+      [this.width, this.height],
+    ])
+    .on("zoom", (event) => {
+      this.transform = event.transform;
+      this.#moved ||= Boolean(event.sourceEvent);
+      redraw();
+    });
+  #sizes = new ResizeObserver(([{ contentRect }]) => {
+    if (contentRect.width === 0) return;
+    this.width = contentRect.width;
+    this.height = contentRect.height;
+    if (!this.#moved) this.fit(this.#closeUp);
+    redraw();
+  });
+
+  /** @param {number} margin Pixels kept clear round the whole. */
+  constructor(margin) {
+    this.margin = margin;
+  }
+
+  /** @param {Element} [element] */
+  #attach = (element) => {
+    this.#sizes.disconnect();
+    this.#svg = /** @type {SVGSVGElement | undefined} */ (element);
+    if (!this.#svg) return;
+    d3.select(this.#svg).property("__zoom", this.transform).call(this.#zoom).on("dblclick.zoom", null);
+    this.#sizes.observe(/** @type {Element} */ (this.#svg.parentElement));
+  };
+
+  /**
+   * Shows the whole, or a close-up where the whole would be too small to use.
+   * @param {{centre: Point, scale: number}} [closeUp]
+   */
+  fit(closeUp) {
+    const [[left, top], [right, bottom]] = this.#bounds;
+    const whole = Math.min(
+      (this.width - 2 * this.margin) / (right - left),
+      (this.height - 2 * this.margin) / (bottom - top),
+    );
+    if (!this.#svg || !(whole > 0)) return;
+    const scale = Math.max(whole, closeUp?.scale ?? 0);
+    const middle = (/** @type {number} */ axis, /** @type {number} */ low, /** @type {number} */ high) => {
+      const half = ((axis === 0 ? this.width : this.height) / 2 - this.margin) / scale;
+      return closeUp && 2 * half < high - low
+        ? Math.max(low + half, Math.min(high - half, closeUp.centre[axis]))
+        : (low + high) / 2;
+    };
+    const view = d3.zoomIdentity
+      .translate(this.width / 2, this.height / 2)
+      .scale(scale)
+      .translate(-middle(0, left, right), -middle(1, top, bottom));
+    this.#zoom.scaleExtent([whole / 8, Math.max(whole * 200, scale)]).transform(d3.select(this.#svg), view);
+  }
+
+  /**
+   * Where a tap fell, in the map's own units.
+   * @param {MouseEvent} event
+   * @returns {Point}
+   */
+  at(event) {
+    return this.transform.invert(d3.pointer(event, this.#svg));
+  }
+
+  /** @param {(svg: import("d3").Selection<SVGSVGElement, unknown, null, undefined>) => void} move */
+  #steer(move) {
+    this.#moved = true;
+    if (this.#svg) move(d3.select(this.#svg));
+  }
+
+  /** @param {KeyboardEvent} event */
+  #pan = (event) => {
+    const [x, y] = PANS[event.key] ?? [];
+    if (x === undefined) return;
+    event.preventDefault();
+    this.#steer((svg) => this.#zoom.translateBy(svg, (60 * x) / this.transform.k, (60 * y) / this.transform.k));
+  };
+
+  /**
+   * @param {{label: string, bounds: Bounds, closeUp?: {centre: Point, scale: number}, onTap?: (event: MouseEvent) =>
+   *   void}} frame
+   * @param {() => unknown} draw
+   */
+  render({ label, bounds, closeUp, onTap }, draw) {
+    this.#bounds = bounds;
+    this.#closeUp = closeUp;
+    const zoom = (/** @type {number} */ by) => () => this.#steer((svg) => this.#zoom.scaleBy(svg, by));
+    return html`<div class="viewport">
+      <svg viewBox="0 0 ${this.width || 1} ${this.height || 1}" role="group" tabindex="0"
+        aria-label="${label}. The arrow keys move it." @keydown=${this.#pan} @click=${onTap}
+        ${ref(this.#attach)}>${this.width > 0 ? draw() : nothing}</svg>
+      <div class="zoom">
+        <button type="button" aria-label="Zoom in" @click=${zoom(1.6)}>+</button>
+        <button type="button" aria-label="Zoom out" @click=${zoom(1 / 1.6)}>−</button>
+        <button type="button" aria-label="Show it all" @click=${() => this.#steer(() => this.fit())}>▣</button>
+      </div>
+    </div>`;
+  }
+}
+
+/** Makes a shape answer Enter and Space as a button does. @param {KeyboardEvent} event */
+export function pressable(event) {
+  if (event.key !== "Enter" && event.key !== " ") return;
+  event.preventDefault();
+  event.currentTarget?.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+}

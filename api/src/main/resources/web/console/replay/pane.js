@@ -1,0 +1,79 @@
+import { html, nothing } from "lit-html";
+import { Board, boardOf } from "../battle/board.js";
+import { systemCards } from "../battle/systems.js";
+import { battleStatus, table } from "../battle/table.js";
+import { Atlas } from "../campaign/atlas.js";
+import { poolsCard } from "../campaign/books.js";
+import { campaignStatus } from "../campaign/war-room.js";
+import { changeList } from "../game/changes.js";
+import { author, told, voidMark } from "../game/entries.js";
+import { Reading } from "../game/game.js";
+import { href } from "../routes.js";
+import { moment, Names, occasion } from "../words.js";
+
+/** @import { Entry, Game, View } from "../game/game.js" */
+
+/** One entry through one seat's eyes: what was told, what changed, and how the game then stood. */
+export class Pane {
+  /** @type {Reading<{view: View, before?: View, entry: Entry, names: Names}>} */
+  #moment = new Reading();
+  #atlas = new Atlas();
+  #board = new Board();
+
+  /** @param {Game} game */
+  constructor(game) {
+    this.game = game;
+  }
+
+  /** @param {number} at @param {string} as */
+  async #read(at, as) {
+    const { game } = this;
+    const [view, before, log] = await Promise.all([
+      game.read("", { at, as }),
+      at > 1 ? game.read("", { at: at - 1, as }) : undefined,
+      game.read("/log", { after: at - 1, limit: 1, as }),
+    ]);
+    return { view, before, entry: log.entries[0], names: new Names(view) };
+  }
+
+  /** @param {View} view @param {Names} names */
+  #scene(view, names) {
+    if ("countries" in view) return [campaignStatus(view, names), this.#atlas.render(view, names)];
+    const board = boardOf(view);
+    return [battleStatus(view, names), board ? this.#board.render(view, board, names) : table(view, names)];
+  }
+
+  /** @param {View} view @param {Names} names */
+  #rest(view, names) {
+    if ("sides" in view) return systemCards(view, names);
+    const battles = view.battles.map(
+      (battle) => html`<li><a href=${href("battles", battle.id, "replay")}>${names.of(battle.id)}</a></li>`,
+    );
+    return [
+      battles.length > 0
+        ? html`<section class="card"><h2>Battles</h2><ul class="rows">${battles}</ul></section>`
+        : nothing,
+      poolsCard(view),
+    ];
+  }
+
+  /** @param {number} at @param {string} as */
+  render(at, as) {
+    const { game } = this;
+    const shown = this.#moment.of([at, as, game.view?.head], () => this.#read(at, as));
+    if (!shown) return html`<p class="card" role="status">${this.#moment.refusal?.message ?? "Reading the log…"}</p>`;
+    const { view, before, entry, names } = shown;
+    const eyes = `As ${game.names.seat(view.seat)} saw it`;
+    return html`<section class="pane theatre" aria-label=${eyes} aria-busy=${this.#moment.stale}>
+      <div class="stage"><h2 class="eyes">${eyes}</h2>${this.#scene(view, names)}</div>
+      <div class="beside-stage">
+        <article class="card ${entry.voidedBy ? "voided" : ""}"><h2>Entry ${entry.n} ${voidMark(entry)}</h2>
+          <p><small>${eyes} · ${occasion(entry.when)} · ${author(game, entry)} · ${moment(entry.time)}</small></p>
+          ${told(game, entry, true)}
+          ${before ? html`<h3>What it changed</h3>${changeList(before, view)}` : nothing}
+        </article>
+        ${this.#rest(view, names)}
+      </div>
+    </section>`;
+  }
+}

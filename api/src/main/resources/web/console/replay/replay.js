@@ -1,0 +1,154 @@
+import { html, nothing, svg } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { entriesWith } from "../campaign/letters.js";
+import { control, picker } from "../forms/controls.js";
+import { act } from "../game/acting.js";
+import { openDispute } from "../game/desk.js";
+import { author, readable, voidMark } from "../game/entries.js";
+import { Reading } from "../game/game.js";
+import { href } from "../routes.js";
+import { attempt, copy, redraw } from "../screen.js";
+import { Chronicle, MEASURES } from "./chronicle.js";
+import { Pane } from "./pane.js";
+import { audit, exportGame } from "./proof.js";
+
+/** @import { Entry, Game, View } from "../game/game.js" */
+/** @import { Route } from "../routes.js" */
+/**
+ * @typedef {{at?: number, as?: string, beside?: string}} Place Where the reader stands. With no `at`, he follows the
+ *   game.
+ */
+
+/** The timeline, and the game as it stood at any entry. */
+export class Replay {
+  /** @type {Reading<Entry[]>} */
+  #rewinds = new Reading();
+  /** @type {Reading<Entry[]>} */
+  #nearby = new Reading();
+  #unit = "entry";
+  /** Where the slider is held. Safari refuses an address that changes as fast as a drag. @type {number | undefined} */
+  #dragged;
+
+  /** @param {Game} game */
+  constructor(game) {
+    this.game = game;
+    this.chronicle = new Chronicle(game);
+    this.panes = [new Pane(game), new Pane(game)];
+  }
+
+  /** @param {Place} place */
+  #link(place) {
+    return href(this.game.games, this.game.id, "replay", place);
+  }
+
+  /** @param {Place} place */
+  #go(place) {
+    this.#dragged = undefined;
+    history.replaceState(null, "", this.#link(place));
+    redraw();
+  }
+
+  /** @param {View} view @param {Place & {at: number}} place */
+  #timeline(view, place) {
+    const { game } = this;
+    const { at } = place;
+    const measures = MEASURES[game.games];
+    const step = (/** @type {1 | -1} */ way) => () =>
+      attempt(async () => {
+        const measure = measures[this.#unit];
+        this.#go({
+          ...place,
+          at: measure ? await this.chronicle.stride(at, way, measure) : Math.max(1, Math.min(view.head, at + way)),
+        });
+      });
+    const cuts = (this.#rewinds.of(view.head, () => entriesWith(game, "Rewound")) ?? []).flatMap((entry) =>
+      entry.events.flatMap((event) => (event.type === "Rewound" ? [[event.to + 0.5, entry.n - 0.5]] : [])),
+    );
+    const disputed = [...view.disputes, ...view.rulings.map((ruling) => ruling.dispute)].map(
+      (dispute) => dispute.entry,
+    );
+    const x = (/** @type {number} */ n) => (100 * (n - 1)) / Math.max(1, view.head - 1);
+    const drag = (/** @type {Event} */ event) => {
+      this.#dragged = control(event).valueAsNumber;
+    };
+    const units = ["entry", ...Object.keys(measures)].map((value) => ({ value, title: value }));
+    return html`<div class="timeline">
+        <svg aria-hidden="true">
+          ${cuts.map(([from, to]) => svg`<line class="cut" x1="${x(from)}%" x2="${x(to)}%" y1="7" y2="7"></line>`)}
+          ${disputed.map((n) => svg`<text x="${x(n)}%" y="12">⚑</text>`)}
+        </svg>
+        <input type="range" min="1" max=${view.head} aria-label="Entry" .value=${live(String(at))}
+          @input=${drag} @change=${(/** @type {Event} */ event) => this.#go({ ...place, at: control(event).valueAsNumber })}>
+      </div>
+      <div class="buttons">
+        <button aria-label="Previous ${this.#unit}" @click=${step(-1)}>◀</button>
+        <button aria-label="Next ${this.#unit}" @click=${step(1)}>▶</button>
+        ${picker("Step by", units, this.#unit, (unit) => {
+          this.#unit = unit;
+        })}
+        <b>${at} of ${view.head}</b>
+        ${this.#eyes(view, place)}
+        <small>${cuts.length > 0 ? "Dashes mark voided play. " : ""}${disputed.length > 0 ? "⚑ marks a dispute." : ""}</small>
+      </div>`;
+  }
+
+  /** @param {View} view @param {Place & {at: number}} place */
+  #eyes(view, place) {
+    if (!this.game.seesAll && view.openedThrough === 0) return nothing;
+    const ids = new Set([...view.seats.map((seat) => seat.id), "umpire"]);
+    const seats = [...ids].map((value) => ({ value, title: this.game.names.seat(value) }));
+    return html`${picker("Eyes of", seats, place.as ?? view.seat, (as) => this.#go({ ...place, as }))}
+      ${picker("Beside", [{ value: undefined, title: "Nobody" }, ...seats], place.beside, (beside) => this.#go({ ...place, beside }))}`;
+  }
+
+  /** @param {View} view @param {Place & {at: number}} place */
+  #tools(view, place) {
+    const { game } = this;
+    const { at } = place;
+    const tool = (/** @type {string} */ type, /** @type {string} */ text, /** @type {object} */ given = {}) => {
+      const action = game.action(type);
+      return action ? html`<button @click=${() => act(game, action, given)}>${text}</button>` : nothing;
+    };
+    return html`<div class="buttons tools">
+      ${tool("raise-dispute", "Dispute this entry", { entry: at })}
+      ${at < view.head ? tool("rewind", "Rewind to here", { to: at }) : nothing}
+      ${at < view.head ? tool("propose", "Propose a rewind to here", { command: { type: "rewind", to: at } }) : nothing}
+      ${tool("amend", "Amend")} ${tool("correct-result", "Correct a result")}
+      <button @click=${() => copy(`${location.origin}${location.pathname}${this.#link(place)}`)}>Copy a link to it</button>
+      <button @click=${() => attempt(() => exportGame(game))}>Export</button>
+      <button @click=${() => attempt(() => audit(game))}>Check the chain and dice</button>
+    </div>`;
+  }
+
+  /** @param {View} view @param {Place & {at: number}} place */
+  #log(view, place) {
+    const entries = this.#nearby.of([place.at, view.head], () => this.chronicle.around(place.at, 8)) ?? [];
+    const line = (/** @type {Entry} */ entry) => html`<li class=${entry.voidedBy ? "voided" : ""}>
+      <a href=${this.#link({ ...place, at: entry.n })} aria-current=${entry.n === place.at ? "true" : nothing}>
+        <b>${entry.n}</b> <span>${author(this.game, entry)}: ${readable(entry.events[0]?.summary ?? "something secret.")}</span></a> ${voidMark(entry)}</li>`;
+    return html`<nav class="card log" aria-label="The log"><h2>The log</h2><ol>${entries.map(line)}</ol></nav>`;
+  }
+
+  /** @param {View} view @param {Route} route */
+  render(view, { query }) {
+    const { game } = this;
+    const at = this.#dragged ?? Math.max(1, Math.min(view.head, Math.trunc(Number(query.get("at"))) || view.head));
+    const place = { at, as: query.get("as") ?? undefined, beside: query.get("beside") ?? undefined };
+    // A link may name eyes that this seat can't borrow there.
+    const lent = game.seesAll || at <= view.openedThrough;
+    const eyes = lent ? [place.as ?? view.seat, ...(place.beside ? [place.beside] : [])] : [view.seat];
+    return html`<section class="card" aria-label="Timeline">${this.#timeline(view, place)} ${this.#tools(view, place)}</section>
+      ${
+        !lent && (place.as ?? place.beside ?? view.seat) !== view.seat
+          ? html`<p class="card offer">This entry hasn't opened yet, so you see it with your own eyes.</p>`
+          : nothing
+      }
+      ${
+        view.disputes.length > 0
+          ? html`<section class="card offer" aria-label="Open disputes"><ul class="rows">${view.disputes.map((dispute) => openDispute(game, dispute))}</ul></section>`
+          : nothing
+      }
+      <div class=${eyes.length > 1 ? "pair" : ""}>${eyes.map((as, index) => this.panes[index].render(at, as))}</div>
+      ${this.#log(view, place)}`;
+  }
+}

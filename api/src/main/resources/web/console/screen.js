@@ -1,0 +1,111 @@
+import { html, nothing, render } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+
+/** @typedef {{title: string, body: () => unknown, onClose?: () => void}} Sheet */
+
+/** @type {() => unknown} */
+let page = () => nothing;
+/** @type {Sheet | undefined} */
+let sheet;
+let notice = { text: "", fault: false };
+let due = false;
+
+/** The whole page is a function of its state, and Lit changes only what differs. */
+export function redraw() {
+  if (due) return;
+  due = true;
+  queueMicrotask(() => {
+    due = false;
+    render(html`${page()} ${dialog()} ${sheet ? nothing : notices()}`, document.body);
+    const element = /** @type {HTMLDialogElement} */ (document.querySelector("dialog"));
+    if (sheet && !element.open) element.showModal();
+    if (!sheet && element.open) element.close();
+    if (sheet && !element.contains(document.activeElement)) element.focus();
+  });
+}
+
+/** @param {() => unknown} next */
+export function show(next) {
+  page = next;
+  redraw();
+}
+
+function dialog() {
+  return html`<dialog aria-labelledby="sheet-title" tabindex="-1" @cancel=${closeSheet}>
+    ${keyed(
+      sheet,
+      sheet
+        ? html`<h2 id="sheet-title">${sheet.title}</h2>
+            ${sheet.body()} ${notices()}
+            <button class="close" aria-label="Close" @click=${closeSheet}>✕</button>`
+        : nothing,
+    )}
+  </dialog>`;
+}
+
+function notices() {
+  return html`<div class="notices">
+    <div role="status">${notice.text && !notice.fault ? html`<p class="notice">${notice.text}</p>` : nothing}</div>
+    ${
+      notice.fault
+        ? html`<p class="notice fault" role="alert">${notice.text} <button @click=${() => say("")}>Dismiss</button></p>`
+        : nothing
+    }
+  </div>`;
+}
+
+/** @param {string} title @param {() => unknown} body @param {() => void} [onClose] */
+export function openSheet(title, body, onClose) {
+  closeSheet();
+  sheet = { title, body, onClose };
+  say("");
+}
+
+export function closeSheet() {
+  const closed = sheet;
+  sheet = undefined;
+  closed?.onClose?.();
+  redraw();
+}
+
+/** Good news goes away by itself, and a fault stays until it is dismissed. @param {string} text */
+export function say(text, fault = false) {
+  const said = { text, fault };
+  notice = said;
+  if (text && !fault) setTimeout(() => notice === said && say(""), 4000);
+  redraw();
+}
+
+/** Runs something that may be refused, and tells the user if it is. @param {() => Promise<unknown>} work */
+export async function attempt(work) {
+  try {
+    await work();
+  } catch (failure) {
+    say(failure instanceof Error ? failure.message : String(failure), true);
+  }
+  redraw();
+}
+
+/** @param {Blob} content @param {string} name */
+export function download(content, name) {
+  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(content), download: name });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** Plain HTTP has no clipboard API, so this copies a selection. @param {string} text */
+export function copy(text) {
+  const back = document.activeElement;
+  const box = Object.assign(document.createElement("textarea"), { value: text, className: "unseen", readOnly: true });
+  (document.querySelector("dialog[open]") ?? document.body).append(box);
+  box.select();
+  const copied = document.execCommand("copy");
+  box.remove();
+  if (back instanceof HTMLElement) back.focus();
+  say(copied ? "Copied." : `This browser wouldn't copy it. Here it is: ${text}`, !copied);
+}
+
+// A handler needn't ask for a redraw. A box's click comes before its input, and a redraw then would undo the tick.
+addEventListener("input", redraw);
+addEventListener("click", (event) => event.target instanceof HTMLInputElement || redraw());
+addEventListener("submit", (event) => event.preventDefault());

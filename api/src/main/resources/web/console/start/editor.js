@@ -1,0 +1,153 @@
+import { html, nothing } from "lit-html";
+import { reference } from "../api.js";
+import { fileButton } from "../forms/controls.js";
+import { rootSlot } from "../forms/fields.js";
+import { inlined } from "../forms/schema.js";
+import { confirmed } from "../game/desk.js";
+import { recall, remember } from "../keyring.js";
+import { attempt, closeSheet, download, redraw } from "../screen.js";
+import { counted } from "../words.js";
+import { BattleEditor } from "./battle-editor.js";
+import { CampaignEditor } from "./campaign-editor.js";
+import { found, hostKey, pageTitle } from "./host.js";
+import { withIds } from "./ids.js";
+
+/** @import { Form } from "../forms/controls.js" */
+/** @import { Schema } from "../forms/schema.js" */
+/** @import { Games, Page } from "../routes.js" */
+/** @typedef {{id: string, name: string, summary: string, traits: Record<string, string>}} System */
+
+/** @param {File} file */
+export async function readSetup(file) {
+  try {
+    const setup = JSON.parse(await file.text());
+    if (setup?.constructor === Object) return setup;
+    throw new Error("it must be one JSON object");
+  } catch (/** @type {any} */ failure) {
+    throw new Error(`${file.name} isn't a set-up: ${failure.message}.`);
+  }
+}
+
+/** @param {any} setup @returns {Promise<Games>} */
+export async function gamesOf(setup) {
+  const { scenarios } = await reference("v1/scenarios");
+  const named = scenarios.find((/** @type {any} */ one) => one.id === String(setup.scenario).toLowerCase());
+  return setup.sides || named?.kind === "battle" ? "battles" : "campaigns";
+}
+
+/**
+ * Opens the editor on a set-up.
+ * @param {Games} games
+ * @param {unknown} setup
+ * @param {Form["faults"]} faults
+ */
+export function edit(games, setup, faults = []) {
+  remember(`draft.${games}`, { setup, faults });
+  location.hash = `#/new/${games.slice(0, -1)}`;
+}
+
+/**
+ * Whether a value's lists and objects are where the editor expects them.
+ * @param {any} value
+ * @param {Schema} schema
+ * @returns {boolean}
+ */
+function fits(value, schema) {
+  if (schema.type === "array") return Array.isArray(value) && value.every((item) => fits(item, schema.items ?? {}));
+  if (schema.type !== "object") return schema.type === undefined || typeof value !== "object";
+  const each = typeof schema.additionalProperties === "object" ? schema.additionalProperties : {};
+  return (
+    value?.constructor === Object &&
+    Object.entries(value).every(([key, part]) => fits(part, schema.properties?.[key] ?? each))
+  );
+}
+
+/**
+ * A set-up in the making. It is kept on this device until its game is made.
+ * @param {Games} games
+ * @returns {Page}
+ */
+export function editorPage(games) {
+  const kind = games.slice(0, -1);
+  const Editor = games === "battles" ? BattleEditor : CampaignEditor;
+  const kept = recall(`draft.${games}`);
+  /** @type {Schema | undefined} */
+  let schema;
+  /** @type {System[]} */
+  let systems = [];
+  let faults = kept?.faults ?? [];
+  // A null means the same as a field left out.
+  const open = (/** @type {any} */ setup) =>
+    new Editor(setup && JSON.parse(JSON.stringify(setup), (_, value) => value ?? undefined));
+  let editor = open(kept?.setup);
+  let state = "editing";
+  attempt(async () => {
+    const [api, rules] = await Promise.all([reference("openapi.json"), reference("v1/rules")]);
+    schema = inlined(
+      api.components.schemas[games === "battles" ? "BattleSetup" : "CampaignSetup"],
+      api.components.schemas,
+    );
+    systems = rules.systems;
+  });
+  pageTitle(`A new ${kind}`);
+
+  const create = async () => {
+    if (state !== "editing") return;
+    state = "sending";
+    try {
+      if (!(await editor.settled())) throw new Error("A pasted roster has faults, which are shown beside it.");
+      await found(games, withIds(editor.setup));
+      state = "made";
+      remember(`draft.${games}`, undefined);
+    } catch (/** @type {any} */ failure) {
+      state = "editing";
+      faults = failure.faults ?? [];
+      if (faults.length === 0) throw failure;
+      redraw();
+      setTimeout(() => document.getElementById("faults")?.focus());
+    }
+  };
+  const replace = (/** @type {unknown} */ setup) => {
+    editor = open(setup);
+    faults = [];
+  };
+  const load = async (/** @type {File} */ file) => {
+    const { scenario, ...own } = await readSetup(file);
+    const setup = { ...(scenario && (await reference(`v1/scenarios/${encodeURIComponent(scenario)}`))), ...own };
+    const plain = JSON.parse(JSON.stringify(setup), (_, value) => value ?? undefined);
+    if ((await gamesOf(setup)) !== games || !fits(plain, schema ?? {})) {
+      throw new Error(
+        `${file.name} isn't laid out as a ${kind}'s set-up. Starting from it on the front page tells where it goes wrong.`,
+      );
+    }
+    replace(setup);
+  };
+  const save = () => download(new Blob([JSON.stringify(withIds(editor.setup), null, 2)]), `${kind}.json`);
+  const clear = confirmed("Start again", "All that you have entered here will be lost.", async () => {
+    replace(undefined);
+    closeSheet();
+  });
+
+  const body = () => {
+    if (!hostKey()) return html`<p>Only the host makes games. <a href="#/">Enter the host key</a> first.</p>`;
+    if (!schema) return html`<p role="status">Opening the editor…</p>`;
+    if (state !== "made") remember(`draft.${games}`, { setup: editor.setup });
+    const form = { faults, suggest: (/** @type {string[]} */ path) => editor.suggest(path) };
+    return html`<div class="buttons">
+        ${fileButton("Open a file", ".json", (file) => attempt(() => load(file)))}
+        <button @click=${save}>Save as a file</button><button @click=${clear}>Start again</button>
+      </div>
+      ${
+        faults.length > 0
+          ? html`<section id="faults" class="card offer" tabindex="-1"><h2>${counted(faults.length, "fault")} to put right</h2>
+              <ul>${faults.map((/** @type {any} */ fault) => html`<li>${fault.detail}</li>`)}</ul></section>`
+          : nothing
+      }
+      ${editor.render(rootSlot(form, schema, editor.setup), systems)}
+      <div class="dock"><button class="primary large" @click=${() => attempt(create)}>Create the ${kind}</button></div>`;
+  };
+  return {
+    render: () =>
+      html`<header class="top"><a class="home" href="#/">Muster</a><h1>A new ${kind}</h1></header><main class="editor">${body()}</main>`,
+  };
+}

@@ -1,0 +1,155 @@
+import { html, nothing } from "lit-html";
+import { call, reference } from "../api.js";
+import { control, fileButton } from "../forms/controls.js";
+import { confirmed } from "../game/desk.js";
+import { newToken, showLink } from "../game/seats.js";
+import { heldGames, remember } from "../keyring.js";
+import { href } from "../routes.js";
+import { attempt, closeSheet, openSheet, say } from "../screen.js";
+import { counted, listed, moment, prose, spoken } from "../words.js";
+import { edit, gamesOf, readSetup } from "./editor.js";
+import { found, foundedGames, hostKey, pageTitle } from "./host.js";
+
+/** @import { Games, Page } from "../routes.js" */
+/** @import { GameList, Listed, Scenario } from "muster-api" */
+
+/** @type {Games[]} */
+const KINDS = ["campaigns", "battles"];
+
+function ownGames() {
+  const games = Object.entries(heldGames()).reverse();
+  if (games.length === 0) return html`<p>If you were sent a link to a seat, open it: that is all a player needs.</p>`;
+  return html`<section class="card"><h2>Your games</h2><ul class="rows">${games.map(
+    ([id, game]) =>
+      html`<li><a href=${href(game.games, id)}>${game.name}</a> <small>${listed(Object.keys(game.tokens).map(spoken))}</small></li>`,
+  )}</ul></section>`;
+}
+
+/** The server reads the file itself, so that its faults are told in one way. @param {File} file */
+async function startFrom(file) {
+  const setup = await readSetup(file);
+  const games = await gamesOf(setup);
+  try {
+    await found(games, file);
+  } catch (/** @type {any} */ failure) {
+    if (failure.status === 422 && !setup.scenario) return edit(games, setup, failure.faults);
+    if (!failure.faults?.length) throw failure;
+    const where = (/** @type {string} */ pointer) =>
+      pointer
+        .slice(1)
+        .split("/")
+        .map((step) => (/^\d+$/.test(step) ? Number(step) + 1 : step))
+        .join(" › ");
+    openSheet(
+      `${file.name} has faults`,
+      () =>
+        html`<ul>${failure.faults.map((/** @type {any} */ fault) => html`<li><b>${where(fault.pointer)}</b> ${fault.detail}</li>`)}</ul>`,
+    );
+  }
+}
+
+/** The front page: the seats that this device holds, and the host's games. @returns {Page} */
+export function homePage() {
+  /** @type {Partial<Record<Games, GameList>>} */
+  const lists = {};
+  /** @type {Scenario[]} */
+  let scenarios = [];
+  let typed = "";
+  let busy = false;
+
+  const list = async (/** @type {Games} */ games, key = hostKey()) => {
+    /** @type {GameList} */
+    const page = await call(`v1/${games}`, key, { query: { limit: 20, after: lists[games]?.next } });
+    lists[games] = { ...page, games: [...(lists[games]?.games ?? []), ...page.games] };
+  };
+  const enter = async (/** @type {string} */ key) => {
+    try {
+      if (!/^[ -~]+$/.test(key)) throw Object.assign(new Error(), { status: 401 });
+      await Promise.all(KINDS.map((games) => list(games, key)));
+    } catch (/** @type {any} */ failure) {
+      if (failure.status !== 401 && failure.status !== 403) throw failure;
+      remember("host", undefined);
+      throw new Error("That isn't this server's host key.");
+    }
+    remember("host", key);
+    say("");
+    scenarios = (await reference("v1/scenarios")).scenarios;
+  };
+  /** Creating twice makes two games. @param {() => Promise<unknown>} work */
+  const once = async (work) => {
+    if (busy) return;
+    busy = true;
+    await attempt(work);
+    busy = false;
+  };
+  const leave = confirmed(
+    "Forget the host key",
+    "This device will also forget the links of the games made on it.",
+    async () => {
+      remember("host", undefined);
+      remember("founded", undefined);
+      closeSheet();
+      location.reload();
+    },
+  );
+
+  const keyForm = () => html`<form class="card" @submit=${() => attempt(() => enter(typed.trim()))}><h2>Host a game</h2>
+    <label class="field"><span>Host key</span><input type="password" required autocomplete="current-password"
+      @input=${(/** @type {Event} */ event) => {
+        typed = control(event).value;
+      }}></label>
+    <p class="hint">It is in the file host-key in the data folder. The server says where when it starts.</p>
+    <button class="primary">Enter</button></form>`;
+
+  /** @param {Games} games @param {Listed} game */
+  const hosted = (games, game) => {
+    const umpire = confirmed(
+      "Make a new umpire's link",
+      "The present one stops working at once, and every player sees that you did it.",
+      async () => {
+        const { link, token } = await newToken(`v1/${games}/${game.id}`, "umpire", hostKey() ?? "");
+        await showLink(`The umpire of ${game.name}`, link, token, "The umpire can give any other seat a new link.");
+      },
+    );
+    return html`<li class="line"><span><b>${game.name}</b><br>
+        <small>${moment(game.created)} · ${counted(game.head, "entry", "entries")}${game.ended ? " · ended" : ""}</small></span>
+      <span class="buttons">${foundedGames()[game.id] ? html`<a class="button small" href=${href(games, game.id, "links")}>Links</a>` : nothing}
+        <button class="small" @click=${umpire}>New umpire</button></span></li>`;
+  };
+
+  /** @param {Scenario} scenario */
+  const bundled = ({ id, kind, name, description, systems }) => {
+    const games = /** @type {Games} */ (`${kind}s`);
+    return html`<li class="card"><h3>${name}</h3>
+      <p><small>${[spoken(kind), ...systems.map(spoken)].join(" · ")}</small></p><p class="blurb">${prose(description)}</p>
+      <div class="buttons"><button aria-label="Start ${name}" @click=${() => once(() => found(games, { scenario: id }))}>Start</button>
+        <button aria-label="Edit ${name}" @click=${() => attempt(async () => edit(games, await call(`v1/scenarios/${id}`)))}>Edit first</button></div></li>`;
+  };
+
+  const hosting = () => html`<div class="cards wide">${KINDS.map(
+    (games) => html`<section class="card"><h2>${spoken(games)} on this server</h2>
+        ${lists[games]?.games.length === 0 ? html`<p class="hint">None yet.</p>` : nothing}
+        <ul class="rows">${lists[games]?.games.map((game) => hosted(games, game))}</ul>
+        ${lists[games]?.next ? html`<button @click=${() => once(() => list(games))}>Older ones</button>` : nothing}</section>`,
+  )}</div>
+    <h2>A new game</h2>
+    <div class="buttons">
+      <a class="button primary" href="#/new/campaign">Make a campaign</a><a class="button primary" href="#/new/battle">Make a battle</a>
+      ${fileButton("Start from a set-up file", ".json", (file) => once(() => startFrom(file)))}
+      ${fileButton("Import an archive", ".jsonl,.ndjson", (file) => {
+        say("Checking the archive…");
+        once(() => found("imports", file));
+      })}
+    </div>
+    <h2>Scenarios</h2><ul class="cards">${scenarios.map(bundled)}</ul>
+    <p><button class="small" @click=${leave}>Forget the host key</button></p>`;
+
+  const known = hostKey();
+  if (known) attempt(() => enter(known));
+  pageTitle();
+  return {
+    render: () => html`<header class="top"><h1>Muster</h1><a href="docs">The API</a></header>
+      <main class=${hostKey() ? "" : "narrow"}><p>The books, the secrets and the dice of wargame campaigns and their battles.</p>
+        ${ownGames()} ${hostKey() ? hosting() : keyForm()}</main>`,
+  };
+}

@@ -1,0 +1,38 @@
+/** What is made in the editor has a stand-in for an id until its name is final. */
+const STAND_IN = /^~\d+$/;
+const RESERVED = ["umpire", "spectator", "host", "server", "bot", "deadline"];
+
+export const standIn = () => `~${crypto.getRandomValues(new Uint32Array(1))[0]}`;
+
+/** A copy of a set-up in which each stand-in has become an id made from its name. @param {any} setup */
+export function withIds(setup) {
+  /** @type {Map<string, string>} */
+  const ids = new Map();
+  for (const list of [setup.countries, setup.places, setup.sides].filter(Boolean)) {
+    const taken = new Set([...RESERVED, ...list.map((/** @type {any} */ item) => item.id)]);
+    for (const { id, name = "" } of list.filter((/** @type {any} */ item) => STAND_IN.test(item.id))) {
+      const words = name
+        .normalize("NFKD")
+        .replace(/\p{M}/gu, "")
+        .toLowerCase()
+        .match(/[a-z0-9]+/g) ?? ["unnamed"];
+      const stem = words.join("-").slice(0, 28);
+      let made = stem;
+      for (let count = 2; taken.has(made); count++) made = `${stem}-${count}`;
+      taken.add(made);
+      ids.set(id, made);
+    }
+  }
+  const renamed = (/** @type {any} */ text) => ids.get(text) ?? text;
+  return JSON.parse(JSON.stringify(setup), (_, value) =>
+    value?.constructor === Object
+      ? Object.fromEntries(Object.entries(value).map(([key, part]) => [renamed(key), part]))
+      : renamed(value),
+  );
+}
+
+/** @param {{id: string, name?: string}} item */
+export const nameOf = (item) => item.name ?? (STAND_IN.test(item.id) ? "Unnamed" : item.id);
+
+/** @param {{id: string, name?: string}[]} items */
+export const asChoices = (items) => items.map((item) => ({ value: item.id, title: nameOf(item) }));

@@ -1,0 +1,35 @@
+import { html, nothing } from "lit-html";
+import { faultLines, faultsAt, tick } from "../forms/controls.js";
+import { fieldsOf, within } from "../forms/fields.js";
+import { blank } from "../forms/schema.js";
+import { listed, prose } from "../words.js";
+
+/** @import { Slot } from "../forms/controls.js" */
+/** @import { System } from "./editor.js" */
+
+/**
+ * A part of the form that is folded away, unless it has a fault.
+ * @param {string} title
+ * @param {Slot[]} slots
+ * @param {unknown} content
+ */
+export const folded = (title, slots, content, open = false) =>
+  html`<details ?open=${open || slots.some((slot) => faultsAt(slot.form, slot.path).length > 0)}><summary>${title}</summary>${content}</details>`;
+
+/**
+ * A tick for each rule system, and the settings of those that are ticked.
+ * @param {Slot} slot
+ * @param {System[]} systems
+ */
+export function systemsCard(slot, systems) {
+  const row = (/** @type {System} */ system) => {
+    const own = within(slot, system.id);
+    const traits = Object.keys(system.traits);
+    const needed = (own.schema.required ?? []).length > 0;
+    return html`<li>${tick(system.name, own.value !== undefined, (on) => own.set(on ? blank(own.schema) : undefined))}
+      <p class="hint">${prose(system.summary)}${own.value && traits.length > 0 ? ` It reads the units' ${listed(traits)}.` : ""}</p>
+      ${faultLines(own.form, own.path, false)}
+      ${own.value ? folded(`Settings of ${system.name.toLowerCase()}`, [own], html`<div class="fields">${fieldsOf(own)}</div>`, needed) : nothing}</li>`;
+  };
+  return html`<section class="card"><h2>Rule systems</h2>${faultLines(slot.form, slot.path, false)}<ul class="rows">${systems.map(row)}</ul></section>`;
+}

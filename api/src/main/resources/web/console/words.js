@@ -1,0 +1,103 @@
+/** @import { Hex, When } from "muster-api" */
+
+/** @param {string} text */
+export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** `fakeChits` and `fake-chits` both become "Fake chits". @param {string} word */
+export const spoken = (word) =>
+  capital(word.replace(/([a-z])([A-Z])/g, (_, end, start) => `${end} ${start.toLowerCase()}`).replaceAll("-", " "));
+
+/** The API's descriptions name fields in backticks. @param {string | undefined} text */
+export const prose = (text) =>
+  text?.replace(/`([^`]*)`/g, (_, name) => spoken(name).toLowerCase()).replace("or null for", "or");
+
+/** @param {string[]} items */
+export const listed = (items) => new Intl.ListFormat("en-GB").format(items);
+
+/** @param {number} count @param {string} noun */
+export const counted = (count, noun, plural = `${noun}s`) => `${count} ${count === 1 ? noun : plural}`;
+
+/** @param {Hex} hex */
+export const hexName = (hex) => [hex.col, hex.row].map((part) => String(part).padStart(2, "0")).join("");
+
+/** @param {string} time */
+export const moment = (time) => new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+/** @param {string} time */
+export function fromNow(time) {
+  const minutes = (Date.parse(time) - Date.now()) / 60_000;
+  const relative = new Intl.RelativeTimeFormat("en");
+  if (Math.abs(minutes) < 90) return relative.format(Math.round(minutes), "minute");
+  return Math.abs(minutes) < 48 * 60
+    ? relative.format(Math.round(minutes / 60), "hour")
+    : relative.format(Math.round(minutes / 1440), "day");
+}
+
+/** @param {When} when */
+export function occasion(when) {
+  if (when.year) return `Year ${when.year}, ${when.round}`;
+  return when.turn ? `Turn ${when.turn}${when.phase ? `, ${when.phase}` : ""}` : "Set-up";
+}
+
+/** The names behind a view's ids. */
+export class Names {
+  /** @type {Map<string, string>} */
+  #all = new Map();
+  /** Two sides may each have a unit with the same id. @type {Map<string, Map<string, string>>} */
+  #units = new Map();
+  /** @type {Map<string, string>} */
+  #seats = new Map();
+
+  /** @param {any[]} views */
+  constructor(...views) {
+    for (const view of views) {
+      this.#collect({ ...view, id: undefined, actions: undefined });
+      for (const party of view.countries ?? view.sides ?? []) {
+        this.#seats.set(party.id, party.name);
+        this.#units.set(party.id, new Map((party.units ?? []).map((/** @type {any} */ unit) => [unit.id, unit.name])));
+      }
+      for (const battle of view.battles ?? []) this.#all.set(battle.id, `The battle of ${this.of(battle.place)}`);
+    }
+  }
+
+  /** @param {any} value */
+  #collect(value) {
+    if (value === null || typeof value !== "object") return;
+    const name = value.name ?? value.title;
+    if (typeof value.id === "string" && typeof name === "string") this.#all.set(value.id, name);
+    for (const part of Object.values(value)) this.#collect(part);
+  }
+
+  /** @param {string} id */
+  isSeat = (id) => this.#seats.has(id);
+
+  /** @param {string} id */
+  seat = (id) => this.#seats.get(id) ?? spoken(id);
+
+  /**
+   * What has no name is shown as words.
+   * @param {string} id
+   * @param {string} [side]
+   */
+  of(id, side) {
+    const name = this.#units.get(side ?? "")?.get(id) ?? this.#all.get(id);
+    if (name !== undefined) return name;
+    if (/^[0-9a-f]{20}-\d+-\d+$/.test(id)) return "An earlier battle";
+    return /^[a-zA-Z0-9-]+$/.test(id) ? spoken(id) : id;
+  }
+}
+
+/** The shortest starts of these names that tell them apart, for counters too small for more. @param {string[]} names */
+export function initials(names) {
+  const taken = new Set();
+  return names.map((name, index) => {
+    const [first = "?", ...rest] = name.replace(/^the\s+/i, "").match(/[\p{L}\p{N}]/gu) ?? [];
+    const start = first.toUpperCase();
+    const mark = [start, ...rest.map((letter) => start + letter)].find((one) => !taken.has(one)) ?? `${index + 1}`;
+    taken.add(mark);
+    return mark;
+  });
+}
+
+/** A country's or side's colour, which always comes with a name or an initial. @param {number} index */
+export const livery = (index) => (index < 0 ? "livery" : `livery livery-${index % 10}`);

@@ -1,0 +1,290 @@
+package muster.api.console;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import muster.battle.RuleSystem;
+import muster.battle.RuleSystems;
+import muster.testing.Chromium;
+import muster.testing.Client;
+import muster.testing.Device;
+import muster.testing.Quoted;
+import muster.testing.Remote;
+import muster.testing.TestServer;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** A battle on a phone, with the page alone. */
+class CompanionTest {
+    private final Client server = TestServer.shared().client;
+
+    @BeforeAll
+    static void needsABrowser() {
+        Chromium.require(CompanionTest.class);
+    }
+
+    private ObjectNode example(String system) {
+        return (ObjectNode) server.get("/v1/rules", null)
+                .ok()
+                .get("systems")
+                .valueStream()
+                .filter(listed -> listed.get("id").asText().equals(system))
+                .findFirst()
+                .orElseThrow()
+                .get("example");
+    }
+
+    private Remote begun(ObjectNode setup) {
+        var battle = server.create("battles", setup);
+        battle.send("red", "{type:'ready'}");
+        battle.send("blue", "{type:'ready'}");
+        return battle;
+    }
+
+    private static void endTurn(Device phone) {
+        phone.press("More").commit("End the turn");
+    }
+
+    @Test
+    void theHiddenReserveExampleIsPlayedOnOnePhone() {
+        var setup = example("hidden-reserves");
+        setup.set("rules", Quoted.json("{'hidden-reserves':{}}"));
+        var battle = server.create("battles", setup);
+        try (var phone = Device.phone(server).sit(battle, "red")) {
+            phone.press("Hold reserves").tick("Centre").tick("Gardes Françaises");
+            phone.page
+                    .locator(
+                            "dialog label:has(input[type=checkbox]:checked)",
+                            new Page.LocatorOptions().setHasNotText("Gardes"))
+                    .all()
+                    .forEach(Locator::uncheck);
+            phone.sound("hold-reserves").commit("Hold reserves").commit("Ready");
+            phone.press("French")
+                    .fill(
+                            "Another seat's link",
+                            "http://x/#" + battle.path().substring(3) + "?token="
+                                    + battle.tokens().get("blue"))
+                    .press("Add the seat");
+            phone.sees("Pass the phone to Allies")
+                    .lacks("Gardes")
+                    .sound("curtain")
+                    .page
+                    .reload();
+            phone.sees("Pass the phone to Allies")
+                    .press("Show the view")
+                    .commit("Ready")
+                    .sees("Piémont")
+                    .lacks("Gardes");
+
+            for (int turn = 1; turn <= 7; turn++) {
+                phone.press("Hand over to French").press("Show the view").sees("Turn " + turn);
+                if (turn == 5) {
+                    phone.commit("End the phase")
+                            .press("Call reserves")
+                            .tick("Right")
+                            .tidy("call-reserves")
+                            .commit("Call reserves");
+                } else if (turn > 5) {
+                    phone.commit("End the phase").press("Place a chit").commit("Place a chit");
+                    assertThat(phone.field("French, right reserve area").innerText())
+                            .contains("Gardes");
+                    phone.sound("companion");
+                }
+                endTurn(phone);
+                phone.press("Hand over to Allies").press("Show the view").sees("Allies (you) to play");
+                if (turn == 6) {
+                    assertThat(phone.field("2 chits").count()).isOne();
+                    phone.lacks("Gardes").tidy("companion-enemy");
+                }
+                if (turn < 7) {
+                    endTurn(phone);
+                }
+            }
+            assertThat(phone.field("French, right").innerText()).contains("Gardes Françaises");
+
+            phone.field("Allies, left").getByText("Danes").click();
+            phone.inTheDark().sound("loss").commit("Lose 1").sees("3/4").sound("companion-dark");
+        }
+    }
+
+    @Test
+    void realDiceAreAskedForAndShownAsTheyFell() {
+        var battle = begun(example("hidden-reserves").put("dice", "table"));
+        try (var phone = Device.phone(server).expecting("422").sit(battle, "red")) {
+            phone.commit("End the phase")
+                    .press("Bluff a deployment")
+                    .press("Bluff a deployment")
+                    .sees("Throw 2 average dice");
+            phone.press("Face 5")
+                    .press("Undo")
+                    .press("Face 2")
+                    .press("Face 3")
+                    .sound("dice")
+                    .commit("Use these dice")
+                    .sees("thrown at the table");
+            assertThat(Quoted.each(battle.log("blue").get(battle.head() - 1).get("rolls"), "face"))
+                    .containsExactly("2", "3");
+        }
+    }
+
+    @Test
+    void aCommandWhoseAnswerIsLostCountsOnceAndALateOneNotAtAll() {
+        var battle = begun(example("hidden-reserves"));
+        try (var phone =
+                Device.phone(server).expecting("net::ERR").expecting("412").sit(battle, "red")) {
+            phone.page.route("**/commands", route -> {
+                var sent = route.request();
+                battle.attempt("red", "", sent.postData(), "Idempotency-Key", sent.headerValue("Idempotency-Key"))
+                        .ok();
+                route.abort();
+            });
+            phone.press("End the phase").sees("won't count twice");
+            phone.page.unrouteAll();
+            phone.page.reload();
+            phone.sees("Your last command has gone through.");
+            assertThat(battle.view("red").get("phase").asText()).isEqualTo("movement");
+
+            phone.page.context().setOffline(true);
+            phone.press("End the phase").sees("No connection");
+            battle.send("red", "{type:'end-phase'}");
+            phone.page.context().setOffline(false);
+            phone.sees("The game moved on first");
+            assertThat(battle.view("red").get("phase").asText()).isEqualTo("combat");
+
+            battle.send("blue", "{type:'note',text:'Are you back?'}");
+            phone.sees("Are you back?").lacks("No connection");
+        }
+    }
+
+    private static void tapHex(Device phone, JsonNode hex) {
+        var point = (List<?>) phone.page.evaluate(
+                """
+                ([col, row]) => {
+                  const board = document.querySelector('.board .viewport > svg');
+                  board.scrollIntoView({block: 'center'});
+                  const at = new DOMPoint(col * 30, (row + (col % 2 ? 0 : 0.5)) * 20 * Math.sqrt(3)).matrixTransform(board.querySelector('g').getScreenCTM());
+                  return [at.x, at.y];
+                }""", List.of(hex.get("col").asInt(), hex.get("row").asInt()));
+        phone.page.mouse().click(((Number) point.get(0)).doubleValue(), ((Number) point.get(1)).doubleValue());
+    }
+
+    @Test
+    void aFlagMarchesByTapsAndACorpsIsPlacedInItsFan() {
+        var battle = begun(example("hidden-forces"));
+        battle.send("red", "{type:'end-phase'}");
+        var march = battle.view("red")
+                .get("actions")
+                .valueStream()
+                .map(action -> action.get("example"))
+                .filter(command -> command.has("flag"))
+                .findFirst()
+                .orElseThrow();
+        var counter = battle.view("red")
+                .at("/rules/hidden-forces/board/sides/red/counters")
+                .valueStream()
+                .filter(own -> own.path("flag").equals(march.get("flag")))
+                .findFirst()
+                .orElseThrow();
+        try (var phone = Device.phone(server).sit(battle, "red")) {
+            phone.press("Show it all");
+            tapHex(phone, counter.get("hex"));
+            tapHex(phone, march.at("/path/0"));
+            phone.sound("march").commit("March 1 hex");
+            assertThat(battle.log("red").get(battle.head() - 1).at("/command/path/0"))
+                    .isEqualTo(march.at("/path/0"));
+        }
+        for (int step = 0; battle.view("umpire").get("questions").isEmpty(); step++) {
+            assertThat(step).as("steps to a contact").isLessThan(400);
+            var seat = battle.view("umpire").get("inPlay").asText();
+            assertThat((step % 4 < 3 && battle.sendExample(seat, "move-counter"))
+                            || battle.sendExample(seat, "end-phase"))
+                    .isTrue();
+        }
+        var seat = battle.view("umpire").at("/questions/0/side").asText();
+        try (var desktop = Device.desktop(server).sit(battle, seat)) {
+            assertThat(desktop.page.locator(".fan").count()).isPositive();
+            desktop.tidy("fan").commit("Place them so");
+            assertThat(battle.eventTypes(seat)).contains("FormationDeployed");
+        }
+    }
+
+    static Stream<String> systems() {
+        return RuleSystems.all().stream().map(RuleSystem::id);
+    }
+
+    /** Random play, in which each kind of command is sent by its button and form the first time that it comes up. */
+    @ParameterizedTest
+    @MethodSource("systems")
+    void everySystemIsPlayable(String system) {
+        var battle = TestServer.shared().seeded(1).client.create("battles", example(system));
+        var random = new Random(1);
+        var tried = new HashSet<>(
+                system.equals("hidden-reserves")
+                        ? List.<String>of()
+                        : List.of("move-unit", "report-wing", "enlist", "end-turn", "end-phase"));
+        int inBrowser = 0;
+        try (var phone = Device.phone(server)) {
+            String seated = null;
+            for (int step = 0; step < 50; step++) {
+                var waiting = battle.view("umpire").get("waitingFor");
+                var seat = waiting.path(random.nextInt(Math.max(1, waiting.size())))
+                        .asText("spectator");
+                var view = battle.view(seat);
+                var actions = view.get("actions")
+                        .valueStream()
+                        .filter(action -> action.get("group").asText().equals("play"))
+                        .toList();
+                if (actions.isEmpty()) {
+                    break;
+                }
+                var fresh = actions.stream()
+                        .filter(action -> !tried.contains(action.get("type").asText()))
+                        .min(Comparator.comparing(
+                                action -> action.get("type").asText().matches("ready|end-.*")));
+                if (fresh.isEmpty()) {
+                    battle.send(
+                            seat,
+                            actions.get(random.nextInt(actions.size()))
+                                    .get("example")
+                                    .toString());
+                    continue;
+                }
+                if (!seat.equals(seated)) {
+                    phone.sit(battle, seat);
+                    seated = seat;
+                }
+                sendByForm(phone, view.get("head").asInt(), fresh.get(), system);
+                assertThat(battle.log(seat).get(view.get("head").asInt()).at("/command/type"))
+                        .isEqualTo(fresh.get().get("type"));
+                tried.add(fresh.get().get("type").asText());
+                inBrowser++;
+            }
+            assertThat(inBrowser).isGreaterThanOrEqualTo(2);
+            phone.page.locator("main[data-head='" + battle.head() + "']").waitFor();
+            phone.tidy(system);
+        }
+    }
+
+    private static void sendByForm(Device phone, int head, JsonNode action, String system) {
+        phone.page.locator("main[data-head='" + head + "']").waitFor();
+        phone.committing(() -> {
+            phone.press("More").press(action.get("label").asText());
+            if (phone.page.locator("dialog form").count() > 0) {
+                phone.tidy(system + "." + action.get("type").asText())
+                        .page
+                        .locator("dialog form .send button")
+                        .click();
+            }
+        });
+    }
+}

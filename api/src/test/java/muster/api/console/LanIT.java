@@ -1,0 +1,34 @@
+package muster.api.console;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import muster.testing.Chromium;
+import muster.testing.Client;
+import muster.testing.Device;
+import muster.testing.Jar;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class LanIT {
+    @Test
+    void theJarServesTheConsoleOnPlainHttpAndLogsNoToken(@TempDir Path folder) throws Exception {
+        Chromium.require(LanIT.class);
+        try (var jar = new Jar(folder, "--lan", "--bind", "127.0.0.1");
+                var phone = Device.phone(jar.client).host()) {
+            assertThat(jar.output()).contains("For phones on this network", "▀");
+            phone.press("Start The Second Punic War")
+                    .press("Copy the link of Rome")
+                    .sees("Copied.")
+                    .follow("Open Rome");
+            phone.press("Claim this seat")
+                    .sees("The seat is yours")
+                    .press("Done")
+                    .sees("Coastlines: Natural Earth")
+                    .commit("Send orders");
+            assertThat(phone.page.evaluate("[typeof crypto.randomUUID, typeof navigator.clipboard].join()"))
+                    .isEqualTo("undefined,undefined");
+            assertThat(jar.output()).doesNotContainPattern("[0-9a-f]{48}").doesNotContain(Client.HOST_KEY);
+        }
+    }
+}

@@ -1,0 +1,210 @@
+package muster.testing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.deque.html.axecore.playwright.AxeBuilder;
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.assertions.PlaywrightAssertions;
+import com.microsoft.playwright.options.AriaRole;
+import com.microsoft.playwright.options.ColorScheme;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** One person's browser. Closing it fails on any script error, any load from outside, and any token in a URL. */
+public final class Device implements AutoCloseable {
+    private static final String OVERLAPS = """
+            () => [...document.querySelectorAll('.viewport')].flatMap(map => {
+              const boxes = [...map.querySelectorAll('.name, .piece, .cartouche')].map(part => [part.textContent.trim(), part.getBoundingClientRect()]);
+              const cross = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 2;
+              return boxes.flatMap(([name, box], i) => boxes.slice(0, i).filter(([, other]) => cross(box, other)).map(([under]) => name + ' on ' + under));
+            })""";
+    private static final Pattern RAW = Pattern.compile(
+            "\\{\"|\\[object|\\bundefined\\b|\\bnull\\b|\\bNaN\\b|\\b(army|fleet)-\\d|[0-9a-f]{20}|~\\d|`");
+
+    public final Page page;
+    private final String base;
+    private final List<String> errors = new ArrayList<>();
+    private final List<String> requested = new ArrayList<>();
+    private final List<String> expected = new ArrayList<>();
+
+    private Device(Client server, int width, int height) {
+        base = server.base.replace("127.0.0.1", Chromium.HOST);
+        page = Chromium.browser()
+                .newContext(new Browser.NewContextOptions()
+                        .setViewportSize(width, height)
+                        .setHasTouch(width < 500))
+                .newPage();
+        page.setDefaultTimeout(30_000);
+        PlaywrightAssertions.setDefaultAssertionTimeout(30_000);
+        page.onPageError(errors::add);
+        page.onConsoleMessage(message -> {
+            if (message.type().equals("error")) {
+                errors.add(message.text());
+            }
+        });
+        page.onRequest(request -> requested.add(request.url()));
+    }
+
+    public static Device phone(Client server) {
+        return new Device(server, 390, 844);
+    }
+
+    public static Device desktop(Client server) {
+        return new Device(server, 1400, 900);
+    }
+
+    /** Opens a link, or just its fragment. */
+    public Device open(String link) {
+        page.navigate(base + "/" + link.substring(link.indexOf('#')));
+        return this;
+    }
+
+    public Device sit(Remote game, String seat) {
+        open("#" + game.path().substring(3) + "?seat=" + seat + "&token="
+                + game.tokens().get(seat));
+        return seat.equals("spectator") ? this : press("Not now");
+    }
+
+    public Device host() {
+        return open("#/").fill("Host key", Client.HOST_KEY).press("Enter").sees("Scenarios");
+    }
+
+    /** The browser itself logs each refused request. */
+    public Device expecting(String failure) {
+        expected.add(failure);
+        return this;
+    }
+
+    /** What can be reached: the open sheet, or else the page. */
+    private Locator front() {
+        return page.locator("dialog[open], body:not(:has(dialog[open]))");
+    }
+
+    public Locator button(String start) {
+        var name = Pattern.compile("^" + start.replaceAll("[\\\\^$.*+?()\\[\\]{}|/]", "\\\\$0"));
+        return front().getByRole(AriaRole.BUTTON, new Locator.GetByRoleOptions().setName(name))
+                .first();
+    }
+
+    public Locator field(String label) {
+        return front().getByLabel(label, new Locator.GetByLabelOptions().setExact(true));
+    }
+
+    public Device press(String button) {
+        button(button).click();
+        return this;
+    }
+
+    /** Presses a button that sends a command, and waits until the page shows its outcome. */
+    public Device commit(String button) {
+        return committing(() -> press(button));
+    }
+
+    public Device committing(Runnable deed) {
+        var main = page.locator("main[data-head]");
+        var before = main.getAttribute("data-head");
+        deed.run();
+        try {
+            page.locator("main[aria-busy=false]:not([data-head='" + before + "'])")
+                    .waitFor();
+        } catch (RuntimeException stuck) {
+            throw new AssertionError("Nothing was stored. " + errors + "\n" + front().innerText(), stuck);
+        }
+        return this;
+    }
+
+    public Device follow(String link) {
+        page.getByRole(AriaRole.LINK, new Page.GetByRoleOptions().setName(link))
+                .first()
+                .click();
+        return this;
+    }
+
+    public Device fill(String label, String text) {
+        field(label).first().fill(text);
+        return this;
+    }
+
+    public Device choose(String label, String option) {
+        field(label).first().selectOption(option);
+        return this;
+    }
+
+    public Device tick(String label) {
+        field(label).first().check();
+        return this;
+    }
+
+    public Device sees(String text) {
+        PlaywrightAssertions.assertThat(front()).containsText(text);
+        return this;
+    }
+
+    /** Nowhere in the page, shown or not. */
+    public Device lacks(String text) {
+        assertThat(page.content()).doesNotContain(text);
+        return this;
+    }
+
+    /** Fits the screen, shows nothing raw, and has no label on another. {@code -Dscreens=FOLDER} keeps a picture. */
+    public Device tidy(String screen) {
+        page.waitForFunction("() => !document.querySelector('[aria-busy=true], .viewport > svg:not(:has(g))')");
+        var folder = System.getProperty("screens");
+        if (folder != null) {
+            page.waitForTimeout(500);
+            page.screenshot(new Page.ScreenshotOptions()
+                    .setFullPage(page.locator("dialog[open]").count() == 0)
+                    .setPath(Path.of(folder, screen + "-" + page.viewportSize().width + ".png")));
+        }
+        assertThat(page.evaluate("document.documentElement.scrollWidth <= innerWidth"))
+                .as("%s fits", screen)
+                .isEqualTo(true);
+        assertThat(page.locator("body").innerText()).as(screen).doesNotContainPattern(RAW);
+        assertThat((List<?>) page.evaluate(OVERLAPS))
+                .as("overlaps in %s", screen)
+                .isEmpty();
+        return this;
+    }
+
+    /** Tidy, and with nothing that axe finds serious. */
+    public Device sound(String screen) {
+        tidy(screen);
+        assertThat(seriousFaults()).as("axe on %s", screen).isEmpty();
+        return this;
+    }
+
+    public List<String> seriousFaults() {
+        var results = new AxeBuilder(page).setLegacyMode(true).analyze();
+        assertThat(results.getPasses()).isNotEmpty();
+        return results.getViolations().stream()
+                .filter(rule -> List.of("serious", "critical").contains(rule.getImpact()))
+                .map(rule -> rule.getId() + ": " + rule.getNodes().get(0).getHtml()
+                        + rule.getNodes().get(0).getFailureSummary())
+                .toList();
+    }
+
+    public Device inTheDark() {
+        page.emulateMedia(new Page.EmulateMediaOptions().setColorScheme(ColorScheme.DARK));
+        return this;
+    }
+
+    @Override
+    public void close() {
+        var secure = page.evaluate("isSecureContext");
+        page.context().close();
+        assertThat(secure).isEqualTo(false);
+        assertThat(errors)
+                .allMatch(error -> error.startsWith("Failed to load resource")
+                        && expected.stream().anyMatch(error::contains));
+        assertThat(requested)
+                .isNotEmpty()
+                .allSatisfy(url -> assertThat(url.replaceFirst("#.*", ""))
+                        .startsWith(base)
+                        .doesNotContain(Client.HOST_KEY)
+                        .doesNotContainPattern("[0-9a-f]{48}"));
+    }
+}
