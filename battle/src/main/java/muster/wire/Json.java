@@ -19,23 +19,28 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import muster.game.Refusal;
 import muster.game.Seeds;
-import org.erdtman.jcs.JsonCanonicalizer;
 
 /** JSON text to trees and back. */
 public final class Json {
     public static final int MOST_NESTING = 32;
 
     /** An entry wraps its command in a few more levels. */
-    private static final ObjectMapper OWN = strict(2 * MOST_NESTING);
+    private static final ObjectMapper OWN = strict(2 * MOST_NESTING, -1);
+    /** A tree takes some forty times the room of its text, so a count of values bounds memory where a count of bytes can't. */
+    private static final int MOST_TOKENS = 500_000;
 
-    private static final ObjectMapper TYPED = strict(MOST_NESTING);
+    private static final ObjectMapper ARCHIVED = strict(2 * MOST_NESTING, 2 * MOST_TOKENS);
+
+    private static final ObjectMapper TYPED = strict(MOST_NESTING, MOST_TOKENS);
 
     private Json() {}
 
-    private static ObjectMapper strict(int nesting) {
+    private static ObjectMapper strict(int nesting, long tokens) {
         JsonFactory factory = JsonFactory.builder()
-                .streamReadConstraints(
-                        StreamReadConstraints.builder().maxNestingDepth(nesting).build())
+                .streamReadConstraints(StreamReadConstraints.builder()
+                        .maxNestingDepth(nesting)
+                        .maxTokenCount(tokens)
+                        .build())
                 .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
                 .build();
         return new ObjectMapper(factory).enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
@@ -57,9 +62,13 @@ public final class Json {
             }
             throw malformed("The body must be a JSON object, in { and }.");
         } catch (StreamConstraintsException e) {
-            String limit = String.valueOf(e.getMessage()).contains("nesting")
-                    ? "JSON may be nested " + MOST_NESTING + " deep at most."
-                    : "A number or a field's name in the body is too long.";
+            String broken = String.valueOf(e.getMessage());
+            String limit = "A number or a field's name in the body is too long.";
+            if (broken.contains("nesting")) {
+                limit = "JSON may be nested " + MOST_NESTING + " deep at most.";
+            } else if (broken.contains("Token count")) {
+                limit = "A body may hold 500,000 names, values and brackets at most.";
+            }
             throw new Refusal(Refusal.Ground.TOO_LARGE, "past-a-limit", limit);
         } catch (JsonProcessingException e) {
             throw malformed("The body is not valid JSON" + explain(e));
@@ -81,8 +90,9 @@ public final class Json {
         return new Refusal(Refusal.Ground.MALFORMED, "malformed-json", detail);
     }
 
+    /** Reads a line of a file that Muster may or may not have written. */
     public static JsonNode parse(byte[] text, int length) throws IOException {
-        return OWN.readTree(text, 0, length);
+        return ARCHIVED.readTree(text, 0, length);
     }
 
     /** Reads JSON that Muster wrote or bundles. */
@@ -117,7 +127,7 @@ public final class Json {
     /** The SHA-256, in hex, of an object in RFC 8785 canonical form. */
     public static String hash(ObjectNode json) {
         try {
-            return Seeds.sha256(new JsonCanonicalizer(text(json)).getEncodedUTF8());
+            return Seeds.sha256(Canonical.of(json));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

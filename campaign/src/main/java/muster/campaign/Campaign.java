@@ -128,15 +128,15 @@ public record Campaign(
 
     /** Oldest first. */
     public List<Army> hostileArmies(Seat country, PlaceId place) {
-        return forces.armies().stream()
-                .filter(army -> army.at().equals(place) && hostile(country, army.country()))
+        return forces.armiesAt(place).stream()
+                .filter(army -> hostile(country, army.country()))
                 .toList();
     }
 
     /** Oldest first. */
     public List<Fleet> hostileFleets(Seat country, PlaceId place) {
-        return forces.fleets().stream()
-                .filter(fleet -> fleet.at().equals(place) && hostile(country, fleet.country()))
+        return forces.fleetsAt(place).stream()
+                .filter(fleet -> hostile(country, fleet.country()))
                 .toList();
     }
 

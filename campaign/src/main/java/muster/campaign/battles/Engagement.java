@@ -33,9 +33,7 @@ public record Engagement(
             Campaign campaign = draft.play();
             Clash clash = clashes.get(i);
             List<Contingent> contingents = new ArrayList<>();
-            for (Army army : campaign.forces()
-                    .where(force -> force.at().equals(clash.place()))
-                    .armies()) {
+            for (Army army : campaign.forces().armiesAt(clash.place())) {
                 clash.sideOf(campaign, army.country())
                         .ifPresent(side -> contingents.add(
                                 new Contingent(side, army.country(), army.id(), army.elements(), List.of())));

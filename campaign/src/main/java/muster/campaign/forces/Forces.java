@@ -12,12 +12,25 @@ import muster.game.form.Frozen;
 public record Forces(List<Army> armies, List<Fleet> fleets) {
     public static final Forces NONE = new Forces(List.of(), List.of());
 
+    public Forces {
+        armies = ForceList.of(armies);
+        fleets = ForceList.of(fleets);
+    }
+
     public Optional<Army> army(ForceId id) {
-        return armies.stream().filter(army -> army.id().equals(id)).findFirst();
+        return ForceList.of(armies).find(id);
     }
 
     public Optional<Fleet> fleet(ForceId id) {
-        return fleets.stream().filter(fleet -> fleet.id().equals(id)).findFirst();
+        return ForceList.of(fleets).find(id);
+    }
+
+    public List<Army> armiesAt(PlaceId place) {
+        return ForceList.of(armies).at(place);
+    }
+
+    public List<Fleet> fleetsAt(PlaceId place) {
+        return ForceList.of(fleets).at(place);
     }
 
     public Optional<Force> find(ForceId id) {
@@ -47,20 +60,18 @@ public record Forces(List<Army> armies, List<Fleet> fleets) {
     }
 
     public Forces without(ForceId id) {
-        return where(force -> !force.id().equals(id));
+        return army(id).isPresent()
+                ? new Forces(Frozen.without(armies, army -> army.id().equals(id)), fleets)
+                : new Forces(armies, Frozen.without(fleets, fleet -> fleet.id().equals(id)));
     }
 
     public Forces changeArmy(ForceId id, UnaryOperator<Army> change) {
-        return new Forces(Frozen.change(armies, army -> army.id().equals(id), change), fleets);
+        return new Forces(ForceList.of(armies).changing(id, change), fleets);
     }
 
     public Forces moveFleet(ForceId id, PlaceId to) {
         return new Forces(
-                armies,
-                Frozen.change(
-                        fleets,
-                        fleet -> fleet.id().equals(id),
-                        fleet -> new Fleet(id, fleet.name(), fleet.country(), to)));
+                armies, ForceList.of(fleets).changing(id, fleet -> new Fleet(id, fleet.name(), fleet.country(), to)));
     }
 
     /** As a round starts. */

@@ -88,13 +88,7 @@ public final class OrderForms {
                         .titled("Sail " + fleet.name())
                         .only("fleet", fleet.id(), fleet.name())
                         .oneOf("to", Choice.of(ports, port -> port, campaign::nameOf))
-                        .oneOf(
-                                "army",
-                                Choice.of(
-                                        own.where(force -> force.at().equals(fleet.at()))
-                                                .armies(),
-                                        Army::id,
-                                        Army::name)));
+                        .oneOf("army", Choice.of(own.armiesAt(fleet.at()), Army::id, Army::name)));
             }
         }
         return forms;

@@ -1,0 +1,63 @@
+package muster.wire;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import org.erdtman.jcs.NumberToJSON;
+
+/** RFC 8785, straight from a tree. The library would have it printed and parsed again first, so it does only the fractions. */
+final class Canonical {
+    private Canonical() {}
+
+    static byte[] of(JsonNode json) throws IOException {
+        StringBuilder text = new StringBuilder(1_024);
+        write(json, text);
+        return text.toString().getBytes(UTF_8);
+    }
+
+    private static void write(JsonNode json, StringBuilder out) throws IOException {
+        if (json.isTextual()) {
+            quote(json.textValue(), out);
+        } else if (json.isObject()) {
+            List<Map.Entry<String, JsonNode>> fields = new ArrayList<>(json.properties());
+            fields.sort(Map.Entry.comparingByKey());
+            out.append('{');
+            for (int i = 0; i < fields.size(); i++) {
+                quote(fields.get(i).getKey(), i == 0 ? out : out.append(','));
+                write(fields.get(i).getValue(), out.append(':'));
+            }
+            out.append('}');
+        } else if (json.isArray()) {
+            out.append('[');
+            for (int i = 0; i < json.size(); i++) {
+                write(json.get(i), i == 0 ? out : out.append(','));
+            }
+            out.append(']');
+        } else {
+            out.append(
+                    json.isNumber() && !json.isInt()
+                            ? NumberToJSON.serializeNumber(json.doubleValue())
+                            : json.asText());
+        }
+    }
+
+    private static void quote(String text, StringBuilder out) {
+        out.append('"');
+        for (int i = 0; i < text.length(); i++) {
+            char letter = text.charAt(i);
+            if (letter >= ' ' && letter != '"' && letter != '\\') {
+                out.append(letter);
+            } else {
+                int known = "\"\\\b\f\n\r\t".indexOf(letter);
+                out.append('\\')
+                        .append(known < 0 ? "u" + HexFormat.of().toHexDigits(letter) : "\"\\bfnrt".charAt(known));
+            }
+        }
+        out.append('"');
+    }
+}
