@@ -12,6 +12,8 @@
   <logger name="org.apache.hc" level="OFF"/>
   <logger name="com.zaxxer.hikari" level="ERROR"/>
   <logger name="org.flywaydb" level="ERROR"/>
+  <!-- It warns, with a stack trace, whenever a reader hangs up just as its stream has something to send. -->
+  <logger name="io.netty.util.concurrent.AbstractEventExecutor" level="ERROR"/>
   <root level="WARN">
     <appender-ref ref="stderr"/>
   </root>

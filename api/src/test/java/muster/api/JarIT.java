@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -39,7 +38,7 @@ class JarIT {
     void thePunicWarIsPlayedForFiveYearsAndIsTheSameAfterARestart() throws Exception {
         Remote war;
         List<Object> before;
-        try (var jar = new Jar(temp)) {
+        try (var jar = new Jar(temp, "--rate-limit", "0")) {
             assertThat(jar.output()).contains("/v1/campaigns", "/docs").doesNotContain(Client.HOST_KEY);
             war = jar.client.campaign("{scenario:'punic-war'}");
             var events = new HashSet<String>();
@@ -74,7 +73,7 @@ class JarIT {
                     war.projections());
         }
 
-        try (var jar = new Jar(temp)) {
+        try (var jar = new Jar(temp, "--rate-limit", "0")) {
             var again = war.on(jar.client);
             assertThat(List.of(
                             again.view("umpire"),
@@ -138,7 +137,7 @@ class JarIT {
         var acknowledged = new ConcurrentHashMap<Integer, String>();
         var enough = new CountDownLatch(150);
         Remote war;
-        try (var jar = new Jar(temp)) {
+        try (var jar = new Jar(temp, "--rate-limit", "0")) {
             var game = jar.client.campaign("{scenario:'punic-war'}");
             war = game;
             var tasks = new ArrayList<Callable<Object>>();
@@ -147,7 +146,7 @@ class JarIT {
             tasks.add(() -> {
                 assertThat(enough.await(3, TimeUnit.MINUTES)).isTrue();
                 if (databaseToo) {
-                    killPostgres();
+                    Jar.killPostgres(temp);
                 }
                 jar.kill();
                 return true;
@@ -155,7 +154,7 @@ class JarIT {
             TestServer.atOnce(tasks);
         }
 
-        try (var jar = new Jar(temp)) {
+        try (var jar = new Jar(temp, "--rate-limit", "0")) {
             var again = war.on(jar.client);
             var stored = again.log("spectator").stream()
                     .collect(Collectors.toMap(
@@ -188,14 +187,6 @@ class JarIT {
         } catch (UncheckedIOException gone) {
             return gone;
         }
-    }
-
-    private void killPostgres() throws IOException {
-        var postmaster = ProcessHandle.of(
-                        Long.parseLong(Files.readAllLines(temp.resolve("data/postgres/postmaster.pid"))
-                                .get(0)))
-                .orElseThrow();
-        Stream.concat(Stream.of(postmaster), postmaster.children()).toList().forEach(ProcessHandle::destroyForcibly);
     }
 
     @Test

@@ -15,7 +15,7 @@ import java.time.Duration;
 import muster.wire.Json;
 
 /** Real HTTP. Every JSON reply is held against the server's OpenAPI description. */
-public final class Client {
+public class Client {
     public static final String HOST_KEY = "the-host-key";
     public static final HttpClient HTTP =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();

@@ -11,6 +11,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import muster.game.form.Frozen;
 
 /** The real jar, copied away from its build, in a process of its own. */
@@ -23,13 +24,15 @@ public final class Jar implements AutoCloseable {
 
     public record Ran(int exit, String output) {}
 
-    private static ProcessBuilder command(Path folder, String heap, List<String> arguments) throws IOException {
+    public static ProcessBuilder command(Path folder, List<String> arguments) throws IOException {
         var jar = folder.resolve("muster.jar");
         if (!Files.exists(jar)) {
             Files.copy(Path.of("target/muster.jar"), jar);
         }
         var java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        var builder = new ProcessBuilder(Frozen.concat(List.of(java, "-Xmx" + heap, "-jar", jar.toString()), arguments))
+        // The quick compiler alone starts it sooner.
+        var builder = new ProcessBuilder(Frozen.concat(
+                        List.of(java, "-Xmx256m", "-XX:TieredStopAtLevel=1", "-jar", jar.toString()), arguments))
                 .directory(folder.toFile());
         builder.environment().keySet().removeIf(name -> name.startsWith("MUSTER_") && !name.equals("MUSTER_PG_BIN"));
         builder.environment().put("MUSTER_HOST_KEY", Client.HOST_KEY);
@@ -37,7 +40,7 @@ public final class Jar implements AutoCloseable {
     }
 
     public static Ran run(Path folder, String... arguments) throws Exception {
-        return run(command(folder, "256m", List.of(arguments)));
+        return run(command(folder, List.of(arguments)));
     }
 
     public static Ran run(ProcessBuilder command) throws Exception {
@@ -51,7 +54,7 @@ public final class Jar implements AutoCloseable {
         output = Files.createTempFile(folder, "serve", ".log");
         var arguments = Frozen.concat(
                 List.of("serve", "--port", "0", "--data", folder.resolve("data").toString()), List.of(flags));
-        process = command(folder, "256m", arguments)
+        process = command(folder, arguments)
                 .redirectErrorStream(true)
                 .redirectOutput(output.toFile())
                 .start();
@@ -66,6 +69,15 @@ public final class Jar implements AutoCloseable {
             said = serving.matcher(output());
         }
         client = new Client(Integer.parseInt(said.group(1)));
+    }
+
+    /** As {@code kill -9} does, to the PostgreSQL in {@code folder/data}. */
+    public static void killPostgres(Path folder) throws IOException {
+        var postmaster = ProcessHandle.of(
+                        Long.parseLong(Files.readAllLines(folder.resolve("data/postgres/postmaster.pid"))
+                                .get(0)))
+                .orElseThrow();
+        Stream.concat(Stream.of(postmaster), postmaster.children()).toList().forEach(ProcessHandle::destroyForcibly);
     }
 
     public String output() throws IOException {

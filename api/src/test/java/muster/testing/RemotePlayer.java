@@ -17,6 +17,7 @@ import muster.game.form.Frozen;
 public final class RemotePlayer {
     private final Random random;
     private final Draws draws;
+    private boolean alone = true;
     private final Map<String, Double> weights = new HashMap<>(Map.of(
             "rewind",
             0.35,
@@ -44,6 +45,12 @@ public final class RemotePlayer {
         draws = new Draws(random);
     }
 
+    /** Where others play too, an example may be overtaken before it arrives. */
+    public RemotePlayer amongOthers() {
+        alone = false;
+        return this;
+    }
+
     public RemotePlayer weighing(String type, double weight) {
         weights.put(type, weight);
         return this;
@@ -56,7 +63,9 @@ public final class RemotePlayer {
         var all = target.view("umpire");
         var waiting = all.get("waitingFor").valueStream().map(JsonNode::asText).toList();
         var seat = waiting.isEmpty() || random.nextInt(3) == 0
-                ? draws.oneOf(Frozen.without(Quoted.each(all.get("seats"), "id"), "spectator"::equals))
+                ? draws.oneOf(Frozen.without(
+                        Quoted.each(all.get("seats"), "id"),
+                        id -> id.equals("spectator") || !game.tokens().containsKey(id)))
                 : draws.oneOf(waiting);
         JsonNode chosen = null;
         double total = 0;
@@ -72,7 +81,7 @@ public final class RemotePlayer {
                     target, seat, (ObjectNode) (example ? chosen.get("example") : draws.from(chosen.get("schema"))));
             assertThat(reply.status())
                     .as("%s: %s", chosen.get("type"), reply.detail())
-                    .isIn(example ? List.of(200) : List.of(200, 400, 403, 422));
+                    .isIn(example && alone ? List.of(200) : List.of(200, 400, 403, 422));
         }
     }
 

@@ -26,8 +26,6 @@ import muster.game.desk.Desk;
 
 /** Keeps one kind of game's log: has each command decided, writes its entry into the chain, and reads it back. */
 public final class Clerk<P> {
-    /** Every event is at its first revision. One that changes gets the next, and an upcaster in {@link #event}. */
-    private static final int REVISION = 1;
 
     private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern(
                     "uuuu-MM-dd'T'HH:mm:ss.SSS'Z'", Locale.ROOT)
@@ -37,7 +35,14 @@ public final class Clerk<P> {
     private final Wire wire;
     private final Map<String, Class<?>> events;
 
+    private final Upcasters upcasters;
+
     public Clerk(Kind<P> kind) {
+        this(kind, Upcasters.RELEASED);
+    }
+
+    public Clerk(Kind<P> kind, Upcasters upcasters) {
+        this.upcasters = upcasters;
         this.kind = kind;
         this.wire = new Wire(Desk.VOCABULARY.and(kind.vocabulary()));
         this.events = wire.members(Event.class);
@@ -74,7 +79,8 @@ public final class Clerk<P> {
         body.set("command", request.command().deepCopy());
         ArrayNode written = body.putArray("events");
         for (Addressed addressed : entry.events()) {
-            ObjectNode event = ((ObjectNode) wire.write(addressed.event())).put("revision", REVISION);
+            ObjectNode event = (ObjectNode) wire.write(addressed.event());
+            event.put("revision", upcasters.revision(event.get("type").asText()));
             written.add(event.<ObjectNode>set("audience", wire.write(addressed.audience())));
         }
         body.set("rolls", wire.write(entry.rolls()));
@@ -121,10 +127,17 @@ public final class Clerk<P> {
     public Event event(JsonNode json) {
         String name = json.path("type").asText();
         Class<?> type = events.get(name);
-        if (type == null || json.path("revision").intValue() != REVISION) {
+        if (type == null) {
             throw new UnknownEvent(name, json.path("revision").asText());
         }
-        return (Event) wire.read(json, type);
+        return (Event) wire.read(upcasters.current(json), type);
+    }
+
+    /** A stored entry with its events as they would be written now, to hold against one that is decided afresh. */
+    public ObjectNode upcast(StoredEntry stored) {
+        ObjectNode body = Json.object().setAll(stored.body());
+        stored.body().required("events").valueStream().map(upcasters::current).forEach(body.putArray("events")::add);
+        return body;
     }
 
     /** The whole state, for a checkpoint. Only the release that wrote it may read it. */

@@ -1,5 +1,6 @@
 package muster.wire;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.HashMap;
 import java.util.Map;
@@ -87,6 +88,11 @@ public final class Schemas {
     private static ObjectNode documented(Class<?> type, ObjectNode schema) {
         Doc doc = type.getAnnotation(Doc.class);
         return doc == null ? schema : schema.put("description", doc.value());
+    }
+
+    /** A default that is a whole structure stays out of the API's description: generators turn it into code that fails to compile. */
+    boolean tells(JsonNode fallback) {
+        return components == null || fallback.isEmpty();
     }
 
     /** A form refuses unknown fields. The API's description stays open, since later releases may add to a reply. */

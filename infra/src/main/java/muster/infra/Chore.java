@@ -40,7 +40,7 @@ public final class Chore implements AutoCloseable {
                 more = step.getAsBoolean();
             }
             failing.set(false);
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | OutOfMemoryError e) {
             if (!failing.getAndSet(true) && !threads.isShutdown()) {
                 LOG.warn("The {} failed, and will keep trying: {}", name, Failures.describe(e));
             }

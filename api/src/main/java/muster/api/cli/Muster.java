@@ -13,6 +13,7 @@ import muster.game.Refusal;
 import muster.game.form.Frozen;
 import muster.infra.StartupFailure;
 import muster.infra.archive.BadArchive;
+import muster.infra.db.Failures;
 import picocli.CommandLine;
 
 /** The jar's entry point. With no subcommand it serves. */
@@ -24,7 +25,17 @@ import picocli.CommandLine;
         versionProvider = Muster.Version.class,
         // 1 and 2 are verify's own answers.
         exitCodeOnInvalidInput = 64,
-        subcommands = {Serve.class, Verify.class, Replay.class, Simulate.class, Odds.class})
+        subcommands = {
+            Serve.class,
+            BackUp.class,
+            RestoreBackup.class,
+            Rebuild.class,
+            Verify.class,
+            Replay.class,
+            Simulate.class,
+            Odds.class,
+            Bench.class
+        })
 public final class Muster {
     private Muster() {}
 
@@ -50,6 +61,7 @@ public final class Muster {
                 .setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExecutionExceptionHandler((failure, command, parsed) -> {
                     err.println(explain(failure));
                     return 1;
@@ -70,6 +82,11 @@ public final class Muster {
         }
         if (cause instanceof Refusal || cause instanceof StartupFailure || cause instanceof BadArchive) {
             return String.valueOf(cause.getMessage());
+        }
+        if (Failures.passing(failure)) {
+            return Failures.diskFull(failure)
+                    ? "The disk is full."
+                    : "The database went away. Run this again when it is back.";
         }
         throw failure;
     }

@@ -7,6 +7,7 @@ import muster.campaign.forces.ArmyList;
 import muster.campaign.forces.Element;
 import muster.campaign.handoff.Trials;
 import muster.game.Refusal;
+import muster.infra.Progress;
 import picocli.CommandLine;
 
 /** Measures battles by dice. */
@@ -36,10 +37,10 @@ final class Odds implements Callable<Integer> {
         List<Element> first = army(attacker);
         List<Element> second = army(defender);
         int[] outcomes = new int[3];
-        Progress progress = new Progress(spec.commandLine().getErr(), battles);
+        Progress progress = new ProgressBar(spec.commandLine().getErr());
         for (int battle = 0; battle < battles; battle++) {
             outcomes[Trials.fight(first, second, battle)]++;
-            progress.reach(battle + 1);
+            progress.reach(battle + 1, battles);
         }
         spec.commandLine()
                 .getOut()

@@ -1,7 +1,7 @@
 package muster.api.cli;
 
-import muster.infra.Progress;
 import java.io.PrintWriter;
+import muster.infra.Progress;
 
 /** A progress bar, drawn again only when it grows. */
 final class ProgressBar implements Progress {
@@ -19,7 +19,8 @@ final class ProgressBar implements Progress {
         int filled = total == 0 ? WIDTH : (int) Math.min(WIDTH, WIDTH * done / total);
         if (filled > drawn) {
             drawn = filled;
-            out.print("\r[" + "#".repeat(filled) + ".".repeat(WIDTH - filled) + "] " + done + "/" + total + (filled == WIDTH ? "\n" : ""));
+            out.print("\r[" + "#".repeat(filled) + ".".repeat(WIDTH - filled) + "] " + done + "/" + total
+                    + (filled == WIDTH ? "\n" : ""));
             out.flush();
         }
     }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.nio.file.Path;
 import java.time.Clock;
+import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -16,7 +17,7 @@ import muster.api.http.WebServer;
 import muster.game.Seeds;
 import muster.infra.Services;
 import muster.infra.StartupFailure;
-import muster.infra.db.Database;
+import muster.infra.backup.Shelf;
 import muster.infra.db.DatabaseUrl;
 import muster.infra.db.Failures;
 import muster.infra.postgres.DataFolder;
@@ -59,27 +60,14 @@ final class Serve implements Callable<Integer> {
     @Nullable
     String publicUrl;
 
-    @CommandLine.Option(
-            names = "--data",
-            paramLabel = "<folder>",
-            defaultValue = "${env:MUSTER_DATA}",
-            description = "Where the host key and the private database live (MUSTER_DATA).")
-    @Nullable
-    String data;
-
-    @CommandLine.Option(
-            names = "--db",
-            paramLabel = "<url>",
-            defaultValue = "${env:MUSTER_DB_URL}",
-            description = "Your own PostgreSQL, as jdbc:postgresql://... or postgres://... (MUSTER_DB_URL).")
-    @Nullable
-    String db;
+    @CommandLine.Mixin
+    Storage storage;
 
     @CommandLine.Option(
             names = "--rate-limit",
             paramLabel = "<n>",
-            defaultValue = "${env:MUSTER_RATE_LIMIT:-0}",
-            description = "Requests a second for each token, or 0 for no limit (MUSTER_RATE_LIMIT, 0).")
+            defaultValue = "${env:MUSTER_RATE_LIMIT:-200}",
+            description = "Requests a second for each token, or 0 for no limit (MUSTER_RATE_LIMIT, 200).")
     int rateLimit;
 
     @CommandLine.Option(
@@ -104,54 +92,67 @@ final class Serve implements Callable<Integer> {
         return 0;
     }
 
-    private static Optional<String> given(@Nullable String value) {
-        return Optional.ofNullable(value).map(String::strip).filter(text -> !text.isEmpty());
-    }
-
-    private DataFolder folder() {
-        return DataFolder.at(given(data).map(Path::of).orElseGet(DataFolder::usual));
-    }
-
     /** Synchronized, so that a Ctrl-C during the start waits for it and then stops all that was started. */
     private synchronized void start() {
-        String address = given(bind).orElse(lan ? "0.0.0.0" : "127.0.0.1");
-        Optional<String> base = given(publicUrl).map(Addresses::checkedBase);
+        String address = Storage.given(bind).orElse(lan ? "0.0.0.0" : "127.0.0.1");
+        Optional<String> base = Storage.given(publicUrl).map(Addresses::checkedBase);
         if (rateLimit < 0) {
             throw new StartupFailure("--rate-limit must be 0 or more, not " + rateLimit + ".");
         }
         int free = Addresses.requireFree(address, port);
         Optional<String> onLan = lan ? Optional.of(Addresses.onLan(address, free)) : Optional.empty();
-        Optional<String> ownKey = given(System.getenv("MUSTER_HOST_KEY"));
-        String hostKey = ownKey.orElseGet(() -> folder().secret("host-key"));
+        Optional<String> ownKey = Storage.given(System.getenv("MUSTER_HOST_KEY"));
+        String hostKey = ownKey.orElseGet(() -> storage.folder().secret("host-key"));
 
         List<String> lines = new ArrayList<>();
-        Services services =
-                new Services(new Database(database(lines)), Clock.systemUTC(), Seeds::fresh, allowPrivateWebhooks);
+        DatabaseUrl database = database(lines);
+        Services services = new Services(
+                storage.open(database, spec.commandLine().getErr()),
+                Clock.systemUTC(),
+                Seeds::fresh,
+                allowPrivateWebhooks);
         running.push(services);
         Settings settings = new Settings(hostKey, base.or(() -> onLan).orElse(null), rateLimit);
         String url = requireNonNullElse(settings.publicUrl(), Addresses.local(address, free));
         // Before the port opens, so that a healthy server has its demo.
         List<String> demoLines = demo ? Demo.create(services, url) : List.of();
-        running.push(new WebServer(services, settings, address, free));
+        WebServer web = new WebServer(services, settings, address, free);
+        if (storage.own().isEmpty()) {
+            backUpDaily(database, web);
+        }
+        running.push(web);
         services.startWorkers();
 
         lines.add(0, "Muster is serving at " + url);
-        lines.addAll(nextSteps(url, ownKey.isPresent() ? null : folder().path().resolve("host-key")));
+        lines.addAll(nextSteps(
+                url, ownKey.isPresent() ? null : storage.folder().path().resolve("host-key")));
         lines.addAll(demoLines);
         onLan.ifPresent(link -> lines.add("\nFor phones on this network:\n" + Addresses.qrCode(url)));
         spec.commandLine().getOut().println(String.join("\n", lines));
     }
 
+    private void backUpDaily(DatabaseUrl database, WebServer web) {
+        Shelf shelf = new Shelf(storage.folder(), database, Clock.systemUTC());
+        running.push(shelf);
+        shelf.start();
+        web.gauge(
+                "muster.backup.last.seconds",
+                "When the last daily backup was made, since 1970.",
+                () -> shelf.newest().map(Instant::getEpochSecond).orElse(0L));
+    }
+
     private DatabaseUrl database(List<String> lines) {
-        Optional<DatabaseUrl> own = given(db).map(DatabaseUrl::parse);
+        Optional<DatabaseUrl> own = storage.own();
         if (own.isPresent()) {
             lines.add("Games are kept in " + own.get() + ".");
             return own.get();
         }
-        DataFolder folder = folder();
+        DataFolder folder = storage.folder();
         PrivatePostgres postgres = PrivatePostgres.start(folder);
         running.push(postgres);
-        lines.add("Games are kept in " + folder.path() + ", by a private PostgreSQL " + postgres.major() + ".");
+        postgres.keepAlive();
+        lines.add("Games are kept in " + folder.path() + ", by a private PostgreSQL " + postgres.major()
+                + ". The daily backups go in its folder 'backups'.");
         return postgres.url();
     }
 

@@ -24,6 +24,7 @@ import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.form.Frozen;
 import muster.game.form.Words;
+import muster.infra.Progress;
 import muster.infra.play.Catalogue;
 import muster.infra.store.GameRef;
 import muster.wire.Json;
@@ -73,7 +74,7 @@ final class Simulate implements Callable<Integer> {
         Set<Seat> randomPlayers = random.stream().map(Seat::new).collect(Collectors.toSet());
         Map<Seat, Double> wins = new HashMap<>();
         Map<Seat, Long> scores = new HashMap<>();
-        Progress progress = new Progress(spec.commandLine().getErr(), games);
+        Progress progress = new ProgressBar(spec.commandLine().getErr());
         int conquests = 0;
         for (int game = 0; game < games; game++) {
             Campaign played = Trials.play(create, randomPlayers, seed * 1_000_003 + game);
@@ -81,7 +82,7 @@ final class Simulate implements Callable<Integer> {
             winners.forEach(winner -> wins.merge(winner, 1.0 / winners.size(), Double::sum));
             YearEnd.scores(played).forEach((country, score) -> scores.merge(country, (long) score, Long::sum));
             conquests += played.active().size() <= 1 ? 1 : 0;
-            progress.reach(game + 1);
+            progress.reach(game + 1, games);
         }
         PrintWriter out = spec.commandLine().getOut();
         out.printf(

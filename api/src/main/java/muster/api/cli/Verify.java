@@ -4,6 +4,7 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import muster.game.form.Words;
+import muster.infra.Progress;
 import muster.infra.archive.Verdict;
 import muster.infra.archive.Verifier;
 import picocli.CommandLine;
@@ -20,6 +21,9 @@ import picocli.CommandLine;
         })
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class Verify implements Callable<Integer> {
+    /** So many entries take a few seconds, and need no progress bar. */
+    private static final int QUICK = 10_000;
+
     @CommandLine.Spec
     CommandLine.Model.CommandSpec spec;
 
@@ -28,7 +32,12 @@ final class Verify implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Verdict verdict = Verifier.verify(archive);
+        Progress bar = new ProgressBar(spec.commandLine().getErr());
+        Verdict verdict = Verifier.verify(archive, (done, total) -> {
+            if (total > QUICK) {
+                bar.reach(done, total);
+            }
+        });
         PrintWriter out = spec.commandLine().getOut();
         if (verdict.verdict() == Verdict.Finding.BROKEN) {
             out.println("Broken. " + String.valueOf(verdict.fault()).replaceAll("\\p{Cc}", " "));

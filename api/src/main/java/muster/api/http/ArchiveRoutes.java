@@ -10,17 +10,15 @@ import io.micronaut.http.annotation.Get;
 import io.micronaut.http.annotation.Post;
 import io.micronaut.http.annotation.Produces;
 import io.micronaut.http.server.types.files.StreamedFile;
-import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import muster.infra.archive.Verifier;
 import muster.infra.seats.Pass;
 
 /** Export, audit and import. */
 @Controller("/v1")
-@ExecuteOn(TaskExecutors.BLOCKING)
+@ExecuteOn(Workers.NAME)
 @Consumes(MediaType.ALL)
 @Produces(MediaType.ALL)
 final class ArchiveRoutes {
@@ -28,9 +26,8 @@ final class ArchiveRoutes {
 
     private final Gate gate;
 
-    private interface Use {
-        HttpResponse<?> of(Path file) throws IOException;
-    }
+    /** Each holds a connection, and some memory, for as long as its game is long. */
+    private final Allowance archives = new Allowance(2);
 
     ArchiveRoutes(Gate gate) {
         this.gate = gate;
@@ -57,27 +54,19 @@ final class ArchiveRoutes {
     HttpResponse<?> importArchive(HttpRequest<?> request) throws IOException {
         gate.host(request);
         Query.none(request);
-        return withFile(file -> {
+        return Bodies.withFile(file -> {
             Bodies.archive(request, file);
-            return gate.founded(request, gate.services.archives.importFrom(file));
+            return gate.founded(request, archives.within(() -> gate.services.archives.importFrom(file)));
         });
     }
 
-    private HttpResponse<?> exported(HttpRequest<?> request, String games, String id, Use use) throws IOException {
+    private HttpResponse<?> exported(
+            HttpRequest<?> request, String games, String id, Bodies.FileUse<HttpResponse<?>> use) throws IOException {
         Pass pass = gate.seat(request);
         Query.none(request);
-        return withFile(file -> {
+        return Bodies.withFile(file -> archives.within(() -> {
             gate.services.archives.export(pass, Gate.game(games, id), file);
             return use.of(file);
-        });
-    }
-
-    private static HttpResponse<?> withFile(Use use) throws IOException {
-        Path file = Files.createTempFile("muster", ".jsonl");
-        try {
-            return use.of(file);
-        } finally {
-            Files.deleteIfExists(file);
-        }
+        }));
     }
 }

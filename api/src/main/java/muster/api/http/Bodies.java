@@ -7,52 +7,81 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.Function;
 import muster.game.Refusal;
 import muster.wire.Json;
 
 /** Reads a request's body, whatever its content type claims, and stops at its limit. */
 final class Bodies {
+    private static final int SMALL = 64 << 10;
     private static final long MOST = 2L << 20;
     private static final long MOST_ARCHIVE = 1L << 30;
+    private static final String LIMIT = "A body may have 2 MB at most.";
 
-    private Bodies() {}
+    /** A large body can take fifty times its size once it is read, so they go one by one. */
+    private final Allowance large = new Allowance(1);
 
-    static ObjectNode json(HttpRequest<?> request) {
-        return Json.typed(bytes(request));
+    interface FileUse<T> {
+        T of(Path file) throws IOException;
     }
 
-    static byte[] bytes(HttpRequest<?> request) {
-        ByteArrayOutputStream body = new ByteArrayOutputStream();
-        copy(request, body, MOST, "A body may have 2 MB at most.");
-        return body.toByteArray();
+    <T> T json(HttpRequest<?> request, Function<ObjectNode, T> use) throws IOException {
+        return bytes(request, body -> use.apply(Json.typed(body)));
+    }
+
+    <T> T bytes(HttpRequest<?> request, Function<byte[], T> use) throws IOException {
+        long length = request.getContentLength();
+        if (length >= 0 && length <= SMALL) {
+            ByteArrayOutputStream body = new ByteArrayOutputStream((int) length);
+            copy(request, body, MOST, LIMIT);
+            return use.apply(body.toByteArray());
+        }
+        // It waits on disk, so that a slow sender holds up nobody else.
+        return withFile(file -> {
+            save(request, file, MOST, LIMIT);
+            Allowance.Work<T> work = () -> use.apply(Files.readAllBytes(file));
+            return Files.size(file) <= SMALL ? work.run() : large.within(work);
+        });
     }
 
     static void archive(HttpRequest<?> request, Path into) throws IOException {
-        try (OutputStream file = Files.newOutputStream(into)) {
-            copy(request, file, MOST_ARCHIVE, "An archive may have 1 GB at most.");
+        save(request, into, MOST_ARCHIVE, "An archive may have 1 GB at most.");
+    }
+
+    static <T> T withFile(FileUse<T> use) throws IOException {
+        Path file = Files.createTempFile("muster", ".tmp");
+        try {
+            return use.of(file);
+        } finally {
+            Files.deleteIfExists(file);
         }
     }
 
-    private static void copy(HttpRequest<?> request, OutputStream out, long most, String limit) {
-        Refusal tooLarge = new Refusal(Refusal.Ground.TOO_LARGE, "past-a-limit", limit);
-        if (request.getContentLength() > most) {
-            throw tooLarge;
+    private static void save(HttpRequest<?> request, Path into, long most, String limit) throws IOException {
+        try (OutputStream file = Files.newOutputStream(into)) {
+            copy(request, file, most, limit);
         }
+    }
+
+    private static void copy(HttpRequest<?> request, OutputStream out, long most, String limit) throws IOException {
+        long length = request.getContentLength();
+        requireWithin(length, most, limit);
         try (InputStream in = ((ServerHttpRequest<?>) request).byteBody().toInputStream()) {
-            byte[] chunk = new byte[1 << 13];
+            byte[] chunk = new byte[length < 0 ? 1 << 13 : (int) Math.min(length + 1, 1 << 13)];
             long total = 0;
             for (int read = receive(in, chunk); read >= 0; read = receive(in, chunk)) {
                 total += read;
-                if (total > most) {
-                    throw tooLarge;
-                }
+                requireWithin(total, most, limit);
                 out.write(chunk, 0, read);
             }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static void requireWithin(long length, long most, String limit) {
+        if (length > most) {
+            throw new Refusal(Refusal.Ground.TOO_LARGE, "past-a-limit", limit);
         }
     }
 

@@ -12,10 +12,11 @@ import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Get;
 import io.micronaut.http.annotation.Post;
 import io.micronaut.http.annotation.Produces;
-import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
+import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
+import java.util.regex.Pattern;
 import muster.campaign.Round;
 import muster.game.form.Words;
 import muster.infra.play.Commands;
@@ -27,12 +28,14 @@ import muster.infra.store.GameRef;
 
 /** Making, reading and commanding games of either kind. */
 @Controller("/v1/{games:campaigns|battles}")
-@ExecuteOn(TaskExecutors.BLOCKING)
+@ExecuteOn(Workers.NAME)
 @Consumes(MediaType.ALL)
 @Produces(MediaType.ALL)
 final class GameRoutes {
     private static final List<String> ROUNDS =
             Arrays.stream(Round.values()).map(Words::of).toList();
+
+    private static final Pattern KEY = Pattern.compile("[ -~]{1,255}");
 
     private final Gate gate;
 
@@ -41,10 +44,11 @@ final class GameRoutes {
     }
 
     @Post
-    HttpResponse<?> create(HttpRequest<?> request, String games) {
+    HttpResponse<?> create(HttpRequest<?> request, String games) throws IOException {
         gate.host(request);
         Query.none(request);
-        return gate.founded(request, gate.services.foundry.create(Gate.clerk(games), Bodies.json(request)));
+        return gate.founded(
+                request, gate.bodies.json(request, setup -> gate.services.foundry.create(Gate.clerk(games), setup)));
     }
 
     @Get
@@ -68,22 +72,21 @@ final class GameRoutes {
     }
 
     @Post("/{id}/commands")
-    HttpResponse<?> command(HttpRequest<?> request, String games, String id) {
-        Pass pass = gate.seat(request);
+    HttpResponse<?> command(HttpRequest<?> request, String games, String id) throws IOException {
+        Pass pass = request.getParameters().contains("dryRun") ? gate.seat(request) : gate.commander(request);
         Query query = new Query(request, "as", "dryRun");
         String key = request.getHeaders().get("Idempotency-Key");
-        if (key != null && !key.matches("[ -~]{1,255}")) {
+        if (key != null && !KEY.matcher(key).matches()) {
             throw Query.bad("An Idempotency-Key has from 1 to 255 ASCII characters.");
         }
         GameRef<?> game = Gate.game(games, id);
-        Commands.Sent sent = new Commands.Sent(
-                Bodies.json(request),
-                query.seat("as"),
-                key,
-                request.getHeaders().get(HttpHeaders.IF_MATCH));
         Commands commands = gate.services.commands;
-        return Replies.json(
-                query.flag("dryRun") ? commands.preview(pass, game, sent) : commands.send(pass, game, sent));
+        return gate.bodies.json(request, body -> {
+            Commands.Sent sent = new Commands.Sent(
+                    body, query.seat("as"), key, request.getHeaders().get(HttpHeaders.IF_MATCH));
+            return Replies.json(
+                    query.flag("dryRun") ? commands.preview(pass, game, sent) : commands.send(pass, game, sent));
+        });
     }
 
     @Get("/{id}/log")

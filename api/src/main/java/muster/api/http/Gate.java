@@ -10,6 +10,7 @@ import io.micronaut.http.HttpResponse;
 import io.micronaut.http.HttpStatus;
 import java.security.MessageDigest;
 import java.util.Optional;
+import java.util.function.Function;
 import muster.game.Refusal;
 import muster.infra.Services;
 import muster.infra.play.Foundry;
@@ -22,16 +23,24 @@ import muster.wire.Json;
 final class Gate {
     final Services services;
     final Settings settings;
+    final Bodies bodies = new Bodies();
+    final Streams streams = new Streams();
+    final Metrics metrics;
     private final RateLimit rateLimit;
 
     Gate(Services services, Settings settings) {
         this.services = services;
         this.settings = settings;
+        this.metrics = new Metrics(services, streams);
         this.rateLimit = new RateLimit(settings.rateLimit());
     }
 
     /** A seat's pass, or nothing for the host. */
     Optional<Pass> anyone(HttpRequest<?> request) {
+        return identify(request, services.tokens::check);
+    }
+
+    private Optional<Pass> identify(HttpRequest<?> request, Function<String, Pass> check) {
         String header = requireNonNullElse(request.getHeaders().get(HttpHeaders.AUTHORIZATION), "")
                 .strip();
         if (!header.regionMatches(true, 0, "Bearer ", 0, 7)) {
@@ -43,20 +52,27 @@ final class Gate {
         String token = header.substring(7).strip();
         boolean host =
                 MessageDigest.isEqual(token.getBytes(UTF_8), settings.hostKey().getBytes(UTF_8));
-        Optional<Pass> pass = host ? Optional.empty() : Optional.of(services.tokens.check(token));
-        rateLimit.spend(pass.map(Pass::hash).orElse("host"));
-        return pass;
+        // First, so that a flood with one token never reaches the database.
+        rateLimit.spend(token);
+        return host ? Optional.empty() : Optional.of(check.apply(token));
     }
 
     Pass seat(HttpRequest<?> request) {
-        return anyone(request)
-                .orElseThrow(() -> Refusal.notYours(
-                        "The host key reads no game. Use one of the seats' tokens that came with it."));
+        return anyone(request).orElseThrow(Gate::notForTheHost);
+    }
+
+    /** Only for a command, which checks that its token is still live under its game's lock. */
+    Pass commander(HttpRequest<?> request) {
+        return identify(request, services.tokens::recall).orElseThrow(Gate::notForTheHost);
+    }
+
+    private static Refusal notForTheHost() {
+        return Refusal.notYours("The host key reads no game. Use one of the seats' tokens that came with it.");
     }
 
     void host(HttpRequest<?> request) {
         if (anyone(request).isPresent()) {
-            throw Refusal.notYours("Only the host key creates, lists and imports games.");
+            throw Refusal.notYours("Only the host key creates, lists and imports games, and reads the metrics.");
         }
     }
 

@@ -1,5 +1,6 @@
 package muster.api.http;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -12,8 +13,8 @@ import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Get;
 import io.micronaut.http.annotation.Post;
 import io.micronaut.http.annotation.Produces;
-import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
+import java.io.IOException;
 import muster.api.openapi.OpenApi;
 import muster.api.rosters.Roster;
 import muster.game.Refusal;
@@ -23,7 +24,7 @@ import muster.wire.Json;
 
 /** The routes that belong to no game. */
 @Controller
-@ExecuteOn(TaskExecutors.BLOCKING)
+@ExecuteOn(Workers.NAME)
 @Consumes(MediaType.ALL)
 @Produces(MediaType.ALL)
 final class OpenRoutes {
@@ -43,6 +44,13 @@ final class OpenRoutes {
     HttpResponse<?> health() {
         gate.services.database.one("select 1", row -> true);
         return Replies.json(Json.object().put("status", "up"));
+    }
+
+    @Get("/metrics")
+    HttpResponse<?> metrics(HttpRequest<?> request) {
+        gate.host(request);
+        return HttpResponse.ok(gate.metrics.scrape().getBytes(UTF_8))
+                .contentType("text/plain; version=0.0.4; charset=utf-8");
     }
 
     @Get("/openapi.json")
@@ -71,18 +79,20 @@ final class OpenRoutes {
     }
 
     @Post("/v1/rosters")
-    HttpResponse<?> roster(HttpRequest<?> request) {
+    HttpResponse<?> roster(HttpRequest<?> request) throws IOException {
         gate.anyone(request);
         String type = requireNonNullElse(request.getHeaders().get(HttpHeaders.CONTENT_TYPE), "");
-        return Replies.record(Roster.read(Bodies.bytes(request), type));
+        return gate.bodies.bytes(request, body -> Replies.record(Roster.read(body, type)));
     }
 
     @Post("/v1/qr-codes")
-    HttpResponse<?> qrCode(HttpRequest<?> request) {
+    HttpResponse<?> qrCode(HttpRequest<?> request) throws IOException {
         gate.anyone(request);
-        return Replies.record(QrCode.of(GameRef.CAMPAIGNS
-                .wire()
-                .typed(Bodies.json(request), QrCode.QrText.class)
-                .text()));
+        return gate.bodies.json(
+                request,
+                body -> Replies.record(QrCode.of(GameRef.CAMPAIGNS
+                        .wire()
+                        .typed(body, QrCode.QrText.class)
+                        .text())));
     }
 }

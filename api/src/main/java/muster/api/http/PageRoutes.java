@@ -10,7 +10,6 @@ import io.micronaut.http.MutableHttpResponse;
 import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Get;
 import io.micronaut.http.annotation.Produces;
-import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
 import java.io.IOException;
 import java.io.InputStream;
@@ -25,7 +24,7 @@ import muster.infra.play.Versions;
 
 /** The console, the API's page, and the libraries that they load. All of it comes from the jar. */
 @Controller
-@ExecuteOn(TaskExecutors.BLOCKING)
+@ExecuteOn(Workers.NAME)
 @Produces(MediaType.ALL)
 final class PageRoutes {
     private static final Map<String, String> TYPES = Map.of(

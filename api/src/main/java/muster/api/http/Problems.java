@@ -15,6 +15,7 @@ import jakarta.inject.Singleton;
 import java.net.URISyntaxException;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.RejectedExecutionException;
 import muster.game.Die;
 import muster.game.Refusal;
 import muster.game.form.Doc;
@@ -68,6 +69,18 @@ public final class Problems implements ExceptionHandler<Throwable, HttpResponse<
         }
         if (failure instanceof URISyntaxException || failure.getCause() instanceof URISyntaxException) {
             return of(HttpResponse.ok(), Query.bad("The URL can't be read. Percent-encode its special characters."));
+        }
+        if (failure instanceof RejectedExecutionException) {
+            return of(HttpResponse.ok(), Allowance.busy());
+        }
+        if (Failures.diskFull(failure)) {
+            LOG.error("The disk is full. Nothing can be stored until there is room.");
+            return plain(
+                            HttpResponse.ok(),
+                            HttpStatus.SERVICE_UNAVAILABLE,
+                            "disk-full",
+                            "The server's disk is full. Tell its host, and then send the request again, with the same Idempotency-Key.")
+                    .header(HttpHeaders.RETRY_AFTER, "30");
         }
         if (Failures.passing(failure)) {
             return plain(

@@ -6,7 +6,6 @@ import io.micronaut.http.MediaType;
 import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Get;
 import io.micronaut.http.annotation.Produces;
-import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
 import java.util.List;
 import muster.campaign.Campaign;
@@ -17,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A campaign's projections, as JSON or CSV. */
 @Controller("/v1/campaigns/{id}")
-@ExecuteOn(TaskExecutors.BLOCKING)
+@ExecuteOn(Workers.NAME)
 @Produces(MediaType.ALL)
 final class RowRoutes {
     private final Gate gate;

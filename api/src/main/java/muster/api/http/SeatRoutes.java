@@ -9,8 +9,8 @@ import io.micronaut.http.annotation.Delete;
 import io.micronaut.http.annotation.Post;
 import io.micronaut.http.annotation.Produces;
 import io.micronaut.http.annotation.Put;
-import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
+import java.io.IOException;
 import java.util.Optional;
 import muster.game.Refusal;
 import muster.game.Seat;
@@ -22,7 +22,7 @@ import muster.wire.Json;
 
 /** Seats' tokens and webhooks. */
 @Controller("/v1/{games:campaigns|battles}/{id}/seats/{seat}")
-@ExecuteOn(TaskExecutors.BLOCKING)
+@ExecuteOn(Workers.NAME)
 @Consumes(MediaType.ALL)
 @Produces(MediaType.ALL)
 final class SeatRoutes {
@@ -44,9 +44,10 @@ final class SeatRoutes {
     }
 
     @Put("/webhook")
-    HttpResponse<?> putWebhook(HttpRequest<?> request, String games, String id, String seat) {
+    HttpResponse<?> putWebhook(HttpRequest<?> request, String games, String id, String seat) throws IOException {
         Pass pass = own(request, games, id, seat);
-        Webhooks.WebhookSetup setup = GameRef.CAMPAIGNS.wire().typed(Bodies.json(request), Webhooks.WebhookSetup.class);
+        Webhooks.WebhookSetup setup =
+                gate.bodies.json(request, body -> GameRef.CAMPAIGNS.wire().typed(body, Webhooks.WebhookSetup.class));
         Webhooks.Webhook webhook = gate.services.webhooks.put(pass, setup);
         // Every sitting brings the reminders up to date, and the deadline that is already running needs one.
         gate.services.store.write(Gate.game(games, id), sitting -> true);

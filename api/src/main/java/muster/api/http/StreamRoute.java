@@ -9,7 +9,6 @@ import io.micronaut.http.MediaType;
 import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Get;
 import io.micronaut.http.annotation.Produces;
-import io.micronaut.scheduling.TaskExecutors;
 import io.micronaut.scheduling.annotation.ExecuteOn;
 import java.time.Duration;
 import java.util.List;
@@ -24,7 +23,7 @@ import reactor.core.scheduler.Schedulers;
 
 /** A game's entries as server-sent events. */
 @Controller("/v1/{games:campaigns|battles}/{id}/stream")
-@ExecuteOn(TaskExecutors.BLOCKING)
+@ExecuteOn(Workers.NAME)
 @Produces(MediaType.ALL)
 final class StreamRoute {
     private static final Duration HEARTBEAT = Duration.ofSeconds(15);
@@ -46,42 +45,62 @@ final class StreamRoute {
                 : Query.number("Last-Event-ID", resumed.strip());
         GameRef<?> game = Gate.game(games, id);
         Feed feed = new Feed(gate.services, pass, game, requireNonNullElse(after, 0), query.seat("as"));
-        // Only the fact that something changed is ever queued. A heartbeat also looks, in case a wake-up was lost.
-        Flux<byte[]> events = Flux.merge(
-                        1,
-                        changes(game),
-                        Flux.interval(HEARTBEAT).onBackpressureLatest().map(tick -> true))
+        // Only the fact that something changed is queued here.
+        Flux<byte[]> events = Flux.merge(1, changes(game, feed), heartbeats(feed))
                 .concatMap(beat -> beat ? drain(feed).defaultIfEmpty(COMMENT) : drain(feed), 0)
                 .startWith(COMMENT)
                 // A dead token or a lost database ends it, and the client learns why when it reconnects.
                 .onErrorComplete();
-        return Replies.privately(HttpResponse.ok(events))
+        return Replies.privately(HttpResponse.ok(gate.streams.admit(pass, events)))
                 .contentType(MediaType.TEXT_EVENT_STREAM)
                 .header("X-Accel-Buffering", "no");
     }
 
-    private Flux<Boolean> changes(GameRef<?> game) {
+    /** Every other one also looks, in case a server died before it could tell of its last entry. */
+    private static Flux<Boolean> heartbeats(Feed feed) {
+        return Flux.interval(HEARTBEAT).onBackpressureLatest().map(tick -> {
+            if (tick % 2 == 1) {
+                feed.hear(null);
+            }
+            return true;
+        });
+    }
+
+    private Flux<Boolean> changes(GameRef<?> game, Feed feed) {
         return Flux.create(
                 sink -> {
-                    sink.onDispose(gate.services.watch.follow(game.root(), () -> sink.next(false))::run);
+                    sink.onDispose(gate.services.watch.follow(game.root(), bulletin -> {
+                        feed.hear(bulletin);
+                        sink.next(false);
+                    })::run);
                     sink.next(false);
                 },
                 FluxSink.OverflowStrategy.LATEST);
     }
 
     private static Flux<byte[]> drain(Feed feed) {
+        List<Feed.Item> atHand = feed.atHand();
+        Flux<byte[]> told = atHand.isEmpty() ? Flux.empty() : Flux.just(frames(atHand));
+        return feed.behind() ? told.concatWith(look(feed)) : told;
+    }
+
+    private static Flux<byte[]> look(Feed feed) {
         return Flux.<byte[]>generate(sink -> {
                     List<Feed.Item> items = feed.next();
                     if (items.isEmpty()) {
                         sink.complete();
                     } else {
-                        sink.next(items.stream()
-                                .map(StreamRoute::frame)
-                                .collect(Collectors.joining())
-                                .getBytes(UTF_8));
+                        sink.next(frames(items));
                     }
                 })
                 .subscribeOn(Schedulers.boundedElastic());
+    }
+
+    private static byte[] frames(List<Feed.Item> items) {
+        return items.stream()
+                .map(StreamRoute::frame)
+                .collect(Collectors.joining())
+                .getBytes(UTF_8);
     }
 
     private static String frame(Feed.Item item) {

@@ -1,23 +1,32 @@
 package muster.api.http;
 
 import io.micronaut.context.ApplicationContext;
+import io.micronaut.runtime.graceful.GracefulShutdownCapable;
 import io.micronaut.runtime.server.EmbeddedServer;
+import java.time.Duration;
 import java.util.Map;
+import java.util.concurrent.CompletionStage;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import muster.infra.Services;
 
 /** Micronaut, listening. */
 public final class WebServer implements AutoCloseable {
+    private static final Duration LONGEST_DRAIN = Duration.ofSeconds(25);
+
     private final ApplicationContext context;
+    private final Gate gate;
     private final int port;
 
     /** Port 0 takes any that is free. */
     public WebServer(Services services, Settings settings, String bind, int port) {
+        gate = new Gate(services, settings);
         context = ApplicationContext.builder()
                 .deduceEnvironment(false)
                 .environmentPropertySource(false)
                 .banner(false)
                 .properties(Map.of("micronaut.server.host", bind, "micronaut.server.port", port == 0 ? -1 : port))
-                .singletons(new Gate(services, settings))
+                .singletons(gate)
                 .start();
         this.port = context.getBean(EmbeddedServer.class).start().getPort();
     }
@@ -26,8 +35,20 @@ public final class WebServer implements AutoCloseable {
         return port;
     }
 
+    public void gauge(String name, String description, Supplier<Number> value) {
+        gate.metrics.gauge(name, description, value);
+    }
+
+    /** Takes no more requests, ends the streams, and waits for the answers to those that it has. */
     @Override
     public void close() {
+        CompletionStage<?> drained =
+                ((GracefulShutdownCapable) context.getBean(EmbeddedServer.class)).shutdownGracefully();
+        gate.streams.endAll();
+        drained.thenApply(done -> true)
+                .toCompletableFuture()
+                .completeOnTimeout(false, LONGEST_DRAIN.toSeconds(), TimeUnit.SECONDS)
+                .join();
         context.close();
     }
 }

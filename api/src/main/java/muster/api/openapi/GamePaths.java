@@ -1,6 +1,9 @@
 package muster.api.openapi;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
 import java.util.stream.Stream;
 import muster.game.Event;
 import muster.game.ServerCommand;
@@ -171,15 +174,26 @@ final class GamePaths {
                 .field("seat", "string", "Whose command it was. `host` creates a game, and `server` acts of itself.")
                 .field("by", "string", "Who acted: the seat itself, or `umpire`, `bot` or `deadline`.")
                 .field("when", of(When.class), "The game's own time as the command came.")
-                .optional(
-                        "command",
-                        Parts.anyOf(commands, of(ServerCommand.class)),
-                        "Shown to its own seat and a full umpire.")
+                .optional("command", logged(commands), "Shown to its own seat and a full umpire.")
                 .field("events", Schemas.listOf(of(Event.class)), "Those addressed to the seat. There may be none.")
                 .field("rolls", Schemas.listOf(of(Presenter.ShownRoll.class)), "Those addressed to the seat.")
                 .field("voidedBy", Schemas.orNull(Parts.type("integer")), "The rewind that voided it.")
                 .field("hash", "string", "The SHA-256 of the entry as stored. It is the same for every seat.")
                 .as(name + "Entry", components);
+    }
+
+    /** The seats' commands and the server's, as one union. Generated clients can't read a union of unions. */
+    private ObjectNode logged(ObjectNode commands) {
+        ObjectNode all = components.putObject(name + "LoggedCommand");
+        for (ObjectNode ref : List.of(commands, of(ServerCommand.class))) {
+            JsonNode union = components.get(ref.get("$ref").asText().replaceAll(".*/", ""));
+            all.withArrayProperty("oneOf").addAll((ArrayNode) union.get("oneOf"));
+            all.withObjectProperty("discriminator")
+                    .put("propertyName", "type")
+                    .withObjectProperty("mapping")
+                    .setAll((ObjectNode) union.at("/discriminator/mapping"));
+        }
+        return Schemas.ref(name + "LoggedCommand");
     }
 
     private ObjectNode preview() {

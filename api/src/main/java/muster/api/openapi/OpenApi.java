@@ -76,7 +76,7 @@ public final class OpenApi {
                 .put(
                         "description",
                         "400 malformed; 401 no valid token; 403 not this seat's to do; 404 no such game or entry; 409 a key reused; 412 the game has"
-                                + " moved on; 413 and 429 past a limit; 422 against the rules; 503 the database is away.")
+                                + " moved on; 413 and 429 past a limit; 422 against the rules; 503 the database is away, or its disk is full.")
                 .putObject("content")
                 .putObject("application/problem+json")
                 .set("schema", of(Problems.Problem.class));
@@ -219,6 +219,9 @@ public final class OpenApi {
                         200,
                         "Ready to change and post.",
                         Parts.anyOf(Schemas.ref("CampaignSetup"), of(BattleSetup.class)));
+        new Operation(paths, "get", "/metrics", "readMetrics", tag, "Metrics for Prometheus")
+                .about("With the host key.")
+                .gives(200, "In Prometheus's text format.", "text/plain", Parts.type("string"));
         new Operation(paths, "get", "/health", "checkHealth", tag, "Whether the server can take commands")
                 .open()
                 .gives(

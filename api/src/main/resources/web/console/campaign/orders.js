@@ -8,6 +8,7 @@ import { attempt } from "../screen.js";
 import { describeForce } from "./atlas.js";
 
 /** @import { Game } from "../game/game.js" */
+/** @import { Names } from "../words.js" */
 /** @import { Action, ViewOfCampaign } from "muster-api" */
 /** @typedef {{type: string, army?: string, fleet?: string, route?: string[], to?: string, sack?: boolean}} Order */
 /** @typedef {{force: string, to?: string, title: string, order: Order}} Option */
@@ -18,10 +19,11 @@ const forcesOf = (order) => [order.army, order.fleet].filter((force) => force !=
 /**
  * Every order that the action's schema allows, so that the console needs no rules of movement.
  * @param {Action} action
- * @param {Game} game
+ * @param {ViewOfCampaign} view
+ * @param {Names} names
  * @returns {Option[]}
  */
-function optionsIn(action, { names }) {
+function optionsIn(action, view, names) {
   return (variantsOf(schemaOf(action).properties?.orders.items) ?? []).flatMap(({ properties = {} }) => {
     const values = (/** @type {string} */ name) => choicesOf(properties[name])?.map((choice) => choice.value) ?? [];
     const type = properties.type.const;
@@ -29,7 +31,9 @@ function optionsIn(action, { names }) {
     const options = [];
     for (const army of values("army")) {
       if (type === "assault") options.push({ force: army, title: "Assault where it stands", order: { type, army } });
-      for (const route of values("route")) {
+      for (const route of type === "march" && !choicesOf(properties.route)
+        ? shortestRoutes(view, army)
+        : values("route")) {
         const via = route.slice(0, -1).map((/** @type {string} */ place) => names.of(place));
         const title = `March to ${names.of(route.at(-1))}${via.length > 0 ? `, by ${via.join(", ")}` : ""}`;
         options.push({ force: army, to: route.at(-1), title, order: { type, army, route } });
@@ -45,6 +49,22 @@ function optionsIn(action, { names }) {
     }
     return options;
   });
+}
+
+/**
+ * On a map too dense for the schema to list an army's routes.
+ * @param {ViewOfCampaign} view
+ * @param {string} army
+ */
+function shortestRoutes(view, army) {
+  const from = view.armies.find((one) => one.id === army)?.at ?? "";
+  /** @type {Map<string, string[]>} */
+  const routes = new Map([[from, []]]);
+  for (const [place, route] of routes) {
+    const onward = route.length < (view.rules.marchRoads ?? 2) ? view.roads.filter((ends) => ends.includes(place)) : [];
+    for (const next of onward.flat().filter((end) => !routes.has(end))) routes.set(next, [...route, next]);
+  }
+  return [...routes.values()].slice(1);
 }
 
 /** A country's orders for one round, as they are being written. */
@@ -75,7 +95,7 @@ export class OrderSheet {
       this.#faults = [];
     }
     this.#view = view;
-    this.#options = action ? optionsIn(action, this.game) : [];
+    this.#options = action ? optionsIn(action, view, this.game.names) : [];
     this.#written = this.#written?.filter((order) => this.#optionFor(order));
   }
 

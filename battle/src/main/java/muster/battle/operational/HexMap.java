@@ -107,7 +107,7 @@ public record HexMap(
                         sides.containsKey(side.id()),
                         "/sides",
                         "The map needs an edge and a zone for '" + side.id() + "'."));
-        sides.forEach((side, home) -> SettingsCheck.side(battle, side, "/sides/" + side, faults)
+        sides.forEach((side, home) -> SettingsCheck.side(battle, side, SettingsCheck.under("/sides", side), faults)
                 .ifPresent(found -> faults.trying("/sides/" + side + "/zone", () -> requireRoom(home.zone()))));
         List<HomeGround> homes = List.copyOf(sides.values());
         faults.unless(

@@ -45,8 +45,15 @@ public record Secrets(List<Seed> seeds, int openedThrough) {
         @Override
         public Desk apply(Desk desk, int entry) {
             Secrets secrets = desk.secrets();
+            List<Seed> seeds = secrets.seeds;
+            // A run of revealed seeds answers as its first does, so the list needn't grow with the years.
+            if (seeds.size() > 1
+                    && seeds.get(seeds.size() - 1).revealed()
+                    && seeds.get(seeds.size() - 2).revealed()) {
+                seeds = seeds.subList(0, seeds.size() - 1);
+            }
             return desk.with(
-                    new Secrets(Frozen.plus(secrets.seeds, new Seed(commitment, entry, false)), secrets.openedThrough));
+                    new Secrets(Frozen.plus(seeds, new Seed(commitment, entry, false)), secrets.openedThrough));
         }
 
         @Override

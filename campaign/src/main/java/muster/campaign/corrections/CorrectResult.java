@@ -66,9 +66,9 @@ public record CorrectResult(
     @Override
     public void decide(Draft<Campaign> draft) {
         Campaign campaign = draft.play();
-        Engagement was = correctable(campaign, draft.sight())
-                .filter(held -> held.key().equals(battle))
-                .findFirst()
+        Engagement was = campaign.battles()
+                .find(battle)
+                .filter(held -> correctable(held, campaign, draft.sight()))
                 .orElseThrow(() ->
                         Refusal.of("no-such-battle", "You know of no settled battle with that id in this campaign."));
         Stream.concat(Stream.ofNullable(winner), losses.keySet().stream())
@@ -198,13 +198,14 @@ public record CorrectResult(
         }
     }
 
-    private static Stream<Engagement> correctable(Campaign campaign, Sight sight) {
-        return campaign.battles().all().filter(held -> held.settled() && held.visibleTo(campaign, sight));
+    private static boolean correctable(Engagement battle, Campaign campaign, Sight sight) {
+        return battle.settled() && battle.visibleTo(campaign, sight);
     }
 
     public static Optional<Action> offer(Campaign campaign, Sight sight) {
-        List<Engagement> recent = correctable(campaign, sight)
-                .filter(held -> held.year() >= campaign.year() - 1)
+        List<Engagement> recent = campaign.battles()
+                .since(campaign.year() - 1)
+                .filter(held -> correctable(held, campaign, sight))
                 .toList();
         if (recent.isEmpty()) {
             return Optional.empty();

@@ -108,9 +108,8 @@ public final class Fog {
     private static Map<ForceId, Integer> strengthsFought(Campaign campaign, Seat country) {
         Map<ForceId, Integer> strengths = new HashMap<>();
         campaign.battles()
-                .all()
-                .filter(battle ->
-                        battle.year() == campaign.year() && battle.countries().contains(country))
+                .since(campaign.year())
+                .filter(battle -> battle.countries().contains(country))
                 .flatMap(battle -> battle.contingents().stream())
                 .forEach(contingent -> Optional.ofNullable(contingent.army())
                         .ifPresent(army ->

@@ -79,9 +79,10 @@ public record HandOff(@Nullable BattleKey battle, Command command) {
     /** The battles that the voided entries opened are annulled, and those that they settled or annulled are reopened. */
     private static List<HandOff> afterRewind(Ledger before, Campaign campaign, boolean paused, Citation cause) {
         Ledger after = campaign.battles();
-        Set<BattleKey> standing = after.all().map(Engagement::key).collect(Collectors.toSet());
+        Set<BattleKey> standing =
+                after.since(campaign.year()).map(Engagement::key).collect(Collectors.toSet());
         List<HandOff> due = new ArrayList<>();
-        before.all()
+        before.since(campaign.year())
                 .map(Engagement::key)
                 .filter(key -> !standing.contains(key))
                 .forEach(key -> due.add(new HandOff(key, new AnnulBattle(cause))));

@@ -1,5 +1,6 @@
 package muster.infra.archive;
 
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.IntNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -111,6 +112,9 @@ final class ArchiveFile {
                     if (!json.isMissingNode()) {
                         return json;
                     }
+                } catch (StreamConstraintsException e) {
+                    throw new BadArchive(
+                            "Line " + number + " is nested too deeply, or holds too much, to be one of Muster's.");
                 } catch (IOException e) {
                     throw new BadArchive(
                             number == 1

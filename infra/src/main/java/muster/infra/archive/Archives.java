@@ -14,6 +14,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import muster.game.Refusal;
 import muster.game.Submission;
 import muster.game.desk.ContinueImport;
+import muster.infra.Progress;
 import muster.infra.play.Foundry;
 import muster.infra.seats.Pass;
 import muster.infra.seats.Visit;
@@ -106,7 +107,7 @@ public final class Archives {
     private static Survey verified(Path archive) {
         try {
             Survey survey = new Survey(archive);
-            Verifier verifier = new Verifier(survey);
+            Verifier verifier = new Verifier(survey, Progress.UNWATCHED);
             Verdict verdict = verifier.run();
             Refusal.unless(
                     verdict.ok(),

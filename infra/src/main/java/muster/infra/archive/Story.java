@@ -22,6 +22,7 @@ import muster.game.Sight;
 import muster.game.When;
 import muster.game.desk.Seating;
 import muster.game.desk.Timeline;
+import muster.infra.Progress;
 import muster.infra.seats.Visit;
 import muster.infra.store.GameRef;
 import muster.wire.Clerk;
@@ -50,7 +51,7 @@ public final class Story implements Walk.Reader {
     /** With no seat it tells everything. A campaign's battles are told where they fell between its entries. */
     public static void tell(Path archive, @Nullable Seat as, int from, int to, Consumer<String> out) {
         Survey survey = new Survey(archive);
-        new Verifier(survey).run();
+        new Verifier(survey, Progress.UNWATCHED).run();
         Story story = new Story(as, from, to, out);
         // An entry is voided by a later one, so the timelines must be known first.
         Walk.through(survey, new Walk.Reader() {

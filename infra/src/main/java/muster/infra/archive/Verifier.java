@@ -25,6 +25,7 @@ import muster.game.Roll;
 import muster.game.Seeds;
 import muster.game.Step;
 import muster.game.form.Words;
+import muster.infra.Progress;
 import muster.infra.store.GameRef;
 import muster.wire.Clerk;
 import muster.wire.Json;
@@ -43,13 +44,21 @@ public final class Verifier implements Walk.Reader {
     private @Nullable String undecided;
     private boolean lacksItsCampaign;
 
-    Verifier(Survey survey) {
+    private final Progress progress;
+    private long taken;
+
+    Verifier(Survey survey, Progress progress) {
+        this.progress = progress;
         this.survey = survey;
     }
 
     public static Verdict verify(Path archive) {
+        return verify(archive, Progress.UNWATCHED);
+    }
+
+    public static Verdict verify(Path archive, Progress progress) {
         try {
-            return new Verifier(new Survey(archive)).run();
+            return new Verifier(new Survey(archive), progress).run();
         } catch (BadArchive fault) {
             return Verdict.broken(fault);
         }
@@ -98,6 +107,7 @@ public final class Verifier implements Walk.Reader {
 
     @Override
     public <P> Written<P> take(Line line, Clerk<P> clerk, Game<P> game, Past<P> past) {
+        progress.reach(++taken, survey.entries);
         try {
             checkDice(line, game);
             if (line.entry().body().path("rules").intValue() != Referee.RULES_VERSION) {
@@ -196,9 +206,10 @@ public final class Verifier implements Walk.Reader {
                 clerk.submit(game, past, clerk.requestOf(stored), new Recorded(stored.body(), survey.seeds), time);
         String salt = stored.body().path("salt").asText();
         ObjectNode body = again.stored().body().put("salt", salt);
-        if (!salt.matches("[0-9a-f]{32}") || !Json.same(body, stored.body())) {
+        ObjectNode recorded = clerk.upcast(stored);
+        if (!salt.matches("[0-9a-f]{32}") || !stored.body().path("events").isArray() || !Json.same(body, recorded)) {
             String part = Stream.of("events", "rolls")
-                    .filter(field -> !Json.same(body.get(field), stored.body().path(field)))
+                    .filter(field -> !Json.same(body.get(field), recorded.path(field)))
                     .findFirst()
                     .orElse("fields");
             throw new BadArchive(line, "has other " + part + " than the rules give for its command.");

@@ -103,8 +103,15 @@ public final class EventLog {
 
     private static EventMessage<?> message(
             Appended<?> appended, long sequence, Fact fact, Map<String, JsonNode> metadata) {
+        // Its place in its stream already tells it from all others, and a random id is slow to make.
         return new GenericDomainEventMessage<>(
-                appended.game().kind().name(), appended.game().id(), sequence, fact, metadata);
+                appended.game().kind().name(),
+                appended.game().id(),
+                sequence,
+                fact,
+                metadata,
+                appended.game().id() + "/" + sequence,
+                appended.written().entry().time());
     }
 
     /** Reads a stream from a header on, for as long as the reader says to go on. */

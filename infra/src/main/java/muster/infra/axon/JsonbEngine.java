@@ -5,15 +5,28 @@ import static java.util.Objects.requireNonNull;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import muster.infra.db.Database;
 import org.axonframework.common.jdbc.ConnectionWrapperFactory;
 import org.axonframework.common.transaction.NoTransactionManager;
+import org.axonframework.eventhandling.DomainEventMessage;
+import org.axonframework.eventhandling.EventMessage;
 import org.axonframework.eventsourcing.eventstore.jdbc.EventSchema;
 import org.axonframework.eventsourcing.eventstore.jdbc.JdbcEventStorageEngine;
+import org.axonframework.serialization.SerializedObject;
+import org.axonframework.serialization.Serializer;
 
 /** Axon's JDBC engine over our own table, on the connection and in the transaction that the thread already has. */
 final class JsonbEngine extends JdbcEventStorageEngine {
-    private static final int BATCH = 500;
+    /** About the events between two checkpoints, so that an old view reads little that it doesn't need. */
+    private static final int BATCH = 128;
+
+    private static final int ROWS_AN_INSERT = 32;
+    private static final String INSERT =
+            "insert into events (game, sequence, kind, id, name, revision, payload, metadata, stored_at) values ";
+    private static final String ROW = "(?, ?, ?, ?, ?, ?, ?, ?, now())";
 
     private static final ConnectionWrapperFactory.ConnectionCloseHandler NOT_AXONS =
             new ConnectionWrapperFactory.ConnectionCloseHandler() {
@@ -24,6 +37,8 @@ final class JsonbEngine extends JdbcEventStorageEngine {
                 public void commit(Connection connection) {}
             };
 
+    private final Database database;
+
     JsonbEngine(Database database, FactSerializer serializer) {
         super(builder()
                 .eventSerializer(serializer)
@@ -32,8 +47,6 @@ final class JsonbEngine extends JdbcEventStorageEngine {
                 .batchSize(BATCH)
                 // A stream has no gaps, so a short batch is its last.
                 .finalAggregateBatchPredicate(batch -> batch.size() < BATCH)
-                .persistenceExceptionResolver(
-                        failure -> failure instanceof SQLException sql && "23505".equals(sql.getSQLState()))
                 .transactionManager(NoTransactionManager.INSTANCE)
                 .connectionProvider(() -> ConnectionWrapperFactory.wrap(database.current(), NOT_AXONS))
                 .schema(EventSchema.builder()
@@ -49,6 +62,31 @@ final class JsonbEngine extends JdbcEventStorageEngine {
                         .payloadColumn("payload")
                         .metaDataColumn("metadata")
                         .build()));
+        this.database = database;
+    }
+
+    /** The rows travel with the projections' and the commit, where Axon's own batch would take a round trip. */
+    @Override
+    protected void appendEvents(List<? extends EventMessage<?>> events, Serializer serializer) {
+        for (int from = 0; from < events.size(); from += ROWS_AN_INSERT) {
+            List<? extends EventMessage<?>> rows = events.subList(from, Math.min(events.size(), from + ROWS_AN_INSERT));
+            List<Object> values = new ArrayList<>();
+            for (EventMessage<?> row : rows) {
+                DomainEventMessage<?> event = (DomainEventMessage<?>) row;
+                SerializedObject<String> payload = serializer.serialize(event.getPayload(), String.class);
+                Collections.addAll(
+                        values,
+                        event.getAggregateIdentifier(),
+                        event.getSequenceNumber(),
+                        event.getType(),
+                        event.getIdentifier(),
+                        payload.getType().getName(),
+                        payload.getType().getRevision(),
+                        payload.getData(),
+                        serializer.serialize(event.getMetaData(), String.class).getData());
+            }
+            database.later(INSERT + String.join(",", Collections.nCopies(rows.size(), ROW)), values.toArray());
+        }
     }
 
     @Override

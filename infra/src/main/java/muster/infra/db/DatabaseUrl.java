@@ -55,12 +55,34 @@ public record DatabaseUrl(
         }
         properties.setProperty("connectTimeout", "5");
         properties.setProperty("tcpKeepAlive", "true");
+        // A failure's details can quote a secret event.
+        properties.setProperty("logServerErrorDetail", "false");
         return properties;
     }
 
     public Connection connect() throws SQLException {
+        return connect(login());
+    }
+
+    /** One on which nothing waits longer than this. */
+    Connection connect(int seconds) throws SQLException {
+        Properties impatient = login();
+        impatient.setProperty("connectTimeout", String.valueOf(seconds));
+        impatient.setProperty("socketTimeout", String.valueOf(seconds));
+        impatient.setProperty("sslResponseTimeout", String.valueOf(1_000 * seconds));
+        return connect(impatient);
+    }
+
+    public StartupFailure unusable(SQLException failure) {
+        return new StartupFailure(
+                "The database at " + this + " can't be used: "
+                        + String.valueOf(failure.getMessage()).replace(jdbc, toString()),
+                failure);
+    }
+
+    private Connection connect(Properties properties) throws SQLException {
         // Not through DriverManager, whose failures quote the whole URL.
-        Connection connection = new org.postgresql.Driver().connect(jdbc, login());
+        Connection connection = new org.postgresql.Driver().connect(jdbc, properties);
         if (connection == null) {
             throw new SQLException("This is not a PostgreSQL URL.");
         }

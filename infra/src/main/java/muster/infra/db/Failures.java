@@ -1,5 +1,6 @@
 package muster.infra.db;
 
+import java.io.IOException;
 import java.sql.SQLException;
 import java.sql.SQLTransientException;
 import java.util.Arrays;
@@ -10,8 +11,8 @@ import java.util.stream.Stream;
 
 /** What a failure means, and what may be logged of it. */
 public final class Failures {
-    /** Connection lost, out of resources, shutting down, deadlock or serialization failure, read-only standby. */
-    private static final List<String> PASSING = List.of("08", "53", "57P", "40", "25006");
+    /** Connection lost, out of resources, shutting down, a failing disk, a deadlock, a read-only standby, an idle timeout. */
+    private static final List<String> PASSING = List.of("08", "53", "57P", "58", "40", "25006", "25P03");
 
     private Failures() {}
 
@@ -25,6 +26,15 @@ public final class Failures {
                 .anyMatch(cause -> cause instanceof SQLTransientException
                         || (cause instanceof SQLException sql
                                 && PASSING.stream().anyMatch(String.valueOf(sql.getSQLState())::startsWith)));
+    }
+
+    /** The database's disk, or the one for temporary files. */
+    public static boolean diskFull(Throwable failure) {
+        return causes(failure)
+                .anyMatch(cause -> cause instanceof SQLException sql
+                        ? "53100".equals(sql.getSQLState())
+                        : cause instanceof IOException
+                                && String.valueOf(cause.getMessage()).contains("No space left"));
     }
 
     /** Classes, SQL states and places. Messages are left out, since they can quote a secret event. */

@@ -8,21 +8,32 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import muster.game.Seeds;
 import muster.infra.Chore;
+import muster.infra.store.Bulletin;
+import org.jspecify.annotations.Nullable;
 import org.postgresql.PGConnection;
 import org.postgresql.PGNotification;
 
-/** Tells those who follow a game that it has changed, on this server or another. It carries no content. */
+/** Tells those who follow a game that it has changed, on this server or another. Between servers it carries no content. */
 public final class Watch implements AutoCloseable {
     private static final String CHANNEL = "muster";
 
+    /** A payload has 8,000 bytes at most. */
+    private static final int MOST_IN_A_NOTICE = 300;
+
     private final Database database;
     private final String server = Seeds.randomHex(6) + ":";
-    private final Map<String, Set<Runnable>> followers = new ConcurrentHashMap<>();
+    private final Map<String, Set<Follower>> followers = new ConcurrentHashMap<>();
     private final Set<String> unsent = ConcurrentHashMap.newKeySet();
     private final Chore chore = new Chore("watch for changes", 2);
     private volatile boolean running;
+
+    /** It must not block. With no bulletin, it has to look for itself. */
+    public interface Follower {
+        void hear(@Nullable Bulletin bulletin);
+    }
 
     public Watch(Database database) {
         this.database = database;
@@ -34,10 +45,10 @@ public final class Watch implements AutoCloseable {
         chore.every(Duration.ofSeconds(1), this::listen);
     }
 
-    /** {@code wake} must not block. Gives the way to stop following. */
-    public Runnable follow(String game, Runnable wake) {
+    /** Gives the way to stop following. */
+    public Runnable follow(String game, Follower wake) {
         followers.compute(game, (key, known) -> {
-            Set<Runnable> all = known == null ? ConcurrentHashMap.newKeySet() : known;
+            Set<Follower> all = known == null ? ConcurrentHashMap.newKeySet() : known;
             all.add(wake);
             return all;
         });
@@ -46,41 +57,48 @@ public final class Watch implements AutoCloseable {
 
     /** After the commit: a NOTIFY inside a transaction would make all commits wait in line. */
     public void changed(String game) {
-        wake(game);
+        changed(game, null);
+    }
+
+    public void changed(String game, @Nullable Bulletin bulletin) {
+        followers.getOrDefault(game, Set.of()).forEach(follower -> follower.hear(bulletin));
         if (running) {
             unsent.add(game);
         }
     }
 
     private void wake(String game) {
-        followers.getOrDefault(game, Set.of()).forEach(Runnable::run);
+        followers.getOrDefault(game, Set.of()).forEach(follower -> follower.hear(null));
     }
 
     private boolean send() {
-        List<String> games = List.copyOf(unsent);
+        List<String> games = unsent.stream().limit(MOST_IN_A_NOTICE).toList();
         if (!games.isEmpty()) {
-            unsent.removeAll(games);
-            database.list(
-                    "select pg_notify(?, ? || game) from unnest(string_to_array(?, ',')) as game",
-                    row -> true,
-                    CHANNEL,
-                    server,
-                    String.join(",", games));
+            games.forEach(unsent::remove);
+            try {
+                database.list("select pg_notify(?, ?)", row -> true, CHANNEL, server + String.join(",", games));
+            } catch (RuntimeException e) {
+                unsent.addAll(games);
+                throw e;
+            }
         }
-        return false;
+        return games.size() == MOST_IN_A_NOTICE;
     }
 
     private boolean listen() {
-        try (Connection connection = database.url().connect();
+        try (Connection connection = database.url().connect(5);
                 Statement statement = connection.createStatement()) {
             statement.execute("listen " + CHANNEL);
             // Anything may have happened while nobody listened.
             followers.keySet().forEach(this::wake);
-            while (running) {
+            while (running && !database.away()) {
                 for (PGNotification heard :
                         connection.unwrap(PGConnection.class).getNotifications(250)) {
                     if (!heard.getParameter().startsWith(server)) {
-                        wake(heard.getParameter().substring(heard.getParameter().indexOf(':') + 1));
+                        Stream.of(heard.getParameter()
+                                        .substring(heard.getParameter().indexOf(':') + 1)
+                                        .split(","))
+                                .forEach(this::wake);
                     }
                 }
             }

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import muster.battle.RuleSystem;
@@ -27,6 +28,8 @@ import org.jspecify.annotations.Nullable;
 /** The bundled set-ups and the rule systems. */
 public final class Catalogue {
     private static final List<String> CAMPAIGNS = List.of("punic-war", "two-kingdoms", "four-duchies");
+
+    private static final int MOST_ELEMENTS = 30_000;
 
     public record Scenario(
             String id,
@@ -81,8 +84,27 @@ public final class Catalogue {
             setup = base(clerk, named).setAll(setup);
         }
         return clerk == GameRef.CAMPAIGNS
-                ? clerk.wire().founding(setup, CampaignSetup.class, CreateCampaign::new)
+                ? withinMemory(clerk.wire().founding(setup, CampaignSetup.class, CreateCampaign::new))
                 : clerk.wire().founding(setup, BattleSetup.class, CreateBattle::alone);
+    }
+
+    /** A view lists every element. It is the server's limit and not a rule, so no stored game is judged by it. */
+    private static Founding withinMemory(Founding founding) {
+        CampaignSetup setup = ((CreateCampaign) founding).setup();
+        long cities =
+                setup.places().stream().filter(place -> place.owner() != null).count();
+        long elements = cities * setup.rules().armiesPerCity() * setup.rules().armySize();
+        Faults faults = new Faults();
+        faults.unless(
+                elements <= MOST_ELEMENTS,
+                "/rules",
+                String.format(
+                        Locale.ROOT,
+                        "A year's muster may have %,d elements at most, and these cities would raise %,d.",
+                        MOST_ELEMENTS,
+                        elements));
+        faults.refuseIfAny("faulty-setup");
+        return founding;
     }
 
     private static ObjectNode base(Clerk<?> clerk, JsonNode named) {

@@ -48,7 +48,9 @@ public final class Commands {
     public <P> JsonNode send(Pass pass, GameRef<P> game, Sent sent) {
         Visit.admit(store, pass, game);
         return store.write(game, sitting -> {
-            tokens.requireLive(pass);
+            if (!sitting.admits(pass.hash())) {
+                throw tokens.forget(pass);
+            }
             Visit<P> visit = Visit.of(
                     new Visit.Heads() {
                         @Override
@@ -63,6 +65,7 @@ public final class Commands {
             Supplier<JsonNode> decide = () -> {
                 Versions.requireUnmoved(sent.ifMatch(), visit.game().head());
                 Written<P> written = sitting.submit(game, request);
+                sitting.announce();
                 Desk desk = written.after().desk();
                 return visit.presenter(desk.seating().sightOf(request.seat())).entry(written, desk.timeline());
             };
@@ -88,7 +91,7 @@ public final class Commands {
                 key);
         if (first.isEmpty()) {
             JsonNode reply = decide.get();
-            database.update(
+            database.later(
                     "insert into idempotency_keys values (?, ?, ?, ?, ?)",
                     game.id(),
                     seat,

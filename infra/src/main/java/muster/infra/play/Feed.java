@@ -1,17 +1,25 @@
 package muster.infra.play;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Queue;
+import java.util.concurrent.ArrayBlockingQueue;
 import muster.game.Seat;
+import muster.game.desk.Desk;
 import muster.infra.Services;
+import muster.infra.axon.Appended;
 import muster.infra.seats.Pass;
 import muster.infra.seats.Visit;
+import muster.infra.store.Bulletin;
 import muster.infra.store.GameRef;
 import muster.wire.Json;
+import muster.wire.Presenter;
 import org.jspecify.annotations.Nullable;
 
 /** One reader's place in a game's log. It is asked for more only when its reader has room, so a slow one holds nobody up. */
@@ -27,6 +35,11 @@ public final class Feed {
 
     private Map<String, Integer> battleHeads = Map.of();
     private int after;
+    /** The eyes with which bulletins are read, or null if only the database can say what this seat may see. */
+    private final @Nullable Seat eyes;
+
+    private final Queue<Bulletin> bulletins = new ArrayBlockingQueue<>(8);
+    private volatile boolean behind = true;
 
     /** Refuses at once what it would refuse later, while that can still be said with a status. */
     public Feed(Services services, Pass pass, GameRef<?> game, int after, @Nullable Seat as) {
@@ -36,10 +49,54 @@ public final class Feed {
         this.game = game;
 
         this.after = visit.requireEntry(after, 0);
+        // A campaign's stream also tells of its battles, and fog may come to hide a battle from an onlooker.
+        boolean plain = game.clerk() == GameRef.BATTLES
+                && (game.key() == null || visit.game().desk().seating().isPlayer(this.pass.seat()));
+        this.eyes = plain ? this.pass.seat() : null;
+    }
+
+    /** Takes word of a change, on any thread. Past a few bulletins, the reader goes back to the database. */
+    public void hear(@Nullable Bulletin bulletin) {
+        if (bulletin == null || eyes == null || !bulletins.offer(bulletin)) {
+            behind = true;
+        }
+    }
+
+    /** Whether only {@link #next} can tell what has happened. */
+    public boolean behind() {
+        return behind;
+    }
+
+    /** What the bulletins tell, as far as they follow on from each other. It never blocks. */
+    public List<Item> atHand() {
+        List<Item> items = new ArrayList<>();
+        for (Bulletin bulletin = bulletins.poll(); bulletin != null && !behind; bulletin = bulletins.poll()) {
+            for (Appended<?> appended : bulletin.entries()) {
+                int n = appended.written().entry().n();
+                if (!appended.game().id().equals(game.id()) || n <= after) {
+                    continue;
+                }
+                if (n > after + 1 || !bulletin.tokens().contains(pass.hash())) {
+                    behind = true;
+                    break;
+                }
+                items.add(new Item(++after, shown(appended)));
+            }
+        }
+        return items;
+    }
+
+    private <P> JsonNode shown(Appended<P> appended) {
+        Desk desk = appended.written().after().desk();
+        return new Presenter<>(
+                        appended.game().clerk(), game.id(), desk.seating().sightOf(requireNonNull(eyes)))
+                .entry(appended.written(), desk.timeline());
     }
 
     /** What has happened since the last call. It refuses once the token has died. */
     public List<Item> next() {
+        behind = false;
+        bulletins.clear();
         List<Item> items = new ArrayList<>();
         for (JsonNode entry : services.reads
                 .log(pass, game, after, PAGE, null, LogFilter.NONE)

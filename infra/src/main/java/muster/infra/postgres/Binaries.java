@@ -51,7 +51,7 @@ record Binaries(Path bin, int major) {
                                 + ", or pass --db."
                         : "The games in " + folder.path() + " were stored by PostgreSQL " + needed
                                 + ", which wasn't found. Install it, or name its bin folder in " + SETTING
-                                + ". To move them to another version, see docs/running.md."));
+                                + ". To move them to another version, see docs/operating.md."));
     }
 
     private static Optional<Binaries> best(List<Path> folders, RunAs runAs, @Nullable Integer needed) {

@@ -81,14 +81,23 @@ public record DataFolder(Path path) {
 
     /** Held until closed, or until this process dies. */
     FileChannel lock() throws IOException {
-        FileChannel channel =
-                FileChannel.open(path.resolve("muster.lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        FileChannel channel = lockFile();
         if (!tryLock(channel)) {
             channel.close();
             throw new StartupFailure("Another Muster is using the data folder " + path
                     + ". Stop it, or name another folder with --data.");
         }
         return channel;
+    }
+
+    boolean locked() throws IOException {
+        try (FileChannel channel = lockFile()) {
+            return !tryLock(channel);
+        }
+    }
+
+    private FileChannel lockFile() throws IOException {
+        return FileChannel.open(path.resolve("muster.lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
     }
 
     private static boolean tryLock(FileChannel channel) throws IOException {

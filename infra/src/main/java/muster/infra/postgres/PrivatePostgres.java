@@ -16,7 +16,9 @@ import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
+import muster.infra.Chore;
 import muster.infra.StartupFailure;
 import muster.infra.db.DatabaseUrl;
 import org.jspecify.annotations.Nullable;
@@ -43,6 +45,7 @@ public final class PrivatePostgres implements AutoCloseable {
     private final RunAs runAs;
     private final Binaries binaries;
     private final int port;
+    private final Chore keeper = new Chore("keeper of PostgreSQL", 1);
 
     private PrivatePostgres(DataFolder folder, FileChannel lock, @Nullable String programs) throws IOException {
         this.lock = lock;
@@ -78,20 +81,19 @@ public final class PrivatePostgres implements AutoCloseable {
                 throw e;
             }
         } catch (IOException e) {
-            throw new StartupFailure(
-                    "The data folder " + folder.path() + " can't be used (" + e + "). Is it this user's?", e);
+            throw unusable(folder, e);
         }
     }
 
     public DatabaseUrl url() {
-        return url(port);
+        return url(port, password);
     }
 
     public int major() {
         return binaries.major();
     }
 
-    private DatabaseUrl url(int at) {
+    private static DatabaseUrl url(int at, String password) {
         return new DatabaseUrl("jdbc:postgresql://127.0.0.1:" + at + "/postgres", "muster", password);
     }
 
@@ -130,30 +132,17 @@ public final class PrivatePostgres implements AutoCloseable {
         Instant giveUp = Instant.now().plus(PATIENCE);
         String trouble = "An earlier PostgreSQL is still running there, and takes no connection.";
         for (int failures = 0; failures < 20 && Instant.now().isBefore(giveUp); pause()) {
-            OptionalInt orphan = orphansPort();
+            OptionalInt orphan = orphansPort(cluster);
             if (orphan.isPresent()) {
                 if (answers(orphan.getAsInt())) {
                     return orphan.getAsInt();
                 }
                 continue;
             }
-            // Its process id may be a zombie's or a stranger's. PostgreSQL still checks for backends through shared
-            // memory.
-            Files.deleteIfExists(cluster.resolve("postmaster.pid"));
+
             int free = freePort();
             Path log = cluster.resolve("server.log");
-            RunAs.Ran ran = runAs.run(
-                    binaries.program("pg_ctl"),
-                    "start",
-                    "-w",
-                    "-t",
-                    "3600",
-                    "-D",
-                    cluster.toString(),
-                    "-l",
-                    log.toString(),
-                    "-o",
-                    "-p " + free);
+            RunAs.Ran ran = launch(free);
             if (ran.ok()) {
                 return free;
             }
@@ -166,7 +155,66 @@ public final class PrivatePostgres implements AutoCloseable {
         throw new StartupFailure("PostgreSQL didn't start in " + cluster + ":\n" + trouble);
     }
 
-    private OptionalInt orphansPort() throws IOException {
+    private RunAs.Ran launch(int at) throws IOException {
+        // Its process id may be a zombie's or a stranger's. PostgreSQL still checks for backends through shared memory.
+        Files.deleteIfExists(cluster.resolve("postmaster.pid"));
+        return runAs.run(
+                binaries.program("pg_ctl"),
+                "start",
+                "-w",
+                "-t",
+                "3600",
+                "-D",
+                cluster.toString(),
+                "-l",
+                cluster.resolve("server.log").toString(),
+                "-o",
+                "-p " + at);
+    }
+
+    /** From now on, starts it again whenever it dies. */
+    public void keepAlive() {
+        keeper.every(Duration.ofSeconds(1), () -> {
+            revive();
+            return false;
+        });
+    }
+
+    /** Starts it again on the same port if it has died, and says whether it runs. */
+    public synchronized boolean revive() {
+        try {
+            return lock.isOpen()
+                    && (orphansPort(cluster).isPresent()
+                            || answers(port)
+                            || launch(port).ok());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** The database of a server that is using this folder now, if there is one. */
+    public static Optional<DatabaseUrl> inUse(DataFolder folder) {
+        try {
+            return folder.locked()
+                    ? orphansPort(folder.path().resolve("postgres")).stream()
+                            .mapToObj(port -> url(port, folder.secret("postgres-password")))
+                            .findFirst()
+                    : Optional.empty();
+        } catch (IOException e) {
+            throw unusable(folder, e);
+        }
+    }
+
+    private static StartupFailure unusable(DataFolder folder, IOException cause) {
+        return new StartupFailure(
+                "The data folder " + folder.path() + " can't be used (" + cause + "). Is it this user's?", cause);
+    }
+
+    public Path programs() {
+        return binaries.bin();
+    }
+
+    private static OptionalInt orphansPort(Path cluster) throws IOException {
         Path pidFile = cluster.resolve("postmaster.pid");
         List<String> lines = Files.exists(pidFile)
                 ? new String(Files.readAllBytes(pidFile), UTF_8)
@@ -191,7 +239,7 @@ public final class PrivatePostgres implements AutoCloseable {
     }
 
     private boolean answers(int at) {
-        try (Connection connection = url(at).connect()) {
+        try (Connection connection = url(at, password).connect()) {
             return connection.isValid(5);
         } catch (SQLException e) {
             return false;
@@ -215,6 +263,14 @@ public final class PrivatePostgres implements AutoCloseable {
 
     @Override
     public void close() {
+        keeper.close();
+        stop();
+    }
+
+    private synchronized void stop() {
+        if (!lock.isOpen()) {
+            return;
+        }
         runAs.run(binaries.program("pg_ctl"), "stop", "-w", "-m", "fast", "-D", cluster.toString());
         try {
             lock.close();

@@ -11,11 +11,10 @@ import muster.infra.store.GameRef;
 
 /** Each battle's row. It holds only what both sides know, so losses come at the end. */
 final class BattleStates {
-    private static final String UPSERT = """
-            insert into battles values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
-            on conflict (id) do update set (stage, turn, in_play, phase, winner, how, attacker_losses, defender_losses, head)
-                = (excluded.stage, excluded.turn, excluded.in_play, excluded.phase, excluded.winner, excluded.how,
-                   excluded.attacker_losses, excluded.defender_losses, excluded.head)""";
+    private static final String INSERT =
+            "insert into battles values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, '', 0, null, null, null, null, null, null, 0)";
+    private static final String UPDATE =
+            "update battles set (stage, turn, in_play, phase, winner, how, attacker_losses, defender_losses, head) = (?, ?, ?, ?, ?, ?, ?, ?, ?) where id = ?";
 
     private BattleStates() {}
 
@@ -25,19 +24,23 @@ final class BattleStates {
         Optional<Result> result = Optional.ofNullable(battle.result());
         Side attacker = battle.sides().get(0);
         Side defender = battle.sides().get(1);
-        database.update(
-                UPSERT,
-                game.id(),
-                key.isPresent() ? game.root() : null,
-                key.map(BattleKey::entry).orElse(null),
-                key.map(BattleKey::index).orElse(null),
-                battle.terms().name(),
-                origin.map(Terms.Origin::year).orElse(null),
-                origin.map(Terms.Origin::round).orElse(null),
-                origin.map(Terms.Origin::place).orElse(null),
-                origin.map(Terms.Origin::kind).orElse(null),
-                attacker.id(),
-                defender.id(),
+        if (head == 1) {
+            database.later(
+                    INSERT,
+                    game.id(),
+                    key.isPresent() ? game.root() : null,
+                    key.map(BattleKey::entry).orElse(null),
+                    key.map(BattleKey::index).orElse(null),
+                    battle.terms().name(),
+                    origin.map(Terms.Origin::year).orElse(null),
+                    origin.map(Terms.Origin::round).orElse(null),
+                    origin.map(Terms.Origin::place).orElse(null),
+                    origin.map(Terms.Origin::kind).orElse(null),
+                    attacker.id(),
+                    defender.id());
+        }
+        database.later(
+                UPDATE,
                 battle.clock().stage(),
                 battle.turn(),
                 battle.clock().inPlay(),
@@ -46,6 +49,7 @@ final class BattleStates {
                 result.map(Result::how).orElse(null),
                 result.isPresent() ? attacker.lost() : null,
                 result.isPresent() ? defender.lost() : null,
-                head);
+                head,
+                game.id());
     }
 }

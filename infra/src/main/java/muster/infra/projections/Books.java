@@ -16,7 +16,7 @@ import muster.infra.db.Database;
 record Books(Database database, String campaign, Campaign play) {
     void enter(Event event, int entry) {
         if (event instanceof PoolOpened opened) {
-            database.update(
+            database.later(
                     "insert into pools (campaign, year, country, listed, opening, balance) values (?, ?, ?, ?, ?, ?)",
                     campaign,
                     opened.year(),
@@ -26,7 +26,7 @@ record Books(Database database, String campaign, Campaign play) {
                     opened.elements());
         } else if (event instanceof ElementsRecycled back) {
             book("recycled", back.recycled(), back.pool(), back.year(), back.country());
-            database.update(
+            database.later(
                     "insert into recycling values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, null)",
                     campaign,
                     back.battle(),
@@ -43,7 +43,7 @@ record Books(Database database, String campaign, Campaign play) {
         } else if (event instanceof PoolAmended amended) {
             book("amended", amended.change(), amended.pool(), amended.year(), amended.country());
         } else if (event instanceof RecyclingCorrected due) {
-            database.update(
+            database.later(
                     "update recycling set outcome = ?, destroyed = ?, recycled = ?, corrected_by = ? where campaign = ? and battle = ? and country = ?",
                     due.outcome(),
                     due.destroyed(),
@@ -59,7 +59,7 @@ record Books(Database database, String campaign, Campaign play) {
 
     /** The balance is the event's own figure, so the table's check compares the rules' sums with ours. */
     private void book(String column, int amount, int balance, int year, Seat country) {
-        database.update(
+        database.later(
                 "update pools set " + column + " = " + column
                         + " + ?, balance = ? where campaign = ? and year = ? and country = ?",
                 amount,
@@ -71,7 +71,7 @@ record Books(Database database, String campaign, Campaign play) {
 
     private void correct(ResultCorrected corrected, int entry) {
         Clash clash = play.battles().get(corrected.battle()).clash();
-        database.update(
+        database.later(
                 """
                 insert into battle_corrections values (?, ?, ?, ?, ?, ?)
                 on conflict (campaign, battle) do update set (winner, attacker_losses, defender_losses, entry)

@@ -2,6 +2,8 @@ package muster.infra.seats;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import java.util.Optional;
 import muster.game.Refusal;
 import muster.game.Seat;
@@ -15,6 +17,10 @@ public final class Tokens {
     private final Database database;
     private final Watch watch;
     private final Webhooks webhooks;
+
+    /** Tokens that were live when last seen, by hash. */
+    private final Cache<String, Pass> seen =
+            Caffeine.newBuilder().maximumSize(20_000).executor(Runnable::run).build();
 
     private record Held(Pass pass, boolean pending) {}
 
@@ -39,6 +45,22 @@ public final class Tokens {
             watch.changed(held.pass().game());
         }
         return held.pass();
+    }
+
+    /** For a command, which checks its token again under its game's lock, and so needn't ask the database twice. */
+    public Pass recall(String token) {
+        Pass pass = seen.getIfPresent(Seeds.sha256(token.getBytes(UTF_8)));
+        if (pass == null) {
+            pass = check(token);
+            seen.put(pass.hash(), pass);
+        }
+        return pass;
+    }
+
+    /** Gives the refusal for a token that has died. */
+    public Refusal forget(Pass pass) {
+        seen.invalidate(pass.hash());
+        return unknown();
     }
 
     private boolean activate(Pass pass) {
@@ -84,7 +106,7 @@ public final class Tokens {
 
     private String issue(String game, Seat seat, boolean pending) {
         String token = Seeds.randomHex(24);
-        database.update(
+        database.later(
                 "insert into tokens values (?, ?, ?, ?)", Seeds.sha256(token.getBytes(UTF_8)), game, seat, pending);
         return token;
     }

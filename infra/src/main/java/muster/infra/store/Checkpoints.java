@@ -2,11 +2,17 @@ package muster.infra.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.File;
 import java.io.IOException;
 import java.net.URISyntaxException;
+import java.util.List;
 import java.util.jar.JarFile;
 import java.util.stream.Collectors;
+import muster.campaign.Campaign;
+import muster.campaign.battles.Engagement;
 import muster.game.Game;
 import muster.game.Seeds;
 import muster.game.desk.Rewound;
@@ -20,10 +26,19 @@ final class Checkpoints {
     private static final String RELEASE = release();
 
     private final Database database;
+    private final Volumes volumes;
 
     Checkpoints(Database database) {
         this.database = database;
+        this.volumes = new Volumes(database, RELEASE);
         database.update("delete from checkpoints where release <> ?", RELEASE);
+        database.update("delete from checkpoint_volumes where release <> ?", RELEASE);
+    }
+
+    /** A game's, and its battles'. Its volumes stay, since a state in another server's memory may name them. */
+    void clear(String root) {
+        database.update(
+                "delete from checkpoints where game = ? or (game > ? and game < ?)", root, root + "-", root + ".");
     }
 
     /** Any change to the code may change the state's form, so a release is told by its classes and not by its number. */
@@ -48,21 +63,52 @@ final class Checkpoints {
     <P> void offer(GameRef<P> game, Written<P> written, long next) {
         int n = written.entry().n();
         if (n % EVERY == 0 || !written.entry().eventsOf(Rewound.class).isEmpty()) {
-            database.update(
+            database.later(
                     "insert into checkpoints values (?, ?, ?, ?, ?) on conflict do nothing",
                     game.id(),
                     RELEASE,
                     n,
                     next,
-                    Json.text(game.clerk().save(written.after())));
+                    save(game, written.after()));
         }
+    }
+
+    private <P> String save(GameRef<P> game, Game<P> state) {
+        ObjectNode saved = Json.object();
+        ArrayNode hashes = saved.putArray("volumes");
+        if (state.play() instanceof Campaign campaign) {
+            volumes.shelve(game.id(), campaign.battles().volumes()).forEach(hashes::add);
+        }
+        return Json.text(saved.set("game", game.clerk().save(withVolumes(game, state, List.of()))));
+    }
+
+    private <P> Game<P> load(GameRef<P> game, JsonNode saved) {
+        return withVolumes(
+                game,
+                game.clerk().restore(saved.get("game")),
+                saved.get("volumes")
+                        .valueStream()
+                        .map(hash -> volumes.volume(game.id(), hash.asText()))
+                        .toList());
+    }
+
+    private static <P> Game<P> withVolumes(GameRef<P> game, Game<P> state, List<List<Engagement>> bound) {
+        return state.play() instanceof Campaign campaign
+                ? new Game<>(
+                        state.head(),
+                        state.hash(),
+                        state.desk(),
+                        game.kind()
+                                .playType()
+                                .cast(campaign.with(campaign.battles().withVolumes(bound))))
+                : state;
     }
 
     /** The latest state at or before an entry. */
     <P> Standing<P> nearest(GameRef<P> game, int entry) {
         return database.one(
                         "select state, sequence from checkpoints where game = ? and release = ? and entry <= ? order by entry desc limit 1",
-                        row -> new Standing<>(game.clerk().restore(Json.parse(row.getString(1))), row.getLong(2)),
+                        row -> new Standing<>(load(game, Json.parse(row.getString(1))), row.getLong(2)),
                         game.id(),
                         RELEASE,
                         entry)

@@ -67,4 +67,9 @@ public record GameRef<P>(
     public GameRef<Battle> battle(@Nullable BattleKey which) {
         return new GameRef<>(BATTLES, root, which);
     }
+
+    /** By its kind's name. */
+    static Clerk<?> clerkOf(String kind) {
+        return kind.equals(CAMPAIGNS.kind().name()) ? CAMPAIGNS : BATTLES;
+    }
 }

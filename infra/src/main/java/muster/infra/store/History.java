@@ -4,7 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import muster.game.Game;
 import muster.game.Past;
@@ -17,8 +19,14 @@ public final class History {
     private final Checkpoints checkpoints;
 
     /** Only what is committed. It may be behind another server, so every use reads the stream's tail. */
-    private final Cache<String, Standing<?>> heads =
-            Caffeine.newBuilder().maximumSize(2_000).softValues().build();
+    private final Cache<String, Held> heads = Caffeine.newBuilder()
+            .maximumSize(4_000)
+            .softValues()
+            .executor(Runnable::run)
+            .build();
+
+    /** A game as it stands, and as it stood one command before, which is where its followers are. */
+    private record Held(Standing<?> now, Standing<?> before) {}
 
     History(EventLog log, Checkpoints checkpoints) {
         this.log = log;
@@ -32,15 +40,34 @@ public final class History {
         return standing.game();
     }
 
-    @SuppressWarnings("unchecked") // The key names the kind.
     <P> Standing<P> latest(GameRef<P> game) {
-        Standing<P> known = (Standing<P>) heads.getIfPresent(key(game));
-        return fold(game, known == null ? checkpoints.nearest(game, Integer.MAX_VALUE) : known, written -> true, true);
+        return fold(
+                game,
+                held(game, Held::now).orElseGet(() -> checkpoints.nearest(game, Integer.MAX_VALUE)),
+                written -> true,
+                true);
+    }
+
+    /** For one who knows where the stream ends, and so can spare the read of an empty tail. */
+    <P> Standing<P> upTo(GameRef<P> game, long next) {
+        return next == 0
+                ? new Standing<>(Game.blank(game.kind()), 0)
+                : held(game, Held::now).filter(known -> known.next() == next).orElseGet(() -> latest(game));
+    }
+
+    @SuppressWarnings("unchecked") // The key names the kind.
+    private <P> Optional<Standing<P>> held(GameRef<P> game, Function<Held, Standing<?>> which) {
+        return Optional.ofNullable(heads.getIfPresent(key(game))).map(held -> (Standing<P>) which.apply(held));
     }
 
     void remember(GameRef<?> game, Standing<?> standing) {
         if (standing.next() > 0) {
-            heads.asMap().merge(key(game), standing, (held, offered) -> held.next() >= offered.next() ? held : offered);
+            heads.asMap()
+                    .merge(
+                            key(game),
+                            new Held(standing, standing),
+                            (held, offered) ->
+                                    held.now().next() >= standing.next() ? held : new Held(standing, held.now()));
         }
     }
 
@@ -53,7 +80,9 @@ public final class History {
     }
 
     private <P> Standing<P> standingAt(GameRef<P> game, int entry) {
-        Standing<P> nearest = checkpoints.nearest(game, entry);
+        Standing<P> nearest = held(game, held -> held.now().game().head() == entry ? held.now() : held.before())
+                .filter(known -> known.game().head() == entry)
+                .orElseGet(() -> checkpoints.nearest(game, entry));
         return nearest.game().head() == entry
                 ? nearest
                 : fold(game, nearest, written -> written.entry().n() < entry, true);
@@ -66,6 +95,12 @@ public final class History {
     /** Replays the entries after one, for as long as the reader says to go on. */
     public <P> void replay(GameRef<P> game, int after, Predicate<Written<P>> reader) {
         fold(game, standingAt(game, after), reader, false);
+    }
+
+    /** Replays a whole game from its events alone, and makes its checkpoints again. */
+    <P> void refold(GameRef<P> game, Predicate<Written<P>> reader) {
+        heads.invalidate(key(game));
+        fold(game, new Standing<>(Game.blank(game.kind()), 0), reader, true);
     }
 
     private <P> Standing<P> fold(GameRef<P> game, Standing<P> from, Predicate<Written<P>> reader, boolean saving) {

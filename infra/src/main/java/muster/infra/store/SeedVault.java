@@ -1,6 +1,5 @@
 package muster.infra.store;
 
-import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Supplier;
 import muster.game.Chance;
@@ -13,9 +12,11 @@ final class SeedVault implements Chance {
     private final Database database;
     private final String game;
     private final Supplier<String> source;
-    private final Map<String, String> fetched = new HashMap<>();
+    /** By game and commitment, for the whole server. A seed never changes. */
+    private final Map<String, String> fetched;
 
-    SeedVault(Database database, String game, Supplier<String> source) {
+    SeedVault(Database database, String game, Supplier<String> source, Map<String, String> fetched) {
+        this.fetched = fetched;
         this.source = source;
         this.database = database;
         this.game = game;
@@ -25,22 +26,25 @@ final class SeedVault implements Chance {
     public String commit() {
         String seed = source.get();
         String commitment = Seeds.commitment(seed);
-        database.update("insert into seeds values (?, ?, ?)", commitment, game, seed);
-        fetched.put(commitment, seed);
+        database.later("insert into seeds values (?, ?, ?)", commitment, game, seed);
+        fetched.put(game + commitment, seed);
         return commitment;
     }
 
     /** Only this game's own, so that an import on the same server can never reveal the original's. */
     @Override
     public String reveal(String commitment) {
-        return fetched.computeIfAbsent(
-                commitment,
-                key -> database.one(
-                                "select seed from seeds where commitment = ? and game = ?",
-                                row -> row.getString(1),
-                                key,
-                                game)
-                        .orElseThrow(() -> new IllegalStateException("The open seed is missing")));
+        String seed = fetched.get(game + commitment);
+        if (seed == null) {
+            seed = database.one(
+                            "select seed from seeds where commitment = ? and game = ?",
+                            row -> row.getString(1),
+                            commitment,
+                            game)
+                    .orElseThrow(() -> new IllegalStateException("The open seed is missing"));
+            fetched.put(game + commitment, seed);
+        }
+        return seed;
     }
 
     @Override

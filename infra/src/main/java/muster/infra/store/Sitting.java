@@ -18,6 +18,7 @@ import muster.game.Step;
 import muster.infra.axon.Appended;
 import muster.wire.Clerk;
 import muster.wire.Written;
+import org.jspecify.annotations.Nullable;
 
 /** One transaction on a campaign with its battles, or on a lone battle, under that game's lock. */
 public final class Sitting implements Logs {
@@ -33,9 +34,14 @@ public final class Sitting implements Logs {
     private final Map<String, Journal<?>> journals = new LinkedHashMap<>();
     private final List<Appended<?>> staged = new ArrayList<>();
 
-    Sitting(Store store, GameRef<?> root, Instant now, Consumer<Appended<?>> listener) {
+    private final Store.Locked locked;
+    private boolean flushed;
+    private @Nullable Bulletin bulletin;
+
+    Sitting(Store store, GameRef<?> root, Store.Locked locked, Instant now, Consumer<Appended<?>> listener) {
         this.store = store;
         this.root = root;
+        this.locked = locked;
         this.now = now;
         this.listener = listener;
     }
@@ -48,10 +54,28 @@ public final class Sitting implements Logs {
     public <P> Journal<P> journal(GameRef<P> game) {
         Journal<P> journal = (Journal<P>) journals.get(game.id());
         if (journal == null) {
-            journal = new Journal<>(this, game, store.history().latest(game), store.vault(game));
+            Standing<P> standing = !flushed && game.id().equals(locked.game())
+                    ? store.history().upTo(game, locked.next())
+                    : store.history().latest(game);
+            journal = new Journal<>(this, game, standing, store.vault(game));
             journals.put(game.id(), journal);
         }
         return journal;
+    }
+
+    /** Whether a token was live when the lock was won. Tokens change only under that lock. */
+    public boolean admits(String tokenHash) {
+        return locked.tokens().contains(tokenHash);
+    }
+
+    /** For a sitting that changes no token, and has stored all that it will: lets the streams have its entries as they are. */
+    public void announce() {
+        bulletin = flushed ? null : new Bulletin(List.copyOf(staged), locked.tokens());
+    }
+
+    @Nullable
+    Bulletin bulletin() {
+        return bulletin;
     }
 
     /** Lets go of a game that this sitting won't touch again, so that a long import stays small. */
@@ -132,6 +156,7 @@ public final class Sitting implements Logs {
 
     void flush() {
         if (!staged.isEmpty()) {
+            flushed = true;
             store.log().append(staged);
             staged.clear();
         }

@@ -1,5 +1,7 @@
 package muster.infra.store;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -9,6 +11,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import muster.game.Chance;
 import muster.game.Game;
+import muster.infra.Progress;
 import muster.infra.axon.Appended;
 import muster.infra.axon.EventLog;
 import muster.infra.db.Database;
@@ -30,7 +33,14 @@ public final class Store {
     private final History history;
     private final Projections projections;
 
-    private record Locked(boolean ended, @Nullable Instant due, boolean hooked) {}
+    private final Cache<String, String> knownSeeds =
+            Caffeine.newBuilder().maximumSize(20_000).executor(Runnable::run).build();
+    /** A game is never deleted, and never changes its kind. */
+    private final Cache<String, String> kinds =
+            Caffeine.newBuilder().maximumSize(20_000).executor(Runnable::run).build();
+
+    /** What is known once the lock is held. {@code next} is the sequence number at which {@code game}'s next entry starts. */
+    record Locked(boolean ended, @Nullable Instant due, boolean hooked, List<String> tokens, String game, long next) {}
 
     public Store(Database database, Clock clock, Supplier<String> seeds, Watch watch, Notices notices) {
         this.database = database;
@@ -58,7 +68,7 @@ public final class Store {
     }
 
     Chance vault(GameRef<?> game) {
-        return new SeedVault(database, game.id(), seeds);
+        return new SeedVault(database, game.id(), seeds, knownSeeds.asMap());
     }
 
     Checkpoints checkpoints() {
@@ -66,12 +76,15 @@ public final class Store {
     }
 
     public boolean exists(GameRef<?> root) {
-        return database.one(
-                        "select 1 from games where id = ? and kind = ?",
-                        row -> true,
-                        root.id(),
-                        root.kind().name())
-                .isPresent();
+        String kind = kinds.getIfPresent(root.id());
+        if (kind == null) {
+            kind = database.one("select kind from games where id = ?", row -> row.getString(1), root.id())
+                    .orElse(null);
+            if (kind != null) {
+                kinds.put(root.id(), kind);
+            }
+        }
+        return root.kind().name().equals(kind);
     }
 
     /** Makes a game, whose first entries {@code work} writes. */
@@ -81,42 +94,56 @@ public final class Store {
 
     /** One command is one transaction: its entries, the projections, and whatever else {@code work} stores. */
     public <T> T write(GameRef<?> game, Function<Sitting, T> work) {
-        return sit(game.rootRef(), false, work);
+        return sit(game, false, work);
     }
 
-    private <T> T sit(GameRef<?> root, boolean fresh, Function<Sitting, T> work) {
-        List<Journal<?>> touched = new ArrayList<>();
+    private <T> T sit(GameRef<?> game, boolean fresh, Function<Sitting, T> work) {
+        GameRef<?> root = game.rootRef();
+        List<Sitting> sat = new ArrayList<>();
         T result = database.transaction(() -> {
             if (fresh) {
-                database.update(
+                database.later(
                         "insert into games (id, kind, name, created_at) values (?, ?, '', ?)",
                         root.id(),
                         root.kind().name(),
                         clock.instant());
             }
-            Locked locked = lock(root);
+            Locked locked = lock(game);
             Summons summons = new Summons();
             Sitting sitting =
-                    new Sitting(this, root, clock.instant(), locked.hooked() ? summons::note : appended -> {});
+                    new Sitting(this, root, locked, clock.instant(), locked.hooked() ? summons::note : appended -> {});
             T outcome = work.apply(sitting);
             sitting.flush();
             describe(sitting, sitting.journal(root), locked, fresh);
             if (locked.hooked()) {
                 notices.post(summons, sitting, root);
             }
-            touched.addAll(sitting.journals());
+            sat.add(sitting);
             return outcome;
         });
-        touched.forEach(journal -> history.remember(journal.ref(), journal.standing()));
-        watch.changed(root.id());
+        sat.get(0).journals().forEach(journal -> history.remember(journal.ref(), journal.standing()));
+        watch.changed(root.id(), sat.get(0).bulletin());
         return result;
     }
 
-    private Locked lock(GameRef<?> root) {
+    /** Two statements in one round trip: only one that starts after the lock is won sees what its last holder stored. The driver would make two trips of it if a column had no bound. */
+    private Locked lock(GameRef<?> game) {
+        GameRef<?> root = game.rootRef();
+        database.later("select 1 from games where id = ? for no key update", root.id());
         return database.one(
-                        "select ended, due_at, exists (select from webhooks where game = games.id) as hooked from games where id = ? and kind = ? for no key update",
+                        """
+                select ended, due_at, exists (select from webhooks where game = games.id) as hooked,
+                    array_to_string(array(select hash from tokens where game = games.id), ',')::varchar(9000) as tokens,
+                    (select sequence + 1 from events where game = ? order by sequence desc limit 1) as next
+                from games where id = ? and kind = ?""",
                         row -> new Locked(
-                                row.getBoolean("ended"), Database.time(row, "due_at"), row.getBoolean("hooked")),
+                                row.getBoolean("ended"),
+                                Database.time(row, "due_at"),
+                                row.getBoolean("hooked"),
+                                List.of(row.getString("tokens").split(",")),
+                                game.id(),
+                                row.getLong("next")),
+                        game.id(),
                         root.id(),
                         root.kind().name())
                 .orElseThrow(() -> GameRef.notFound(root.kind()));
@@ -130,7 +157,7 @@ public final class Store {
                 journal.ref().clerk() == GameRef.CAMPAIGNS && journal.due().isPresent();
         Instant due = botsDue ? sitting.now() : game.desk().halt().runningDeadline();
         if (fresh || ended != was.ended() || !Objects.equals(due, was.due())) {
-            database.update(
+            database.later(
                     "update games set name = ?, ended = ?, due_at = ? where id = ?",
                     journal.kind().title(game.play()),
                     ended,
@@ -139,10 +166,24 @@ public final class Store {
         }
     }
 
-    /** Drops a game's rows in the projections, and makes them again from its events and its battles'. */
+    /** Remakes every game's projections and checkpoints, one game at a time, so that servers can go on serving. Gives their number. */
+    public int rebuild(Progress progress) {
+        List<GameRef<?>> games = database.list(
+                "select id, kind from games order by number",
+                row -> GameRef.parse(GameRef.clerkOf(row.getString(2)), row.getString(1)));
+        for (int done = 0; done < games.size(); done++) {
+            progress.reach(done, games.size());
+            rebuildProjections(games.get(done));
+        }
+        progress.reach(games.size(), games.size());
+        return games.size();
+    }
+
+    /** Drops a game's rows in the projections, and its checkpoints, and makes them again from its events and its battles'. */
     public void rebuildProjections(GameRef<?> root) {
         write(root, sitting -> {
             projections.clear(root.id());
+            checkpoints.clear(root.id());
             reproject(root);
             database.list(
                             "select distinct game from events where game > ? and game < ?",
@@ -155,7 +196,7 @@ public final class Store {
     }
 
     private <P> void reproject(GameRef<P> game) {
-        history.replay(game, 0, written -> {
+        history.refold(game, written -> {
             projections.project(new Appended<>(game, 0, written));
             return true;
         });

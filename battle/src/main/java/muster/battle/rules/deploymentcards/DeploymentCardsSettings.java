@@ -51,7 +51,7 @@ public record DeploymentCardsSettings(
     }
 
     void check(Battle battle, Faults faults) {
-        decks.keySet().forEach(side -> SettingsCheck.side(battle, side, "/decks/" + side, faults));
+        decks.keySet().forEach(side -> SettingsCheck.side(battle, side, SettingsCheck.under("/decks", side), faults));
         for (Side side : battle.sides()) {
             String pointer = (decks.containsKey(side.id()) ? "/decks/" + side.id() : "/deck") + "/cards";
             List<DeploymentCard> cards = cardsOf(side.id());

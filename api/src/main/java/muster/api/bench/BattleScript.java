@@ -1,0 +1,141 @@
+package muster.api.bench;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import muster.battle.Battle;
+import muster.battle.Battles;
+import muster.battle.RuleSystem;
+import muster.battle.RuleSystems;
+import muster.campaign.handoff.Log;
+import muster.campaign.handoff.Steward;
+import muster.game.Action;
+import muster.game.Chance;
+import muster.game.Command;
+import muster.game.Die;
+import muster.game.Entry;
+import muster.game.Game;
+import muster.game.Kind;
+import muster.game.Referee;
+import muster.game.Seat;
+import muster.game.Seeds;
+import muster.game.Sight;
+import muster.game.Step;
+import muster.game.Submission;
+import muster.infra.store.GameRef;
+import muster.wire.Json;
+
+/**
+ * Random play from a battle's listed actions. It is worked out ahead, with the game's real seed, so that a client has
+ * only to send it.
+ */
+final class BattleScript extends Script implements Log<Battle>, Chance {
+    private static final List<String> ROUTINE = List.of("report-wing", "end-turn", "enlist", "report-corps");
+
+    private final Rig rig;
+    private final GameRef<Battle> ref;
+    private final String seed;
+    private final boolean losses;
+    private final Random random = new Random();
+    private Game<Battle> game;
+
+    private record Foreseen(Game<Battle> before, Entry entry, Game<Battle> after) implements Step<Battle> {}
+
+    /** A battle that must last can have no losses. */
+    BattleScript(Rig rig, String system, boolean losses) {
+        super(rig.services.foundry.create(GameRef.BATTLES, example(system)));
+        this.rig = rig;
+        this.losses = losses;
+        ref = founded.game().battle(null);
+        game = rig.services.store.history().head(ref);
+        seed = rig.services
+                .database
+                .one("select seed from seeds where game = ?", row -> row.getString(1), ref.id())
+                .orElseThrow();
+    }
+
+    static ObjectNode example(String system) {
+        RuleSystem<?, ?> rules = RuleSystems.all().stream()
+                .filter(known -> known.id().equals(system))
+                .findFirst()
+                .orElseThrow();
+        ObjectNode setup = Json.resource(rules.getClass(), "example.json");
+        setup.remove("lastTurn");
+        return setup;
+    }
+
+    @Override
+    Optional<Move> next() {
+        for (Seat seat : kind().awaited(game.play())) {
+            Command chosen = null;
+            double total = 0;
+            for (Action action : kind().actions(game.play(), Sight.of(seat))) {
+                double weight = weight(action);
+                total += weight;
+                chosen = weight > 0 && random.nextDouble() * total <= weight ? action.example() : chosen;
+            }
+            if (chosen != null) {
+                append(new Submission(seat, seat, chosen, List.of()));
+                Steward.playBots(this, step -> {});
+                return Optional.of(new Move(ref, seat, chosen));
+            }
+        }
+        return Optional.empty();
+    }
+
+    private double weight(Action action) {
+        String type = action.example().type();
+        if (action.group() != Action.Group.PLAY) {
+            return 0;
+        }
+        return type.equals("report-loss") ? (losses ? 0.1 : 0) : ROUTINE.contains(type) ? 0.1 : 1;
+    }
+
+    @Override
+    void playUpTo(int head) {
+        while (game.head() < head) {
+            rig.services.store.write(ref, sitting -> {
+                for (int i = 0; i < 500 && game.head() < head; i++) {
+                    store(sitting, next().orElseThrow());
+                }
+                return true;
+            });
+        }
+    }
+
+    @Override
+    public Kind<Battle> kind() {
+        return Battles.KIND;
+    }
+
+    @Override
+    public Game<Battle> game() {
+        return game;
+    }
+
+    @Override
+    public Step<Battle> append(Submission submission) {
+        Game<Battle> before = game;
+        Referee.Decision<Battle> decision =
+                Referee.decide(kind(), before, rig.services.store.history().past(ref), submission, this, Instant.EPOCH);
+        game = decision.game().closing(decision.entry(), "", kind());
+        return new Foreseen(before, decision.entry(), game);
+    }
+
+    @Override
+    public String commit() {
+        throw new IllegalStateException("Only a rewind needs a new seed");
+    }
+
+    @Override
+    public String reveal(String commitment) {
+        return seed;
+    }
+
+    @Override
+    public int face(String commitment, int entry, int k, Die die, String purpose) {
+        return Seeds.face(seed, entry, k, die);
+    }
+}

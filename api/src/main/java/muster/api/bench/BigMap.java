@@ -1,0 +1,119 @@
+package muster.api.bench;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.DoubleStream;
+import muster.campaign.Campaign;
+import muster.campaign.bots.Bot;
+import muster.campaign.orders.SubmitOrders;
+import muster.campaign.view.CampaignState;
+import muster.game.Game;
+import muster.game.Referee;
+import muster.game.Rehearsal;
+import muster.game.Seat;
+import muster.game.Sight;
+import muster.game.Submission;
+import muster.infra.play.Catalogue;
+import muster.infra.play.Foundry;
+import muster.infra.store.GameRef;
+import muster.wire.Json;
+
+/** The first round of the Punic War, against the same on ten copies of its map, with the bots' orders for every force. */
+final class BigMap {
+    private static final int WARMING = 25;
+    private static final int TRIALS = 21;
+
+    private final Rig rig;
+    private final Scorecard card;
+
+    private record Times(double rules, double whole) {}
+
+    BigMap(Rig rig, Scorecard card) {
+        this.rig = rig;
+        this.card = card;
+    }
+
+    /** The same seven countries hold every copy, and a road joins each copy to the one before. */
+    private static ObjectNode map(int copies) {
+        ObjectNode one = Catalogue.scenario("punic-war").orElseThrow();
+        ObjectNode all = one.deepCopy();
+        for (int copy = 1; copy < copies; copy++) {
+            String suffix = "-" + copy;
+            one.get("places")
+                    .forEach(place -> all.withArrayProperty("places")
+                            .add(place.<ObjectNode>deepCopy()
+                                    .put("id", place.get("id").asText() + suffix)
+                                    .put("name", place.get("name").asText() + suffix)));
+            for (String ways : List.of("roads", "seaLanes")) {
+                one.get(ways)
+                        .forEach(way -> all.withArrayProperty(ways)
+                                .addArray()
+                                .add(way.get(0).asText() + suffix)
+                                .add(way.get(1).asText() + suffix));
+            }
+            all.withArrayProperty("roads")
+                    .addArray()
+                    .add("alps" + suffix)
+                    .add(copy == 1 ? "alps" : "alps-" + (copy - 1));
+        }
+        return all;
+    }
+
+    void measure() throws IOException {
+        rig.note("Resolving rounds.");
+        List<Times> large = new ArrayList<>();
+        List<Times> small = new ArrayList<>();
+        try (Line line = rig.connect()) {
+            for (int i = 0; i < WARMING + TRIALS; i++) {
+                large.add(resolve(line, map(10)));
+                small.add(resolve(line, map(1)));
+            }
+        }
+        card.atMost(
+                15,
+                "a round on ten times the Punic War's map, over HTTP",
+                median(large, Times::whole),
+                median(small, Times::whole));
+        card.atMost(15, "the same round, in the rules alone", median(large, Times::rules), median(small, Times::rules));
+    }
+
+    private static double median(List<Times> times, ToDoubleFunction<Times> which) {
+        return Scorecard.median(times.stream().skip(WARMING).mapToDouble(which));
+    }
+
+    /** Times the last country's orders, which set all the others going and open the battles. */
+    private Times resolve(Line line, ObjectNode setup) throws IOException {
+        Foundry.Founded war = rig.services.foundry.create(GameRef.CAMPAIGNS, setup);
+        GameRef<Campaign> ref = war.game().campaign();
+        while (true) {
+            Game<Campaign> game = rig.services.store.history().head(ref);
+            List<Seat> awaited = ref.kind().awaited(game.play());
+            Seat country = awaited.get(0);
+            SubmitOrders orders = new SubmitOrders(
+                    Bot.orders((CampaignState) ref.kind().view(game.play(), Sight.of(country)), country), null, null);
+            double whole = line.time(Line.request(
+                    "POST " + Script.path(ref) + "/commands",
+                    requireNonNull(war.tokens().get(country)),
+                    Json.text(ref.clerk().wire().show(orders, ref.id()))));
+            if (awaited.size() == 1) {
+                Submission last = new Submission(country, country, orders, List.of());
+                return new Times(
+                        Scorecard.median(DoubleStream.generate(() -> decide(ref, game, last))
+                                .limit(21)),
+                        whole);
+            }
+        }
+    }
+
+    private double decide(GameRef<Campaign> ref, Game<Campaign> game, Submission last) {
+        long start = System.nanoTime();
+        Referee.decide(ref.kind(), game, rig.services.store.history().past(ref), last, Rehearsal.CHANCE, Instant.EPOCH);
+        return (System.nanoTime() - start) / 1e6;
+    }
+}

@@ -1,0 +1,54 @@
+package muster.api.bench;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.Optional;
+import muster.game.Command;
+import muster.game.Seat;
+import muster.game.Submission;
+import muster.infra.play.Foundry;
+import muster.infra.store.GameRef;
+import muster.infra.store.Sitting;
+import muster.wire.Json;
+
+/** A stored game, and the play that is to come in it. */
+abstract class Script {
+    final Foundry.Founded founded;
+
+    /** One seat's command to the game or to one of its battles. */
+    record Move(GameRef<?> game, Seat seat, Command command) {}
+
+    Script(Foundry.Founded founded) {
+        this.founded = founded;
+    }
+
+    /** The next move, once all before it have been made. There is none when the play has run out. */
+    abstract Optional<Move> next();
+
+    /** Stores entries without HTTP, until the game has about this many. */
+    abstract void playUpTo(int head);
+
+    static String path(GameRef<?> game) {
+        return "/v1/" + game.kind().name() + "s/" + game.id();
+    }
+
+    String token(Seat seat) {
+        return requireNonNull(founded.tokens().get(seat));
+    }
+
+    byte[] request(Move move, String... headers) {
+        GameRef<?> game = move.game();
+        return Line.request(
+                "POST " + path(game) + "/commands",
+                token(move.seat()),
+                Json.text(game.clerk().wire().show(move.command(), game.id())),
+                headers);
+    }
+
+    static void store(Sitting sitting, Move move) {
+        sitting.submit(
+                move.game(),
+                move.game().clerk().request(new Submission(move.seat(), move.seat(), move.command(), List.of())));
+    }
+}

@@ -1,0 +1,84 @@
+package muster.api.http;
+
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.Timer;
+import io.micrometer.core.instrument.binder.jvm.JvmMemoryMetrics;
+import io.micrometer.core.instrument.binder.jvm.JvmThreadMetrics;
+import io.micrometer.core.instrument.binder.system.ProcessorMetrics;
+import io.micrometer.core.instrument.binder.system.UptimeMetrics;
+import io.micrometer.prometheusmetrics.PrometheusConfig;
+import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
+import java.time.Duration;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import muster.infra.Services;
+
+/** What Prometheus is told. No label names a game, a seat or a command, since a count of those can tell a secret. */
+final class Metrics {
+    private static final Duration[] BUCKETS = IntStream.of(5, 25, 100, 500, 2_500, 10_000)
+            .mapToObj(Duration::ofMillis)
+            .toArray(Duration[]::new);
+
+    private final PrometheusMeterRegistry registry = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
+    private final Map<Series, Timer> timers = new ConcurrentHashMap<>();
+
+    private record Series(String method, String route, int status) {}
+
+    Metrics(Services services, Streams streams) {
+        Stream.of(new JvmMemoryMetrics(), new JvmThreadMetrics(), new ProcessorMetrics(), new UptimeMetrics())
+                .forEach(binder -> binder.bindTo(registry));
+        gauge("muster.database.up", "1 while the database answers.", () -> services.database.away() ? 0 : 1);
+        gauge("muster.streams.open", "Event streams that are being read.", streams::count);
+        counted("muster.games", "Campaigns and lone battles.", services, "select count(*) from games");
+        counted(
+                "muster.deadlines.overdue",
+                "Campaigns whose deadline or bot is more than a minute late.",
+                services,
+                "select count(*) from games where due_at < now() - interval '1 minute'");
+        counted(
+                "muster.webhooks.failing",
+                "Notices that have failed, and will be tried again.",
+                services,
+                "select count(*) from notices where attempts > 0");
+    }
+
+    void gauge(String name, String description, Supplier<Number> value) {
+        Gauge.builder(name, value).description(description).register(registry);
+    }
+
+    private void counted(String name, String description, Services services, String sql) {
+        gauge(name, description, () -> {
+            try {
+                return services.database.one(sql, row -> row.getDouble(1)).orElseThrow();
+            } catch (IllegalStateException away) {
+                return Double.NaN;
+            }
+        });
+    }
+
+    /** {@code route} is the template, with no id in it. */
+    void served(String method, String route, int status, long nanos) {
+        timers.computeIfAbsent(
+                        new Series(method, route, status),
+                        series -> Timer.builder("muster.requests")
+                                .description("Requests, until the reply starts.")
+                                .tags(
+                                        "method",
+                                        method,
+                                        "route",
+                                        route.replaceAll(":[^}]*}", "}"),
+                                        "status",
+                                        String.valueOf(status))
+                                .serviceLevelObjectives(BUCKETS)
+                                .register(registry))
+                .record(nanos, TimeUnit.NANOSECONDS);
+    }
+
+    String scrape() {
+        return registry.scrape();
+    }
+}

@@ -1,0 +1,143 @@
+package muster.api;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import muster.game.form.Frozen;
+import muster.infra.Progress;
+import muster.infra.backup.Backup;
+import muster.infra.backup.Restore;
+import muster.infra.backup.Shelf;
+import muster.infra.postgres.DataFolder;
+import muster.testing.RemotePlayer;
+import muster.testing.TestPostgres;
+import muster.testing.TestServer;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class BackupTest {
+    @TempDir
+    Path temp;
+
+    private static List<String> dump(TestServer server) {
+        return Stream.of(
+                        "events",
+                        "games",
+                        "seeds",
+                        "tokens",
+                        "idempotency_keys",
+                        "webhooks",
+                        "notices",
+                        "pools",
+                        "recycling",
+                        "battles")
+                .flatMap(
+                        table -> server
+                                .services
+                                .database
+                                .list("select row::text from " + table + " as row", row -> row.getString(1))
+                                .stream())
+                .sorted()
+                .toList();
+    }
+
+    @Test
+    void everyRowComesBackAndPlayGoesOn() {
+        try (var server = TestServer.fresh()) {
+            var war = new RemotePlayer(3)
+                    .play(
+                            server.client.campaign("{scenario:'two-kingdoms',name:'Tabs\\tand \\\\ and 😀\\nlines'}"),
+                            40);
+            war.attempt("west", "", "{type:'note',text:'Once.'}", "Idempotency-Key", "k")
+                    .ok();
+            var steps = new ArrayList<Long>();
+            var manifest = Backup.write(
+                    server.services.database.url(), temp.resolve("b.zip"), (done, total) -> steps.add(total - done));
+            assertThat(steps).hasSizeGreaterThan(100).endsWith(0L);
+
+            var empty = TestPostgres.fresh();
+            assertThat(Restore.from(temp.resolve("b.zip"), empty, Progress.UNWATCHED))
+                    .isEqualTo(manifest);
+            try (var restored = new TestServer(empty, server.clock, true, 0)) {
+                assertThat(dump(restored)).isEqualTo(dump(server));
+                new RemotePlayer(4).play(war.on(restored.client), 10);
+                restored.client.campaign("{scenario:'two-kingdoms'}");
+
+                assertThatThrownBy(() -> Restore.from(temp.resolve("b.zip"), empty, Progress.UNWATCHED))
+                        .hasMessageContaining("has games already");
+                assertThat(restored.count("games")).isEqualTo(2);
+            }
+        }
+    }
+
+    @Test
+    void aBackupTakenAmidPlayIsOneMoment() {
+        try (var server = TestServer.fresh()) {
+            var war = server.client.campaign("{scenario:'two-kingdoms'}");
+            var before = dump(server);
+            Backup.write(server.services.database.url(), temp.resolve("b.zip"), (done, total) -> {
+                if (done == 1) {
+                    war.round().round().round();
+                }
+            });
+            assertThat(war.view("west").get("year").asInt()).isEqualTo(2);
+            var empty = TestPostgres.fresh();
+            Restore.from(temp.resolve("b.zip"), empty, Progress.UNWATCHED);
+            try (var restored = new TestServer(empty, server.clock, true, 0)) {
+                assertThat(dump(restored)).isEqualTo(before);
+            }
+        }
+    }
+
+    @Test
+    void aDamagedBackupRestoresNothing() throws IOException {
+        var empty = TestPostgres.fresh();
+        try (var server = TestServer.fresh();
+                var target = new TestServer(empty, server.clock, true, 0)) {
+            server.client.campaign("{scenario:'punic-war'}");
+            Backup.write(server.services.database.url(), temp.resolve("b.zip"), Progress.UNWATCHED);
+            var whole = Files.readAllBytes(temp.resolve("b.zip"));
+            var flipped = whole.clone();
+            flipped[whole.length / 2] ^= 1;
+            for (var bytes : List.of(
+                    flipped, Arrays.copyOf(whole, whole.length - 30), new byte[0], "a letter".getBytes(UTF_8))) {
+                var file = Files.write(temp.resolve("bad.zip"), bytes);
+                assertThatThrownBy(() -> Restore.from(file, empty, Progress.UNWATCHED))
+                        .hasMessageContaining("is not a whole Muster backup");
+                assertThat(dump(target)).isEmpty();
+            }
+        }
+    }
+
+    @Test
+    void oneIsMadeEachDayAndTheLastSevenAreKept() throws IOException {
+        try (var server = TestServer.fresh();
+                var shelf = new Shelf(DataFolder.at(temp), server.services.database.url(), server.clock)) {
+            assertThat(shelf.daily()).as("of an empty database").isEmpty();
+            server.client.campaign("{scenario:'two-kingdoms'}");
+            var made = new ArrayList<>(List.of(shelf.daily().orElseThrow()));
+            var hosts = Files.writeString(temp.resolve("backups/daily-mine.zip"), "");
+            for (int half = 1; half <= 18; half++) {
+                server.clock.advance(Duration.ofHours(12));
+                shelf.daily().ifPresent(made::add);
+            }
+            assertThat(made).hasSize(10);
+            assertThat(temp.resolve("backups").toFile().listFiles())
+                    .extracting(File::toPath)
+                    .containsExactlyInAnyOrderElementsOf(Frozen.plus(made.subList(3, 10), hosts));
+            assertThat(shelf.beforeUpgrade(Progress.UNWATCHED))
+                    .as("with nothing to migrate")
+                    .isEmpty();
+        }
+    }
+}

@@ -1,0 +1,229 @@
+package muster.api;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.InetAddress;
+import java.net.Socket;
+import java.net.URI;
+import java.net.http.HttpResponse;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import muster.testing.Client;
+import muster.testing.Eventually;
+import muster.testing.Jar;
+import muster.testing.Quoted;
+import muster.testing.Remote;
+import muster.testing.TestPostgres;
+import muster.testing.TestServer;
+import muster.wire.Json;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The largest that is allowed, and what is past it, against the real jar in a 256 MB heap with its default flags. */
+class LimitsIT {
+    @TempDir
+    static Path temp;
+
+    private static Jar jar;
+
+    @BeforeAll
+    static void serve() throws Exception {
+        var database = TestPostgres.fresh();
+        jar = new Jar(temp, "--db", database.jdbc() + "?user=" + database.user() + "&password=" + database.password());
+    }
+
+    @AfterAll
+    static void stillServesAndHasLoggedNoFault() throws IOException {
+        try (var running = jar) {
+            assertThat(running.client.get("/health", null).status()).isEqualTo(200);
+            assertThat(running.output()).doesNotContain("OutOfMemory", " ERROR ");
+        }
+    }
+
+    /** Cities in a ring, each with roads to the next few. */
+    private static ObjectNode world(int countries, int cities, int roadsEach) {
+        var setup = Json.object();
+        IntStream.range(0, countries)
+                .forEach(index -> setup.withArrayProperty("countries")
+                        .addObject()
+                        .put("id", "c" + index)
+                        .put("capital", "p" + index));
+        for (int index = 0; index < cities; index++) {
+            setup.withArrayProperty("places")
+                    .addObject()
+                    .put("id", "p" + index)
+                    .put("owner", "c" + index % countries)
+                    .put("port", true);
+            for (int step = 1; step <= roadsEach; step++) {
+                setup.withArrayProperty("roads").addArray().add("p" + index).add("p" + (index + step) % cities);
+            }
+        }
+        return setup;
+    }
+
+    private static ObjectNode armies(int units) {
+        var setup = Quoted.object("{sides:[{id:'red'},{id:'blue'}],rules:{'hidden-reserves':{}}}");
+        setup.get("sides")
+                .forEach(side -> IntStream.range(0, units)
+                        .forEach(index -> ((ObjectNode) side)
+                                .withArrayProperty("units")
+                                .addObject()
+                                .put("id", "u" + index)
+                                .put("arm", "infantry")));
+        return setup;
+    }
+
+    private static Client.Reply create(String games, Object body) {
+        return jar.client.call("POST", "/v1/" + games, Client.HOST_KEY, body.toString());
+    }
+
+    /** Without the check against the description, which would take longer than the server does. */
+    private static int status(Remote game, String seat, String rest) {
+        return Client.send(
+                        jar.client
+                                .request(game.path() + rest, game.tokens().get(seat))
+                                .build(),
+                        HttpResponse.BodyHandlers.discarding())
+                .statusCode();
+    }
+
+    @Test
+    void theLargestGamesAreMadeViewedAndVerified() throws Exception {
+        var war = Remote.of(jar.client, create("campaigns", world(64, 2_000, 2)).ok());
+        assertThat(TestServer.atOnce(IntStream.range(0, 12)
+                        .<Callable<Integer>>mapToObj(index -> () -> status(war, "c" + index, ""))
+                        .toList()))
+                .containsOnly(200);
+        assertThat(List.of(status(war, "umpire", ""), status(war, "umpire", "/log"), status(war, "umpire", "/audit")))
+                .containsOnly(200);
+
+        var tangle = world(2, 200, 25);
+        tangle.putObject("rules").put("marchRoads", 4);
+        assertThat(status(Remote.of(jar.client, create("campaigns", tangle).ok()), "c0", ""))
+                .isEqualTo(200);
+
+        var battle = jar.client.create("battles", armies(1_000));
+        List.of("red", "blue").forEach(side -> battle.send(side, "{type:'ready'}"));
+        assertThat(List.of(status(battle, "red", ""), status(battle, "umpire", "")))
+                .containsOnly(200);
+        battle.send("red", "{type:'note',text:'" + "x".repeat(4_000) + "'}");
+        assertThat(battle.attempt("red", "{type:'note',text:'" + "x".repeat(4_001) + "'}")
+                        .detail())
+                .contains("4,000");
+    }
+
+    @Test
+    void eachLimitIsRefusedByName() {
+        var crowded = world(2, 2_000, 1);
+        crowded.putObject("rules").put("armiesPerCity", 5).put("armySize", 100);
+        Map.of(
+                        "64",
+                        create("campaigns", world(65, 100, 1)),
+                        "2,000",
+                        create("campaigns", world(2, 2_001, 1)),
+                        "1,000",
+                        create("battles", armies(1_001)),
+                        "30,000",
+                        create("campaigns", crowded),
+                        "32 deep",
+                        create("battles", "{\"a\":" + "[".repeat(32) + "]".repeat(32) + "}"),
+                        "2 MB",
+                        create("battles", " ".repeat((2 << 20) + 1)))
+                .forEach((limit, reply) -> assertThat(
+                                reply.status() + " " + reply.raw().body())
+                        .matches("(413|422) .*")
+                        .contains(limit));
+    }
+
+    @Test
+    void manyHeavyBodiesAtOnceAreAllAnswered() throws Exception {
+        var line = "{\"format\":\"muster-archive\",\"version\":1,\"kind\":\"battle\"}\n[" + "{},".repeat(5_000_000)
+                + "{}]";
+        List<Callable<Integer>> requests = List.of(
+                () -> create("battles", "{\"sides\":[" + "{},".repeat(240_000) + "{}]}")
+                        .status(),
+                () -> create("battles", "{\"sides\":[" + "[],".repeat(600_000) + "{}]}")
+                        .status(),
+                () -> jar.client
+                        .call(
+                                "POST",
+                                "/v1/rosters",
+                                Client.HOST_KEY,
+                                "id,arm\n" + ",\n".repeat(500_000) + "a,b\n".repeat(200_000),
+                                "Content-Type",
+                                "text/csv")
+                        .status(),
+                () -> jar.client.tryImport(line).status());
+        assertThat(TestServer.atOnce(Collections.nCopies(5, requests).stream()
+                        .flatMap(List::stream)
+                        .toList()))
+                .isSubsetOf(400, 413, 422);
+    }
+
+    @Test
+    void anArchivePastAGigabyteIsRefusedUnread() throws IOException {
+        try (var socket = new Socket(
+                InetAddress.getLoopbackAddress(), URI.create(jar.client.base).getPort())) {
+            socket.getOutputStream()
+                    .write(("POST /v1/imports HTTP/1.1\r\nHost: test\r\nAuthorization: Bearer " + Client.HOST_KEY
+                                    + "\r\nContent-Length: " + ((1L << 30) + 1) + "\r\n\r\n")
+                            .getBytes(UTF_8));
+            assertThat(new String(socket.getInputStream().readNBytes(12), UTF_8))
+                    .isEqualTo("HTTP/1.1 413");
+        }
+    }
+
+    @Test
+    void aTokenIsHeldToItsRateAndItsStreams() throws Exception {
+        var battle = jar.client.battle("{scenario:'neerwinden'}");
+        var request = jar.client
+                .request(battle.path() + "?mistake", battle.tokens().get("spectator"))
+                .build();
+        Eventually.holds(
+                "a flood is slowed",
+                () -> Stream.generate(() -> Client.HTTP.sendAsync(request, HttpResponse.BodyHandlers.ofString()))
+                                .limit(300)
+                                .toList()
+                                .stream()
+                                .map(CompletableFuture::join)
+                                .filter(reply -> reply.statusCode() == 429
+                                        && reply.body().contains("200 requests a second"))
+                                .count()
+                        > 0);
+        assertThat(status(battle, "umpire", "")).as("another token").isEqualTo(200);
+
+        var open = new ArrayList<InputStream>();
+        var stream = jar.client
+                .request(battle.path() + "/stream?after=1", battle.tokens().get("umpire"))
+                .build();
+        Eventually.holds("the streams fill up", () -> {
+            var reply = Client.send(stream, HttpResponse.BodyHandlers.ofInputStream());
+            for (;
+                    reply.statusCode() == 200 && open.size() < 250;
+                    reply = Client.send(stream, HttpResponse.BodyHandlers.ofInputStream())) {
+                open.add(reply.body());
+            }
+            return open.size() >= 200;
+        });
+        assertThat(open).hasSize(200);
+        for (var body : open) {
+            body.close();
+        }
+        Eventually.holds(
+                "closed streams make room",
+                () -> jar.client.get("/metrics", Client.HOST_KEY).raw().body().contains("muster_streams_open 0.0"));
+    }
+}

@@ -1,0 +1,189 @@
+package muster.api;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import java.util.zip.ZipFile;
+import muster.infra.Progress;
+import muster.infra.backup.Backup;
+import muster.infra.backup.Restore;
+import muster.infra.backup.Shelf;
+import muster.infra.db.DatabaseUrl;
+import muster.infra.db.Migrations;
+import muster.infra.postgres.DataFolder;
+import muster.testing.Client;
+import muster.testing.HandClock;
+import muster.testing.Remote;
+import muster.testing.RemotePlayer;
+import muster.testing.TestPostgres;
+import muster.testing.TestServer;
+import muster.wire.Json;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.postgresql.PGConnection;
+
+/**
+ * Databases as releases left them, with games in full play. Every later build must open each, in place and from its
+ * backup. {@code -Dfixture.write} adds one for the present version, if there is none.
+ */
+class StoredDatabasesTest {
+    private static final Path FOLDER = Path.of("src/test/resources/databases");
+    private static final String NOTE = "{type:'note',text:'Before the upgrade.'}";
+
+    @TempDir
+    Path temp;
+
+    static IntStream versions() {
+        return IntStream.rangeClosed(1, Migrations.LATEST);
+    }
+
+    @BeforeAll
+    static void writeIfAsked() throws IOException {
+
+        if (Boolean.getBoolean("fixture.write") && !Files.exists(FOLDER.resolve("v" + Migrations.LATEST + ".zip"))) {
+            try (var server = TestServer.fresh()) {
+                write(server.client, server.services.database.url());
+            }
+        }
+    }
+
+    static void write(Client server, DatabaseUrl url) throws IOException {
+        var games = new ArrayList<Remote>();
+        server.get("/v1/rules", null)
+                .ok()
+                .get("systems")
+                .forEach(system -> games.add(server.create("battles", system.get("example"))));
+        Stream.of("four-duchies", "punic-war").forEach(id -> games.add(server.campaign("{scenario:'" + id + "'}")));
+        var record = Json.object();
+        for (var game : games) {
+            new RemotePlayer(1)
+                    .weighing("pause", 0)
+                    .weighing("report-result", 0)
+                    .weighing("concede", 0)
+                    .play(game, game.path().contains("campaigns") ? 200 : 25);
+            var kept = record.withArrayProperty("games")
+                    .addObject()
+                    .put("id", game.id())
+                    .put("kind", game.path().contains("campaigns") ? "campaign" : "battle");
+            game.tokens().forEach(kept.putObject("tokens")::put);
+            kept.set(
+                    "reply",
+                    game.attempt("umpire", "", NOTE, "Idempotency-Key", "kept").ok());
+            kept.set("facts", facts(game));
+        }
+        int version =
+                Backup.write(url, FOLDER.resolve("new.zip"), Progress.UNWATCHED).schema();
+        checksums(url).forEach(record.putArray("checksums")::add);
+        Files.move(FOLDER.resolve("new.zip"), FOLDER.resolve("v" + version + ".zip"));
+        Files.writeString(FOLDER.resolve("v" + version + ".json"), record + "\n");
+    }
+
+    /** Only what no later release may tell otherwise. A view as a whole may gain fields. */
+    private static ObjectNode facts(Remote game) {
+        var view = (ObjectNode) game.view("umpire");
+        var facts = view.deepCopy().retain("head", "stage", "turn", "year", "round", "waitingFor", "openedThrough");
+        view.findValues("strength").forEach(facts.putArray("strengths")::add);
+        view.findValues("status").forEach(facts.putArray("statuses")::add);
+        view.findValues("owner").forEach(facts.putArray("owners")::add);
+        if (view.has("year")) {
+            facts.putArray("balances").addAll(game.rows("umpire", "pools").findValues("balance"));
+        }
+        return facts;
+    }
+
+    private static List<Integer> checksums(DatabaseUrl url) {
+        try (var connection = url.connect();
+                var rows = connection
+                        .createStatement()
+                        .executeQuery(
+                                "select checksum from flyway_schema_history where type = 'SQL' order by installed_rank")) {
+            var all = new ArrayList<Integer>();
+            while (rows.next()) {
+                all.add(rows.getInt(1));
+            }
+            return all;
+        } catch (SQLException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    /** The tables as that release had them, with no migration run. */
+    private static DatabaseUrl asItWasLeft(int version) throws Exception {
+        var url = TestPostgres.fresh();
+        Migrations.applyAside(url, "public", version);
+        try (var zip = new ZipFile(FOLDER.resolve("v" + version + ".zip").toFile());
+                var connection = url.connect();
+                var statement = connection.createStatement()) {
+            for (var table : zip.stream()
+                    .filter(entry -> entry.getName().endsWith(".tsv"))
+                    .toList()) {
+                connection
+                        .unwrap(PGConnection.class)
+                        .getCopyAPI()
+                        .copyIn(
+                                "copy " + table.getName().replace(".tsv", "") + " from stdin",
+                                zip.getInputStream(table));
+            }
+            statement.execute("select setval('events_position_seq', (select max(position) from events))");
+        }
+        return url;
+    }
+
+    @ParameterizedTest
+    @MethodSource("versions")
+    void itOpensInPlaceAfterABackupAndPlayGoesOn(int version) throws Exception {
+        var url = asItWasLeft(version);
+        var record = Json.parse(Files.readString(FOLDER.resolve("v" + version + ".json")));
+        assertThat(checksums(url))
+                .as("a released migration is never edited")
+                .isEqualTo(record.get("checksums")
+                        .valueStream()
+                        .map(JsonNode::intValue)
+                        .toList());
+        try (var shelf = new Shelf(DataFolder.at(temp), url, new HandClock())) {
+            assertThat(shelf.beforeUpgrade(Progress.UNWATCHED).isPresent()).isEqualTo(version < Migrations.LATEST);
+        }
+        try (var server = new TestServer(url, new HandClock(), true, 0)) {
+            server.services.store.rebuild(Progress.UNWATCHED);
+            for (var kept : record.get("games")) {
+                var game = opened(server, kept);
+                new RemotePlayer(2).play(game, 2);
+                game.attempt("umpire", "{type:'end-game',reason:'To reveal the seed.'}");
+                var verdict = game.get("umpire", "/audit").ok();
+                assertThat(verdict.get("verdict").asText()).as("%s", verdict).isEqualTo("sound");
+                assertThat(verdict.get("unchecked").toString()).doesNotContain("A seed is still open");
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("versions")
+    void itsBackupIsRestored(int version) throws IOException {
+        var url = TestPostgres.fresh();
+        Restore.from(FOLDER.resolve("v" + version + ".zip"), url, Progress.UNWATCHED);
+        try (var server = new TestServer(url, new HandClock(), true, 0)) {
+            Json.parse(Files.readString(FOLDER.resolve("v" + version + ".json")))
+                    .get("games")
+                    .forEach(kept -> opened(server, kept).send("umpire", NOTE));
+        }
+    }
+
+    private static Remote opened(TestServer server, JsonNode kept) {
+        var game = Remote.of(server.client, kept);
+        assertThat(facts(game)).isEqualTo(kept.get("facts"));
+        assertThat(game.attempt("umpire", "", NOTE, "Idempotency-Key", "kept").ok())
+                .isEqualTo(kept.get("reply"));
+        return game;
+    }
+}

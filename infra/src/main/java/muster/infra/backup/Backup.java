@@ -1,0 +1,94 @@
+package muster.infra.backup;
+
+import java.io.BufferedOutputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import muster.infra.Progress;
+import muster.infra.StartupFailure;
+import muster.infra.db.DatabaseUrl;
+import muster.infra.db.Migrations;
+import org.postgresql.PGConnection;
+import org.postgresql.copy.CopyOut;
+
+/** Writes a backup: a zip of a manifest and each table in PostgreSQL's text form of {@code COPY}. */
+public final class Backup {
+    private Backup() {}
+
+    /** It reads one moment of the database and holds nobody up. The file appears whole or not at all, for its owner's eyes only. */
+    public static Manifest write(DatabaseUrl url, Path file, Progress progress) {
+        Path target = file.toAbsolutePath();
+        try (Connection connection = url.connect()) {
+            connection.setAutoCommit(false);
+            Tables.run(connection, "set transaction isolation level repeatable read, read only");
+            Manifest manifest = survey(connection, url);
+            Path part = Files.createTempFile(target.getParent(), ".muster", ".part");
+            try {
+                copy(connection, manifest, part, progress);
+                Files.move(part, target, StandardCopyOption.ATOMIC_MOVE);
+            } finally {
+                Files.deleteIfExists(part);
+            }
+            return manifest;
+        } catch (SQLException e) {
+            throw url.unusable(e);
+        } catch (IOException e) {
+            String why = e instanceof FileSystemException
+                    ? "is its folder there, and this user's?"
+                    : String.valueOf(e.getMessage());
+            throw new StartupFailure("The backup " + file + " can't be written: " + why, e);
+        }
+    }
+
+    private static Manifest survey(Connection connection, DatabaseUrl url) throws SQLException {
+        int schema = Migrations.version(connection);
+        if (schema == 0) {
+            throw new StartupFailure(
+                    "Muster has never used the database at " + url + ", so there is nothing to back up.");
+        }
+        Map<String, Long> rows = new LinkedHashMap<>();
+        for (String table : Tables.of(connection)) {
+            rows.put(
+                    table,
+                    Long.valueOf(Tables.column(connection, "select count(*) from " + Tables.quoted(table))
+                            .get(0)));
+        }
+        return new Manifest(schema, Instant.now().truncatedTo(ChronoUnit.SECONDS), rows);
+    }
+
+    private static void copy(Connection connection, Manifest manifest, Path into, Progress progress)
+            throws IOException, SQLException {
+        try (FileOutputStream file = new FileOutputStream(into.toFile());
+                ZipOutputStream zip = new ZipOutputStream(new BufferedOutputStream(file, 1 << 16))) {
+            zip.putNextEntry(new ZipEntry(Manifest.FILE));
+            zip.write(manifest.bytes());
+            long done = 0;
+            long total = manifest.total();
+            for (String table : manifest.rows().keySet()) {
+                zip.putNextEntry(new ZipEntry(table + ".tsv"));
+                CopyOut rows = connection
+                        .unwrap(PGConnection.class)
+                        .getCopyAPI()
+                        .copyOut("copy " + Tables.quoted(table) + " to stdout");
+                for (byte[] row = rows.readFromCopy(); row != null; row = rows.readFromCopy()) {
+                    zip.write(row);
+                    progress.reach(++done, total);
+                }
+            }
+            zip.finish();
+            zip.flush();
+            file.getFD().sync();
+        }
+    }
+}

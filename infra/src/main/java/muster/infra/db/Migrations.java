@@ -1,0 +1,79 @@
+package muster.infra.db;
+
+import java.sql.Connection;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import muster.infra.StartupFailure;
+import org.flywaydb.core.Flyway;
+import org.flywaydb.core.api.FlywayException;
+import org.flywaydb.core.api.configuration.FluentConfiguration;
+
+/** The versions of the tables. */
+public final class Migrations {
+    /** The number of the last script in {@code db/migration}. */
+    public static final int LATEST = 2;
+
+    private Migrations() {}
+
+    private static FluentConfiguration flyway(DatabaseUrl url) {
+        // By default Flyway lets an older release run on a newer database.
+        return Flyway.configure()
+                .dataSource(url.jdbc(), url.user(), url.password())
+                .ignoreMigrationPatterns(new String[0]);
+    }
+
+    /** The version of the tables on a connection's search path, or 0 where there are none. */
+    public static int version(Connection connection) throws SQLException {
+        try (Statement statement = connection.createStatement()) {
+            try (ResultSet found = statement.executeQuery("select to_regclass('flyway_schema_history') is not null")) {
+                if (!found.next() || !found.getBoolean(1)) {
+                    return 0;
+                }
+            }
+            try (ResultSet row = statement.executeQuery(
+                    "select max(split_part(version, '.', 1)::bigint) from flyway_schema_history where success")) {
+                return row.next() ? (int) Math.min(Integer.MAX_VALUE, row.getLong(1)) : 0;
+            }
+        }
+    }
+
+    /** Brings the tables to this release's form. A database that it can't use is left as it was. */
+    public static void apply(DatabaseUrl url) {
+        try (Connection connection = url.connect();
+                Statement statement = connection.createStatement();
+                ResultSet encoding = statement.executeQuery("show server_encoding")) {
+            if (encoding.next() && !encoding.getString(1).equals("UTF8")) {
+                throw new StartupFailure("The database at " + url + " has the encoding " + encoding.getString(1)
+                        + ", and Muster needs UTF8.");
+            }
+            int version = version(connection);
+            if (version > LATEST) {
+                throw new StartupFailure("The database at " + url
+                        + " was written by a newer release of Muster: its tables are at version " + version
+                        + ", and this release knows them up to " + LATEST
+                        + ". Nothing was changed. Run the newer release, or restore a backup from before the upgrade.");
+            }
+        } catch (SQLException e) {
+            throw url.unusable(e);
+        }
+        run(url, flyway(url));
+    }
+
+    /** Makes or advances a set of tables in a schema of their own, beside the real ones. */
+    public static void applyAside(DatabaseUrl url, String schema, int version) {
+        run(url, flyway(url).schemas(schema).target(String.valueOf(version)));
+    }
+
+    private static void run(DatabaseUrl url, FluentConfiguration flyway) {
+        try {
+            flyway.load().migrate();
+        } catch (FlywayException e) {
+            throw new StartupFailure(
+                    "The database at " + url
+                            + " can't be brought to this release's form. It must be empty, or Muster's own.\n"
+                            + String.valueOf(e.getMessage()).replace(url.jdbc(), url.toString()),
+                    e);
+        }
+    }
+}

@@ -1,0 +1,107 @@
+package muster.infra.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import java.util.AbstractList;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import muster.campaign.battles.Engagement;
+import muster.campaign.battles.Ledger;
+import muster.game.Seeds;
+import muster.infra.db.Database;
+import muster.wire.Json;
+
+/**
+ * A campaign's old battles, which its checkpoints share instead of each holding them all. A volume is read only when a
+ * rule looks into it, so a state costs the same to save and to load however long the war has run.
+ */
+final class Volumes {
+    private final Database database;
+    private final String release;
+    /** By identity. A volume never changes: a correction makes a new one. */
+    private final Cache<List<Engagement>, String> hashes =
+            Caffeine.newBuilder().weakKeys().maximumSize(100_000).build();
+
+    private final Cache<String, List<Engagement>> opened =
+            Caffeine.newBuilder().maximumSize(1_000).softValues().build();
+
+    Volumes(Database database, String release) {
+        this.database = database;
+        this.release = release;
+    }
+
+    /** Stores those that are new, and gives all their hashes. */
+    List<String> shelve(String game, List<List<Engagement>> volumes) {
+        if (volumes.isEmpty()) {
+            return List.of();
+        }
+        Set<String> shelved = Set.copyOf(database.list(
+                "select hash from checkpoint_volumes where game = ? and release = ?",
+                row -> row.getString(1),
+                game,
+                release));
+        List<String> all = new ArrayList<>();
+        for (List<Engagement> volume : volumes) {
+            String hash = volume instanceof Shelved lazy
+                    ? lazy.hash
+                    : hashes.get(
+                            volume,
+                            fresh -> Seeds.sha256(text(fresh).getBytes(UTF_8)).substring(0, 32));
+            if (!shelved.contains(hash)) {
+                database.later(
+                        "insert into checkpoint_volumes values (?, ?, ?, ?) on conflict do nothing",
+                        game,
+                        release,
+                        hash,
+                        text(volume));
+            }
+            all.add(hash);
+        }
+        return all;
+    }
+
+    private static String text(List<Engagement> volume) {
+        return Json.text(GameRef.CAMPAIGNS.wire().write(volume));
+    }
+
+    List<Engagement> volume(String game, String hash) {
+        return new Shelved(game, hash);
+    }
+
+    private final class Shelved extends AbstractList<Engagement> {
+        private final String game;
+        private final String hash;
+
+        Shelved(String game, String hash) {
+            this.game = game;
+            this.hash = hash;
+        }
+
+        @Override
+        public Engagement get(int index) {
+            List<Engagement> battles = opened.getIfPresent(hash);
+            if (battles == null) {
+                battles = database.one(
+                                "select battles from checkpoint_volumes where game = ? and release = ? and hash = ?",
+                                row -> List.of(GameRef.CAMPAIGNS
+                                        .wire()
+                                        .read(Json.parse(row.getString(1)), Engagement[].class)),
+                                game,
+                                release,
+                                hash)
+                        .orElseThrow(() -> new IllegalStateException(
+                                "Another release has cleared this one's checkpoints. Restart it."));
+                opened.put(hash, battles);
+            }
+            return battles.get(index);
+        }
+
+        @Override
+        public int size() {
+            return Ledger.VOLUME;
+        }
+    }
+}
