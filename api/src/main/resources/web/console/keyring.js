@@ -37,7 +37,12 @@ export function keepToken(games, id, name, seat, token) {
 }
 
 /** @param {string} id */
-export const forgetGame = (id) => hold(id, undefined);
+export function forgetGame(id) {
+  hold(id, undefined);
+  remember("founded", { ...recall("founded"), [rootOf(id)]: undefined });
+  for (const key of Object.keys(localStorage))
+    if (key.startsWith(`muster.outbox.${rootOf(id)}`)) localStorage.removeItem(key);
+}
 
 /**
  * The seat isn't in the address, where Back would bring up the last player's secrets. Each tab has its own.
@@ -54,4 +59,16 @@ export function sit(id, chair) {
   const known = held(id);
   remember(`chair.${rootOf(id)}`, chair, sessionStorage);
   if (known) hold(id, { ...known, chair });
+}
+
+/** A curtain drawn in one tab covers that game in all the others. @param {() => void} then */
+export function followCurtains(then) {
+  addEventListener("storage", ({ key, newValue }) => {
+    /** @type {Record<string, Held>} */
+    const games = key === "muster.games" ? JSON.parse(newValue ?? "{}") : {};
+    for (const [id, { chair }] of Object.entries(games).filter(([, game]) => game.chair.curtain)) {
+      remember(`chair.${id}`, chair, sessionStorage);
+      then();
+    }
+  });
 }

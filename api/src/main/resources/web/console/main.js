@@ -1,5 +1,6 @@
 import { gamePage } from "./game/page.js";
 import { takeSeat } from "./game/seats.js";
+import { followCurtains } from "./keyring.js";
 import { currentRoute } from "./routes.js";
 import { closeSheet, redraw, show } from "./screen.js";
 import { editorPage } from "./start/editor.js";
@@ -39,5 +40,6 @@ async function navigate() {
   redraw();
 }
 
+followCurtains(closeSheet);
 addEventListener("hashchange", navigate);
 navigate();

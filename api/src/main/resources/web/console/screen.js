@@ -86,6 +86,29 @@ export async function attempt(work) {
   redraw();
 }
 
+let busy = false;
+
+/** For what has no idempotency key, such as a new game or a new token. @param {() => Promise<unknown>} work */
+export async function attemptOnce(work) {
+  if (busy) return;
+  busy = true;
+  await attempt(work);
+  busy = false;
+}
+
+/**
+ * A handler that asks before it acts.
+ * @param {string} title
+ * @param {string} warning
+ * @param {() => Promise<unknown>} work
+ */
+export const confirmed = (title, warning, work) => () =>
+  openSheet(
+    title,
+    () => html`<p>${warning}</p>
+    <div class="send"><button class="primary" @click=${() => attemptOnce(work)}>${title}</button></div>`,
+  );
+
 /** @param {Blob} content @param {string} name */
 export function download(content, name) {
   const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(content), download: name });
@@ -108,4 +131,16 @@ export function copy(text) {
 // A handler needn't ask for a redraw. A box's click comes before its input, and a redraw then would undo the tick.
 addEventListener("input", redraw);
 addEventListener("click", (event) => event.target instanceof HTMLInputElement || redraw());
+// On a club's network the first tap is answered before the second lands, which would then end a second phase.
+addEventListener(
+  "click",
+  (event) => {
+    const sends = event.target instanceof Element && event.target.closest("[aria-disabled], .primary");
+    if (sends && event.detail > 1) {
+      event.stopPropagation();
+      event.preventDefault();
+    }
+  },
+  { capture: true },
+);
 addEventListener("submit", (event) => event.preventDefault());

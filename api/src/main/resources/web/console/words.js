@@ -91,7 +91,7 @@ export class Names {
 export function initials(names) {
   const taken = new Set();
   return names.map((name, index) => {
-    const [first = "?", ...rest] = name.replace(/^the\s+/i, "").match(/[\p{L}\p{N}]/gu) ?? [];
+    const [first = "?", ...rest] = name.replace(/^(.*\sof\s+)?(the\s+)?/i, "").match(/[\p{L}\p{N}]/gu) ?? [];
     const start = first.toUpperCase();
     const mark = [start, ...rest.map((letter) => start + letter)].find((one) => !taken.has(one)) ?? `${index + 1}`;
     taken.add(mark);

@@ -109,12 +109,17 @@ class BackupTest {
             var whole = Files.readAllBytes(temp.resolve("b.zip"));
             var flipped = whole.clone();
             flipped[whole.length / 2] ^= 1;
+            var older = Files.readAllBytes(Path.of("src/test/resources/databases/v1.zip"));
+            older[older.length / 2] ^= 1;
             for (var bytes : List.of(
-                    flipped, Arrays.copyOf(whole, whole.length - 30), new byte[0], "a letter".getBytes(UTF_8))) {
+                    flipped, older, Arrays.copyOf(whole, whole.length - 30), new byte[0], "a letter".getBytes(UTF_8))) {
                 var file = Files.write(temp.resolve("bad.zip"), bytes);
                 assertThatThrownBy(() -> Restore.from(file, empty, Progress.UNWATCHED))
                         .hasMessageContaining("is not a whole Muster backup");
                 assertThat(dump(target)).isEmpty();
+                assertThat(target.count("pg_tables where tablename = 'events'"))
+                        .as("no copy is left aside")
+                        .isOne();
             }
         }
     }

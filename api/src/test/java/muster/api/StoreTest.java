@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -207,6 +208,41 @@ class StoreTest {
                                 .sum())
                         .isEqualTo(row.get("recycled").asInt());
             }
+        }
+    }
+
+    /** A battle in every round fills two volumes. The twin has only the checkpoints to go on. */
+    @Test
+    void anOldBattleIsCorrectedAndRewoundOnAServerThatLeftItOnDisk() {
+        try (var first = TestServer.fresh().seeded(5);
+                var second = first.twin()) {
+            var war = first.client.campaign("{scenario:'two-kingdoms',years:null}");
+            var battles = new ArrayList<String>();
+            while (war.head() < 300) {
+                war.round(
+                        "west",
+                        "{type:'march',army:'army-" + (1 + battles.size() / 3) + "-westfield',route:['"
+                                + (battles.size() % 3 == 0 ? "ford','" : "") + "eastfield']}");
+                var battle = war.battles().get(0);
+                battle.send("umpire", "{type:'report-result',winner:'east',losses:{west:1}}");
+                battles.add(battle.id());
+            }
+            assertThat(first.count("checkpoint_volumes")).isEqualTo(2);
+
+            var cold = war.on(second.client);
+            assertThat(cold.view("umpire")).isEqualTo(war.view("umpire"));
+            for (var old : List.of(battles.get(0), battles.get(31), battles.get(32), battles.get(battles.size() - 1))) {
+                cold.send(
+                        "umpire",
+                        "{type:'correct-result',battle:'" + old
+                                + "',winner:'east',losses:{west:3},reason:'Miscounted.'}");
+            }
+            assertThat(cold.rows("umpire", "battles").valueStream().filter(row -> row.has("correctedBy")))
+                    .hasSize(4);
+            cold.send("umpire", "{type:'rewind',to:150,reason:'Back some years.'}");
+            assertThat(cold.view("umpire")).isEqualTo(war.view("umpire"));
+            assertThat(cold.get("umpire", "/audit").ok().get("verdict").asText())
+                    .isEqualTo("sound");
         }
     }
 }

@@ -3,6 +3,7 @@ package muster.api;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static muster.testing.TestCampaign.march;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.BufferedReader;
@@ -11,8 +12,12 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.net.http.HttpResponse.BodyHandlers;
 import java.util.ArrayList;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
+import muster.game.Refusal;
+import muster.infra.play.Feed;
+import muster.infra.store.GameRef;
 import muster.testing.Client;
 import muster.testing.Quoted;
 import muster.testing.Remote;
@@ -131,6 +136,45 @@ class StreamTest {
             for (int n = 1; n <= 600; n++) {
                 assertThat(slow.next().get("n").asInt()).isEqualTo(n);
             }
+        }
+    }
+
+    /** A server feeds its own streams from memory, so it must notice by itself what another did to a token. */
+    @Test
+    void aTokenThatDiedOnAnotherServerHearsNothingMore() {
+        try (var first = TestServer.fresh();
+                var second = first.twin()) {
+            var battle = first.client.battle("{scenario:'neerwinden'}");
+            var side = battle.tokens().keySet().iterator().next();
+            var game = GameRef.parse(GameRef.BATTLES, battle.id());
+            var claimed = second.client
+                    .call(
+                            "POST",
+                            battle.path() + "/seats/" + side + "/token",
+                            battle.tokens().get(side),
+                            "")
+                    .ok()
+                    .get("token")
+                    .asText();
+            var feed = new Feed(
+                    first.services, first.services.tokens.check(battle.tokens().get(side)), game, 2, null);
+            feed.next();
+            first.services.watch.follow(
+                    game.root(), bulletin -> Optional.ofNullable(bulletin).ifPresent(feed::hear));
+            battle.send(side, "{type:'note',text:'Heard.'}");
+            assertThat(feed.atHand()).hasSize(1);
+
+            second.client.get(battle.path(), claimed).ok();
+            first.client
+                    .call(
+                            "POST",
+                            battle.path() + "/commands",
+                            claimed,
+                            "{\"type\":\"note\",\"text\":\"Not heard.\",\"secret\":true}")
+                    .ok();
+            assertThat(feed.atHand()).isEmpty();
+            assertThatThrownBy(feed::next).isInstanceOf(Refusal.class);
+            assertThat(battle.attempt(side, "{type:'ready'}").problem()).isEqualTo("401 unknown-token");
         }
     }
 }

@@ -53,6 +53,7 @@ public final class Services implements AutoCloseable {
     }
 
     public void startWorkers() {
+        store.dropOldCheckpoints();
         watch.start();
         timekeeper.start();
         courier.start();

@@ -13,7 +13,7 @@ import java.util.concurrent.TimeUnit;
 @Factory
 final class Workers {
     static final String NAME = "workers";
-    /** Twice the database's connections, so that a few slow senders leave it busy all the same. */
+    /** Three times the database's connections, so that a few slow senders leave it busy all the same. */
     private static final int THREADS = 48;
 
     private static final int MOST_WAITING = 4_000;

@@ -84,15 +84,36 @@ export class Board {
     const colour = (/** @type {string} */ id) => livery(view.sides.findIndex((side) => side.id === id));
     const draw = () => svg`<g transform=${this.#viewport.transform.toString()}>
       ${guard([map.columns, map.rows], () => grid(map))}
-      ${view.stage === "setup" ? Object.entries(map.sides).map(([side, home]) => svg`<path class="zone ${colour(side)}" d=${shapes(hexesIn(home.zone.from, home.zone.to))}></path>`) : nothing}
-      ${fans.map((fan) => svg`<g class="fan ${colour(fan.side)}" role="img" aria-label="The fan behind ${names.of(fan.leader, fan.side)}"><path d=${shapes(fan.hexes)}></path></g>`)}
-      ${counters.map((counter) => (counter.path && counter.flag ? svg`<path class="trail ${colour(counter.side)}" d="M${counter.path.map(centreOf).join("L")}"></path>` : nothing))}
+      ${
+        view.stage === "setup"
+          ? Object.entries(map.sides).map(
+              ([side, home]) => svg`<path class="zone ${colour(side)}"
+        d=${shapes(hexesIn(home.zone.from, home.zone.to))}></path>`,
+            )
+          : nothing
+      }
+      ${fans.map(
+        (fan) => svg`<g class="fan ${colour(fan.side)}" role="img"
+        aria-label="The fan behind ${names.of(fan.leader, fan.side)}"><path d=${shapes(fan.hexes)}></path></g>`,
+      )}
+      ${counters.map((counter) =>
+        counter.path && counter.flag
+          ? svg`<path class="trail ${colour(counter.side)}"
+        d="M${counter.path.map(centreOf).join("L")}"></path>`
+          : nothing,
+      )}
       <path class="in-reach" d=${dots(hands?.reach ?? [])}></path>
-      ${hands?.chosen ? svg`<path class="chosen-hex" d=${outline(hands.chosen)}></path><path class="march" d="M${[hands.chosen, ...hands.path].map(centreOf).join("L")}"></path>` : nothing}
+      ${
+        hands?.chosen
+          ? svg`<path class="chosen-hex" d=${outline(hands.chosen)}></path><path class="march"
+        d="M${[hands.chosen, ...hands.path].map(centreOf).join("L")}"></path>`
+          : nothing
+      }
       ${d3.groups(counters, (counter) => hexName(counter.hex)).map(([, stack]) => this.#stack(view, stack, names, hands))}
     </g>`;
     const closeUp = near.length > 0 && hands ? { centre, scale: 0.72 } : undefined;
-    return html`<figure class="board">${this.#viewport.render({ label: "The hex map", bounds, closeUp, onTap }, draw)}</figure>`;
+    return html`<figure
+      class="board">${this.#viewport.render({ label: "The hex map", bounds, closeUp, onTap }, draw)}</figure>`;
   }
 
   /** @param {ViewOfBattle} view @param {Counter[]} stack @param {Names} names @param {Hands} [hands] */
@@ -106,8 +127,10 @@ export class Board {
       event.preventDefault();
       hands?.onHex(top.hex);
     };
-    return svg`<g class="hex-counter ${livery(index)} ${top.planned ? "planned" : ""}" transform="translate(${centreOf(top.hex)})"
-      role=${hands ? "button" : "img"} tabindex=${hands ? 0 : nothing} aria-label=${label} @click=${tap} @keydown=${pressable}>
+    return svg`<g class="hex-counter ${livery(index)} ${top.planned ? "planned" : ""}"
+      transform="translate(${centreOf(top.hex)})"
+      role=${hands ? "button" : "img"} tabindex=${hands ? 0 : nothing} aria-label=${label} @click=${tap}
+        @keydown=${pressable}>
       <title>${label}</title>
       ${stack.length > 1 ? svg`<rect x="-10" y="-16" width="26" height="26" rx="3"></rect>` : nothing}
       <rect x="-13" y="-13" width="26" height="26" rx="3"></rect>

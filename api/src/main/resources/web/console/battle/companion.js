@@ -52,7 +52,8 @@ export class Companion {
       const actions = game.view?.actions.filter(belongs) ?? [];
       return actions.length === 0
         ? nothing
-        : html`<h3>${title}</h3><div class="grid">${actions.map((action) => actionButton(game, action, "large"))}</div>`;
+        : html`<h3>${title}</h3><div
+          class="grid">${actions.map((action) => actionButton(game, action, "large"))}</div>`;
     };
     openSheet("All that you can do", () => [
       group("Play", (action) => action.group === "play"),
@@ -69,7 +70,12 @@ export class Companion {
     const urgent = passing && view.waitingFor.includes(enemy) && !view.waitingFor.includes(view.seat);
     return html`<div class="dock" role="group" aria-label="What you can do now">
       <button class="large" @click=${() => this.#everything()}>More…</button>
-      ${passing ? html`<button class="large ${urgent ? "primary" : ""}" @click=${() => handOver(game, enemy)}>Hand over to ${game.names.seat(enemy)}</button>` : nothing}
+      ${
+        passing
+          ? html`<button class="large ${urgent ? "primary" : ""}"
+        @click=${() => handOver(game, enemy)}>Hand over to ${game.names.seat(enemy)}</button>`
+          : nothing
+      }
       ${docked(view).map((action) => actionButton(game, action, ONWARD.includes(action.type) ? "large primary" : "large"))}
     </div>`;
   }
@@ -86,9 +92,19 @@ export class Companion {
     return html`<div class="theatre companion">
       <div class="stage">
         ${battleStatus(view, names)}
-        ${thrown ? html`<section class="card fallen" aria-label="The last dice">${told(game, thrown)}</section>` : nothing}
+        ${
+          thrown
+            ? html`<section class="card fallen"
+          aria-label="The last dice">${told(game, thrown)}</section>`
+            : nothing
+        }
         ${board ? [this.#board.render(view, board, names, manoeuvres.hands(view, board)), manoeuvres.render(view, board)] : nothing}
-        ${board ? html`<details class="card"><summary>The armies</summary>${table(view, names, touch)}</details>` : table(view, names, touch)}
+        ${
+          board
+            ? html`<details class="card"><summary>The
+          armies</summary>${table(view, names, touch)}</details>`
+            : table(view, names, touch)
+        }
       </div>
       <div class="beside-stage">${latest(game, 3)} ${systemCards(view, names)}</div>
       ${this.#dock(view)}

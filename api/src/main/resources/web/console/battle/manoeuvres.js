@@ -4,7 +4,7 @@ import { choicesOf, offers, same } from "../forms/schema.js";
 import { schemaOf, send } from "../game/acting.js";
 import { attempt, say } from "../screen.js";
 import { counted, hexName, listed } from "../words.js";
-import { counterName, countersOn } from "./board.js";
+import { boardOf, counterName, countersOn } from "./board.js";
 import { pathsFrom } from "./hexes.js";
 import { actionsOn, openUnit } from "./unit.js";
 
@@ -59,7 +59,7 @@ export class Manoeuvres {
       this.#placing = {
         action,
         field,
-        hexes: structuredClone(/** @type {any} */ (action.example[field])),
+        hexes: { .../** @type {any} */ (action.example[field]), ...boardOf(view)?.sides[view.seat]?.chosen },
         unit: offered[0].value,
       };
     }
@@ -137,7 +137,12 @@ export class Manoeuvres {
       const choose = (/** @type {string} */ unit) => Object.assign(placing, { unit });
       // Those left out of the fan march in column, in the server's order.
       return html`<div class="card manoeuvre">${picker("Tap a hex for", units, placing.unit, choose)}
-        ${field === "fan" && hexes[placing.unit] ? html`<button @click=${() => delete hexes[placing.unit]}>Put it in the column</button>` : nothing}
+        ${
+          field === "fan" && hexes[placing.unit]
+            ? html`<button
+          @click=${() => delete hexes[placing.unit]}>Put it in the column</button>`
+            : nothing
+        }
         ${this.#sender({ ...action.example, column: undefined, [field]: hexes }, "Place them so")}</div>`;
     }
     const here = countersOn(board).filter((one) => same(one.hex, counter?.hex ?? this.#looked));
@@ -153,12 +158,14 @@ export class Manoeuvres {
       const hint = game.action("move-counter")
         ? "Tap one of your counters, and then where it marches."
         : "Tap a counter to see what it is.";
-      return html`<div class="card manoeuvre"><p role="status">${this.#looked ? `Hex ${hexName(this.#looked)}: ${names || "empty"}.` : hint}</p>${here.map(unitButton)}</div>`;
+      return html`<div class="card manoeuvre"><p
+        role="status">${this.#looked ? `Hex ${hexName(this.#looked)}: ${names || "empty"}.` : hint}</p>${here.map(unitButton)}</div>`;
     }
     const who = counter.flag ? { flag: counter.flag } : { unit: counter.unit };
     const command = { type: "move-counter", ...who, path, side: this.#marchOf(counter)?.example.side };
     return html`<div class="card manoeuvre">
-      <p role="status"><b>${counterName(counter, game.names)}:</b> ${path.length > 0 ? `to hex ${hexName(path[path.length - 1])}.` : "tap a dotted hex."}</p>
+      <p role="status"><b>${counterName(counter, game.names)}:</b>
+        ${path.length > 0 ? `to hex ${hexName(path[path.length - 1])}.` : "tap a dotted hex."}</p>
       ${path.length > 0 ? this.#sender(command, `March ${counted(path.length, "hex", "hexes")}`) : unitButton(counter)}
       <button @click=${() => this.#pickUp(undefined)}>Cancel</button></div>`;
   }

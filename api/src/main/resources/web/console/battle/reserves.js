@@ -25,7 +25,8 @@ export function reserveAreas(side, reserve, zones, list) {
     const here = reserve.deployments.filter(
       (one) => one.progress === "under-way" && (one.march?.at ?? (known ? undefined : one.spotted?.area)) === zone,
     );
-    return html`<section class="area" aria-label="${side.name}, ${zone} reserve area"><h3>Reserve</h3>${known || here.length > 0 ? nothing : html`<p class="unknown">?</p>`}
+    return html`<section class="area" aria-label="${side.name}, ${zone} reserve area">
+      <h3>Reserve</h3>${known || here.length > 0 ? nothing : html`<p class="unknown">?</p>`}
       ${reserve.area === zone ? chips(reserve.waiting) : nothing}
       ${here.map((one) => html`<p>${known ? "" : "Spotted: "}${chits(one)}</p>${chips(one.march?.units)}`)}
     </section>`;

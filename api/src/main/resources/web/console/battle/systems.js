@@ -16,7 +16,12 @@ export function systemCards(view, names) {
     const told = id === "hidden-reserves" ? {} : rest;
     return html`<details class="card system" ?open=${!isEmpty(told)}><summary>${spoken(id)}</summary>
       ${facts(told, names)}
-      ${settings ? html`<details ?open=${isEmpty(told)}><summary>Settings</summary>${facts(settings, names)}</details>` : ""}
+      ${
+        settings
+          ? html`<details ?open=${isEmpty(told)}>
+        <summary>Settings</summary>${facts(settings, names)}</details>`
+          : ""
+      }
     </details>`;
   });
 }

@@ -79,7 +79,10 @@ export function battleStatus(view, names) {
       <span>${fighting && view.inPlay ? `${who(view.inPlay)} to play` : waiting}</span></p>
     ${
       fighting && view.phase
-        ? html`<ol class="phases">${PHASES.map((phase) => html`<li aria-current=${phase === view.phase ? "step" : nothing}>${capital(phase)}</li>`)}</ol>`
+        ? html`<ol class="phases">${PHASES.map(
+            (phase) => html`<li
+          aria-current=${phase === view.phase ? "step" : nothing}>${capital(phase)}</li>`,
+          )}</ol>`
         : nothing
     }
     ${notes.filter(Boolean).map((note) => html`<p class="question">${note}</p>`)}
@@ -121,7 +124,12 @@ export function table(view, names, touch) {
   const army = (/** @type {SideView} */ side) => {
     const zones = side === near ? WINGS : [...WINGS].reverse();
     const wing = (/** @type {Zone} */ zone) => html`<section class="wing" aria-label="${side.name}, ${zone}">
-      <h3>${capital(zone)} ${side.wings[zone] === "holding" ? nothing : html`<span class="badge void">${side.wings[zone]}</span>`}</h3>
+      <h3>${capital(zone)} ${
+        side.wings[zone] === "holding"
+          ? nothing
+          : html`<span
+        class="badge void">${side.wings[zone]}</span>`
+      }</h3>
       ${unitList(standing(side, zone), (unit) => touch?.(side, unit))}</section>`;
     const reserve = reserves?.[side.id];
     return html`<div class="army ${side === near ? "near" : "far"} ${livery(view.sides.indexOf(side))}">

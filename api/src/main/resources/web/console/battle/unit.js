@@ -41,17 +41,22 @@ export function openUnit(game, side, unit) {
       : undefined;
   openSheet(
     unit.name,
-    () => html`<p>${capital(unit.arm)}${unit.size === "normal" ? "" : `, ${unit.size}`}, with a strength of ${unit.strength}.</p>
+    () => html`<p>${capital(unit.arm)}${unit.size === "normal" ? "" : `, ${unit.size}`}, with a strength of
+      ${unit.strength}.</p>
       ${facts({ ...unit.traits, ...fighter, id: undefined }, game.names, side.id)}
       <div class="grid">
-        ${actions
-          .filter(fuller)
-          .map(
-            (action) =>
-              html`<button class="large" @click=${() => act(game, action, { unit: unit.id })}>${labelOf(action)}…</button>`,
-          )}
+        ${actions.filter(fuller).map(
+          (action) =>
+            html`<button class="large"
+                @click=${() => act(game, action, { unit: unit.id })}>${labelOf(action)}…</button>`,
+        )}
         ${move ? ["left", "centre", "right"].filter((zone) => zone !== unit.zone).map((zone) => quick(move, { zone }, `To the ${zone}`)) : nothing}
       </div>
-      ${loss ? html`<div class="grid losses">${amounts.map((amount) => quick(loss, { amount }, `Lose ${amount}`))}${quick(loss, {}, "Destroyed")}</div>` : nothing}`,
+      ${
+        loss
+          ? html`<div
+        class="grid losses">${amounts.map((amount) => quick(loss, { amount }, `Lose ${amount}`))}${quick(loss, {}, "Destroyed")}</div>`
+          : nothing
+      }`,
   );
 }

@@ -66,7 +66,11 @@ export class Atlas {
         ${keyItem(citySymbol({ capital: true }), "Capital")} ${keyItem(citySymbol({ port: true }), "Port")}
         ${keyItem(citySymbol({ sacked: true }), "Sacked")} ${keyItem(counterSymbol("army", "12"), "Army's elements")}
         ${keyItem(counterSymbol("fleet", " "), "Fleet")} ${keyItem(battleSymbol(false), "Battle")}
-        ${keyItem(svg`<path class="roads" d="M-15 0H15"></path>`, "Road")} ${keyItem(svg`<path class="lanes" d="M-15 0H15"></path>`, "Sea lane")}
+        ${keyItem(svg`<path class="roads" d="M-15 0H15"></path>`, "Road")} ${keyItem(
+          svg`<path class="lanes"
+          d="M-15 0H15"></path>`,
+          "Sea lane",
+        )}
         ${view.fog ? keyItem(svg`<g class="remembered">${counterSymbol("army", "?")}</g>`, "Last seen there") : ""}
       </ul>
     </figure>`;

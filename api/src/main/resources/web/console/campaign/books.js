@@ -20,13 +20,13 @@ export function poolsCard(view) {
   return html`<section class="card"><h2>Pools</h2><ul class="pools">${view.countries
     .filter((country) => !country.neutral)
     .map(
-      (
-        country,
-      ) => html`<li class=${livery(colourOf(view, country.id))}><span>${country.name} <small>${standing(country)}</small></span>
+      (country) => html`<li class=${livery(colourOf(view, country.id))}><span>${country.name}
+        <small>${standing(country)}</small></span>
         ${
           country.pool === undefined
             ? html`<span></span><small>hidden</small>`
-            : html`<progress max=${cost} value=${country.pool} aria-label="The pool of ${country.name}"></progress><span>${country.pool} of ${cost}</span>`
+            : html`<progress max=${cost} value=${country.pool}
+              aria-label="The pool of ${country.name}"></progress><span>${country.pool} of ${cost}</span>`
         }</li>`,
     )}</ul></section>`;
 }
@@ -39,7 +39,8 @@ const ledger = (title, columns, rows, more) =>
         ? html`<p class="hint">Nothing yet.</p>`
         : html`<div class="scroll" tabindex="0" role="group" aria-label=${title}><table>
             <thead><tr>${columns.map((column) => html`<th scope="col">${column}</th>`)}</tr></thead>
-            <tbody>${rows.map((row) => html`<tr>${row.map((cell) => html`<td>${cell}</td>`)}</tr>`)}</tbody></table></div>`
+            <tbody>${rows.map((row) => html`<tr>${row.map((cell) => html`<td>${cell}</td>`)}</tr>`)}</tbody></table>
+              </div>`
     }</section>`;
 
 /** The standings, the pools by year, the recycling ledger and every battle. */

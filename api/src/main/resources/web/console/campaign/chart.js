@@ -39,5 +39,6 @@ export function poolChart(view, rows) {
         </svg></figure>`;
     });
   return html`<div class="charts">${charts}</div>
-    <p class="hint">A solid bar is what was left in the pool, and a hollow one what was spent on armies. The dashed line is an army's cost.</p>`;
+    <p class="hint">A solid bar is what was left in the pool, and a hollow one what was spent on armies. The dashed line
+      is an army's cost.</p>`;
 }

@@ -45,21 +45,27 @@ export class Letters {
     const { seat } = game.names;
     const post = this.#post.of(view.head, () => entriesWith(game, "LetterSent"));
     const buttons = (/** @type {string[]} */ ...types) =>
-      html`<div class="buttons">${view.actions.filter((action) => types.includes(action.type)).map((action) => actionButton(game, action))}</div>`;
+      html`<div
+        class="buttons">${view.actions.filter((action) => types.includes(action.type)).map((action) => actionButton(game, action))}</div>`;
     const letters = [...(post ?? [])].reverse().flatMap((entry) =>
       entry.events.map((event) =>
         event.type === "LetterSent"
           ? html`<li><small>${occasion(entry.when)}${entry.voidedBy ? ", in voided play" : ""}</small>
-              <p><b>${seat(event.country)}</b> to <b>${listed(event.to.map(seat))}</b></p><blockquote>${event.text ?? "Under seal."}</blockquote></li>`
+              <p><b>${seat(event.country)}</b> to <b>${listed(event.to.map(seat))}</b>
+                </p><blockquote>${event.text ?? "Under seal."}</blockquote></li>`
           : nothing,
       ),
     );
     return html`<div class="cards wide">
       <section class="card"><h2>Letters</h2>${buttons("send-letter")}
-        ${post?.length === 0 ? html`<p class="hint">None that you may read.</p>` : nothing}<ul class="rows">${letters}</ul></section>
+        ${post?.length === 0 ? html`<p class="hint">None that you may read.</p>` : nothing}<ul
+          class="rows">${letters}</ul></section>
       <section class="card"><h2>Alliances</h2>${buttons("offer-alliance", "end-alliance")}
         ${view.alliances.length === 0 ? html`<p class="hint">None that you know of.</p>` : nothing}
-        <ul class="rows">${view.alliances.map((pact) => html`<li><b>${listed(pact.countries.map(seat))}</b>: ${PACTS[pact.state]}.</li>`)}</ul></section>
+        <ul class="rows">${view.alliances.map(
+          (pact) => html`<li><b>${listed(pact.countries.map(seat))}</b>:
+          ${PACTS[pact.state]}.</li>`,
+        )}</ul></section>
     </div>`;
   }
 }

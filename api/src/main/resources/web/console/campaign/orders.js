@@ -169,8 +169,9 @@ export class OrderSheet {
     if (this.game.outbox.sending) return;
     attempt(async () => {
       try {
-        await send(this.game, { type, orders: this.orders, year, round });
-        this.#written = undefined;
+        const { orders } = this;
+        await send(this.game, { type, orders, year, round });
+        if (this.#written === orders) this.#written = undefined;
       } catch (/** @type {any} */ failure) {
         this.#faults = failure.faults ?? [];
         throw failure;
@@ -202,7 +203,12 @@ export class OrderSheet {
         ${sackable ? tick("Sack the city", order.sack ?? false, sack) : nothing}
         ${index > 0 ? smallButton("↑ Sooner", sooner, `Move the ${force.name} sooner`) : nothing}
       </div>
-      ${this.#faults.filter((fault) => fault.pointer.split("/")[2] === `${index}`).map((fault) => html`<p class="fault">${fault.detail}</p>`)}
+      ${this.#faults
+        .filter((fault) => fault.pointer.split("/")[2] === `${index}`)
+        .map(
+          (fault) => html`<p
+        class="fault">${fault.detail}</p>`,
+        )}
     </li>`;
   }
 
@@ -218,8 +224,14 @@ export class OrderSheet {
     return html`<section class="card orders"><h2>Your orders <span class="badge">${state}</span></h2>
       <p class="hint">Tap a force on the map and then a place, or choose here. They move in the numbered order.</p>
       <div class="buttons">
-        <button class="primary" aria-disabled=${game.outbox.sending} @click=${() => this.#send("submit-orders", view)}>${sent ? "Replace orders" : "Send orders"}</button>
-        ${game.action("save-draft") ? html`<button @click=${() => this.#send("save-draft", view)}>Save a draft</button>` : nothing}
+        <button class="primary" aria-disabled=${game.outbox.sending}
+          @click=${() => this.#send("submit-orders", view)}>${sent ? "Replace orders" : "Send orders"}</button>
+        ${
+          game.action("save-draft")
+            ? html`<button
+          @click=${() => this.#send("save-draft", view)}>Save a draft</button>`
+            : nothing
+        }
         ${mobilise ? actionButton(game, mobilise) : nothing}
       </div>
       <ul class="rows">${repeat(

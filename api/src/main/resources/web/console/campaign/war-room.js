@@ -1,5 +1,6 @@
 import { html, nothing } from "lit-html";
 import { latest } from "../game/entries.js";
+import { d3 } from "../map/d3.js";
 import { href } from "../routes.js";
 import { openSheet, say } from "../screen.js";
 import { counted, fromNow, listed, moment } from "../words.js";
@@ -9,7 +10,7 @@ import { OrderSheet } from "./orders.js";
 
 /** @import { Game } from "../game/game.js" */
 /** @import { Names } from "../words.js" */
-/** @import { ArmyView, FleetView, ViewOfCampaign } from "muster-api" */
+/** @import { ArmyView, BattleView, FleetView, ViewOfCampaign } from "muster-api" */
 
 /**
  * Who is awaited, and until when.
@@ -25,17 +26,26 @@ export function campaignStatus(view, names) {
   const waiting = view.stage === "battles" ? `Battles await ${awaited}.` : `Orders are awaited from ${awaited}.`;
   return html`<p class="status" role="status"><b>${season(view)}</b>
     <span>${view.stage === "ended" ? outcome : awaited ? waiting : ""}
-      ${view.deadline ? html`Until ${moment(view.deadline)}${view.at === view.head ? ` (${fromNow(view.deadline)})` : ""}.` : nothing}</span></p>`;
+      ${
+        view.deadline
+          ? html`Until
+        ${moment(view.deadline)}${view.at === view.head ? ` (${fromNow(view.deadline)})` : ""}.`
+          : nothing
+      }</span></p>`;
 }
 
 /** @param {ViewOfCampaign} view @param {Names} names */
 function battlesCard(view, names) {
   if (view.battles.length === 0) return nothing;
-  return html`<section class="card"><h2>Battles</h2><ul class="rows">${view.battles.map((battle) => {
-    const own = !battle.settled && [battle.attacker, battle.defender].includes(view.seat);
+  const due = (/** @type {BattleView} */ battle) =>
+    !battle.settled && [battle.attacker, battle.defender].includes(view.seat);
+  const battles = d3.sort(view.battles, (battle) => (due(battle) ? 0 : battle.settled ? 2 : 1));
+  return html`<section class="card"><h2>Battles</h2><ul class="rows">${battles.map((battle) => {
     const outcome = battle.winner ? `Won by ${names.seat(battle.winner)}` : "Drawn";
-    return html`<li><a class=${own ? "button primary" : ""} href=${href("battles", battle.id)}>${names.of(battle.id)}</a>
-      <p>${names.seat(battle.attacker)} against ${names.seat(battle.defender)}, ${battle.kind === "assault" ? "an assault" : "in the field"}.
+    return html`<li><a class=${due(battle) ? "button primary" : ""}
+      href=${href("battles", battle.id)}>${names.of(battle.id)}</a>
+      <p>${names.seat(battle.attacker)} against ${names.seat(battle.defender)},
+        ${battle.kind === "assault" ? "an assault" : "in the field"}.
         <span class="badge">${battle.settled ? outcome : "To be fought"}</span></p></li>`;
   })}</ul></section>`;
 }
@@ -52,11 +62,22 @@ function showPlace(view, id, names) {
     army.elements?.map((one) => `${one.element ?? "element"}${one.general ? " (general)" : ""}`).join(", ");
   openSheet(
     place.name,
-    () => html`${place.owner ? html`<p>${describePlace(view, place, names)}, with a garrison of ${counted(place.garrison, "element")}.</p>` : nothing}
+    () => html`${
+      place.owner
+        ? html`<p>${describePlace(view, place, names)}, with a garrison of
+      ${counted(place.garrison, "element")}.</p>`
+        : nothing
+    }
       ${present.length + seen.length === 0 ? html`<p class="hint">No force is to be seen here.</p>` : nothing}
       <ul class="rows">
-        ${present.map((force) => html`<li><b>${describeForce(force)}</b>, of ${names.seat(force.country)}<p class="hint">${elements(force)}</p></li>`)}
-        ${seen.map((force) => html`<li><b>${describeForce(force)}</b>, of ${names.seat(force.country)}, was last seen here in ${force.round}.</li>`)}
+        ${present.map(
+          (force) => html`<li><b>${describeForce(force)}</b>, of ${names.seat(force.country)}<p
+          class="hint">${elements(force)}</p></li>`,
+        )}
+        ${seen.map(
+          (force) => html`<li><b>${describeForce(force)}</b>, of
+          ${names.seat(force.country)}, was last seen here in ${force.round}.</li>`,
+        )}
       </ul>`,
   );
 }
@@ -89,11 +110,13 @@ export class WarRoom {
     const { chosen, reachable, unsent } = sheet;
     return html`${campaignStatus(view, names)}
       <div class="theatre">
-        <div class="stage" @keydown=${(/** @type {KeyboardEvent} */ event) => event.key === "Escape" && [putDown(), say("")]}>
+        <div class="stage"
+          @keydown=${(/** @type {KeyboardEvent} */ event) => event.key === "Escape" && [putDown(), say("")]}>
           ${this.#atlas.render(view, names, { chosen, reachable, unsent, onPlace, onForces })}
           <div class="prompt" role="status">${
             chosen
-              ? html`<p><span><b>${names.of(chosen)}:</b> tap a ringed place.</span> <button class="small" @click=${putDown}>Cancel</button></p>`
+              ? html`<p><span><b>${names.of(chosen)}:</b> tap a ringed place.</span> <button class="small"
+                @click=${putDown}>Cancel</button></p>`
               : nothing
           }</div>
         </div>

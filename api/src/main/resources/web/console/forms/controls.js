@@ -31,7 +31,7 @@ export const typed = directive(
 export const control = (event) => /** @type {HTMLInputElement} */ (event.currentTarget);
 
 /** @param {string[]} path */
-export const pointerOf = (path) => path.map((step) => `/${step.replaceAll("~", "~0").replaceAll("/", "~1")}`).join("");
+const pointerOf = (path) => path.map((step) => `/${step.replaceAll("~", "~0").replaceAll("/", "~1")}`).join("");
 
 /** @param {Form} form @param {string[]} path */
 export function faultsAt(form, path, orBelow = true) {
@@ -86,7 +86,8 @@ export function textBox(slot) {
   return labelled(
     slot,
     html`<input id=${idOf(slot)} type=${number ? "number" : "text"} inputmode=${counting ? "numeric" : nothing}
-      min=${schema.minimum ?? nothing} max=${schema.maximum ?? nothing} step=${schema.type === "number" ? "any" : nothing}
+      min=${schema.minimum ?? nothing} max=${schema.maximum ?? nothing}
+        step=${schema.type === "number" ? "any" : nothing}
       placeholder=${schema.default ?? nothing} aria-describedby="${idOf(slot)}-about" aria-invalid=${invalid(slot)}
       autocomplete="off" ?required=${slot.required} .value=${typed(slot.value)} @input=${read}>`,
   );
@@ -133,7 +134,8 @@ export function choiceBox(slot, given) {
     return html`<fieldset class="field"><legend>${slot.label}</legend>
       <div class="chips">${choices.map(
         (choice) => html`<label class="tick"><input type="radio" name=${idOf(slot)} ?required=${slot.required}
-          .checked=${live(same(choice.value, value))} @input=${() => slot.set(choice.value)}><span>${choice.title}</span></label>`,
+          .checked=${live(same(choice.value, value))}
+            @input=${() => slot.set(choice.value)}><span>${choice.title}</span></label>`,
       )}</div>${remarks(slot)}</fieldset>`;
   }
   if (!choices.some((choice) => same(choice.value, value))) {
@@ -153,5 +155,6 @@ export function fileButton(label, accept, use) {
     if (file) use(file);
     control(event).value = "";
   };
-  return html`<label class="button">${label}<input class="unseen" type="file" accept=${accept} @change=${read}></label>`;
+  return html`<label class="button">${label}<input class="unseen" type="file" accept=${accept}
+    @change=${read}></label>`;
 }

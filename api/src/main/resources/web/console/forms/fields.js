@@ -6,6 +6,23 @@ import { blank, choicesOf, openFields, same, variantFor, variantsOf, withoutNull
 /** @import { Form, Slot } from "./controls.js" */
 /** @import { Choice, Schema } from "./schema.js" */
 
+const YES_OR_NO = [
+  { value: true, title: "Yes" },
+  { value: false, title: "No" },
+];
+
+/**
+ * What a value still names, though it is no longer a choice, is shown so that it can be taken out.
+ * @param {Choice[]} choices
+ * @param {any[]} named
+ */
+const withStale = (choices, named) => [
+  ...choices,
+  ...named
+    .filter((value) => !choices.some((choice) => same(choice.value, value)))
+    .map((value) => ({ value, title: "One that is gone" })),
+];
+
 /** Where a field's name alone would puzzle a player. */
 const LABELS = new Map([
   ["col", "Column"],
@@ -73,7 +90,7 @@ export function field(given) {
   const variants = variantsOf(schema);
   if (choices) return choiceBox(slot, choices);
   if (variants) return variant(slot, variants);
-  if (schema.type === "boolean") return tickBox(slot);
+  if (schema.type === "boolean") return slot.required ? choiceBox(slot, YES_OR_NO) : tickBox(slot);
   if (schema.type === "array") return list(slot);
   if (schema.type !== "object") return textBox(slot);
   return schema.properties ? record(slot) : table(slot);
@@ -98,7 +115,8 @@ export const smallButton = (text, press, label) =>
 /** @param {Slot} slot */
 function record(slot) {
   if (slot.value === undefined && !slot.required) {
-    return html`<div class="field">${smallButton(`+ ${slot.label}`, () => slot.set(blank(slot.schema)))}${remarks(slot)}</div>`;
+    return html`<div
+      class="field">${smallButton(`+ ${slot.label}`, () => slot.set(blank(slot.schema)))}${remarks(slot)}</div>`;
   }
   const hex = "col" in (slot.schema.properties ?? {});
   return group(
@@ -133,7 +151,7 @@ function list(slot) {
   const choices = choicesFor(within(slot, 0));
   if (choices && slot.schema.items?.type !== "integer") {
     const ordered = slot.path.some((step) => ["queues", "column"].includes(step));
-    const ticks = choices.map((choice) => {
+    const ticks = withStale(choices, items).map((choice) => {
       const place = items.findIndex((item) => same(item, choice.value)) + 1;
       const others = items.filter((item) => !same(item, choice.value));
       return tick(`${ordered && place ? `${place}. ` : ""}${choice.title}`, place > 0, (on) =>
@@ -148,7 +166,8 @@ function list(slot) {
   const rows = items.map((_, index) => {
     const label = `${slot.label} ${index + 1}`;
     const remove = () => put(items.filter((_, other) => other !== index));
-    return html`<div class="item">${field(within(slot, index, { label }))}${smallButton("✕", remove, `Remove ${label}`)}</div>`;
+    return html`<div
+      class="item">${field(within(slot, index, { label }))}${smallButton("✕", remove, `Remove ${label}`)}</div>`;
   });
   const add = () => put([...items, blank(slot.schema.items ?? {})]);
   const room = items.length < (slot.schema.maxItems ?? Number.POSITIVE_INFINITY);
@@ -163,7 +182,9 @@ function table(slot) {
     const each = { ...schema, description: undefined };
     return group(
       slot,
-      keys.map((key) => field(within(slot, String(key.value), { schema: each, label: key.title, required: false }))),
+      withStale(keys, Object.keys(slot.value ?? {})).map((key) =>
+        field(within(slot, String(key.value), { schema: each, label: key.title, required: false })),
+      ),
     );
   }
   const pairs = Object.entries(slot.value ?? {});

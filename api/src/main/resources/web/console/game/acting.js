@@ -36,11 +36,14 @@ const odds = ({ chance }) => (chance === undefined ? "" : ` (${Math.round(100 * 
 export async function send(game, command, previewedAt) {
   try {
     const entry = await game.outbox.send(command, previewedAt);
+    // The phone may have changed hands meanwhile.
+    if (game.closed.aborted) return true;
     closeSheet();
     const [first, ...more] = entry.events;
     say(`${readable(first?.summary ?? "Done.")}${more.length > 0 ? " …" : ""}`);
     return true;
   } catch (failure) {
+    if (game.closed.aborted) return false;
     if (!(failure instanceof Problem) || failure.told.code !== "dice-needed") throw failure;
     const faces = await askForDice(failure.told);
     return faces ? send(game, { ...command, dice: [...(command.dice ?? []), ...faces] }) : false;
@@ -48,13 +51,13 @@ export async function send(game, command, previewedAt) {
 }
 
 /**
- * An example's invented words and results must not be sent by a slip of the thumb.
+ * An example's invented words, readers and results must not be sent by a slip of the thumb.
  * @param {Action} action
  * @returns {any}
  */
 function startingPoint(action) {
   const command = JSON.parse(JSON.stringify(action.example), (key, value) =>
-    ["text", "reason"].includes(key) ? undefined : value,
+    ["text", "reason", "upheld"].includes(key) || (key === "to" && action.type === "send-letter") ? undefined : value,
   );
   if (["report-result", "correct-result"].includes(action.type)) return { type: action.type, battle: command.battle };
   return command;
@@ -119,7 +122,12 @@ function openForm(game, action, command) {
     }
     <div class="send">
       ${refusal ? html`<p class="fault" role="alert">${refusal}</p>` : nothing}
-      ${game.outbox.delayed ? html`<p role="status">No answer yet. Trying again, and it won't count twice.</p>` : nothing}
+      ${
+        game.outbox.delayed
+          ? html`<p role="status">No answer yet. Trying again, and it won't count
+        twice.</p>`
+          : nothing
+      }
       <button class="primary" aria-disabled=${game.outbox.sending}>${previewed ? "Preview" : labelOf(action)}</button>
     </div>
   </form>`;
@@ -137,8 +145,16 @@ async function preview(game, action, command) {
     () => html`<p class="hint">Nothing has been changed yet.</p>
       <ul>
         ${outcome.sentences.map((/** @type {string} */ sentence) => html`<li>${sentence}</li>`)}
-        ${voids.length > 0 ? html`<li>It voids ${counted(voids.length, "entry", "entries")}, from ${voids[0]} to ${voids.at(-1)}.</li>` : nothing}
-        ${battles.map((/** @type {any} */ battle) => html`<li>${game.names.of(battle.id)} is ${spoken(battle.effect).toLowerCase()}.</li>`)}
+        ${
+          voids.length > 0
+            ? html`<li>It voids ${counted(voids.length, "entry", "entries")}, from ${voids[0]} to
+          ${voids.at(-1)}.</li>`
+            : nothing
+        }
+        ${battles.map(
+          (/** @type {any} */ battle) => html`<li>${game.names.of(battle.id)} is
+          ${spoken(battle.effect).toLowerCase()}.</li>`,
+        )}
       </ul>
       <h3>What would change</h3>
       ${changeList(before, patched(before, outcome.patch))}

@@ -81,6 +81,9 @@ function* differences(before, after, trail, key, names, side) {
 export function changeList(before, after) {
   const changes = [...differences(before, after, [], "", new Names(before, after))];
   if (changes.length === 0) return html`<p class="hint">Nothing that these eyes can see.</p>`;
-  const list = html`<ul class="changes">${changes.map(([what, how]) => html`<li><span>${what}:</span> <b>${how}</b></li>`)}</ul>`;
+  const list = html`<ul class="changes">${changes.map(
+    ([what, how]) => html`<li><span>${what}:</span> <b>${how}</b>
+    </li>`,
+  )}</ul>`;
   return changes.length > 12 ? html`<details><summary>${changes.length} changes</summary>${list}</details>` : list;
 }

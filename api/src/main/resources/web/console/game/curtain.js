@@ -12,6 +12,7 @@ export const otherSeats = (game) => Object.keys(held(game.id)?.tokens ?? {}).fil
 
 /** @param {Game} game @param {string} seat */
 export function handOver(game, seat) {
+  if (game.outbox.sending) return say("Your last command is still on its way. Hand over once it has gone.", true);
   sit(game.id, { seat, curtain: game.names.seat(seat) });
   closeSheet();
   say("");
@@ -49,7 +50,8 @@ export function chooseSeat(game) {
         otherSeats(game).length > 0
           ? html`<div class="stack">${otherSeats(game).map(
               (seat) =>
-                html`<button class="large" @click=${() => handOver(game, seat)}>Hand over to ${game.names.seat(seat)}</button>`,
+                html`<button class="large" @click=${() => handOver(game, seat)}>Hand over to
+                  ${game.names.seat(seat)}</button>`,
             )}</div>`
           : nothing
       }

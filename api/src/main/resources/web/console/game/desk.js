@@ -3,7 +3,7 @@ import { call } from "../api.js";
 import { fieldsOf, rootSlot } from "../forms/fields.js";
 import { forgetGame } from "../keyring.js";
 import { href } from "../routes.js";
-import { attempt, closeSheet, openSheet, say } from "../screen.js";
+import { attempt, attemptOnce, closeSheet, confirmed, openSheet, say } from "../screen.js";
 import { listed, spoken } from "../words.js";
 import { act, actionButton } from "./acting.js";
 import { facts } from "./facts.js";
@@ -15,7 +15,8 @@ import { claim, newToken, showLink } from "./seats.js";
 /** @param {Game} game @param {DisputeView} dispute */
 const complaint = (game, dispute) =>
   html`<p><b>${game.names.seat(dispute.seat)}</b> disputes
-      <a href=${href(game.games, game.id, "replay", { at: dispute.entry })}>entry ${dispute.entry}</a>: <q>${dispute.text}</q></p>
+      <a href=${href(game.games, game.id, "replay", { at: dispute.entry })}>entry ${dispute.entry}</a>:
+        <q>${dispute.text}</q></p>
     ${secretly(dispute.secretText)}`;
 
 /** @param {string | undefined} text */
@@ -25,18 +26,29 @@ const secretly = (text) => (text ? html`<p><span class="badge">Secret</span> <q>
 export function openDispute(game, dispute) {
   const rule = game.action("rule-on-dispute");
   return html`<li>${complaint(game, dispute)}
-    ${rule ? html`<button @click=${() => act(game, rule, { dispute: dispute.id })}>Rule on it</button>` : html`<p class="hint">Awaiting a ruling.</p>`}</li>`;
+    ${
+      rule
+        ? html`<button @click=${() => act(game, rule, { dispute: dispute.id })}>Rule on it</button>`
+        : html`<p
+      class="hint">Awaiting a ruling.</p>`
+    }</li>`;
 }
 
 /** @param {Game} game @param {View} view */
 const disputes = (game, view) =>
   html`<section class="card"><h2>Disputes and rulings</h2>
-    ${view.disputes.length + view.rulings.length === 0 ? html`<p class="hint">None. To raise one, find its entry in the replay.</p>` : nothing}
+    ${
+      view.disputes.length + view.rulings.length === 0
+        ? html`<p
+      class="hint">None. To raise one, find its entry in the replay.</p>`
+        : nothing
+    }
     <ul class="rows">
       ${view.disputes.map((dispute) => openDispute(game, dispute))}
       ${view.rulings.map(
         (ruling) => html`<li>${complaint(game, ruling.dispute)}
-          <p><span class="badge">${ruling.upheld ? "Upheld" : "Dismissed"}</span> <q>${ruling.text}</q></p>${secretly(ruling.secretText)}</li>`,
+          <p><span class="badge">${ruling.upheld ? "Upheld" : "Dismissed"}</span> <q>${ruling.text}</q>
+            </p>${secretly(ruling.secretText)}</li>`,
       )}
     </ul></section>`;
 
@@ -48,14 +60,6 @@ const proposals = (game, view) =>
       ${facts({ ...command, type: undefined }, game.names)}
       <p class="hint">Agreed by ${listed(agreed.map(game.names.seat))}.</p></li>`,
   )}</ul></section>`;
-
-/** @param {string} title @param {string} warning @param {() => Promise<unknown>} work */
-export const confirmed = (title, warning, work) => () =>
-  openSheet(
-    title,
-    () =>
-      html`<p>${warning}</p><div class="send"><button class="primary" @click=${() => attempt(work)}>${title}</button></div>`,
-  );
 
 /** @param {Game} game @param {string} seat */
 function reassign(game, seat) {
@@ -84,7 +88,12 @@ function webhook(game) {
     openSheet(
       "You will be told",
       () => html`<p>That address hears when this game awaits you.</p>
-        ${hook.format === "json" ? html`<label class="field"><span>Its signing secret</span><input readonly .value=${secret}></label>` : nothing}`,
+        ${
+          hook.format === "json"
+            ? html`<label class="field"><span>Its signing secret</span><input readonly
+          .value=${secret}></label>`
+            : nothing
+        }`,
     );
   };
   const stop = async () => {
@@ -113,10 +122,11 @@ function seats(game, view) {
   );
   const button = (/** @type {{id: string, claimed: boolean}} */ seat) => {
     if (seat.id === game.seat && !seat.claimed && seat.id !== "spectator") {
-      return html`<button class="small" @click=${() => attempt(() => claim(game))}>Claim</button>`;
+      return html`<button class="small" @click=${() => attemptOnce(() => claim(game))}>Claim</button>`;
     }
     return game.seat === "umpire" && seat.id !== "umpire"
-      ? html`<button class="small" aria-label="Reassign ${game.names.seat(seat.id)}" @click=${reassign(game, seat.id)}>Reassign</button>`
+      ? html`<button class="small" aria-label="Reassign ${game.names.seat(seat.id)}"
+        @click=${reassign(game, seat.id)}>Reassign</button>`
       : nothing;
   };
   return html`<section class="card"><h2>Seats</h2>
@@ -125,7 +135,8 @@ function seats(game, view) {
         ${seat.id === "spectator" ? nothing : html`<small>${seat.claimed ? "claimed" : "not claimed"}</small>`}</span>${button(seat)}</li>`,
     )}</ul>
     <div class="buttons">
-      <button @click=${() => showLink("Your link", own, game.token, "Whoever has it can play your seat and read your secrets.")}>Your link</button>
+      <button
+        @click=${() => showLink("Your link", own, game.token, "Whoever has it can play your seat and read your secrets.")}>Your link</button>
       ${game.seat === "spectator" ? nothing : html`<button @click=${() => webhook(game)}>Reminders</button>`}
       <button @click=${forget}>Forget this game</button>
     </div></section>`;
@@ -139,7 +150,8 @@ function seats(game, view) {
 export function deskTab(game, view) {
   const actions = view.actions.filter((action) => action.group === "desk" || action.type === "set-bot");
   return html`<div class="cards">
-    <section class="card"><h2>At the desk</h2><div class="buttons">${actions.map((action) => actionButton(game, action))}</div></section>
+    <section class="card"><h2>At the desk</h2><div
+      class="buttons">${actions.map((action) => actionButton(game, action))}</div></section>
     ${view.proposals.length > 0 ? proposals(game, view) : nothing}
     ${disputes(game, view)} ${seats(game, view)}
   </div>`;

@@ -1,5 +1,5 @@
 import { html, nothing, svg } from "lit-html";
-import { openSheet } from "../screen.js";
+import { closeSheet, openSheet } from "../screen.js";
 import { capital, counted } from "../words.js";
 
 /** @import { Problem, ShownRoll } from "muster-api" */
@@ -8,7 +8,7 @@ import { capital, counted } from "../words.js";
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
 /** @param {string} kind @param {number} face */
-export function die(kind, face) {
+function die(kind, face) {
   const pips = kind === "d6" || kind === "average" ? PIPS[face - 1] : undefined;
   return html`<svg class="die" viewBox="0 0 32 32" role="img" aria-label=${face}>
     <rect x="1" y="1" width="30" height="30" rx="6"></rect>
@@ -69,10 +69,12 @@ export function askForDice({ purpose = "", die: kind = "d6", count = 1 }) {
         (face) => html`<button aria-label="Face ${face}" ?disabled=${thrown.length === count}
           @click=${() => thrown.push(face)}>${die(kind, face)}</button>`,
       )}</div>
-      <p class="dice" role="status">${thrown.map((face) => die(kind, face))} <span>${thrown.length} of ${count}</span></p>
+      <p class="dice" role="status">${thrown.map((face) => die(kind, face))} <span>${thrown.length} of ${count}</span>
+        </p>
       <div class="send buttons">
         <button ?disabled=${thrown.length === 0} @click=${() => thrown.pop()}>Undo</button>
-        <button class="primary" ?disabled=${thrown.length < count} @click=${() => resolve(thrown)}>Use these dice</button>
+        <button class="primary" ?disabled=${thrown.length < count}
+          @click=${() => [resolve(thrown), closeSheet()]}>Use these dice</button>
       </div>`;
     openSheet("Throw the dice", body, () => resolve(undefined));
   });

@@ -30,14 +30,20 @@ export function told(game, entry, whoKnew = false) {
   const knew = (/** @type {{visibleTo?: string[]}} */ part) => (whoKnew ? witnesses(game, part.visibleTo) : "");
   const sentences = entry.events.map(
     (event) =>
-      html`<li>${readable(event.summary)} ${knew(event) ? html`<small class="knew">${knew(event)}</small>` : nothing}</li>`,
+      html`<li>${readable(event.summary)} ${
+        knew(event)
+          ? html`<small
+        class="knew">${knew(event)}</small>`
+          : nothing
+      }</li>`,
   );
   const shown = whoKnew ? 14 : 5;
   return html`${entry.events.length === 0 ? html`<p class="hint">Something was done in secret.</p>` : nothing}
     <ul class="sentences">${sentences.slice(0, shown)}</ul>
     ${
       sentences.length > shown
-        ? html`<details><summary>${sentences.length - shown} more</summary><ul class="sentences">${sentences.slice(shown)}</ul></details>`
+        ? html`<details><summary>${sentences.length - shown} more</summary><ul
+          class="sentences">${sentences.slice(shown)}</ul></details>`
         : nothing
     }
     ${diceThrown(entry.rolls, knew)}`;

@@ -81,7 +81,8 @@ export function facts(value, names, side) {
         key === "sides"
           ? facts(part, names, side)
           : TABLES.includes(key) || part.length > 8
-            ? html`<details class="facts"><summary>${heading(key, names, side)}</summary>${facts(part, names, owner(key))}</details>`
+            ? html`<details class="facts">
+              <summary>${heading(key, names, side)}</summary>${facts(part, names, owner(key))}</details>`
             : html`<div class="facts"><b>${heading(key, names, side)}</b>${facts(part, names, owner(key))}</div>`,
       )}`;
 }

@@ -35,13 +35,19 @@ function tabsOf(game) {
 
 /** @param {string} title @param {string} text */
 const notice = (title, text) =>
-  html`<main class="narrow"><h1>${title}</h1><p role="status">${text}</p><p><a href="#/">Muster's front page</a></p></main>`;
+  html`<main class="narrow"><h1>${title}</h1><p role="status">${text}</p><p><a href="#/">Muster's front page</a></p>
+    </main>`;
 
 /** @param {Game} game */
 function reception(game) {
   const lost = !game.connected || game.outbox.delayed;
   const waiting = game.outbox.sending ? " Your command will go when it is back, and won't count twice." : "";
-  return html`<div class="reception" role="status">${lost ? html`<p>No connection. Trying again…${waiting}</p>` : nothing}</div>`;
+  return html`<div class="reception" role="status">${
+    lost
+      ? html`<p>No connection. Trying
+    again…${waiting}</p>`
+      : nothing
+  }</div>`;
 }
 
 /**
@@ -72,10 +78,16 @@ export function gamePage(games, id) {
     };
     const pending = view.disputes.length + view.proposals.length;
     return html`<header class="top">
-      ${id === rootOf(id) ? html`<a class="home" href="#/">Muster</a>` : html`<a class="home" href=${href("campaigns", rootOf(id))}>‹ Campaign</a>`}
+      ${
+        id === rootOf(id)
+          ? html`<a class="home" href="#/">Muster</a>`
+          : html`<a class="home"
+        href=${href("campaigns", rootOf(id))}>‹ Campaign</a>`
+      }
       <h1>${view.name}</h1>
       ${game.seesAll ? picker("Act for", choices, actingFor, actFor) : nothing}
-      <button class="small seat" title="Share this device" @click=${() => chooseSeat(game)}>${game.names.seat(game.seat)} ⇄</button>
+      <button class="small seat" title="Share this device"
+        @click=${() => chooseSeat(game)}>${game.names.seat(game.seat)} ⇄</button>
       <nav aria-label="This game">${tabs.map(
         (tab) =>
           html`<a href=${href(games, id, tab.path)} aria-current=${tab === shown ? "page" : nothing}>${tab.title}${

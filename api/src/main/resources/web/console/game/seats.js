@@ -2,7 +2,7 @@ import { html, nothing } from "lit-html";
 import { backOff, call, passing } from "../api.js";
 import { held, keepToken, remember, sit } from "../keyring.js";
 import { href, rootOf } from "../routes.js";
-import { attempt, closeSheet, copy, openSheet, say, show } from "../screen.js";
+import { attemptOnce, closeSheet, copy, openSheet, say, show } from "../screen.js";
 
 /** @import { Route } from "../routes.js" */
 /** @import { Game } from "./game.js" */
@@ -68,7 +68,12 @@ export async function showLink(title, link, token, advice) {
     title,
     () => html`<p>${advice}</p>
       ${code ? qrCode(code.rows, "The link as a QR code") : nothing}
-      ${local ? html`<p class="hint">This link works only on this computer. For phones, start Muster with --lan.</p>` : nothing}
+      ${
+        local
+          ? html`<p class="hint">This link works only on this computer. For phones, start Muster with
+        --lan.</p>`
+          : nothing
+      }
       <label class="field"><span>The link</span><input readonly .value=${link}></label>
       <div class="send buttons"><button @click=${closeSheet}>Done</button>
         <button class="primary" @click=${() => copy(link)}>Copy the link</button></div>`,
@@ -102,8 +107,10 @@ export async function claim(game) {
 export function offerClaim(game) {
   const later = () => remember(`offer.${rootOf(game.id)}`, undefined, sessionStorage);
   return html`<section class="card offer" aria-label="Claim this seat">
-    <p>Whoever made this game has seen your link. Claim the seat of <b>${game.names.seat(game.seat)}</b> to shut everyone else out.</p>
-    <div class="buttons"><button class="primary" @click=${() => attempt(() => claim(game).then(later))}>Claim this seat</button>
+    <p>Whoever made this game has seen your link. Claim the seat of
+      <b>${game.names.seat(game.seat)}</b> to shut everyone else out.</p>
+    <div class="buttons"><button class="primary"
+      @click=${() => attemptOnce(() => claim(game).then(later))}>Claim this seat</button>
       <button @click=${later}>Not now</button></div>
   </section>`;
 }

@@ -12,10 +12,10 @@ export const GRID = 50;
 export const onEarth = (place) => place.lat !== undefined && place.lon !== undefined;
 
 /** @param {number} meridian */
-export const mercator = (meridian) => d3.geoMercator().rotate([-meridian, 0]).scale(1000).translate([0, 0]);
+const mercator = (meridian) => d3.geoMercator().rotate([-meridian, 0]).scale(1000).translate([0, 0]);
 
 /** @param {Point} one @param {Point} other */
-export const distance = (one, other) => Math.hypot(one[0] - other[0], one[1] - other[1]);
+const distance = (one, other) => Math.hypot(one[0] - other[0], one[1] - other[1]);
 
 /** Where a campaign's places lie, and what lies under them. It changes only when the map does. */
 export class Ground {

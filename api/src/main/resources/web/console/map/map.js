@@ -69,7 +69,8 @@ export function drawMap(viewport, ground, scene) {
       .join("")}></path>
     <path class="roads" d=${scene.roads.map(([from, to]) => `M${at(from)}L${at(to)}`).join("")}></path>
     ${scene.moves.map((move) => arrow(move.voyage ? lane(move.route) : move.route.map(at), move))}
-    <path class="leaders" d=${[...laid.pieces, ...laid.names].map(({ box, from }) => (box.adrift ? `M${from}L${box.x} ${box.y}` : "")).join("")}></path>
+    <path class="leaders"
+      d=${[...laid.pieces, ...laid.names].map(({ box, from }) => (box.adrift ? `M${from}L${box.x} ${box.y}` : "")).join("")}></path>
     ${repeat(
       spots,
       (spot) => spot.id,
@@ -82,21 +83,25 @@ export function drawMap(viewport, ground, scene) {
     )}
     <g aria-hidden="true">${laid.names.map(
       ({ spot, box }) =>
-        svg`<text class="name ${spot.mark ? "of-city" : ""}" x=${box.x} y=${box.y + 4} font-size=${laid.type}>${spot.name}</text>`,
+        svg`<text class="name ${spot.mark ? "of-city" : ""}" x=${box.x} y=${box.y + 4}
+          font-size=${laid.type}>${spot.name}</text>`,
     )}</g>
     ${repeat(
       laid.pieces,
       ({ piece }) => piece.key,
-      ({
-        piece,
-        box,
-      }) => svg`<g class="piece ${livery(piece.colour)} ${piece.state}" transform="translate(${box.x} ${box.y}) scale(${size})"
+      ({ piece, box }) => svg`<g class="piece ${livery(piece.colour)} ${piece.state}"
+        transform="translate(${box.x} ${box.y}) scale(${size})"
         role=${piece.onTap ? "button" : "img"} tabindex=${piece.onTap ? 0 : nothing} aria-label=${piece.label}
         @click=${tapped(piece.onTap)} @keydown=${pressable}><title>${piece.label}</title>
         ${piece.kind === "battle" ? battleSymbol(piece.state === "settled") : counterSymbol(piece.kind, piece.text, piece.several)}</g>`,
     )}
     ${scene.title ? svg`<text class="cartouche" x="12" y="24">${scene.title}</text>` : nothing}
-    ${coast === undefined ? nothing : svg`<text class="credit" x="8" y=${height - 7}>Coastlines: Natural Earth</text>`}`;
+    ${
+      coast === undefined
+        ? nothing
+        : svg`<text class="credit" x="8"
+      y=${height - 7}>Coastlines: Natural Earth</text>`
+    }`;
 }
 
 /**

@@ -3,7 +3,7 @@ import { livery } from "../words.js";
 
 /** @import { Point } from "./viewport.js" */
 
-export const SWORDS = "M-6-6 6 6M6-6-6 6M-6 2.5-2.5 6M6 2.5 2.5 6";
+const SWORDS = "M-6-6 6 6M6-6-6 6M-6 2.5-2.5 6M6 2.5 2.5 6";
 
 /**
  * A city is a disc with its owner's initial, a capital a square, and a sacked city is hollow and struck through.
@@ -12,7 +12,12 @@ export const SWORDS = "M-6-6 6 6M6-6-6 6M-6 2.5-2.5 6M6 2.5 2.5 6";
 export const citySymbol = ({ mark, capital, sacked, port }) =>
   svg`<g class="city ${sacked ? "sacked" : ""}">
     ${port ? svg`<circle class="harbour" r=${capital ? 14 : 12}></circle>` : nothing}
-    ${capital ? svg`<rect class="wall" x="-9" y="-9" width="18" height="18" rx="2"></rect>` : svg`<circle class="wall" r="9"></circle>`}
+    ${
+      capital
+        ? svg`<rect class="wall" x="-9" y="-9" width="18" height="18" rx="2"></rect>`
+        : svg`<circle class="wall"
+      r="9"></circle>`
+    }
     ${sacked ? svg`<path class="ruin" d="M-11 11 11-11"></path>` : nothing}
     <text y="3.8">${mark}</text>
   </g>`;

@@ -30,6 +30,7 @@ export async function audit(game) {
       <p>Checked: ${counted(verdict.entries, "entry", "entries")} in ${counted(verdict.games, "game")}, and
         ${counted(verdict.rollsChecked, "roll")} against revealed seeds.</p>
       <h3>What no program can check</h3><ul>${verdict.unchecked.map((note) => html`<li>${note}</li>`)}</ul>
-      <p class="hint">This is the server's word. For your own proof, export the game and run muster verify on the file.</p>`,
+      <p class="hint">This is the server's word. For your own proof, export the game and run muster verify on the
+        file.</p>`,
   );
 }

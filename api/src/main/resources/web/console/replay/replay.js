@@ -78,7 +78,8 @@ export class Replay {
           ${disputed.map((n) => svg`<text x="${x(n)}%" y="12">⚑</text>`)}
         </svg>
         <input type="range" min="1" max=${view.head} aria-label="Entry" .value=${live(String(at))}
-          @input=${drag} @change=${(/** @type {Event} */ event) => this.#go({ ...place, at: control(event).valueAsNumber })}>
+          @input=${drag}
+            @change=${(/** @type {Event} */ event) => this.#go({ ...place, at: control(event).valueAsNumber })}>
       </div>
       <div class="buttons">
         <button aria-label="Previous ${this.#unit}" @click=${step(-1)}>◀</button>
@@ -114,7 +115,8 @@ export class Replay {
       ${at < view.head ? tool("rewind", "Rewind to here", { to: at }) : nothing}
       ${at < view.head ? tool("propose", "Propose a rewind to here", { command: { type: "rewind", to: at } }) : nothing}
       ${tool("amend", "Amend")} ${tool("correct-result", "Correct a result")}
-      <button @click=${() => copy(`${location.origin}${location.pathname}${this.#link(place)}`)}>Copy a link to it</button>
+      <button @click=${() => copy(`${location.origin}${location.pathname}${this.#link(place)}`)}>Copy a link to
+        it</button>
       <button @click=${() => attempt(() => exportGame(game))}>Export</button>
       <button @click=${() => attempt(() => audit(game))}>Check the chain and dice</button>
     </div>`;
@@ -125,7 +127,8 @@ export class Replay {
     const entries = this.#nearby.of([place.at, view.head], () => this.chronicle.around(place.at, 8)) ?? [];
     const line = (/** @type {Entry} */ entry) => html`<li class=${entry.voidedBy ? "voided" : ""}>
       <a href=${this.#link({ ...place, at: entry.n })} aria-current=${entry.n === place.at ? "true" : nothing}>
-        <b>${entry.n}</b> <span>${author(this.game, entry)}: ${readable(entry.events[0]?.summary ?? "something secret.")}</span></a> ${voidMark(entry)}</li>`;
+        <b>${entry.n}</b> <span>${author(this.game, entry)}:
+          ${readable(entry.events[0]?.summary ?? "something secret.")}</span></a> ${voidMark(entry)}</li>`;
     return html`<nav class="card log" aria-label="The log"><h2>The log</h2><ol>${entries.map(line)}</ol></nav>`;
   }
 
@@ -134,21 +137,22 @@ export class Replay {
     const { game } = this;
     const at = this.#dragged ?? Math.max(1, Math.min(view.head, Math.trunc(Number(query.get("at"))) || view.head));
     const place = { at, as: query.get("as") ?? undefined, beside: query.get("beside") ?? undefined };
+    const disputes = (/** @type {string} */ label, /** @type {(entry: number) => boolean} */ about) => {
+      const open = view.disputes.filter(({ entry }) => about(entry)).map((dispute) => openDispute(game, dispute));
+      return open.length > 0 ? html`<ul class="card offer rows" aria-label=${label}>${open}</ul>` : nothing;
+    };
     // A link may name eyes that this seat can't borrow there.
     const lent = game.seesAll || at <= view.openedThrough;
     const eyes = lent ? [place.as ?? view.seat, ...(place.beside ? [place.beside] : [])] : [view.seat];
-    return html`<section class="card" aria-label="Timeline">${this.#timeline(view, place)} ${this.#tools(view, place)}</section>
+    return html`<section class="card" aria-label="Timeline">${this.#timeline(view, place)}
+      ${this.#tools(view, place)}</section>
       ${
         !lent && (place.as ?? place.beside ?? view.seat) !== view.seat
           ? html`<p class="card offer">This entry hasn't opened yet, so you see it with your own eyes.</p>`
           : nothing
       }
-      ${
-        view.disputes.length > 0
-          ? html`<section class="card offer" aria-label="Open disputes"><ul class="rows">${view.disputes.map((dispute) => openDispute(game, dispute))}</ul></section>`
-          : nothing
-      }
+      ${disputes("Disputed", (entry) => entry === at)}
       <div class=${eyes.length > 1 ? "pair" : ""}>${eyes.map((as, index) => this.panes[index].render(at, as))}</div>
-      ${this.#log(view, place)}`;
+      ${disputes("Open disputes", (entry) => entry !== at)} ${this.#log(view, place)}`;
   }
 }

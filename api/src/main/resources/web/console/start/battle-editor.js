@@ -51,7 +51,8 @@ export class BattleEditor {
       return folded(
         `${nameOf(unit)}, ${unit.arm}${unit.strength ? `, ${unit.strength}` : ""}`,
         [slot],
-        html`${faultLines(slot.form, slot.path, false)}<div class="fields">${fieldsOf(slot, ["name", "arm", "size", "strength", "zone", "traits"])}</div>
+        html`${faultLines(slot.form, slot.path, false)}<div
+          class="fields">${fieldsOf(slot, ["name", "arm", "size", "strength", "zone", "traits"])}</div>
           ${faultLines(slot.form, [...slot.path, "id"])} ${smallButton("Remove", remove, `Remove ${nameOf(unit)}`)}`,
       );
     };
@@ -61,7 +62,8 @@ export class BattleEditor {
       units.set([...roster, { id: `unit-${number}`, name: `Unit ${number}`, arm: "infantry" }]);
     };
     return html`<section class="card" aria-label="Side ${index + 1}"><h2>${nameOf(side.value)}</h2>
-      ${faultLines(side.form, side.path, false)} ${faultsAt(side.form, [...side.path, "id"]).length > 0 ? faultLines(side.form, [...side.path, "id"]) : nothing}
+      ${faultLines(side.form, side.path, false)}
+        ${faultsAt(side.form, [...side.path, "id"]).length > 0 ? faultLines(side.form, [...side.path, "id"]) : nothing}
       <div class="fields">${fieldsOf(side, ["name", "command", "bot"])}</div>
       ${this.rosters[index].render()} ${faultLines(units.form, units.path, false)}
       ${roster.map(row)} ${smallButton("+ Add a unit", add)}</section>`;
@@ -70,7 +72,8 @@ export class BattleEditor {
   /** @param {Slot} root @param {System[]} systems */
   render(root, systems) {
     const sides = within(root, "sides");
-    return html`<section class="card"><h2>The battle</h2><div class="fields">${fieldsOf(root, ["name", "dice", "umpire", "lastTurn"])}</div>
+    return html`<section class="card"><h2>The battle</h2><div
+      class="fields">${fieldsOf(root, ["name", "dice", "umpire", "lastTurn"])}</div>
         ${folded("Name the turns", [within(root, "calendar")], fieldsOf(root, ["calendar"]))}</section>
       <div class="cards wide">${this.setup.sides.map((_, index) => this.#side(within(sides, index), index))}</div>
       ${systemsCard(within(root, "rules"), systems)}`;

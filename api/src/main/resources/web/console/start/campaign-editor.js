@@ -51,10 +51,12 @@ export class CampaignEditor {
       schema: { type: "string", description: "Such as 2x3Cv, 6x4Bd, 4x2Ps. With none, 12 plain elements." },
     });
     return html`<section class="card ${livery(index)}" aria-label="Country ${index + 1}">
-      <div class="line"><h3><span class="shield">${initials(this.setup.countries.map(nameOf))[index]}</span> ${nameOf(country)}</h3>
+      <div class="line"><h3><span class="shield">${initials(this.setup.countries.map(nameOf))[index]}</span>
+        ${nameOf(country)}</h3>
         ${smallButton("Remove", () => this.#remove(country), `Remove ${nameOf(country)}`)}</div>
       ${faultLines(slot.form, slot.path, false)} ${faultLines(slot.form, [...slot.path, "id"])}
-      <div class="fields">${fieldsOf(slot, ["name", "capital"])} ${field(army)} ${fieldsOf(slot, ["command", "bot", "neutral"])}</div></section>`;
+      <div class="fields">${fieldsOf(slot, ["name", "capital"])} ${field(army)}
+        ${fieldsOf(slot, ["command", "bot", "neutral"])}</div></section>`;
   }
 
   /** @param {Slot} root @param {System[]} systems */
@@ -71,7 +73,8 @@ export class CampaignEditor {
     };
     return html`<section class="card"><h2>The campaign</h2>
         <div class="fields">${fieldsOf(root, ["name", "firstYear", "years", "umpire", "battleDice", "fog"])}</div>
-        ${part("Deadlines", "deadlines")} ${part("House rules", "rules")} ${part("A campaign already under way", "start")}</section>
+        ${part("Deadlines", "deadlines")} ${part("House rules", "rules")}
+          ${part("A campaign already under way", "start")}</section>
       <h2>Countries</h2>${faultLines(countries.form, countries.path, false)}
       <div class="cards">${this.setup.countries.map((country, index) => this.#country(countries, country, index))}</div>
       <p><button @click=${add}>+ Add a country</button></p>

@@ -3,9 +3,9 @@ import { reference } from "../api.js";
 import { fileButton } from "../forms/controls.js";
 import { rootSlot } from "../forms/fields.js";
 import { inlined } from "../forms/schema.js";
-import { confirmed } from "../game/desk.js";
+
 import { recall, remember } from "../keyring.js";
-import { attempt, closeSheet, download, redraw } from "../screen.js";
+import { attempt, closeSheet, confirmed, download, redraw } from "../screen.js";
 import { counted } from "../words.js";
 import { BattleEditor } from "./battle-editor.js";
 import { CampaignEditor } from "./campaign-editor.js";
@@ -42,8 +42,24 @@ export async function gamesOf(setup) {
  * @param {Form["faults"]} faults
  */
 export function edit(games, setup, faults = []) {
-  remember(`draft.${games}`, { setup, faults });
-  location.hash = `#/new/${games.slice(0, -1)}`;
+  return overDraft(games, () => {
+    remember(`draft.${games}`, { setup, faults });
+    location.hash = `#/new/${games.slice(0, -1)}`;
+  });
+}
+
+/**
+ * Asks first, if there is work to lose.
+ * @param {Games} games
+ * @param {() => void} replace
+ */
+function overDraft(games, replace) {
+  const { places = [], sides = [] } = recall(`draft.${games}`)?.setup ?? {};
+  if (places.length === 0 && !sides.some((/** @type {any} */ side) => side.units?.length)) return replace();
+  confirmed("Replace the draft", "The editor holds a set-up that you haven't created. It will be lost.", async () => {
+    replace();
+    closeSheet();
+  })();
 }
 
 /**
@@ -120,7 +136,7 @@ export function editorPage(games) {
         `${file.name} isn't laid out as a ${kind}'s set-up. Starting from it on the front page tells where it goes wrong.`,
       );
     }
-    replace(setup);
+    overDraft(games, () => replace(setup));
   };
   const save = () => download(new Blob([JSON.stringify(withIds(editor.setup), null, 2)]), `${kind}.json`);
   const clear = confirmed("Start again", "All that you have entered here will be lost.", async () => {
@@ -139,15 +155,18 @@ export function editorPage(games) {
       </div>
       ${
         faults.length > 0
-          ? html`<section id="faults" class="card offer" tabindex="-1"><h2>${counted(faults.length, "fault")} to put right</h2>
+          ? html`<section id="faults" class="card offer" tabindex="-1">
+            <h2>${counted(faults.length, "fault")} to put right</h2>
               <ul>${faults.map((/** @type {any} */ fault) => html`<li>${fault.detail}</li>`)}</ul></section>`
           : nothing
       }
       ${editor.render(rootSlot(form, schema, editor.setup), systems)}
-      <div class="dock"><button class="primary large" @click=${() => attempt(create)}>Create the ${kind}</button></div>`;
+      <div class="dock"><button class="primary large" @click=${() => attempt(create)}>Create the ${kind}</button>
+        </div>`;
   };
   return {
     render: () =>
-      html`<header class="top"><a class="home" href="#/">Muster</a><h1>A new ${kind}</h1></header><main class="editor">${body()}</main>`,
+      html`<header class="top"><a class="home" href="#/">Muster</a><h1>A new ${kind}</h1></header><main
+        class="editor">${body()}</main>`,
   };
 }

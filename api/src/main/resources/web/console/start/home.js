@@ -1,11 +1,10 @@
 import { html, nothing } from "lit-html";
 import { call, reference } from "../api.js";
 import { control, fileButton } from "../forms/controls.js";
-import { confirmed } from "../game/desk.js";
 import { newToken, showLink } from "../game/seats.js";
 import { heldGames, remember } from "../keyring.js";
 import { href } from "../routes.js";
-import { attempt, closeSheet, openSheet, say } from "../screen.js";
+import { attempt, attemptOnce, closeSheet, confirmed, openSheet, say } from "../screen.js";
 import { counted, listed, moment, prose, spoken } from "../words.js";
 import { edit, gamesOf, readSetup } from "./editor.js";
 import { found, foundedGames, hostKey, pageTitle } from "./host.js";
@@ -21,7 +20,8 @@ function ownGames() {
   if (games.length === 0) return html`<p>If you were sent a link to a seat, open it: that is all a player needs.</p>`;
   return html`<section class="card"><h2>Your games</h2><ul class="rows">${games.map(
     ([id, game]) =>
-      html`<li><a href=${href(game.games, id)}>${game.name}</a> <small>${listed(Object.keys(game.tokens).map(spoken))}</small></li>`,
+      html`<li><a href=${href(game.games, id)}>${game.name}</a>
+        <small>${listed(Object.keys(game.tokens).map(spoken))}</small></li>`,
   )}</ul></section>`;
 }
 
@@ -43,7 +43,10 @@ async function startFrom(file) {
     openSheet(
       `${file.name} has faults`,
       () =>
-        html`<ul>${failure.faults.map((/** @type {any} */ fault) => html`<li><b>${where(fault.pointer)}</b> ${fault.detail}</li>`)}</ul>`,
+        html`<ul>${failure.faults.map(
+          (/** @type {any} */ fault) => html`<li><b>${where(fault.pointer)}</b>
+          ${fault.detail}</li>`,
+        )}</ul>`,
     );
   }
 }
@@ -55,7 +58,6 @@ export function homePage() {
   /** @type {Scenario[]} */
   let scenarios = [];
   let typed = "";
-  let busy = false;
 
   const list = async (/** @type {Games} */ games, key = hostKey()) => {
     /** @type {GameList} */
@@ -75,13 +77,7 @@ export function homePage() {
     say("");
     scenarios = (await reference("v1/scenarios")).scenarios;
   };
-  /** Creating twice makes two games. @param {() => Promise<unknown>} work */
-  const once = async (work) => {
-    if (busy) return;
-    busy = true;
-    await attempt(work);
-    busy = false;
-  };
+
   const leave = confirmed(
     "Forget the host key",
     "This device will also forget the links of the games made on it.",
@@ -112,8 +108,14 @@ export function homePage() {
       },
     );
     return html`<li class="line"><span><b>${game.name}</b><br>
-        <small>${moment(game.created)} · ${counted(game.head, "entry", "entries")}${game.ended ? " · ended" : ""}</small></span>
-      <span class="buttons">${foundedGames()[game.id] ? html`<a class="button small" href=${href(games, game.id, "links")}>Links</a>` : nothing}
+        <small>${moment(game.created)} ·
+          ${counted(game.head, "entry", "entries")}${game.ended ? " · ended" : ""}</small></span>
+      <span class="buttons">${
+        foundedGames()[game.id]
+          ? html`<a class="button small"
+        href=${href(games, game.id, "links")}>Links</a>`
+          : nothing
+      }
         <button class="small" @click=${umpire}>New umpire</button></span></li>`;
   };
 
@@ -121,24 +123,34 @@ export function homePage() {
   const bundled = ({ id, kind, name, description, systems }) => {
     const games = /** @type {Games} */ (`${kind}s`);
     return html`<li class="card"><h3>${name}</h3>
-      <p><small>${[spoken(kind), ...systems.map(spoken)].join(" · ")}</small></p><p class="blurb">${prose(description)}</p>
-      <div class="buttons"><button aria-label="Start ${name}" @click=${() => once(() => found(games, { scenario: id }))}>Start</button>
-        <button aria-label="Edit ${name}" @click=${() => attempt(async () => edit(games, await call(`v1/scenarios/${id}`)))}>Edit first</button></div></li>`;
+      <p><small>${[spoken(kind), ...systems.map(spoken)].join(" · ")}</small></p><p
+        class="blurb">${prose(description)}</p>
+      <div class="buttons"><button aria-label="Start ${name}"
+        @click=${() => attemptOnce(() => found(games, { scenario: id }))}>Start</button>
+        <button aria-label="Edit ${name}"
+          @click=${() => attempt(async () => edit(games, await call(`v1/scenarios/${id}`)))}>Edit first</button></div>
+          </li>`;
   };
 
   const hosting = () => html`<div class="cards wide">${KINDS.map(
     (games) => html`<section class="card"><h2>${spoken(games)} on this server</h2>
         ${lists[games]?.games.length === 0 ? html`<p class="hint">None yet.</p>` : nothing}
         <ul class="rows">${lists[games]?.games.map((game) => hosted(games, game))}</ul>
-        ${lists[games]?.next ? html`<button @click=${() => once(() => list(games))}>Older ones</button>` : nothing}</section>`,
+        ${
+          lists[games]?.next
+            ? html`<button @click=${() => attemptOnce(() => list(games))}>Older
+          ones</button>`
+            : nothing
+        }</section>`,
   )}</div>
     <h2>A new game</h2>
     <div class="buttons">
-      <a class="button primary" href="#/new/campaign">Make a campaign</a><a class="button primary" href="#/new/battle">Make a battle</a>
-      ${fileButton("Start from a set-up file", ".json", (file) => once(() => startFrom(file)))}
+      <a class="button primary" href="#/new/campaign">Make a campaign</a><a class="button primary"
+        href="#/new/battle">Make a battle</a>
+      ${fileButton("Start from a set-up file", ".json", (file) => attemptOnce(() => startFrom(file)))}
       ${fileButton("Import an archive", ".jsonl,.ndjson", (file) => {
         say("Checking the archive…");
-        once(() => found("imports", file));
+        attemptOnce(() => found("imports", file));
       })}
     </div>
     <h2>Scenarios</h2><ul class="cards">${scenarios.map(bundled)}</ul>
@@ -149,7 +161,8 @@ export function homePage() {
   pageTitle();
   return {
     render: () => html`<header class="top"><h1>Muster</h1><a href="docs">The API</a></header>
-      <main class=${hostKey() ? "" : "narrow"}><p>The books, the secrets and the dice of wargame campaigns and their battles.</p>
+      <main class=${hostKey() ? "" : "narrow"}>
+        <p>The books, the secrets and the dice of wargame campaigns and their battles.</p>
         ${ownGames()} ${hostKey() ? hosting() : keyForm()}</main>`,
   };
 }

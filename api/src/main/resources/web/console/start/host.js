@@ -1,6 +1,7 @@
 import { call } from "../api.js";
 import { recall, remember } from "../keyring.js";
 import { href } from "../routes.js";
+import { say } from "../screen.js";
 
 /** @typedef {{tokens: Record<string, string>, links: Record<string, string>}} Founded */
 
@@ -18,6 +19,7 @@ export const foundedGames = () => recall("founded") ?? {};
 export async function found(route, body) {
   const { id, kind, tokens, links } = await call(`v1/${route}`, hostKey(), { body });
   remember("founded", { ...foundedGames(), [id]: { tokens, links } });
+  say("");
   location.hash = href(`${kind}s`, id, "links");
 }
 

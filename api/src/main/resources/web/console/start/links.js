@@ -47,8 +47,10 @@ export function linksPage(games, id) {
       return html`<li class="line"><span><b>${name}</b><br><small>${ROLES[seat]}</small></span>${
         claimed(seat)
           ? html`<span class="badge">Claimed</span>`
-          : html`<span class="buttons"><button aria-label="Copy the link of ${name}" @click=${() => copy(link)}>Copy</button>
-              <button aria-label="QR code of ${name}" @click=${() => showLink(name, link, tokens[seat], advice)}>QR code</button>
+          : html`<span class="buttons"><button aria-label="Copy the link of ${name}"
+            @click=${() => copy(link)}>Copy</button>
+              <button aria-label="QR code of ${name}"
+                @click=${() => showLink(name, link, tokens[seat], advice)}>QR code</button>
               <a class="button" aria-label="Open ${name}" href=${link.slice(link.indexOf("#"))}>Open</a></span>`
       }</li>`;
     };
@@ -57,8 +59,14 @@ export function linksPage(games, id) {
         tokens.spectator
           ? html`<p>Give each player the link to their own seat. A link is the key to that seat's secrets.</p>
               <ul class="card rows">${view ? Object.entries(links).map(row) : nothing}</ul>
-              ${sides.length === 2 ? html`<button class="primary large" @click=${share}>Play both sides on this device</button>` : nothing}`
-          : html`<p>This game was made on another device, so its links aren't here. Its umpire can give any seat a new one.</p>`
+              ${
+                sides.length === 2
+                  ? html`<button class="primary large"
+                @click=${share}>Play both sides on this device</button>`
+                  : nothing
+              }`
+          : html`<p>This game was made on another device, so its links aren't here. Its umpire can give any seat a new
+            one.</p>`
       }</main>`;
   };
   return { render };

@@ -171,7 +171,8 @@ export class MapEditor {
       );
     return html`<section class="card" aria-label="The chosen place"><h3>${nameOf(place)}</h3>
       ${faultLines(slot.form, slot.path, false)} ${faultLines(slot.form, [...slot.path, "id"])}
-      ${fieldsOf(slot, ["name", "owner", "port"])}<div class="beside">${fieldsOf(slot, this.earth ? ["lat", "lon"] : ["x", "y"])}</div>
+      ${fieldsOf(slot, ["name", "owner", "port"])}<div
+        class="beside">${fieldsOf(slot, this.earth ? ["lat", "lon"] : ["x", "y"])}</div>
       ${join("roads", "Road to")} ${join("seaLanes", "Sea lane to")}
       ${smallButton("Remove this place", () => this.#remove(place))}</section>`;
   }
@@ -182,7 +183,8 @@ export class MapEditor {
     const row = (/** @type {string[]} */ ends, /** @type {number} */ index) => {
       const name = ends.map((end) => nameOf(this.#place(end) ?? { id: end })).join(" – ");
       const remove = () => slot.set(slot.value.filter((/** @type {unknown} */ other) => other !== ends));
-      return html`<li><div class="line">${name} ${smallButton("✕", remove, `Remove ${name}`)}</div>${faultLines(slot.form, [ways, `${index}`])}</li>`;
+      return html`<li><div class="line">${name}
+        ${smallButton("✕", remove, `Remove ${name}`)}</div>${faultLines(slot.form, [ways, `${index}`])}</li>`;
     };
     return folded(`${title}: ${slot.value?.length ?? 0}`, [slot], html`<ul class="rows">${slot.value?.map(row)}</ul>`);
   }

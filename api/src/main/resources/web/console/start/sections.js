@@ -14,7 +14,8 @@ import { listed, prose } from "../words.js";
  * @param {unknown} content
  */
 export const folded = (title, slots, content, open = false) =>
-  html`<details ?open=${open || slots.some((slot) => faultsAt(slot.form, slot.path).length > 0)}><summary>${title}</summary>${content}</details>`;
+  html`<details ?open=${open || slots.some((slot) => faultsAt(slot.form, slot.path).length > 0)}>
+    <summary>${title}</summary>${content}</details>`;
 
 /**
  * A tick for each rule system, and the settings of those that are ticked.
@@ -29,7 +30,18 @@ export function systemsCard(slot, systems) {
     return html`<li>${tick(system.name, own.value !== undefined, (on) => own.set(on ? blank(own.schema) : undefined))}
       <p class="hint">${prose(system.summary)}${own.value && traits.length > 0 ? ` It reads the units' ${listed(traits)}.` : ""}</p>
       ${faultLines(own.form, own.path, false)}
-      ${own.value ? folded(`Settings of ${system.name.toLowerCase()}`, [own], html`<div class="fields">${fieldsOf(own)}</div>`, needed) : nothing}</li>`;
+      ${
+        own.value
+          ? folded(
+              `Settings of ${system.name.toLowerCase()}`,
+              [own],
+              html`<div
+        class="fields">${fieldsOf(own)}</div>`,
+              needed,
+            )
+          : nothing
+      }</li>`;
   };
-  return html`<section class="card"><h2>Rule systems</h2>${faultLines(slot.form, slot.path, false)}<ul class="rows">${systems.map(row)}</ul></section>`;
+  return html`<section class="card"><h2>Rule systems</h2>${faultLines(slot.form, slot.path, false)}<ul
+    class="rows">${systems.map(row)}</ul></section>`;
 }

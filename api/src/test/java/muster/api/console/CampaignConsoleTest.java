@@ -117,7 +117,7 @@ class CampaignConsoleTest {
                     .sees("Voided by entry 7")
                     .tidy("voided");
             umpire.press("Rule on it")
-                    .tick("Upheld")
+                    .tick("Yes")
                     .fill("Text", "Play it again.")
                     .commit("Rule on a dispute");
             east.follow("Map")
@@ -185,6 +185,7 @@ class CampaignConsoleTest {
 
             west.follow("Letters")
                     .press("Send a letter")
+                    .tick("Eastmark" + MARKUP)
                     .fill("Text", "<script>alert(2)</script>")
                     .commit("Send a letter")
                     .sees("<script>alert(2)</script>");

@@ -69,6 +69,9 @@ class CompanionTest {
                     .all()
                     .forEach(Locator::uncheck);
             phone.sound("hold-reserves").commit("Hold reserves").commit("Ready");
+            var otherTab = phone.page.context().newPage();
+            otherTab.navigate(phone.page.url());
+            otherTab.getByText("Gardes").first().waitFor();
             phone.press("French")
                     .fill(
                             "Another seat's link",
@@ -80,6 +83,8 @@ class CompanionTest {
                     .sound("curtain")
                     .page
                     .reload();
+            otherTab.getByText("Pass the phone to Allies").waitFor();
+            otherTab.close();
             phone.sees("Pass the phone to Allies")
                     .press("Show the view")
                     .commit("Ready")
@@ -121,10 +126,12 @@ class CompanionTest {
     void realDiceAreAskedForAndShownAsTheyFell() {
         var battle = begun(example("hidden-reserves").put("dice", "table"));
         try (var phone = Device.phone(server).expecting("422").sit(battle, "red")) {
-            phone.commit("End the phase")
-                    .press("Bluff a deployment")
-                    .press("Bluff a deployment")
-                    .sees("Throw 2 average dice");
+            phone.committing(() -> phone.button("End the phase").dblclick(new Locator.DblclickOptions().setDelay(150)))
+                    .sees("began the movement phase");
+            assertThat(battle.view("red").get("phase").asText())
+                    .as("after a double tap")
+                    .isEqualTo("movement");
+            phone.press("Bluff a deployment").press("Bluff a deployment").sees("Throw 2 average dice");
             phone.press("Face 5")
                     .press("Undo")
                     .press("Face 2")

@@ -4,7 +4,6 @@ import java.util.function.Function;
 import muster.game.DeskCommand;
 import muster.game.DeskEvent;
 import muster.game.Draft;
-import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.ServerCommand;
 import muster.game.form.Doc;
@@ -22,9 +21,7 @@ public record ChangeSeat(Seat seat) implements DeskCommand, ServerCommand {
 
     @Override
     public <P> void decide(Draft<P> draft) {
-        if (!draft.desk().seating().seats().contains(seat)) {
-            throw new Refusal(Refusal.Ground.NOT_FOUND, "no-such-seat", "This game has no seat '" + seat + "'.");
-        }
+        draft.desk().seating().requireSeat(seat);
         draft.emit(draft.seat().equals(seat) ? new SeatClaimed(seat) : new SeatReassigned(seat, draft.seat()));
     }
 

@@ -5,10 +5,8 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -36,12 +34,13 @@ public final class Story implements Walk.Reader {
     private final int from;
     private final int to;
     private final Consumer<String> out;
-    private final Map<String, Timeline> timelines = new HashMap<>();
+    private final Survey survey;
     private @Nullable Game<Campaign> campaign;
     private int reached;
     private String heading = "";
 
-    private Story(@Nullable Seat as, int from, int to, Consumer<String> out) {
+    private Story(Survey survey, @Nullable Seat as, int from, int to, Consumer<String> out) {
+        this.survey = survey;
         this.as = as;
         this.from = from;
         this.to = to;
@@ -52,16 +51,8 @@ public final class Story implements Walk.Reader {
     public static void tell(Path archive, @Nullable Seat as, int from, int to, Consumer<String> out) {
         Survey survey = new Survey(archive);
         new Verifier(survey, Progress.UNWATCHED).run();
-        Story story = new Story(as, from, to, out);
-        // An entry is voided by a later one, so the timelines must be known first.
-        Walk.through(survey, new Walk.Reader() {
-            @Override
-            public <P> Written<P> take(Line line, Clerk<P> clerk, Game<P> game, Past<P> past) {
-                Written<P> written = clerk.replay(game, past, line.entry());
-                story.timelines.put(line.game(), written.after().desk().timeline());
-                return written;
-            }
-        });
+        Story story = new Story(survey, as, from, to, out);
+
         Walk.through(survey, story);
     }
 
@@ -89,7 +80,7 @@ public final class Story implements Walk.Reader {
             tell(
                     line,
                     written,
-                    new Presenter<>(clerk, "", sight).entry(written, requireNonNull(timelines.get(line.game()))),
+                    new Presenter<>(clerk, "", sight).entry(written, new Timeline(survey.chain(line).cuts, null)),
                     clerk);
         }
         return written;

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -15,6 +16,7 @@ import java.util.stream.Stream;
 import muster.game.Seeds;
 import muster.game.desk.Rewound;
 import muster.game.desk.Secrets.SeedRevealed;
+import muster.game.desk.Timeline;
 import muster.game.form.Words;
 import muster.wire.Clerk;
 import muster.wire.Json;
@@ -32,6 +34,7 @@ final class Survey {
         String hash;
 
         final Set<Integer> recalled = new HashSet<>();
+        final List<Timeline.Cut> cuts = new ArrayList<>();
     }
 
     final ArchiveFile file;
@@ -104,6 +107,8 @@ final class Survey {
         String type = event.path("type").asText();
         if (type.equals(Words.tag(Rewound.class))) {
             chain.recalled.add(event.path("to").intValue());
+            chain.cuts.add(
+                    new Timeline.Cut(event.path("to").intValue(), line.entry().n()));
         } else if (type.equals(Words.tag(SeedRevealed.class))) {
             String seed = event.path("seed").asText();
             if (!seed.matches("[0-9a-f]{64}")

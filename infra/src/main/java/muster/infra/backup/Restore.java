@@ -42,7 +42,13 @@ public final class Restore {
         try (ZipFile zip = new ZipFile(file.toFile());
                 Connection connection = url.connect()) {
             Manifest manifest = Manifest.read(zip);
-            new Restore(connection, zip, manifest, progress).into(url);
+            try (connection) {
+                new Restore(connection, zip, manifest, progress).into(url);
+            } finally {
+                if (manifest.schema() < Migrations.LATEST) {
+                    clearAside(url);
+                }
+            }
             return manifest;
         } catch (NoSuchFileException e) {
             throw new UncheckedIOException(e);
@@ -56,6 +62,12 @@ public final class Restore {
             throw String.valueOf(e.getSQLState()).matches("2[23].*")
                     ? damaged(file, "a row doesn't fit its table", e)
                     : url.unusable(e);
+        }
+    }
+
+    private static void clearAside(DatabaseUrl url) throws SQLException {
+        try (Connection connection = url.connect()) {
+            Tables.run(connection, "drop schema if exists " + ASIDE + " cascade");
         }
     }
 
@@ -81,7 +93,7 @@ public final class Restore {
                 Tables.run(
                         connection, "insert into %1$s select * from %2$s.%1$s".formatted(Tables.quoted(table), ASIDE));
             }
-            Tables.run(connection, "drop schema " + ASIDE + " cascade");
+
         } else {
             load();
         }
@@ -101,7 +113,7 @@ public final class Restore {
 
     /** An older backup goes into tables of its own version, and through the same migrations as a live database. */
     private void migrateAside(DatabaseUrl url) throws IOException, SQLException {
-        Tables.run(connection, "drop schema if exists " + ASIDE + " cascade");
+        clearAside(url);
         Migrations.applyAside(url, ASIDE, manifest.schema());
         Tables.run(connection, "set search_path = " + ASIDE);
         load();

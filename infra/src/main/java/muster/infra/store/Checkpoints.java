@@ -31,6 +31,9 @@ final class Checkpoints {
     Checkpoints(Database database) {
         this.database = database;
         this.volumes = new Volumes(database, RELEASE);
+    }
+
+    void dropOtherReleases() {
         database.update("delete from checkpoints where release <> ?", RELEASE);
         database.update("delete from checkpoint_volumes where release <> ?", RELEASE);
     }

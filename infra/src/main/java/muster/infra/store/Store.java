@@ -55,6 +55,11 @@ public final class Store {
         log.subscribe(projections::project);
     }
 
+    /** Only a server that is starting may: a command-line tool can be of another release than the server beside it. */
+    public void dropOldCheckpoints() {
+        checkpoints.dropOtherReleases();
+    }
+
     public History history() {
         return history;
     }
