@@ -9,6 +9,11 @@
   </parent>
   <artifactId>api</artifactId>
 
+  <properties>
+    <!-- These tests share the cores with servers and a browser, and the optimising compiler would take one. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>muster</groupId>

@@ -103,7 +103,7 @@ class LimitsIT {
     @Test
     void theLargestGamesAreMadeViewedAndVerified() throws Exception {
         var war = Remote.of(jar.client, create("campaigns", world(64, 2_000, 2)).ok());
-        assertThat(TestServer.atOnce(IntStream.range(0, 12)
+        assertThat(TestServer.atOnce(IntStream.range(0, 20)
                         .<Callable<Integer>>mapToObj(index -> () -> status(war, "c" + index, ""))
                         .toList()))
                 .containsOnly(200);

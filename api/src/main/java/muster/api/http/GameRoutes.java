@@ -59,7 +59,7 @@ final class GameRoutes {
     }
 
     @Get("/{id}")
-    HttpResponse<?> view(HttpRequest<?> request, String games, String id) {
+    HttpResponse<?> view(HttpRequest<?> request, String games, String id) throws IOException {
         Pass pass = gate.seat(request);
         Query query = new Query(request, "at", "as");
         Reads.Viewed viewed =
@@ -67,7 +67,7 @@ final class GameRoutes {
         MutableHttpResponse<?> reply =
                 Versions.held(request.getHeaders().get(HttpHeaders.IF_NONE_MATCH), viewed.version())
                         ? Replies.privately(HttpResponse.notModified())
-                        : Replies.json(viewed.view().get());
+                        : gate.views.within(() -> Replies.json(viewed.view().get()));
         return reply.header(HttpHeaders.ETAG, viewed.version());
     }
 
@@ -105,10 +105,10 @@ final class GameRoutes {
     }
 
     @Get("/{id}/diff")
-    HttpResponse<?> diff(HttpRequest<?> request, String games, String id) {
+    HttpResponse<?> diff(HttpRequest<?> request, String games, String id) throws IOException {
         Pass pass = gate.seat(request);
         Query query = new Query(request, "from", "to", "as");
-        return Replies.json(gate.services.reads.diff(
-                pass, Gate.game(games, id), query.number("from"), query.number("to"), query.seat("as")));
+        return gate.views.within(() -> Replies.json(gate.services.reads.diff(
+                pass, Gate.game(games, id), query.number("from"), query.number("to"), query.seat("as"))));
     }
 }

@@ -24,6 +24,10 @@ final class Gate {
     final Services services;
     final Settings settings;
     final Bodies bodies = new Bodies();
+    /** The largest game's view takes tens of megabytes while it is made. Making one is all computing, so a few at once lose little. */
+    final Allowance views =
+            new Allowance((int) Math.max(2, Math.min(16, Runtime.getRuntime().maxMemory() >> 27)));
+
     final Streams streams = new Streams();
     final Metrics metrics;
     private final RateLimit rateLimit;

@@ -54,7 +54,7 @@ class PrivatePostgresTest {
         Files.writeString(Files.createDirectories(temp.resolve("postgres")).resolve("PG_VERSION"), "99\n");
 
         assertThatThrownBy(() -> PrivatePostgres.start(DataFolder.at(temp), null))
-                .hasMessageContainingAll("PostgreSQL 99", "docs/running.md");
+                .hasMessageContainingAll("PostgreSQL 99", "docs/operating.md");
     }
 
     @Test
