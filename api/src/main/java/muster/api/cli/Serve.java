@@ -161,8 +161,8 @@ final class Serve implements Callable<Integer> {
         String key = keyFile == null ? "$MUSTER_HOST_KEY" : "$(cat '" + keyFile + "')";
         return List.of(
                 "",
-                "Next, open that address in a browser, and enter the host key: "
-                        + (keyFile == null ? "MUSTER_HOST_KEY" : "it is in " + keyFile) + ".",
+                "Next, open that address in a browser, and enter the host key from "
+                        + (keyFile == null ? "MUSTER_HOST_KEY" : keyFile) + ".",
                 "Or start the Second Punic War from here. The reply has a token and a link for each seat:",
                 "",
                 "  curl " + url + "/v1/campaigns \\",

@@ -171,7 +171,7 @@ export class OrderSheet {
       try {
         const { orders } = this;
         await send(this.game, { type, orders, year, round });
-        if (this.#written === orders) this.#written = undefined;
+        if (same(this.#written, orders)) this.#written = undefined;
       } catch (/** @type {any} */ failure) {
         this.#faults = failure.faults ?? [];
         throw failure;

@@ -35,7 +35,8 @@ class CampaignConsoleTest {
                     .sees("Easthold is out of reach")
                     .press("Eastfield, city");
             assertThat(west.page.locator(".arrow").count()).isOne();
-            west.sees("Until").sound("orders").commit("Send orders");
+            west.sees("Until").sound("orders").commit("Send orders").sees("Your orders Sent");
+            assertThat(west.page.locator(".arrow:not(.unsent)").count()).isOne();
 
             east.sees("Orders are awaited from Eastmark (you).").tidy("orders");
             assertThat(east.page.locator(".arrow").count())
