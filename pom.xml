@@ -20,7 +20,6 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <forkCount>2</forkCount>
     <micronaut.version>4.10.8</micronaut.version>
     <flyway.version>11.14.1</flyway.version>
     <!-- Also the bundled PostgreSQL's version: see docs/running.md before changing its major. -->

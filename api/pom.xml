@@ -10,7 +10,8 @@
   <artifactId>api</artifactId>
 
   <properties>
-    <!-- These tests share the cores with servers and a browser, and the optimising compiler would take one. -->
+    <!-- These tests often wait on a server or a browser, so two run at once, with no core spent on the optimising compiler. -->
+    <forkCount>2</forkCount>
     <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
   </properties>
 

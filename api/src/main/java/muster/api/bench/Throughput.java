@@ -66,7 +66,7 @@ final class Throughput {
                         .orElseThrow()));
         card.atLeast(0.6, "battle commands, against `pgbench`", alone, rate(yardstick));
         card.atMost(2.5, "their p99, against `pgbench`'s", p99(plain), p99(yardstick));
-        card.atLeast(0.6, "the same, each with an `Idempotency-Key`", rate(keyed), rate(yardstick));
+        card.atLeast(0.6, "battle commands, each with an `Idempotency-Key`", rate(keyed), rate(yardstick));
     }
 
     void withStreams() throws Exception {

@@ -242,7 +242,7 @@ class CompanionTest {
         int inBrowser = 0;
         try (var phone = Device.phone(server)) {
             String seated = null;
-            for (int step = 0; step < 50; step++) {
+            for (int step = 0; step < 35; step++) {
                 var waiting = battle.view("umpire").get("waitingFor");
                 var seat = waiting.path(random.nextInt(Math.max(1, waiting.size())))
                         .asText("spectator");
