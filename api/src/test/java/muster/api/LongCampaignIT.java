@@ -43,7 +43,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** A campaign of 100,000 entries, with the jar held to a 256 MB heap throughout. */
 class LongCampaignIT {
-    private static final int ENTRIES = 100_000;
+    private static final int ENTRIES = Integer.getInteger("entries", 100_000);
 
     @TempDir
     Path temp;
@@ -63,7 +63,11 @@ class LongCampaignIT {
                             .call("POST", "/v1/imports", Client.HOST_KEY, BodyPublishers.ofFile(written))
                             .ok());
             assertThat(war.head()).isGreaterThan(ENTRIES);
-            assertThat(war.get("west", "?at=77777").ok().get("year").asInt()).isGreaterThan(100);
+            assertThat(war.get("west", "?at=" + ENTRIES * 7 / 9)
+                            .ok()
+                            .get("year")
+                            .asInt())
+                    .isGreaterThan(ENTRIES / 1_000);
             Client.send(
                     jar.client
                             .request(war.path() + "/export", war.tokens().get("umpire"))
