@@ -12,7 +12,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import java.util.zip.ZipFile;
 import muster.infra.Progress;
 import muster.infra.backup.Backup;
 import muster.infra.backup.Restore;
@@ -22,6 +21,7 @@ import muster.infra.db.Migrations;
 import muster.infra.postgres.DataFolder;
 import muster.testing.Client;
 import muster.testing.HandClock;
+import muster.testing.OldTables;
 import muster.testing.Remote;
 import muster.testing.RemotePlayer;
 import muster.testing.TestPostgres;
@@ -31,7 +31,6 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.postgresql.PGConnection;
 
 /**
  * Databases as releases left them, with games in full play. Every later build must open each, in place and from its
@@ -118,32 +117,10 @@ class StoredDatabasesTest {
         }
     }
 
-    /** The tables as that release had them, with no migration run. */
-    private static DatabaseUrl asItWasLeft(int version) throws Exception {
-        var url = TestPostgres.fresh();
-        Migrations.applyAside(url, "public", version);
-        try (var zip = new ZipFile(FOLDER.resolve("v" + version + ".zip").toFile());
-                var connection = url.connect();
-                var statement = connection.createStatement()) {
-            for (var table : zip.stream()
-                    .filter(entry -> entry.getName().endsWith(".tsv"))
-                    .toList()) {
-                connection
-                        .unwrap(PGConnection.class)
-                        .getCopyAPI()
-                        .copyIn(
-                                "copy " + table.getName().replace(".tsv", "") + " from stdin",
-                                zip.getInputStream(table));
-            }
-            statement.execute("select setval('events_position_seq', (select max(position) from events))");
-        }
-        return url;
-    }
-
     @ParameterizedTest
     @MethodSource("versions")
     void itOpensInPlaceAfterABackupAndPlayGoesOn(int version) throws Exception {
-        var url = asItWasLeft(version);
+        var url = OldTables.load(FOLDER.resolve("v" + version + ".zip"), version);
         var record = Json.parse(Files.readString(FOLDER.resolve("v" + version + ".json")));
         assertThat(checksums(url))
                 .as("a released migration is never edited")

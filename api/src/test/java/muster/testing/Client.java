@@ -23,6 +23,7 @@ public class Client {
     private static Contract contract;
 
     public final String base;
+    private final boolean checked;
 
     public record Reply(HttpResponse<String> raw, JsonNode json) {
         public int status() {
@@ -49,6 +50,12 @@ public class Client {
     }
 
     public Client(int port) {
+        this(port, true);
+    }
+
+    /** All clients share one description, so a server with further rule systems can't be {@code checked} against it. */
+    Client(int port, boolean checked) {
+        this.checked = checked;
         base = "http://127.0.0.1:" + port;
     }
 
@@ -68,7 +75,7 @@ public class Client {
         assertThat(raw.statusCode() < 400 || type.equals("application/problem+json"))
                 .as("a problem: %s", raw.body())
                 .isTrue();
-        if (!json.isNull() && !path.equals("/openapi.json")) {
+        if (checked && !json.isNull() && !path.equals("/openapi.json")) {
             contract(this).check(method, path, raw.statusCode(), type, json);
         }
         return new Reply(raw, json);

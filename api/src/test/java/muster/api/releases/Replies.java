@@ -1,0 +1,71 @@
+package muster.api.releases;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
+import java.util.List;
+import muster.testing.Quoted;
+import muster.testing.Remote;
+import muster.wire.Json;
+
+/** What each seat of a game is told, by seat and then by path. */
+final class Replies {
+    private Replies() {}
+
+    /** The log, and the view after every entry, of the game and of each of its battles. */
+    static ObjectNode of(Remote game) {
+        var paths = new ArrayList<>(pathsOf(game));
+        if (game.path().startsWith("/v1/campaigns")) {
+            List.of("pools", "recycling", "battles").forEach(table -> paths.add(game.path() + "/" + table));
+            Quoted.each(game.rows("umpire", "battles"), "id").forEach(id -> paths.addAll(pathsOf(game.battle(id))));
+        }
+        var replies = Json.object();
+        game.tokens()
+                .forEach((seat, token) -> paths.forEach(path -> replies.withObjectProperty(seat)
+                        .set(path, game.client().get(path, token).ok())));
+        return replies;
+    }
+
+    private static List<String> pathsOf(Remote game) {
+        var paths = new ArrayList<>(List.of(game.path(), game.path() + "/log?limit=1000"));
+        for (int at = game.head() - 1; at > 0; at--) {
+            paths.add(game.path() + "?at=" + at);
+        }
+        return paths;
+    }
+
+    /**
+     * A reply may gain fields. Its actions are for the next entry, which the newest rules decide, so they may be
+     * worded anew and added to.
+     */
+    static void requireUnchanged(JsonNode kept, Remote game) {
+        kept.properties()
+                .forEach(seat -> seat.getValue().properties().forEach(path -> {
+                    var was = path.getValue().<ObjectNode>deepCopy();
+                    var is = game.client()
+                            .get(path.getKey(), game.tokens().get(seat.getKey()))
+                            .ok();
+                    var where = seat.getKey() + " " + path.getKey() + " ";
+                    assertThat(Quoted.each(is.path("actions"), "type"))
+                            .as(where)
+                            .containsAll(Quoted.each(was.path("actions"), "type"));
+                    requireWithin(was.without("actions"), is, where);
+                }));
+    }
+
+    private static void requireWithin(JsonNode was, JsonNode is, String where) {
+        if (was.isObject()) {
+            was.properties()
+                    .forEach(field ->
+                            requireWithin(field.getValue(), is.path(field.getKey()), where + "/" + field.getKey()));
+        } else if (was.isArray() && is.isArray() && was.size() == is.size()) {
+            for (int i = 0; i < was.size(); i++) {
+                requireWithin(was.get(i), is.get(i), where + "/" + i);
+            }
+        } else {
+            assertThat(is).as(where).isEqualTo(was);
+        }
+    }
+}
