@@ -20,6 +20,9 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <!-- The random games run side by side. -->
+    <argLine>-XX:+UseSerialGC -Djunit.jupiter.execution.parallel.enabled=true</argLine>
+    <excludedGroups>soak</excludedGroups>
     <micronaut.version>4.10.8</micronaut.version>
     <flyway.version>11.14.1</flyway.version>
     <!-- Also the bundled PostgreSQL's version: see docs/running.md before changing its major. -->
@@ -144,6 +147,28 @@
   </build>
 
   <profiles>
+    <!-- Adds the tests tagged "soak", and deepens the random ones. -->
+    <profile>
+      <id>soak</id>
+      <properties>
+        <excludedGroups/>
+        <games>24</games>
+        <fuzz>4</fuzz>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <systemPropertyVariables>
+                <games>${games}</games>
+                <fuzz>${fuzz}</fuzz>
+              </systemPropertyVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- The formatter's check and Error Prone on all code, NullAway on the source. Off by default to keep a first build quick. -->
     <profile>
       <id>lint</id>

@@ -148,7 +148,7 @@ class ApiTest {
         assertThat(found.apply("allies", "type=hold-reserves")).isEmpty();
         assertThat(found.apply("allies", "type=ReservesHeld")).isEmpty();
         assertThat(found.apply("allies", "seat=french&after=2&limit=1")).containsExactly("3");
-        assertThat(found.apply("allies", "turn=1")).containsExactly("5");
+        assertThat(found.apply("allies", "turn=1")).containsExactly("4", "5");
         assertThat(each(
                         client.small("")
                                 .round()
@@ -158,6 +158,39 @@ class ApiTest {
                                 .get("entries"),
                         "n"))
                 .containsExactly("5", "6", "7");
+    }
+
+    @Test
+    void aTurnsOrRoundsLogHasTheEntryInWhichItBegan() {
+        var battle = neerwinden();
+        List.of("french", "allies").forEach(side -> battle.send(side, "{type:'ready'}"));
+        List.of("french", "allies").forEach(side -> battle.send(side, "{type:'end-turn'}"));
+        var war = battle.client().small("").round().round().round();
+
+        assertThat(battle.get("french", "/log?turn=2").ok().findValuesAsText("summary"))
+                .contains("Turn 2 began.");
+        assertThat(war.get("rome", "/log?year=1&round=summer")
+                        .ok()
+                        .at("/entries/0")
+                        .findValuesAsText("type"))
+                .contains("RoundStarted");
+        assertThat(war.get("rome", "/log?year=2").ok().get("entries")).hasSize(1);
+    }
+
+    @Test
+    void aFilterOnAnUnknownNameAnswersWithAWarningThatNamesTheNearest() {
+        var battle = neerwinden();
+
+        var page = battle.get("french", "/log?type=BattleCreatd&seat=frnech").ok();
+
+        assertThat(page.get("entries")).isEmpty();
+        assertThat(page.get("warnings"))
+                .map(JsonNode::asText)
+                .containsExactly(
+                        "This game has no event or command 'BattleCreatd'. The nearest is 'BattleCreated'.",
+                        "This game has no seat 'frnech'. The nearest is 'french'.");
+        assertThat(battle.get("french", "/log?type=battleended&seat=host").ok().has("warnings"))
+                .isFalse();
     }
 
     @Test

@@ -323,4 +323,36 @@ class ArchiveTest {
 
         assertBroken(archive, "Entry 5 of the campaign", "moved");
     }
+
+    @Test
+    void aRewindThatWasProposedAndNeverCarriedVerifies() {
+        var open = CLIENT.small("").round();
+        open.send("rome", "{type:'propose',command:{type:'rewind',to:2,reason:'r'}}");
+        open.round();
+
+        assertThat(open.get("umpire", "/audit").ok().get("verdict").asText()).isEqualTo("sound");
+    }
+
+    @Test
+    void anImportedFinishedGamesSeatsAreThereToBeClaimed() {
+        var battle = CLIENT.battle("{scenario:'neerwinden'}");
+        battle.send("allies", "{type:'concede'}");
+        CLIENT.call(
+                        "POST",
+                        battle.path() + "/seats/french/token",
+                        battle.tokens().get("french"),
+                        "")
+                .ok();
+        assertThat(battle.view("spectator").get("seats").findValuesAsText("claimed"))
+                .contains("true");
+
+        var imported = CLIENT.importArchive(battle.export("umpire"));
+
+        assertThat(imported.view("spectator").get("seats").findValuesAsText("claimed"))
+                .containsOnly("false");
+        assertThat(imported.view("french").get("result"))
+                .isEqualTo(battle.view("allies").get("result"));
+        assertThat(imported.get("allies", "/audit").ok().get("verdict").asText())
+                .isEqualTo("sound");
+    }
 }

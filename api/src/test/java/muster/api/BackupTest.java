@@ -19,6 +19,8 @@ import muster.infra.backup.Backup;
 import muster.infra.backup.Restore;
 import muster.infra.backup.Shelf;
 import muster.infra.postgres.DataFolder;
+import muster.testing.HandClock;
+import muster.testing.Remote;
 import muster.testing.RemotePlayer;
 import muster.testing.TestPostgres;
 import muster.testing.TestServer;
@@ -143,6 +145,32 @@ class BackupTest {
             assertThat(shelf.beforeUpgrade(Progress.UNWATCHED))
                     .as("with nothing to migrate")
                     .isEmpty();
+        }
+    }
+
+    @Test
+    void anETagFromPlayThatARestoreLostMatchesNothing() {
+        var note = "{type:'note',text:'%s'}";
+        var url = TestPostgres.fresh();
+        Remote battle;
+        String lost;
+        try (var server = TestServer.fresh()) {
+            battle = server.client.battle("{scenario:'neerwinden'}");
+            Backup.write(server.services.database.url(), temp.resolve("early.zip"), Progress.UNWATCHED);
+            battle.send("french", note.formatted("Lost"));
+            lost = battle.get("french", "").header("ETag");
+        }
+        Restore.from(temp.resolve("early.zip"), url, Progress.UNWATCHED);
+
+        try (var server = new TestServer(url, new HandClock(), true, 0)) {
+            var restored = battle.on(server.client);
+            restored.send("french", note.formatted("Kept"));
+
+            assertThat(restored.get("french", "", "If-None-Match", lost).status())
+                    .isEqualTo(200);
+            assertThat(restored.attempt("french", "", note.formatted("Stale"), "If-Match", lost)
+                            .problem())
+                    .isEqualTo("412 moved-on");
         }
     }
 }

@@ -9,6 +9,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
+import muster.testing.Quoted;
 import muster.testing.TestCampaign;
 import muster.testing.TestServer;
 import org.junit.jupiter.api.Test;
@@ -86,6 +87,29 @@ class DeadlineTest {
             var audit = war.get("spectator", "/audit").ok();
             assertThat(audit.get("ok").asBoolean()).as("%s", audit).isTrue();
             assertThat(audit.get("rollsChecked").asInt()).isGreaterThan(1_000);
+        }
+    }
+
+    @Test
+    void withNoUmpireAndNoDeadlinesTheTimekeeperHandsAVanishedPlayerToABot() {
+        try (var server = TestServer.fresh()) {
+            var war = server.client.small("umpire:'none',years:1");
+            Stream.of("rome", "carthage").forEach(seat -> war.send(seat, "{type:'submit-orders',orders:[]}"));
+            var offered = Quoted.each(war.view("rome").get("actions").findParents("title"), "title");
+            assertThat(offered).contains("Hand an absent player's country to a bot");
+            war.send("rome", "{type:'propose',command:{type:'set-bot',country:'gauls',bot:true}}");
+            war.send("carthage", "{type:'agree',proposal:1}");
+
+            server.clock.advance(Duration.ofDays(7).minusSeconds(1));
+            assertThat(server.services.timekeeper.tick()).isFalse();
+            server.clock.advance(Duration.ofSeconds(1));
+            attend(server);
+
+            assertThat(war.view("rome").get("round").asText()).isEqualTo("summer");
+            war.send("rome", "{type:'propose',command:{type:'end-game',reason:'To open the log'}}");
+            war.send("carthage", "{type:'agree',proposal:2}");
+            var verdict = war.get("rome", "/audit").ok();
+            assertThat(verdict.get("verdict").asText()).as("%s", verdict).isEqualTo("sound");
         }
     }
 }

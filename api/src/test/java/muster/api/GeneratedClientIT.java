@@ -10,10 +10,12 @@ import muster.game.form.Frozen;
 import muster.testing.Client;
 import muster.testing.Jar;
 import muster.testing.TestServer;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** openapi-generator's Java client, made from the served description as it stands. */
+@Tag("soak")
 class GeneratedClientIT {
     @Test
     void itCompilesAndPlaysATurn(@TempDir Path folder) throws Exception {

@@ -24,6 +24,7 @@ import muster.testing.Jar;
 import muster.testing.Remote;
 import muster.testing.TestPostgres;
 import muster.testing.TestServer;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -35,6 +36,7 @@ class JarIT {
     Path temp;
 
     @Test
+    @Tag("soak")
     void thePunicWarIsPlayedForFiveYearsAndIsTheSameAfterARestart() throws Exception {
         Remote war;
         List<Object> before;

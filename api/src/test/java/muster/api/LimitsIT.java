@@ -29,6 +29,7 @@ import muster.testing.TestServer;
 import muster.wire.Json;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -101,6 +102,7 @@ class LimitsIT {
     }
 
     @Test
+    @Tag("soak")
     void theLargestGamesAreMadeViewedAndVerified() throws Exception {
         var war = Remote.of(jar.client, create("campaigns", world(64, 2_000, 2)).ok());
         assertThat(TestServer.atOnce(IntStream.range(0, 20)
@@ -149,6 +151,7 @@ class LimitsIT {
     }
 
     @Test
+    @Tag("soak")
     void manyHeavyBodiesAtOnceAreAllAnswered() throws Exception {
         var line = "{\"format\":\"muster-archive\",\"version\":1,\"kind\":\"battle\"}\n[" + "{},".repeat(5_000_000)
                 + "{}]";

@@ -13,6 +13,7 @@ import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import muster.battle.Battle;
 import muster.campaign.Campaign;
@@ -38,10 +39,12 @@ import muster.testing.Quoted;
 import muster.testing.Remote;
 import muster.wire.Clerk;
 import muster.wire.Json;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A campaign of 100,000 entries, with the jar held to a 256 MB heap throughout. */
+@Tag("soak")
 class LongCampaignIT {
     private static final int ENTRIES = Integer.getInteger("entries", 100_000);
 
@@ -149,6 +152,11 @@ class LongCampaignIT {
                 @Override
                 public Game<P> game() {
                     return game;
+                }
+
+                @Override
+                public Optional<Submission> due() {
+                    return clerk.due(game, Instant.EPOCH);
                 }
 
                 @Override

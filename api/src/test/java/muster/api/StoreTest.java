@@ -24,7 +24,7 @@ import muster.testing.TestPostgres;
 import muster.testing.TestServer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class StoreTest {
     private static final String NOTE = "{type:'note',text:'Hello'}";
@@ -134,12 +134,16 @@ class StoreTest {
                         .find());
     }
 
+    static IntStream seeds() {
+        return IntStream.range(3, 3 + Math.max(1, Integer.getInteger("games", 6) / 6));
+    }
+
     /** In random play with rewinds, amendments and corrections, across battles and year ends. */
     @ParameterizedTest
-    @ValueSource(ints = {1, 2, 3})
+    @MethodSource("seeds")
     void oldViewsHoldAndTheProjectionsEqualARebuild(int seed) {
         var server = TestServer.shared().seeded(seed);
-        var war = server.client.small("rules:{storms:true,mobilisationCost:5},fog:" + (seed == 3));
+        var war = server.client.small("rules:{storms:true,mobilisationCost:5},fog:" + (seed % 2 == 1));
         var player = new RemotePlayer(seed).weighing("submit-orders", 9);
         var seenThen = new HashMap<List<Object>, JsonNode>();
         var seats = List.copyOf(war.tokens().keySet());

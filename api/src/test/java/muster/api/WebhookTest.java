@@ -231,4 +231,14 @@ class WebhookTest {
 
         assertThat(after(Duration.ofHours(36))).isEqualTo(1);
     }
+
+    @Test
+    void aPlayerWhomABotMayReplaceIsCalledAgain() {
+        var war = awaited("json", "");
+        assertThat(after(Duration.ZERO)).isEqualTo(1);
+
+        war.send("gauls", "{type:'propose',command:{type:'set-bot',country:'rome',bot:true}}");
+
+        assertThat(after(Duration.ZERO)).isEqualTo(2);
+    }
 }

@@ -9,20 +9,28 @@ import java.util.function.UnaryOperator;
 import muster.battle.result.Outcome;
 import muster.battle.result.Report;
 import muster.battle.result.Result;
+import muster.game.Draft;
+import muster.game.Referee;
 import muster.game.Refusal;
+import muster.game.RuleChange;
 import muster.game.Seat;
 import muster.game.form.Frozen;
 import muster.game.form.Keyed;
 import org.jspecify.annotations.Nullable;
 
-/** A battle's play. The rules that change it live with their commands and events. */
+/**
+ * A battle's play. The rules that change it live with their commands and events.
+ *
+ * @param version of the rules, under which it is read
+ */
 public record Battle(
         Terms terms,
         List<Side> sides,
         Clock clock,
         Keyed<RuleSettings> settings,
         Keyed<RuleState> states,
-        Outcome outcome) {
+        Outcome outcome,
+        int version) {
 
     static final Battle BLANK = new Battle(
             new Terms("", Terms.DiceMode.SERVER, List.of(), null, null),
@@ -31,6 +39,25 @@ public record Battle(
             Keyed.none(),
             Keyed.none(),
             Outcome.OPEN);
+
+    public Battle(
+            Terms terms,
+            List<Side> sides,
+            Clock clock,
+            Keyed<RuleSettings> settings,
+            Keyed<RuleState> states,
+            Outcome outcome) {
+        this(terms, sides, clock, settings, states, outcome, Referee.RULES_VERSION);
+    }
+
+    /** As {@link Draft#uses}, for the hooks that have no draft. */
+    public boolean uses(RuleChange change) {
+        return change.holdsIn(version);
+    }
+
+    public Battle under(int next) {
+        return new Battle(terms, sides, clock, settings, states, outcome, next);
+    }
 
     public Optional<Side> findSide(Seat id) {
         return sides.stream().filter(side -> side.id().equals(id)).findFirst();
@@ -113,19 +140,19 @@ public record Battle(
     }
 
     public Battle withSides(List<Side> next) {
-        return new Battle(terms, next, clock, settings, states, outcome);
+        return new Battle(terms, next, clock, settings, states, outcome, version);
     }
 
     public Battle with(Terms next) {
-        return new Battle(next, sides, clock, settings, states, outcome);
+        return new Battle(next, sides, clock, settings, states, outcome, version);
     }
 
     public Battle with(Clock next) {
-        return new Battle(terms, sides, next, settings, states, outcome);
+        return new Battle(terms, sides, next, settings, states, outcome, version);
     }
 
     public Battle withRules(Keyed<RuleSettings> nextSettings, Keyed<RuleState> nextStates) {
-        return new Battle(terms, sides, clock, nextSettings, nextStates, outcome);
+        return new Battle(terms, sides, clock, nextSettings, nextStates, outcome, version);
     }
 
     public Battle withReport(@Nullable Report next) {
@@ -133,7 +160,7 @@ public record Battle(
     }
 
     public Battle with(Outcome next) {
-        return new Battle(terms, sides, clock, settings, states, next);
+        return new Battle(terms, sides, clock, settings, states, next, version);
     }
 
     public @Nullable Report report() {
@@ -151,6 +178,7 @@ public record Battle(
                 clock.stopped(Clock.Stage.ENDED, turn()),
                 settings,
                 states,
-                new Outcome(null, List.of(), false, next));
+                new Outcome(null, List.of(), false, next),
+                version);
     }
 }

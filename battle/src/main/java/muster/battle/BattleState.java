@@ -127,7 +127,10 @@ public record BattleState(
         if (battle.ended()) {
             awaited = side -> false;
         } else if (report != null) {
-            awaited = side -> !side.id().equals(report.side());
+            // No bot answers a report. It ends the battle when its sender repeats it.
+            Side enemy = battle.enemyOf(report.side());
+            Seat answering = enemy.bot() ? report.side() : enemy.id();
+            awaited = side -> side.id().equals(answering);
         } else if (battle.inSetup()) {
             awaited = side -> !side.ready();
         } else if (!questions.isEmpty()) {

@@ -89,6 +89,11 @@ public final class Battles implements Kind<Battle> {
     }
 
     @Override
+    public Battle under(Battle battle, int rules) {
+        return battle.under(rules);
+    }
+
+    @Override
     public When when(Battle battle) {
         Phase phase = battle.clock().phase();
         return new When(null, null, battle.turn(), phase == null ? null : Words.of(phase));

@@ -114,6 +114,11 @@ public abstract class RuleSystem<S extends RuleSettings, T extends RuleState> {
         return running(battle).holds(battle, side);
     }
 
+    /** Those that it {@link #holds} because it took them off the table. No system brings one on until it leaves this list. */
+    public List<UnitId> sentAway(Battle battle, Side side) {
+        return List.of();
+    }
+
     /** In entry 1, which may roll. */
     public void onCreated(Draft<Battle> draft) {
         running(draft.play()).onCreated(draft);

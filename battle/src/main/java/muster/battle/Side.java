@@ -100,6 +100,10 @@ public record Side(
         return new Side(id, name, command, bot, ready, units, Frozen.with(wings, zone, state));
     }
 
+    public Side handedToTheBot() {
+        return new Side(id, name, command, true, ready, units, wings);
+    }
+
     public Side takenFromTheBot() {
         return new Side(id, name, command, false, ready, units, wings);
     }

@@ -6,8 +6,10 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import muster.game.RuleChange;
 import muster.game.form.Scalar;
 import muster.game.form.Words;
+import org.jspecify.annotations.Nullable;
 
 /** A trait that a rule system reads off its units. Unless it has a default or is optional, every unit needs it. */
 public final class Trait<T> {
@@ -17,6 +19,7 @@ public final class Trait<T> {
     private final Predicate<Unit> neededBy;
     private final Function<Unit, Optional<T>> fallback;
     private final BiFunction<Unit, T, Optional<String>> objection;
+    private final @Nullable RuleChange since;
 
     private Trait(
             String name,
@@ -24,7 +27,9 @@ public final class Trait<T> {
             Function<String, Optional<T>> parse,
             Predicate<Unit> neededBy,
             Function<Unit, Optional<T>> fallback,
-            BiFunction<Unit, T, Optional<String>> objection) {
+            BiFunction<Unit, T, Optional<String>> objection,
+            @Nullable RuleChange since) {
+        this.since = since;
         this.name = name;
         this.expects = expects;
         this.parse = parse;
@@ -35,7 +40,7 @@ public final class Trait<T> {
 
     private static <T> Trait<T> of(String name, String expects, Function<String, Optional<T>> parse) {
         return new Trait<>(
-                name, expects, parse, unit -> true, unit -> Optional.empty(), (unit, value) -> Optional.empty());
+                name, expects, parse, unit -> true, unit -> Optional.empty(), (unit, value) -> Optional.empty(), null);
     }
 
     public static Trait<Integer> whole(String name, int min, int max) {
@@ -77,20 +82,29 @@ public final class Trait<T> {
     }
 
     public Trait<T> orElseGet(Function<Unit, T> value) {
-        return new Trait<>(name, expects, parse, unit -> false, value.andThen(Optional::of), objection);
+        return new Trait<>(name, expects, parse, unit -> false, value.andThen(Optional::of), objection, since);
     }
 
     public Trait<T> neededBy(Predicate<Unit> which) {
-        return new Trait<>(name, expects, parse, which, fallback, objection);
+        return new Trait<>(name, expects, parse, which, fallback, objection, since);
     }
 
     /** Bars values that don't suit a unit. {@code rule} gives the sentence that says why. */
     public Trait<T> barring(BiFunction<Unit, T, Optional<String>> rule) {
-        return new Trait<>(name, expects, parse, neededBy, fallback, rule);
+        return new Trait<>(name, expects, parse, neededBy, fallback, rule, since);
     }
 
     public Trait<T> optional() {
         return neededBy(unit -> false);
+    }
+
+    /** Older rosters may have a trait of the same name that meant nothing to the rules, so theirs aren't checked. */
+    public Trait<T> since(RuleChange change) {
+        return new Trait<>(name, expects, parse, neededBy, fallback, objection, change);
+    }
+
+    public boolean checkedIn(Battle battle) {
+        return since == null || battle.uses(since);
     }
 
     public String name() {

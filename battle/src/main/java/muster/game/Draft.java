@@ -51,6 +51,11 @@ public final class Draft<P> {
         return game.desk();
     }
 
+    /** Whether this entry is decided with that correction of the rules. */
+    public boolean uses(RuleChange change) {
+        return desk().uses(change);
+    }
+
     /** Whose command this is. */
     public Seat seat() {
         return seat;
@@ -87,7 +92,7 @@ public final class Draft<P> {
 
     public void emit(Event event, Audience audience) {
         events.add(new Addressed(event, audience));
-        game = game.applying(event, past);
+        game = game.applying(event, kind, past);
         if (event instanceof PlayEvent<?>) {
             kind.after(this, Game.ofPlay(event));
         }
@@ -158,8 +163,12 @@ public final class Draft<P> {
 
     /** Refuses now what {@link #asUmpire} would refuse. It touches no real seed. */
     public void rehearse(UmpireCommand command) {
-        Submission trial = new Submission(seat, Seat.SERVER, command, List.of());
-        new Draft<>(kind, game, past, trial, Rehearsal.CHANCE, time).asUmpire(command, seat);
+        rehearse(command, seat);
+    }
+
+    public void rehearse(UmpireCommand command, Seat proposer) {
+        Submission trial = new Submission(proposer, Seat.SERVER, command, List.of());
+        new Draft<>(kind, game, past, trial, Rehearsal.CHANCE, time).asUmpire(command, proposer);
     }
 
     Game<P> game() {
@@ -170,7 +179,8 @@ public final class Draft<P> {
         return dice;
     }
 
-    List<Addressed> events() {
+    /** All that has been emitted so far. */
+    public List<Addressed> events() {
         return List.copyOf(events);
     }
 }

@@ -2,9 +2,11 @@ package muster.game;
 
 import java.time.Instant;
 import java.util.List;
+import muster.game.desk.Proposals;
 
-/** What one accepted command did. */
-public record Entry(int n, Instant time, Seat seat, Seat by, When when, List<Addressed> events, List<Roll> rolls) {
+/** What one accepted command did. {@code rules} is the version that decided it. */
+public record Entry(
+        int n, Instant time, Seat seat, Seat by, int rules, When when, List<Addressed> events, List<Roll> rolls) {
     /** Disputes, rulings and seat changes stand through any rewind. */
     public boolean voidable() {
         return events.stream().anyMatch(addressed -> addressed.event() instanceof PlayEvent<?>);
@@ -22,6 +24,7 @@ public record Entry(int n, Instant time, Seat seat, Seat by, When when, List<Add
     boolean retractable() {
         return rolls.isEmpty()
                 && events.stream()
+                        .filter(addressed -> !(addressed.event() instanceof Proposals.ProposalLapsed))
                         .allMatch(addressed -> addressed.event() instanceof PlayEvent<?> event
                                 && !(addressed.audience().includes(seat) && event.informs(seat)));
     }

@@ -10,18 +10,23 @@ public record Game<P>(int head, @Nullable String hash, Desk desk, P play) {
         return new Game<>(0, null, Desk.BLANK, kind.blank());
     }
 
+    /** The same game, for an entry that is decided under that version of the rules. */
+    public Game<P> under(Kind<P> kind, int rules) {
+        return rules == desk.rules() ? this : new Game<>(head, hash, desk.under(rules), kind.under(play, rules));
+    }
+
     /** Replays one stored entry. */
     public Game<P> after(Entry entry, String entryHash, Kind<P> kind, Past<P> past) {
-        Game<P> game = this;
+        Game<P> game = under(kind, entry.rules());
         for (Addressed addressed : entry.events()) {
-            game = game.applying(addressed.event(), past);
+            game = game.applying(addressed.event(), kind, past);
         }
         return game.closing(entry, entryHash, kind);
     }
 
-    Game<P> applying(Event event, Past<P> past) {
+    Game<P> applying(Event event, Kind<P> kind, Past<P> past) {
         if (event instanceof DeskEvent deskEvent) {
-            P next = event instanceof Rewound rewound ? past.playAt(rewound.to()) : play;
+            P next = event instanceof Rewound rewound ? kind.under(past.playAt(rewound.to()), desk.rules()) : play;
             return new Game<>(head, hash, deskEvent.apply(desk, head + 1), next);
         }
         PlayEvent<P> ofPlay = ofPlay(event);

@@ -19,6 +19,9 @@ public interface Kind<P> {
     /** The play before entry 1. */
     P blank();
 
+    /** The play as that version of the rules reads it, so that views, actions and bots can follow a {@link RuleChange}. */
+    P under(P play, int rules);
+
     When when(P play);
 
     boolean over(P play);
@@ -51,6 +54,9 @@ public interface Kind<P> {
     /** Sets the deadline afresh, after a rewind, a pause or an import. */
     default void restartDeadline(Draft<P> draft) {}
 
+    /** The umpire gave a player's seat to someone else. Also after a rewind to before he did. */
+    default void newPlayer(Draft<P> draft, Seat seat) {}
+
     /** What those eyes know, built up fact by fact. */
     Record view(P play, Sight sight);
 
@@ -58,6 +64,11 @@ public interface Kind<P> {
 
     /** The umpire's commands that only this kind of game has. */
     default List<Action> umpireActions(Game<P> game, Sight sight) {
+        return List.of();
+    }
+
+    /** What players may propose beside {@link #umpireActions}. */
+    default List<Action> proposable(P play, Seat proposer) {
         return List.of();
     }
 

@@ -12,7 +12,7 @@ public interface PlayEvent<P> extends Event {
         return true;
     }
 
-    /** Whether play has moved on, so that proposals lapse. Every secret event of a player must say yes, or that would tell which it was. */
+    /** Whether play has moved on, so that proposals which depend on the position lapse. Every secret event of a player must say yes, or that would tell which it was. */
     default boolean movesPlayOn() {
         return true;
     }

@@ -2,21 +2,26 @@ package muster.game;
 
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import muster.game.desk.DeskActions;
+import muster.game.desk.Proposals;
 import muster.game.desk.Seating;
 import muster.game.form.Frozen;
 
 /** Decides commands and lists actions: the desk's own, and through it the kind's. */
 public final class Referee {
-    /** Raise it when a command would give other events than before, so that {@code verify} knows not to compare. */
-    public static final int RULES_VERSION = 1;
+    /** The newest version of the rules. One serves every {@link RuleChange} between two releases. */
+    public static final int RULES_VERSION = 2;
+
+    public static final int FIRST_RULES_VERSION = 1;
 
     /** The new entry, and the game with its events applied but its head not yet moved. */
     public record Decision<P>(Entry entry, Game<P> game) {}
 
     private Referee() {}
 
+    /** Under the version of the rules that the game is {@link Game#under under}. */
     public static <P> Decision<P> decide(
             Kind<P> kind, Game<P> game, Past<P> past, Submission submission, Chance chance, Instant time) {
         admit(kind, game, submission);
@@ -35,6 +40,7 @@ public final class Referee {
         }
         draft.dice().requireAllUsed();
         kind.finish(draft);
+        Proposals.review(draft, game);
         if (kind.over(draft.play())) {
             draft.open();
         }
@@ -44,6 +50,7 @@ public final class Referee {
                 time,
                 submission.seat(),
                 submission.by(),
+                game.desk().rules(),
                 when,
                 draft.events(),
                 draft.dice().rolls());
@@ -66,7 +73,7 @@ public final class Referee {
                 : !seating.seats().contains(seat)) {
             throw Refusal.notYours("'" + command.type() + "' is not for " + seat + " to send.");
         }
-        if (command instanceof UmpireCommand && !seat.equals(Seat.UMPIRE)) {
+        if (command instanceof UmpireCommand umpires && !umpires.sharedWithPlayers() && !seat.equals(Seat.UMPIRE)) {
             throw Refusal.notYours("'" + command.type() + "' is the umpire's. The players together may propose it.");
         }
         if (!worksWhilePaused(command) && !seat.equals(Seat.SPECTATOR)) {
@@ -111,6 +118,17 @@ public final class Referee {
         List<Action> play = Frozen.without(
                 kind.actions(game.play(), sight), action -> paused && !worksWhilePaused(action.example()));
         return Frozen.concat(play, DeskActions.of(kind, game, sight));
+    }
+
+    /** What the server or a bot now does of itself in this game's own log. A proposal that has its votes comes before any bot's move. */
+    public static <P> Optional<Submission> due(Kind<P> kind, Game<P> game, Instant now) {
+        if (game.head() == 0) {
+            return Optional.empty();
+        }
+        Optional<Submission> own = kind.due(game.play(), game.desk().halt().paused());
+        return own.filter(due -> due.command() instanceof ServerCommand)
+                .or(() -> Proposals.due(kind, game, now))
+                .or(() -> own);
     }
 
     /** What to call a seat in a sentence. */

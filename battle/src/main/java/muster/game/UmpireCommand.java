@@ -1,9 +1,21 @@
 package muster.game;
 
+import java.util.Optional;
+
 /** A command for the umpire alone, or for all the players together. It works while paused. */
 public interface UmpireCommand extends Command {
     /** Whether it may be tried first, with nothing stored. Never so for one that rolls. */
     default boolean previewable() {
         return false;
+    }
+
+    /** Whether a player may send it too. It then checks its sender itself. */
+    default boolean sharedWithPlayers() {
+        return false;
+    }
+
+    /** The player whom it replaces. A proposal of it is carried without him, once he has had time to object. */
+    default Optional<Seat> absentee() {
+        return Optional.empty();
     }
 }

@@ -7,8 +7,11 @@ import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.time.temporal.ChronoUnit;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import muster.game.Action;
 import muster.game.Addressed;
 import muster.game.Chance;
 import muster.game.Entry;
@@ -17,9 +20,11 @@ import muster.game.Game;
 import muster.game.Kind;
 import muster.game.Past;
 import muster.game.Referee;
+import muster.game.Refusal;
 import muster.game.Roll;
 import muster.game.Seat;
 import muster.game.Seeds;
+import muster.game.Sight;
 import muster.game.Submission;
 import muster.game.When;
 import muster.game.desk.Desk;
@@ -36,6 +41,7 @@ public final class Clerk<P> {
     private final Map<String, Class<?>> events;
 
     private final Upcasters upcasters;
+    private final int rules;
 
     public Clerk(Kind<P> kind) {
         this(kind, Upcasters.RELEASED);
@@ -46,6 +52,34 @@ public final class Clerk<P> {
         this.kind = kind;
         this.wire = new Wire(Desk.VOCABULARY.and(kind.vocabulary()));
         this.events = wire.members(Event.class);
+        this.rules = Referee.RULES_VERSION;
+    }
+
+    private Clerk(Clerk<P> other, int rules) {
+        this.upcasters = other.upcasters;
+        this.kind = other.kind;
+        this.wire = other.wire;
+        this.events = other.events;
+        this.rules = rules;
+    }
+
+    /** A clerk that has commands decided under that version of the rules, and not the newest. */
+    public Clerk<P> under(int version) {
+        return version == rules ? this : new Clerk<>(this, version);
+    }
+
+    public int rules() {
+        return rules;
+    }
+
+    /** What a seat may do in the next entry. */
+    public List<Action> actions(Game<P> game, Sight sight) {
+        return Referee.actions(kind, game.under(kind, rules), sight);
+    }
+
+    /** What the server or a bot does in the next entry, if anything. */
+    public Optional<Submission> due(Game<P> game, Instant now) {
+        return Referee.due(kind, game.under(kind, rules), now);
     }
 
     public Kind<P> kind() {
@@ -65,16 +99,21 @@ public final class Clerk<P> {
 
     /** Decides from the command's stored form, so that {@code verify} later decides the very same thing. */
     public Written<P> submit(Game<P> game, Past<P> past, Request request, Chance chance, Instant time) {
-        Submission submission = wire.submission(request.command(), request.seat(), request.by());
-        Referee.Decision<P> decision =
-                Referee.decide(kind, game, past, submission, chance, time.truncatedTo(ChronoUnit.MILLIS));
+        Refusal.unless(
+                game.head() == 0 || game.desk().rules() <= rules,
+                "older-rules",
+                "The game has reached version " + game.desk().rules() + " of the rules, and can't go back to " + rules
+                        + ".");
+        Submission submission = wire.submission(request.command(), request.seat(), request.by(), rules);
+        Referee.Decision<P> decision = Referee.decide(
+                kind, game.under(kind, rules), past, submission, chance, time.truncatedTo(ChronoUnit.MILLIS));
         Entry entry = decision.entry();
         ObjectNode body = Json.object()
                 .put("n", entry.n())
                 .put("time", TIME.format(entry.time()))
                 .put("seat", entry.seat().value())
                 .put("by", entry.by().value())
-                .put("rules", Referee.RULES_VERSION);
+                .put("rules", entry.rules());
         body.set("when", wire.write(entry.when()));
         body.set("command", request.command().deepCopy());
         ArrayNode written = body.putArray("events");
@@ -103,6 +142,7 @@ public final class Clerk<P> {
                 Instant.parse(body.required("time").asText()),
                 new Seat(body.required("seat").asText()),
                 new Seat(body.required("by").asText()),
+                stored.rules(),
                 wire.read(body.required("when"), When.class),
                 body.required("events")
                         .valueStream()

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
+import muster.game.RuleChange;
 import muster.game.form.Doc;
 import muster.game.form.Tagged;
 import muster.game.form.Words;
@@ -22,11 +23,20 @@ record Fields(Class<?> type, List<Field> fields) implements Shape {
             boolean nullable,
             boolean explicit,
             @Nullable JsonNode fallback,
+            @Nullable Former former,
             @Nullable Doc doc) {
+        @Nullable
+        JsonNode fallbackUnder(int rules) {
+            return former == null || former.until().holdsIn(rules) ? fallback : former.fallback();
+        }
+
         boolean required() {
             return explicit || (!nullable && fallback == null);
         }
     }
+
+    /** A field's default, or its lack of one, before a change of the rules. */
+    record Former(RuleChange until, @Nullable JsonNode fallback) {}
 
     private boolean tagged() {
         return Tagged.class.isAssignableFrom(type);
@@ -50,7 +60,7 @@ record Fields(Class<?> type, List<Field> fields) implements Shape {
         for (Field field : fields) {
             String at = pointer + "/" + field.name();
             JsonNode value = json.path(field.name());
-            JsonNode fallback = field.fallback();
+            JsonNode fallback = field.fallbackUnder(reading.rules);
             if (value.isNull() && field.explicit()) {
                 read.putNull(field.name());
             } else if (!value.isMissingNode() && !value.isNull()) {

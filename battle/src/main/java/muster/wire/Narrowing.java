@@ -34,8 +34,10 @@ final class Narrowing {
         String last = steps.get(steps.size() - 1);
         ObjectNode field = child(parent, last);
         if (limit instanceof Form.Between between) {
-            boolean list = field.has("items");
-            field.put(list ? "minItems" : "minimum", between.min()).put(list ? "maxItems" : "maximum", between.max());
+            String measure = field.has("items") ? "Items" : field.has("additionalProperties") ? "Properties" : "imum";
+            field.put("min" + measure, between.min()).put("max" + measure, between.max());
+        } else if (limit instanceof Form.Above above) {
+            field.put("minimum", above.bound()).put("exclusiveMinimum", above.bound());
         } else if (limit instanceof Form.OneOf oneOf) {
             offer(
                     parent,

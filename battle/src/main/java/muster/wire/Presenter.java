@@ -52,12 +52,14 @@ public final class Presenter<P> {
             @Doc("The seats that saw it at the time. Shown to a full umpire's eyes.") @Nullable
             List<Seat> visibleTo) {}
 
+    private final Clerk<P> clerk;
     private final Kind<P> kind;
     private final Wire wire;
     private final String id;
     private final Sight sight;
 
     public Presenter(Clerk<P> clerk, String id, Sight sight) {
+        this.clerk = clerk;
         this.kind = clerk.kind();
         this.wire = clerk.wire();
         this.id = id;
@@ -75,7 +77,7 @@ public final class Presenter<P> {
         view.setAll(knowledge(game));
         ArrayNode actions = view.putArray("actions");
         if (game.head() == head && sight.borrower() == null) {
-            Referee.actions(kind, game, sight).forEach(action -> actions.add(action(action, game)));
+            clerk.actions(game, sight).forEach(action -> actions.add(action(action, game)));
         }
         return view;
     }

@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.Locale;
 import java.util.Optional;
 import muster.game.Faults;
+import muster.game.Referee;
 import muster.game.Refusal;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 
@@ -17,6 +18,9 @@ final class Reading {
     final String game;
 
     final Source source;
+
+    /** The version of the rules whose defaults are filled in. */
+    final int rules;
 
     final Faults malformed = new Faults();
     final Faults outOfRange = new Faults();
@@ -31,6 +35,11 @@ final class Reading {
     }
 
     Reading(String game, Source source) {
+        this(game, source, Referee.RULES_VERSION);
+    }
+
+    Reading(String game, Source source, int rules) {
+        this.rules = rules;
         this.game = game;
         this.source = source;
     }

@@ -17,6 +17,7 @@ import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import muster.game.Command;
 import muster.game.Event;
+import muster.game.Formerly;
 import muster.game.form.Default;
 import muster.game.form.Doc;
 import muster.game.form.Id;
@@ -109,9 +110,16 @@ final class Shapes {
                     component.getAnnotatedType().isAnnotationPresent(Nullable.class),
                     component.getAccessor().isAnnotationPresent(JsonInclude.class),
                     fallback == null ? null : literal(fallback.value(), shape),
+                    former(component.getAnnotation(Formerly.class), shape),
                     component.getAnnotation(Doc.class)));
         }
         return new Fields(type, List.copyOf(fields));
+    }
+
+    private static Fields.@Nullable Former former(@Nullable Formerly was, Shape shape) {
+        return was == null
+                ? null
+                : new Fields.Former(was.until(), was.value().isEmpty() ? null : literal(was.value(), shape));
     }
 
     private static JsonNode literal(String text, Shape shape) {

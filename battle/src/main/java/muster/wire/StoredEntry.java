@@ -16,6 +16,11 @@ public record StoredEntry(ObjectNode body, String hash, ObjectNode sealed) {
         return body.path("n").intValue();
     }
 
+    /** The version of the rules that decided it. */
+    public int rules() {
+        return body.path("rules").intValue();
+    }
+
     public ObjectNode command() {
         return (ObjectNode) body.required("command");
     }

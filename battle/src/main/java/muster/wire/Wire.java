@@ -19,6 +19,7 @@ import java.util.function.Function;
 import muster.game.Command;
 import muster.game.Founding;
 import muster.game.Game;
+import muster.game.Referee;
 import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.ServerCommand;
@@ -86,9 +87,16 @@ public final class Wire {
         return command;
     }
 
-    /** Binds a stored command, with its defaults filled in. */
     public Submission submission(ObjectNode stored, Seat seat, Seat by) {
-        Reading reading = new Reading("", Reading.Source.STORED);
+        return submission(stored, seat, by, Referee.RULES_VERSION);
+    }
+
+    /** Binds a stored command, with the defaults of its own version of the rules filled in. */
+    public Submission submission(ObjectNode stored, Seat seat, Seat by, int rules) {
+        // A set-up is stored with every default of its day, so a setting that it lacks is newer than it.
+        Class<?> type = commands.members().get(stored.path("type").asText());
+        boolean setUp = type != null && Founding.class.isAssignableFrom(type);
+        Reading reading = new Reading("", Reading.Source.STORED, setUp ? Referee.FIRST_RULES_VERSION : rules);
         ObjectNode command = command(commands, stored, reading);
         finish(reading, "out-of-range");
         List<Integer> dice =

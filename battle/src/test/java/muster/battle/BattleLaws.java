@@ -8,6 +8,7 @@ import muster.battle.setup.Enlist.UnitsEnlisted;
 import muster.battle.units.Arrivals.UnitsRaised;
 import muster.battle.units.Casualties.StrengthChanged;
 import muster.battle.units.SetUnit.UnitAmended;
+import muster.game.AnyTimeCommand;
 import muster.game.Refusal;
 import muster.game.desk.Propose;
 import muster.game.desk.Rewound;
@@ -70,7 +71,8 @@ final class BattleLaws {
         // A player may give his own secrets away, in a report or a proposal.
         if (play.ended()
                 || play.report() != null
-                || !battle.game.game().desk().docket().proposals().isEmpty()
+                || battle.game.game().desk().docket().proposals().stream()
+                        .anyMatch(open -> !(open.command() instanceof AnyTimeCommand))
                 || !last.eventsOf(Propose.Proposed.class).isEmpty()) {
             return;
         }

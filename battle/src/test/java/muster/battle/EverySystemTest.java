@@ -25,12 +25,16 @@ import muster.testing.RandomPlayer;
 import muster.testing.SchemaCheck;
 import muster.testing.TestBattle;
 import muster.testing.Twins;
+import muster.testing.Vintage;
 import muster.wire.Clerk;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** The laws, over every system in the catalogue and mixes of them. {@code -Dsystems=a,b} narrows it, and {@code -Dgames=N} deepens it. */
+/** The laws, over every system in the catalogue and mixes of them, under old and new rules. {@code -Dsystems=a,b} narrows it, and {@code -Dgames=N} deepens it. */
+@Execution(ExecutionMode.CONCURRENT)
 class EverySystemTest {
     private static final int GAMES = Integer.getInteger("games", 4);
     private static final int MOST_GAMES = 40;
@@ -57,11 +61,20 @@ class EverySystemTest {
     }
 
     static Set<String> keepsTheLaws(ObjectNode setup, int seed) {
+        return keepsTheLaws(setup, seed, new RandomPlayer(seed));
+    }
+
+    private static Set<String> keepsTheLaws(ObjectNode setup, int seed, RandomPlayer player) {
         try {
-            var battle = TestBattle.seeded(varied(setup, seed), seed);
-            var player = new RandomPlayer(seed);
+            var vintage = Vintage.of(seed);
+            var battle = TestBattle.of(
+                    TestBattle.CLERK.under(vintage.first()), varied(setup, seed), new LoadedDice(seed, false));
+
             var laws = new BattleLaws(battle);
-            var events = new Laws(battle, player).playAndCheck(STEPS, laws::check);
+            var events = new Laws(battle, player).playAndCheck(STEPS, () -> {
+                laws.check();
+                vintage.keepUp(battle);
+            });
             laws.canBeFinished(player);
             return events;
         } catch (AssertionError | RuntimeException e) {
@@ -76,7 +89,8 @@ class EverySystemTest {
     }
 
     static int keepsItsSecrets(Clerk<Battle> clerk, ObjectNode setup, int seed) {
-        var battle = TestBattle.of(clerk, varied(setup, seed / 2), new LoadedDice(seed, true));
+        var battle = TestBattle.of(
+                clerk.under(Vintage.of(seed / 2).last()), varied(setup, seed / 2), new LoadedDice(seed, true));
         return new Twins(battle, battle.play().sides().get(seed % 2).id(), new RandomPlayer(seed)).play(STEPS);
     }
 
@@ -91,6 +105,8 @@ class EverySystemTest {
                 .filter(Event.class::isAssignableFrom)
                 .map(Words::tag)
                 .collect(Collectors.toSet());
+        // It takes a second system to delay the start.
+        missing.remove("ColumnPutOff");
         for (int seed = 0;
                 seed < Math.max(GAMES, 2 * setups.size()) || (!missing.isEmpty() && seed < MOST_GAMES);
                 seed++) {
@@ -105,12 +121,14 @@ class EverySystemTest {
         RuleSystems.vocabulary().tagged().forEach(type -> missing.remove(Words.tag(type)));
         // No listed action of the core leads to these: rule systems cause the first five, and routes the rest.
         missing.removeAll(List.of("UnitsArrived", "UnitsRaised", "UnitsShown", "UnitWithdrawn", "StrengthChanged"));
-        missing.removeAll(List.of("SeatClaimed", "SeatReassigned", "GameImported"));
+        missing.removeAll(List.of("SeatClaimed", "SeatReassigned", "GameImported", "FinishedGameImported"));
         // These need a campaign, whose own test requires them.
-        missing.removeAll(List.of("DiceAsked", "BoundFought", "PlayerReturned", "DeadlineHeld", "DeadlineSet"));
+        missing.removeAll(
+                List.of("DiceAsked", "BoundFought", "SideHandedOver", "PlayerReturned", "DeadlineHeld", "DeadlineSet"));
         var setup = TestBattle.bundled(system("hidden-reserves"), "example").put("lastTurn", 3);
-        for (int seed = 100; !missing.isEmpty() && seed < 100 + MOST_GAMES; seed++) {
-            missing.removeAll(keepsTheLaws(setup, seed));
+        for (int seed = 100; !missing.isEmpty() && seed < 100 + 4 * MOST_GAMES; seed++) {
+            missing.removeAll(
+                    keepsTheLaws(setup, seed, new RandomPlayer(seed).weighing("report-result", seed % 2 * 2)));
         }
         assertThat(missing).as("events that never occurred").isEmpty();
     }

@@ -135,16 +135,36 @@ class DeskTest {
     }
 
     @Test
-    void aProposalLapsesWhenPlayMovesOnOrTheUmpireComesFirst() {
+    void aProposalThatDependsOnThePositionLapsesInTheOpenWhenPlayMovesOn() {
+        var battle = battle("full");
+        battle.send("allies", "{type:'propose',command:" + rewind(4) + "}");
+        battle.send("french", "{type:'move-unit',unit:'f2',zone:'left'}");
+
+        assertThat(battle.lastEvent("spectator", "ProposalLapsed")
+                        .get("summary")
+                        .asText())
+                .isEqualTo("Proposal 1 lapsed, since play moved on.");
+        assertThat(battle.refusal("french", "{type:'agree',proposal:1}").code()).isEqualTo("no-such-proposal");
+        assertThat(battle.actions("french", "take-back")).hasSize(1);
+    }
+
+    @Test
+    void anyOtherStaysOpenUntilItIsOvertakenOrTurnedDown() {
         var battle = battle("full");
         battle.send("allies", "{type:'propose',command:{type:'pause'}}");
-        battle.endPhase();
-        assertThat(battle.refusal("french", "{type:'agree',proposal:1}").code()).isEqualTo("no-such-proposal");
+        for (int i = 0; i < 3; i++) {
+            battle.send("allies", "{type:'propose',command:{type:'end-game',reason:'It is late'}}");
+        }
+        assertThat(battle.endPhase().view("french").get("proposals")).hasSize(4);
 
-        battle.send("allies", "{type:'propose',command:{type:'pause'}}");
         battle.send("umpire", "{type:'pause'}");
+        battle.send("french", "{type:'object-to',proposal:2}");
+        battle.send("allies", "{type:'object-to',proposal:3}");
+        battle.send("umpire", "{type:'end-game',reason:'Closing time'}");
 
-        assertThat(battle.actions("french", "agree")).isEmpty();
+        assertThat(each(battle.events("french", "ProposalLapsed"), "cause"))
+                .containsExactly("overtaken", "objection", "withdrawn", "play-moved-on");
+        assertThat(battle.view("french").get("proposals")).isEmpty();
     }
 
     @Test

@@ -14,8 +14,10 @@ import java.util.stream.Collectors;
 import muster.game.Event;
 import muster.game.Game;
 import muster.game.Refusal;
+import muster.game.RuleChange;
 import muster.game.Seat;
 import muster.game.Sight;
+import muster.game.desk.Proposals;
 import muster.game.desk.Propose;
 import muster.game.desk.Rewound;
 import muster.wire.Clerk;
@@ -88,7 +90,11 @@ public final class Laws {
             assertThat(state).as("the replay of %s", stored.body()).isEqualTo(live.after());
             for (var rewound : replayed.entry().eventsOf(Rewound.class)) {
                 assertThat(state.play())
-                        .isEqualTo(game.entries.get(rewound.to() - 1).after().play());
+                        .isEqualTo(game.entries
+                                .get(rewound.to() - 1)
+                                .after()
+                                .under(clerk.kind(), stored.rules())
+                                .play());
             }
             for (var seat : game.seats()) {
                 var then = seenThen.get(key(game, state.head(), seat));
@@ -97,6 +103,18 @@ public final class Laws {
                 }
             }
             wellFormed(game, replayed);
+            proposalsCloseByAnEvent(replayed);
+        }
+    }
+
+    private static void proposalsCloseByAnEvent(Written<?> written) {
+        var entry = written.entry();
+        if (RuleChange.PROPOSALS_ARE_REVIEWED.holdsIn(entry.rules())) {
+            assertThat(written.after().desk().docket().proposals())
+                    .hasSize(written.before().desk().docket().proposals().size()
+                            + entry.eventsOf(Propose.Proposed.class).size()
+                            - entry.eventsOf(Proposals.ProposalCarried.class).size()
+                            - entry.eventsOf(Proposals.ProposalLapsed.class).size());
         }
     }
 

@@ -32,6 +32,7 @@ public final class RandomPlayer {
             Map.entry("take-back", 0.15),
             Map.entry("rule-on-dispute", 1.0),
             Map.entry("agree", 3.0),
+            Map.entry("object-to", 0.3),
             Map.entry("resume", 3.0));
 
     public final Random random;
@@ -145,7 +146,15 @@ public final class RandomPlayer {
     public void play(Table table, int steps, Runnable afterEach) {
         for (int step = 0, afterEnd = 0; step < steps && afterEnd < 4; step++) {
             var offer = offer(table);
-            if (move(offer).sendTo(table).isEmpty()) {
+            var move = move(offer);
+            boolean sent = move.sendTo(table).isEmpty();
+            // Most draws for a command with many fields are refused, and its rarer uses would never be reached.
+            for (int redraws = 0; !sent && redraws < 8; redraws++) {
+                sent = move.with((ObjectNode) draws.from(offer.shown().get("schema")))
+                        .sendTo(table)
+                        .isEmpty();
+            }
+            if (sent) {
                 afterEach.run();
             }
             afterEnd = table.main().over() ? afterEnd + 1 : 0;

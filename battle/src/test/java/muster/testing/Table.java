@@ -20,6 +20,11 @@ public abstract class Table {
 
     public abstract Table fork();
 
+    /** From now on, commands are decided under this version of the rules. */
+    public void decideUnder(int rules) {
+        games().forEach(game -> game.decideUnder(rules));
+    }
+
     public TestGame<?> main() {
         return games().get(0);
     }

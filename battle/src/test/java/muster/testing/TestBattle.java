@@ -84,7 +84,7 @@ public final class TestBattle extends Table {
     }
 
     private Optional<Submission> due() {
-        return game.clerk.kind().due(game.play(), game.game().desk().halt().paused());
+        return game.clerk.due(game.game(), game.time);
     }
 
     @Override

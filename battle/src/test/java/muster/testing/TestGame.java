@@ -7,7 +7,6 @@ import java.util.List;
 import muster.game.Action;
 import muster.game.Chance;
 import muster.game.Game;
-import muster.game.Referee;
 import muster.game.Seat;
 import muster.game.Sight;
 import muster.wire.Clerk;
@@ -18,7 +17,8 @@ import muster.wire.Written;
 public final class TestGame<P> {
     public Instant time = Instant.parse("2026-03-04T19:12:08.412Z");
 
-    public final Clerk<P> clerk;
+    public Clerk<P> clerk;
+
     public final String id;
     public final LoadedDice dice;
     public final List<Written<P>> entries = new ArrayList<>();
@@ -34,6 +34,10 @@ public final class TestGame<P> {
         fork.entries.addAll(entries);
         fork.time = time;
         return fork;
+    }
+
+    void decideUnder(int rules) {
+        clerk = clerk.under(rules);
     }
 
     public Game<P> game() {
@@ -87,7 +91,7 @@ public final class TestGame<P> {
     }
 
     public List<Action> actions(Seat seat) {
-        return Referee.actions(clerk.kind(), game(), sight(seat));
+        return clerk.actions(game(), sight(seat));
     }
 
     public ObjectNode view(Seat seat) {

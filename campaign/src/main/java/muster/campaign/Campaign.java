@@ -8,6 +8,7 @@ import java.util.SortedMap;
 import java.util.function.UnaryOperator;
 import muster.campaign.Season.CampaignStage;
 import muster.campaign.battles.Ledger;
+import muster.campaign.corrections.Corrections;
 import muster.campaign.deadlines.Deadlines;
 import muster.campaign.diplomacy.Relations;
 import muster.campaign.forces.Army;
@@ -20,13 +21,20 @@ import muster.campaign.map.Place;
 import muster.campaign.map.PlaceId;
 import muster.campaign.orders.OrderBook;
 import muster.game.Audience;
+import muster.game.Draft;
+import muster.game.Referee;
 import muster.game.Refusal;
+import muster.game.RuleChange;
 import muster.game.Seat;
 import muster.game.Sight;
 import muster.game.form.Frozen;
 import org.jspecify.annotations.Nullable;
 
-/** A campaign's play. The rules that change it live with their commands and events. */
+/**
+ * A campaign's play. The rules that change it live with their commands and events.
+ *
+ * @param version of the rules, under which it is read
+ */
 public record Campaign(
         @Nullable Charter founded,
         Atlas atlas,
@@ -37,7 +45,9 @@ public record Campaign(
         OrderBook orders,
         Ledger battles,
         Relations relations,
-        Deadlines deadlines) {
+        Deadlines deadlines,
+        Corrections corrections,
+        int version) {
 
     static final Campaign BLANK = new Campaign(
             null,
@@ -49,7 +59,14 @@ public record Campaign(
             OrderBook.EMPTY,
             Ledger.EMPTY,
             Relations.NONE,
-            Deadlines.NONE);
+            Deadlines.NONE,
+            Corrections.NONE,
+            Referee.RULES_VERSION);
+
+    /** As {@link Draft#uses}, for the rules that have no draft. */
+    public boolean uses(RuleChange change) {
+        return change.holdsIn(version);
+    }
 
     public Charter charter() {
         return requireNonNull(founded);
@@ -151,15 +168,51 @@ public record Campaign(
     }
 
     public Campaign founded(Charter charter, Atlas map) {
-        return new Campaign(charter, map, season, countries, cities, forces, orders, battles, relations, deadlines);
+        return new Campaign(
+                charter,
+                map,
+                season,
+                countries,
+                cities,
+                forces,
+                orders,
+                battles,
+                relations,
+                deadlines,
+                corrections,
+                version);
     }
 
     public Campaign with(Season next) {
-        return new Campaign(founded, atlas, next, countries, cities, forces, orders, battles, relations, deadlines);
+        return new Campaign(
+                founded,
+                atlas,
+                next,
+                countries,
+                cities,
+                forces,
+                orders,
+                battles,
+                relations,
+                deadlines,
+                corrections,
+                version);
     }
 
     public Campaign withCountries(List<Country> next) {
-        return new Campaign(founded, atlas, season, next, cities, forces, orders, battles, relations, deadlines);
+        return new Campaign(
+                founded,
+                atlas,
+                season,
+                next,
+                cities,
+                forces,
+                orders,
+                battles,
+                relations,
+                deadlines,
+                corrections,
+                version);
     }
 
     public Campaign changeCountry(Seat id, UnaryOperator<Country> change) {
@@ -167,7 +220,19 @@ public record Campaign(
     }
 
     public Campaign withCities(SortedMap<PlaceId, City> next) {
-        return new Campaign(founded, atlas, season, countries, next, forces, orders, battles, relations, deadlines);
+        return new Campaign(
+                founded,
+                atlas,
+                season,
+                countries,
+                next,
+                forces,
+                orders,
+                battles,
+                relations,
+                deadlines,
+                corrections,
+                version);
     }
 
     public Campaign changeCity(PlaceId place, UnaryOperator<City> change) {
@@ -175,22 +240,104 @@ public record Campaign(
     }
 
     public Campaign with(Forces next) {
-        return new Campaign(founded, atlas, season, countries, cities, next, orders, battles, relations, deadlines);
+        return new Campaign(
+                founded,
+                atlas,
+                season,
+                countries,
+                cities,
+                next,
+                orders,
+                battles,
+                relations,
+                deadlines,
+                corrections,
+                version);
     }
 
     public Campaign with(OrderBook next) {
-        return new Campaign(founded, atlas, season, countries, cities, forces, next, battles, relations, deadlines);
+        return new Campaign(
+                founded,
+                atlas,
+                season,
+                countries,
+                cities,
+                forces,
+                next,
+                battles,
+                relations,
+                deadlines,
+                corrections,
+                version);
     }
 
     public Campaign with(Ledger next) {
-        return new Campaign(founded, atlas, season, countries, cities, forces, orders, next, relations, deadlines);
+        return new Campaign(
+                founded,
+                atlas,
+                season,
+                countries,
+                cities,
+                forces,
+                orders,
+                next,
+                relations,
+                deadlines,
+                corrections,
+                version);
     }
 
     public Campaign with(Relations next) {
-        return new Campaign(founded, atlas, season, countries, cities, forces, orders, battles, next, deadlines);
+        return new Campaign(
+                founded,
+                atlas,
+                season,
+                countries,
+                cities,
+                forces,
+                orders,
+                battles,
+                next,
+                deadlines,
+                corrections,
+                version);
     }
 
     public Campaign with(Deadlines next) {
-        return new Campaign(founded, atlas, season, countries, cities, forces, orders, battles, relations, next);
+        return new Campaign(
+                founded,
+                atlas,
+                season,
+                countries,
+                cities,
+                forces,
+                orders,
+                battles,
+                relations,
+                next,
+                corrections,
+                version);
+    }
+
+    public Campaign with(Corrections next) {
+        return new Campaign(
+                founded, atlas, season, countries, cities, forces, orders, battles, relations, deadlines, next,
+                version);
+    }
+
+    Campaign under(int next) {
+        return new Campaign(
+                founded,
+                atlas,
+                season,
+                countries,
+                cities,
+                forces,
+                orders,
+                battles,
+                relations,
+                deadlines,
+                corrections,
+                next);
     }
 }

@@ -12,6 +12,7 @@ import muster.campaign.battles.Engagement;
 import muster.campaign.battles.SettleBattle;
 import muster.campaign.bots.Bot;
 import muster.campaign.bots.SetBot;
+import muster.campaign.corrections.ArmyCorrection;
 import muster.campaign.corrections.BookChanges;
 import muster.campaign.corrections.CorrectResult;
 import muster.campaign.corrections.ForceChanges;
@@ -97,6 +98,7 @@ public final class Campaigns implements Kind<Campaign> {
                         BookChanges.class,
                         ForceChanges.class,
                         CorrectResult.class,
+                        ArmyCorrection.class,
                         Alliances.class,
                         SendLetter.class,
                         Fog.class,
@@ -110,6 +112,11 @@ public final class Campaigns implements Kind<Campaign> {
     @Override
     public Campaign blank() {
         return Campaign.BLANK;
+    }
+
+    @Override
+    public Campaign under(Campaign campaign, int rules) {
+        return campaign.under(rules);
     }
 
     @Override
@@ -159,6 +166,11 @@ public final class Campaigns implements Kind<Campaign> {
     }
 
     @Override
+    public void newPlayer(Draft<Campaign> draft, Seat seat) {
+        PassDeadline.forgive(draft, seat);
+    }
+
+    @Override
     public Record view(Campaign campaign, Sight sight) {
         return CampaignViews.of(campaign, sight);
     }
@@ -180,6 +192,11 @@ public final class Campaigns implements Kind<Campaign> {
     @Override
     public List<Action> umpireActions(Game<Campaign> game, Sight sight) {
         return Frozen.concat(CorrectResult.offer(game.play(), sight).stream().toList(), DeadlineCommands.offer(game));
+    }
+
+    @Override
+    public List<Action> proposable(Campaign campaign, Seat proposer) {
+        return SetBot.proposal(campaign, proposer).stream().toList();
     }
 
     @Override

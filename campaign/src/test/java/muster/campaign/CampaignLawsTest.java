@@ -9,6 +9,7 @@ import java.util.TreeSet;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import muster.campaign.battles.SettleBattle.BattleSettled;
+import muster.campaign.corrections.ArmyCorrection;
 import muster.campaign.corrections.BookChanges.PoolAmended;
 import muster.campaign.corrections.ForceChanges.ArmyAmended;
 import muster.campaign.forces.Army;
@@ -26,12 +27,16 @@ import muster.testing.Laws;
 import muster.testing.RandomPlayer;
 import muster.testing.TestCampaign;
 import muster.testing.Twins;
+import muster.testing.Vintage;
 import muster.wire.Written;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The laws, in campaigns played at random from their listed actions. {@code -Dgames=N} deepens it. */
+/** The laws, in campaigns played at random from their listed actions, under old and new rules. {@code -Dgames=N} deepens it. */
+@Execution(ExecutionMode.CONCURRENT)
 class CampaignLawsTest {
     private static final int GAMES = Integer.getInteger("games", 6);
     private static final int MOST_GAMES = 60;
@@ -65,11 +70,15 @@ class CampaignLawsTest {
     void randomPlayKeepsTheLawsAndShowsEveryEvent() {
         var missing =
                 new TreeSet<>(TestCampaign.CLERK.wire().members(Event.class).keySet());
-        missing.addAll(List.of("DiceAsked", "BoundFought", "PlayerReturned", "DeadlineHeld"));
+        missing.addAll(List.of("DiceAsked", "BoundFought", "SideHandedOver", "PlayerReturned", "DeadlineHeld"));
         // Routes cause these, and no listed action does.
-        missing.removeAll(List.of("SeatClaimed", "SeatReassigned", "GameImported"));
+        missing.removeAll(
+                List.of("SeatClaimed", "SeatReassigned", "MissesForgiven", "GameImported", "FinishedGameImported"));
+        // It takes two corrections running, which have a property of their own.
+        missing.remove("ArmyRestored");
         for (int seed = 0; seed < GAMES || (!missing.isEmpty() && seed < MOST_GAMES); seed++) {
-            var war = TestCampaign.of(setup(seed), seed, false);
+            var vintage = Vintage.of(seed);
+            var war = TestCampaign.of(setup(seed), seed, false, vintage.first());
             var checked = new AtomicInteger(1);
             try {
                 missing.removeAll(new Laws(war, player(seed)).playAndCheck(200, () -> {
@@ -78,6 +87,7 @@ class CampaignLawsTest {
                             .subList(checked.getAndSet(war.head()), war.head())
                             .forEach(CampaignLawsTest::conserved);
                     agreesWithItsBattles(war);
+                    vintage.keepUp(war);
                 }));
                 canGoOn(war, player(seed));
             } catch (AssertionError | RuntimeException e) {
@@ -95,7 +105,8 @@ class CampaignLawsTest {
     private static void conserved(Written<Campaign> written) {
         var entry = written.entry();
         if (!entry.eventsOf(Rewound.class).isEmpty()
-                || !entry.eventsOf(ArmyAmended.class).isEmpty()) {
+                || !entry.eventsOf(ArmyAmended.class).isEmpty()
+                || !entry.eventsOf(ArmyCorrection.ArmyRestored.class).isEmpty()) {
             return;
         }
         boolean newYear = !entry.eventsOf(YearStarted.class).isEmpty();
@@ -141,7 +152,7 @@ class CampaignLawsTest {
     }
 
     /** A battle runs exactly while its campaign waits for it, and is paused with it. */
-    private static void agreesWithItsBattles(TestCampaign war) {
+    static void agreesWithItsBattles(TestCampaign war) {
         var running = war.games().stream().skip(1).filter(game -> !game.over()).toList();
         assertThat(running)
                 .map(game -> game.id)
@@ -176,7 +187,11 @@ class CampaignLawsTest {
     void twinsThatDifferInOneCountrysSecretsLookAlikeUntilARuleReveals(int variety) {
         int apart = IntStream.range(0, GAMES)
                 .map(seed -> new Twins(
-                                TestCampaign.of(setup(variety), seed, true),
+                                TestCampaign.of(
+                                        setup(variety),
+                                        seed,
+                                        true,
+                                        Vintage.of(seed).last()),
                                 new Seat("rome"),
                                 player(seed).weighing("submit-orders", 2))
                         .play(80))

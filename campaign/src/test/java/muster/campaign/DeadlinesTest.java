@@ -44,7 +44,60 @@ class DeadlinesTest {
             P2W                                | 2027-01-01T00:00:00Z | 2027-01-15T00:00:00Z
             """)
     void aWeeklyDeadlineKeepsToTheWallClockAcrossBothChanges(String term, Instant now, Instant due) {
-        assertThat(Term.parse(term).from(now)).isEqualTo(due);
+        assertThat(Term.parse(term).from(now, Duration.ZERO)).isEqualTo(due);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "2027-03-23T19:00:00Z,2027-03-24T19:00:00Z",
+        "2027-03-23T19:00:01Z,2027-03-31T18:00:00Z",
+        "2027-03-24T18:59:59Z,2027-03-31T18:00:00Z"
+    })
+    void aRoundGetsADayOrElseRunsToTheNextWeek(Instant begun, Instant due) {
+        war.game.time = Instant.parse("2027-03-18T12:00:00Z");
+        war.send("umpire", "{type:'set-deadlines',orders:'Wednesdays at 19:00, Europe/London'}");
+        war.game.time = begun;
+
+        war.round();
+
+        assertThat(deadline()).isEqualTo(due);
+    }
+
+    @Test
+    void aLengthUnderADayIsGivenWhole() {
+        war.send("umpire", "{type:'set-deadlines',orders:'PT2H'}");
+
+        assertThat(deadline()).isEqualTo(war.game.time.plus(Duration.ofHours(2)));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Wednesdays at 19:00, Europe/London | 2027-03-22T12:00:00Z | P1W     | 2027-03-31T18:00:00Z
+            Wednesdays at 19:00, Europe/London | 2027-10-25T12:00:00Z | P14D    | 2027-11-10T19:00:00Z
+            Wednesdays at 19:00, Europe/London | 2027-03-22T12:00:00Z | P5DT2H  | 2027-03-29T20:00:00Z
+            Sunday 01:30 Europe/London         | 2027-03-25T12:00:00Z | P1W     | 2027-04-04T00:30:00Z
+            P2D                                | 2027-03-22T19:00:00Z | P1W     | 2027-03-31T19:00:00Z
+            """)
+    void anExtensionOfAWeeklyDeadlineKeepsToTheWallClock(String term, Instant now, String by, Instant due) {
+        war.game.time = now;
+        war.send("umpire", "{type:'set-deadlines',orders:'" + term + "'}");
+
+        war.send("umpire", "{type:'extend-deadline',by:'" + by + "'}");
+
+        assertThat(deadline()).isEqualTo(due);
+    }
+
+    @Test
+    void aNewPlayerHasNoMissesEvenAfterARewindToBeforeHeCame() {
+        int missed = war.after(TWO_DAYS).head();
+
+        assertThat(war.reassign("gauls").country("gauls").get("missedDeadlines").asInt())
+                .isZero();
+        war.send("umpire", "{type:'rewind',to:" + missed + ",reason:'r'}");
+        war.after(TWO_DAYS);
+
+        assertThat(war.country("rome").get("bot").asBoolean()).isTrue();
+        assertThat(war.country("gauls").get("bot").asBoolean()).isFalse();
     }
 
     @ParameterizedTest

@@ -6,6 +6,7 @@ import static muster.testing.TestCampaign.sacking;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.stream.Stream;
+import muster.game.Seat;
 import muster.testing.Quoted;
 import muster.testing.TestCampaign;
 import org.junit.jupiter.api.Test;
@@ -242,5 +243,23 @@ class EconomyTest {
         assertThat(war.places("fleets", "carthage")).containsExactly("carthago");
         assertThat(war.country("carthage").get("pool").asInt()).isEqualTo(6);
         assertThat(war.country("carthage").get("prestige").asInt()).isEqualTo(9);
+    }
+
+    @Test
+    void whenAGeneralFallsTheFirstSurvivorTakesCommand() {
+        var fought = TestCampaign.small("").round("gauls", TestCampaign.march("1-milan", "po", "capua"));
+        fought.send(
+                fought.battleAt("capua"),
+                "umpire",
+                "{type:'report-result',winner:'rome',destroyed:{gauls:['army-1-milan-1','army-1-milan-2']}}");
+
+        assertThat(fought.army("1-milan").get("elements"))
+                .filteredOn(element -> element.get("general").asBoolean())
+                .map(element -> element.get("id").asText())
+                .containsExactly("army-1-milan-3");
+        var next = fought.round("gauls", TestCampaign.march("1-milan", "roma")).battleAt("roma");
+        assertThat(next.view(Seat.UMPIRE).at("/sides/0/units").findValuesAsText("general"))
+                .startsWith("true")
+                .containsOnlyOnce("true");
     }
 }

@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import muster.battle.Battle;
 import muster.campaign.Campaign;
 import muster.campaign.Campaigns;
@@ -22,9 +23,11 @@ import muster.campaign.setup.CampaignSetup;
 import muster.campaign.setup.CreateCampaign;
 import muster.game.Game;
 import muster.game.Kind;
+import muster.game.Referee;
 import muster.game.Seat;
 import muster.game.Step;
 import muster.game.Submission;
+import muster.game.desk.ChangeSeat;
 import muster.game.form.Frozen;
 import muster.wire.Clerk;
 import muster.wire.Json;
@@ -62,7 +65,12 @@ public final class TestCampaign extends Table implements Logs {
     }
 
     public static TestCampaign of(ObjectNode setup, long seed, boolean byPurpose) {
-        var campaign = new TestCampaign(new TestGame<>(CLERK, "war", new LoadedDice(seed, byPurpose)), seed, byPurpose);
+        return of(setup, seed, byPurpose, Referee.RULES_VERSION);
+    }
+
+    public static TestCampaign of(ObjectNode setup, long seed, boolean byPurpose, int rules) {
+        var campaign = new TestCampaign(
+                new TestGame<>(CLERK.under(rules), "war", new LoadedDice(seed, byPurpose)), seed, byPurpose);
         var create = CLERK.wire().founding(setup, CampaignSetup.class, CreateCampaign::new);
         campaign.submit(campaign.game, CLERK.request(new Submission(Seat.HOST, Seat.HOST, create, List.of())));
         return campaign;
@@ -115,7 +123,9 @@ public final class TestCampaign extends Table implements Logs {
         var battle = battles.computeIfAbsent(
                 key,
                 opened -> new TestGame<>(
-                        TestBattle.CLERK, key.within("war"), new LoadedDice(31 * seed + key.hashCode(), byPurpose)));
+                        TestBattle.CLERK.under(game.clerk.rules()),
+                        key.within("war"),
+                        new LoadedDice(31 * seed + key.hashCode(), byPurpose)));
         battle.time = game.time;
         return log(battle);
     }
@@ -130,6 +140,11 @@ public final class TestCampaign extends Table implements Logs {
             @Override
             public Game<P> game() {
                 return of.game();
+            }
+
+            @Override
+            public Optional<Submission> due() {
+                return of.clerk.due(of.game(), of.time);
             }
 
             @Override
@@ -199,13 +214,22 @@ public final class TestCampaign extends Table implements Logs {
         return this;
     }
 
-    /** Lets time pass, and fires the deadline if it has come. */
+    /** As the route for tokens does. */
+    public TestCampaign reassign(String country) {
+        submit(
+                game,
+                CLERK.request(new Submission(Seat.UMPIRE, Seat.UMPIRE, new ChangeSeat(new Seat(country)), List.of())));
+        return this;
+    }
+
+    /** Lets time pass, and does what the timekeeper then would. */
     public TestCampaign after(Duration time) {
         games().forEach(each -> each.time = each.time.plus(time));
         var deadline = game.game().desk().halt().runningDeadline();
         if (deadline != null && !deadline.isAfter(game.time)) {
             submit(game, CLERK.request(new Submission(Seat.SERVER, Seat.DEADLINE, new PassDeadline(), List.of())));
         }
+        new Steward(this).run(Integer.MAX_VALUE);
         return this;
     }
 

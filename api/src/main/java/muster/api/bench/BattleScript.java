@@ -116,6 +116,11 @@ final class BattleScript extends Script implements Log<Battle>, Chance {
     }
 
     @Override
+    public Optional<Submission> due() {
+        return Referee.due(kind(), game, Instant.EPOCH);
+    }
+
+    @Override
     public Step<Battle> append(Submission submission) {
         Game<Battle> before = game;
         Referee.Decision<Battle> decision =

@@ -17,7 +17,7 @@ import picocli.CommandLine;
         exitCodeList = {
             "0:It is sound.",
             "1:It is broken, or can't be read.",
-            "2:Some entries were made under rules that this release can't decide again."
+            "2:Some entries were made under the rules of a later release."
         })
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class Verify implements Callable<Integer> {

@@ -95,8 +95,8 @@ final class GamePaths {
                 .query("limit", "integer", "100 by default, and 1,000 at most.")
                 .query("as", "string", AS)
                 .query("year", "integer", "A campaign's year, from 1.")
-                .query("round", "string", "`spring`, `summer` or `autumn`.")
-                .query("turn", "integer", "A battle's turn. Set-up is 0.")
+                .query("round", "string", "`spring`, `summer` or `autumn`, with the entry in which it began.")
+                .query("turn", "integer", "A battle's turn, with the entry in which it began. Set-up is 0.")
                 .query("seat", "string", "Whose entries.")
                 .query("type", "string", "The type of one of its events, or of its command.")
                 .gives(
@@ -108,6 +108,10 @@ final class GamePaths {
                                         "head",
                                         "integer",
                                         "The game's last entry, or with borrowed eyes the last that has opened.")
+                                .optional(
+                                        "warnings",
+                                        Schemas.listOf(Parts.type("string")),
+                                        "Names a `type` or `seat` that this game doesn't have, and the nearest that it has.")
                                 .as(name + "Log", components));
         route("get", one + "/stream", "stream_", "The log as server-sent events")
                 .about(

@@ -23,13 +23,14 @@ const withStale = (choices, named) => [
     .map((value) => ({ value, title: "One that is gone" })),
 ];
 
-/** Where a field's name alone would puzzle a player. */
+/** Where a field's name alone would puzzle a player. A command's type may come first. */
 const LABELS = new Map([
   ["col", "Column"],
   ["lat", "Latitude"],
   ["lon", "Longitude"],
   ["id", "Short name"],
-  ["secretText", "For the umpire's eyes only"],
+  ["raise-dispute secretText", "For the umpire's eyes only"],
+  ["rule-on-dispute secretText", "Reasons that stay secret for now"],
   ["elseFlee", "Flee if that fails"],
   ["join", "Units that join in"],
   ["fog", "Fog of war"],
@@ -61,7 +62,7 @@ export function within(slot, key, own = {}) {
     form: slot.form,
     path: [...slot.path, name],
     schema: (item ? slot.schema.items : slot.schema.properties?.[name]) ?? {},
-    label: LABELS.get(name) ?? spoken(name),
+    label: LABELS.get(`${slot.schema.properties?.type?.const} ${name}`) ?? LABELS.get(name) ?? spoken(name),
     required: item || (slot.schema.required?.includes(name) ?? false),
     value: slot.value?.[key],
     set(value) {

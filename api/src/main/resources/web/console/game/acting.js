@@ -21,7 +21,9 @@ export const schemaOf = (action) => /** @type {Schema} */ (action.schema);
 
 /** The server words some labels around a command's type. @param {Action} action */
 export const labelOf = (action) =>
-  action.type === "agree" ? action.label.replace(/[a-z-]+$/, (type) => spoken(type).toLowerCase()) : action.label;
+  ["agree", "object-to"].includes(action.type)
+    ? action.label.replace(/[a-z-]+$/, (type) => spoken(type).toLowerCase())
+    : action.label;
 
 /** @param {Action} action */
 const odds = ({ chance }) => (chance === undefined ? "" : ` (${Math.round(100 * chance)}% chance)`);

@@ -4,7 +4,7 @@ import { fieldsOf, rootSlot } from "../forms/fields.js";
 import { forgetGame } from "../keyring.js";
 import { href } from "../routes.js";
 import { attempt, attemptOnce, closeSheet, confirmed, openSheet, say } from "../screen.js";
-import { listed, spoken } from "../words.js";
+import { listed, moment, spoken } from "../words.js";
 import { act, actionButton } from "./acting.js";
 import { facts } from "./facts.js";
 import { claim, newToken, showLink } from "./seats.js";
@@ -17,10 +17,10 @@ const complaint = (game, dispute) =>
   html`<p><b>${game.names.seat(dispute.seat)}</b> disputes
       <a href=${href(game.games, game.id, "replay", { at: dispute.entry })}>entry ${dispute.entry}</a>:
         <q>${dispute.text}</q></p>
-    ${secretly(dispute.secretText)}`;
+    ${secretly(dispute.secretText, "Secret")}`;
 
-/** @param {string | undefined} text */
-const secretly = (text) => (text ? html`<p><span class="badge">Secret</span> <q>${text}</q></p>` : nothing);
+/** @param {string | undefined} text @param {string} badge */
+const secretly = (text, badge) => (text ? html`<p><span class="badge">${badge}</span> <q>${text}</q></p>` : nothing);
 
 /** @param {Game} game @param {DisputeView} dispute */
 export function openDispute(game, dispute) {
@@ -48,17 +48,18 @@ const disputes = (game, view) =>
       ${view.rulings.map(
         (ruling) => html`<li>${complaint(game, ruling.dispute)}
           <p><span class="badge">${ruling.upheld ? "Upheld" : "Dismissed"}</span> <q>${ruling.text}</q>
-            </p>${secretly(ruling.secretText)}</li>`,
+            </p>${secretly(ruling.secretText, ruling.entry > view.openedThrough ? "Secret for now" : "Now open to all")}</li>`,
       )}
     </ul></section>`;
 
 /** @param {Game} game @param {View} view */
 const proposals = (game, view) =>
   html`<section class="card"><h2>Proposals</h2><ul class="rows">${view.proposals.map(
-    ({ id, seat, command, agreed }) => html`<li>
+    ({ id, seat, command, agreed, objectBy }) => html`<li>
       <p>${id}. <b>${game.names.seat(seat)}</b> proposes: ${spoken(command.type).toLowerCase()}.</p>
       ${facts({ ...command, type: undefined }, game.names)}
-      <p class="hint">Agreed by ${listed(agreed.map(game.names.seat))}.</p></li>`,
+      <p class="hint">Agreed by ${listed(agreed.map(game.names.seat))}.
+        ${objectBy ? `The player has until ${moment(objectBy)} to object.` : nothing}</p></li>`,
   )}</ul></section>`;
 
 /** @param {Game} game @param {string} seat */

@@ -19,6 +19,7 @@ import muster.testing.Eventually;
 import muster.testing.Remote;
 import muster.testing.RemotePlayer;
 import muster.testing.TestServer;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -26,6 +27,7 @@ import org.junit.jupiter.api.io.TempDir;
  * Random play through two servers on one PostgreSQL, while they are killed and cut off. {@code -Dfaults} says how many,
  * and {@code -Dfaults.seed} fixes their order and the players' choices. The dice and the timing still vary.
  */
+@Tag("soak")
 class FaultsIT {
     private static final int FAULTS = Integer.getInteger("faults", 12);
     private static final long SEED = Long.getLong("faults.seed", 1);

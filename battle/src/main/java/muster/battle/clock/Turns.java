@@ -8,8 +8,10 @@ import muster.battle.BattleEvent;
 import muster.battle.Clock;
 import muster.battle.OrderOfPlay;
 import muster.battle.Phase;
+import muster.game.Beginning;
 import muster.game.Draft;
 import muster.game.Seat;
+import muster.game.When;
 import muster.game.form.Doc;
 import muster.game.form.Words;
 
@@ -63,7 +65,12 @@ public final class Turns {
     }
 
     @Doc("A turn began.")
-    public record TurnStarted(int turn) implements Tick {
+    public record TurnStarted(int turn) implements Tick, Beginning {
+        @Override
+        public When begun() {
+            return new When(null, null, turn, null);
+        }
+
         @Override
         public Battle apply(Battle battle) {
             return battle.with(battle.clock().stopped(Clock.Stage.FIGHTING, turn));

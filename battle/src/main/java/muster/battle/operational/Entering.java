@@ -54,8 +54,8 @@ public final class Entering {
 
     private static void enter(Draft<Battle> draft, Seat side, MapParty party, Hex hex) {
         draft.confide(side, new PartyEntered(side, party, hex));
-        Set<UnitId> coming = new HashSet<>(party.units());
-        List<Unit> units = draft.play().side(side).units(unit -> unit.waiting() && coming.contains(unit.id()));
+        Set<UnitId> coming = new HashSet<>(Arrivals.waiting(draft.play(), side, party.units()));
+        List<Unit> units = draft.play().side(side).units(unit -> coming.contains(unit.id()));
         if (party.faceUp()) {
             Counters.landFaceUp(draft, side, units, unit -> hex);
         } else {

@@ -11,7 +11,9 @@ import muster.battle.Side;
 import muster.battle.SideEvent;
 import muster.game.Citation;
 import muster.game.Draft;
+import muster.game.Handover;
 import muster.game.Refusal;
+import muster.game.RuleChange;
 import muster.game.Seat;
 import muster.game.ServerCommand;
 import muster.game.Sight;
@@ -87,7 +89,23 @@ public final class FromCampaign {
     public record ConsentToDice(Seat side, Citation cause) implements BattleCommand, ServerCommand {
         @Override
         public void decide(Draft<Battle> draft) {
+            if (draft.uses(RuleChange.BATTLES_FOLLOW_THEIR_BOTS)) {
+                draft.emit(new SideHandedOver(draft.play().side(side).id()));
+            }
             SettleByDice.ask(draft, side);
+        }
+    }
+
+    @Doc("A side is now a bot's, so the other side's word alone ends the battle.")
+    public record SideHandedOver(Seat side) implements SideEvent, Handover {
+        @Override
+        public Battle apply(Battle battle) {
+            return battle.changeSide(side, Side::handedToTheBot);
+        }
+
+        @Override
+        public String summary(Battle battle) {
+            return battle.nameOf(side) + " was handed to a bot.";
         }
     }
 
@@ -149,7 +167,7 @@ public final class FromCampaign {
     }
 
     @Doc("A side has its player again, so a result or a battle by dice needs his word.")
-    public record PlayerReturned(Seat side) implements SideEvent {
+    public record PlayerReturned(Seat side) implements SideEvent, Handover {
         @Override
         public Battle apply(Battle battle) {
             return battle.changeSide(side, Side::takenFromTheBot)

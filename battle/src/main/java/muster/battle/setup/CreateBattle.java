@@ -49,7 +49,10 @@ public record CreateBattle(
         Faults faults = new Faults();
         precheck(faults);
         if (faults.none()) {
-            SetupCheck.rules(preview(), faults.under("/rules"), side -> faults.under("/sides/" + side));
+            SetupCheck.rules(
+                    preview().under(draft.play().version()),
+                    faults.under("/rules"),
+                    side -> faults.under("/sides/" + side));
         }
         faults.refuseIfAny("faulty-setup");
 

@@ -1,6 +1,8 @@
 package muster.battle.units;
 
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import muster.battle.Battle;
 import muster.battle.Side;
@@ -11,6 +13,7 @@ import muster.battle.UnitSetup;
 import muster.battle.Zone;
 import muster.game.Draft;
 import muster.game.Revelation;
+import muster.game.RuleChange;
 import muster.game.Seat;
 import muster.game.form.Doc;
 import muster.game.form.Frozen;
@@ -29,11 +32,16 @@ public final class Arrivals {
         }
     }
 
-    /** An amendment may have moved a unit since a system took hold of it. */
+    /** Those that are free to come on. Since a system took hold of a unit, an amendment may have moved it, and another system sent it away. */
     public static List<UnitId> waiting(Battle battle, Seat side, List<UnitId> units) {
         Side army = battle.side(side);
+        Set<UnitId> away = new HashSet<>();
+        if (battle.uses(RuleChange.UNITS_SENT_AWAY_STAY_AWAY)) {
+            battle.systems().forEach(system -> away.addAll(system.sentAway(battle, army)));
+        }
         return units.stream()
-                .filter(unit -> army.find(unit).filter(Unit::waiting).isPresent())
+                .filter(unit -> !away.contains(unit)
+                        && army.find(unit).filter(Unit::waiting).isPresent())
                 .toList();
     }
 

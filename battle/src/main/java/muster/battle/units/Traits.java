@@ -31,6 +31,7 @@ public final class Traits {
                 Faults faults = faultsOf.apply(i);
                 for (Trait<?> trait : system.traits()) {
                     trait.fault(units.get(i), system.id())
+                            .filter(fault -> trait.checkedIn(battle))
                             .ifPresent(fault -> faults.add("/traits/" + trait.name(), preface + fault));
                 }
             }

@@ -22,7 +22,11 @@ public record ChangeSeat(Seat seat) implements DeskCommand, ServerCommand {
     @Override
     public <P> void decide(Draft<P> draft) {
         draft.desk().seating().requireSeat(seat);
-        draft.emit(draft.seat().equals(seat) ? new SeatClaimed(seat) : new SeatReassigned(seat, draft.seat()));
+        boolean claimed = draft.seat().equals(seat);
+        draft.emit(claimed ? new SeatClaimed(seat) : new SeatReassigned(seat, draft.seat()));
+        if (!claimed && draft.desk().seating().isPlayer(seat)) {
+            draft.kind().newPlayer(draft, seat);
+        }
     }
 
     @Doc("A seat's holder replaced its token, which shuts the game's creator out.")
@@ -42,7 +46,7 @@ public record ChangeSeat(Seat seat) implements DeskCommand, ServerCommand {
     public record SeatReassigned(Seat seat, Seat by) implements DeskEvent {
         @Override
         public Desk apply(Desk desk, int entry) {
-            return desk.with(desk.seating().withClaim(seat, false));
+            return desk.with(desk.seating().reassigning(seat, entry));
         }
 
         @Override

@@ -1,11 +1,14 @@
 package muster.game.desk;
 
 import java.util.List;
+import muster.game.Referee;
+import muster.game.RuleChange;
 import muster.game.form.Vocabulary;
 
-/** All that a game knows beside its play. It only moves forward. */
-public record Desk(Seating seating, Secrets secrets, Docket docket, Halt halt, Timeline timeline) {
-    public static final Desk BLANK = new Desk(Seating.EMPTY, Secrets.NONE, Docket.EMPTY, Halt.NONE, Timeline.STRAIGHT);
+/** All that a game knows beside its play. It only moves forward, and so does {@code rules}, the version of its last entry. */
+public record Desk(Seating seating, Secrets secrets, Docket docket, Halt halt, Timeline timeline, int rules) {
+    public static final Desk BLANK =
+            new Desk(Seating.EMPTY, Secrets.NONE, Docket.EMPTY, Halt.NONE, Timeline.STRAIGHT, Referee.RULES_VERSION);
 
     public static final Vocabulary VOCABULARY = Vocabulary.of(
             Seating.class,
@@ -21,31 +24,43 @@ public record Desk(Seating seating, Secrets secrets, Docket docket, Halt halt, T
             EndGame.class,
             Propose.class,
             Agree.class,
+            ObjectTo.class,
+            Proposals.class,
             ChangeSeat.class,
             ContinueImport.class);
 
-    /** A proposal lapses when play moves on, and when a ruling, a pause or a deadline may have overtaken it. */
+    public boolean uses(RuleChange change) {
+        return change.holdsIn(rules);
+    }
+
+    public Desk under(int version) {
+        return new Desk(seating, secrets, docket, halt, timeline, version);
+    }
+
+    /** Under the first rules, any move, ruling, pause or deadline closed every proposal, with no event. */
     public Desk afterPlay() {
-        return docket.proposals().isEmpty() ? this : with(docket.withProposals(List.of()));
+        return docket.proposals().isEmpty() || uses(RuleChange.PROPOSALS_ARE_REVIEWED)
+                ? this
+                : with(docket.withProposals(List.of()));
     }
 
     Desk with(Seating next) {
-        return new Desk(next, secrets, docket, halt, timeline);
+        return new Desk(next, secrets, docket, halt, timeline, rules);
     }
 
     public Desk with(Secrets next) {
-        return new Desk(seating, next, docket, halt, timeline);
+        return new Desk(seating, next, docket, halt, timeline, rules);
     }
 
     Desk with(Docket next) {
-        return new Desk(seating, secrets, next, halt, timeline);
+        return new Desk(seating, secrets, next, halt, timeline, rules);
     }
 
     Desk with(Halt next) {
-        return new Desk(seating, secrets, docket, next, timeline);
+        return new Desk(seating, secrets, docket, next, timeline, rules);
     }
 
     public Desk with(Timeline next) {
-        return new Desk(seating, secrets, docket, halt, next);
+        return new Desk(seating, secrets, docket, halt, next, rules);
     }
 }

@@ -6,11 +6,13 @@ import muster.game.Action;
 import muster.game.Game;
 import muster.game.Kind;
 import muster.game.Refusal;
+import muster.game.RuleChange;
 import muster.game.Seat;
 import muster.game.Sight;
 import muster.game.UmpireCommand;
 import muster.game.form.Choice;
 import muster.game.form.Form;
+import muster.game.form.Frozen;
 
 /** What a seat may do at the desk. */
 public final class DeskActions {
@@ -32,7 +34,7 @@ public final class DeskActions {
             actions.addAll(umpires(kind, game, sight));
         }
         if (Refusal.passes(() -> Propose.check(kind, game.play(), desk, seat))) {
-            List<Form> forms = umpires(kind, game, sight).stream()
+            List<Form> forms = Frozen.concat(umpires(kind, game, sight), kind.proposable(game.play(), seat)).stream()
                     .map(action -> action.form().titled(action.label()))
                     .toList();
             Form form = Form.of(new Propose((UmpireCommand) forms.get(0).example()));
@@ -40,10 +42,15 @@ public final class DeskActions {
         }
         if (kind.voters(game.play()).contains(seat)) {
             for (Docket.Proposal open : desk.docket().proposals()) {
+                String title = open.command().type();
                 if (!open.agreed().contains(seat)) {
-                    String title = open.command().type();
                     Form form = Form.of(new Agree(open.id())).only("proposal", open.id(), title);
                     actions.add(Action.of("Agree to proposal " + open.id() + ": " + title, form));
+                }
+                if (desk.uses(RuleChange.PROPOSALS_ARE_REVIEWED)) {
+                    Form form = Form.of(new ObjectTo(open.id())).only("proposal", open.id(), title);
+                    String deed = open.seat().equals(seat) ? "Withdraw" : "Object to";
+                    actions.add(Action.of(deed + " proposal " + open.id() + ": " + title, form));
                 }
             }
         }

@@ -1,7 +1,10 @@
 package muster.game.desk;
 
+import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
+import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.UmpireCommand;
 import muster.game.form.Doc;
@@ -31,7 +34,24 @@ public record Docket(List<Dispute> disputes, List<Proposal> proposals, int propo
             @Nullable String secretText) {}
 
     @Doc("An umpire's command that takes effect once every human player has agreed.")
-    public record Proposal(int id, Seat seat, UmpireCommand command, List<Seat> agreed) {}
+    public record Proposal(
+            int id,
+            Seat seat,
+            UmpireCommand command,
+            List<Seat> agreed,
+
+            @Doc("For a bot in another's place: from this time on it needs no word from him.") @Nullable
+            Instant objectBy) {
+
+        /** The player whom it would replace, until he has agreed. */
+        public Optional<Seat> absentee() {
+            return command.absentee().filter(player -> objectBy != null && !agreed.contains(player));
+        }
+
+        Proposal agreedBy(Seat voter) {
+            return new Proposal(id, seat, command, Frozen.plus(agreed, voter), objectBy);
+        }
+    }
 
     public List<Dispute> open() {
         return disputes.stream().filter(dispute -> dispute.ruling() == null).toList();
@@ -47,5 +67,18 @@ public record Docket(List<Dispute> disputes, List<Proposal> proposals, int propo
 
     Docket withProposals(List<Proposal> next) {
         return new Docket(disputes, next, proposalsMade);
+    }
+
+    Docket without(int proposal) {
+        return withProposals(Frozen.without(proposals, held -> held.id() == proposal));
+    }
+
+    Proposal proposal(int id) {
+        return proposals.stream()
+                .filter(held -> held.id() == id)
+                .findFirst()
+                .orElseThrow(() -> Refusal.of(
+                        "no-such-proposal",
+                        "Proposal " + id + " is not open: it was carried, has lapsed, or was never made."));
     }
 }

@@ -1,16 +1,16 @@
 package muster.game.desk;
 
 import java.util.function.Function;
+import muster.game.AnyTimeCommand;
 import muster.game.DeskCommand;
 import muster.game.DeskEvent;
 import muster.game.Draft;
 import muster.game.Seat;
-import muster.game.UmpireCommand;
 import muster.game.form.Doc;
 import muster.game.form.Range;
 
 @Doc("Ends the game, whatever state it is in. A battle counts as drawn, and a campaign's open battles are annulled.")
-public record EndGame(@Range(min = 1) String reason) implements DeskCommand, UmpireCommand {
+public record EndGame(@Range(min = 1) String reason) implements DeskCommand, AnyTimeCommand {
     @Override
     public <P> void decide(Draft<P> draft) {
         draft.emit(new GameCalledOff(reason));

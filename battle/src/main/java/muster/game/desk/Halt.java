@@ -4,12 +4,12 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.function.Function;
+import muster.game.AnyTimeCommand;
 import muster.game.DeskCommand;
 import muster.game.DeskEvent;
 import muster.game.Draft;
 import muster.game.Refusal;
 import muster.game.Seat;
-import muster.game.UmpireCommand;
 import muster.game.form.Doc;
 import org.jspecify.annotations.Nullable;
 
@@ -39,7 +39,7 @@ public record Halt(
     }
 
     @Doc("Stops play, in a campaign's battles too. The desk's commands still work.")
-    public record Pause() implements DeskCommand, UmpireCommand {
+    public record Pause() implements DeskCommand, AnyTimeCommand {
         @Override
         public <P> void decide(Draft<P> draft) {
             Refusal.unless(!draft.desk().halt().byUmpire(), "paused", "The game is already paused.");
@@ -48,7 +48,7 @@ public record Halt(
     }
 
     @Doc("Lets a paused game go on.")
-    public record Resume() implements DeskCommand, UmpireCommand {
+    public record Resume() implements DeskCommand, AnyTimeCommand {
         @Override
         public <P> void decide(Draft<P> draft) {
             Halt halt = draft.desk().halt();

@@ -38,6 +38,7 @@ public record Rewind(
         if (!draft.kind().over(draft.play()) && (secrets.revealedAt(to) || secrets.commitment() == null)) {
             draft.reseed();
         }
+        draft.desk().seating().reassignedAfter(to).forEach(seat -> draft.kind().newPlayer(draft, seat));
         draft.kind().restartDeadline(draft);
     }
 

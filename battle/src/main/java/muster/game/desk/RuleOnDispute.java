@@ -3,12 +3,12 @@ package muster.game.desk;
 import static java.util.Objects.requireNonNull;
 
 import java.util.function.Function;
+import muster.game.AnyTimeCommand;
 import muster.game.DeskCommand;
 import muster.game.DeskEvent;
 import muster.game.Draft;
 import muster.game.Refusal;
 import muster.game.Seat;
-import muster.game.UmpireCommand;
 import muster.game.form.Doc;
 import muster.game.form.Range;
 import org.jspecify.annotations.Nullable;
@@ -19,9 +19,11 @@ public record RuleOnDispute(
         boolean upheld,
         @Range(min = 1) String text,
 
-        @Doc("Reasons that would give a secret away. It opens with the game.") @Nullable
+        @Doc(
+                "Reasons that would give a secret away. Every seat can read them once the battle, or the campaign's year, has ended, and at once in a proposal.")
+        @Nullable
         String secretText)
-        implements DeskCommand, UmpireCommand {
+        implements DeskCommand, AnyTimeCommand {
     @Override
     public <P> void decide(Draft<P> draft) {
         Refusal.unless(
@@ -61,7 +63,7 @@ public record RuleOnDispute(
         }
     }
 
-    @Doc("The secret part of a ruling.")
+    @Doc("The part of a ruling that is secret until the battle, or the campaign's year, ends.")
     public record RulingExplained(int dispute, String secretText) implements DeskEvent {
         @Override
         public Desk apply(Desk desk, int entry) {

@@ -1,6 +1,7 @@
 package muster.game.desk;
 
 import java.util.List;
+import java.util.SortedMap;
 import java.util.function.Function;
 import muster.game.DeskEvent;
 import muster.game.Refusal;
@@ -10,9 +11,13 @@ import muster.game.form.Doc;
 import muster.game.form.Frozen;
 import muster.game.form.Words;
 
-/** Who sits at the game, and which of them have made their seat their own. */
-public record Seating(List<Seat> players, Umpiring umpire, List<Seat> claimed) {
-    static final Seating EMPTY = new Seating(List.of(), Umpiring.NONE, List.of());
+/**
+ * Who sits at the game, and which of them have made their seat their own.
+ *
+ * @param reassigned the entry in which each seat was last given to someone else
+ */
+public record Seating(List<Seat> players, Umpiring umpire, List<Seat> claimed, SortedMap<Seat, Integer> reassigned) {
+    static final Seating EMPTY = new Seating(List.of(), Umpiring.NONE, List.of(), Frozen.noMap());
 
     /** Every seat that has a token. */
     public List<Seat> seats() {
@@ -47,18 +52,28 @@ public record Seating(List<Seat> players, Umpiring umpire, List<Seat> claimed) {
 
     Seating withClaim(Seat seat, boolean held) {
         List<Seat> others = Frozen.without(claimed, seat::equals);
-        return new Seating(players, umpire, held ? Frozen.plus(others, seat) : others);
+        return new Seating(players, umpire, held ? Frozen.plus(others, seat) : others, reassigned);
+    }
+
+    Seating reassigning(Seat seat, int entry) {
+        return new Seating(players, umpire, claimed, Frozen.with(reassigned, seat, entry)).withClaim(seat, false);
+    }
+
+    List<Seat> reassignedAfter(int entry) {
+        return players.stream()
+                .filter(seat -> reassigned.getOrDefault(seat, 0) > entry)
+                .toList();
     }
 
     Seating unclaimed() {
-        return new Seating(players, umpire, List.of());
+        return new Seating(players, umpire, List.of(), reassigned);
     }
 
     @Doc("The game has its seats.")
     public record SeatsLaid(List<Seat> players, Umpiring umpire) implements DeskEvent {
         @Override
         public Desk apply(Desk desk, int entry) {
-            return desk.with(new Seating(players, umpire, List.of()));
+            return desk.with(new Seating(players, umpire, List.of(), Frozen.noMap()));
         }
 
         @Override

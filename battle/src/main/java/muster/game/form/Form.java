@@ -19,6 +19,8 @@ public record Form(Object example, @Nullable String title, List<Limit> limits) {
 
     public record Between(String path, int min, int max) implements Limit {}
 
+    public record Above(String path, int bound) implements Limit {}
+
     public record Variants(String path, List<Form> forms) implements Limit {}
 
     public record Required(String path) implements Limit {}
@@ -43,7 +45,12 @@ public record Form(Object example, @Nullable String title, List<Limit> limits) {
         return oneOf(path, List.of());
     }
 
-    /** Bounds a number, or the length of a list. */
+    /** A number that must be greater than this. */
+    public Form above(String path, int bound) {
+        return and(new Above(path, bound));
+    }
+
+    /** Bounds a number, or the size of a list or a map. */
     public Form between(String path, int min, int max) {
         return and(new Between(path, min, max));
     }

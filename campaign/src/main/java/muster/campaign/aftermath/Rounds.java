@@ -14,8 +14,11 @@ import muster.campaign.map.Cities;
 import muster.campaign.muster.Mobilise;
 import muster.campaign.orders.Movement;
 import muster.campaign.orders.OrderBook;
+import muster.game.Beginning;
 import muster.game.Draft;
+import muster.game.When;
 import muster.game.form.Doc;
+import muster.game.form.Words;
 
 /** A round, step by step. */
 public final class Rounds {
@@ -69,7 +72,12 @@ public final class Rounds {
     }
 
     @Doc("A round began, and orders are open. Garrisons are whole again.")
-    public record RoundStarted(int year, Round round) implements CampaignEvent {
+    public record RoundStarted(int year, Round round) implements CampaignEvent, Beginning {
+        @Override
+        public When begun() {
+            return new When(year, Words.of(round), null, null);
+        }
+
         @Override
         public Campaign apply(Campaign campaign) {
             return campaign.with(new Season(year, round, CampaignStage.ORDERS))

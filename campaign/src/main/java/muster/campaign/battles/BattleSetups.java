@@ -13,6 +13,7 @@ import muster.campaign.Campaign;
 import muster.campaign.CampaignRules;
 import muster.campaign.Charter;
 import muster.campaign.Country;
+import muster.campaign.forces.Army;
 import muster.campaign.forces.Element;
 import muster.campaign.forces.ForceId;
 import muster.game.Citation;
@@ -77,12 +78,9 @@ public final class BattleSetups {
 
     private static UnitSetup unit(Campaign campaign, Contingent contingent, int number) {
         ForceId army = contingent.army();
-        Element element = army == null
-                ? Element.PLAIN
-                : campaign.country(contingent.country()).nation().army().get(number - 1);
-        String of = army == null
-                ? "garrison"
-                : campaign.forces().army(army).orElseThrow().name();
+        Army held = army == null ? null : campaign.forces().army(army).orElseThrow();
+        Element element = held == null ? Element.PLAIN : held.element(campaign, number);
+        String of = held == null ? "garrison" : held.name();
         return element.unit(Contingent.unitId(army, number), number + ", " + of, contingent.country(), army);
     }
 }

@@ -1,7 +1,11 @@
 package muster.campaign.battles;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.ArrayList;
 import java.util.List;
+import java.util.SortedMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import muster.campaign.Campaign;
@@ -15,6 +19,7 @@ import muster.game.Draft;
 import muster.game.Seat;
 import muster.game.Sight;
 import muster.game.form.Doc;
+import muster.game.form.Frozen;
 import org.jspecify.annotations.Nullable;
 
 /** A battle as its campaign knows it. Its contingents are in roster order. */
@@ -25,8 +30,18 @@ public record Engagement(
         Clash clash,
         List<Contingent> contingents,
         @Nullable Settlement settlement) {
-    /** {@code entry} is the campaign's entry that took the result. */
-    public record Settlement(int entry, @Nullable Seat winner) {}
+    /**
+     * How it was settled.
+     *
+     * @param entry the campaign's entry that took the result
+     * @param recycled what each country is due for its losses
+     * @param reported the contingents as first reported, once a correction has replaced them
+     */
+    public record Settlement(
+            int entry,
+            @Nullable Seat winner,
+            SortedMap<Seat, Integer> recycled,
+            @Nullable List<Contingent> reported) {}
 
     public static void open(Draft<Campaign> draft, List<Clash> clashes) {
         for (int i = 0; i < clashes.size(); i++) {
@@ -118,7 +133,32 @@ public record Engagement(
         return side.equals(winner()) ? Math.max(0, lost(enemy) - lost(side)) : 0;
     }
 
-    public Engagement settledAs(Settlement next, List<Contingent> after) {
+    public List<Contingent> asReported() {
+        return requireNonNullElse(requireNonNull(settlement).reported(), contingents);
+    }
+
+    public int recycled(Seat country) {
+        return requireNonNull(settlement).recycled().getOrDefault(country, 0);
+    }
+
+    public Engagement recycling(Seat country, int recruits) {
+        Settlement was = requireNonNull(settlement);
+        return with(
+                new Settlement(
+                        was.entry(), was.winner(), Frozen.with(was.recycled(), country, recruits), was.reported()),
+                contingents);
+    }
+
+    public Engagement settledAs(int entry, @Nullable Seat winner, List<Contingent> after) {
+        return with(new Settlement(entry, winner, Frozen.noMap(), null), after);
+    }
+
+    public Engagement correctedTo(@Nullable Seat winner, List<Contingent> after) {
+        Settlement was = requireNonNull(settlement);
+        return with(new Settlement(was.entry(), winner, was.recycled(), asReported()), after);
+    }
+
+    private Engagement with(Settlement next, List<Contingent> after) {
         return new Engagement(key, year, round, clash, after, next);
     }
 

@@ -42,7 +42,7 @@ public record SettleBattle(
                 .findFirst()
                 .orElseThrow(() -> Refusal.of("no-such-battle", "The campaign awaits no battle '" + battle + "'."));
         List<Contingent> after = open.contingents().stream().map(this::reduced).toList();
-        Engagement settled = open.settledAs(new Engagement.Settlement(draft.n(), winner), after);
+        Engagement settled = open.settledAs(draft.n(), winner, after);
         int prestige = winner == null ? 0 : settled.prestige(winner);
         draft.emit(
                 new BattleSettled(
@@ -101,8 +101,7 @@ public record SettleBattle(
                 ForceId army = contingent.army();
                 forces = army == null ? forces : forces.changeArmy(army, held -> held.with(contingent.survivors()));
             }
-            Engagement settled =
-                    campaign.battles().get(battle).settledAs(new Engagement.Settlement(entry, winner), contingents);
+            Engagement settled = campaign.battles().get(battle).settledAs(entry, winner, contingents);
             Campaign next = campaign.with(forces).with(campaign.battles().with(settled));
             return winner == null
                     ? next

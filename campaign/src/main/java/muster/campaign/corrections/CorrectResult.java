@@ -1,7 +1,5 @@
 package muster.campaign.corrections;
 
-import static java.util.Objects.requireNonNull;
-
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,19 +16,13 @@ import muster.campaign.battles.BattleKey;
 import muster.campaign.battles.Contingent;
 import muster.campaign.battles.Engagement;
 import muster.campaign.corrections.BookChanges.PrestigeAmended;
-import muster.campaign.corrections.ForceChanges.ArmyAmended;
-import muster.campaign.forces.Army;
-import muster.campaign.forces.ForceEvents;
-import muster.campaign.forces.ForceEvents.Cause;
-import muster.campaign.forces.ForceId;
-import muster.campaign.map.PlaceId;
 import muster.campaign.muster.Recycling;
 import muster.campaign.muster.Recycling.Fortune;
-import muster.campaign.muster.YearlyMuster.ArmyMustered;
 import muster.game.Action;
 import muster.game.Audience;
 import muster.game.Draft;
 import muster.game.Refusal;
+import muster.game.RuleChange;
 import muster.game.Seat;
 import muster.game.Sight;
 import muster.game.UmpireCommand;
@@ -74,29 +66,31 @@ public record CorrectResult(
         Stream.concat(Stream.ofNullable(winner), losses.keySet().stream())
                 .forEach(side -> Refusal.unless(
                         was.sides().contains(side), "no-such-side", "'" + side + "' was not a side in that battle."));
-        List<Contingent> contingents = new ArrayList<>(was.contingents());
-        losses.forEach((side, total) -> {
-            Refusal.unless(
-                    total <= was.strength(side),
-                    "losses-too-great",
-                    campaign.nameOf(side) + " had " + was.strength(side) + " elements there, and can't have lost "
-                            + total + ".");
-            spread(contingents, side, total - was.lost(side));
-        });
-        Engagement is = was.settledAs(
-                new Engagement.Settlement(requireNonNull(was.settlement()).entry(), winner), List.copyOf(contingents));
+        losses.forEach((side, total) -> Refusal.unless(
+                total <= was.strength(side),
+                "losses-too-great",
+                campaign.nameOf(side) + " had " + was.strength(side) + " elements there, and can't have lost " + total
+                        + "."));
+        Engagement from =
+                draft.uses(RuleChange.LAST_CORRECTION_STANDS) ? was.correctedTo(winner, was.asReported()) : was;
+        List<Contingent> contingents = new ArrayList<>(from.contingents());
+        was.sides()
+                .forEach(
+                        side -> spread(contingents, side, losses.getOrDefault(side, was.lost(side)) - from.lost(side)));
+        Engagement is = was.correctedTo(winner, List.copyOf(contingents));
 
         draft.emit(new Amend.Amended(reason));
         draft.emit(
                 new ResultCorrected(battle, winner, Frozen.index(is.sides(), side -> side, is::lost), is.contingents()),
                 was.audience(campaign));
         for (int i = 0; i < contingents.size(); i++) {
-            correctArmy(draft, was, was.contingents().get(i), contingents.get(i));
+            ArmyCorrection.make(draft, was, was.contingents().get(i), contingents.get(i));
         }
         was.countries().stream()
                 .map(campaign::country)
                 .filter(Country::active)
-                .forEach(country -> correctBooks(draft, country, was, is));
+                .forEach(country ->
+                        correctBooks(draft, country, campaign.corrections().arrearsOf(country.id()), was, is));
     }
 
     /** More losses come off the end of the roster, and fewer are given back from there. */
@@ -117,84 +111,27 @@ public record CorrectResult(
         }
     }
 
-    /** An army that still stands gains or loses, and one that this battle wrongly wiped out comes back. */
-    private static void correctArmy(Draft<Campaign> draft, Engagement battle, Contingent was, Contingent is) {
-        Campaign campaign = draft.play();
-        ForceId id = is.army();
-        int difference = is.destroyed().size() - was.destroyed().size();
-        if (id == null || difference == 0 || battle.year() < campaign.year()) {
-            return;
-        }
-        requireNotFighting(campaign, draft.sight(), is.country(), id);
-        Army army = campaign.forces().army(id).orElse(null);
-        if (army == null) {
-            if (was.survivors().isEmpty()) {
-                revive(draft, battle, is, id);
-            }
-            return;
-        }
-        int strength = Math.min(army.strength() - difference, campaign.rules().armySize());
-        if (strength <= 0) {
-            ForceEvents.lose(draft, army, Cause.AMENDED, army.country());
-            return;
-        }
-        List<Integer> named = Stream.concat(army.elements().stream(), was.destroyed().stream())
-                .filter(number -> !is.destroyed().contains(number))
-                .distinct()
-                .sorted()
-                .toList();
-        draft.emit(
-                new ArmyAmended(army.country(), army.id(), army.at(), ForceChanges.resized(named, strength)),
-                campaign.audience(army.country()));
-    }
-
-    /** Its roster there is fixed. Under fog, where another's army fights is a secret, so any open battle counts. */
-    private static void requireNotFighting(Campaign campaign, Sight sight, Seat country, ForceId army) {
-        boolean fighting = campaign.battles().unsettled().stream()
-                .flatMap(open -> open.contingents().stream())
-                .anyMatch(held -> army.equals(held.army()) || !campaign.plainTo(sight, country));
-        Refusal.unless(
-                !fighting,
-                "army-in-battle",
-                "An army whose losses would change may be in one of this round's open battles. Settle those first.");
-    }
-
-    /** On the field if the retreats are still to come, and otherwise in the capital. */
-    private static void revive(Draft<Campaign> draft, Engagement battle, Contingent is, ForceId id) {
-        Campaign campaign = draft.play();
-        boolean thisRound = campaign.battles().current().stream()
-                .anyMatch(held -> held.key().equals(battle.key()));
-        PlaceId place = thisRound
-                ? battle.clash().place()
-                : requireNonNull(campaign.country(is.country()).capital());
-        Audience audience = campaign.audience(is.country());
-        draft.emit(
-                new ArmyMustered(
-                        is.country(),
-                        id,
-                        "Survivors of " + campaign.nameOf(battle.clash().place()),
-                        place,
-                        is.survivors().size()),
-                audience);
-        draft.emit(new ArmyAmended(is.country(), id, place, is.survivors()), audience);
-    }
-
-    private void correctBooks(Draft<Campaign> draft, Country country, Engagement was, Engagement is) {
+    private void correctBooks(Draft<Campaign> draft, Country country, Arrears owing, Engagement was, Engagement is) {
+        Arrears arrears = draft.uses(RuleChange.LAST_CORRECTION_STANDS) ? owing : Arrears.NONE;
         Seat id = country.id();
         CampaignRules rules = draft.play().rules();
         Audience audience = draft.play().audience(id);
         Predicate<Contingent> own = held -> held.country().equals(id);
         Fortune outcome = Fortune.of(is.sideOf(id), winner);
         int recycled = Recycling.recycled(is.destroyed(own), outcome, rules);
-        int owed = recycled - Recycling.recycled(was.destroyed(own), Fortune.of(was.sideOf(id), was.winner()), rules);
+        int owed = recycled - was.recycled(id);
         draft.emit(new RecyclingCorrected(id, battle, outcome, is.destroyed(own), recycled), audience);
         if (owed != 0) {
             // What has been spent on an army stays spent.
-            BookChanges.setPool(draft, country, Math.max(0, country.pool() + owed));
+            BookChanges.setPool(
+                    draft, country, country.pool() + Arrears.booked(owed, country.pool(), arrears.recruits()));
         }
         int gained = is.prestige(id) - was.prestige(id);
         if (gained != 0) {
-            draft.emit(new PrestigeAmended(id, Math.max(0, country.prestige() + gained)), audience);
+            draft.emit(
+                    new PrestigeAmended(
+                            id, country.prestige() + Arrears.booked(gained, country.prestige(), arrears.prestige())),
+                    audience);
         }
     }
 
@@ -239,11 +176,9 @@ public record CorrectResult(
         @Override
         public Campaign apply(Campaign campaign) {
             Engagement was = campaign.battles().get(battle);
-            return campaign.with(campaign.battles()
-                    .with(was.settledAs(
-                            new Engagement.Settlement(
-                                    requireNonNull(was.settlement()).entry(), winner),
-                            contingents)));
+            Engagement is = was.correctedTo(winner, contingents);
+            return campaign.with(campaign.battles().with(is))
+                    .with(campaign.corrections().after(campaign, was, is));
         }
 
         @Override
@@ -263,7 +198,14 @@ public record CorrectResult(
             implements CampaignEvent {
         @Override
         public Campaign apply(Campaign campaign) {
-            return campaign;
+            Engagement fought = campaign.battles().get(battle);
+            Arrears arrears = campaign.corrections()
+                    .arrearsOf(country)
+                    .afterPool(
+                            recycled - fought.recycled(country),
+                            campaign.country(country).pool());
+            return campaign.with(campaign.battles().with(fought.recycling(country, recycled)))
+                    .with(campaign.corrections().with(country, arrears));
         }
 
         @Override

@@ -2,6 +2,7 @@ package muster.campaign.deadlines;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,11 +11,13 @@ import muster.campaign.CampaignCommand;
 import muster.campaign.CampaignEvent;
 import muster.campaign.Season.CampaignStage;
 import muster.game.Action;
+import muster.game.AnyTimeCommand;
 import muster.game.Citation;
 import muster.game.Draft;
 import muster.game.Faults;
 import muster.game.Game;
 import muster.game.Refusal;
+import muster.game.RuleChange;
 import muster.game.ServerCommand;
 import muster.game.UmpireCommand;
 import muster.game.desk.Halt;
@@ -45,7 +48,7 @@ public final class DeadlineCommands {
             String orders,
 
             @Nullable String battles)
-            implements CampaignCommand, UmpireCommand {
+            implements CampaignCommand, AnyTimeCommand {
         @Override
         public void decide(Draft<Campaign> draft) {
             draft.play().requireRunning();
@@ -58,16 +61,22 @@ public final class DeadlineCommands {
         }
     }
 
-    @Doc("Puts the present deadline off.")
+    @Doc("Puts the present deadline off. Under a weekly time, whole days keep to the wall clock.")
     public record ExtendDeadline(
-            @Doc("A length such as `PT12H` or `P2D`.") String by) implements CampaignCommand, UmpireCommand {
+            @Doc("A length such as `PT12H` or `P2D`.") String by) implements CampaignCommand, AnyTimeCommand {
         @Override
         public void decide(Draft<Campaign> draft) {
             Instant deadline = draft.desk().halt().runningDeadline();
             if (deadline == null) {
                 throw Refusal.of("no-deadline", "No deadline is running.");
             }
-            Deadlines.set(draft, deadline.plus(Term.length(by)));
+            Duration length = Term.length(by);
+            Deadlines.set(
+                    draft,
+                    Deadlines.present(draft.play())
+                            .filter(term -> draft.uses(RuleChange.EXTENSION_KEEPS_THE_HOUR))
+                            .map(term -> term.extend(deadline, length))
+                            .orElse(deadline.plus(length)));
         }
     }
 

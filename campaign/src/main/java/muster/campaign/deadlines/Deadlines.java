@@ -1,13 +1,16 @@
 package muster.campaign.deadlines;
 
+import java.time.Duration;
 import java.time.Instant;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import muster.campaign.Campaign;
 import muster.campaign.Season;
 import muster.campaign.Season.CampaignStage;
 import muster.game.Draft;
 import muster.game.Faults;
+import muster.game.RuleChange;
 import muster.game.desk.Halt;
 import muster.game.form.Doc;
 import org.jspecify.annotations.Nullable;
@@ -24,12 +27,22 @@ public record Deadlines(@Nullable String orders, @Nullable String battles) {
 
     /** Gives the present stage its whole time, from now. So after downtime only the overdue deadline fires. */
     public static void restart(Draft<Campaign> draft) {
-        Deadlines terms = draft.play().deadlines();
-        Season season = draft.play().season();
+        Duration least = draft.uses(RuleChange.A_STAGE_GETS_A_DAY) ? Duration.ofDays(1) : Duration.ZERO;
+        set(
+                draft,
+                present(draft.play())
+                        .map(term -> term.from(draft.time(), least))
+                        .orElse(null));
+    }
+
+    /** The term of the stage that is being played. */
+    static Optional<Term> present(Campaign campaign) {
+        Deadlines terms = campaign.deadlines();
+        Season season = campaign.season();
         String term = season.is(CampaignStage.ORDERS)
                 ? terms.orders
                 : season.is(CampaignStage.BATTLES) ? terms.battles : null;
-        set(draft, term == null ? null : Term.parse(term).from(draft.time()));
+        return Optional.ofNullable(term).map(Term::parse);
     }
 
     static void set(Draft<Campaign> draft, @Nullable Instant deadline) {

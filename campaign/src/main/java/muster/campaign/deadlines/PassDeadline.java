@@ -13,7 +13,9 @@ import muster.campaign.orders.Order;
 import muster.campaign.orders.OrderBook;
 import muster.campaign.orders.SubmitOrders;
 import muster.game.Draft;
+import muster.game.Handover;
 import muster.game.Refusal;
+import muster.game.RuleChange;
 import muster.game.Seat;
 import muster.game.ServerCommand;
 import muster.game.Submission;
@@ -49,6 +51,13 @@ public record PassDeadline() implements CampaignCommand, ServerCommand {
         draft.emit(new DeadlinePassed(campaign.season().stage(), silent, lastHuman));
         Deadlines.set(draft, null);
         absent.forEach(id -> draft.emit(id.equals(lastHuman) ? new Halt.GamePaused(false) : new BotSet(id, true)));
+    }
+
+    public static void forgive(Draft<Campaign> draft, Seat country) {
+        if (draft.uses(RuleChange.NEW_PLAYER_HAS_NO_MISSES)
+                && draft.play().country(country).misses() > 0) {
+            draft.emit(new MissesForgiven(country));
+        }
     }
 
     /** A silent country plays what is still legal of its draft, or else holds. */
@@ -91,6 +100,19 @@ public record PassDeadline() implements CampaignCommand, ServerCommand {
                     : ", with none from "
                             + Words.list(silent.stream().map(campaign::nameOf).toList());
             return "The deadline for " + Words.of(stage) + " passed" + missing + ".";
+        }
+    }
+
+    @Doc("A country has a new player, so the deadlines that it missed no longer count.")
+    public record MissesForgiven(Seat country) implements CampaignEvent, Handover {
+        @Override
+        public Campaign apply(Campaign campaign) {
+            return campaign.changeCountry(country, held -> held.playedBy(held.bot(), 0));
+        }
+
+        @Override
+        public String summary(Campaign campaign) {
+            return "The new player of " + campaign.nameOf(country) + " starts with no missed deadline.";
         }
     }
 }

@@ -4,11 +4,8 @@ import java.time.DateTimeException;
 import java.time.DayOfWeek;
 import java.time.Duration;
 import java.time.Instant;
-import java.time.LocalDate;
 import java.time.LocalTime;
 import java.time.ZoneId;
-import java.time.ZonedDateTime;
-import java.time.temporal.TemporalAdjusters;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.regex.Matcher;
@@ -24,18 +21,22 @@ public interface Term {
     Pattern WEEKLY = Pattern.compile(
             "(?i)(?:every\\s+)?([a-z]{3,10})\\s+(?:at\\s+)?(\\d{1,2})[:.](\\d\\d)[\\s,]+(?:in\\s+)?(\\S+)");
 
-    /** When a stage that starts now is due. */
-    Instant from(Instant now);
+    /** When a stage that starts now is due. A weekly time that would leave it less than {@code least} is passed over. */
+    Instant from(Instant now, Duration least);
+
+    default Instant extend(Instant deadline, Duration by) {
+        return deadline.plus(by);
+    }
 
     static Term parse(String text) {
         Matcher weekly = WEEKLY.matcher(text.strip());
         try {
             if (weekly.matches()) {
                 LocalTime hour = LocalTime.of(Integer.parseInt(weekly.group(2)), Integer.parseInt(weekly.group(3)));
-                return weekly(day(weekly.group(1)), hour, zone(weekly.group(4)));
+                return new WeeklyTime(day(weekly.group(1)), hour, zone(weekly.group(4)));
             }
             Duration length = length(text);
-            return now -> now.plus(length);
+            return (now, least) -> now.plus(length);
         } catch (DateTimeException e) {
             throw unreadable(text);
         }
@@ -56,17 +57,6 @@ public interface Term {
         } catch (DateTimeException e) {
             throw unreadable(text);
         }
-    }
-
-    /** By the clock on the wall. An hour that a clock change skips comes an hour later, and one that it repeats counts once. */
-    private static Term weekly(DayOfWeek day, LocalTime hour, ZoneId zone) {
-        return now -> {
-            LocalDate date = now.atZone(zone).toLocalDate().with(TemporalAdjusters.nextOrSame(day));
-            Instant thisWeek = ZonedDateTime.of(date, hour, zone).toInstant();
-            return thisWeek.isAfter(now)
-                    ? thisWeek
-                    : ZonedDateTime.of(date.plusWeeks(1), hour, zone).toInstant();
-        };
     }
 
     private static DayOfWeek day(String typed) {

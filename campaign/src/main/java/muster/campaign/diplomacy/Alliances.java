@@ -70,7 +70,8 @@ public final class Alliances {
         return Words.list(countries.stream().map(campaign::nameOf).toList());
     }
 
-    @Doc("Offers an alliance, in secret. Once both have offered, they are allied in public from the next round.")
+    @Doc(
+            "Offers an alliance. Only the two of you know of the offer until the year ends, and then every seat can read it, answered or not. Once both have offered, they are allied in public from the next round.")
     public record OfferAlliance(Seat to) implements CampaignCommand {
         boolean check(Campaign campaign, Seat seat) {
             Optional<Pact> pact = pact(campaign, seat, to);
@@ -92,7 +93,7 @@ public final class Alliances {
     }
 
     @Doc(
-            "Gives public notice that an alliance ends with this round. An offer, or an alliance that hasn't begun, is dropped at once.")
+            "Gives public notice that an alliance ends with this round. An offer, or an alliance that hasn't begun, is dropped at once, which others learn only when the year ends.")
     public record EndAlliance(Seat with) implements CampaignCommand {
         Pact check(Campaign campaign, Seat seat) {
             return pact(campaign, seat, with)
@@ -113,7 +114,7 @@ public final class Alliances {
         }
     }
 
-    @Doc("A country offered an alliance. Only the two know.")
+    @Doc("A country offered an alliance. Only the two know, until the year ends.")
     public record AllianceOffered(
             Seat country,
             Seat to,
@@ -133,7 +134,7 @@ public final class Alliances {
         }
     }
 
-    @Doc("An offer was withdrawn or declined. Only the two know.")
+    @Doc("An offer was withdrawn or declined. Only the two know, until the year ends.")
     public record OfferDropped(Seat country, Seat with) implements CountryEvent {
         @Override
         public Campaign apply(Campaign campaign) {

@@ -2,7 +2,9 @@ package muster.campaign.forces;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import muster.campaign.Campaign;
 import muster.campaign.map.PlaceId;
+import muster.game.RuleChange;
 import muster.game.Seat;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +26,15 @@ public record Army(
 
     public static List<Integer> fresh(int strength) {
         return IntStream.rangeClosed(1, strength).boxed().toList();
+    }
+
+    /** One of its elements. If its general has fallen, the first that survives is in command. */
+    public Element element(Campaign campaign, int number) {
+        List<Element> list = campaign.country(country).nation().army();
+        boolean takesCommand = campaign.uses(RuleChange.FIRST_SURVIVOR_TAKES_COMMAND)
+                && number == elements.get(0)
+                && elements.stream().noneMatch(held -> list.get(held - 1).general());
+        return takesCommand ? list.get(number - 1).inCommand() : list.get(number - 1);
     }
 
     public int strength() {

@@ -36,6 +36,10 @@ public record Element(
         return Frozen.concat(List.of(new Element(null, Arm.INFANTRY, true)), Collections.nCopies(size - 1, PLAIN));
     }
 
+    Element inCommand() {
+        return new Element(element, arm, true);
+    }
+
     /** As a unit of strength 1. {@code tag} ends its name. */
     public UnitSetup unit(UnitId id, String tag, @Nullable Seat country, @Nullable ForceId army) {
         SortedMap<String, Scalar> traits = new TreeMap<>(Map.of("general", new Scalar(general)));

@@ -1,5 +1,6 @@
 package muster.campaign.forces;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -53,6 +54,17 @@ public record Forces(List<Army> armies, List<Fleet> fleets) {
 
     public Forces plus(Army army) {
         return new Forces(Frozen.plus(armies, army), fleets);
+    }
+
+    /** In its place by age: before the first of those that are younger. */
+    public Forces plus(Army army, List<ForceId> younger) {
+        List<Army> all = new ArrayList<>(armies);
+        all.add(
+                (int) armies.stream()
+                        .takeWhile(held -> !younger.contains(held.id()))
+                        .count(),
+                army);
+        return new Forces(List.copyOf(all), fleets);
     }
 
     public Forces plus(Fleet fleet) {

@@ -1,9 +1,14 @@
 package muster.campaign.handoff;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import muster.battle.Battle;
 import muster.battle.result.Ending.BattleEnded;
@@ -15,8 +20,10 @@ import muster.battle.result.FromCampaign.ForceDice;
 import muster.battle.result.FromCampaign.MeetDeadline;
 import muster.battle.result.FromCampaign.ReopenBattle;
 import muster.battle.result.FromCampaign.RestorePlayer;
+import muster.battle.result.Outcome;
 import muster.battle.result.Result;
 import muster.campaign.Campaign;
+import muster.campaign.Campaigns;
 import muster.campaign.battles.BattleKey;
 import muster.campaign.battles.BattleSetups;
 import muster.campaign.battles.Engagement;
@@ -28,6 +35,9 @@ import muster.campaign.deadlines.PassDeadline.DeadlinePassed;
 import muster.game.Citation;
 import muster.game.Command;
 import muster.game.Entry;
+import muster.game.Game;
+import muster.game.RuleChange;
+import muster.game.Seat;
 import muster.game.Step;
 import muster.game.desk.Rewound;
 import org.jspecify.annotations.Nullable;
@@ -41,7 +51,7 @@ public record HandOff(@Nullable BattleKey battle, Command command) {
         Citation cause = step.citation();
         boolean paused = step.after().desk().halt().paused();
         if (!entry.eventsOf(Rewound.class).isEmpty()) {
-            return afterRewind(step.before().play().battles(), campaign, paused, cause);
+            return afterRewind(step.before().play(), campaign, paused, cause);
         }
         List<HandOff> due = new ArrayList<>();
         entry.eventsOf(Engagement.BattleAnnulled.class)
@@ -77,7 +87,8 @@ public record HandOff(@Nullable BattleKey battle, Command command) {
     }
 
     /** The battles that the voided entries opened are annulled, and those that they settled or annulled are reopened. */
-    private static List<HandOff> afterRewind(Ledger before, Campaign campaign, boolean paused, Citation cause) {
+    private static List<HandOff> afterRewind(Campaign was, Campaign campaign, boolean paused, Citation cause) {
+        Ledger before = was.battles();
         Ledger after = campaign.battles();
         Set<BattleKey> standing =
                 after.since(campaign.year()).map(Engagement::key).collect(Collectors.toSet());
@@ -89,6 +100,9 @@ public record HandOff(@Nullable BattleKey battle, Command command) {
         for (Engagement battle : after.unsettled()) {
             if (before.find(battle.key()).map(Engagement::settled).orElse(true)) {
                 due.add(new HandOff(battle.key(), new ReopenBattle(paused, cause)));
+            } else {
+                due.addAll(
+                        followBots(campaign, battle, side -> !was.country(side).human(), cause));
             }
             // No player would ever take it up.
             if (BattleSetups.byDice(campaign, battle)) {
@@ -98,8 +112,23 @@ public record HandOff(@Nullable BattleKey battle, Command command) {
         return due;
     }
 
-    /** What a battle's entry means for its campaign. */
-    public static List<HandOff> after(BattleKey battle, Step<Battle> step) {
+    /** Tells a battle of each side that it takes for a bot and isn't, or the other way round. Players return first, so that no dice fall without their word. */
+    private static List<HandOff> followBots(
+            Campaign campaign, Engagement battle, Predicate<Seat> takenForBot, Citation cause) {
+        if (!campaign.uses(RuleChange.BATTLES_FOLLOW_THEIR_BOTS) || BattleSetups.byDice(campaign, battle)) {
+            return List.of();
+        }
+        return battle.sides().stream()
+                .filter(side -> takenForBot.test(side) == campaign.country(side).human())
+                .sorted(Comparator.comparing(side -> !takenForBot.test(side)))
+                .map(side -> new HandOff(
+                        battle.key(),
+                        takenForBot.test(side) ? new RestorePlayer(side, cause) : new ConsentToDice(side, cause)))
+                .toList();
+    }
+
+    /** What a battle's entry means for its campaign, and what the campaign must then tell it again. */
+    public static List<HandOff> after(BattleKey battle, Step<Battle> step, Supplier<Game<Campaign>> itsCampaign) {
         List<HandOff> due = new ArrayList<>();
         for (BattleEnded ended : step.entry().eventsOf(BattleEnded.class)) {
             if (ended.how() != Result.How.ANNULLED) {
@@ -110,6 +139,23 @@ public record HandOff(@Nullable BattleKey battle, Command command) {
         step.entry()
                 .eventsOf(DeadlineHeld.class)
                 .forEach(held -> due.add(new HandOff(null, new HoldDeadline(held.until(), step.citation()))));
+        Battle play = step.after().play();
+        if (!play.ended() && mayBeAtOdds(step)) {
+            Game<Campaign> campaign = itsCampaign.get().under(Campaigns.KIND, play.version());
+            due.addAll(followBots(
+                    campaign.play(),
+                    campaign.play().battles().get(battle),
+                    side -> play.side(side).bot(),
+                    new Citation(campaign.head(), requireNonNull(campaign.hash()))));
+        }
         return due;
+    }
+
+    /** A rewind may have voided a hand-over. So may one under older rules, which shows when the battle waits for a side's word. */
+    private static boolean mayBeAtOdds(Step<Battle> step) {
+        Outcome outcome = step.after().play().outcome();
+        boolean waiting = outcome.report() != null || !outcome.forDice().isEmpty();
+        return !step.entry().eventsOf(Rewound.class).isEmpty()
+                || (waiting && !step.entry().seat().equals(Seat.SERVER));
     }
 }

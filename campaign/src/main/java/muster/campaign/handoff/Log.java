@@ -19,9 +19,5 @@ public interface Log<P> {
         return due().map(this::append);
     }
 
-    default Optional<Submission> due() {
-        return game().head() == 0
-                ? Optional.empty()
-                : kind().due(game().play(), game().desk().halt().paused());
-    }
+    Optional<Submission> due();
 }

@@ -1,6 +1,7 @@
 package muster.campaign.handoff;
 
 import java.time.Instant;
+import java.util.Optional;
 import java.util.Random;
 import muster.game.Chance;
 import muster.game.Die;
@@ -46,6 +47,11 @@ final class Scratch<P> implements Log<P>, Chance {
         Referee.Decision<P> decision = Referee.decide(kind, before, forgotten, submission, this, Instant.EPOCH);
         game = decision.game().closing(decision.entry(), "", kind);
         return new Played<>(before, decision.entry(), game);
+    }
+
+    @Override
+    public Optional<Submission> due() {
+        return Referee.due(kind, game, Instant.EPOCH);
     }
 
     @Override

@@ -37,9 +37,13 @@ public final class Steward {
     }
 
     public Steward after(BattleKey battle, Step<Battle> step) {
-        handOffs.addAll(HandOff.after(battle, step));
+        queue(battle, step);
         stirred.add(battle);
         return this;
+    }
+
+    private void queue(BattleKey battle, Step<Battle> step) {
+        handOffs.addAll(HandOff.after(battle, step, () -> logs.campaign().game()));
     }
 
     /** Stops at the first new round after {@code budget} entries, so that bots alone don't play a whole war under one lock. */
@@ -70,7 +74,7 @@ public final class Steward {
             if (next == null) {
                 BattleKey key = stirred.iterator().next();
                 stirred.remove(key);
-                playBots(logs.battle(key), step -> handOffs.addAll(HandOff.after(key, step)));
+                playBots(logs.battle(key), step -> queue(key, step));
             } else if (battle == null) {
                 after(logs.campaign().append(Submission.byServer(next.command())));
             } else {

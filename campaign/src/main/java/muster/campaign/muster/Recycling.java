@@ -5,6 +5,7 @@ import muster.campaign.CampaignEvent;
 import muster.campaign.CampaignRules;
 import muster.campaign.Round;
 import muster.campaign.battles.BattleKey;
+import muster.campaign.battles.Ledger;
 import muster.game.Seat;
 import muster.game.form.Doc;
 import muster.game.form.Words;
@@ -43,7 +44,9 @@ public final class Recycling {
             implements CampaignEvent {
         @Override
         public Campaign apply(Campaign campaign) {
-            return campaign.changeCountry(country, held -> held.withPool(pool));
+            Ledger battles = campaign.battles();
+            return campaign.changeCountry(country, held -> held.withPool(pool))
+                    .with(battles.with(battles.get(battle).recycling(country, recycled)));
         }
 
         @Override

@@ -173,10 +173,10 @@ public final class CampaignViews {
     }
 
     private ArmyView army(Army army) {
-        List<Element> list = campaign.country(army.country()).nation().army();
+
         List<ElementView> elements = new ArrayList<>();
         for (int number : army.elements()) {
-            Element element = list.get(number - 1);
+            Element element = army.element(campaign, number);
             elements.add(new ElementView(
                     Contingent.unitId(army.id(), number), element.element(), element.arm(), element.general()));
         }

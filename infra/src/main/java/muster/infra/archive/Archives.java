@@ -92,12 +92,17 @@ public final class Archives {
             });
             // Every running game needs a seed of this server's before any of them moves.
             sitting.journals().stream()
-                    .filter(journal -> !over(journal))
+                    .filter(Archives::needsTakingUp)
                     .forEach(journal -> journal.append(Submission.byServer(new ContinueImport())));
             if (root.clerk() == GameRef.CAMPAIGNS) {
                 sitting.resume();
             }
         });
+    }
+
+    private static <P> boolean needsTakingUp(Journal<P> journal) {
+        return ContinueImport.needed(
+                journal.kind(), journal.game().play(), journal.game().desk());
     }
 
     private static <P> boolean over(Journal<P> journal) {

@@ -14,6 +14,8 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import muster.game.Seeds;
+import muster.game.desk.Propose;
+import muster.game.desk.Rewind;
 import muster.game.desk.Rewound;
 import muster.game.desk.Secrets.SeedRevealed;
 import muster.game.desk.Timeline;
@@ -109,6 +111,10 @@ final class Survey {
             chain.recalled.add(event.path("to").intValue());
             chain.cuts.add(
                     new Timeline.Cut(event.path("to").intValue(), line.entry().n()));
+        } else if (type.equals(Words.tag(Propose.Proposed.class))
+                && event.at("/command/type").asText().equals(Words.tag(Rewind.class))) {
+            // A proposal is tried when it is made, even if it is never carried.
+            chain.recalled.add(event.at("/command/to").intValue());
         } else if (type.equals(Words.tag(SeedRevealed.class))) {
             String seed = event.path("seed").asText();
             if (!seed.matches("[0-9a-f]{64}")

@@ -20,7 +20,7 @@ public record Verdict(
         String hash) {
 
     @Doc(
-            "`undecided` means that the chain and the dice hold, but some entries were made under rules that this release can't decide again.")
+            "`undecided` means that the chain and the dice hold, but some entries were made under the rules of a later release.")
     public enum Finding {
         SOUND,
         BROKEN,

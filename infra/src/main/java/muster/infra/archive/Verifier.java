@@ -14,6 +14,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import muster.battle.Battle;
 import muster.campaign.Campaign;
+import muster.campaign.Campaigns;
 import muster.campaign.battles.BattleKey;
 import muster.campaign.handoff.HandOff;
 import muster.game.Die;
@@ -46,6 +47,9 @@ public final class Verifier implements Walk.Reader {
 
     private final Progress progress;
     private long taken;
+    private int lastRules;
+    private boolean followedToTheEnd = true;
+    private Game<Campaign> campaign = Game.blank(Campaigns.KIND);
 
     Verifier(Survey survey, Progress progress) {
         this.progress = progress;
@@ -65,7 +69,11 @@ public final class Verifier implements Walk.Reader {
     }
 
     Verdict run() {
-        Walk.through(survey, this);
+        try {
+            Walk.through(survey, this);
+        } catch (Unreadable later) {
+            followedToTheEnd = false;
+        }
         HandOff missing = expected.peek();
         if (missing != null) {
             throw new BadArchive("The archive ends before " + describe(missing) + ", which its last entries call for.");
@@ -92,6 +100,10 @@ public final class Verifier implements Walk.Reader {
             notes.add("A seed is still open, or stayed behind at an import, so "
                     + Words.count(rollsUnrevealed, "server roll") + " can't be checked.");
         }
+        if (!followedToTheEnd) {
+            notes.add(
+                    "This release can't read every event, so only the first " + taken + " entries' dice were checked.");
+        }
         if (tableRolls > 0) {
             notes.add("Table dice are the players' word: " + Words.count(tableRolls, "roll") + " came from the table.");
         }
@@ -110,14 +122,16 @@ public final class Verifier implements Walk.Reader {
         progress.reach(++taken, survey.entries);
         try {
             checkDice(line, game);
-            if (line.entry().body().path("rules").intValue() != Referee.RULES_VERSION) {
+            int rules = line.entry().rules();
+            if (Math.max(rules, game.desk().rules()) > Referee.RULES_VERSION) {
                 return replayUndecided(line, clerk, game, past);
             }
+            checkVersion(line, game);
             checkCause(line, clerk);
-            Written<P> written = decideAgain(line, clerk, game, past);
+            Written<P> written = decideAgain(line, clerk.under(rules), game, past);
             expect(line, written);
             return written;
-        } catch (BadArchive fault) {
+        } catch (BadArchive | Unreadable fault) {
             throw fault;
         } catch (Refusal refusal) {
             throw new BadArchive(line, "holds a command that the rules refuse: " + refusal.detail());
@@ -132,12 +146,36 @@ public final class Verifier implements Walk.Reader {
         if (undecided == null) {
             undecided = new BadArchive(
                             line,
-                            "was made under rules of version "
-                                    + line.entry().body().path("rules") + ", which this release can't decide again.")
+                            "was made under rules of version " + line.entry().rules()
+                                    + ", and this release knows them up to " + Referee.RULES_VERSION + ".")
                     .getMessage();
         }
         expected.clear();
-        return clerk.replay(game, past, line.entry());
+        try {
+            return clerk.replay(game, past, line.entry());
+        } catch (Clerk.UnknownEvent later) {
+            throw new Unreadable();
+        }
+    }
+
+    /** A later release's event, past which the games can't be followed. */
+    private static final class Unreadable extends RuntimeException {
+        private static final long serialVersionUID = 1L;
+    }
+
+    /** A forger could otherwise pick the rules that suit him. A hand-off is stored together with its cause. */
+    private void checkVersion(Line line, Game<?> game) {
+        int rules = line.entry().rules();
+        if (rules < Referee.FIRST_RULES_VERSION) {
+            throw new BadArchive(line, "names no version of the rules.");
+        }
+        int reached = Math.max(game.head() == 0 ? 0 : game.desk().rules(), expected.isEmpty() ? 0 : lastRules);
+        if (rules < reached) {
+            throw new BadArchive(
+                    line,
+                    "claims version " + rules + " of the rules, after the game had reached version " + reached + ".");
+        }
+        lastRules = rules;
     }
 
     private void checkDice(Line line, Game<?> game) {
@@ -221,10 +259,14 @@ public final class Verifier implements Walk.Reader {
 
     @SuppressWarnings("unchecked") // The line says which kind it is.
     private void expect(Line line, Written<?> written) {
-        if (survey.clerk == GameRef.CAMPAIGNS) {
-            expected.addAll(line.key()
-                    .map(key -> HandOff.after(key, (Step<Battle>) written))
-                    .orElseGet(() -> HandOff.after((Step<Campaign>) written)));
+        if (survey.clerk != GameRef.CAMPAIGNS) {
+            return;
+        }
+        if (line.key().isPresent()) {
+            expected.addAll(HandOff.after(line.key().get(), (Step<Battle>) written, () -> campaign));
+        } else {
+            campaign = (Game<Campaign>) written.after();
+            expected.addAll(HandOff.after((Step<Campaign>) written));
         }
     }
 }

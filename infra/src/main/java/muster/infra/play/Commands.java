@@ -63,7 +63,7 @@ public final class Commands {
             Clerk.Request request = request(visit, sent);
             String key = sent.idempotencyKey();
             Supplier<JsonNode> decide = () -> {
-                Versions.requireUnmoved(sent.ifMatch(), visit.game().head());
+                Versions.requireUnmoved(sent.ifMatch(), visit.game());
                 Written<P> written = sitting.submit(game, request);
                 sitting.announce();
                 Desk desk = written.after().desk();
@@ -123,7 +123,7 @@ public final class Commands {
                     "no-dry-run",
                     "Only 'rewind', 'amend' and 'correct-result' have a dry run.");
         }
-        Versions.requireUnmoved(sent.ifMatch(), visit.game().head());
+        Versions.requireUnmoved(sent.ifMatch(), visit.game());
         BattleKey key = game.key();
         try {
             Written<P> written = game.clerk()

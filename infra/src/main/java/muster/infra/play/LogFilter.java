@@ -1,10 +1,19 @@
 package muster.infra.play;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
 import java.util.stream.Stream;
+import muster.game.Beginning;
+import muster.game.Command;
 import muster.game.Entry;
+import muster.game.Event;
 import muster.game.Seat;
 import muster.game.When;
+import muster.game.desk.Seating;
+import muster.game.form.Frozen;
+import muster.wire.Wire;
 import org.jspecify.annotations.Nullable;
 
 /** Which entries a reader wants. It judges an entry as that reader sees it, so it can't find a secret. */
@@ -16,13 +25,17 @@ public record LogFilter(
         @Nullable String type) {
     public static final LogFilter NONE = new LogFilter(null, null, null, null, null);
 
-    /** By what every seat sees of an entry. */
+    /** By what every seat sees of an entry. One that begins a turn or a round belongs to that as well. */
     boolean admits(Entry entry) {
-        When when = entry.when();
+        return (seat == null || seat.equals(entry.seat()))
+                && (admits(entry.when())
+                        || entry.eventsOf(Beginning.class).stream().anyMatch(start -> admits(start.begun())));
+    }
+
+    private boolean admits(When when) {
         return (year == null || year.equals(when.year()))
                 && (round == null || round.equals(when.round()))
-                && (turn == null || turn.equals(when.turn()))
-                && (seat == null || seat.equals(entry.seat()));
+                && (turn == null || turn.equals(when.turn()));
     }
 
     /** The type is that of one of its events, or of its command. */
@@ -33,5 +46,29 @@ public record LogFilter(
                                 shown.get("events").valueStream())
                         .anyMatch(
                                 part -> type.equalsIgnoreCase(part.path("type").asText()));
+    }
+
+    /** A name that nothing can match is most likely misspelt. */
+    List<String> warnings(Wire wire, Seating seating) {
+        List<String> warnings = new ArrayList<>();
+        if (type != null) {
+            List<String> types = Frozen.concat(
+                    List.copyOf(wire.members(Event.class).keySet()),
+                    List.copyOf(wire.members(Command.class).keySet()));
+            if (types.stream().noneMatch(type::equalsIgnoreCase)) {
+                warnings.add(unknown("event or command", type, types));
+            }
+        }
+        List<Seat> seats = Frozen.concat(seating.seats(), List.of(Seat.HOST, Seat.SERVER));
+        if (seat != null && !seats.contains(seat)) {
+            warnings.add(unknown(
+                    "seat", seat.value(), seats.stream().map(Seat::value).toList()));
+        }
+        return warnings;
+    }
+
+    private static String unknown(String noun, String name, Collection<String> known) {
+        return "This game has no " + noun + " '" + name + "'. The nearest is '"
+                + Wire.nearest(name, known).orElseThrow() + "'.";
     }
 }

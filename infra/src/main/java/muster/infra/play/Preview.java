@@ -6,8 +6,10 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import muster.battle.result.FromCampaign.AnnulBattle;
+import muster.battle.result.FromCampaign.ForceDice;
 import muster.battle.result.FromCampaign.ReopenBattle;
 import muster.campaign.Campaign;
 import muster.campaign.battles.BattleKey;
@@ -23,6 +25,9 @@ import muster.wire.Written;
 
 /** The answer to a dry run. */
 final class Preview {
+    private static final Map<Class<?>, String> EFFECTS =
+            Map.of(AnnulBattle.class, "annulled", ReopenBattle.class, "reopened", ForceDice.class, "settled-by-dice");
+
     private Preview() {}
 
     static <P> ObjectNode of(Visit<P> visit, Written<P> written, History history) {
@@ -61,10 +66,8 @@ final class Preview {
 
     private static void tell(HandOff handOff, Step<Campaign> step, Visit<?> visit, ArrayNode battles) {
         BattleKey key = requireNonNull(handOff.battle());
-        String effect = handOff.command() instanceof AnnulBattle
-                ? "annulled"
-                : handOff.command() instanceof ReopenBattle ? "reopened" : "settled-by-dice";
-        if (Visit.showsBattle(step.before(), key, visit.seat())) {
+        String effect = EFFECTS.get(handOff.command().getClass());
+        if (effect != null && Visit.showsBattle(step.before(), key, visit.seat())) {
             battles.addObject().put("id", key.within(visit.ref().root())).put("effect", effect);
         }
     }

@@ -43,7 +43,8 @@ public final class Reads {
         int entry = visit.requireEntry(requireNonNullElse(at, head), 1);
         Sight sight = visit.eyes(as, entry).sight();
         return new Viewed(
-                Versions.of(head, sight.seat()), () -> visit.presenter(sight).view(stateAt(visit, entry), head));
+                Versions.of(visit.game(), sight.seat()),
+                () -> visit.presenter(sight).view(stateAt(visit, entry), head));
     }
 
     private <P> Game<P> stateAt(Visit<P> visit, int entry) {
@@ -65,6 +66,8 @@ public final class Reads {
             }
             return entries.size() < limit;
         });
+        filter.warnings(game.clerk().wire(), visit.game().desk().seating())
+                .forEach(warning -> page.withArrayProperty("warnings").add(warning));
         return page.put("head", eyes.last());
     }
 

@@ -1,20 +1,26 @@
 package muster.infra.play;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import java.net.URLEncoder;
 import java.util.Arrays;
 import java.util.stream.Stream;
+import muster.game.Game;
 import muster.game.Refusal;
 import muster.game.Seat;
 import org.jspecify.annotations.Nullable;
 
-/** A view's ETag, which stands for its head and its seat. */
+/** A view's ETag, which stands for its head and its seat. It has the head's hash, since after a restore the same number can be another entry. */
 public final class Versions {
     private Versions() {}
 
-    public static String of(int head, Seat seat) {
-        return "\"" + head + "-" + URLEncoder.encode(seat.value(), UTF_8) + "\"";
+    public static String of(Game<?> game, Seat seat) {
+        return stem(game) + URLEncoder.encode(seat.value(), UTF_8) + "\"";
+    }
+
+    private static String stem(Game<?> game) {
+        return "\"" + game.head() + "-" + requireNonNull(game.hash()).substring(0, 16) + "-";
     }
 
     private static Stream<String> listed(String header) {
@@ -26,13 +32,12 @@ public final class Versions {
     }
 
     /** Any seat's tag will do: the question is only whether the game has moved on. */
-    static void requireUnmoved(@Nullable String ifMatch, int head) {
-        if (ifMatch != null
-                && listed(ifMatch).noneMatch(held -> held.equals("*") || held.startsWith("\"" + head + "-"))) {
+    static void requireUnmoved(@Nullable String ifMatch, Game<?> game) {
+        if (ifMatch != null && listed(ifMatch).noneMatch(held -> held.equals("*") || held.startsWith(stem(game)))) {
             throw new Refusal(
                     Refusal.Ground.MOVED_ON,
                     "moved-on",
-                    "The game has moved on to entry " + head
+                    "The game has moved on to entry " + game.head()
                             + " since that view. Read it again before you send the command.");
         }
     }

@@ -1,5 +1,6 @@
 package muster.infra.store;
 
+import java.util.Optional;
 import muster.campaign.handoff.Log;
 import muster.game.Chance;
 import muster.game.Game;
@@ -37,6 +38,11 @@ public final class Journal<P> implements Log<P> {
     @Override
     public Game<P> game() {
         return standing.game();
+    }
+
+    @Override
+    public Optional<Submission> due() {
+        return ref.clerk().due(game(), sitting.now());
     }
 
     Standing<P> standing() {

@@ -5,12 +5,15 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import muster.game.Chance;
 import muster.game.Game;
+import muster.game.desk.Proposals;
 import muster.infra.Progress;
 import muster.infra.axon.Appended;
 import muster.infra.axon.EventLog;
@@ -160,7 +163,13 @@ public final class Store {
         boolean ended = journal.kind().over(game.play());
         boolean botsDue =
                 journal.ref().clerk() == GameRef.CAMPAIGNS && journal.due().isPresent();
-        Instant due = botsDue ? sitting.now() : game.desk().halt().runningDeadline();
+        Instant due = botsDue
+                ? sitting.now()
+                : Stream.concat(
+                                Stream.ofNullable(game.desk().halt().runningDeadline()),
+                                Proposals.nextDue(journal.kind(), game).stream())
+                        .min(Comparator.naturalOrder())
+                        .orElse(null);
         if (fresh || ended != was.ended() || !Objects.equals(due, was.due())) {
             database.later(
                     "update games set name = ?, ended = ?, due_at = ? where id = ?",

@@ -12,7 +12,7 @@ import muster.game.Submission;
 import muster.infra.Chore;
 import muster.infra.db.Database;
 
-/** Fires deadlines, and plays on the campaigns that only bots are left in. Each is done once, however many servers run. */
+/** Fires deadlines, carries the proposals whose time has come, and plays on the campaigns that only bots are left in. Each is done once, however many servers run. */
 public final class Timekeeper implements AutoCloseable {
     private static final Duration AFTER_A_FAILURE = Duration.ofMinutes(1);
 

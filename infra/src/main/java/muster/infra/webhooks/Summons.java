@@ -9,6 +9,7 @@ import muster.campaign.aftermath.Rounds.RoundStarted;
 import muster.game.Game;
 import muster.game.Kind;
 import muster.game.Seat;
+import muster.game.desk.Propose;
 import muster.game.form.Frozen;
 import muster.infra.axon.Appended;
 import muster.infra.store.GameRef;
@@ -20,12 +21,16 @@ public final class Summons {
 
     private final Set<Call> calls = new LinkedHashSet<>();
 
-    /** The players whose command a running game needs, and the umpire while a dispute is open. */
+    /** The players whose command a running game needs or whom a bot may replace, and the umpire while a dispute is open. */
     static <P> List<Seat> awaited(Kind<P> kind, Game<P> game) {
         if (game.head() == 0) {
             return List.of();
         }
-        List<Seat> players = game.desk().halt().paused() ? List.of() : kind.awaited(game.play());
+        List<Seat> players = Frozen.concat(
+                game.desk().halt().paused() ? List.of() : kind.awaited(game.play()),
+                game.desk().docket().proposals().stream()
+                        .flatMap(open -> open.absentee().stream())
+                        .toList());
         return game.desk().docket().open().isEmpty() ? players : Frozen.plus(players, Seat.UMPIRE);
     }
 
@@ -46,6 +51,11 @@ public final class Summons {
                 calls.add(new Call(appended.game(), seat));
             }
         }
+        // A player whom a bot may replace is told so, even if he was awaited already.
+        written.entry().eventsOf(Propose.Proposed.class).stream()
+                .filter(proposed -> proposed.objectBy() != null)
+                .forEach(proposed -> calls.add(
+                        new Call(appended.game(), proposed.command().absentee().orElseThrow())));
     }
 
     Set<Call> calls() {

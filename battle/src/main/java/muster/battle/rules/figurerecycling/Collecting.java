@@ -20,6 +20,7 @@ public final class Collecting {
     private Collecting() {}
 
     static void collect(Draft<Battle> draft, LossTaken loss) {
+        ReportFigureLoss.kill(draft, loss.side(), loss.unit(), Officers.alsoKilled(draft, loss));
         draft.confide(loss.side(), new FiguresCollected(loss.side(), loss.amount()));
         makeUnits(draft, loss.side());
     }
@@ -51,7 +52,7 @@ public final class Collecting {
     public record FiguresCollected(Seat side, int figures) implements SideEvent {
         @Override
         public Battle apply(Battle battle) {
-            return FigurePiles.change(battle, side, pile -> pile.adding(figures, 0));
+            return FigurePiles.change(battle, side, pile -> pile.adding(figures));
         }
 
         @Override

@@ -8,6 +8,7 @@ import muster.battle.RuleSystem;
 import muster.battle.RuleView;
 import muster.battle.SettingsCheck;
 import muster.battle.Side;
+import muster.battle.Trait;
 import muster.battle.Unit;
 import muster.battle.UnitId;
 import muster.battle.units.Casualties.LossTaken;
@@ -48,6 +49,11 @@ public final class FigureRecycling extends RuleSystem<FigureRecyclingSettings, F
     @Override
     public List<String> scenarios() {
         return List.of("mission-walls");
+    }
+
+    @Override
+    public List<Trait<?>> traits() {
+        return List.of(Officers.TRAIT);
     }
 
     @Override

@@ -7,7 +7,9 @@ import java.util.Optional;
 import muster.battle.Arm;
 import muster.battle.Battle;
 import muster.battle.BattleCommand;
+import muster.battle.Side;
 import muster.battle.SideEvent;
+import muster.battle.Unit;
 import muster.battle.UnitId;
 import muster.battle.units.ReportLoss;
 import muster.game.Action;
@@ -34,7 +36,7 @@ public record ReportFigureLoss(
         Seat side,
 
         @Doc(
-                "Only with `figure-recycling`: how many of the lost were officers. If not given, none, or all of a leader's.")
+                "Only with `figure-recycling`: how many of the lost were officers. If not given, none, or all of a leader's. A unit's last figures are always its officers.")
         @Range
         @Nullable
         Integer officers)
@@ -61,15 +63,25 @@ public record ReportFigureLoss(
         boolean leader = settings.leadersAreOfficers()
                 && loss.unit().arm() == Arm.LEADER
                 && settings.sides().contains(loss.side());
-        int killed = requireNonNullElse(officers, leader ? loss.amount() : 0);
+        int most = Officers.counted(draft.play(), loss.side())
+                ? Officers.left(draft.play(), loss.side(), loss.unit())
+                : Integer.MAX_VALUE;
+        int killed = requireNonNullElse(officers, leader ? Math.min(most, loss.amount()) : 0);
         Refusal.unless(
                 killed <= loss.amount(),
                 "too-many-officers",
                 "The officers are among the lost, so a loss of " + loss.amount() + " can't include " + killed + ".");
-        if (killed > 0) {
-            draft.emit(
-                    new OfficersKilled(loss.side(), unit, killed),
-                    draft.play().side(loss.side()).audienceOf(loss.unit()));
+        Refusal.unless(
+                killed <= most,
+                "too-many-officers",
+                loss.unit().name() + " has " + Words.count(most, "officer") + " left, and can't lose " + killed + ".");
+        kill(draft, loss.side(), unit, killed);
+    }
+
+    static void kill(Draft<Battle> draft, Seat side, UnitId unit, int officers) {
+        if (officers > 0) {
+            Side army = draft.play().side(side);
+            draft.emit(new OfficersKilled(side, unit, officers), army.audienceOf(army.unit(unit)));
         }
     }
 
@@ -81,20 +93,22 @@ public record ReportFigureLoss(
         if (!FigurePiles.recycles(battle, whose)) {
             return action;
         }
+        Unit strongest = battle.side(whose).unit(plain.unit());
         Form form = new Form(
-                new ReportFigureLoss(plain.unit(), plain.amount(), whose, 1),
+                new ReportFigureLoss(
+                        plain.unit(), plain.amount(), whose, Math.min(1, Officers.left(battle, whose, strongest))),
                 action.form().title(),
                 action.form().limits());
         // The core's example names the strongest unit, so no loss is greater.
-        int most = battle.side(whose).unit(plain.unit()).strength();
-        return Action.of(action.label(), form.between("officers", 0, most));
+
+        return Action.of(action.label(), form.between("officers", 0, strongest.strength()));
     }
 
-    @Doc("So many of the figures in the `LossTaken` that follows are officers.")
+    @Doc("So many of the figures in this entry's `LossTaken` of the unit are officers.")
     public record OfficersKilled(Seat side, UnitId unit, int officers) implements SideEvent {
         @Override
         public Battle apply(Battle battle) {
-            return FigurePiles.change(battle, side, pile -> pile.adding(0, officers));
+            return FigurePiles.change(battle, side, pile -> pile.counting(unit, officers));
         }
 
         @Override

@@ -22,6 +22,7 @@ import muster.game.Action;
 import muster.game.Draft;
 import muster.game.Refusal;
 import muster.game.Revelation;
+import muster.game.RuleChange;
 import muster.game.Seat;
 import muster.game.form.Choice;
 import muster.game.form.Default;
@@ -31,7 +32,7 @@ import muster.game.form.Frozen;
 import muster.game.form.Words;
 
 @Doc(
-        "Places the corps of a leader who has been revealed. The units that aren't in `fan` stand in column along his path.")
+        "Places the corps of a leader who has been revealed. The fan is filled first, and the rest stand in column behind it, along his path.")
 public record DeployFormation(
         UnitId leader,
         @Doc("The hex of each unit that goes in the fan.") SortedMap<UnitId, Hex> fan,
@@ -91,6 +92,11 @@ public record DeployFormation(
                             + corps.leader().hex() + ".");
             Theatre.map(corps.battle()).requireFree(hex, enemy);
         }
+        Refusal.unless(
+                fan.size() >= corps.inFan() || !corps.battle().uses(RuleChange.FAN_IS_FILLED_FIRST),
+                "fan-not-filled",
+                "Only the units that the fan can't take go in column: put " + corps.inFan() + " in the fan, not "
+                        + fan.size() + ".");
     }
 
     /** The first unit in the first hex, and so on, stacking once the hexes run out. */
@@ -102,13 +108,11 @@ public record DeployFormation(
     static Question question(Formation corps) {
         List<Hex> room = corps.room();
         List<UnitId> units = corps.units();
-        int most = room.isEmpty()
-                ? 0
-                : corps.battle().settings(HiddenForcesSettings.class).fanUnits();
-        List<UnitId> leading = units.subList(0, Math.min(most, units.size()));
+        List<UnitId> leading = units.subList(0, corps.inFan());
         List<Choice> choices = Unit.choices(corps.battle().side(corps.side()).units(units));
         Form form = Form.of(new DeployFormation(corps.leader().unit(), paired(leading, room), List.of()))
                 .only("leader", corps.leader().unit(), corps.name())
+                .between("fan", leading.size(), leading.size())
                 .oneOf("fan/#", choices)
                 .oneOf("fan/*", Choice.of(room, hex -> hex, Hex::toString))
                 .oneOf("column/*", choices);

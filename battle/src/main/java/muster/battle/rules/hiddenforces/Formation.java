@@ -13,6 +13,7 @@ import muster.battle.operational.MapCounter;
 import muster.battle.operational.Theatre;
 import muster.battle.units.Arrivals;
 import muster.game.Refusal;
+import muster.game.RuleChange;
 import muster.game.Seat;
 
 /** A revealed leader whose corps is still to be placed, and the ground that it has. */
@@ -35,7 +36,8 @@ record Formation(Battle battle, Seat side, MapCounter leader) {
     }
 
     Fan fan() {
-        return Fan.behind(leader.path(), Theatre.map(battle).home(side).edge());
+        Fan fan = Fan.behind(leader.path(), Theatre.map(battle).home(side).edge());
+        return battle.uses(RuleChange.FAN_IS_TEN_WIDE) ? fan : fan.narrowed();
     }
 
     /** The hexes of the fan where a unit may stand. */
@@ -47,7 +49,16 @@ record Formation(Battle battle, Seat side, MapCounter leader) {
                 .toList();
     }
 
-    /** The hexes of his path outside the fan, from the last that he left, as far back as the enemy hasn't cut it. */
+    /** How many of its units go in the fan. They may stack, so one free hex is room for all. */
+    int inFan() {
+        return room().isEmpty()
+                ? 0
+                : Math.min(
+                        units().size(),
+                        battle.settings(HiddenForcesSettings.class).fanUnits());
+    }
+
+    /** The hexes of his path behind the fan, from the last that he left, as far back as the enemy hasn't cut it. */
     List<Hex> road() {
         Fan fan = fan();
         Set<Hex> enemy = MapBoard.enemyHexes(battle, side);
@@ -56,6 +67,7 @@ record Formation(Battle battle, Seat side, MapCounter leader) {
         return back.stream()
                 .filter(hex -> !hex.equals(leader.hex()) && !fan.contains(hex))
                 .takeWhile(hex -> !enemy.contains(hex))
+                .filter(hex -> fan.standsBefore(hex) || !battle.uses(RuleChange.COLUMN_STANDS_BEHIND_THE_FAN))
                 .distinct()
                 .toList();
     }

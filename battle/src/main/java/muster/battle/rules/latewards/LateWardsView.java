@@ -42,7 +42,7 @@ public record LateWardsView(
     public record WardLimits(
             ReportWardMarch.WardPace pace,
 
-            @Doc("In inches, how far it keeps from any enemy that it knows of.")
+            @Doc("In inches. It may not come this near to any enemy that it knows of.")
             int keepAway,
 
             @Doc("Whether a Quick Attack may follow.") boolean quickAttack) {}

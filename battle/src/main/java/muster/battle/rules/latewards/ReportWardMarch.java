@@ -11,6 +11,7 @@ import muster.battle.TableReports;
 import muster.game.Action;
 import muster.game.Draft;
 import muster.game.Refusal;
+import muster.game.RuleChange;
 import muster.game.Seat;
 import muster.game.Sight;
 import muster.game.form.Doc;
@@ -25,7 +26,7 @@ public record ReportWardMarch(
 
         @Doc(
                 "In inches, the nearest that it came to an enemy that it knows of. An arriving ward must give it, if there is one.")
-        @Range(max = 1_000)
+        @Range(max = 10_000)
         @Nullable
         Double nearestEnemy,
 
@@ -46,8 +47,8 @@ public record ReportWardMarch(
         WardGo go = checked(battle, Checks.mindedSide(draft, side).id());
         if (go.arriving()) {
             int limit = LateWardsSettings.of(battle).keepAway();
-            String rule = "A ward that marches onto the field keeps " + TableReports.inches(limit)
-                    + " from any enemy that it knows of";
+            String rule = "A ward that marches onto the field doesn't come within " + TableReports.inches(limit)
+                    + " of any enemy that it knows of";
             Refusal.unless(
                     pace == WardPace.QUICK_GAIT,
                     "wrong-pace",
@@ -56,9 +57,10 @@ public record ReportWardMarch(
                 Refusal.unless(!knowsOfEnemy(battle, go), "distance-needed", rule + ": give 'nearestEnemy'.");
             } else {
                 Refusal.unless(
-                        nearestEnemy >= limit,
+                        nearestEnemy > limit
+                                || (nearestEnemy == limit && !draft.uses(RuleChange.WITHIN_INCLUDES_THE_LIMIT)),
                         "too-near-the-enemy",
-                        rule + ", not " + TableReports.inches(nearestEnemy) + ".");
+                        rule + ", and " + TableReports.inches(nearestEnemy) + " is within that.");
             }
         }
         draft.emit(new WardMarched(go.side(), go.ward(), pace, nearestEnemy));
@@ -81,10 +83,10 @@ public record ReportWardMarch(
         WardGo go = checked(battle, side.id());
         int limit = LateWardsSettings.of(battle).keepAway();
         boolean measured = go.arriving() && knowsOfEnemy(battle, go);
-        Form form =
-                Form.of(new ReportWardMarch(WardPace.QUICK_GAIT, measured ? Double.valueOf(limit) : null, side.id()));
+        Form form = Form.of(
+                new ReportWardMarch(WardPace.QUICK_GAIT, measured ? Double.valueOf(limit + 1) : null, side.id()));
         if (go.arriving()) {
-            form = form.only("pace", WardPace.QUICK_GAIT, "Quick Gait").between("nearestEnemy", limit, 1_000);
+            form = form.only("pace", WardPace.QUICK_GAIT, "Quick Gait").above("nearestEnemy", limit);
         }
         return Optional.of(TableReports.offer(
                 "Report the ward's march", measured ? form.requiring("nearestEnemy") : form, side, sight));

@@ -41,7 +41,7 @@ public record AttackResolved(
         UnitId defenderLeading)
         implements SideEvent {
 
-    @Doc("`overrun` is cavalry riding over men who lie down. A `stopped` attack has values of 0.")
+    @Doc("`overrun` is cavalry riding over men who lie down, or were too slow to. A `stopped` attack has values of 0.")
     public enum AttackOutcome {
         MELEE,
         ESCAPED,

@@ -29,9 +29,10 @@ public record ChangeFormation(
     @Override
     public void decide(Draft<Battle> draft) {
         Fighter fighter = reported(draft, side, unit);
-        UnitFormation.barred(fighter.unit(), formation).ifPresent(rule -> {
-            throw Refusal.of("wrong-arm", rule);
-        });
+        Refusal.unless(
+                formation != UnitFormation.SQUARE || fighter.formsSquare(),
+                "wrong-arm",
+                UnitFormation.WHO_FORMS_SQUARE);
         Refusal.unless(!fighter.routed(), "routed", fighter.name() + " is routed, and must rally before it can form.");
         draft.emit(new FormationChanged(fighter.side(), unit, formation));
     }

@@ -39,6 +39,11 @@ public record DeclareAttack(
         @Doc("Whether the target stands in woods.") @Nullable
         Boolean woods,
 
+        @Doc("In woods, how many of the attacker's own companies are in contact. All, if not given.")
+        @Range(min = 1, max = 100)
+        @Nullable
+        Integer companies,
+
         @Doc("In woods, your battalions that try to join the melee.") @Range(max = 50) @Nullable
         List<Joiner> join,
 
@@ -68,13 +73,13 @@ public record DeclareAttack(
                 attacker.name() + " can move " + reach + " cm, and the target is " + distance + " cm away.");
         boolean wooded = Boolean.TRUE.equals(woods);
         List<Joiner> friends = requireNonNullElse(join, List.of());
-        Joining.check(attacker, wooded, friends, leading, draft.sight());
+        Joining.check(attacker, wooded, companies, friends, leading, draft.sight());
         List<UnitId> inRange = requireNonNullElse(covering, List.of());
         Volleys.checkSupport(defender, inRange, draft.sight());
         AttackFace face =
                 from == null || wooded || defender.formation() == UnitFormation.SQUARE ? AttackFace.FRONT : from;
-        draft.emit(
-                new AttackDeclared(army.id(), unit, target, distance, reach, face, wooded, friends, leading, inRange));
+        draft.emit(new AttackDeclared(
+                army.id(), unit, target, distance, reach, face, wooded, companies, friends, leading, inRange));
     }
 
     private static void check(Battle battle, Side side) {
@@ -111,8 +116,22 @@ public record DeclareAttack(
                 next / 2);
         int distance = attacker.cavalry() ? 25 : 10;
         Form form = Form.of(new DeclareAttack(
-                        attacker.id(), target.id(), distance, distance + 7, null, null, null, null, null, side.id()))
+                        attacker.id(),
+                        target.id(),
+                        distance,
+                        distance + 7,
+                        null,
+                        null,
+                        null,
+                        null,
+                        null,
+                        null,
+                        side.id()))
                 .oneOf("unit", Fighter.choices(able))
+                .between(
+                        "companies",
+                        1,
+                        able.stream().mapToInt(Fighter::companies).max().orElseThrow())
                 .oneOf("target", Fighter.choices(targets))
                 .oneOf(
                         "covering/*",
@@ -138,6 +157,10 @@ public record DeclareAttack(
             int reach,
             AttackFace from,
             boolean woods,
+
+            @Doc("The attacker's own companies in contact, if not all.") @Nullable
+            Integer companies,
+
             List<Joiner> join,
             @Nullable UnitId leading,
             List<UnitId> covering)
@@ -148,8 +171,8 @@ public record DeclareAttack(
             return ReactionsState.awaiting(
                     battle,
                     new MeleeAttack(
-                            side, unit, defending, target, distance, reach, from, woods, join, leading, covering,
-                            List.of()));
+                            side, unit, defending, target, distance, reach, from, woods, companies, join, leading,
+                            covering, List.of()));
         }
 
         @Override

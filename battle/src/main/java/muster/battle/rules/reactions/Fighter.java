@@ -11,6 +11,7 @@ import muster.battle.Trait;
 import muster.battle.Unit;
 import muster.battle.UnitId;
 import muster.game.Refusal;
+import muster.game.RuleChange;
 import muster.game.Seat;
 import muster.game.Sight;
 import muster.game.form.Choice;
@@ -107,6 +108,10 @@ record Fighter(Battle battle, Seat side, Unit unit) {
 
     boolean foot() {
         return unit.arm() == Arm.INFANTRY || unit.arm() == Arm.SKIRMISHERS;
+    }
+
+    boolean formsSquare() {
+        return battle.uses(RuleChange.SKIRMISHERS_FORM_SQUARE) ? foot() : unit.arm() == Arm.INFANTRY;
     }
 
     boolean lightInfantry() {

@@ -1,5 +1,7 @@
 package muster.battle.rules.reactions;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,26 +11,35 @@ import muster.battle.UnitId;
 import muster.game.Die;
 import muster.game.Draft;
 import muster.game.Refusal;
+import muster.game.RuleChange;
 import muster.game.Seat;
 import muster.game.Sight;
 import muster.game.form.Doc;
 import muster.game.form.Form;
 import org.jspecify.annotations.Nullable;
 
-/** Friends who join a melee in woods, with no test. */
+/** The companies in a melee in woods: the two battalions' own, and friends who join with no test. */
 public final class Joining {
     private static final int FARTHEST_MOVE = 6;
 
     private Joining() {}
 
-    /** One side of a melee: the unit whose company leads, and the friends' companies in contact. */
+    /** One side of a melee: the unit whose company leads, and the companies in contact. */
     record Party(Fighter leading, int companies) {
         int value() {
             return leading.melee() + companies;
         }
     }
 
-    static void check(Fighter engaged, boolean woods, List<Joiner> join, @Nullable UnitId leading, Sight sight) {
+    static void check(
+            Fighter engaged,
+            boolean woods,
+            @Nullable Integer own,
+            List<Joiner> join,
+            @Nullable UnitId leading,
+            Sight sight) {
+        Refusal.unless(woods || own == null, "not-in-woods", "Companies in contact are counted only in woods.");
+        requireCompanies(engaged, requireNonNullElse(own, 0));
         Refusal.unless(woods || join.isEmpty(), "not-in-woods", "Friends may join a melee with no test only in woods.");
         Battle battle = engaged.battle();
         Map<UnitId, Integer> sent = new HashMap<>();
@@ -38,15 +49,19 @@ public final class Joining {
                     mayJoin(friend, engaged),
                     "cannot-join",
                     friend.name() + " can't join: only other battalions of foot that aren't routed may.");
-            Refusal.unless(
-                    sent.merge(friend.id(), joiner.count(friend), Integer::sum) <= friend.companies(),
-                    "too-many-companies",
-                    friend.name() + " has only " + companies(friend.companies()) + ".");
+            requireCompanies(friend, sent.merge(friend.id(), joiner.count(friend), Integer::sum));
         }
         Refusal.unless(
                 leading == null || leading.equals(engaged.id()) || sent.containsKey(leading),
                 "not-in-melee",
                 "The leading company must be of " + engaged.name() + ", or of a battalion that joins it.");
+    }
+
+    private static void requireCompanies(Fighter unit, int wanted) {
+        Refusal.unless(
+                wanted <= unit.companies(),
+                "too-many-companies",
+                unit.name() + " has only " + companies(unit.companies()) + ".");
     }
 
     private static boolean mayJoin(Fighter friend, Fighter engaged) {
@@ -75,9 +90,13 @@ public final class Joining {
     }
 
     /** A battalion named as leading does so only if it gets there. */
-    static Party gather(Draft<Battle> draft, Fighter engaged, List<Joiner> join, @Nullable UnitId leading) {
+    static Party gather(
+            Draft<Battle> draft, Fighter engaged, @Nullable Integer own, List<Joiner> join, @Nullable UnitId leading) {
         Fighter leader = engaged;
-        int inContact = 0;
+        // Fire on the way may have cost the attacker some of those that he declared.
+        int inContact = draft.uses(RuleChange.OWN_COMPANIES_COUNT_IN_WOODS)
+                ? Math.min(engaged.companies(), requireNonNullElse(own, Integer.MAX_VALUE))
+                : 0;
         for (UnitId id : join.stream().map(Joiner::unit).distinct().toList()) {
             Fighter friend = Fighter.of(draft.play(), engaged.side(), id);
             int arrived = friend.unit().onTable() ? move(draft, friend, join) : 0;

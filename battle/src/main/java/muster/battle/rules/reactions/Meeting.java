@@ -1,6 +1,5 @@
 package muster.battle.rules.reactions;
 
-import java.util.List;
 import muster.battle.Battle;
 import muster.battle.UnitId;
 import muster.battle.rules.reactions.AttackResolved.AttackOutcome;
@@ -14,25 +13,34 @@ import muster.game.Draft;
  * @param defender the unit that the attacker meets, or misses
  * @param ride how far the attacker went
  * @param counter how far the defender went toward him
+ * @param toll the soldiers that each attacking base cuts down, if the defender is caught or overrun
  */
-record Meeting(AttackOutcome outcome, UnitId defender, int moved, int ride, int counter, AttackFace from) {
+record Meeting(AttackOutcome outcome, UnitId defender, int moved, int ride, int counter, AttackFace from, int toll) {
+    Meeting(AttackOutcome outcome, UnitId defender, int moved, int ride, int counter, AttackFace from) {
+        this(outcome, defender, moved, ride, counter, from, outcome == AttackOutcome.CAUGHT ? 2 : 1);
+    }
+
     /** Friends join and losses fall. {@code shot} is what the attacker lost to fire on the way. */
     void conclude(Draft<Battle> draft, MeleeAttack attack, React reaction, int shot) {
         ReactionsSettings settings = ReactionsSettings.of(draft.play());
         Fighter attacker = attack.attackerIn(draft.play());
         Fighter struck = Fighter.of(draft.play(), attack.defending(), defender);
-        boolean melee = outcome == AttackOutcome.MELEE;
-        Joining.Party defence =
-                Joining.gather(draft, struck, melee ? reaction.joiners() : List.of(), reaction.leading());
-        Joining.Party assault = Joining.gather(draft, attacker, melee ? attack.join() : List.of(), attack.leading());
+        boolean woodedMelee = attack.woods() && outcome == AttackOutcome.MELEE;
+        Integer defending = defender.equals(attack.target()) ? reaction.companies() : null;
+        Joining.Party defence = woodedMelee
+                ? Joining.gather(draft, struck, defending, reaction.joiners(), reaction.leading())
+                : new Joining.Party(struck, 0);
+        Joining.Party assault = woodedMelee
+                ? Joining.gather(draft, attacker, attack.companies(), attack.join(), attack.leading())
+                : new Joining.Party(attacker, 0);
         boolean weak = attacker.understrength();
         int charge = weak && settings.understrengthLosesCharge() ? 0 : attacker.charge(ride);
         int countercharge = struck.charge(counter);
         int attackerValue = assault.value() + charge - (weak ? settings.understrengthPenalty() : 0);
         int defenderValue = defence.value() + countercharge;
         int losses = switch (outcome) {
-            case CAUGHT -> cutDown(draft, struck, 2 * attacker.bases());
-            case OVERRUN -> Casualties.inflict(draft, struck.side(), struck.id(), attacker.bases());
+            case CAUGHT -> cutDown(draft, struck, toll * attacker.bases());
+            case OVERRUN -> Casualties.inflict(draft, struck.side(), struck.id(), toll * attacker.bases());
             default -> 0;
         };
         draft.emit(new AttackResolved(
@@ -50,8 +58,8 @@ record Meeting(AttackOutcome outcome, UnitId defender, int moved, int ride, int 
                 attackerValue,
                 defenderValue,
                 attackerValue - defenderValue,
-                attack.woods() && melee ? assault.leading().id() : null,
-                attack.woods() && melee ? defence.leading().id() : null));
+                woodedMelee ? assault.leading().id() : null,
+                woodedMelee ? defence.leading().id() : null));
     }
 
     /** What remains of a caught unit routs, or is removed if it has one base or less. */

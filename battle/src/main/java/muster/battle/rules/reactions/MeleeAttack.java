@@ -22,6 +22,9 @@ public record MeleeAttack(
 
         boolean woods,
 
+        @Doc("The attacker's own companies in contact, if not all.") @Nullable
+        Integer companies,
+
         @Doc("The attacker's friends that try to join the melee.")
         List<Joiner> join,
 
@@ -68,6 +71,7 @@ public record MeleeAttack(
                 reach,
                 from,
                 woods,
+                companies,
                 join,
                 leading,
                 covering,

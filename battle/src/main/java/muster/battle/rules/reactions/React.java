@@ -44,6 +44,11 @@ public record React(
         @Doc("For `fire-and-shift`: move into the attack, rather than back.") @Nullable
         Boolean forward,
 
+        @Doc("In woods, how many of the defender's own companies are in contact. All, if not given.")
+        @Range(min = 1, max = 100)
+        @Nullable
+        Integer companies,
+
         @Doc("In woods, your battalions that try to join the melee.") @Range(max = 50) @Nullable
         List<Joiner> join,
 
@@ -65,10 +70,10 @@ public record React(
                     "cannot-support",
                     side.unit(supporter).name() + " can't both ride off and fire.");
         }
-        Joining.check(attack.targetIn(battle), attack.woods(), joiners(), leading, draft.sight());
+        Joining.check(attack.targetIn(battle), attack.woods(), companies, joiners(), leading, draft.sight());
         boolean bystander = option == ReactionOption.FLEE && !reacting.id().equals(attack.target());
         Refusal.unless(
-                !bystander || (supporters().isEmpty() && joiners().isEmpty()),
+                !bystander || (supporters().isEmpty() && joiners().isEmpty() && companies == null),
                 "not-the-target",
                 "Supporting fire and friends go with the target's own reaction, which comes next.");
         draft.emit(new ReactionChosen(side.id(), reacting.id(), option, bystander));

@@ -95,10 +95,12 @@ final class ReactionOffers {
                 null,
                 null,
                 null,
+                null,
                 null);
         Form form =
                 Form.of(example).only("option", option, option.label()).oneOf("support/*", Fighter.choices(shooters));
         form = Joining.narrow(ownFields(form, option), attack.woods() ? Joining.friendsOf(target) : List.of());
+        form = attack.woods() ? form.between("companies", 1, target.companies()) : form.without("companies");
         List<Fighter> riders = List.of();
         if (intercepts) {
             riders = able(option).stream()

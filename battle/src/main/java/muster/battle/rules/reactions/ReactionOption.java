@@ -1,6 +1,5 @@
 package muster.battle.rules.reactions;
 
-import muster.battle.Arm;
 import muster.battle.rules.reactions.MeleeAttack.AttackFace;
 import muster.game.Refusal;
 import muster.game.form.Doc;
@@ -18,7 +17,7 @@ public enum ReactionOption {
     LIMBER("Limber up", "artillery that still has its guns"),
     COUNTERCHARGE("Countercharge", "cavalry"),
     INTERCEPT("Intercept", "cavalry that isn't the target, and whose ride isn't spent this turn"),
-    FORM_SQUARE("Form square", "infantry that isn't in square already"),
+    FORM_SQUARE("Form square", "foot that isn't in square already"),
     TURN("Turn", "foot or cavalry attacked from the rear, or from the flank while in column, outside woods"),
     FIRE_AND_SHIFT("Fire and shift", "a unit that can shoot, in woods");
 
@@ -82,7 +81,7 @@ public enum ReactionOption {
             case LIMBER -> unit.artillery() && formation != UnitFormation.SKIRMISH;
             case COUNTERCHARGE -> unit.cavalry();
             case INTERCEPT -> !unit.id().equals(attack.target()) && !unit.spent();
-            case FORM_SQUARE -> unit.unit().arm() == Arm.INFANTRY && formation != UnitFormation.SQUARE;
+            case FORM_SQUARE -> unit.formsSquare() && formation != UnitFormation.SQUARE;
             case TURN ->
                 (unit.foot() || unit.cavalry())
                         && (attack.from() == AttackFace.REAR

@@ -10,6 +10,7 @@ import muster.battle.rules.reactions.AttackResolved.AttackOutcome;
 import muster.battle.rules.reactions.MeleeAttack.AttackFace;
 import muster.game.Die;
 import muster.game.Draft;
+import muster.game.RuleChange;
 import muster.game.Seat;
 import muster.game.form.Doc;
 import muster.game.form.Frozen;
@@ -91,6 +92,10 @@ public final class Resolution {
             }
             case COUNTERCHARGE -> reaction.fleesOnFailure() ? flee() : inPlace(AttackOutcome.MELEE, attack.from());
             case FORM_SQUARE, TURN -> inPlace(AttackOutcome.CAUGHT, attack.from());
+            case FIRE_AND_DROP ->
+                draft.uses(RuleChange.FAILED_DROP_COSTS_DOUBLE)
+                        ? new Meeting(AttackOutcome.OVERRUN, attack.target(), 0, attack.distance(), 0, attack.from(), 2)
+                        : inPlace(AttackOutcome.MELEE, attack.from());
             default -> inPlace(AttackOutcome.MELEE, attack.from());
         };
     }

@@ -12,10 +12,12 @@ public enum UnitFormation {
     SQUARE,
     SKIRMISH;
 
+    static final String WHO_FORMS_SQUARE = "Only infantry and skirmishers can form square.";
+
     /** The rule that keeps this unit out of the formation, if there is one. */
     static Optional<String> barred(Unit unit, UnitFormation formation) {
-        return formation == SQUARE && unit.arm() != Arm.INFANTRY
-                ? Optional.of("Only infantry can form square.")
+        return formation == SQUARE && unit.arm() != Arm.INFANTRY && unit.arm() != Arm.SKIRMISHERS
+                ? Optional.of(WHO_FORMS_SQUARE)
                 : Optional.empty();
     }
 }

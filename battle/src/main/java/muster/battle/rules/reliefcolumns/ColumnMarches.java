@@ -7,6 +7,7 @@ import java.util.SortedMap;
 import java.util.function.UnaryOperator;
 import muster.battle.Battle;
 import muster.battle.RuleState;
+import muster.battle.Side;
 import muster.battle.UnitId;
 import muster.battle.units.Arrivals;
 import muster.game.form.Frozen;
@@ -31,10 +32,15 @@ public record ColumnMarches(SortedMap<ColumnId, ColumnMarch> columns) implements
 
     /** The detachment's units that are still away. */
     static List<UnitId> detached(Battle battle, ReliefColumn column) {
-        return Arrivals.waiting(
-                battle,
-                ReliefColumnsSettings.of(battle).besieger(),
-                of(battle, column.id()).detachment());
+        Side besieger = battle.side(ReliefColumnsSettings.of(battle).besieger());
+        return Frozen.without(
+                of(battle, column.id()).detachment(),
+                unit -> !besieger.unit(unit).waiting());
+    }
+
+    static int returnDay(Battle battle, ReliefColumn column) {
+        return of(battle, column.id()).interceptDay()
+                + ReliefColumnsSettings.of(battle).detachedDays();
     }
 
     static String title(Battle battle, ColumnId column) {

@@ -2,10 +2,12 @@ package muster.battle.rules.reliefcolumns;
 
 import java.util.List;
 import muster.battle.Battle;
+import muster.battle.BattleEvent;
 import muster.battle.SideEvent;
 import muster.battle.UnitId;
 import muster.battle.units.Arrivals;
 import muster.game.Draft;
+import muster.game.RuleChange;
 import muster.game.Seat;
 import muster.game.form.Doc;
 
@@ -18,8 +20,9 @@ public final class Daybreak {
         Seat besieged = settings.besieged(draft.play());
         int day = draft.play().turn();
         for (ReliefColumn column : settings.columns()) {
+            putOff(draft, column);
             ColumnMarch march = ColumnMarches.of(draft.play(), column.id());
-            if (!march.detachment().isEmpty() && day >= settings.returnDay(column)) {
+            if (!march.detachment().isEmpty() && day >= ColumnMarches.returnDay(draft.play(), column)) {
                 List<UnitId> back = ColumnMarches.detached(draft.play(), column);
                 draft.emit(new DetachmentEnded(settings.besieger(), column.id(), back));
                 Arrivals.bringOn(draft, settings.besieger(), back, "the siege lines", null);
@@ -32,11 +35,37 @@ public final class Daybreak {
         }
     }
 
+    /** A start that is delayed past a column's day holds the column up by as much. */
+    private static void putOff(Draft<Battle> draft, ReliefColumn column) {
+        int day = draft.play().turn();
+        int late = day - column.interceptDay();
+        if (draft.uses(RuleChange.NO_INTERCEPTION_IS_SKIPPED)
+                && day == draft.play().terms().firstTurn()
+                && late > 0) {
+            draft.emit(new ColumnPutOff(column.id(), day, column.arrivalDay() + late));
+        }
+    }
+
+    @Doc(
+            "Play began after a column's day, so it can be intercepted on the first day played, and arrives as much later.")
+    public record ColumnPutOff(ColumnId column, int interceptDay, int arrivalDay) implements BattleEvent {
+        @Override
+        public Battle apply(Battle battle) {
+            return ColumnMarches.change(battle, column, old -> ColumnMarch.setOut(interceptDay, arrivalDay));
+        }
+
+        @Override
+        public String summary(Battle battle) {
+            return "The late start held up " + ColumnMarches.title(battle, column) + ": it can be intercepted on day "
+                    + interceptDay + ", and is due on day " + arrivalDay + ".";
+        }
+    }
+
     @Doc("The days of a detachment are up, and `units` are those that come back.")
     public record DetachmentEnded(Seat side, ColumnId column, List<UnitId> units) implements SideEvent {
         @Override
         public Battle apply(Battle battle) {
-            return ColumnMarches.change(battle, column, old -> new ColumnMarch(old.progress(), old.due(), List.of()));
+            return ColumnMarches.change(battle, column, old -> old.facing(List.of()));
         }
 
         @Override
@@ -53,10 +82,7 @@ public final class Daybreak {
             @Doc("Whether it had to fight on the way.") boolean intercepted) implements SideEvent {
         @Override
         public Battle apply(Battle battle) {
-            return ColumnMarches.change(
-                    battle,
-                    column,
-                    old -> new ColumnMarch(ColumnMarch.ColumnProgress.ARRIVED, old.due(), old.detachment()));
+            return ColumnMarches.change(battle, column, old -> old.with(ColumnMarch.ColumnProgress.ARRIVED));
         }
 
         @Override

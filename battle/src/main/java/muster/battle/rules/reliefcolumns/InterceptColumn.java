@@ -37,7 +37,7 @@ public record InterceptColumn(
         units.forEach(unit -> side.unitOnTable(unit, draft.sight()));
         // The fight is played out with figures, so each side sees what the other brings.
         Arrivals.show(draft, side.id(), units);
-        draft.emit(new ColumnIntercepted(side.id(), column, units, met.battle(), settings.returnDay(met)));
+        draft.emit(new ColumnIntercepted(side.id(), column, units, met.battle(), ColumnMarches.returnDay(battle, met)));
         units.forEach(unit -> Casualties.withdraw(draft, side.id(), unit, Status.OFF_TABLE));
         Arrivals.show(draft, settings.besieged(battle), ColumnMarches.marching(battle, met));
     }
@@ -48,13 +48,14 @@ public record InterceptColumn(
             throw Refusal.notYours("Only the besieger, " + battle.nameOf(besieger) + ", may intercept a column.");
         }
         Checks.fighting(battle);
+        ColumnMarch march = ColumnMarches.of(battle, column.id());
         Refusal.unless(
-                battle.turn() == column.interceptDay(),
+                battle.turn() == march.interceptDay(),
                 "wrong-day",
-                column.title() + " can be intercepted only on day " + column.interceptDay() + ", and this is day "
+                column.title() + " can be intercepted only on day " + march.interceptDay() + ", and this is day "
                         + battle.turn() + ".");
         Refusal.unless(
-                ColumnMarches.of(battle, column.id()).progress() == ColumnMarch.ColumnProgress.MARCHING,
+                march.progress() == ColumnMarch.ColumnProgress.MARCHING,
                 "already-intercepted",
                 column.title() + " has already been intercepted.");
         Clock clock = battle.clock();
@@ -94,7 +95,9 @@ public record InterceptColumn(
         @Override
         public Battle apply(Battle play) {
             return ColumnMarches.change(
-                    play, column, old -> new ColumnMarch(ColumnMarch.ColumnProgress.INTERCEPTED, old.due(), units));
+                    play,
+                    column,
+                    old -> old.with(ColumnMarch.ColumnProgress.INTERCEPTED).facing(units));
         }
 
         @Override

@@ -4,7 +4,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import muster.battle.Battle;
 import muster.battle.Question;
 import muster.battle.RuleSystem;
@@ -54,7 +53,7 @@ public final class ReliefColumns extends RuleSystem<ReliefColumnsSettings, Colum
         return new ColumnMarches(Frozen.index(
                 settings(battle).columns(),
                 ReliefColumn::id,
-                column -> new ColumnMarch(ColumnMarch.ColumnProgress.MARCHING, column.arrivalDay(), List.of())));
+                column -> ColumnMarch.setOut(column.interceptDay(), column.arrivalDay())));
     }
 
     @Override
@@ -78,17 +77,23 @@ public final class ReliefColumns extends RuleSystem<ReliefColumnsSettings, Colum
 
     @Override
     public List<UnitId> holds(Battle battle, Side side) {
-        ReliefColumnsSettings settings = settings(battle);
-        boolean besieging = side.id().equals(settings.besieger());
-        return settings.columns().stream()
-                .flatMap(column -> {
-                    ColumnMarch march = ColumnMarches.of(battle, column.id());
-                    boolean arrived = march.progress() == ColumnMarch.ColumnProgress.ARRIVED;
-                    return besieging
-                            ? march.detachment().stream()
-                            : arrived ? Stream.<UnitId>empty() : column.units().stream();
-                })
+        if (side.id().equals(settings(battle).besieger())) {
+            return sentAway(battle, side);
+        }
+        return settings(battle).columns().stream()
+                .filter(column ->
+                        ColumnMarches.of(battle, column.id()).progress() != ColumnMarch.ColumnProgress.ARRIVED)
+                .flatMap(column -> column.units().stream())
                 .toList();
+    }
+
+    @Override
+    public List<UnitId> sentAway(Battle battle, Side side) {
+        return side.id().equals(settings(battle).besieger())
+                ? settings(battle).columns().stream()
+                        .flatMap(column -> ColumnMarches.of(battle, column.id()).detachment().stream())
+                        .toList()
+                : List.of();
     }
 
     @Override

@@ -3,7 +3,9 @@ package muster.battle.rules.reliefcolumns;
 import java.util.List;
 import muster.battle.Battle;
 import muster.battle.RuleSettings;
+import muster.game.Formerly;
 import muster.game.Refusal;
+import muster.game.RuleChange;
 import muster.game.Seat;
 import muster.game.form.Default;
 import muster.game.form.Doc;
@@ -19,7 +21,10 @@ public record ReliefColumnsSettings(
         @Doc("How long a detachment is away, counting the day of the fight.") @Default("2") @Range(min = 1, max = 100)
         int detachedDays,
 
-        @Doc("How many days late a column is after winning its fight.") @Default("1") @Range(max = 100)
+        @Doc("House rule: how many days late a column is after winning its fight.")
+        @Default("0")
+        @Formerly(value = "1", until = RuleChange.COLUMN_COMES_NEXT_DAY)
+        @Range(max = 100)
         int delayDays,
 
         @Doc("House rule: whether a beaten column turns back for good.") @Default("true")
@@ -45,9 +50,5 @@ public record ReliefColumnsSettings(
 
     Seat besieged(Battle battle) {
         return battle.enemyOf(besieger).id();
-    }
-
-    int returnDay(ReliefColumn column) {
-        return column.interceptDay() + detachedDays;
     }
 }

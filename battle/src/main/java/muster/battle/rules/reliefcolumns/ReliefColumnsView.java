@@ -56,13 +56,13 @@ public record ReliefColumnsView(
                     column.id(),
                     column.title(),
                     march.progress(),
-                    column.interceptDay(),
+                    march.interceptDay(),
                     column.battle(),
                     march.progress() == ColumnMarch.ColumnProgress.TURNED_BACK ? null : march.due(),
                     column.where(),
                     besieged.knownAmong(column.units(), sight),
                     away,
-                    away.isEmpty() ? null : settings.returnDay(column)));
+                    away.isEmpty() ? null : ColumnMarches.returnDay(battle, column)));
         }
         return new ReliefColumnsView(settings.besieger(), settings.detachedDays(), columns);
     }

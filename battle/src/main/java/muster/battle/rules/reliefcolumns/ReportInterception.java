@@ -38,13 +38,14 @@ public record ReportInterception(
         List<UnitId> detachment = ColumnMarches.detached(battle, met);
         List<UnitId> marching = ColumnMarches.marching(battle, met);
         Seat besieged = settings.besieged(battle);
+        int due = ColumnMarches.of(battle, column).due();
         if (battle.side(winner).id().equals(besieged)) {
-            draft.emit(new InterceptionFought(column, winner, met.arrivalDay() + settings.delayDays()));
+            draft.emit(new InterceptionFought(column, winner, due + settings.delayDays()));
             detachment.forEach(unit -> Casualties.destroy(draft, settings.besieger(), unit));
             Halves.lose(draft, besieged, marching);
         } else {
             boolean gone = settings.turnsBackForGood();
-            draft.emit(new InterceptionFought(column, winner, gone ? null : met.arrivalDay() + settings.regroupDays()));
+            draft.emit(new InterceptionFought(column, winner, gone ? null : due + settings.regroupDays()));
             Halves.lose(draft, winner, detachment);
             if (gone) {
                 marching.forEach(unit -> Casualties.withdraw(draft, besieged, unit, Status.WITHDRAWN));
@@ -115,8 +116,8 @@ public record ReportInterception(
                     battle,
                     column,
                     old -> arrivalDay == null
-                            ? new ColumnMarch(ColumnMarch.ColumnProgress.TURNED_BACK, old.due(), old.detachment())
-                            : new ColumnMarch(ColumnMarch.ColumnProgress.DELAYED, arrivalDay, old.detachment()));
+                            ? old.with(ColumnMarch.ColumnProgress.TURNED_BACK)
+                            : old.delayedTo(arrivalDay));
         }
 
         @Override

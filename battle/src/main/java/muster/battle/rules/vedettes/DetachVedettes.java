@@ -42,7 +42,7 @@ public record DetachVedettes(
         @Doc("One for each vedette. They add up to the unit's `full` less its `reduced`.") @Range(min = 1, max = 100)
         List<Integer> strengths)
         implements BattleCommand, SecretChoice {
-    static final String STEM = "vedette-";
+    private static final String STEM = "vedette-";
 
     /** Recalled vedettes stay in the roster as withdrawn units, so it needs a bound. */
     private static final int LONGEST_ROSTER = 2_000;
@@ -185,8 +185,11 @@ public record DetachVedettes(
             implements SideEvent {
         @Override
         public Battle apply(Battle battle) {
+            Battle noted = battle.inSetup()
+                    ? VedettePosts.withRaised(battle, side, Frozen.concat(VedettePosts.raised(battle, side), vedettes))
+                    : battle;
             return VedettePosts.change(
-                    battle, posts -> Frozen.plus(posts, new VedettePosts.VedettePost(side, unit, vedettes, 0)));
+                    noted, posts -> Frozen.plus(posts, new VedettePosts.VedettePost(side, unit, vedettes, 0)));
         }
 
         @Override

@@ -2,6 +2,7 @@ package muster.battle.rules.vedettes;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.SortedMap;
 import java.util.function.UnaryOperator;
 import muster.battle.Battle;
 import muster.battle.Checks;
@@ -17,8 +18,12 @@ import muster.game.Seat;
 import muster.game.form.Doc;
 import muster.game.form.Frozen;
 
-/** The units of both sides that have vedettes out. */
-public record VedettePosts(List<VedettePost> posts) implements RuleState {
+/**
+ * The units of both sides that have vedettes out.
+ *
+ * @param raised the vedettes that each side has sent out in set-up, recalled ones too
+ */
+public record VedettePosts(List<VedettePost> posts, SortedMap<Seat, List<UnitId>> raised) implements RuleState {
     @Doc("A unit with vedettes out.")
     public record VedettePost(
             Seat side,
@@ -53,7 +58,16 @@ public record VedettePosts(List<VedettePost> posts) implements RuleState {
     }
 
     static Battle change(Battle battle, UnaryOperator<List<VedettePost>> change) {
-        return battle.changeState(VedettePosts.class, all -> new VedettePosts(change.apply(all.posts)));
+        return battle.changeState(VedettePosts.class, all -> new VedettePosts(change.apply(all.posts), all.raised));
+    }
+
+    static List<UnitId> raised(Battle battle, Seat side) {
+        return battle.state(VedettePosts.class).raised.getOrDefault(side, List.of());
+    }
+
+    static Battle withRaised(Battle battle, Seat side, List<UnitId> vedettes) {
+        return battle.changeState(
+                VedettePosts.class, all -> new VedettePosts(all.posts, Frozen.with(all.raised, side, vedettes)));
     }
 
     /** Vedettes go out and come in during set-up, or in their side's command and movement phases. */

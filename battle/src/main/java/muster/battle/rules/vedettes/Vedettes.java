@@ -7,11 +7,9 @@ import muster.battle.Battle;
 import muster.battle.RuleSystem;
 import muster.battle.RuleView;
 import muster.battle.Side;
-import muster.battle.Unit;
 import muster.battle.UnitId;
 import muster.battle.operational.BoardRules;
 import muster.battle.operational.BoardView;
-import muster.battle.operational.Corps;
 import muster.battle.operational.OperationalSystem;
 import muster.battle.operational.ReportCorps;
 import muster.battle.units.Casualties.UnitDestroyed;
@@ -74,18 +72,19 @@ public final class Vedettes extends RuleSystem<VedettesSettings, VedettePosts> i
 
     @Override
     public VedettePosts start(Battle battle) {
-        return new VedettePosts(List.of());
+        return new VedettePosts(List.of(), Frozen.noMap());
     }
 
     @Override
     public List<UnitId> raised(Battle battle, Side side) {
-        return Unit.ids(side.units(unit -> unit.id().value().startsWith(DetachVedettes.STEM) && Corps.vedette(unit)));
+        return VedettePosts.raised(battle, side.id());
     }
 
     @Override
     public Battle cleared(Battle battle, Seat side) {
         return VedettePosts.change(
-                battle, posts -> Frozen.without(posts, post -> post.side().equals(side)));
+                VedettePosts.withRaised(battle, side, List.of()),
+                posts -> Frozen.without(posts, post -> post.side().equals(side)));
     }
 
     @Override

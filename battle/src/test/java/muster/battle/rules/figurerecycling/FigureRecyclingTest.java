@@ -7,7 +7,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.Map;
+import java.util.stream.IntStream;
+import muster.game.Referee;
 import muster.game.form.Scalar;
+import muster.testing.LoadedDice;
 import muster.testing.Quoted;
 import muster.testing.TestBattle;
 import org.junit.jupiter.api.Test;
@@ -121,6 +124,84 @@ class FigureRecyclingTest {
         assertThat(battle.refusal("red", "{type:'report-loss',unit:'horde',amount:3,officers:4}")
                         .code())
                 .isEqualTo("too-many-officers");
+    }
+
+    private static TestBattle companies() {
+        return TestBattle.seeded(TestBattle.bundled(new FigureRecycling(), "mission-walls"), 1)
+                .start();
+    }
+
+    @Test
+    void sixCompaniesDestroyedWholeGiveTheirOfficersAndSoSixUnits() {
+        var battle = companies();
+
+        IntStream.rangeClosed(1, 6)
+                .forEach(n -> battle.send("attackers", "{type:'report-loss',unit:'company-" + n + "'}"));
+
+        assertThat(battle.events("attackers", "UnitRecycled")).hasSize(6);
+        assertThat(battle.lastEvent("attackers", "UnitRecycled").get("menLeft").asInt())
+                .isZero();
+    }
+
+    @Test
+    void aCompanyLosesItsOneOfficerOnce() {
+        var battle = companies();
+        var loss = "{type:'report-loss',unit:'company-1',amount:4,officers:%d}";
+
+        assertThat(battle.refusal("attackers", loss.formatted(2)).detail()).contains("has 1 officer left");
+        battle.send("attackers", loss.formatted(1));
+        assertThat(battle.refusal("attackers", loss.formatted(1)).code()).isEqualTo("too-many-officers");
+        battle.send("attackers", "{type:'report-loss',unit:'company-1'}");
+
+        assertThat(battle.rules("attackers", "figure-recycling").at("/sides/attackers"))
+                .isEqualTo(json("{men:0,officers:0,ready:['recycled-1']}"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "strength:48|3",
+                "strength:8|1",
+                "strength:20,traits:{officers:2}|2",
+                "strength:20,traits:{officers:0}|0"
+            })
+    void aUnitHasAnOfficerForEachCompanyUnlessItsTraitSays(String unit, int officers) {
+        var battle = TestBattle.of(recycling("").replace("strength:5000", unit)).start();
+
+        battle.send("red", "{type:'report-loss',unit:'horde',officers:0}");
+
+        assertThat(battle.events("red", "OfficersKilled").stream()
+                        .mapToInt(killed -> killed.get("officers").asInt())
+                        .sum())
+                .isEqualTo(officers);
+    }
+
+    @Test
+    void aCompanyThatAnotherSystemDestroysGivesItsOfficerToo() {
+        var battle = TestBattle.of(
+                        setup(
+                                "'figure-recycling':{sides:['blue']},'relief-columns':{besieger:'blue',columns:[{id:'c',units:['horde'],interceptDay:1,arrivalDay:2}]}"))
+                .start();
+
+        battle.send("blue", "{type:'intercept-column',column:'c',units:['wall']}");
+        battle.send("blue", "{type:'report-interception',column:'c',winner:'red'}");
+
+        assertThat(battle.rules("blue", "figure-recycling").at("/sides/blue"))
+                .isEqualTo(json("{men:8,officers:0,ready:['recycled-1','recycled-2']}"));
+    }
+
+    @Test
+    void anOlderRosterMayHaveATraitOfThatNameThatIsNoNumber() {
+        var setup = recycling("").replace("strength:5000", "strength:16,traits:{officers:'Lt Chard'}");
+        var battle = TestBattle.of(TestBattle.CLERK.under(1), Quoted.object(setup), new LoadedDice(1, false))
+                .start();
+
+        battle.decideUnder(Referee.RULES_VERSION);
+        battle.send("red", "{type:'report-loss',unit:'horde'}");
+
+        assertThat(pile(battle).get("ready")).hasSize(1);
+        assertThat(TestBattle.refused(setup).detail()).contains("'officers'", "a whole number");
     }
 
     @ParameterizedTest

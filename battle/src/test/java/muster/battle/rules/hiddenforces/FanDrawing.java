@@ -53,11 +53,17 @@ final class FanDrawing {
                     : fan.contains(hex) ? "#bcd7f0" : path.contains(hex) ? "#f6cf8d" : "#f7f7f7";
             add("<polygon points='%s' fill='%s' stroke='#aaaaaa'/>", corners(hex.east(), hex.south()), fill);
         }
-        double middle = Fan.DEPTH / 2.0;
         double half = Fan.WIDTH / 2.0;
+        double near = half / Fan.SPREAD;
+        double far = Fan.DEPTH - near;
         add(
-                "<polygon points='%s %s %s %s' fill='none' stroke='#1f4e79' stroke-width='2'/>",
-                behind(fan, 0, 0), behind(fan, middle, half), behind(fan, Fan.DEPTH, 0), behind(fan, middle, -half));
+                "<polygon points='%s %s %s %s %s %s' fill='none' stroke='#1f4e79' stroke-width='2'/>",
+                behind(fan, 0, 0),
+                behind(fan, near, half),
+                behind(fan, far, half),
+                behind(fan, Fan.DEPTH, 0),
+                behind(fan, far, -half),
+                behind(fan, near, -half));
         add(
                 "<polyline points='%s' fill='none' stroke='#a85c00' stroke-width='2' stroke-dasharray='4,4'/>",
                 path.stream().map(hex -> point(hex.east(), hex.south())).collect(Collectors.joining(" ")));

@@ -19,7 +19,7 @@ class FanTest {
     private static final Path DRAWING = Path.of("../docs/systems/fan.svg");
 
     /** The hexes of a fan that trails south, as whole steps: for each file out to one side, the first and last steps back. */
-    private static final int[][] ROWS_BY_FILE = {{1, 6}, {1, 4}, {1, 3}, {1, 2}, {1, 1}};
+    private static final int[][] ROWS_BY_FILE = {{1, 6}, {0, 5}, {0, 4}, {0, 3}, {0, 2}, {0, 1}};
 
     private static Hex walk(Hex from, int direction, int steps) {
         return steps == 0 ? from : walk(from.neighbours().get(direction % 6), direction, steps - 1);
@@ -53,6 +53,15 @@ class FanTest {
         var fan = Fan.behind(List.of(new Hex(20, 20)), edge);
 
         assertThat(fan.hexes()).contains(new Hex(col, row)).doesNotContain(new Hex(farCol, farRow), new Hex(20, 20));
+    }
+
+    @Test
+    void itIsTenHexesFromTipToTip() {
+        var columns = Fan.behind(List.of(new Hex(20, 20)), MapEdge.SOUTH).hexes().stream()
+                .mapToInt(Hex::col)
+                .summaryStatistics();
+
+        assertThat(List.of(columns.getMin(), columns.getMax())).containsExactly(15, 25);
     }
 
     @Test

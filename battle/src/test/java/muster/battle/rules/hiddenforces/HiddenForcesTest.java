@@ -208,7 +208,7 @@ class HiddenForcesTest {
     void aCorpsOfThirteenPutsTenInTheFanAndThreeInColumnOnItsLeadersPath() {
         var battle = met("", 11, 25);
 
-        assertThat(listedFan(battle)).hasSize(26);
+        assertThat(listedFan(battle)).hasSize(46);
         sendExample(battle, "red", "deploy-formation");
 
         var deployed = battle.lastEvent("blue", "FormationDeployed");
@@ -229,6 +229,36 @@ class HiddenForcesTest {
     }
 
     @Test
+    void theFanIsFilledBeforeAnyUnitGoesInColumn() {
+        var battle = met("", 11, 25);
+        var three = inSetup(
+                "", "", leader("ney", "I") + "," + TestBattle.units("r", 3, "arm:'infantry',traits:{corps:'I'}"));
+        three.send("red", place("ney", 11, 16));
+        three.send("blue", place("uhlans", 11, 12));
+        three.start().skipTo(1, "red", MOVEMENT).send("red", move("ney", along(11, 15, 13)));
+
+        assertThat(battle.refusal("red", deploy(9, hex(11, 14))).detail()).contains("put 10 in the fan, not 9");
+        assertThat(three.refusal("red", deploy(0, "")).code()).isEqualTo("fan-not-filled");
+        assertThat(three.send("red", deploy(3, hex(16, 15))).findValue("column"))
+                .isEmpty();
+    }
+
+    @Test
+    void afterATurnTheColumnStandsBehindTheFanAndNotBesideIt() {
+        var battle = inSetup("", "", THIRTEEN);
+        battle.send("red", place("ney", 11, 28));
+        battle.send("blue", place("uhlans", 13, 12));
+        battle.start().skipTo(1, "red", MOVEMENT).send("red", move("ney", along(11, 27, 13) + "," + hex(12, 12)));
+
+        sendExample(battle, "red", "deploy-formation");
+
+        // The fan trails south-west, so each hex of the road to the south is half a hex further back: 1124 is the first
+        // past 6.
+        assertThat(battle.lastEvent("blue", "FormationDeployed").get("column"))
+                .containsExactly(at(11, 24), at(11, 25), at(11, 26));
+    }
+
+    @Test
     void whereThePathRunsOutTheRestEnterByItInTheNextTurns() {
         var battle = met("", 11, 19);
         battle.send("red", deploy(10, hex(11, 14)));
@@ -245,7 +275,7 @@ class HiddenForcesTest {
     void anIllegalPlacementIsRefusedWithTheRuleThatItBreaks() {
         var battle = met(",impassable:[" + hex(12, 15) + "]", 11, 25);
 
-        assertThat(listedFan(battle)).hasSize(25).doesNotContain(at(12, 15));
+        assertThat(listedFan(battle)).hasSize(45).doesNotContain(at(12, 15));
         assertThat(battle.refusal("red", deploy(11, hex(11, 14))).code()).isEqualTo("fan-full");
         assertThat(battle.refusal("red", deploy(1, hex(11, 20))).code()).isEqualTo("outside-fan");
         assertThat(battle.refusal("red", deploy(1, hex(11, 13))).code()).isEqualTo("outside-fan");
@@ -257,7 +287,7 @@ class HiddenForcesTest {
     @Test
     void theMapsEdgeCutsTheFan() {
         assertThat(listedFan(met("", 1, 25)))
-                .hasSize(16)
+                .hasSize(26)
                 .allMatch(hex -> hex.get("col").asInt() >= 1);
 
         var battle = met("", 21, 25);
@@ -274,17 +304,17 @@ class HiddenForcesTest {
         battle.send("red", move("ney", along(11, 24, 13)));
 
         assertThat(battle.refusal("red", deploy(1, hex(14, 15))).code()).isEqualTo("enemy-in-hex");
-        battle.send("red", deploy(1, hex(13, 15)));
+        battle.send("red", deploy(10, hex(13, 15)));
 
         assertThat(battle.view("red").at("/questions/0/what").asText()).isEqualTo("place the corps of mack");
     }
 
     @Test
     void aLeaderWithHisBackToTheEdgeHasNoFan() {
-        var battle = facing("", "", 11, 30);
+        var battle = facing("", "", 10, 30);
         battle.send(
                 "umpire",
-                "{type:'amend',reason:'Test',change:{type:'set-counter',side:'blue',unit:'uhlans',hex:" + hex(11, 29)
+                "{type:'amend',reason:'Test',change:{type:'set-counter',side:'blue',unit:'uhlans',hex:" + hex(10, 29)
                         + "}}");
 
         assertThat(listedFan(battle)).isEmpty();

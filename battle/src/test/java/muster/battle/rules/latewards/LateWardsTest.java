@@ -123,16 +123,17 @@ class LateWardsTest {
     }
 
     @Test
-    void itMarchesOnAtQuickGaitAndKeepsEighteenInchesAway() {
+    void itMarchesOnAtQuickGaitAndKeepsMoreThanEighteenInchesAway() {
         var battle = arriving();
 
         assertThat(battle.refusal("red", march("faster", 18)).code()).isEqualTo("wrong-pace");
         assertThat(battle.refusal("red", march("slower", 18)).code()).isEqualTo("wrong-pace");
-        assertThat(battle.refusal("red", march("quick-gait", 17.5)).detail()).contains("keeps 18\"", "not 17.5\"");
+        assertThat(battle.refusal("red", march("quick-gait", 18)).detail())
+                .contains("doesn't come within 18\"", "18\" is within that");
         assertThat(battle.refusal("red", "{type:'report-ward-march',pace:'quick-gait'}")
                         .code())
                 .isEqualTo("distance-needed");
-        battle.send("red", march("quick-gait", 18));
+        battle.send("red", march("quick-gait", 18.5));
 
         assertThat(battle.refusal("red", march("quick-gait", 18)).code()).isEqualTo("already-marched");
     }

@@ -91,8 +91,22 @@ class OptionsTest {
     }
 
     @Test
-    void fireAndDropFailedOnlyFires() {
-        against(LIGHTS).react("fire-and-drop", 6, 1, 4).gives("outcome:'melee',losses:0,attackerLosses:1");
+    void fireAndDropFailedLosesTwoSoldiersABase() {
+        against(LIGHTS)
+                .react("fire-and-drop", 6, 1, 4)
+                .gives("outcome:'overrun',losses:6,attackerLosses:1")
+                .leaves("blue", "d", "routed:false");
+    }
+
+    @Test
+    void skirmishersFormSquare() {
+        var skirmishers = FOOT.replace("infantry", "skirmishers");
+
+        against(skirmishers).react("form-square", 4).gives("outcome:'melee'").leaves("blue", "d", "formation:'square'");
+        against(with(skirmishers, "formation:'square'")).leaves("blue", "d", "formation:'square'");
+        var reported = new Melee(HORSE, skirmishers, "");
+        reported.battle.send("blue", "{type:'change-formation',unit:'d',formation:'square'}");
+        reported.leaves("blue", "d", "formation:'square'");
     }
 
     @Test
@@ -242,7 +256,7 @@ class OptionsTest {
                         HORSE,
                         FOOT.replace("infantry", "skirmishers"),
                         FAR,
-                        "fire fall-back fire-and-drop fire-and-retire"),
+                        "fire fall-back form-square fire-and-drop fire-and-retire"),
                 Arguments.of(HORSE, GUNS, FAR + ",from:'rear'", "fire fire-and-drop fire-and-abandon limber"),
                 Arguments.of(HORSE, with(GUNS, "formation:'column'"), FAR, "limber"),
                 Arguments.of(HORSE, with(HORSE, "reactivity:5"), FAR + ",from:'rear'", "countercharge turn"),

@@ -176,27 +176,51 @@ class ReactionsTest {
         }
 
         @Test
+        void eachOfTheTwoBattalionsOwnCompaniesInContactAddsOne() {
+            Melee.of(with(FOOT, "companies:3"), with(FOOT, "companies:1"), WOODS)
+                    .react("stand")
+                    .gives("attackerValue:7,defenderValue:5,differential:2");
+            Melee.of(FOOT, FOOT, WOODS + ",companies:3")
+                    .react("stand,companies:1")
+                    .gives("differential:2");
+            Melee.of(with(FOOT, "companies:3"), with(FOOT, "companies:1"), FAR)
+                    .react("stand")
+                    .gives("differential:0");
+        }
+
+        @Test
+        void noMoreAreInContactThanItHasAndOnlyInWoods() {
+            assertThat(Melee.of(FOOT, FOOT, WOODS).refusal("stand,companies:7")).isEqualTo("too-many-companies");
+            assertThat(Melee.of(FOOT, FOOT, FAR).refusal("stand,companies:1")).isEqualTo("not-in-woods");
+            assertThat(new Melee(FOOT, FOOT, "")
+                            .battle
+                            .refusal("red", attack(WOODS + ",companies:7"))
+                            .code())
+                    .isEqualTo("too-many-companies");
+        }
+
+        @Test
         void eachCompanyThatGetsThereAddsOne() {
             var join = "stand,join:[{unit:'foot',distance:3,companies:2},{unit:'foot',distance:5,companies:1}]";
 
-            Melee.of(FOOT, FOOT, WOODS).react(join, 2).gives("defenderValue:4");
-            Melee.of(FOOT, FOOT, WOODS).react(join, 3).gives("defenderValue:6,defenderLeading:'d'");
-            Melee.of(FOOT, FOOT, WOODS).react(join, 5).gives("defenderValue:7");
+            Melee.of(FOOT, FOOT, WOODS).react(join, 2).gives("defenderValue:10");
+            Melee.of(FOOT, FOOT, WOODS).react(join, 3).gives("defenderValue:12,defenderLeading:'d'");
+            Melee.of(FOOT, FOOT, WOODS).react(join, 5).gives("defenderValue:13");
         }
 
         @Test
         void theLeadingCompanyGivesTheBaseValueIfItGetsThere() {
             var join = "stand,join:[{unit:'foot',distance:4}],leading:'foot'";
 
-            Melee.of(FOOT, FOOT, WOODS).react(join, 4).gives("defenderValue:12,defenderLeading:'foot'");
-            Melee.of(FOOT, FOOT, WOODS).react(join, 3).gives("defenderValue:4,defenderLeading:'d'");
+            Melee.of(FOOT, FOOT, WOODS).react(join, 4).gives("defenderValue:18,defenderLeading:'foot'");
+            Melee.of(FOOT, FOOT, WOODS).react(join, 3).gives("defenderValue:10,defenderLeading:'d'");
         }
 
         @Test
         void theAttackersFriendsMayJoinToo() {
             Melee.of(FOOT, FOOT, WOODS + ",join:[{unit:'second',distance:2,companies:3}]")
                     .react("stand", 2)
-                    .gives("attackerValue:7");
+                    .gives("attackerValue:13");
         }
 
         @Test
@@ -289,7 +313,7 @@ class ReactionsTest {
             assertThat(melee.battle
                             .refusal("red", "{type:'change-formation',unit:'a',formation:'square'}")
                             .detail())
-                    .isEqualTo("Only infantry can form square.");
+                    .isEqualTo("Only infantry and skirmishers can form square.");
             assertThat(melee.declare(FAR).chance("form-square")).isEqualTo(5 / 6.0);
         }
 

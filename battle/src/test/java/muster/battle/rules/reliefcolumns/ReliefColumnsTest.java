@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
+import muster.battle.operational.Maps;
 import muster.game.Seat;
 import muster.testing.LoadedDice;
 import muster.testing.Quoted;
@@ -145,12 +146,79 @@ class ReliefColumnsTest {
     }
 
     @Test
-    void aWinningColumnWipesOutTheDetachmentAndHalfOfItArrivesADayLate() {
+    void aWinningColumnWipesOutTheDetachmentAndHalfOfItArrivesNextDay() {
         var battle = ambushWonBy("french", fort("{}"));
+
+        assertThat(states(battle, "french", COLUMN_1)).containsExactly("off-table 7", "off-table 5");
+        assertThat(states(day(battle, 7), "french", COLUMN_1)).containsExactly("on-table 7", "on-table 5");
+        assertThat(states(battle, "british", DETACHMENT)).containsExactly("destroyed 0", "destroyed 0");
+    }
+
+    @Test
+    void aClubMayDelayAWinningColumn() {
+        var battle = ambushWonBy("french", fort("{delayDays:1}"));
 
         assertThat(states(day(battle, 7), "french", COLUMN_1)).containsExactly("off-table 7", "off-table 5");
         assertThat(states(day(battle, 8), "french", COLUMN_1)).containsExactly("on-table 7", "on-table 5");
-        assertThat(states(battle, "british", DETACHMENT)).containsExactly("destroyed 0", "destroyed 0");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2,3,4", "3,3,4", "4,4,5"})
+    void aDelayedStartSkipsNoInterception(int planned, int intercepted, int arrives) {
+        var deck = "{cards:[{id:'fog',title:'Fog',kind:'game',points:1,effect:{type:'delay-start',turns:2}}]}";
+        var battle = TestBattle.of(Maps.setup(
+                "'deployment-cards':{hand:1,decks:{red:" + deck + ",blue:" + deck + "}," + Maps.map("") + "},"
+                        + "'relief-columns':{besieger:'red',columns:[{id:'c',units:['b1'],interceptDay:%d,arrivalDay:%d}]}"
+                                .formatted(planned, planned + 1),
+                Maps.leader("ney", "I") + "," + Maps.unit("r1", "infantry", "I"),
+                Maps.leader("mack", "A") + "," + Maps.unit("b1", "infantry", "A")));
+        List.of("red", "blue").forEach(side -> battle.send(side, "{type:'play-cards'}"));
+
+        battle.start()
+                .skipTo(intercepted, "red", COMMAND)
+                .send("red", "{type:'intercept-column',column:'c',units:['r1']}");
+        battle.send("red", "{type:'report-interception',column:'c',winner:'blue'}");
+
+        assertThat(battle.lastEvent("blue", "ColumnIntercepted")
+                        .get("returnDay")
+                        .asInt())
+                .isEqualTo(intercepted + 2);
+        assertThat(battle.lastEvent("red", "InterceptionFought")
+                        .get("arrivalDay")
+                        .asInt())
+                .isEqualTo(arrives);
+        assertThat(Quoted.each(battle.events("red", "ColumnPutOff"), "summary"))
+                .isEqualTo(
+                        planned < 3
+                                ? List.of(
+                                        "The late start held up c: it can be intercepted on day 3, and is due on day 4.")
+                                : List.of());
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "'scheduled-entry':{schedules:{red:{entries:[{id:'e',units:['r2'],turn:2,where:'the road'}]}}}",
+                "'late-wards':{wards:[{id:'van',side:'red',units:['r1']},{id:'rear',side:'red',units:['r2'],delay:1},{id:'host',side:'blue',units:['b1']}]}"
+            })
+    void noOtherSystemBringsBackADetachedUnit(String other) {
+        var battle = TestBattle.of(Maps.setup(
+                        "'relief-columns':{besieger:'red',detachedDays:9,columns:[{id:'c',units:['b2'],interceptDay:1,arrivalDay:2}]},"
+                                + other,
+                        TestBattle.units("r", 2, "arm:'infantry',strength:8"),
+                        TestBattle.units("b", 2, "arm:'infantry',strength:8")))
+                .start();
+        battle.send(
+                "umpire",
+                "{type:'amend',reason:'Early',change:{type:'set-unit',side:'red',unit:'r2',status:'on-table'}}");
+        battle.send("red", "{type:'intercept-column',column:'c',units:['r2']}");
+        battle.send("red", "{type:'report-interception',column:'c',winner:'red'}");
+
+        while (battle.play().turn() < 10) {
+            assertThat(states(battle, "red", List.of("r2"))).containsExactly("off-table 4");
+            battle.endPhase();
+        }
+        assertThat(states(battle, "red", List.of("r2"))).containsExactly("on-table 4");
     }
 
     @ParameterizedTest

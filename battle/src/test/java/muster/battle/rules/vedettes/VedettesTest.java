@@ -19,7 +19,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
+import muster.battle.operational.Maps;
 import muster.game.Seat;
+import muster.testing.Quoted;
 import muster.testing.TestBattle;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -196,6 +198,22 @@ class VedettesTest {
 
         assertThat(left(battle)).isEqualTo(6);
         assertThat(battle.refusal("red", RECALL).code()).isEqualTo("no-vedettes-out");
+    }
+
+    @Test
+    void theExampleRosterKeepsEveryListedUnitWhateverItsIdAndNoneThatWasSentOut() {
+        var red = Maps.TWO_CORPS + ",{id:'vedette-of-the-guard',arm:'infantry',traits:{corps:'I',vedette:true}}";
+        var battle = TestBattle.of(Maps.setup("vedettes:{" + Maps.map("") + "}", red, Maps.leader("mack", "A")));
+        var listed = Quoted.each(battle.view("red").at("/sides/0/units"), "id");
+        sendOut(battle, "line", "1,1");
+        sendExample(battle, "red", "recall-vedettes");
+        sendOut(battle, "light", "2");
+
+        sendExample(battle, "red", "enlist");
+
+        assertThat(Quoted.each(battle.view("red").at("/sides/0/units"), "id"))
+                .isEqualTo(listed)
+                .contains("vedette-of-the-guard");
     }
 
     @Test

@@ -1,0 +1,48 @@
+package muster.game;
+
+/**
+ * Each correction of the rules, and the version from which it holds. A corrected rule keeps its old branch beside the
+ * new, so that an old entry can be decided again. Never remove one, or change its version once that is released.
+ */
+public enum RuleChange {
+    /** A relief column that wins its fight is not delayed, unless the club says so. */
+    COLUMN_COMES_NEXT_DAY(2),
+    /** A column whose day a delayed start would skip is put off to the first day played. */
+    NO_INTERCEPTION_IS_SKIPPED(2),
+    /** No system brings on a unit that another has sent away. */
+    UNITS_SENT_AWAY_STAY_AWAY(2),
+    /** In woods the two fighting battalions' own companies add to their values. */
+    OWN_COMPANIES_COUNT_IN_WOODS(2),
+    SKIRMISHERS_FORM_SQUARE(2),
+    FAILED_DROP_COSTS_DOUBLE(2),
+    FAN_IS_TEN_WIDE(2),
+    /** Only what the fan can't take goes in column. */
+    FAN_IS_FILLED_FIRST(2),
+    COLUMN_STANDS_BEHIND_THE_FAN(2),
+    /** An arriving ward at exactly its limit from the enemy is within it. */
+    WITHIN_INCLUDES_THE_LIMIT(2),
+    /** A recycling side's unit has so many officers, and loses no more and, once destroyed, no fewer. */
+    UNITS_HAVE_OFFICERS(2),
+    /** A side is a bot in its battle exactly while its country is one, through any rewind. */
+    BATTLES_FOLLOW_THEIR_BOTS(2),
+    /** A run of corrections ends where the last alone would. */
+    LAST_CORRECTION_STANDS(2),
+    FIRST_SURVIVOR_TAKES_COMMAND(2),
+    /** A weekly deadline that is less than a day away is passed over. */
+    A_STAGE_GETS_A_DAY(2),
+    /** A weekly deadline that is put off by days keeps to the wall clock. */
+    EXTENSION_KEEPS_THE_HOUR(2),
+    NEW_PLAYER_HAS_NO_MISSES(2),
+    /** A proposal lapses only by an event, and is carried as soon as it has the votes, however that comes about. */
+    PROPOSALS_ARE_REVIEWED(2);
+
+    private final int since;
+
+    RuleChange(int since) {
+        this.since = since;
+    }
+
+    public boolean holdsIn(int version) {
+        return version >= since;
+    }
+}

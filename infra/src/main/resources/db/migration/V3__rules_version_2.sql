@@ -1,0 +1,1 @@
+-- No table changes. Entries may now be under version 2 of the rules, which older releases must not play on from.
