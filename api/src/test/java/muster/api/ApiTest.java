@@ -157,7 +157,7 @@ class ApiTest {
                                 .ok()
                                 .get("entries"),
                         "n"))
-                .containsExactly("5", "6", "7");
+                .containsExactly("4", "5", "6", "7");
     }
 
     @Test
