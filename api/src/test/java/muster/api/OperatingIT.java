@@ -49,8 +49,13 @@ class OperatingIT {
                     "it starts its PostgreSQL again",
                     () -> war.attempt("west", NOTE).status() == 200);
 
-            assertThat(war.client().get("/metrics", war.tokens().get("umpire")).status())
-                    .isEqualTo(403);
+            // The pool may still hold another connection that died with the database.
+            Eventually.holds(
+                    "a seat's token is refused",
+                    () -> war.client()
+                                    .get("/metrics", war.tokens().get("umpire"))
+                                    .status()
+                            == 403);
             assertThat(jar.client.get("/metrics", Client.HOST_KEY).raw().body())
                     .contains(
                             "muster_requests_seconds_count{method=\"POST\",route=\"/v1/{games}/{id}/commands\",status=\"503\"}",
