@@ -15,6 +15,7 @@ import muster.game.Seat;
 import muster.game.form.Doc;
 import muster.game.form.Vocabulary;
 import muster.infra.play.LogFilter;
+import muster.infra.play.Reads;
 import muster.infra.store.GameRef;
 import muster.testing.Quoted;
 import muster.testing.TestServer;
@@ -105,7 +106,11 @@ class UpcasterTest {
 
             var second = listen(upgraded, after);
             var log = upgraded.services.reads.log(
-                    upgraded.services.tokens.check(battle.tokens().get("umpire")), after, 1, 10, null, LogFilter.NONE);
+                    upgraded.services.tokens.check(battle.tokens().get("umpire")),
+                    after,
+                    new Reads.Span(1, null, 10),
+                    null,
+                    LogFilter.NONE);
             assertThat(log.findValuesAsText("summary")).containsExactly("12 guns were heard.", "12 guns were heard.");
             assertThat(log.at("/entries/0/hash").asText())
                     .isEqualTo(first.stored().hash());

@@ -12,6 +12,9 @@ import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.time.Duration;
+import java.util.Set;
+import java.util.stream.Collectors;
+import muster.api.openapi.ProblemCodes;
 import muster.wire.Json;
 
 /** Real HTTP. Every JSON reply is held against the server's OpenAPI description. */
@@ -20,6 +23,9 @@ public class Client {
     public static final HttpClient HTTP =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
+    private static final Set<String> CODES = ProblemCodes.all().stream()
+            .flatMap(listed -> listed.statuses().stream().map(status -> status + " " + listed.code()))
+            .collect(Collectors.toSet());
     private static Contract contract;
 
     public final String base;
@@ -75,6 +81,11 @@ public class Client {
         assertThat(raw.statusCode() < 400 || type.equals("application/problem+json"))
                 .as("a problem: %s", raw.body())
                 .isTrue();
+        if (checked && raw.statusCode() >= 400 && !json.isNull()) {
+            assertThat(CODES)
+                    .as("the problem codes")
+                    .contains(raw.statusCode() + " " + json.path("code").asText());
+        }
         if (checked && !json.isNull() && !path.equals("/openapi.json")) {
             contract(this).check(method, path, raw.statusCode(), type, json);
         }

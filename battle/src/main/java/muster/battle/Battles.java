@@ -24,6 +24,7 @@ import muster.battle.units.ReportLoss;
 import muster.battle.units.ReportWing;
 import muster.battle.units.SetUnit;
 import muster.game.Action;
+import muster.game.Command;
 import muster.game.Draft;
 import muster.game.Game;
 import muster.game.Kind;
@@ -33,6 +34,7 @@ import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.Sight;
 import muster.game.Submission;
+import muster.game.Task;
 import muster.game.When;
 import muster.game.form.Form;
 import muster.game.form.Vocabulary;
@@ -203,6 +205,16 @@ public final class Battles implements Kind<Battle> {
         }
         actions.addAll(AnswerResult.offer(battle, seat));
         return actions;
+    }
+
+    @Override
+    public List<Task> tasks(Battle battle, Sight sight) {
+        return BattleTasks.of(battle, sight.seat());
+    }
+
+    @Override
+    public Optional<String> systemOf(Battle battle, Command command) {
+        return RuleSystems.source(battle, command);
     }
 
     @Override

@@ -69,6 +69,16 @@ public final class RuleSystems {
         }
     }
 
+    /** The first of the battle's systems that has this command. One that only widens the core's is still the core's. */
+    static Optional<String> source(Battle battle, Tagged record) {
+        List<RuleSystem<?, ?>> owners = OWNERS.getOrDefault(record.getClass(), List.of());
+        return owners.stream()
+                .filter(system -> battle.settings().byId().containsKey(system.id())
+                        && !record.getClass().isAnnotationPresent(Widens.class))
+                .map(RuleSystem::id)
+                .findFirst();
+    }
+
     /** The system, other than the one that asks, that holds a unit. */
     public static Optional<String> otherHolder(Battle battle, Side side, UnitId unit, String asking) {
         return battle.systems().stream()

@@ -1,6 +1,8 @@
 package muster.game;
 
+import java.util.SortedMap;
 import muster.game.form.Form;
+import muster.game.form.Frozen;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -8,13 +10,19 @@ import org.jspecify.annotations.Nullable;
  *
  * @param forBots whether a bot takes it whenever it is listed; taking it must, in the end, stop it being listed
  * @param chance the probability of passing the test that it involves
+ * @param outcomes the probability of each way in which it can turn out, where a test alone doesn't say
  */
 public record Action(
         String label,
         Form form,
         Group group,
         boolean forBots,
-        @Nullable Double chance) {
+        @Nullable Double chance,
+        SortedMap<String, Double> outcomes) {
+    public Action(String label, Form form, Group group, boolean forBots, @Nullable Double chance) {
+        this(label, form, group, forBots, chance, Frozen.noMap());
+    }
+
     public enum Group {
         /** Moves the game along. */
         PLAY,
@@ -35,15 +43,24 @@ public record Action(
     }
 
     public Action in(Group other) {
-        return new Action(label, form, other, forBots, chance);
+        return new Action(label, form, other, forBots, chance, outcomes);
     }
 
     public Action takenByBots() {
-        return new Action(label, form, group, true, chance);
+        return new Action(label, form, group, true, chance, outcomes);
     }
 
     public Action withChance(double probability) {
-        return new Action(label, form, group, forBots, probability);
+        return new Action(label, form, group, forBots, probability, outcomes);
+    }
+
+    public Action withOutcomes(SortedMap<String, Double> probabilities) {
+        return new Action(label, form, group, forBots, chance, probabilities);
+    }
+
+    /** Whether it is what play now calls for, and so earns a button of its own. */
+    public boolean primary() {
+        return group == Group.PLAY && !example().getClass().isAnnotationPresent(Routine.class);
     }
 
     public Command example() {

@@ -3,4 +3,9 @@ package muster.game;
 import muster.game.form.Happening;
 
 /** Something that happened. It holds outcomes, so applying it never rolls, checks or decides. */
-public interface Event extends Happening {}
+public interface Event extends Happening {
+    /** How much it matters to a seat that sees it, as its {@link News} says. */
+    default int weight(Seat seat) {
+        return Weights.of(this, seat);
+    }
+}

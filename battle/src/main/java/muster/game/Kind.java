@@ -62,6 +62,14 @@ public interface Kind<P> {
 
     List<Action> actions(P play, Sight sight);
 
+    /** What waits for that seat in this game's own play. */
+    List<Task> tasks(P play, Sight sight);
+
+    /** The rule system that a command comes from, unless it is the core's. */
+    default Optional<String> systemOf(P play, Command command) {
+        return Optional.empty();
+    }
+
     /** The umpire's commands that only this kind of game has. */
     default List<Action> umpireActions(Game<P> game, Sight sight) {
         return List.of();

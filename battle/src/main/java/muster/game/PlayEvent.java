@@ -16,4 +16,9 @@ public interface PlayEvent<P> extends Event {
     default boolean movesPlayOn() {
         return true;
     }
+
+    /** For an event whose weight depends on the play just before it. It must use no more than its audience may know. */
+    default int weight(P play, Seat seat) {
+        return weight(seat);
+    }
 }

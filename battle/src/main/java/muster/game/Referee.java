@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import muster.game.desk.DeskActions;
+import muster.game.desk.DeskTasks;
 import muster.game.desk.Proposals;
 import muster.game.desk.Seating;
 import muster.game.form.Frozen;
@@ -118,6 +119,14 @@ public final class Referee {
         List<Action> play = Frozen.without(
                 kind.actions(game.play(), sight), action -> paused && !worksWhilePaused(action.example()));
         return Frozen.concat(play, DeskActions.of(kind, game, sight));
+    }
+
+    /** What waits for a seat. While play is paused, that is only what works in a pause. */
+    public static <P> List<Task> tasks(Kind<P> kind, Game<P> game, Sight sight) {
+        boolean paused = game.desk().halt().paused();
+        List<Task> play =
+                Frozen.without(kind.tasks(game.play(), sight), task -> paused && task.type() != Task.TaskType.BOT);
+        return Frozen.concat(play, DeskTasks.of(kind, game, sight.seat()));
     }
 
     /** What the server or a bot now does of itself in this game's own log. A proposal that has its votes comes before any bot's move. */

@@ -90,7 +90,12 @@ public final class Presenter<P> {
         ObjectNode shown = Json.object()
                 .put("type", action.example().type())
                 .put("label", action.label())
-                .put("group", Words.of(action.group()));
+                .put("group", Words.of(action.group()))
+                .put("primary", action.primary());
+        kind.systemOf(game.play(), action.example()).ifPresent(system -> shown.put("system", system));
+        action.outcomes()
+                .forEach((outcome, chance) ->
+                        shown.withObjectProperty("outcomes").put(outcome, chance));
         if (action.chance() != null) {
             shown.put("chance", action.chance());
         }
@@ -131,10 +136,15 @@ public final class Presenter<P> {
     }
 
     private ObjectNode event(Addressed addressed, P before, Seating seating) {
+        int weight = addressed.event() instanceof DeskEvent
+                ? addressed.event().weight(sight.seat())
+                : Game.<P>ofPlay(addressed.event()).weight(before, sight.seat());
         String summary = addressed.event() instanceof DeskEvent deskEvent
                 ? deskEvent.summary(Referee.names(kind, before))
                 : Game.<P>ofPlay(addressed.event()).summary(before);
-        ObjectNode event = ((ObjectNode) wire.show(addressed.event(), id)).put("summary", summary);
+        ObjectNode event = ((ObjectNode) wire.show(addressed.event(), id))
+                .put("summary", summary)
+                .put("weight", weight);
         return sight.all() ? event.set("visibleTo", wire.write(witnesses(addressed.audience(), seating))) : event;
     }
 

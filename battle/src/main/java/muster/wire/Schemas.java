@@ -105,6 +105,10 @@ public final class Schemas {
         ObjectNode properties = schema.withObjectProperty("properties");
         if (Event.class.isAssignableFrom(type)) {
             properties.set("summary", Shape.typed("string").put("description", "A sentence for people."));
+            properties.set(
+                    "weight",
+                    Shape.typed("integer")
+                            .put("description", "How much it matters to this seat, from 0 for bookkeeping to 4."));
             properties.set("visibleTo", visibleTo());
             schema.withArrayProperty("required").add("summary");
         } else if (components != null

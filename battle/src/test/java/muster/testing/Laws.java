@@ -11,8 +11,10 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
+import muster.game.Action;
 import muster.game.Event;
 import muster.game.Game;
+import muster.game.Referee;
 import muster.game.Refusal;
 import muster.game.RuleChange;
 import muster.game.Seat;
@@ -58,6 +60,16 @@ public final class Laws {
         // One seat a step, in turn at random: a check of all would cost more steps than it gains.
         var seat = player.draws.oneOf(game.seats());
         seenThen.put(key(game, game.head(), seat), game.eyes(seat).knowledge(game.game()));
+        for (var task : Referee.tasks(
+                game.clerk.kind(), game.game(), game.game().desk().seating().sightOf(seat))) {
+            assertThat(task.summary()).doesNotContainPattern("\\bnull\\b|Optional|\\[value=");
+            for (var answer : task.answers()) {
+                var move = player.example(game, seat, Action.of(answer.label(), answer.command()));
+                assertThat(move.tryOn(table).map(Refusal::detail))
+                        .as("the refusal of the answer %s", move)
+                        .isEmpty();
+            }
+        }
         for (var action : game.actions(seat)) {
             var move = player.example(game, seat, action);
             if (schemasTried.add(action.label()) || player.random.nextInt(40) == 0) {
@@ -128,6 +140,7 @@ public final class Laws {
             assertThat(event.get("summary").asText())
                     .isNotBlank()
                     .doesNotContainPattern("\\bnull\\b|Optional|\\[value=");
+            assertThat(event.get("weight").asInt()).isBetween(0, 4);
             schemaOf(clerk, types.get(event.get("type").asText())).require(event);
         }
         if (written.entry().n() % 16 == 1) {

@@ -36,6 +36,7 @@ import muster.campaign.orders.SaveDraft;
 import muster.campaign.orders.SubmitOrders;
 import muster.campaign.setup.CreateCampaign;
 import muster.campaign.view.CampaignState;
+import muster.campaign.view.CampaignTasks;
 import muster.campaign.view.CampaignViews;
 import muster.game.Action;
 import muster.game.Change;
@@ -48,6 +49,7 @@ import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.Sight;
 import muster.game.Submission;
+import muster.game.Task;
 import muster.game.When;
 import muster.game.form.Form;
 import muster.game.form.Frozen;
@@ -187,6 +189,11 @@ public final class Campaigns implements Kind<Campaign> {
         }
         SetBot.offer(campaign, seat).ifPresent(actions::add);
         return actions;
+    }
+
+    @Override
+    public List<Task> tasks(Campaign campaign, Sight sight) {
+        return CampaignTasks.of(campaign, sight.seat());
     }
 
     @Override

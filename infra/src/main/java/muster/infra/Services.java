@@ -5,6 +5,7 @@ import java.util.function.Supplier;
 import muster.infra.archive.Archives;
 import muster.infra.db.Database;
 import muster.infra.db.Watch;
+import muster.infra.play.Briefings;
 import muster.infra.play.Commands;
 import muster.infra.play.Foundry;
 import muster.infra.play.Reads;
@@ -26,6 +27,7 @@ public final class Services implements AutoCloseable {
     public final Store store;
     public final Commands commands;
     public final Reads reads;
+    public final Briefings briefings;
     public final Rows rows;
     public final Foundry foundry;
     public final SeatChanges seats;
@@ -44,6 +46,7 @@ public final class Services implements AutoCloseable {
         store = new Store(database, clock, seeds, watch, new Notices(database));
         commands = new Commands(store, database, tokens);
         reads = new Reads(store);
+        briefings = new Briefings(store, database);
         rows = new Rows(store, database);
         foundry = new Foundry(store, tokens, database);
         seats = new SeatChanges(store, tokens);

@@ -92,16 +92,32 @@ final class GameRoutes {
     @Get("/{id}/log")
     HttpResponse<?> log(HttpRequest<?> request, String games, String id) {
         Pass pass = gate.seat(request);
-        Query query = new Query(request, "after", "limit", "as", "year", "round", "turn", "seat", "type");
+        Query query = new Query(request, "after", "before", "limit", "as", "year", "round", "turn", "seat", "type");
         LogFilter filter = new LogFilter(
                 query.number("year"),
                 query.word("round", ROUNDS),
                 query.number("turn"),
                 query.seat("seat"),
-                query.text("type"));
+                query.texts("type"));
+        Reads.Span span =
+                new Reads.Span(requireNonNullElse(query.number("after"), 0), query.number("before"), query.limit());
+        return Replies.json(gate.services.reads.log(pass, Gate.game(games, id), span, query.seat("as"), filter));
+    }
+
+    @Get("/{id}/news")
+    HttpResponse<?> news(HttpRequest<?> request, String games, String id) {
+        Pass pass = gate.seat(request);
+        Query query = new Query(request, "after", "limit", "as");
         int after = requireNonNullElse(query.number("after"), 0);
+        return Replies.record(
+                gate.services.briefings.news(pass, Gate.game(games, id), after, query.limit(), query.seat("as")));
+    }
+
+    @Get("/{id}/todo")
+    HttpResponse<?> todo(HttpRequest<?> request, String games, String id) {
+        Pass pass = gate.seat(request);
         return Replies.json(
-                gate.services.reads.log(pass, Gate.game(games, id), after, query.limit(), query.seat("as"), filter));
+                gate.services.briefings.todo(pass, Gate.game(games, id), new Query(request, "as").seat("as")));
     }
 
     @Get("/{id}/diff")

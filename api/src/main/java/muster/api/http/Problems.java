@@ -40,7 +40,10 @@ public final class Problems implements ExceptionHandler<Throwable, HttpResponse<
             String type,
             String title,
             int status,
-            @Doc("Stable, for programs.") String code,
+
+            @Doc("Stable, for programs. `ProblemCode` lists this release's, and a later one may add to them.")
+            String code,
+
             @Doc("What is wrong, in the game's terms.") String detail,
             @Doc("Every fault in the body.") @Nullable List<Refusal.Fault> errors,
 

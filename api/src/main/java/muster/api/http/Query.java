@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.micronaut.http.HttpRequest;
 import java.util.List;
+import java.util.stream.Stream;
 import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.form.Words;
@@ -31,7 +32,7 @@ final class Query {
                                 .map(near -> " The nearest is '" + near + "'.")
                                 .orElse(""));
             }
-            if (request.getParameters().getAll(name).size() > 1) {
+            if (request.getParameters().getAll(name).size() > 1 && !name.equals("type")) {
                 throw bad("'" + name + "' is given twice.");
             }
         }
@@ -46,6 +47,16 @@ final class Query {
     String text(String name) {
         String value = request.getParameters().get(name);
         return value == null || value.isEmpty() ? null : value;
+    }
+
+    /** Given several times, or once with commas. */
+    List<String> texts(String name) {
+        return request.getParameters().getAll(name).stream()
+                .flatMap(value -> Stream.of(value.split(",")))
+                .map(String::strip)
+                .filter(value -> !value.isEmpty())
+                .distinct()
+                .toList();
     }
 
     @Nullable

@@ -6,6 +6,7 @@ import io.micronaut.http.MediaType;
 import io.micronaut.http.annotation.Consumes;
 import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Delete;
+import io.micronaut.http.annotation.Get;
 import io.micronaut.http.annotation.Post;
 import io.micronaut.http.annotation.Produces;
 import io.micronaut.http.annotation.Put;
@@ -41,6 +42,17 @@ final class SeatRoutes {
         return Replies.json(Json.object()
                 .put("token", token)
                 .put("link", Settings.link(gate.settings.base(request), game.rootRef(), new Seat(seat), token)));
+    }
+
+    @Get("/token")
+    HttpResponse<?> tokenState(HttpRequest<?> request, String games, String id, String seat) {
+        Pass pass = gate.seat(request);
+        Query.none(request);
+        Visit.admit(gate.services.store, pass, Gate.game(games, id));
+        if (!pass.seat().value().equals(seat)) {
+            throw Refusal.notYours("This token is not that seat's.");
+        }
+        return Replies.json(Json.object().put("claimUnfinished", gate.services.tokens.hasSuccessor(pass)));
     }
 
     @Put("/webhook")

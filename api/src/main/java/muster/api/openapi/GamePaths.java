@@ -10,6 +10,7 @@ import muster.game.ServerCommand;
 import muster.game.When;
 import muster.game.desk.DeskView;
 import muster.infra.archive.Verdict;
+import muster.infra.play.Briefings;
 import muster.infra.play.Foundry;
 import muster.infra.webhooks.Webhooks;
 import muster.wire.Clerk;
@@ -90,15 +91,22 @@ final class GamePaths {
     private void reading(ObjectNode entry) {
         route("get", one + "/log", "read_Log", "The log, oldest first")
                 .about(
-                        "Filters work on what the seat may see. To page, pass the last `n` as `after` until a page is short.")
+                        "Filters work on what the seat may see. To page, pass the last `n` as `after`, or the first as `before`, until a page is short.")
                 .query("after", "integer", "Only entries after this one.")
+                .query(
+                        "before",
+                        "integer",
+                        "Only entries before this one. The page is then the last of those that fit, still oldest first.")
                 .query("limit", "integer", "100 by default, and 1,000 at most.")
                 .query("as", "string", AS)
                 .query("year", "integer", "A campaign's year, from 1.")
                 .query("round", "string", "`spring`, `summer` or `autumn`, with the entry in which it began.")
                 .query("turn", "integer", "A battle's turn, with the entry in which it began. Set-up is 0.")
                 .query("seat", "string", "Whose entries.")
-                .query("type", "string", "The type of one of its events, or of its command.")
+                .query(
+                        "type",
+                        "string",
+                        "The type of one of its events, or of its command. Give several with commas between, for entries that have any.")
                 .gives(
                         200,
                         "One page.",
@@ -113,6 +121,15 @@ final class GamePaths {
                                         Schemas.listOf(Parts.type("string")),
                                         "Names a `type` or `seat` that this game doesn't have, and the nearest that it has.")
                                 .as(name + "Log", components));
+        route("get", one + "/news", "read_News", "What has happened that matters to the seat")
+                .query("after", "integer", "The last entry that the player has seen.")
+                .query("limit", "integer", "100 by default, and 1,000 at most.")
+                .query("as", "string", AS)
+                .gives(200, "The news.", of(Briefings.NewsPage.class));
+        route("get", one + "/todo", "read_Todo", "What waits for the seat")
+                .about("A campaign's list includes what waits in its battles.")
+                .query("as", "string", "For a full umpire: the seat whose list it is.")
+                .gives(200, "The list.", Schemas.ref("Todo"));
         route("get", one + "/stream", "stream_", "The log as server-sent events")
                 .about(
                         "Each message's `data` is an entry, and its `id` the entry's `n`. A campaign's stream also sends `event: battle`, with no id"
@@ -140,6 +157,9 @@ final class GamePaths {
                         "With the seat's own token it is a claim, and the old token dies when the new one is first used. With the umpire's,"
                                 + " or for the umpire's seat the host key, the old one dies at once. Either is a public entry.")
                 .gives(200, "The new token.", Schemas.ref("SeatToken"));
+        route("get", one + "/seats/{seat}/token", "check_Token", "Whether your token still works, and has a successor")
+                .about("With the seat's own token. One that has been replaced gets 401.")
+                .gives(200, "It works.", Schemas.ref("TokenState"));
         route("put", one + "/seats/{seat}/webhook", "put_Webhook", "Say where to tell your seat that it is awaited")
                 .about("A campaign's webhook serves its battles too. A `json` notice is a `Notice`.")
                 .takes("application/json", of(Webhooks.WebhookSetup.class), null)
@@ -203,6 +223,7 @@ final class GamePaths {
     private ObjectNode preview() {
         ObjectNode battle = new Parts()
                 .field("id", "string", "The battle.")
+                .field("name", "string", "For people.")
                 .field("effect", "string", "`annulled`, `reopened` or `settled-by-dice`.")
                 .schema();
         return new Parts()
@@ -211,6 +232,13 @@ final class GamePaths {
                 .field("sentences", Schemas.listOf(Parts.type("string")), "The same, for people.")
                 .field("patch", Schemas.ref("JsonPatch"), "How the sender's view would change.")
                 .field("voids", Schemas.listOf(Parts.type("integer")), "The entries that a rewind would void.")
+                .field(
+                        "corrections",
+                        Schemas.listOf(new Parts()
+                                .field("entry", "integer", "Its entry.")
+                                .field("summary", "string", "Its reason, and what it changed.")
+                                .schema()),
+                        "The amendments and corrected results among them.")
                 .field("battles", Schemas.listOf(battle), "What it would do to a campaign's battles.")
                 .as(name + "Preview", components);
     }

@@ -8,6 +8,7 @@ import muster.api.rosters.Roster;
 import muster.battle.setup.BattleSetup;
 import muster.campaign.setup.CampaignSetup;
 import muster.game.Action;
+import muster.game.Task;
 import muster.infra.play.Catalogue;
 import muster.infra.play.Rows;
 import muster.infra.store.GameRef;
@@ -23,7 +24,7 @@ public final class OpenApi {
             2. **Read the view** with a seat's token. Its `actions` say what that seat may do now. Each has a JSON Schema narrowed \
             to what is legal, and an `example` that is accepted as it stands, so a front end needs no rules of its own.
             3. **Send a command.** It makes one entry in the game's log, or gets a problem and stores nothing.
-            4. **Follow the `stream`**, or poll the view with `If-None-Match`.
+            4. **Follow the `stream`**, or poll the view with `If-None-Match`. `news` and `todo` say what has happened to the seat, and what waits for it.
 
             A campaign lists this round's `battles` in its view. Each is a game of its own under `/v1/battles`, where the \
             campaign's tokens work, and its id starts with the campaign's and a hyphen.
@@ -94,12 +95,46 @@ public final class OpenApi {
                 .field("link", "string", "With the token in its fragment.")
                 .as("SeatToken", components);
         new Parts()
+                .field(
+                        "claimUnfinished",
+                        "boolean",
+                        "True if the seat was claimed, but the new token has never been used. This one then still works.")
+                .as("TokenState", components);
+        ObjectNode answer = new Parts()
+                .field("label", "string", "For a button.")
+                .field("command", Parts.anyObject(), "Accepted as it stands, by the `battle` if the item names one.")
+                .as("TodoAnswer", components);
+        ObjectNode task = new Parts()
+                .field("type", of(Task.TaskType.class), "What kind of thing it is.")
+                .field("summary", "string", "A sentence for the player.")
+                .optional("battle", Parts.type("string"), "In a campaign's list, the battle in which it waits.")
+                .optional("number", Parts.type("integer"), "The number of the proposal or the dispute.")
+                .field(
+                        "answers",
+                        Schemas.listOf(answer),
+                        "Commands that settle it. Where there are none, see the view's `actions`.")
+                .as("TodoItem", components);
+        new Parts()
+                .field("items", Schemas.listOf(task), "The most pressing first.")
+                .as("Todo", components);
+        components.set("ProblemCode", ProblemCodes.schema());
+        new Parts()
                 .field("type", "string", "The command's type. Several actions may share one.")
                 .field("label", "string", "For a button.")
                 .field(
                         "group",
                         of(Action.Group.class),
                         "`play` moves the game on, `result` ends a battle, and `desk` is for notes, disputes and corrections.")
+                .field(
+                        "primary",
+                        "boolean",
+                        "Whether it is what play now calls for, and not something that can be done at almost any time.")
+                .optional(
+                        "system", Parts.type("string"), "The rule system that it comes from, unless it is the core's.")
+                .optional(
+                        "outcomes",
+                        Parts.mapOf(Parts.type("number")),
+                        "The probability of each way in which it can turn out, such as a reaction's `escaped` and `caught`.")
                 .optional("chance", Parts.type("number"), "The probability of passing the test that it involves.")
                 .field(
                         "schema",
@@ -190,6 +225,7 @@ public final class OpenApi {
                 .field("id", "string", "Its key under a set-up's `rules`.")
                 .field("name", "string", "For people.")
                 .field("summary", "string", "What it does.")
+                .field("inCampaigns", "boolean", "Whether a campaign's `battleRules` can name it.")
                 .field("schema", Parts.anyObject(), "JSON Schema for its settings.")
                 .field(
                         "traits",

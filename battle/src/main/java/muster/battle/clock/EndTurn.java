@@ -6,9 +6,11 @@ import muster.battle.Checks;
 import muster.battle.Phase;
 import muster.battle.Question;
 import muster.game.Draft;
+import muster.game.Routine;
 import muster.game.form.Doc;
 
 @Doc("Runs through the remaining phases of the side in play. It stops early where a rule asks a question.")
+@Routine
 public record EndTurn() implements BattleCommand {
     @Override
     public void decide(Draft<Battle> draft) {

@@ -10,6 +10,7 @@ import muster.battle.OrderOfPlay;
 import muster.battle.Phase;
 import muster.game.Beginning;
 import muster.game.Draft;
+import muster.game.News;
 import muster.game.Seat;
 import muster.game.When;
 import muster.game.form.Doc;
@@ -83,6 +84,7 @@ public final class Turns {
     }
 
     @Doc("A side's phase began.")
+    @News(0)
     public record PhaseStarted(int turn, Seat side, Phase phase) implements Tick {
         @Override
         public Battle apply(Battle battle) {
@@ -96,6 +98,7 @@ public final class Turns {
     }
 
     @Doc("The last turn is over. Only the result is left to report.")
+    @News(2)
     public record LastTurnEnded(int turn) implements Tick {
         @Override
         public Battle apply(Battle battle) {

@@ -19,6 +19,7 @@ import muster.battle.Unit;
 import muster.battle.UnitId;
 import muster.battle.Zone;
 import muster.game.Draft;
+import muster.game.News;
 import muster.game.Revelation;
 import muster.game.Seat;
 import muster.game.form.Doc;
@@ -119,6 +120,7 @@ public final class Counters {
     }
 
     @Doc("Units were put on the map, face up.")
+    @News(2)
     public record CountersPlaced(Seat side, @Doc("By unit.") SortedMap<UnitId, Hex> at)
             implements BoardEvent, Revelation {
         @Override
@@ -133,6 +135,7 @@ public final class Counters {
     }
 
     @Doc("Counters left the map: the face-up ones by `units`, and the others by `flags`.")
+    @News(2)
     public record CountersRemoved(Seat side, List<UnitId> units, List<FlagId> flags) implements BoardEvent, Revelation {
         @Override
         public Battle apply(Battle battle) {

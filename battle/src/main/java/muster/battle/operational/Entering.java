@@ -11,6 +11,7 @@ import muster.battle.Unit;
 import muster.battle.UnitId;
 import muster.battle.units.Arrivals;
 import muster.game.Draft;
+import muster.game.News;
 import muster.game.Seat;
 import muster.game.form.Doc;
 import muster.game.form.Frozen;
@@ -78,6 +79,7 @@ public final class Entering {
     }
 
     @Doc("A party's wait is over. Secret: the enemy sees only the counters that it puts in `hex`.")
+    @News(0)
     public record PartyEntered(Seat side, MapParty party, Hex hex) implements BoardEvent {
         @Override
         public Battle apply(Battle battle) {

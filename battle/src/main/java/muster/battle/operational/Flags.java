@@ -16,6 +16,7 @@ import muster.battle.Status;
 import muster.game.Audience;
 import muster.game.Die;
 import muster.game.Draft;
+import muster.game.News;
 import muster.game.Revelation;
 import muster.game.Seat;
 import muster.game.form.Doc;
@@ -74,6 +75,7 @@ public final class Flags {
     }
 
     @Doc("Which unit lies under each new flag. Secret.")
+    @News(0)
     public record FlagsAssigned(Seat side, List<MapCounter> counters) implements BoardEvent {
         @Override
         public Battle apply(Battle battle) {

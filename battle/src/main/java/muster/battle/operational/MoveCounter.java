@@ -20,6 +20,7 @@ import muster.battle.units.MoveUnit;
 import muster.game.Action;
 import muster.game.Draft;
 import muster.game.Refusal;
+import muster.game.Routine;
 import muster.game.Seat;
 import muster.game.Sight;
 import muster.game.form.Choice;
@@ -31,6 +32,7 @@ import org.jspecify.annotations.Nullable;
 
 @Doc(
         "Moves a counter along a path of adjacent hexes: in your movement phase, or in any combat phase to retreat or advance a face-up one.")
+@Routine
 public record MoveCounter(
         @Doc("The counter's unit. Give this or `flag`.") @Nullable
         UnitId unit,

@@ -22,6 +22,7 @@ import muster.game.Action;
 import muster.game.Audience;
 import muster.game.Die;
 import muster.game.Draft;
+import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.SecretChoice;
@@ -122,6 +123,7 @@ public record PlaceCounters(@Doc("By unit.") SortedMap<UnitId, Hex> at) implemen
     }
 
     @Doc("A side chose where counters will start. Secret.")
+    @News(0)
     public record PlacesChosen(Seat side, @Doc("By unit.") SortedMap<UnitId, Hex> at) implements BoardEvent {
         @Override
         public Battle apply(Battle battle) {
@@ -137,6 +139,7 @@ public record PlaceCounters(@Doc("By unit.") SortedMap<UnitId, Hex> at) implemen
     }
 
     @Doc("A new roster undid a side's places, vedettes and played cards. Secret.")
+    @News(2)
     public record MapSetupCleared(Seat side) implements BoardEvent {
         @Override
         public Battle apply(Battle battle) {

@@ -13,8 +13,10 @@ import muster.battle.Unit;
 import muster.game.Action;
 import muster.game.Audience;
 import muster.game.Draft;
+import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Revelation;
+import muster.game.Routine;
 import muster.game.Seat;
 import muster.game.SecretChoice;
 import muster.game.Sight;
@@ -24,6 +26,7 @@ import muster.game.form.Form;
 import org.jspecify.annotations.Nullable;
 
 @Doc("Reports that one of your corps has become demoralised, or has recovered. The enemy isn't told.")
+@Routine
 public record ReportCorps(
         CorpsId corps,
         @Default("true") boolean demoralised,
@@ -66,6 +69,7 @@ public record ReportCorps(
     }
 
     @Doc("How a corps' morale now stands. Secret, unless it is a bot's corps that has been seen.")
+    @News(2)
     public record CorpsReported(
             Seat side,
             CorpsId corps,

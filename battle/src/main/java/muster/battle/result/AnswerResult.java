@@ -9,6 +9,7 @@ import muster.battle.Side;
 import muster.battle.SideEvent;
 import muster.game.Action;
 import muster.game.Draft;
+import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.Sight;
@@ -81,6 +82,7 @@ public final class AnswerResult {
     }
 
     @Doc("A side turned down the other's report.")
+    @News(2)
     public record ResultRejected(Seat side) implements SideEvent {
         @Override
         public Battle apply(Battle battle) {

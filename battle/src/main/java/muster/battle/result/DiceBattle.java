@@ -13,6 +13,7 @@ import muster.battle.UnitId;
 import muster.game.Audience;
 import muster.game.Die;
 import muster.game.Draft;
+import muster.game.News;
 import muster.game.Revelation;
 import muster.game.Seat;
 import muster.game.form.Doc;
@@ -86,6 +87,7 @@ public final class DiceBattle {
     }
 
     @Doc("One bound of a battle by dice, and the elements that each side lost in it.")
+    @News(0)
     public record BoundFought(int bound, SortedMap<Seat, List<UnitId>> destroyed) implements BattleEvent, Revelation {
         @Override
         public Battle apply(Battle battle) {

@@ -10,6 +10,7 @@ import muster.battle.Side;
 import muster.battle.SideEvent;
 import muster.battle.UnitId;
 import muster.game.Draft;
+import muster.game.News;
 import muster.game.Revelation;
 import muster.game.Seat;
 import muster.game.Sight;
@@ -50,6 +51,7 @@ public final class Ending {
     }
 
     @Doc("The losses that a result gave beyond those recorded, by unit.")
+    @News(0)
     public record LossesBooked(Seat side, SortedMap<UnitId, Integer> losses) implements SideEvent, Revelation {
         @Override
         public Battle apply(Battle battle) {
@@ -64,6 +66,7 @@ public final class Ending {
     }
 
     @Doc("The battle is over, and all its secrets are open. `winner` is null for a draw.")
+    @News(3)
     public record BattleEnded(
             @JsonInclude @Nullable Seat winner,
             Result.How how,

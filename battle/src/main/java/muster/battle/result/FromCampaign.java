@@ -12,6 +12,7 @@ import muster.battle.SideEvent;
 import muster.game.Citation;
 import muster.game.Draft;
 import muster.game.Handover;
+import muster.game.News;
 import muster.game.Refusal;
 import muster.game.RuleChange;
 import muster.game.Seat;
@@ -97,6 +98,7 @@ public final class FromCampaign {
     }
 
     @Doc("A side is now a bot's, so the other side's word alone ends the battle.")
+    @News(2)
     public record SideHandedOver(Seat side) implements SideEvent, Handover {
         @Override
         public Battle apply(Battle battle) {
@@ -143,6 +145,7 @@ public final class FromCampaign {
 
     @Doc(
             "A fresh report holds the deadline, so that the other side has a day to answer. A `paused` battle holds it a day at a time.")
+    @News(2)
     public record DeadlineHeld(Instant until, boolean paused) implements BattleEvent {
         @Override
         public Battle apply(Battle battle) {
@@ -167,6 +170,7 @@ public final class FromCampaign {
     }
 
     @Doc("A side has its player again, so a result or a battle by dice needs his word.")
+    @News(2)
     public record PlayerReturned(Seat side) implements SideEvent, Handover {
         @Override
         public Battle apply(Battle battle) {

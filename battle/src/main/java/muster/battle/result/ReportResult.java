@@ -16,6 +16,7 @@ import muster.battle.Unit;
 import muster.battle.UnitId;
 import muster.game.Action;
 import muster.game.Draft;
+import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.Sight;
@@ -123,6 +124,7 @@ public record ReportResult(
     }
 
     @Doc("A loss came after the report, which no longer stands.")
+    @News(2)
     public record ResultWithdrawn() implements BattleEvent {
         @Override
         public Battle apply(Battle battle) {

@@ -17,6 +17,7 @@ import muster.game.Citation;
 import muster.game.Draft;
 import muster.game.Faults;
 import muster.game.Founding;
+import muster.game.News;
 import muster.game.Seat;
 import muster.game.form.Doc;
 import muster.game.form.Frozen;
@@ -94,6 +95,7 @@ public record CreateBattle(
     public record General(Seat id, String name, int command, boolean bot) {}
 
     @Doc("A battle was created.")
+    @News(0)
     public record BattleCreated(
             String name,
             Terms.DiceMode dice,
@@ -126,6 +128,7 @@ public record CreateBattle(
     }
 
     @Doc("The rule systems' settings, with every default written in. Secret, since they may name hidden units.")
+    @News(0)
     public record RulesAgreed(Keyed<RuleSettings> rules) implements BattleEvent {
         @Override
         public Battle apply(Battle battle) {

@@ -12,7 +12,9 @@ import muster.battle.setup.CreateBattle.RulesAgreed;
 import muster.game.Action;
 import muster.game.Draft;
 import muster.game.Faults;
+import muster.game.News;
 import muster.game.Refusal;
+import muster.game.Routine;
 import muster.game.Seat;
 import muster.game.SecretChoice;
 import muster.game.form.Doc;
@@ -20,6 +22,7 @@ import muster.game.form.Most;
 import muster.game.form.Words;
 
 @Doc("In set-up, replaces your roster and clears your set-up choices, so that not even the game's creator knows it.")
+@Routine
 public record Enlist(
         @Most(value = 1_000, of = "units a side") List<UnitSetup> units) implements BattleCommand, SecretChoice {
     @Override
@@ -57,6 +60,7 @@ public record Enlist(
     }
 
     @Doc("A side has a new roster. Secret.")
+    @News(0)
     public record UnitsEnlisted(Seat side, List<UnitSetup> units) implements SideEvent {
         @Override
         public Battle apply(Battle battle) {

@@ -16,6 +16,7 @@ import muster.battle.UnitId;
 import muster.battle.clock.Turns;
 import muster.game.Action;
 import muster.game.Draft;
+import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Revelation;
 import muster.game.Seat;
@@ -59,6 +60,7 @@ public record Ready() implements BattleCommand {
     }
 
     @Doc("A side finished its set-up.")
+    @News(0)
     public record SideReady(Seat side) implements SideEvent {
         @Override
         public Battle apply(Battle battle) {
@@ -85,6 +87,7 @@ public record Ready() implements BattleCommand {
     }
 
     @Doc("A side's opening line went on the table.")
+    @News(0)
     public record UnitsDeployed(Seat side, List<UnitId> units) implements SideEvent, Revelation {
         @Override
         public Battle apply(Battle battle) {

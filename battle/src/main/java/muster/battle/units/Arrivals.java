@@ -12,6 +12,7 @@ import muster.battle.UnitId;
 import muster.battle.UnitSetup;
 import muster.battle.Zone;
 import muster.game.Draft;
+import muster.game.News;
 import muster.game.Revelation;
 import muster.game.RuleChange;
 import muster.game.Seat;
@@ -70,6 +71,7 @@ public final class Arrivals {
     }
 
     @Doc("Reinforcements came onto the table.")
+    @News(3)
     public record UnitsArrived(
             Seat side,
             List<UnitId> units,
@@ -87,6 +89,7 @@ public final class Arrivals {
     }
 
     @Doc("New units joined a roster, off the table. Secret.")
+    @News(0)
     public record UnitsRaised(Seat side, List<UnitSetup> units) implements SideEvent {
         @Override
         public Battle apply(Battle battle) {
@@ -103,6 +106,7 @@ public final class Arrivals {
     }
 
     @Doc("Units became known to the enemy.")
+    @News(0)
     public record UnitsShown(Seat side, List<UnitId> units) implements SideEvent, Revelation {
         @Override
         public Battle apply(Battle battle) {

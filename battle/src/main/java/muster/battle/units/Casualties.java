@@ -8,6 +8,7 @@ import muster.battle.Unit;
 import muster.battle.UnitId;
 import muster.battle.result.ReportResult.ResultWithdrawn;
 import muster.game.Draft;
+import muster.game.News;
 import muster.game.Seat;
 import muster.game.form.Doc;
 
@@ -53,6 +54,7 @@ public final class Casualties {
     }
 
     @Doc("A unit lost strength, and has `left`.")
+    @News(2)
     public record LossTaken(Seat side, UnitId unit, int amount, int left) implements SideEvent {
         @Override
         public Battle apply(Battle battle) {
@@ -66,6 +68,7 @@ public final class Casualties {
     }
 
     @Doc("A unit has no strength left.")
+    @News(2)
     public record UnitDestroyed(Seat side, UnitId unit) implements SideEvent {
         @Override
         public Battle apply(Battle battle) {
@@ -79,6 +82,7 @@ public final class Casualties {
     }
 
     @Doc("A unit left unharmed: for good if it is now `withdrawn`.")
+    @News(2)
     public record UnitWithdrawn(Seat side, UnitId unit, Status status) implements SideEvent {
         @Override
         public Battle apply(Battle battle) {
@@ -92,6 +96,7 @@ public final class Casualties {
     }
 
     @Doc("A unit's strength changed with no loss.")
+    @News(2)
     public record StrengthChanged(Seat side, UnitId unit, int strength) implements SideEvent {
         @Override
         public Battle apply(Battle battle) {

@@ -14,6 +14,7 @@ import muster.battle.Zone;
 import muster.game.Action;
 import muster.game.Draft;
 import muster.game.Refusal;
+import muster.game.Routine;
 import muster.game.Seat;
 import muster.game.Sight;
 import muster.game.form.Doc;
@@ -21,6 +22,7 @@ import muster.game.form.Form;
 import org.jspecify.annotations.Nullable;
 
 @Doc("Reports that one of your units on the table has moved, and the zone where it now stands.")
+@Routine
 public record MoveUnit(
         UnitId unit,
         Zone zone,

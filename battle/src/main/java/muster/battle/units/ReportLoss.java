@@ -14,6 +14,7 @@ import muster.battle.UnitId;
 import muster.game.Action;
 import muster.game.Draft;
 import muster.game.Refusal;
+import muster.game.Routine;
 import muster.game.Seat;
 import muster.game.Sight;
 import muster.game.form.Doc;
@@ -22,6 +23,7 @@ import muster.game.form.Range;
 import org.jspecify.annotations.Nullable;
 
 @Doc("Reports a loss to one of your units on the table, at any time in the fight.")
+@Routine
 public record ReportLoss(
         UnitId unit,
 

@@ -9,12 +9,15 @@ import muster.battle.WingState;
 import muster.battle.Zone;
 import muster.game.Action;
 import muster.game.Draft;
+import muster.game.News;
+import muster.game.Routine;
 import muster.game.Seat;
 import muster.game.form.Doc;
 import muster.game.form.Words;
 import org.jspecify.annotations.Nullable;
 
 @Doc("Reports how one of your wings stands.")
+@Routine
 public record ReportWing(
         Zone zone,
         WingState state,
@@ -33,6 +36,7 @@ public record ReportWing(
     }
 
     @Doc("A side reported how a wing stands.")
+    @News(2)
     public record WingReported(Seat side, Zone zone, WingState state) implements SideEvent {
         @Override
         public Battle apply(Battle battle) {

@@ -14,6 +14,7 @@ import muster.battle.Zone;
 import muster.game.Audience;
 import muster.game.Change;
 import muster.game.Draft;
+import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Revelation;
 import muster.game.Seat;
@@ -77,6 +78,7 @@ public record SetUnit(
     }
 
     @Doc("The umpire set a unit's state right.")
+    @News(2)
     public record UnitAmended(Seat side, UnitId unit, Status status, int strength, Zone zone, boolean seen)
             implements SideEvent, Revelation {
         @Override

@@ -5,6 +5,7 @@ import muster.game.DeskCommand;
 import muster.game.DeskEvent;
 import muster.game.Draft;
 import muster.game.Kind;
+import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.form.Doc;
@@ -31,6 +32,7 @@ public record Agree(@Range(min = 1) int proposal) implements DeskCommand {
     }
 
     @Doc("A player agreed to a proposal.")
+    @News(0)
     public record ProposalAgreed(int proposal, Seat seat) implements DeskEvent {
         @Override
         public Desk apply(Desk desk, int entry) {

@@ -9,6 +9,7 @@ import muster.game.DeskCommand;
 import muster.game.DeskEvent;
 import muster.game.Draft;
 import muster.game.Kind;
+import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.Sight;
@@ -45,6 +46,7 @@ public record Amend(Change<?> change, @Range(min = 1) String reason) implements 
     }
 
     @Doc("The umpire set a fact right. The events after this one say which, to those who may know.")
+    @News(2)
     public record Amended(String reason) implements DeskEvent {
         @Override
         public Desk apply(Desk desk, int entry) {

@@ -4,6 +4,7 @@ import java.util.function.Function;
 import muster.game.DeskCommand;
 import muster.game.DeskEvent;
 import muster.game.Draft;
+import muster.game.News;
 import muster.game.Seat;
 import muster.game.ServerCommand;
 import muster.game.form.Doc;
@@ -30,6 +31,7 @@ public record ChangeSeat(Seat seat) implements DeskCommand, ServerCommand {
     }
 
     @Doc("A seat's holder replaced its token, which shuts the game's creator out.")
+    @News(0)
     public record SeatClaimed(Seat seat) implements DeskEvent {
         @Override
         public Desk apply(Desk desk, int entry) {
@@ -43,6 +45,7 @@ public record ChangeSeat(Seat seat) implements DeskCommand, ServerCommand {
     }
 
     @Doc("The umpire or the host took a new token for a seat, and so could read its secrets.")
+    @News(value = 1, own = 2, of = "seat")
     public record SeatReassigned(Seat seat, Seat by) implements DeskEvent {
         @Override
         public Desk apply(Desk desk, int entry) {

@@ -5,6 +5,7 @@ import muster.game.DeskCommand;
 import muster.game.DeskEvent;
 import muster.game.Draft;
 import muster.game.Kind;
+import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.ServerCommand;
@@ -32,6 +33,7 @@ public record ContinueImport() implements DeskCommand, ServerCommand {
     }
 
     @Doc("The game was imported from an archive, with new tokens. Its open seed stayed behind.")
+    @News(0)
     public record GameImported() implements DeskEvent {
         @Override
         public Desk apply(Desk desk, int entry) {
@@ -45,6 +47,7 @@ public record ContinueImport() implements DeskCommand, ServerCommand {
     }
 
     @Doc("The game was imported from an archive after its end, so its seats have new tokens to be claimed.")
+    @News(0)
     public record FinishedGameImported() implements DeskEvent {
         @Override
         public Desk apply(Desk desk, int entry) {

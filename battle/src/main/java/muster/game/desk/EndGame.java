@@ -5,6 +5,7 @@ import muster.game.AnyTimeCommand;
 import muster.game.DeskCommand;
 import muster.game.DeskEvent;
 import muster.game.Draft;
+import muster.game.News;
 import muster.game.Seat;
 import muster.game.form.Doc;
 import muster.game.form.Range;
@@ -20,6 +21,7 @@ public record EndGame(@Range(min = 1) String reason) implements DeskCommand, Any
     }
 
     @Doc("The umpire ended the game.")
+    @News(4)
     public record GameCalledOff(String reason) implements DeskEvent {
         @Override
         public Desk apply(Desk desk, int entry) {

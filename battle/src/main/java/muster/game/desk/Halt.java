@@ -8,6 +8,7 @@ import muster.game.AnyTimeCommand;
 import muster.game.DeskCommand;
 import muster.game.DeskEvent;
 import muster.game.Draft;
+import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.form.Doc;
@@ -64,6 +65,7 @@ public record Halt(
     }
 
     @Doc("Play is stopped.")
+    @News(2)
     public record GamePaused(boolean withCampaign) implements DeskEvent {
         @Override
         public Desk apply(Desk desk, int entry) {
@@ -77,6 +79,7 @@ public record Halt(
     }
 
     @Doc("Play may go on.")
+    @News(2)
     public record GameResumed(boolean withCampaign) implements DeskEvent {
         @Override
         public Desk apply(Desk desk, int entry) {
@@ -90,6 +93,7 @@ public record Halt(
     }
 
     @Doc("When the server will stop waiting. It is null if there is no deadline now.")
+    @News(0)
     public record DeadlineSet(@JsonInclude @Nullable Instant deadline) implements DeskEvent {
         @Override
         public Desk apply(Desk desk, int entry) {

@@ -3,6 +3,7 @@ package muster.game.desk;
 import muster.game.Audience;
 import muster.game.DeskCommand;
 import muster.game.Draft;
+import muster.game.News;
 import muster.game.PlayEvent;
 import muster.game.Referee;
 import muster.game.Seat;
@@ -25,6 +26,7 @@ public record Note(
     }
 
     @Doc("A seat made a remark.")
+    @News(value = 2, own = 0, of = "seat")
     public record NoteWritten(Seat seat, String name, String text, boolean secret) implements PlayEvent<Object> {
         @Override
         public Object apply(Object play) {

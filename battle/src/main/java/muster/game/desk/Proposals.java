@@ -16,6 +16,7 @@ import muster.game.Draft;
 import muster.game.Game;
 import muster.game.Handover;
 import muster.game.Kind;
+import muster.game.News;
 import muster.game.PlayEvent;
 import muster.game.Refusal;
 import muster.game.RuleChange;
@@ -141,6 +142,7 @@ public final class Proposals {
     }
 
     @Doc("Every player whose word it needed agreed. The events after this one are the command's.")
+    @News(2)
     public record ProposalCarried(int proposal) implements DeskEvent {
         @Override
         public Desk apply(Desk desk, int entry) {
@@ -154,6 +156,7 @@ public final class Proposals {
     }
 
     @Doc("A proposal closed without being carried.")
+    @News(2)
     public record ProposalLapsed(
             int proposal,
             LapseCause cause,

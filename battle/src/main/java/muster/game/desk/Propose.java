@@ -9,6 +9,7 @@ import muster.game.DeskCommand;
 import muster.game.DeskEvent;
 import muster.game.Draft;
 import muster.game.Kind;
+import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.UmpireCommand;
@@ -46,6 +47,7 @@ public record Propose(UmpireCommand command) implements DeskCommand {
     }
 
     @Doc("A player proposed one of the umpire's commands.")
+    @News(value = 2, own = 0, of = "seat")
     public record Proposed(
             int proposal,
             Seat seat,

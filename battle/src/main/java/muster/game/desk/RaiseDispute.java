@@ -5,6 +5,7 @@ import muster.game.Audience;
 import muster.game.DeskCommand;
 import muster.game.DeskEvent;
 import muster.game.Draft;
+import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.form.Doc;
@@ -48,6 +49,7 @@ public record RaiseDispute(
     }
 
     @Doc("A player questioned an entry.")
+    @News(value = 2, own = 0, of = "seat")
     public record DisputeRaised(int dispute, Seat seat, int entry, String text) implements DeskEvent {
         @Override
         public Desk apply(Desk desk, int n) {
@@ -63,6 +65,7 @@ public record RaiseDispute(
     }
 
     @Doc("The part of a dispute that is for the umpire alone.")
+    @News(0)
     public record DisputeConfided(int dispute, Sealed secretText) implements DeskEvent {
         @Override
         public Desk apply(Desk desk, int entry) {

@@ -2,11 +2,13 @@ package muster.game.desk;
 
 import java.util.function.Function;
 import muster.game.DeskEvent;
+import muster.game.News;
 import muster.game.Seat;
 import muster.game.form.Doc;
 import muster.game.form.Frozen;
 
 @Doc("The game stands as after entry `to`. The entries since stay in the log, marked `voidedBy`.")
+@News(4)
 public record Rewound(int to, String reason) implements DeskEvent {
     @Override
     public Desk apply(Desk desk, int entry) {

@@ -7,6 +7,7 @@ import muster.game.AnyTimeCommand;
 import muster.game.DeskCommand;
 import muster.game.DeskEvent;
 import muster.game.Draft;
+import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.form.Doc;
@@ -50,6 +51,7 @@ public record RuleOnDispute(
     }
 
     @Doc("A dispute was closed.")
+    @News(2)
     public record DisputeRuled(int dispute, boolean upheld, String text) implements DeskEvent {
         @Override
         public Desk apply(Desk desk, int entry) {
@@ -64,6 +66,7 @@ public record RuleOnDispute(
     }
 
     @Doc("The part of a ruling that is secret until the battle, or the campaign's year, ends.")
+    @News(0)
     public record RulingExplained(int dispute, String secretText) implements DeskEvent {
         @Override
         public Desk apply(Desk desk, int entry) {

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.SortedMap;
 import java.util.function.Function;
 import muster.game.DeskEvent;
+import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.Sight;
@@ -70,6 +71,7 @@ public record Seating(List<Seat> players, Umpiring umpire, List<Seat> claimed, S
     }
 
     @Doc("The game has its seats.")
+    @News(0)
     public record SeatsLaid(List<Seat> players, Umpiring umpire) implements DeskEvent {
         @Override
         public Desk apply(Desk desk, int entry) {

@@ -3,6 +3,7 @@ package muster.game.desk;
 import java.util.List;
 import java.util.function.Function;
 import muster.game.DeskEvent;
+import muster.game.News;
 import muster.game.Seat;
 import muster.game.form.Doc;
 import muster.game.form.Frozen;
@@ -41,6 +42,7 @@ public record Secrets(List<Seed> seeds, int openedThrough) {
     }
 
     @Doc("The server fixed its coming dice. `commitment` is the SHA-256 of the seed's 32 bytes.")
+    @News(0)
     public record SeedCommitted(String commitment) implements DeskEvent {
         @Override
         public Desk apply(Desk desk, int entry) {
@@ -63,6 +65,7 @@ public record Secrets(List<Seed> seeds, int openedThrough) {
     }
 
     @Doc("A seed is public, so its rolls can be checked.")
+    @News(0)
     public record SeedRevealed(
             String seed,
             String commitment,

@@ -14,6 +14,7 @@ import muster.campaign.forces.ForceId;
 import muster.campaign.forces.Forces;
 import muster.campaign.map.PlaceId;
 import muster.game.Draft;
+import muster.game.News;
 import muster.game.Seat;
 import muster.game.form.Doc;
 import org.jspecify.annotations.Nullable;
@@ -68,6 +69,7 @@ public final class Retreats {
     }
 
     @Doc("A beaten army fell back.")
+    @News(value = 1, own = 2, of = "country")
     public record ArmyRetreated(
             Seat country,
             ForceId army,

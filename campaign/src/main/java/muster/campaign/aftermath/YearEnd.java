@@ -10,6 +10,7 @@ import muster.campaign.deadlines.Deadlines;
 import muster.campaign.map.Place;
 import muster.campaign.map.PlaceId;
 import muster.game.Draft;
+import muster.game.News;
 import muster.game.Revelation;
 import muster.game.Seat;
 import muster.game.form.Doc;
@@ -77,6 +78,7 @@ public final class YearEnd {
     }
 
     @Doc("A country has no city at the year's end, and is out.")
+    @News(value = 3, own = 4, of = "country")
     public record CountryEliminated(Seat country) implements CampaignEvent {
         @Override
         public Campaign apply(Campaign campaign) {
@@ -90,6 +92,7 @@ public final class YearEnd {
     }
 
     @Doc("A country that has lost its capital took its first city as the new one.")
+    @News(2)
     public record CapitalMoved(Seat country, PlaceId place) implements CampaignEvent {
         @Override
         public Campaign apply(Campaign campaign) {
@@ -103,6 +106,7 @@ public final class YearEnd {
     }
 
     @Doc("A year ended. Its secrets, but for letters, and its seed open to all.")
+    @News(0)
     public record YearEnded(int year) implements CampaignEvent, Revelation {
         @Override
         public Campaign apply(Campaign campaign) {
@@ -119,6 +123,7 @@ public final class YearEnd {
     }
 
     @Doc("The campaign is over. Its winners have the best score of the countries still in.")
+    @News(4)
     public record CampaignEnded(SortedMap<Seat, Integer> scores, List<Seat> winners)
             implements CampaignEvent, Revelation {
         @Override

@@ -29,13 +29,13 @@ public final class BattleSetups {
     public static CreateBattle create(Game<Campaign> game, Engagement battle, Citation cause) {
         Campaign campaign = game.play();
         Charter charter = campaign.charter();
-        String title = battle.title(campaign);
+
         boolean atTheTable = !byDice(campaign, battle);
         List<BattleSetup.SideSetup> sides = battle.sides().stream()
                 .map(side -> side(campaign, battle, campaign.country(side)))
                 .toList();
         BattleSetup setup = new BattleSetup(
-                "The " + title + ", " + battle.round() + " " + charter.label(battle.year()),
+                battle.name(campaign),
                 null,
                 charter.battleDice(),
                 game.desk().seating().umpire(),

@@ -16,6 +16,7 @@ import muster.campaign.forces.ForceId;
 import muster.campaign.map.PlaceId;
 import muster.game.Audience;
 import muster.game.Draft;
+import muster.game.News;
 import muster.game.Seat;
 import muster.game.Sight;
 import muster.game.form.Doc;
@@ -162,12 +163,19 @@ public record Engagement(
         return new Engagement(key, year, round, clash, after, next);
     }
 
-    /** "the assault on Capua". */
+    /** "The assault on Capua, spring 218 BC". */
+    public String name(Campaign campaign) {
+        return "The " + title(campaign) + ", " + round + " "
+                + campaign.charter().label(year);
+    }
+
+    /** "assault on Capua". */
     public String title(Campaign campaign) {
         return (clash.kind() == BattleKind.FIELD ? "battle of " : "assault on ") + campaign.nameOf(clash.place());
     }
 
     @Doc("Armies met, and `battle` is the id of the game in which they fight it out.")
+    @News(value = 1, own = 2, of = "defender")
     public record BattleOpened(
             BattleKey battle,
             PlaceId place,

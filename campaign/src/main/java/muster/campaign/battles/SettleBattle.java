@@ -95,6 +95,17 @@ public record SettleBattle(
             int entry)
             implements CampaignEvent, Revelation {
         @Override
+        public int weight(Campaign campaign, Seat seat) {
+            if (!campaign.battles().get(battle).countries().contains(seat)) {
+                return 1;
+            }
+            return winner == null
+                            || winner.equals(campaign.battles().get(battle).sideOf(seat))
+                    ? 3
+                    : 4;
+        }
+
+        @Override
         public Campaign apply(Campaign campaign) {
             Forces forces = campaign.forces();
             for (Contingent contingent : contingents) {

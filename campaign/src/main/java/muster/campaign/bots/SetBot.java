@@ -11,6 +11,7 @@ import muster.game.Action;
 import muster.game.AnyTimeCommand;
 import muster.game.Draft;
 import muster.game.Handover;
+import muster.game.News;
 import muster.game.Refusal;
 import muster.game.RuleChange;
 import muster.game.Seat;
@@ -85,6 +86,7 @@ public record SetBot(Seat country, boolean bot) implements CampaignCommand, AnyT
     }
 
     @Doc("A country was handed to the server, or taken back.")
+    @News(value = 2, own = 3, of = "country")
     public record BotSet(Seat country, boolean bot) implements CampaignEvent, Handover {
         @Override
         public Campaign apply(Campaign campaign) {

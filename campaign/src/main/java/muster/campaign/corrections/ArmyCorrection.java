@@ -18,6 +18,7 @@ import muster.campaign.map.PlaceId;
 import muster.campaign.muster.YearlyMuster.ArmyMustered;
 import muster.game.Audience;
 import muster.game.Draft;
+import muster.game.News;
 import muster.game.Refusal;
 import muster.game.RuleChange;
 import muster.game.Seat;
@@ -106,6 +107,7 @@ public final class ArmyCorrection {
     }
 
     @Doc("An army that a correction struck off, earlier in this stage, is back as it stood.")
+    @News(value = 1, own = 2, of = "country")
     public record ArmyRestored(Seat country, ForceId army, String name, PlaceId at, List<Integer> elements)
             implements CampaignEvent {
         @Override

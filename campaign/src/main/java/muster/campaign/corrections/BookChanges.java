@@ -12,6 +12,7 @@ import muster.campaign.map.PlaceId;
 import muster.game.Audience;
 import muster.game.Change;
 import muster.game.Draft;
+import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.Sight;
@@ -133,6 +134,7 @@ public final class BookChanges {
     }
 
     @Doc("A pool was set right by `change`, and holds `pool`.")
+    @News(value = 0, own = 2, of = "country")
     public record PoolAmended(Seat country, int year, int change, int pool) implements CampaignEvent {
         @Override
         public Campaign apply(Campaign campaign) {
@@ -146,6 +148,7 @@ public final class BookChanges {
     }
 
     @Doc("A country's prestige was set, by the umpire or when the campaign moved in.")
+    @News(value = 0, own = 2, of = "country")
     public record PrestigeAmended(Seat country, int prestige) implements CampaignEvent {
         @Override
         public Campaign apply(Campaign campaign) {

@@ -21,6 +21,7 @@ import muster.campaign.muster.Recycling.Fortune;
 import muster.game.Action;
 import muster.game.Audience;
 import muster.game.Draft;
+import muster.game.News;
 import muster.game.Refusal;
 import muster.game.RuleChange;
 import muster.game.Seat;
@@ -154,19 +155,14 @@ public record CorrectResult(
                         last.winner(),
                         Frozen.index(last.sides(), side -> side, last::lost),
                         "The result was reported wrongly."))
-                .oneOf(
-                        "battle",
-                        Choice.of(
-                                recent,
-                                Engagement::key,
-                                held -> "The " + held.title(campaign) + ", " + held.round() + " "
-                                        + campaign.charter().label(held.year())))
+                .oneOf("battle", Choice.of(recent, Engagement::key, held -> held.name(campaign)))
                 .oneOf("winner", countries)
                 .oneOf("losses/#", countries);
         return Optional.of(Action.of("Correct a result", form));
     }
 
     @Doc("A settled battle's result was corrected. Retreats and captures that followed from it stand.")
+    @News(value = 2, own = 4, of = "losses")
     public record ResultCorrected(
             BattleKey battle,
             @JsonInclude @Nullable Seat winner,
@@ -194,6 +190,7 @@ public record CorrectResult(
     }
 
     @Doc("What a country should have recycled from a battle. The difference goes to its present pool.")
+    @News(0)
     public record RecyclingCorrected(Seat country, BattleKey battle, Fortune outcome, int destroyed, int recycled)
             implements CampaignEvent {
         @Override

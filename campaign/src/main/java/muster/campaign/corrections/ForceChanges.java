@@ -25,6 +25,7 @@ import muster.campaign.muster.YearlyMuster.ArmyMustered;
 import muster.campaign.muster.YearlyMuster.FleetMustered;
 import muster.game.Change;
 import muster.game.Draft;
+import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.Sight;
@@ -225,6 +226,7 @@ public final class ForceChanges {
     }
 
     @Doc("An army's place or elements were set right.")
+    @News(value = 0, own = 2, of = "country")
     public record ArmyAmended(Seat country, ForceId army, PlaceId at, List<Integer> elements) implements CampaignEvent {
         @Override
         public Campaign apply(Campaign campaign) {

@@ -16,6 +16,7 @@ import muster.game.Citation;
 import muster.game.Draft;
 import muster.game.Faults;
 import muster.game.Game;
+import muster.game.News;
 import muster.game.Refusal;
 import muster.game.RuleChange;
 import muster.game.ServerCommand;
@@ -31,7 +32,12 @@ public final class DeadlineCommands {
     public static List<Action> offer(Game<Campaign> game) {
         List<Action> actions = new ArrayList<>();
         if (!game.play().season().is(CampaignStage.ENDED)) {
-            actions.add(Action.of("Set the deadlines", new SetDeadlines("P7D", "P14D")));
+            Deadlines now = game.play().deadlines();
+            actions.add(Action.of(
+                    "Set the deadlines",
+                    now.equals(Deadlines.NONE)
+                            ? new SetDeadlines("P7D", "P14D")
+                            : new SetDeadlines(now.orders(), now.battles())));
             if (game.desk().halt().runningDeadline() != null) {
                 actions.add(Action.of("Extend the deadline", new ExtendDeadline("P1D")));
             }
@@ -100,6 +106,7 @@ public final class DeadlineCommands {
     }
 
     @Doc("The campaign's deadlines were changed.")
+    @News(2)
     public record DeadlinesChanged(Deadlines deadlines) implements CampaignEvent {
         @Override
         public Campaign apply(Campaign campaign) {

@@ -14,6 +14,7 @@ import muster.campaign.orders.OrderBook;
 import muster.campaign.orders.SubmitOrders;
 import muster.game.Draft;
 import muster.game.Handover;
+import muster.game.News;
 import muster.game.Refusal;
 import muster.game.RuleChange;
 import muster.game.Seat;
@@ -42,15 +43,19 @@ public record PassDeadline() implements CampaignCommand, ServerCommand {
                 .filter(Country::human)
                 .map(Country::id)
                 .toList();
-        List<Seat> absent = silent.stream()
-                .filter(id -> campaign.country(id).misses() >= MISSES_ALLOWED)
-                .toList();
+        List<Seat> absent =
+                silent.stream().filter(id -> lastChance(campaign.country(id))).toList();
         boolean nobodyLeft = !absent.isEmpty()
                 && absent.size() == draft.kind().voters(campaign).size();
         Seat lastHuman = nobodyLeft ? absent.get(absent.size() - 1) : null;
         draft.emit(new DeadlinePassed(campaign.season().stage(), silent, lastHuman));
         Deadlines.set(draft, null);
         absent.forEach(id -> draft.emit(id.equals(lastHuman) ? new Halt.GamePaused(false) : new BotSet(id, true)));
+    }
+
+    /** Whether its next miss hands it to a bot. */
+    public static boolean lastChance(Country country) {
+        return country.misses() >= MISSES_ALLOWED;
     }
 
     public static void forgive(Draft<Campaign> draft, Seat country) {
@@ -76,6 +81,7 @@ public record PassDeadline() implements CampaignCommand, ServerCommand {
     }
 
     @Doc("The deadline passed. The `silent` countries play their drafts or hold, and unfought battles are settled.")
+    @News(value = 1, own = 3, of = "silent")
     public record DeadlinePassed(
             CampaignStage stage,
             List<Seat> silent,

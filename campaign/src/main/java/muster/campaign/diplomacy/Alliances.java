@@ -12,6 +12,7 @@ import muster.campaign.diplomacy.Pact.PactState;
 import muster.game.Action;
 import muster.game.Audience;
 import muster.game.Draft;
+import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.form.Choice;
@@ -115,6 +116,7 @@ public final class Alliances {
     }
 
     @Doc("A country offered an alliance. Only the two know, until the year ends.")
+    @News(value = 1, own = 3, of = "to")
     public record AllianceOffered(
             Seat country,
             Seat to,
@@ -135,6 +137,7 @@ public final class Alliances {
     }
 
     @Doc("An offer was withdrawn or declined. Only the two know, until the year ends.")
+    @News(value = 2, own = 3, of = "with")
     public record OfferDropped(Seat country, Seat with) implements CountryEvent {
         @Override
         public Campaign apply(Campaign campaign) {
@@ -148,6 +151,7 @@ public final class Alliances {
     }
 
     @Doc("Two countries are now allies.")
+    @News(value = 2, own = 3, of = "countries")
     public record AllianceFormed(List<Seat> countries) implements CampaignEvent {
         @Override
         public Campaign apply(Campaign campaign) {
@@ -161,6 +165,7 @@ public final class Alliances {
     }
 
     @Doc("A country gave notice. The alliance holds until the next round starts.")
+    @News(value = 2, own = 3, of = "with")
     public record AllianceRenounced(Seat country, Seat with) implements CountryEvent {
         @Override
         public Campaign apply(Campaign campaign) {
@@ -175,6 +180,7 @@ public final class Alliances {
     }
 
     @Doc("Two countries are hostile again. Armies that share a place stay there, and fight only if one attacks.")
+    @News(value = 2, own = 3, of = "countries")
     public record AllianceEnded(List<Seat> countries) implements CampaignEvent {
         @Override
         public Campaign apply(Campaign campaign) {

@@ -10,6 +10,7 @@ import muster.campaign.CountryEvent;
 import muster.game.Action;
 import muster.game.Audience;
 import muster.game.Draft;
+import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.form.Choice;
@@ -50,6 +51,7 @@ public record SendLetter(@Range(min = 1, max = 64) List<Seat> to, Sealed text) i
     }
 
     @Doc("A country wrote to others.")
+    @News(value = 1, own = 3, of = "to")
     public record LetterSent(Seat country, List<Seat> to, Sealed text) implements CountryEvent {
         @Override
         public Campaign apply(Campaign campaign) {

@@ -21,6 +21,7 @@ import muster.campaign.forces.Forces;
 import muster.campaign.map.Place;
 import muster.campaign.map.PlaceId;
 import muster.game.Draft;
+import muster.game.News;
 import muster.game.Revelation;
 import muster.game.Seat;
 import muster.game.form.Doc;
@@ -118,6 +119,7 @@ public final class Fog {
     }
 
     @Doc("Under fog, all that a country now knows of the others' forces. Secret until the year ends.")
+    @News(0)
     public record ForcesSighted(Seat country, Intelligence known) implements CampaignEvent, Revelation {
         @Override
         public Campaign apply(Campaign campaign) {

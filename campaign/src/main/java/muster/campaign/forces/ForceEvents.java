@@ -5,6 +5,7 @@ import muster.campaign.CampaignEvent;
 import muster.campaign.map.PlaceId;
 import muster.game.Draft;
 import muster.game.Event;
+import muster.game.News;
 import muster.game.Seat;
 import muster.game.form.Doc;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +31,7 @@ public final class ForceEvents {
     }
 
     @Doc("An army entered a place.")
+    @News(value = 1, own = 0, of = "country")
     public record ArmyMoved(
             Seat country,
             ForceId army,
@@ -52,6 +54,7 @@ public final class ForceEvents {
     }
 
     @Doc("A fleet reached a port.")
+    @News(value = 1, own = 0, of = "country")
     public record FleetMoved(Seat country, ForceId fleet, PlaceId from, PlaceId to) implements CampaignEvent {
         @Override
         public Campaign apply(Campaign campaign) {
@@ -66,6 +69,7 @@ public final class ForceEvents {
     }
 
     @Doc("An army is no more. Its remaining `elements` are not recycled.")
+    @News(value = 1, own = 4, of = "country")
     public record ArmyLost(Seat country, ForceId army, int elements, Cause cause) implements CampaignEvent {
         @Override
         public Campaign apply(Campaign campaign) {
@@ -85,6 +89,7 @@ public final class ForceEvents {
     }
 
     @Doc("A fleet is no more.")
+    @News(value = 1, own = 4, of = "country")
     public record FleetLost(Seat country, ForceId fleet, Cause cause) implements CampaignEvent {
         @Override
         public Campaign apply(Campaign campaign) {

@@ -3,6 +3,7 @@ package muster.campaign.map;
 import muster.campaign.Campaign;
 import muster.campaign.CampaignEvent;
 import muster.game.Draft;
+import muster.game.News;
 import muster.game.Seat;
 import muster.game.form.Doc;
 
@@ -24,6 +25,7 @@ public final class Cities {
     }
 
     @Doc("A city changed hands.")
+    @News(value = 2, own = 4, of = "from")
     public record CityCaptured(PlaceId place, Seat by, Seat from) implements CampaignEvent {
         @Override
         public Campaign apply(Campaign campaign) {
@@ -42,6 +44,11 @@ public final class Cities {
             Seat by,
             int year,
             @Doc("What the sacker gained.") int prestige) implements CampaignEvent {
+        @Override
+        public int weight(Campaign campaign, Seat seat) {
+            return campaign.holds(seat, place) ? 4 : 2;
+        }
+
         @Override
         public Campaign apply(Campaign campaign) {
             return campaign.changeCity(place, city -> city.sackedIn(year))

@@ -14,6 +14,7 @@ import muster.campaign.muster.YearlyMuster.ArmyMustered;
 import muster.campaign.orders.SubmitOrders;
 import muster.game.Action;
 import muster.game.Draft;
+import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.form.Doc;
@@ -91,6 +92,7 @@ public record Mobilise() implements CampaignCommand {
     }
 
     @Doc("A country paid `cost` for a new army in its capital, which leaves `pool`.")
+    @News(value = 1, own = 2, of = "country")
     public record ArmyMobilised(
             Seat country, ForceId army, String name, PlaceId place, int strength, int year, int cost, int pool)
             implements CountryEvent {

@@ -6,6 +6,7 @@ import muster.campaign.CampaignRules;
 import muster.campaign.Round;
 import muster.campaign.battles.BattleKey;
 import muster.campaign.battles.Ledger;
+import muster.game.News;
 import muster.game.Seat;
 import muster.game.form.Doc;
 import muster.game.form.Words;
@@ -32,6 +33,7 @@ public final class Recycling {
     }
 
     @Doc("A country's pool gained its share of its own destroyed elements, and now holds `pool`.")
+    @News(value = 0, own = 1, of = "country")
     public record ElementsRecycled(
             Seat country,
             int destroyed,

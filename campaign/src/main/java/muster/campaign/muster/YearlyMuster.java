@@ -28,6 +28,7 @@ import muster.campaign.map.PlaceId;
 import muster.campaign.setup.Start;
 import muster.game.Draft;
 import muster.game.Event;
+import muster.game.News;
 import muster.game.Seat;
 import muster.game.form.Doc;
 import muster.game.form.Words;
@@ -170,6 +171,7 @@ public final class YearlyMuster {
     }
 
     @Doc("A year began. Last year's armies and fleets disbanded, and its pools lapsed.")
+    @News(2)
     public record YearStarted(int year) implements CampaignEvent {
         @Override
         public Campaign apply(Campaign campaign) {
@@ -188,6 +190,7 @@ public final class YearlyMuster {
     }
 
     @Doc("An army took the field.")
+    @News(0)
     public record ArmyMustered(Seat country, ForceId army, String name, PlaceId place, int strength)
             implements CampaignEvent {
         @Override
@@ -204,6 +207,7 @@ public final class YearlyMuster {
     }
 
     @Doc("A country's unsacked ports at the muster, from which next year's gain is reckoned.")
+    @News(0)
     public record PortsCounted(Seat country, int ports) implements CampaignEvent {
         @Override
         public Campaign apply(Campaign campaign) {
@@ -217,6 +221,7 @@ public final class YearlyMuster {
     }
 
     @Doc("A fleet put to sea.")
+    @News(0)
     public record FleetMustered(Seat country, ForceId fleet, String name, PlaceId place) implements CampaignEvent {
         @Override
         public Campaign apply(Campaign campaign) {
@@ -230,6 +235,7 @@ public final class YearlyMuster {
     }
 
     @Doc("A country's pool opened for the year.")
+    @News(0)
     public record PoolOpened(Seat country, int year, int elements) implements CampaignEvent {
         @Override
         public Campaign apply(Campaign campaign) {

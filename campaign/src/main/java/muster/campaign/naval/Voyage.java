@@ -16,6 +16,7 @@ import muster.campaign.orders.Order;
 import muster.game.Audience;
 import muster.game.Die;
 import muster.game.Draft;
+import muster.game.News;
 import muster.game.Seat;
 import muster.game.form.Doc;
 
@@ -113,6 +114,7 @@ public final class Voyage {
     }
 
     @Doc("A fleet went back to the port that it left, with any army aboard.")
+    @News(value = 0, own = 3, of = "country")
     public record FleetTurnedBack(Seat country, ForceId fleet, Cause cause) implements CampaignEvent {
         @Override
         public Campaign apply(Campaign campaign) {

@@ -19,6 +19,7 @@ import muster.campaign.map.Cities;
 import muster.campaign.map.City;
 import muster.campaign.map.PlaceId;
 import muster.game.Draft;
+import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Revelation;
 import muster.game.Seat;
@@ -165,6 +166,7 @@ public final class Movement {
     }
 
     @Doc("Every country's orders are in, and they now move in this order.")
+    @News(0)
     public record OrdersOpened(List<Seat> order) implements CampaignEvent, Revelation {
         @Override
         public Campaign apply(Campaign campaign) {
@@ -179,6 +181,7 @@ public final class Movement {
     }
 
     @Doc("An order couldn't be carried out, or not to its end. Like the order, it is secret until the year ends.")
+    @News(value = 0, own = 3, of = "country")
     public record OrderLapsed(Seat country, Order order, String reason) implements CampaignEvent {
         @Override
         public Campaign apply(Campaign campaign) {

@@ -6,6 +6,8 @@ import muster.campaign.CampaignCommand;
 import muster.campaign.CountryEvent;
 import muster.campaign.Round;
 import muster.game.Draft;
+import muster.game.News;
+import muster.game.Routine;
 import muster.game.Seat;
 import muster.game.SecretChoice;
 import muster.game.form.Doc;
@@ -13,6 +15,7 @@ import muster.game.form.Frozen;
 import org.jspecify.annotations.Nullable;
 
 @Doc("Saves orders without sending them. If the deadline passes before you send any, these are played.")
+@Routine
 public record SaveDraft(
         List<Order> orders,
         @Nullable Integer year,
@@ -24,6 +27,7 @@ public record SaveDraft(
     }
 
     @Doc("A country saved a draft of its orders. Secret until the year ends.")
+    @News(0)
     public record DraftSaved(Seat country, List<Order> orders) implements CountryEvent {
         @Override
         public Campaign apply(Campaign campaign) {

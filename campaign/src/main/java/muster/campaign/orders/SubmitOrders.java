@@ -13,6 +13,7 @@ import muster.campaign.aftermath.Rounds;
 import muster.campaign.forces.ForceId;
 import muster.game.Draft;
 import muster.game.Faults;
+import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.SecretChoice;
@@ -75,6 +76,7 @@ public record SubmitOrders(
     }
 
     @Doc("A country's orders are in. That is all that the others learn.")
+    @News(0)
     public record OrdersSubmitted(
             Seat country,
             @Doc("Whether the deadline sent them for it.") boolean byDeadline) implements CountryEvent {
@@ -92,6 +94,7 @@ public record SubmitOrders(
     }
 
     @Doc("What a country ordered. Secret until the year ends.")
+    @News(0)
     public record OrdersSealed(Seat country, List<Order> orders) implements CountryEvent {
         @Override
         public Campaign apply(Campaign campaign) {

@@ -27,7 +27,7 @@ import muster.game.form.Keyed;
 import muster.game.form.Words;
 
 /** Finds all that is wrong with a campaign's set-up. */
-final class CampaignCheck {
+public final class CampaignCheck {
     /** Forces and their elements are named after places, and those ids must stay within bounds too. */
     private static final int LONGEST_PLACE_ID = 100;
 
@@ -208,6 +208,13 @@ final class CampaignCheck {
             into.unless(
                     country != null && !country.neutral(), pointer + id, "'" + id + "' is no country, or is neutral.");
         }
+    }
+
+    /** Whether a campaign's battles can use that system, with no setting given. */
+    public static boolean suitsACampaign(String system, RuleSettings usual) {
+        Faults faults = new Faults();
+        battleRules(Keyed.<RuleSettings>none().with(system, usual), false, faults);
+        return faults.none();
     }
 
     /** Tries the systems on a battle of plain elements, between sides that no settings can name. */

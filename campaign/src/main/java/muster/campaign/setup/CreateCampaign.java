@@ -22,6 +22,7 @@ import muster.campaign.muster.YearlyMuster;
 import muster.game.Draft;
 import muster.game.Faults;
 import muster.game.Founding;
+import muster.game.News;
 import muster.game.Seat;
 import muster.game.form.Doc;
 import muster.game.form.Frozen;
@@ -83,6 +84,7 @@ public record CreateCampaign(CampaignSetup setup) implements CampaignCommand, Fo
     public record Founder(Nation nation, @Nullable PlaceId capital, boolean bot) {}
 
     @Doc("A campaign was created, with every default written in.")
+    @News(0)
     public record CampaignCreated(
             Charter charter,
             List<Founder> countries,

@@ -27,6 +27,9 @@ public record CampaignState(
         @Doc("Counted from 1.") int year,
         @Doc("Such as `218 BC`.") String yearLabel,
 
+        @Doc("What year 1 is called: -218 is 218 BC. There is no year 0.")
+        int firstYear,
+
         @Doc("The last year, unless it is open-ended.") @Nullable
         Integer years,
 

@@ -65,6 +65,7 @@ public final class CampaignViews {
                 season.stage(),
                 season.year(),
                 charter.label(season.year()),
+                charter.firstYear(),
                 charter.years(),
                 season.round(),
                 waitingFor(campaign, battles),

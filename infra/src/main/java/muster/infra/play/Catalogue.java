@@ -9,10 +9,13 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
+import muster.battle.RuleSettings;
 import muster.battle.RuleSystem;
 import muster.battle.RuleSystems;
 import muster.battle.setup.BattleSetup;
 import muster.battle.setup.CreateBattle;
+import muster.campaign.setup.CampaignCheck;
 import muster.campaign.setup.CampaignSetup;
 import muster.campaign.setup.CreateCampaign;
 import muster.game.Faults;
@@ -122,6 +125,12 @@ public final class Catalogue {
         return scenario(named.asText()).orElseThrow();
     }
 
+    /** One that needs a setting names a side, a unit or a map there. */
+    private static boolean suitsACampaign(RuleSystem<?, ?> system) {
+        Supplier<RuleSettings> usual = () -> GameRef.BATTLES.wire().typed(Json.object(), system.settingsType());
+        return Refusal.passes(usual::get) && CampaignCheck.suitsACampaign(system.id(), usual.get());
+    }
+
     public static ObjectNode rules() {
         ObjectNode catalogue = Json.object();
         ArrayNode systems = catalogue.putArray("systems");
@@ -129,7 +138,8 @@ public final class Catalogue {
             ObjectNode shown = systems.addObject()
                     .put("id", system.id())
                     .put("name", system.name())
-                    .put("summary", system.summary());
+                    .put("summary", system.summary())
+                    .put("inCampaigns", suitsACampaign(system));
             shown.set("schema", GameRef.BATTLES.wire().inlineSchema(system.settingsType()));
             ObjectNode traits = shown.putObject("traits");
             system.traits().forEach(trait -> traits.put(trait.name(), trait.expects()));

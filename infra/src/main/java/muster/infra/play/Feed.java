@@ -99,7 +99,7 @@ public final class Feed {
         bulletins.clear();
         List<Item> items = new ArrayList<>();
         for (JsonNode entry : services.reads
-                .log(pass, game, after, PAGE, null, LogFilter.NONE)
+                .log(pass, game, new Reads.Span(after, null, PAGE), null, LogFilter.NONE)
                 .get("entries")) {
             after = entry.get("n").intValue();
             items.add(new Item(after, entry));

@@ -22,8 +22,8 @@ public record LogFilter(
         @Nullable String round,
         @Nullable Integer turn,
         @Nullable Seat seat,
-        @Nullable String type) {
-    public static final LogFilter NONE = new LogFilter(null, null, null, null, null);
+        List<String> types) {
+    public static final LogFilter NONE = new LogFilter(null, null, null, null, List.of());
 
     /** By what every seat sees of an entry. One that begins a turn or a round belongs to that as well. */
     boolean admits(Entry entry) {
@@ -38,25 +38,25 @@ public record LogFilter(
                 && (turn == null || turn.equals(when.turn()));
     }
 
-    /** The type is that of one of its events, or of its command. */
+    /** One of the types is that of one of its events, or of its command. */
     boolean admits(ObjectNode shown) {
-        return type == null
+        return types.isEmpty()
                 || Stream.concat(
                                 Stream.of(shown.path("command")),
                                 shown.get("events").valueStream())
-                        .anyMatch(
-                                part -> type.equalsIgnoreCase(part.path("type").asText()));
+                        .anyMatch(part ->
+                                types.stream().anyMatch(part.path("type").asText()::equalsIgnoreCase));
     }
 
     /** A name that nothing can match is most likely misspelt. */
     List<String> warnings(Wire wire, Seating seating) {
         List<String> warnings = new ArrayList<>();
-        if (type != null) {
-            List<String> types = Frozen.concat(
+        for (String type : types) {
+            List<String> known = Frozen.concat(
                     List.copyOf(wire.members(Event.class).keySet()),
                     List.copyOf(wire.members(Command.class).keySet()));
-            if (types.stream().noneMatch(type::equalsIgnoreCase)) {
-                warnings.add(unknown("event or command", type, types));
+            if (known.stream().noneMatch(type::equalsIgnoreCase)) {
+                warnings.add(unknown("event or command", type, known));
             }
         }
         List<Seat> seats = Frozen.concat(seating.seats(), List.of(Seat.HOST, Seat.SERVER));

@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import muster.battle.result.FromCampaign.AnnulBattle;
 import muster.battle.result.FromCampaign.ForceDice;
 import muster.battle.result.FromCampaign.ReopenBattle;
@@ -15,6 +16,7 @@ import muster.campaign.Campaign;
 import muster.campaign.battles.BattleKey;
 import muster.campaign.handoff.HandOff;
 import muster.game.Step;
+import muster.game.desk.Amend;
 import muster.game.desk.Rewound;
 import muster.infra.seats.Visit;
 import muster.infra.store.GameRef;
@@ -45,12 +47,17 @@ final class Preview {
                 .addAll(events.stream().map(event -> event.get("summary")).toList());
         preview.set("patch", Reads.patch(presenter.knowledge(written.before()), presenter.knowledge(written.after())));
         ArrayNode voids = preview.putArray("voids");
+        ArrayNode corrections = preview.putArray("corrections");
         for (Rewound rewound : written.entry().eventsOf(Rewound.class)) {
             history.replay(visit.ref(), rewound.to(), earlier -> {
                 if (Objects.equals(
                         written.after().desk().timeline().voidedBy(earlier.entry()),
                         written.entry().n())) {
                     voids.add(earlier.entry().n());
+                    if (!earlier.entry().eventsOf(Amend.Amended.class).isEmpty()) {
+                        corrections.add(correction(
+                                presenter.entry(earlier, written.after().desk().timeline())));
+                    }
                 }
                 return earlier.entry().n() < written.before().head();
             });
@@ -64,11 +71,28 @@ final class Preview {
         return preview;
     }
 
+    /** Its reason, and the first thing that it changed, as far as the reader sees that. */
+    private static ObjectNode correction(ObjectNode entry) {
+        String summary = entry.get("events")
+                .valueStream()
+                .filter(event -> !event.get("type").asText().startsWith("Proposal"))
+                .limit(2)
+                .map(event -> event.get("summary").asText())
+                .collect(Collectors.joining(" "));
+        return Json.object().put("entry", entry.get("n").intValue()).put("summary", summary);
+    }
+
     private static void tell(HandOff handOff, Step<Campaign> step, Visit<?> visit, ArrayNode battles) {
         BattleKey key = requireNonNull(handOff.battle());
         String effect = EFFECTS.get(handOff.command().getClass());
         if (effect != null && Visit.showsBattle(step.before(), key, visit.seat())) {
-            battles.addObject().put("id", key.within(visit.ref().root())).put("effect", effect);
+            Campaign campaign = step.before().play().battles().find(key).isPresent()
+                    ? step.before().play()
+                    : step.after().play();
+            battles.addObject()
+                    .put("id", key.within(visit.ref().root()))
+                    .put("name", campaign.battles().get(key).name(campaign))
+                    .put("effect", effect);
         }
     }
 }

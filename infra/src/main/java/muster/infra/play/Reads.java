@@ -7,10 +7,12 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.flipkart.zjsonpatch.DiffFlags;
 import com.flipkart.zjsonpatch.JsonDiff;
+import java.util.ArrayList;
 import java.util.EnumSet;
-import java.util.function.Predicate;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import muster.game.Game;
 import muster.game.Refusal;
 import muster.game.Seat;
@@ -27,6 +29,7 @@ import org.jspecify.annotations.Nullable;
 /** Views, logs and diffs. */
 public final class Reads {
     private static final int MOST_SENTENCES = 5_000;
+    private static final int STRETCH = 256;
 
     private final Store store;
 
@@ -51,34 +54,44 @@ public final class Reads {
         return entry == visit.game().head() ? visit.game() : store.history().at(visit.ref(), entry);
     }
 
+    /** Which entries of a log: the first {@code limit} after one, or with {@code before} the last so many before one. */
+    public record Span(int after, @Nullable Integer before, int limit) {}
+
     /** With borrowed eyes, {@code head} is the last entry that has opened. */
-    public <P> ObjectNode log(Pass pass, GameRef<P> game, int after, int limit, @Nullable Seat as, LogFilter filter) {
+    public <P> ObjectNode log(Pass pass, GameRef<P> game, Span span, @Nullable Seat as, LogFilter filter) {
         Visit<P> visit = Visit.of(store, pass, game);
-        Visit.Eyes eyes = visit.eyes(as, Math.min(after, visit.game().head() - 1) + 1);
-        Presenter<P> presenter = visit.presenter(eyes.sight());
-        ObjectNode page = Json.object();
-        ArrayNode entries = page.putArray("entries");
-        between(visit, after, eyes.last(), written -> {
-            if (filter.admits(written.entry())) {
-                Stream.of(presenter.entry(written, visit.game().desk().timeline()))
-                        .filter(filter::admits)
-                        .forEach(entries::add);
+        Visit.Eyes eyes = visit.eyes(as, Math.min(span.after(), visit.game().head() - 1) + 1);
+        Function<Written<P>, Optional<ObjectNode>> shown = written -> Optional.of(written)
+                .filter(each -> filter.admits(each.entry()))
+                .map(each -> visit.presenter(eyes.sight())
+                        .entry(each, visit.game().desk().timeline()))
+                .filter(filter::admits);
+        Integer before = span.before();
+        List<ObjectNode> entries = new ArrayList<>();
+        if (before == null) {
+            store.history().between(game, span.after(), eyes.last(), written -> {
+                shown.apply(written).ifPresent(entries::add);
+                return entries.size() < span.limit();
+            });
+        } else {
+            // A log is replayed forward, so it is read back a stretch at a time.
+            for (int last = Math.min(before - 1, eyes.last());
+                    last > span.after() && entries.size() < span.limit();
+                    last -= STRETCH) {
+                List<ObjectNode> found = new ArrayList<>();
+                store.history().between(game, Math.max(span.after(), last - STRETCH), last, written -> {
+                    shown.apply(written).ifPresent(found::add);
+                    return true;
+                });
+                entries.addAll(
+                        0, found.subList(Math.max(0, found.size() + entries.size() - span.limit()), found.size()));
             }
-            return entries.size() < limit;
-        });
+        }
+        ObjectNode page = Json.object();
+        page.putArray("entries").addAll(entries);
         filter.warnings(game.clerk().wire(), visit.game().desk().seating())
                 .forEach(warning -> page.withArrayProperty("warnings").add(warning));
         return page.put("head", eyes.last());
-    }
-
-    private <P> void between(Visit<P> visit, int after, int last, Predicate<Written<P>> reader) {
-        if (after < last) {
-            store.history()
-                    .replay(
-                            visit.ref(),
-                            after,
-                            written -> reader.test(written) && written.entry().n() < last);
-        }
     }
 
     /** By default, what the last entry changed. Entry 0 is the empty document. */
@@ -102,7 +115,7 @@ public final class Reads {
                         presenter.knowledge(stateAt(visit, last))));
         ArrayNode sentences = diff.putArray("sentences");
         diff.put("truncated", false);
-        between(visit, first, last, written -> {
+        store.history().between(game, first, last, written -> {
             presenter
                     .entry(written, visit.game().desk().timeline())
                     .get("events")

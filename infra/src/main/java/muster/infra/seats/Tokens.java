@@ -84,6 +84,16 @@ public final class Tokens {
                 hash);
     }
 
+    /** Whether a claim has issued a token to replace this one, which nobody has used yet. */
+    public boolean hasSuccessor(Pass pass) {
+        return database.one(
+                        "select 1 from tokens where game = ? and seat = ? and pending",
+                        row -> true,
+                        pass.game(),
+                        pass.seat())
+                .isPresent();
+    }
+
     /** For work that outlasts the check of its token: a stream, or a wait for the game's lock. */
     public void requireLive(Pass pass) {
         if (find(pass.hash()).isEmpty()) {

@@ -97,6 +97,16 @@ public final class History {
         fold(game, standingAt(game, after), reader, false);
     }
 
+    /** The same, up to the entry {@code last}. */
+    public <P> void between(GameRef<P> game, int after, int last, Predicate<Written<P>> reader) {
+        if (after < last) {
+            replay(
+                    game,
+                    after,
+                    written -> reader.test(written) && written.entry().n() < last);
+        }
+    }
+
     /** Replays a whole game from its events alone, and makes its checkpoints again. */
     <P> void refold(GameRef<P> game, Predicate<Written<P>> reader) {
         heads.invalidate(key(game));

@@ -9,6 +9,7 @@ import muster.battle.Clock;
 import muster.battle.Side;
 import muster.battle.SideEvent;
 import muster.game.Draft;
+import muster.game.News;
 import muster.game.Revelation;
 import muster.game.Seat;
 import muster.game.form.Doc;
@@ -49,6 +50,7 @@ public final class CardOpening {
     }
 
     @Doc("A side showed the played cards that are public.")
+    @News(2)
     public record CardsShown(Seat side, List<CardPlay> plays) implements SideEvent, Revelation {
         @Override
         public Battle apply(Battle battle) {
@@ -65,6 +67,7 @@ public final class CardOpening {
     }
 
     @Doc("`game` cards set the turns that are played. Those before `firstTurn` are skipped.")
+    @News(2)
     public record TermsChanged(int firstTurn, @Nullable Integer lastTurn) implements BattleEvent {
         @Override
         public Battle apply(Battle battle) {

@@ -6,6 +6,7 @@ import muster.battle.Lots;
 import muster.battle.SideEvent;
 import muster.game.Audience;
 import muster.game.Draft;
+import muster.game.News;
 import muster.game.Seat;
 import muster.game.form.Doc;
 import muster.game.form.Words;
@@ -23,6 +24,7 @@ public final class Dealing {
     }
 
     @Doc("A side was dealt its hand. Secret.")
+    @News(0)
     public record CardsDealt(Seat side, List<CardId> cards) implements SideEvent {
         @Override
         public Battle apply(Battle battle) {

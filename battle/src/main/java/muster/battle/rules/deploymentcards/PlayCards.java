@@ -16,6 +16,7 @@ import muster.battle.operational.Corps;
 import muster.battle.operational.CorpsId;
 import muster.game.Action;
 import muster.game.Draft;
+import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.SecretChoice;
@@ -121,6 +122,7 @@ public record PlayCards(
     }
 
     @Doc("A side discarded these cards, and plays the rest. Secret.")
+    @News(0)
     public record CardsDiscarded(Seat side, List<CardId> cards) implements SideEvent {
         @Override
         public Battle apply(Battle battle) {

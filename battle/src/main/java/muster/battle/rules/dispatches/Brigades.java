@@ -4,6 +4,7 @@ import muster.battle.Battle;
 import muster.battle.SideEvent;
 import muster.battle.units.Arrivals;
 import muster.game.Draft;
+import muster.game.News;
 import muster.game.Seat;
 import muster.game.form.Doc;
 
@@ -27,6 +28,7 @@ public final class Brigades {
     }
 
     @Doc("A brigade that a reply sent has come. As secret as the reply, but the `UnitsArrived` that follows is public.")
+    @News(0)
     public record BrigadeArrived(Seat side, BrigadeId brigade) implements SideEvent {
         @Override
         public Battle apply(Battle battle) {

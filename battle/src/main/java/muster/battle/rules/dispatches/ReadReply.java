@@ -15,6 +15,7 @@ import muster.game.Action;
 import muster.game.Audience;
 import muster.game.Die;
 import muster.game.Draft;
+import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.form.Doc;
@@ -72,6 +73,7 @@ public record ReadReply() implements BattleCommand {
     }
 
     @Doc("A commander opened a reply. `ReplyRead` says what was in it, to those who may know.")
+    @News(0)
     public record ReplyOpened(Seat side, int turn, int cost) implements SideEvent {
         @Override
         public Battle apply(Battle battle) {
@@ -90,6 +92,7 @@ public record ReadReply() implements BattleCommand {
     }
 
     @Doc("What a reply said. Secret, unless `secretReply` is off.")
+    @News(2)
     public record ReplyRead(
             Seat side,
             int roll,

@@ -10,6 +10,7 @@ import muster.battle.SideEvent;
 import muster.battle.TableReports;
 import muster.game.Action;
 import muster.game.Draft;
+import muster.game.Routine;
 import muster.game.Seat;
 import muster.game.Sight;
 import muster.game.form.Doc;
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 @Doc(
         "Reports whether your side has units retiring, which modifies the roll for a reply. It stands until you report again.")
+@Routine
 public record ReportRetiring(
         boolean retiring,
 

@@ -7,6 +7,7 @@ import muster.battle.SideEvent;
 import muster.game.Action;
 import muster.game.Draft;
 import muster.game.Refusal;
+import muster.game.Routine;
 import muster.game.Seat;
 import muster.game.form.Doc;
 import muster.game.form.Form;
@@ -15,6 +16,7 @@ import muster.game.form.Words;
 import org.jspecify.annotations.Nullable;
 
 @Doc("While your side is in play, reports command points that your commander spent on other things.")
+@Routine
 public record SpendCommandPoints(
         @Range(min = 1, max = 100) int points,
         @Doc("What for. Public.") @Range(min = 1) @Nullable String on) implements BattleCommand {

@@ -8,6 +8,7 @@ import muster.battle.UnitSetup;
 import muster.battle.units.Arrivals;
 import muster.battle.units.Casualties.LossTaken;
 import muster.game.Draft;
+import muster.game.News;
 import muster.game.Seat;
 import muster.game.form.Doc;
 import muster.game.form.Words;
@@ -49,6 +50,7 @@ public final class Collecting {
     }
 
     @Doc("Killed figures, officers included, joined a side's pile. Secret.")
+    @News(0)
     public record FiguresCollected(Seat side, int figures) implements SideEvent {
         @Override
         public Battle apply(Battle battle) {
@@ -62,6 +64,7 @@ public final class Collecting {
     }
 
     @Doc("Killed figures made a new unit, which stands ready off the table. Secret.")
+    @News(2)
     public record UnitRecycled(Seat side, UnitId unit, int menLeft, int officersLeft) implements SideEvent {
         @Override
         public Battle apply(Battle battle) {

@@ -11,6 +11,7 @@ import muster.battle.Zone;
 import muster.battle.units.Arrivals;
 import muster.game.Action;
 import muster.game.Draft;
+import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Revelation;
 import muster.game.Seat;
@@ -54,6 +55,7 @@ public record EnterRecycled(
     }
 
     @Doc("A side sent in its recycled units. `UnitsArrived` follows.")
+    @News(0)
     public record RecycledUnitsReleased(Seat side, List<UnitId> units) implements SideEvent, Revelation {
         @Override
         public Battle apply(Battle battle) {

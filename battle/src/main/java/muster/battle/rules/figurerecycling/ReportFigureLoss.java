@@ -15,7 +15,9 @@ import muster.battle.units.ReportLoss;
 import muster.game.Action;
 import muster.game.Draft;
 import muster.game.Faults;
+import muster.game.News;
 import muster.game.Refusal;
+import muster.game.Routine;
 import muster.game.Seat;
 import muster.game.form.Doc;
 import muster.game.form.Form;
@@ -26,6 +28,7 @@ import org.jspecify.annotations.Nullable;
 
 @Doc("Reports a loss to one of your units on the table, at any time in the fight.")
 @Widens(ReportLoss.class)
+@Routine
 public record ReportFigureLoss(
         UnitId unit,
 
@@ -105,6 +108,7 @@ public record ReportFigureLoss(
     }
 
     @Doc("So many of the figures in this entry's `LossTaken` of the unit are officers.")
+    @News(0)
     public record OfficersKilled(Seat side, UnitId unit, int officers) implements SideEvent {
         @Override
         public Battle apply(Battle battle) {

@@ -16,6 +16,7 @@ import muster.battle.operational.MapBoard;
 import muster.battle.operational.MapCounter;
 import muster.battle.operational.MoveCounter;
 import muster.game.Draft;
+import muster.game.News;
 import muster.game.PlayEvent;
 import muster.game.Revelation;
 import muster.game.Seat;
@@ -65,6 +66,7 @@ public final class Contact {
     }
 
     @Doc("A flag was turned up.")
+    @News(2)
     public record ForceRevealed(Seat side, FlagId flag, UnitId unit, Hex hex) implements BoardEvent, Revelation {
         @Override
         public Battle apply(Battle battle) {

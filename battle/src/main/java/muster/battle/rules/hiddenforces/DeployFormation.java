@@ -20,6 +20,7 @@ import muster.battle.operational.MapCounter;
 import muster.battle.operational.Theatre;
 import muster.game.Action;
 import muster.game.Draft;
+import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Revelation;
 import muster.game.RuleChange;
@@ -123,6 +124,7 @@ public record DeployFormation(
     }
 
     @Doc("A revealed leader's corps went on the map, face up. Units that still wait off the map aren't named.")
+    @News(2)
     public record FormationDeployed(
             Seat side,
             UnitId leader,

@@ -17,6 +17,7 @@ import muster.battle.Zone;
 import muster.battle.units.Arrivals;
 import muster.game.Action;
 import muster.game.Draft;
+import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.SecretChoice;
@@ -112,6 +113,7 @@ public record CallReserves(
     }
 
     @Doc("A side announced a deployment, which may be a bluff.")
+    @News(2)
     public record DeploymentAnnounced(Seat side, int deployment) implements SideEvent {
         @Override
         public Battle apply(Battle battle) {

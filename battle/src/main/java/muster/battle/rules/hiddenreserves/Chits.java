@@ -6,6 +6,7 @@ import muster.battle.Phase;
 import muster.battle.SideEvent;
 import muster.battle.Zone;
 import muster.game.Draft;
+import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.form.Doc;
@@ -51,6 +52,7 @@ public final class Chits {
     }
 
     @Doc("A side placed a chit. The enemy can't tell a fake one from a real one.")
+    @News(2)
     public record ChitPlaced(Seat side, int deployment, int turn) implements SideEvent {
         @Override
         public Battle apply(Battle battle) {
@@ -64,6 +66,7 @@ public final class Chits {
     }
 
     @Doc("The chit was a fake. Secret.")
+    @News(0)
     public record FakeChitSpent(Seat side, int deployment, int left) implements SideEvent {
         @Override
         public Battle apply(Battle battle) {

@@ -12,6 +12,7 @@ import muster.battle.WingState;
 import muster.battle.Zone;
 import muster.battle.units.Arrivals;
 import muster.game.Draft;
+import muster.game.News;
 import muster.game.Revelation;
 import muster.game.Seat;
 import muster.game.form.Doc;
@@ -56,6 +57,7 @@ public final class Deploying {
     }
 
     @Doc("A deployment's units went on the table.")
+    @News(3)
     public record ReserveDeployed(
             Seat side, int deployment, Zone area, List<UnitId> units, SortedMap<UnitId, Placement> placements)
             implements SideEvent, Revelation {
@@ -78,6 +80,7 @@ public final class Deploying {
     }
 
     @Doc("A deployment had no chit this turn, and will arrive a turn later. Secret.")
+    @News(2)
     public record ReserveStalled(Seat side, int deployment, int turn) implements SideEvent {
         @Override
         public Battle apply(Battle battle) {

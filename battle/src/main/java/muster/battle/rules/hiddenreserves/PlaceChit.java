@@ -14,6 +14,7 @@ import muster.battle.Unit;
 import muster.battle.UnitId;
 import muster.game.Action;
 import muster.game.Draft;
+import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.form.Choice;
@@ -79,6 +80,7 @@ public record PlaceChit(
     }
 
     @Doc("A side changed how a deployment's units will be placed. Secret.")
+    @News(0)
     public record PlacementsChosen(Seat side, int deployment, SortedMap<UnitId, Placement> placements)
             implements SideEvent {
         @Override

@@ -9,6 +9,7 @@ import muster.battle.Size;
 import muster.battle.Unit;
 import muster.battle.Zone;
 import muster.game.Draft;
+import muster.game.News;
 import muster.game.Revelation;
 import muster.game.Seat;
 import muster.game.form.Doc;
@@ -61,6 +62,7 @@ public final class Spotting {
     }
 
     @Doc("The general of `side` rolled to spot the other side's chit.")
+    @News(2)
     public record SpottingRolled(Seat side, int deployment, int total, int target, boolean success)
             implements SideEvent {
         @Override
@@ -76,6 +78,7 @@ public final class Spotting {
 
     @Doc(
             "The enemy spotted a deployment of `side`. Level 2 adds `count` and `cavalry`, and level 3 `large` and `small`.")
+    @News(2)
     public record ReserveSpotted(
             Seat side,
             int deployment,
@@ -111,6 +114,7 @@ public final class Spotting {
     }
 
     @Doc("A deployment was spotted to be a bluff, and is over. It says nothing of the real reserves.")
+    @News(2)
     public record BluffExposed(Seat side, int deployment) implements SideEvent, Revelation {
         @Override
         public Battle apply(Battle battle) {

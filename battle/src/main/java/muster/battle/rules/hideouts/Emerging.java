@@ -10,6 +10,7 @@ import muster.battle.UnitId;
 import muster.battle.units.Arrivals;
 import muster.game.Die;
 import muster.game.Draft;
+import muster.game.News;
 import muster.game.Revelation;
 import muster.game.Seat;
 import muster.game.form.Doc;
@@ -48,6 +49,7 @@ public final class Emerging {
     }
 
     @Doc("Troops came out of a hideout, which both sides now know for one.")
+    @News(2)
     public record TroopsAppeared(
             Seat side,
             BuildingId building,
@@ -70,6 +72,7 @@ public final class Emerging {
     }
 
     @Doc("The insurgent's reserve is used up.")
+    @News(2)
     public record TroopsRanOut(Seat side) implements SideEvent, Revelation {
         @Override
         public Battle apply(Battle battle) {

@@ -14,6 +14,7 @@ import muster.battle.UnitId;
 import muster.battle.units.Arrivals;
 import muster.game.Action;
 import muster.game.Draft;
+import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Revelation;
 import muster.game.Seat;
@@ -132,6 +133,7 @@ public record EnterBuilding(
     }
 
     @Doc("A hideout of `side` is gone, and it has `left`.")
+    @News(2)
     public record HideoutRemoved(Seat side, BuildingId building, int left) implements SideEvent, Revelation {
         @Override
         public Battle apply(Battle battle) {
@@ -146,6 +148,7 @@ public record EnterBuilding(
     }
 
     @Doc("A building turned out not to be a hideout of `side`.")
+    @News(2)
     public record NoHideoutFound(Seat side, BuildingId building) implements SideEvent, Revelation {
         @Override
         public Battle apply(Battle battle) {

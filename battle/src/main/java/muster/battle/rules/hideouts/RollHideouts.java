@@ -6,6 +6,7 @@ import muster.battle.Checks;
 import muster.battle.SideEvent;
 import muster.game.Die;
 import muster.game.Draft;
+import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.form.Doc;
@@ -29,6 +30,7 @@ public record RollHideouts() implements BattleCommand {
     }
 
     @Doc("The insurgent rolled for the number of its hideouts.")
+    @News(2)
     public record HideoutsRolled(Seat side, int count) implements SideEvent {
         @Override
         public Battle apply(Battle battle) {

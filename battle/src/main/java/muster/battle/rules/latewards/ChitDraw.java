@@ -17,6 +17,7 @@ import muster.battle.SideEvent;
 import muster.battle.units.Arrivals;
 import muster.game.Audience;
 import muster.game.Draft;
+import muster.game.News;
 import muster.game.Revelation;
 import muster.game.Seat;
 import muster.game.form.Doc;
@@ -102,6 +103,7 @@ public final class ChitDraw {
     }
 
     @Doc("This turn's chits went into the cup.")
+    @News(0)
     public record CupFilled(List<WardChit> chits) implements BattleEvent, Revelation {
         @Override
         public Battle apply(Battle battle) {
@@ -156,6 +158,7 @@ public final class ChitDraw {
     }
 
     @Doc("A late ward's Lethargy chit came out before its own, so it doesn't arrive this turn.")
+    @News(2)
     public record WardDelayed(Seat side, WardId ward) implements SideEvent {
         @Override
         public Battle apply(Battle battle) {
@@ -170,6 +173,7 @@ public final class ChitDraw {
     }
 
     @Doc("A late ward's own chit came out first, so it arrives and has its go.")
+    @News(2)
     public record WardArrived(Seat side, WardId ward) implements SideEvent {
         @Override
         public Battle apply(Battle battle) {

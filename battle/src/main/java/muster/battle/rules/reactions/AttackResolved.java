@@ -3,12 +3,14 @@ package muster.battle.rules.reactions;
 import muster.battle.Battle;
 import muster.battle.SideEvent;
 import muster.battle.UnitId;
+import muster.game.News;
 import muster.game.Seat;
 import muster.game.form.Doc;
 import muster.game.form.Words;
 import org.jspecify.annotations.Nullable;
 
 @Doc("An attack is over. A `melee` is now fought by the table's own rules, with these values.")
+@News(3)
 public record AttackResolved(
         @Doc("The attacking side.") Seat side,
         UnitId unit,

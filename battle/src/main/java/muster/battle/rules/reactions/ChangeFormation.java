@@ -12,7 +12,9 @@ import muster.battle.SideEvent;
 import muster.battle.UnitId;
 import muster.game.Action;
 import muster.game.Draft;
+import muster.game.News;
 import muster.game.Refusal;
+import muster.game.Routine;
 import muster.game.Seat;
 import muster.game.form.Doc;
 import muster.game.form.Form;
@@ -20,6 +22,7 @@ import muster.game.form.Frozen;
 import org.jspecify.annotations.Nullable;
 
 @Doc("Reports a unit's new formation, at any time in the fight except while an attack awaits its answer.")
+@Routine
 public record ChangeFormation(
         UnitId unit,
         UnitFormation formation,
@@ -57,6 +60,7 @@ public record ChangeFormation(
     }
 
     @Doc("A unit took a formation.")
+    @News(2)
     public record FormationChanged(Seat side, UnitId unit, UnitFormation formation) implements SideEvent {
         @Override
         public Battle apply(Battle battle) {

@@ -10,6 +10,7 @@ import muster.battle.SideEvent;
 import muster.battle.UnitId;
 import muster.game.Die;
 import muster.game.Draft;
+import muster.game.News;
 import muster.game.Refusal;
 import muster.game.RuleChange;
 import muster.game.Seat;
@@ -124,6 +125,7 @@ public final class Joining {
     }
 
     @Doc("A battalion's companies moved toward a melee in woods, and `companies` of them are in contact.")
+    @News(2)
     public record CompaniesMoved(Seat side, UnitId unit, int moved, int companies) implements SideEvent {
         @Override
         public Battle apply(Battle battle) {

@@ -9,6 +9,7 @@ import muster.battle.UnitId;
 import muster.game.Action;
 import muster.game.Draft;
 import muster.game.Refusal;
+import muster.game.Routine;
 import muster.game.Seat;
 import muster.game.form.Doc;
 import muster.game.form.Form;
@@ -16,6 +17,7 @@ import muster.game.form.Frozen;
 import org.jspecify.annotations.Nullable;
 
 @Doc("Reports that a shaken or routed unit has rallied, by the table's own rules.")
+@Routine
 public record Rally(
         UnitId unit,
 

@@ -11,7 +11,7 @@ import muster.game.Action;
 import muster.game.Refusal;
 import muster.game.form.Form;
 
-/** One {@code react} action for each open option, with its chance of passing the test. */
+/** One {@code react} action for each open option, with its chance of passing the test and of each outcome. */
 final class ReactionOffers {
     /** A bot takes the first of these that is open and has at least an even chance. It flees only when routed. */
     private static final List<ReactionOption> SOUND = List.of(
@@ -114,7 +114,8 @@ final class ReactionOffers {
                 ? " with " + (riders.size() == 1 ? unit.name() : "cavalry of index " + unit.reactivity())
                 : "";
         return Action.of(option.label() + with, form.oneOf("unit", Fighter.choices(riders)))
-                .withChance(option.chance(unit, attack));
+                .withChance(option.chance(unit, attack))
+                .withOutcomes(Prospects.of(option, unit, attack));
     }
 
     private static Form ownFields(Form form, ReactionOption option) {

@@ -10,6 +10,8 @@ import muster.battle.SideEvent;
 import muster.battle.UnitId;
 import muster.game.Action;
 import muster.game.Draft;
+import muster.game.News;
+import muster.game.Routine;
 import muster.game.Seat;
 import muster.game.form.Doc;
 import muster.game.form.Form;
@@ -17,6 +19,7 @@ import muster.game.form.Words;
 import org.jspecify.annotations.Nullable;
 
 @Doc("Reports what the table's own rules did to a unit's morale, as after a melee.")
+@Routine
 public record ReportMorale(
         UnitId unit,
         UnitMorale morale,
@@ -45,6 +48,7 @@ public record ReportMorale(
     }
 
     @Doc("A unit was shaken, routed or rallied.")
+    @News(2)
     public record MoraleChanged(Seat side, UnitId unit, UnitMorale morale) implements SideEvent {
         @Override
         public Battle apply(Battle battle) {

@@ -10,6 +10,7 @@ import muster.battle.rules.reactions.AttackResolved.AttackOutcome;
 import muster.battle.rules.reactions.MeleeAttack.AttackFace;
 import muster.game.Die;
 import muster.game.Draft;
+import muster.game.News;
 import muster.game.RuleChange;
 import muster.game.Seat;
 import muster.game.form.Doc;
@@ -209,6 +210,7 @@ public final class Resolution {
     }
 
     @Doc("A unit took the reactivity test: one d6, passed at or below the `index` with its modifiers.")
+    @News(2)
     public record ReactivityTested(Seat side, UnitId unit, int index, int roll, boolean passed) implements SideEvent {
         @Override
         public Battle apply(Battle battle) {
@@ -223,6 +225,7 @@ public final class Resolution {
     }
 
     @Doc("A reacting unit moved. `moved` is in cm: the rolls' total, or less where it reached its goal.")
+    @News(2)
     public record DefenderMoved(Seat side, UnitId unit, List<Integer> rolls, int moved, ReactionMove manner)
             implements SideEvent {
         @Override

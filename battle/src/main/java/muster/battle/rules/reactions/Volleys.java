@@ -8,6 +8,7 @@ import muster.battle.UnitId;
 import muster.battle.units.Casualties;
 import muster.game.Die;
 import muster.game.Draft;
+import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.Sight;
@@ -69,6 +70,7 @@ public final class Volleys {
     }
 
     @Doc("A defender fired at the attacker. Each hit that isn't saved kills a soldier.")
+    @News(2)
     public record VolleyFired(Seat side, UnitId unit, boolean canister, List<Integer> rolls, int hits)
             implements SideEvent {
         @Override

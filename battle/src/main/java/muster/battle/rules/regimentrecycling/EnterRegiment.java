@@ -16,6 +16,7 @@ import muster.battle.units.Arrivals;
 import muster.game.Action;
 import muster.game.Die;
 import muster.game.Draft;
+import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Revelation;
 import muster.game.Seat;
@@ -70,6 +71,7 @@ public record EnterRegiment(
     }
 
     @Doc("A filled regiment rolled for its entry zone. `UnitsArrived` follows.")
+    @News(2)
     public record ConfusionRolled(Seat side, CorpsId command, UnitId unit, int roll, String where)
             implements SideEvent, Revelation {
         @Override

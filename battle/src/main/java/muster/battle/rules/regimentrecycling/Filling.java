@@ -9,6 +9,7 @@ import muster.battle.UnitId;
 import muster.battle.units.Arrivals;
 import muster.battle.units.Casualties.LossTaken;
 import muster.game.Draft;
+import muster.game.News;
 import muster.game.Seat;
 import muster.game.form.Doc;
 import muster.game.form.Words;
@@ -52,6 +53,7 @@ public final class Filling {
     }
 
     @Doc("Lost stands counted toward a command's next reserve regiment. Secret.")
+    @News(0)
     public record CasualtiesCounted(
             Seat side,
             CorpsId command,
@@ -70,6 +72,7 @@ public final class Filling {
     }
 
     @Doc("Casualties filled a reserve regiment, which may now enter. Secret.")
+    @News(2)
     public record RegimentFilled(
             Seat side,
             CorpsId command,

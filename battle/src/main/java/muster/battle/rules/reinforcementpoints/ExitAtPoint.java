@@ -16,6 +16,7 @@ import muster.battle.units.Casualties;
 import muster.battle.units.MoveUnit;
 import muster.game.Action;
 import muster.game.Draft;
+import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.Sight;
@@ -84,6 +85,7 @@ public record ExitAtPoint(
     }
 
     @Doc("A unit of `side` left the table at the enemy's `point`.")
+    @News(2)
     public record UnitExited(Seat side, UnitId unit, int point) implements SideEvent {
         @Override
         public Battle apply(Battle battle) {

@@ -19,6 +19,7 @@ import muster.battle.UnitId;
 import muster.battle.units.HeldUnits;
 import muster.game.Action;
 import muster.game.Draft;
+import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.SecretChoice;
@@ -139,6 +140,7 @@ public record QueueUnits(
     }
 
     @Doc("A side formed its queues, from point 1. Secret.")
+    @News(0)
     public record UnitsQueued(Seat side, List<List<UnitId>> queues) implements SideEvent {
         @Override
         public Battle apply(Battle battle) {

@@ -13,6 +13,7 @@ import muster.battle.units.Arrivals;
 import muster.game.Action;
 import muster.game.Die;
 import muster.game.Draft;
+import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Revelation;
 import muster.game.Seat;
@@ -74,6 +75,7 @@ public record RollReinforcement(@Range(min = 1) int point) implements BattleComm
     }
 
     @Doc("A side diced at one of its points. On a success, `unit` is the one that arrives.")
+    @News(2)
     public record ReinforcementRolled(
             Seat side,
             int point,

@@ -14,6 +14,7 @@ import muster.battle.UnitId;
 import muster.battle.units.Casualties;
 import muster.game.Action;
 import muster.game.Draft;
+import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.Sight;
@@ -93,6 +94,7 @@ public record TradeUnits(
     }
 
     @Doc("An arriving unit of `side` and an enemy near its point destroyed each other.")
+    @News(2)
     public record UnitsTraded(Seat side, UnitId unit, UnitId enemy) implements SideEvent {
         @Override
         public Battle apply(Battle battle) {
@@ -108,6 +110,7 @@ public record TradeUnits(
     }
 
     @Doc("A unit moved on from its point, and can no longer trade.")
+    @News(0)
     public record TradeForgone(Seat side, UnitId unit) implements SideEvent {
         @Override
         public Battle apply(Battle battle) {

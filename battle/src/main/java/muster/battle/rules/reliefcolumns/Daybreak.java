@@ -7,6 +7,7 @@ import muster.battle.SideEvent;
 import muster.battle.UnitId;
 import muster.battle.units.Arrivals;
 import muster.game.Draft;
+import muster.game.News;
 import muster.game.RuleChange;
 import muster.game.Seat;
 import muster.game.form.Doc;
@@ -48,6 +49,7 @@ public final class Daybreak {
 
     @Doc(
             "Play began after a column's day, so it can be intercepted on the first day played, and arrives as much later.")
+    @News(2)
     public record ColumnPutOff(ColumnId column, int interceptDay, int arrivalDay) implements BattleEvent {
         @Override
         public Battle apply(Battle battle) {
@@ -62,6 +64,7 @@ public final class Daybreak {
     }
 
     @Doc("The days of a detachment are up, and `units` are those that come back.")
+    @News(2)
     public record DetachmentEnded(Seat side, ColumnId column, List<UnitId> units) implements SideEvent {
         @Override
         public Battle apply(Battle battle) {
@@ -76,6 +79,7 @@ public final class Daybreak {
     }
 
     @Doc("A relief column reached the siege.")
+    @News(2)
     public record ColumnArrived(
             Seat side,
             ColumnId column,

@@ -16,6 +16,7 @@ import muster.battle.units.Arrivals;
 import muster.battle.units.Casualties;
 import muster.game.Action;
 import muster.game.Draft;
+import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.form.Doc;
@@ -85,6 +86,7 @@ public record InterceptColumn(
     }
 
     @Doc("The besieger detached units to fight a column.")
+    @News(2)
     public record ColumnIntercepted(
             Seat side,
             ColumnId column,

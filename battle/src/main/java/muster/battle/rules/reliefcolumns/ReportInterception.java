@@ -13,6 +13,7 @@ import muster.battle.UnitId;
 import muster.battle.units.Casualties;
 import muster.game.Action;
 import muster.game.Draft;
+import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.form.Choice;
@@ -103,6 +104,7 @@ public record ReportInterception(
     }
 
     @Doc("The fight with a column was decided.")
+    @News(2)
     public record InterceptionFought(
             ColumnId column,
             Seat winner,

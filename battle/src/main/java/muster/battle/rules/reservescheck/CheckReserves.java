@@ -9,6 +9,7 @@ import muster.battle.SideEvent;
 import muster.game.Action;
 import muster.game.Die;
 import muster.game.Draft;
+import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.form.Default;
@@ -79,6 +80,7 @@ public record CheckReserves(
     }
 
     @Doc("The defender diced for a reserve unit.")
+    @News(2)
     public record ReservesChecked(
             Seat side,
             @Doc("How many it spent.") int orderPoints,

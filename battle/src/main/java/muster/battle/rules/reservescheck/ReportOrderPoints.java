@@ -10,6 +10,7 @@ import muster.battle.TableReports;
 import muster.game.Action;
 import muster.game.Draft;
 import muster.game.Refusal;
+import muster.game.Routine;
 import muster.game.Seat;
 import muster.game.Sight;
 import muster.game.form.Doc;
@@ -19,6 +20,7 @@ import muster.game.form.Words;
 import org.jspecify.annotations.Nullable;
 
 @Doc("Reports how many Order Points the defender has left in this turn, in place of the usual number.")
+@Routine
 public record ReportOrderPoints(
         @Range(max = 100) int points,
 

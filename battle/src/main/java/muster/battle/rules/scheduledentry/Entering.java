@@ -9,6 +9,7 @@ import muster.battle.UnitId;
 import muster.battle.units.Arrivals;
 import muster.game.Audience;
 import muster.game.Draft;
+import muster.game.News;
 import muster.game.Revelation;
 import muster.game.Seat;
 import muster.game.form.Doc;
@@ -46,6 +47,7 @@ public final class Entering {
     }
 
     @Doc("An entry's time came. `UnitsArrived` follows with those of its units that still waited.")
+    @News(0)
     public record EntryMade(
             Seat side,
             EntryId entry,

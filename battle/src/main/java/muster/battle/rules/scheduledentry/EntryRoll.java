@@ -9,6 +9,7 @@ import muster.battle.Zone;
 import muster.game.Die;
 import muster.game.Draft;
 import muster.game.Faults;
+import muster.game.News;
 import muster.game.Seat;
 import muster.game.form.Default;
 import muster.game.form.Doc;
@@ -74,6 +75,7 @@ public record EntryRoll(
     }
 
     @Doc("An entry was rolled for. As secret as the entry.")
+    @News(2)
     public record EntryRolled(
             Seat side,
             EntryId entry,

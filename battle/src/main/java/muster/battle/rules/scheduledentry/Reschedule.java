@@ -12,6 +12,7 @@ import muster.battle.SideEvent;
 import muster.battle.Zone;
 import muster.game.Action;
 import muster.game.Draft;
+import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.Sight;
@@ -134,6 +135,7 @@ public record Reschedule(
     }
 
     @Doc("An entry was moved. As secret as the entry.")
+    @News(2)
     public record EntryRescheduled(Seat side, EntryId entry, EntrySlot due, String reason) implements SideEvent {
         @Override
         public Battle apply(Battle battle) {
@@ -148,6 +150,7 @@ public record Reschedule(
     }
 
     @Doc("An entry was cancelled, and its units stay off the table. As secret as the entry.")
+    @News(2)
     public record EntryCancelled(Seat side, EntryId entry, String reason) implements SideEvent {
         @Override
         public Battle apply(Battle battle) {

@@ -11,6 +11,7 @@ import muster.battle.UnitId;
 import muster.battle.units.Arrivals;
 import muster.game.Die;
 import muster.game.Draft;
+import muster.game.News;
 import muster.game.Seat;
 import muster.game.form.Doc;
 
@@ -38,6 +39,7 @@ public final class Assigning {
     }
 
     @Doc("A unit of a solo army rolled for its command. `roll` is the one that stood.")
+    @News(0)
     public record UnitAssigned(Seat side, UnitId unit, int roll, SoloCommand command) implements SideEvent {
         @Override
         public Battle apply(Battle battle) {

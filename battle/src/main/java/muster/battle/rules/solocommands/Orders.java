@@ -7,6 +7,7 @@ import muster.battle.SideEvent;
 import muster.battle.UnitId;
 import muster.battle.Zone;
 import muster.game.Draft;
+import muster.game.News;
 import muster.game.Seat;
 import muster.game.form.Doc;
 import muster.game.form.Frozen;
@@ -32,6 +33,7 @@ public final class Orders {
     }
 
     @Doc("A solo general's command phase began, and his earlier orders lapsed.")
+    @News(0)
     public record CommandsReviewed(Seat side, int turn) implements SideEvent {
         @Override
         public Battle apply(Battle battle) {
@@ -45,6 +47,7 @@ public final class Orders {
     }
 
     @Doc("A solo general gave one command its order.")
+    @News(3)
     public record OrderGiven(
             Seat side,
             int turn,

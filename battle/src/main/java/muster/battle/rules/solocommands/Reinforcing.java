@@ -7,6 +7,7 @@ import muster.battle.UnitId;
 import muster.battle.units.Arrivals;
 import muster.game.Die;
 import muster.game.Draft;
+import muster.game.News;
 import muster.game.Seat;
 import muster.game.form.Doc;
 
@@ -53,6 +54,7 @@ public final class Reinforcing {
     }
 
     @Doc("A solo army's reinforcements rolled below the turn's number, and joined a command.")
+    @News(2)
     public record ReinforcementsArrived(Seat side, int turn, List<UnitId> units, int roll, SoloCommand command)
             implements SideEvent {
         @Override

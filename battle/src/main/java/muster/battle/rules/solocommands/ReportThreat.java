@@ -10,7 +10,9 @@ import muster.battle.Phase;
 import muster.battle.Side;
 import muster.game.Action;
 import muster.game.Draft;
+import muster.game.News;
 import muster.game.Refusal;
+import muster.game.Routine;
 import muster.game.Seat;
 import muster.game.form.Doc;
 import muster.game.form.Form;
@@ -18,6 +20,7 @@ import muster.game.form.Range;
 import org.jspecify.annotations.Nullable;
 
 @Doc("Reports an enemy close to a solo side's commander-in-chief, which wakes its Reserve.")
+@Routine
 public record ReportThreat(
         @Doc("In inches.") @Range(max = 1_000) double distance,
 
@@ -56,6 +59,7 @@ public record ReportThreat(
     }
 
     @Doc("The Reserve woke. From now on it takes orders as a command of its own, and no zone can call on it.")
+    @News(2)
     public record ReserveActivated(Seat side) implements BattleEvent {
         @Override
         public Battle apply(Battle battle) {

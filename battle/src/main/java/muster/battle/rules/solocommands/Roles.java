@@ -9,6 +9,7 @@ import muster.battle.RuleSystems;
 import muster.battle.Side;
 import muster.game.Change;
 import muster.game.Draft;
+import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.form.Doc;
@@ -69,6 +70,7 @@ public final class Roles {
     }
 
     @Doc("A solo army took its role.")
+    @News(2)
     public record SoloRoleTaken(Seat side, SoloRole role, String reason) implements BattleEvent {
         @Override
         public Battle apply(Battle battle) {

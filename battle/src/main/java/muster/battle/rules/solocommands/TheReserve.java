@@ -16,6 +16,7 @@ import muster.battle.units.MoveUnit.UnitMoved;
 import muster.battle.units.SetUnit.UnitAmended;
 import muster.game.Die;
 import muster.game.Draft;
+import muster.game.News;
 import muster.game.Seat;
 import muster.game.form.Doc;
 import org.jspecify.annotations.Nullable;
@@ -108,6 +109,7 @@ public final class TheReserve {
     }
 
     @Doc("A zone of a solo army took a loss. It may call on the Reserve in its side's next command phase.")
+    @News(0)
     public record ZoneSuffered(Seat side, Zone zone) implements SideEvent {
         @Override
         public Battle apply(Battle battle) {
@@ -137,6 +139,7 @@ public final class TheReserve {
     }
 
     @Doc("Units of the Reserve went to a zone.")
+    @News(2)
     public record ReserveReleased(
             Seat side,
             Zone zone,
@@ -159,6 +162,7 @@ public final class TheReserve {
     }
 
     @Doc("A unit is no longer with the Reserve or the reinforcements, since it was lost, moved or amended.")
+    @News(0)
     public record UnitLeftCommand(Seat side, UnitId unit, SoloCommand command) implements SideEvent {
         @Override
         public Battle apply(Battle battle) {

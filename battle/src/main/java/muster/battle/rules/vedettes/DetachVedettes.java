@@ -24,6 +24,7 @@ import muster.battle.units.Arrivals;
 import muster.battle.units.Casualties;
 import muster.game.Action;
 import muster.game.Draft;
+import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.SecretChoice;
@@ -181,6 +182,7 @@ public record DetachVedettes(
     }
 
     @Doc("A unit sent out vedettes. Secret in set-up, and where forces are hidden.")
+    @News(2)
     public record VedettesDetached(Seat side, UnitId unit, List<UnitId> vedettes, List<Integer> strengths)
             implements SideEvent {
         @Override

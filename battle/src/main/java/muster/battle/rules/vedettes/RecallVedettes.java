@@ -23,6 +23,7 @@ import muster.battle.rules.vedettes.VedettePosts.VedettePost;
 import muster.battle.units.Casualties;
 import muster.game.Action;
 import muster.game.Draft;
+import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.SecretChoice;
@@ -161,6 +162,7 @@ public record RecallVedettes(
 
     @Doc(
             "A unit collected vedettes, whose counters went back to the supply. Secret in set-up, and where forces are hidden.")
+    @News(2)
     public record VedettesRecalled(
             Seat side,
             UnitId unit,

@@ -1,0 +1,46 @@
+package muster.game;
+
+import java.lang.reflect.Method;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Reads {@link News} off an event. */
+final class Weights {
+    private static final ClassValue<Optional<Method>> NAMING = new ClassValue<>() {
+        @Override
+        protected Optional<Method> computeValue(Class<?> type) {
+            String field = type.getAnnotation(News.class).of();
+            try {
+                return field.isEmpty() ? Optional.empty() : Optional.of(type.getMethod(field));
+            } catch (NoSuchMethodException e) {
+                throw new IllegalStateException(type + " has no field '" + field + "'", e);
+            }
+        }
+    };
+
+    private Weights() {}
+
+    static int of(Event event, Seat seat) {
+        News news = event.getClass().getAnnotation(News.class);
+        if (news == null) {
+            return 1;
+        }
+        return NAMING.get(event.getClass())
+                        .filter(field -> names(field, event, seat))
+                        .isPresent()
+                ? news.own()
+                : news.value();
+    }
+
+    private static boolean names(Method field, Event event, Seat seat) {
+        try {
+            Object value = field.invoke(event);
+            return seat.equals(value)
+                    || (value instanceof List<?> list && list.contains(seat))
+                    || (value instanceof Map<?, ?> map && map.containsKey(seat));
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+}

@@ -1,0 +1,177 @@
+package muster.infra.play;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import muster.battle.Battle;
+import muster.campaign.Campaign;
+import muster.campaign.battles.BattleKey;
+import muster.campaign.battles.Engagement;
+import muster.game.Entry;
+import muster.game.Game;
+import muster.game.Referee;
+import muster.game.Seat;
+import muster.game.Task;
+import muster.game.desk.TakeBack;
+import muster.game.desk.Timeline;
+import muster.game.form.Doc;
+import muster.game.form.Frozen;
+import muster.game.form.Words;
+import muster.infra.db.Database;
+import muster.infra.seats.Pass;
+import muster.infra.seats.Visit;
+import muster.infra.store.GameRef;
+import muster.infra.store.Store;
+import muster.wire.Json;
+import muster.wire.Presenter;
+import org.jspecify.annotations.Nullable;
+
+/** What has happened to a seat, and what waits for it. */
+public final class Briefings {
+    /** News reaches no further back than this, so that its cost has a bound. */
+    private static final int MOST_ENTRIES = 1_000;
+
+    private final Store store;
+    private final Database database;
+
+    @Doc("One event, as news for this seat.")
+    public record NewsItem(
+            int entry,
+            @Doc("The event's type.") String type,
+
+            @Doc("From 1 to 4, which is what the seat must not miss.")
+            int weight,
+
+            String summary) {}
+
+    @Doc("What has happened that matters to this seat. Bookkeeping and voided play are left out.")
+    public record NewsPage(
+            @Doc("The weightiest first, and among equals the latest entry's.")
+            List<NewsItem> items,
+
+            @Doc("Pass it as `after` once the player has seen these.")
+            int head,
+
+            @Doc("True if `limit` left some out, or `after` lay more than 1,000 entries back.")
+            boolean truncated) {}
+
+    public Briefings(Store store, Database database) {
+        this.store = store;
+        this.database = database;
+    }
+
+    public <P> NewsPage news(Pass pass, GameRef<P> game, int after, int limit, @Nullable Seat as) {
+        Visit<P> visit = Visit.of(store, pass, game);
+        Visit.Eyes eyes = visit.eyes(as, Math.min(after, visit.game().head() - 1) + 1);
+        Presenter<P> presenter = visit.presenter(eyes.sight());
+        Timeline timeline = visit.game().desk().timeline();
+        int from = Math.max(after, eyes.last() - MOST_ENTRIES);
+        List<NewsItem> items = new ArrayList<>();
+        store.history().between(game, from, eyes.last(), written -> {
+            Entry entry = written.entry();
+            // A player who takes his own move back has undone nothing of anyone else's.
+            boolean takenBack = written.stored().command().path("type").asText().equals(Words.tag(TakeBack.class));
+            if (timeline.voidedBy(entry) == null) {
+                for (JsonNode event : presenter.entry(written, timeline).get("events")) {
+                    int weight = Math.min(
+                            takenBack ? 1 : Integer.MAX_VALUE,
+                            event.get("weight").intValue());
+                    if (weight > 0) {
+                        items.add(new NewsItem(
+                                entry.n(),
+                                event.get("type").asText(),
+                                weight,
+                                event.get("summary").asText()));
+                    }
+                }
+            }
+            return true;
+        });
+        items.sort(Comparator.comparingInt(NewsItem::weight)
+                .thenComparingInt(NewsItem::entry)
+                .reversed());
+        return new NewsPage(items.stream().limit(limit).toList(), eyes.last(), from > after || items.size() > limit);
+    }
+
+    private record Item(Task task, GameRef<?> game) {}
+
+    /** The most pressing first. A campaign's list includes its battles'. */
+    public <P> ObjectNode todo(Pass pass, GameRef<P> game, @Nullable Seat as) {
+        Visit<P> visit = Visit.of(store, pass, game);
+        Seat seat = visit.actingAs(as);
+        List<Item> items = new ArrayList<>();
+        tasks(game, visit.game(), seat).forEach(task -> items.add(new Item(task, game)));
+        if (game.clerk() == GameRef.CAMPAIGNS) {
+            @SuppressWarnings("unchecked")
+            Game<Campaign> campaign = (Game<Campaign>) visit.game();
+            battles(game, campaign, seat).forEach(key -> items.addAll(inBattle(game.battle(key), seat)));
+        }
+        ObjectNode todo = Json.object();
+        ArrayNode shown = todo.putArray("items");
+        items.sort(Comparator.comparing(item -> item.task().type()));
+        for (Item item : items) {
+            ObjectNode task = (ObjectNode)
+                    item.game().clerk().wire().show(item.task(), item.game().id());
+            shown.add(
+                    item.game().equals(game)
+                            ? task
+                            : task.put("battle", item.game().id()));
+        }
+        return todo;
+    }
+
+    private static <P> List<Task> tasks(GameRef<P> ref, Game<P> game, Seat seat) {
+        return Referee.tasks(
+                ref.kind(),
+                game.under(ref.kind(), Referee.RULES_VERSION),
+                game.desk().seating().sightOf(seat));
+    }
+
+    /** The seat's own running battles, and those of any year that it can see and that have a dispute open. */
+    private Stream<BattleKey> battles(GameRef<?> ref, Game<Campaign> campaign, Seat seat) {
+        List<String> disputed = database.list("""
+                select game from events where name in ('DisputeRaised', 'DisputeRuled') and game > ? and game < ?
+                group by game having count(*) filter (where name = 'DisputeRaised') > count(*) filter (where name = 'DisputeRuled')
+                order by min(position)""", row -> row.getString(1), ref.id() + "-", ref.id() + ".");
+        return Stream.concat(
+                        campaign.play().battles().unsettled().stream()
+                                .filter(battle -> battle.sides().contains(seat))
+                                .map(Engagement::key),
+                        disputed.stream()
+                                .map(id -> requireNonNull(
+                                        GameRef.parse(GameRef.BATTLES, id).key()))
+                                .filter(key -> Visit.showsBattle(campaign, key, seat)))
+                .distinct();
+    }
+
+    /** A battle that runs is still to be settled, whoever's turn it is at the table. */
+    private List<Item> inBattle(GameRef<Battle> ref, Seat seat) {
+        Game<Battle> game = store.history().head(ref);
+        Battle battle = game.play();
+        List<Task> own = tasks(ref, game, seat);
+        List<Task> tasks = new ArrayList<>(Frozen.without(own, task -> task.type() == Task.TaskType.BATTLE));
+        boolean fights = !battle.ended()
+                && !game.desk().halt().paused()
+                && battle.findSide(seat).filter(side -> !side.bot()).isPresent();
+        if (fights && (battle.report() == null || own.stream().anyMatch(task -> task.type() == Task.TaskType.BATTLE))) {
+            tasks.add(Task.of(
+                    Task.TaskType.BATTLE,
+                    "Fight it against " + battle.enemyOf(seat).name() + ", and report the result."));
+        }
+        return tasks.stream()
+                .map(task -> new Item(
+                        new Task(
+                                task.type(),
+                                battle.terms().name() + ". " + task.summary(),
+                                task.number(),
+                                task.answers()),
+                        ref))
+                .toList();
+    }
+}
