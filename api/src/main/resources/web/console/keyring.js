@@ -1,9 +1,13 @@
-import { rootOf } from "./routes.js";
+import { currentRoute, rootOf } from "./routes.js";
+import { Names, spoken } from "./words.js";
+
+/** @import { View } from "./game/game.js" */
 
 /**
- * What this device holds of a game. A `curtain` names the player who has yet to take the phone.
- * @typedef {{games: string, name: string, tokens: Record<string, string>, chair: Chair}} Held
- * @typedef {{seat: string, curtain?: string}} Chair
+ * What this device holds of a game. A `curtain` names the player who has yet to take the phone, and `handovers` counts
+ * the curtains so far.
+ * @typedef {{games: string, name: string, tokens: Record<string, string>, names?: Record<string, string>, chair: Chair}} Held
+ * @typedef {{seat: string, curtain?: string, handovers?: number}} Chair
  */
 
 /** @param {string} key @returns {any} */
@@ -30,10 +34,24 @@ export const held = (id) => new Map(Object.entries(heldGames())).get(rootOf(id))
 /** @param {string} id @param {Held | undefined} game */
 const hold = (id, game) => remember("games", { ...heldGames(), [rootOf(id)]: game });
 
-/** @param {string} games @param {string} id @param {string} name @param {string} seat @param {string} token */
-export function keepToken(games, id, name, seat, token) {
-  const known = held(id) ?? { games, name, tokens: {}, chair: { seat } };
-  hold(id, { ...known, tokens: { ...known.tokens, [seat]: token } });
+/** @param {string} games @param {View} view @param {string} seat @param {string} token */
+export function keepToken(games, view, seat, token) {
+  const known = held(view.id) ?? { games, name: view.name, tokens: {}, chair: { seat } };
+  const names = { ...known.names, [seat]: new Names(view).seat(seat) };
+  hold(view.id, { ...known, names, tokens: { ...known.tokens, [seat]: token } });
+}
+
+/** @param {string} id @param {string} seat */
+export const seatName = (id, seat) => held(id)?.names?.[seat] ?? spoken(seat);
+
+/** @param {string} id @param {string} seat */
+export function forgetSeat(id, seat) {
+  const known = held(id);
+  const tokens = Object.fromEntries(Object.entries(known?.tokens ?? {}).filter(([other]) => other !== seat));
+  const [next] = Object.keys(tokens);
+  if (!known || next === undefined) return hold(id, undefined);
+  hold(id, { ...known, tokens });
+  drawCurtain(id, next);
 }
 
 /** @param {string} id */
@@ -41,7 +59,7 @@ export function forgetGame(id) {
   hold(id, undefined);
   remember("founded", { ...recall("founded"), [rootOf(id)]: undefined });
   for (const key of Object.keys(localStorage))
-    if (key.startsWith(`muster.outbox.${rootOf(id)}`)) localStorage.removeItem(key);
+    if (key.startsWith("muster.") && key.includes(`.${rootOf(id)}`)) localStorage.removeItem(key);
 }
 
 /**
@@ -51,24 +69,33 @@ export function forgetGame(id) {
  */
 export function chairAt(id) {
   const own = recall(`chair.${rootOf(id)}`, sessionStorage);
-  return own && held(id)?.tokens[own.seat] ? own : held(id)?.chair;
+  const known = held(id);
+  // A tab that slept through a hand-over must not wake with the last player's view.
+  return own && known?.tokens[own.seat] && own.handovers === known.chair.handovers ? own : known?.chair;
 }
 
-/** @param {string} id @param {Chair} chair */
-export function sit(id, chair) {
+/** @param {string} id @param {Chair} given */
+export function sit(id, given) {
   const known = held(id);
+  const chair = { handovers: known?.chair.handovers, ...given };
   remember(`chair.${rootOf(id)}`, chair, sessionStorage);
   if (known) hold(id, { ...known, chair });
 }
 
-/** A curtain drawn in one tab covers that game in all the others. @param {() => void} then */
+/** Covers that game in every tab. @param {string} id @param {string} seat */
+export const drawCurtain = (id, seat) =>
+  sit(id, { seat, curtain: seatName(id, seat), handovers: (held(id)?.chair.handovers ?? 0) + 1 });
+
+/** Takes a seat by its link, which is no way round the curtain. @param {string} id @param {string} seat */
+export function sitByLink(id, seat) {
+  const chair = held(id)?.chair;
+  if (chair && (chair.curtain || chair.seat !== seat)) drawCurtain(id, seat);
+  else sit(id, { seat });
+}
+
+/** @param {() => void} then Called when another tab draws a curtain. */
 export function followCurtains(then) {
-  addEventListener("storage", ({ key, newValue }) => {
-    /** @type {Record<string, Held>} */
-    const games = key === "muster.games" ? JSON.parse(newValue ?? "{}") : {};
-    for (const [id, { chair }] of Object.entries(games).filter(([, game]) => game.chair.curtain)) {
-      remember(`chair.${id}`, chair, sessionStorage);
-      then();
-    }
+  addEventListener("storage", ({ key }) => {
+    if (key === "muster.games" && chairAt(currentRoute().id)?.curtain) then();
   });
 }

@@ -34,12 +34,19 @@ async function navigate() {
     open?.page.close?.();
     const page = pageFor(route);
     open = { key, page };
-    show(() => page.render(currentRoute()));
+    show(
+      () => page.render(currentRoute()),
+      () => page.dock?.(currentRoute()),
+    );
     scrollTo(0, 0);
   }
   redraw();
 }
 
-followCurtains(closeSheet);
-addEventListener("hashchange", navigate);
-navigate();
+// The page's own warning stays up in a browser that lacks these, or that can't load this module at all.
+if ("findLast" in [] && "showModal" in document.createElement("dialog") && CSS.supports("selector(:has(a))")) {
+  document.getElementById("too-old")?.remove();
+  followCurtains(closeSheet);
+  addEventListener("hashchange", navigate);
+  navigate();
+}

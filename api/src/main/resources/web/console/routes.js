@@ -1,7 +1,7 @@
 /**
  * Every address lies in the fragment, which a browser never sends: `#/campaigns/ID/replay?at=17`.
  * @typedef {{games: string, id: string, tab: string, query: URLSearchParams}} Route
- * @typedef {{render: (route: Route) => unknown, close?: () => void}} Page
+ * @typedef {{render: (route: Route) => unknown, dock?: (route: Route) => unknown, close?: () => void}} Page
  * @typedef {"campaigns" | "battles"} Games
  * @typedef {Record<string, string | number | boolean | null | undefined>} Query
  */

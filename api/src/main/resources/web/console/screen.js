@@ -1,10 +1,13 @@
 import { html, nothing, render } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
+import { saveDrafts } from "./drafts.js";
 
 /** @typedef {{title: string, body: () => unknown, onClose?: () => void}} Sheet */
 
 /** @type {() => unknown} */
 let page = () => nothing;
+/** @type {() => unknown} */
+let dock = () => nothing;
 /** @type {Sheet | undefined} */
 let sheet;
 let notice = { text: "", fault: false };
@@ -16,7 +19,11 @@ export function redraw() {
   due = true;
   queueMicrotask(() => {
     due = false;
-    render(html`${page()} ${dialog()} ${sheet ? nothing : notices()}`, document.body);
+    render(
+      html`${page()} <footer class="foot">${sheet ? nothing : notices()}${dock()}</footer> ${dialog()}`,
+      document.body,
+    );
+    saveDrafts();
     const element = /** @type {HTMLDialogElement} */ (document.querySelector("dialog"));
     if (sheet && !element.open) element.showModal();
     if (!sheet && element.open) element.close();
@@ -24,9 +31,10 @@ export function redraw() {
   });
 }
 
-/** @param {() => unknown} next */
-export function show(next) {
+/** @param {() => unknown} next @param {() => unknown} docked What stays at the foot of the screen. */
+export function show(next, docked = () => nothing) {
   page = next;
+  dock = docked;
   redraw();
 }
 
@@ -126,16 +134,20 @@ export function copy(text) {
   box.remove();
   if (back instanceof HTMLElement) back.focus();
   say(copied ? "Copied." : `This browser wouldn't copy it. Here it is: ${text}`, !copied);
+  return copied;
 }
 
 // A handler needn't ask for a redraw. A box's click comes before its input, and a redraw then would undo the tick.
 addEventListener("input", redraw);
 addEventListener("click", (event) => event.target instanceof HTMLInputElement || redraw());
-// On a club's network the first tap is answered before the second lands, which would then end a second phase.
+addEventListener("storage", redraw);
+addEventListener("pageshow", redraw);
+document.addEventListener("visibilitychange", redraw);
+// The first tap is dealt with before the second lands, which would then end a second phase or remove a second row.
 addEventListener(
   "click",
   (event) => {
-    const sends = event.target instanceof Element && event.target.closest("[aria-disabled], .primary");
+    const sends = event.target instanceof Element && event.target.closest("[aria-disabled], .primary, .remove");
     if (sends && event.detail > 1) {
       event.stopPropagation();
       event.preventDefault();

@@ -1,4 +1,5 @@
 /** @import { Hex, When } from "muster-api" */
+/** @import { View } from "./game/game.js" */
 
 /** @param {string} text */
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
@@ -17,6 +18,9 @@ export const listed = (items) => new Intl.ListFormat("en-GB").format(items);
 /** @param {number} count @param {string} noun */
 export const counted = (count, noun, plural = `${noun}s`) => `${count} ${count === 1 ? noun : plural}`;
 
+/** @param {number} points */
+export const signed = (points) => `${points < 0 ? "−" : "+"}${Math.abs(points)}`;
+
 /** @param {Hex} hex */
 export const hexName = (hex) => [hex.col, hex.row].map((part) => String(part).padStart(2, "0")).join("");
 
@@ -33,9 +37,34 @@ export function fromNow(time) {
     : relative.format(Math.round(minutes / 1440), "day");
 }
 
-/** @param {When} when */
-export function occasion(when) {
-  if (when.year) return `Year ${when.year}, ${when.round}`;
+/** What a campaign calls one of its years. There is no year 0. @param {{firstYear: number}} view @param {number} year */
+export function yearName({ firstYear }, year) {
+  const number = firstYear + year - 1;
+  if (number < 0) return `${-number} BC`;
+  return firstYear < 0 ? `AD ${number + 1}` : firstYear === 1 ? `year ${number}` : String(number);
+}
+
+const LENGTH = /\bP(?=T?\d)(?:(\d+)W)?(?:(\d+)D)?(?:T(?:(\d+)H)?(?:(\d+)M)?(?:(\d+)S)?)?\b/g;
+const UNITS = ["week", "day", "hour", "minute", "second"];
+
+/** Puts the times, lengths and seeds in the server's sentences as people write them. @param {string} sentence */
+export const readable = (sentence) =>
+  sentence
+    .replace(/\b([0-9a-f]{8})[0-9a-f]{56}\b/g, "$1…")
+    .replace(/\b\d{4}-\d\d-\d\dT[\d:.]+Z/g, moment)
+    .replace(LENGTH, (_, ...parts) =>
+      listed(UNITS.flatMap((unit, at) => (parts[at] ? counted(Number(parts[at]), unit) : []))),
+    );
+
+/** Events that quote their writer, whose words stay as they are. */
+const QUOTING = ["LetterSent", "NoteWritten", "DisputeRaised", "DisputeRuled"];
+
+/** @param {{type: string, summary: string}} event */
+export const sentenceOf = ({ type, summary }) => (QUOTING.includes(type) ? summary : readable(summary));
+
+/** @param {When} when @param {View | undefined} view */
+export function occasion(when, view) {
+  if (when.year && view && "firstYear" in view) return `${capital(when.round ?? "")}, ${yearName(view, when.year)}`;
   return when.turn ? `Turn ${when.turn}${when.phase ? `, ${when.phase}` : ""}` : "Set-up";
 }
 
@@ -101,3 +130,6 @@ export function initials(names) {
 
 /** A country's or side's colour, which always comes with a name or an initial. @param {number} index */
 export const livery = (index) => (index < 0 ? "livery" : `livery livery-${index % 10}`);
+
+/** @param {string} name */
+export const fileName = (name) => name.replace(/[^\p{L}\p{N}]+/gu, "-");

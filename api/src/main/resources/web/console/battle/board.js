@@ -2,6 +2,7 @@ import { html, nothing, svg } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { d3 } from "../map/d3.js";
 import { pressable, Viewport } from "../map/viewport.js";
+import { screensOf } from "../systems/index.js";
 import { hexName, initials, listed, livery } from "../words.js";
 import { centreOf, hexAt, hexesIn, outline, RADIUS } from "./hexes.js";
 import { armSymbol } from "./table.js";
@@ -14,13 +15,6 @@ import { armSymbol } from "./table.js";
  * @typedef {MapCounterView & {side: string, planned?: boolean}} Counter
  * @typedef {{planned: Counter[], reach: Hex[], path: Hex[], chosen?: Hex, onHex: (hex: Hex) => void}} Hands
  */
-
-/**
- * Each of the hex systems shows the same board.
- * @param {ViewOfBattle} view
- * @returns {BoardView | undefined}
- */
-export const boardOf = ({ rules }) => (rules["hidden-forces"] ?? rules["deployment-cards"] ?? rules.vedettes)?.board;
 
 /** @param {BoardView} board @returns {Counter[]} */
 export const countersOn = (board) =>
@@ -47,8 +41,8 @@ function grid(map) {
       .map((n) => svg`<text class="margin" x=${at(n)[0]} y=${at(n)[1]}>${String(n).padStart(2, "0")}</text>`);
   const walls = map.impassable ?? [];
   return svg`<path class="hexes" d=${shapes(hexesIn({ col: 1, row: 1 }, { col: map.columns, row: map.rows }))}></path>
-    <path class="impassable" d=${shapes(walls)}></path>
-    <path class="crag" d=${walls.map((hex) => `M${centreOf(hex)}m-10 6 7-13 5 8 3-4 5 9z`).join("")}></path>
+    <pattern id="hatch" width="6" height="6" patternUnits="userSpaceOnUse" patternTransform="rotate(45)"><path d="M3 0V6"></path></pattern>
+<path class="impassable" d=${shapes(walls)}></path>
     <g aria-hidden="true">${margin(map.columns, (col) => [col * RADIUS * 1.5, 10])}
       ${margin(map.rows, (row) => [-2, centreOf({ col: 1, row })[1] + 4])}</g>`;
 }
@@ -73,14 +67,22 @@ export class Board {
     ];
     const own = counters.filter((counter) => counter.side === view.seat).map((counter) => centreOf(counter.hex));
     const zone = map.sides[view.seat]?.zone;
-    const near = own.length > 0 ? own : zone ? [zone.from, zone.to].map(centreOf) : [];
+    const near =
+      view.stage === "setup" && zone
+        ? [zone.from, zone.to].map(centreOf)
+        : own.length > 0
+          ? own
+          : zone
+            ? [zone.from, zone.to].map(centreOf)
+            : [];
+    const wanted = hands?.reach.length && !hands.chosen ? hands.reach.map(centreOf) : near;
     /** @type {[number, number]} */
-    const centre = [d3.mean(near, (point) => point[0]) ?? 0, d3.mean(near, (point) => point[1]) ?? 0];
+    const centre = [d3.mean(wanted, (point) => point[0]) ?? 0, d3.mean(wanted, (point) => point[1]) ?? 0];
     const onTap = (/** @type {MouseEvent} */ event) => {
       const hex = event.defaultPrevented ? undefined : hexAt(map, this.#viewport.at(event));
       if (hex) hands?.onHex(hex);
     };
-    const fans = view.rules["hidden-forces"]?.fans ?? [];
+    const field = { view, names };
     const colour = (/** @type {string} */ id) => livery(view.sides.findIndex((side) => side.id === id));
     const draw = () => svg`<g transform=${this.#viewport.transform.toString()}>
       ${guard([map.columns, map.rows], () => grid(map))}
@@ -92,10 +94,7 @@ export class Board {
             )
           : nothing
       }
-      ${fans.map(
-        (fan) => svg`<g class="fan ${colour(fan.side)}" role="img"
-        aria-label="The fan behind ${names.of(fan.leader, fan.side)}"><path d=${shapes(fan.hexes)}></path></g>`,
-      )}
+      ${screensOf(field).map(({ state, screen }) => screen.onBoard?.(state, field))}
       ${counters.map((counter) =>
         counter.path && counter.flag
           ? svg`<path class="trail ${colour(counter.side)}"
@@ -111,9 +110,13 @@ export class Board {
       }
       ${d3.groups(counters, (counter) => hexName(counter.hex)).map(([, stack]) => this.#stack(view, stack, names, hands))}
     </g>`;
-    const closeUp = near.length > 0 && hands ? { centre, scale: 0.72 } : undefined;
+    const closeUp =
+      near.length > 0 && hands
+        ? { centre, scale: 0.72, because: wanted === near ? undefined : String(centre) }
+        : undefined;
     return html`<figure
-      class="board">${this.#viewport.render({ label: "The hex map", bounds, closeUp, onTap }, draw)}</figure>`;
+      class="board">${this.#viewport.render({ label: "The hex map", bounds, closeUp, onTap }, draw)}
+${map.impassable?.length ? html`<figcaption class="hint">No counter may enter a hatched hex.</figcaption>` : nothing}</figure>`;
   }
 
   /** @param {ViewOfBattle} view @param {Counter[]} stack @param {Names} names @param {Hands} [hands] */
@@ -123,6 +126,7 @@ export class Board {
     const unit = view.sides[index].units.find((one) => one.id === top.unit);
     const mark = initials(view.sides.map((side) => side.name))[index];
     const label = `${names.seat(top.side)}: ${listed(stack.map((counter) => counterName(counter, names)))}, in hex ${hexName(top.hex)}`;
+    // Only the keyboard reaches this. A finger is placed by where it falls, so the next hex is as easy to hit.
     const tap = (/** @type {Event} */ event) => {
       event.preventDefault();
       hands?.onHex(top.hex);

@@ -1,39 +1,80 @@
 import { html, nothing } from "lit-html";
+import { correctButton } from "../campaign/correcting.js";
 import { actionButton } from "../game/acting.js";
+import { newsCard, todoList } from "../game/briefing.js";
 import { handOver, otherSeats } from "../game/curtain.js";
-import { latest, told } from "../game/entries.js";
+import { rulingRows } from "../game/desk.js";
+import { diceThrown, isLot } from "../game/dice.js";
+import { latest } from "../game/entries.js";
+import { d3 } from "../map/d3.js";
 import { openSheet } from "../screen.js";
-import { Board, boardOf } from "./board.js";
+import { boardOf, screensOf, systemCards, systemsNow } from "../systems/index.js";
+import { sentenceOf } from "../words.js";
+import { Board } from "./board.js";
+import { Correction } from "./correction.js";
 import { Manoeuvres } from "./manoeuvres.js";
-import { systemCards } from "./systems.js";
-import { battleStatus, table } from "./table.js";
+import { battleStatus } from "./status.js";
+
+import { table } from "./table.js";
 import { actionsOn, openUnit } from "./unit.js";
 
 /** @import { Game } from "../game/game.js" */
 /** @import { Touch } from "./table.js" */
 /** @import { Action, ViewOfBattle } from "muster-api" */
+/** @import { Live } from "../systems/index.js" */
 
-/** What can be done at almost any time, and so doesn't earn a place under the thumb. */
-const ROUTINE =
-  /^(move-(unit|counter)|enlist|end-turn|rally|change-formation|report-(loss|wing|corps|morale|retiring|threat|order-points))$/;
 const ONWARD = ["ready", "end-phase", "confirm-result"];
 const DOCKED = 4;
 
-/** The few actions that get large buttons, with the one that moves play on last. @param {ViewOfBattle} view */
-function docked({ actions, seat, origin }) {
-  const answers = actions.filter((action) => ["reject-result", "confirm-result"].includes(action.type));
-  if (answers.length > 0) return answers.sort((one) => (one.type === "confirm-result" ? 1 : -1));
+/** The few actions that get large buttons, with the one that moves play on last. @param {Live} live */
+function docked(live) {
+  const { actions, seat, origin, stage } = live.view;
+  const asked = live.game.todo.flatMap((item) =>
+    item.type === "result" ? item.answers.map((answer) => answer.command.type) : [],
+  );
+  const answers = actions.filter((action) => asked.includes(action.type));
   const onward = actions.filter((action) => ONWARD.includes(action.type));
+  if (asked.includes("confirm-result"))
+    return [
+      ...answers.filter((action) => !onward.includes(action)),
+      ...answers.filter((action) => onward.includes(action)),
+    ];
+  const elsewhere = screensOf(live).flatMap(({ screen }) => screen.offers ?? []);
   const rest = actions.filter(
     (action) =>
       !onward.includes(action) &&
-      (seat === "umpire" ? action.group === "result" : action.group === "play" && !ROUTINE.test(action.type)),
+      !elsewhere.includes(action.type) &&
+      (seat === "umpire" ? action.group === "result" : action.primary),
   );
   // Many a campaign's battle is fought without the companion, and only reported.
+  const overdue = stage === "fighting" && !live.view.inPlay;
   const report = actions.filter(
-    (action) => origin && action.type === "report-result" && !rest.includes(action) && rest.length < 2,
+    (action) => (origin || overdue) && action.type === "report-result" && !rest.includes(action) && rest.length < 2,
   );
-  return [...report, ...rest.slice(0, DOCKED), ...onward];
+  return [...answers, ...report, ...rest]
+    .filter((action, at, all) => all.indexOf(action) === at)
+    .slice(0, DOCKED)
+    .concat(onward);
+}
+
+/** What is to be done with the figures, the latest first, and the dice that decided it. @param {Game} game */
+function happenings(game) {
+  const items = d3.sort(
+    game.news.filter((item) => item.weight >= 2),
+    (item) => -item.entry,
+  );
+  const last = game.entries.at(-1);
+  const dice = game.entries.find((entry) => entry.n === items[0]?.entry)?.rolls.filter((roll) => !isLot(roll)) ?? [];
+  // Older orders and arrivals are folded away, however much they mattered then.
+  const shown = items.map((item) =>
+    item.entry === items[0].entry || item.weight === 4 ? item : { ...item, weight: 2 },
+  );
+  const slight =
+    last?.n !== items[0]?.entry && last?.events.findLast((event) => event.weight === 1 && event.type !== "TurnStarted");
+  return [
+    newsCard(game, { title: "Now", done: "Done" }, shown, 3, diceThrown(dice, undefined, 2)),
+    slight ? html`<p class="hint" role="status">${sentenceOf(slight)}</p>` : nothing,
+  ];
 }
 
 /** A battle, for a phone in one hand. */
@@ -44,6 +85,7 @@ export class Companion {
   constructor(game) {
     this.game = game;
     this.manoeuvres = new Manoeuvres(game);
+    this.correction = new Correction(game);
   }
 
   #everything() {
@@ -63,12 +105,14 @@ export class Companion {
   }
 
   /** @param {ViewOfBattle} view */
-  #dock(view) {
+  dock(view) {
     const { game } = this;
+    const live = { view, names: game.names, game };
+    const board = boardOf(live);
     const enemy = otherSeats(game).find(game.names.isSeat);
     const passing = enemy && game.names.isSeat(game.seat) && view.stage !== "ended";
     const urgent = passing && view.waitingFor.includes(enemy) && !view.waitingFor.includes(view.seat);
-    return html`<div class="dock" role="group" aria-label="What you can do now">
+    return html`${board ? this.manoeuvres.render(view, board) : nothing}<div class="dock" role="group" aria-label="What you can do now">
       <button class="large" @click=${() => this.#everything()}>More…</button>
       ${
         passing
@@ -76,7 +120,7 @@ export class Companion {
         @click=${() => handOver(game, enemy)}>Hand over to ${game.names.seat(enemy)}</button>`
           : nothing
       }
-      ${docked(view).map((action) => actionButton(game, action, ONWARD.includes(action.type) ? "large primary" : "large"))}
+      ${docked(live).map((action) => actionButton(game, action, ONWARD.includes(action.type) ? "large primary" : "large"))}
     </div>`;
   }
 
@@ -84,30 +128,26 @@ export class Companion {
   render(view) {
     const { game, manoeuvres } = this;
     const { names } = game;
-    const board = boardOf(view);
+    const live = { view, names, game };
+    const board = boardOf(live);
     /** @type {Touch} */
     const touch = (side, unit) =>
       actionsOn(game, side, unit).length > 0 ? () => openUnit(game, side, unit) : undefined;
-    const thrown = game.entries.slice(-2).findLast((entry) => entry.rolls.length > 0 && !entry.voidedBy);
+    const rulings = rulingRows(game, view);
     return html`<div class="theatre companion">
-      <div class="stage">
-        ${battleStatus(view, names)}
-        ${
-          thrown
-            ? html`<section class="card fallen"
-          aria-label="The last dice">${told(game, thrown)}</section>`
-            : nothing
-        }
-        ${board ? [this.#board.render(view, board, names, manoeuvres.hands(view, board)), manoeuvres.render(view, board)] : nothing}
-        ${
-          board
-            ? html`<details class="card"><summary>The
-          armies</summary>${table(view, names, touch)}</details>`
-            : table(view, names, touch)
-        }
-      </div>
-      <div class="beside-stage">${latest(game, 3)} ${systemCards(view, names)}</div>
-      ${this.#dock(view)}
+<div class="stage">
+${battleStatus(live, this.correction.render(live))}
+${todoList(
+  game,
+  game.todo.filter((item) => ["dispute", "proposal"].includes(item.type)),
+)}
+${view.result && rulings.length > 0 ? html`<ul class="card rows" aria-label="Rulings">${rulings}</ul>` : nothing}
+${view.origin && view.result && view.result.how !== "annulled" && game.todo.length === 0 ? html`<div class="buttons">${correctButton(game, game.id)}</div>` : nothing}
+${view.result ? nothing : view.questions.length > 0 ? [systemsNow(live), happenings(game)] : [happenings(game), systemsNow(live)]}
+${board ? this.#board.render(view, board, names, manoeuvres.hands(view, board)) : nothing}
+${board ? html`<details class="card"><summary>The armies</summary>${table(live, touch)}</details>` : table(live, touch)}
+</div>
+<div class="beside-stage">${systemCards(live)} ${latest(game, 3)}</div>
     </div>`;
   }
 }

@@ -1,22 +1,17 @@
 import { html, nothing } from "lit-html";
 import { picker } from "../forms/controls.js";
-import { choicesOf, offers, same } from "../forms/schema.js";
-import { schemaOf, send } from "../game/acting.js";
-import { attempt, say } from "../screen.js";
+import { allows, same } from "../forms/schema.js";
+import { schemaOf, sendButton } from "../game/acting.js";
+import { say } from "../screen.js";
 import { counted, hexName, listed } from "../words.js";
-import { boardOf, counterName, countersOn } from "./board.js";
+import { Arrangement } from "./arrangement.js";
+import { counterName, countersOn } from "./board.js";
 import { pathsFrom } from "./hexes.js";
 import { actionsOn, openUnit } from "./unit.js";
 
 /** @import { Game } from "../game/game.js" */
 /** @import { Counter, Hands } from "./board.js" */
-/** @import { Action, BoardView, Hex, ViewOfBattle } from "muster-api" */
-
-/** The commands that put several units in hexes, and the field that holds them. */
-const PLACINGS = new Map([
-  ["place-counters", "at"],
-  ["deploy-formation", "fan"],
-]);
+/** @import { BoardView, Hex, ViewOfBattle } from "muster-api" */
 
 /** Marching and placing by tapping the board. Each command also has its form. */
 export class Manoeuvres {
@@ -26,8 +21,8 @@ export class Manoeuvres {
   #path = [];
   /** The hex last looked at. @type {Hex | undefined} */
   #looked;
-  /** @type {{action: Action, field: string, hexes: Record<string, Hex>, unit: string} | undefined} */
-  #placing;
+  /** The unit that the next tap places, if the player has chosen one. @type {string | undefined} */
+  #unit;
   /** @type {ViewOfBattle | undefined} */
   #view;
 
@@ -42,27 +37,37 @@ export class Manoeuvres {
       (action) =>
         action.type === "move-counter" &&
         (action.example.side ?? this.#view?.seat) === side &&
-        offers(schemaOf(action).properties?.[flag ? "flag" : "unit"], flag ?? unit),
+        allows(schemaOf(action).properties?.[flag ? "flag" : "unit"], flag ?? unit),
     );
   }
 
-  /** @param {ViewOfBattle} view */
-  #follow(view) {
+  /** @param {ViewOfBattle} view @param {BoardView} board */
+  #follow(view, board) {
     if (view === this.#view) return;
     this.#view = view;
-    this.#pickUp(undefined);
-    const action = view.actions.find((one) => PLACINGS.has(one.type));
-    const field = PLACINGS.get(action?.type ?? "") ?? "";
-    const offered = action && choicesOf(schemaOf(action).properties?.[field]?.propertyNames);
-    if (!action || !offered) this.#placing = undefined;
-    else if (!same(action.example, this.#placing?.action.example)) {
-      this.#placing = {
-        action,
-        field,
-        hexes: { .../** @type {any} */ (action.example[field]), ...boardOf(view)?.sides[view.seat]?.chosen },
-        unit: offered[0].value,
-      };
-    }
+    // Another's entry mustn't take a half-made march out of the player's hand.
+    const held = this.#counter;
+    if (!held || !this.#marchOf(held) || !countersOn(board).some((counter) => same(counter, held)))
+      this.#pickUp(undefined);
+  }
+
+  /** @param {Arrangement} placing */
+  #toPlace(placing) {
+    const { hexes } = placing;
+    const units = placing.units.map((unit) => unit.value);
+    return units.find((unit) => unit === this.#unit) ?? units.find((unit) => !hexes[unit]);
+  }
+
+  /** A tap places the unit in hand, or with none takes up the one that stands there. @param {Arrangement} placing @param {Hex} hex */
+  #place(placing, hex) {
+    const unit = this.#toPlace(placing);
+    if (!unit) {
+      this.#unit = Object.entries(placing.hexes).findLast(([, at]) => same(at, hex))?.[0];
+    } else if (placing.room(unit).some((open) => same(open, hex))) {
+      placing.put(unit, hex);
+      this.#unit = undefined;
+      say("");
+    } else say(`${this.game.names.of(unit, this.#view?.seat)} can't stand in hex ${hexName(hex)}. Tap a dotted one.`);
   }
 
   /** @param {Counter | undefined} counter */
@@ -89,14 +94,15 @@ export class Manoeuvres {
 
   /** @param {ViewOfBattle} view @param {BoardView} board @returns {Hands} */
   hands(view, board) {
-    this.#follow(view);
-    const placing = this.#placing;
+    this.#follow(view, board);
+    const placing = Arrangement.of(this.game, view, board);
+    const unit = placing && this.#toPlace(placing);
     const onward = this.#onward(board);
     const onHex = (/** @type {Hex} */ hex) => {
       const movable = countersOn(board).filter((counter) => same(counter.hex, hex) && this.#marchOf(counter));
       const held = movable.findIndex((counter) => same(counter, this.#counter));
       this.#looked = hex;
-      if (placing) placing.hexes[placing.unit] = hex;
+      if (placing) this.#place(placing, hex);
       else if (held >= 0) this.#pickUp(this.#path.length > 0 ? movable[held] : movable[held + 1]);
       else if (onward.has(hexName(hex))) this.#path.push(...onward.get(hexName(hex)));
       else if (movable.length > 0 || !this.#counter) this.#pickUp(movable[0]);
@@ -109,42 +115,42 @@ export class Manoeuvres {
         side: view.seat,
         planned: true,
       })),
-      reach: [...onward.values()].map((path) => path.at(-1)),
+      reach: placing && unit ? placing.room(unit) : [...onward.values()].map((path) => path.at(-1)),
       path: this.#path,
-      chosen: placing ? placing.hexes[placing.unit] : (this.#counter?.hex ?? this.#looked),
+      chosen: placing ? placing.hexes[unit ?? ""] : (this.#counter?.hex ?? this.#looked),
       onHex,
     };
   }
 
-  /** @param {object} command @param {string} text */
-  #sender(command, text) {
-    const { game } = this;
-    return html`<button class="primary" aria-disabled=${game.outbox.sending}
-      @click=${() => game.outbox.sending || attempt(() => send(game, command))}>${text}</button>`;
+  /** @param {Arrangement} placing */
+  #placingBar(placing) {
+    const { hexes, needed, inFan } = placing;
+    const unit = this.#toPlace(placing);
+    const placed = Object.keys(hexes).length;
+    const units = placing.units.map(({ value, title }) => ({
+      value,
+      title: `${title}${hexes[value] ? `, in ${hexName(hexes[value])}` : ""}`,
+    }));
+    const choose = (/** @type {string} */ chosen) => {
+      this.#unit = chosen;
+    };
+    const rest = inFan ? "" : placed < units.length ? " The server places the rest." : "";
+    return html`<div class="manoeuvre">${picker("Tap a hex for", unit ? units : [{ value: undefined, title: "All are placed" }, ...units], unit, choose)}
+${inFan && unit && hexes[unit] ? html`<button @click=${() => placing.put(unit, undefined)}>To the column</button>` : nothing}
+${inFan && placed < needed ? html`<button @click=${() => placing.fill()}>Fill the fan</button>` : nothing}
+${placing.unsent && placed >= needed ? sendButton(this.game, "Place them so", placing.command, inFan ? "primary" : "", { from: placing.draft }) : nothing}
+<small role="status">${placed} of ${inFan ? needed : units.length} placed.${rest}</small></div>`;
   }
 
   /**
-   * What goes under the board.
+   * What goes at the foot of the screen, beside the board.
    * @param {ViewOfBattle} view
    * @param {BoardView} board
    */
   render(view, board) {
     const { game } = this;
-    const [placing, counter, path] = [this.#placing, this.#counter, this.#path];
-    if (placing) {
-      const { action, field, hexes } = placing;
-      const units = choicesOf(schemaOf(action).properties?.[field].propertyNames) ?? [];
-      const choose = (/** @type {string} */ unit) => Object.assign(placing, { unit });
-      // Those left out of the fan march in column, in the server's order.
-      return html`<div class="card manoeuvre">${picker("Tap a hex for", units, placing.unit, choose)}
-        ${
-          field === "fan" && hexes[placing.unit]
-            ? html`<button
-          @click=${() => delete hexes[placing.unit]}>Put it in the column</button>`
-            : nothing
-        }
-        ${this.#sender({ ...action.example, column: undefined, [field]: hexes }, "Place them so")}</div>`;
-    }
+    const [placing, counter, path] = [Arrangement.of(game, view, board), this.#counter, this.#path];
+    if (placing) return this.#placingBar(placing);
     const here = countersOn(board).filter((one) => same(one.hex, counter?.hex ?? this.#looked));
     const unitButton = (/** @type {Counter} */ one) => {
       const side = view.sides.find((held) => held.id === one.side);
@@ -155,18 +161,18 @@ export class Manoeuvres {
     };
     if (!counter) {
       const names = listed(here.map((one) => counterName(one, game.names)));
-      const hint = game.action("move-counter")
-        ? "Tap one of your counters, and then where it marches."
-        : "Tap a counter to see what it is.";
-      return html`<div class="card manoeuvre"><p
-        role="status">${this.#looked ? `Hex ${hexName(this.#looked)}: ${names || "empty"}.` : hint}</p>${here.map(unitButton)}</div>`;
+      const hint =
+        game.action("move-counter") && view.phase === "movement"
+          ? "Tap one of your counters, and then where it marches."
+          : "Tap a counter to see what it is.";
+      return html`<div class="manoeuvre"><p role="status">${this.#looked ? `Hex ${hexName(this.#looked)}: ${names || "empty"}.` : hint}</p>${here.map(unitButton)}</div>`;
     }
     const who = counter.flag ? { flag: counter.flag } : { unit: counter.unit };
     const command = { type: "move-counter", ...who, path, side: this.#marchOf(counter)?.example.side };
-    return html`<div class="card manoeuvre">
-      <p role="status"><b>${counterName(counter, game.names)}:</b>
+    return html`<div class="manoeuvre">
+<p role="status"><b>${counterName(counter, game.names)}:</b>
         ${path.length > 0 ? `to hex ${hexName(path[path.length - 1])}.` : "tap a dotted hex."}</p>
-      ${path.length > 0 ? this.#sender(command, `March ${counted(path.length, "hex", "hexes")}`) : unitButton(counter)}
+      ${path.length > 0 ? sendButton(game, `March ${counted(path.length, "hex", "hexes")}`, command, "primary") : unitButton(counter)}
       <button @click=${() => this.#pickUp(undefined)}>Cancel</button></div>`;
   }
 }

@@ -1,12 +1,13 @@
 import { html, nothing } from "lit-html";
-import { offers } from "../forms/schema.js";
-import { act, labelOf, schemaOf, send } from "../game/acting.js";
+import { allows } from "../forms/schema.js";
+import { act, labelOf, schemaOf, sendButton } from "../game/acting.js";
 import { facts } from "../game/facts.js";
-import { attempt, openSheet } from "../screen.js";
+import { openSheet } from "../screen.js";
+import { marksOn } from "../systems/index.js";
 import { capital } from "../words.js";
 
 /** @import { Game } from "../game/game.js" */
-/** @import { Action, SideView, UnitView } from "muster-api" */
+/** @import { Action, SideView, UnitView, ViewOfBattle } from "muster-api" */
 
 /**
  * The actions that can name this unit. Two sides may use one id, so the side must fit too.
@@ -17,7 +18,7 @@ import { capital } from "../words.js";
 export const actionsOn = (game, side, unit) =>
   (game.view?.actions ?? []).filter(
     (action) =>
-      offers(schemaOf(action).properties?.unit, unit.id) && (action.example.side ?? game.view?.seat) === side.id,
+      allows(schemaOf(action).properties?.unit, unit.id) && (action.example.side ?? game.view?.seat) === side.id,
   );
 
 /**
@@ -30,20 +31,17 @@ export function openUnit(game, side, unit) {
   const actions = actionsOn(game, side, unit);
   const [loss, move] = ["report-loss", "move-unit"].map((type) => actions.find((action) => action.type === type));
   const quick = (/** @type {Action} */ { type, example }, /** @type {object} */ fields, /** @type {string} */ text) =>
-    html`<button class="large" aria-disabled=${game.outbox.sending}
-      @click=${() => game.outbox.sending || attempt(() => send(game, { type, unit: unit.id, side: example.side, ...fields }))}>${text}</button>`;
+    sendButton(game, text, { type, unit: unit.id, side: example.side, ...fields }, "large");
   const amounts = [1, 2, 3, 4, 5].filter((amount) => amount < unit.strength);
   const fuller = (/** @type {Action} */ action) =>
     action === loss ? unit.strength > 6 || "officers" in (schemaOf(action).properties ?? {}) : action !== move;
-  const fighter =
-    game.view && "sides" in game.view
-      ? game.view.rules.reactions?.sides[side.id]?.find((one) => one.id === unit.id)
-      : undefined;
+  const view = /** @type {ViewOfBattle} */ (game.view);
+  const marks = marksOn({ view, names: game.names, game }, side, unit);
   openSheet(
     unit.name,
     () => html`<p>${capital(unit.arm)}${unit.size === "normal" ? "" : `, ${unit.size}`}, with a strength of
-      ${unit.strength}.</p>
-      ${facts({ ...unit.traits, ...fighter, id: undefined }, game.names, side.id)}
+      ${unit.strength}. ${marks.map((mark) => html`<span class="mark">${mark}</span> `)}</p>
+${facts(unit.traits, game.names, side.id)}
       <div class="grid">
         ${actions.filter(fuller).map(
           (action) =>

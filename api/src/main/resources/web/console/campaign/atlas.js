@@ -1,4 +1,5 @@
 import { html, svg } from "lit-html";
+import { elementsTold } from "../forms/roster.js";
 import { d3 } from "../map/d3.js";
 import { Ground } from "../map/ground.js";
 import { drawMap } from "../map/map.js";
@@ -33,9 +34,12 @@ export function describePlace(view, place, names) {
 /** @param {ArmyView | FleetView} force */
 export const describeForce = (force) => ("strength" in force ? `${force.name} (${force.strength})` : force.name);
 
+/** @param {ArmyView | FleetView} force */
+export const elementsOf = (force) => ("elements" in force && force.elements ? elementsTold(force.elements) : "");
+
 /** A campaign's view as a map. */
 export class Atlas {
-  #viewport = new Viewport(34);
+  #viewport = new Viewport(28);
   /** @type {Ground | undefined} */
   #ground;
 
@@ -58,7 +62,7 @@ export class Atlas {
     });
     return html`<figure class="atlas">
       <figcaption>${view.name}</figcaption>
-      ${this.#viewport.render({ label: "The campaign map", bounds: ground.bounds, closeUp }, () => drawMap(this.#viewport, ground, scene()))}
+      ${this.#viewport.render({ label: "The campaign map", bounds: ground.bounds, closeUp, snug: true }, () => drawMap(this.#viewport, ground, scene()))}
       <ul class="key" aria-label="Key">
         ${view.countries.map((country, index) => keyItem(citySymbol({ mark: marks[index] }), country.name, colourOf(view, country.id)))}
       </ul>

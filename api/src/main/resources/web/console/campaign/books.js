@@ -4,7 +4,7 @@ import { picker } from "../forms/controls.js";
 import { Reading } from "../game/game.js";
 import { href } from "../routes.js";
 import { attempt, download } from "../screen.js";
-import { capital, livery } from "../words.js";
+import { capital, livery, yearName } from "../words.js";
 import { colourOf } from "./atlas.js";
 import { poolChart } from "./chart.js";
 
@@ -43,6 +43,9 @@ const ledger = (title, columns, rows, more) =>
               </div>`
     }</section>`;
 
+/** Two facts in one cell, so that a ledger fits a phone. @param {unknown} main @param {string} lesser */
+const over = (main, lesser) => html`${main}<br><small>${lesser}</small>`;
+
 /** The standings, the pools by year, the recycling ledger and every battle. */
 export class Books {
   /** @type {Reading<[PoolRow[], RecyclingRow[], BattleRow[]]>} */
@@ -74,7 +77,10 @@ export class Books {
       this.#rows.of(view.head, () => Promise.all([table("pools"), table("recycling"), table("battles")])) ?? [];
     const year = Math.min(this.#year ?? view.year, view.year);
     const ofYear = (/** @type {{year: number}} */ row) => row.year === year;
-    const years = Array.from({ length: view.year }, (_, index) => ({ value: index + 1, title: `Year ${index + 1}` }));
+    const years = Array.from({ length: view.year }, (_, index) => ({
+      value: index + 1,
+      title: capital(yearName(view, index + 1)),
+    }));
     const link = (/** @type {string} */ id) => {
       const place = battles.find((battle) => battle.id === id)?.place;
       return place ? html`<a href=${href("battles", id)}>${game.names.of(place)}</a>` : "Unseen";
@@ -115,14 +121,12 @@ export class Books {
         )}
         ${ledger(
           "Recycling ledger",
-          ["Round", "Battle", "Country", "Outcome", "Destroyed", "Recycled"],
+          ["Battle", "Country", "Destroyed", "Recycled"],
           recycling
             .filter(ofYear)
             .map((row) => [
-              capital(row.round),
-              link(row.battle),
-              seat(row.country),
-              capital(row.outcome),
+              over(link(row.battle), row.round),
+              over(seat(row.country), row.outcome),
               row.destroyed,
               row.recycled,
             ]),
@@ -130,10 +134,14 @@ export class Books {
         )}
         ${ledger(
           "Battles",
-          ["Round", "Battle", "Attacker", "Defender", "Result"],
+          ["Battle", "Sides", "Result"],
           battles
             .filter(ofYear)
-            .map((row) => [capital(row.round), link(row.id), seat(row.attacker), seat(row.defender), result(row)]),
+            .map((row) => [
+              over(link(row.id), row.round),
+              over(seat(row.attacker), `against ${seat(row.defender)}`),
+              result(row),
+            ]),
           this.#csv("battles"),
         )}
       </div>`;

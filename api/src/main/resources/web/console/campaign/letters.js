@@ -1,5 +1,6 @@
 import { html, nothing } from "lit-html";
 import { actionButton } from "../game/acting.js";
+import { entriesWith } from "../game/entries.js";
 import { Reading } from "../game/game.js";
 import { listed, occasion } from "../words.js";
 
@@ -7,27 +8,10 @@ import { listed, occasion } from "../words.js";
 /** @import { ViewOfCampaign } from "muster-api" */
 
 const PACTS = {
-  offered: "offered by the first, and not yet answered",
   agreed: "allied from the next round",
   allied: "allied",
   ending: "allied until the next round",
 };
-
-/**
- * Every entry of a game that has an event of this type.
- * @param {Game} game
- * @param {string} type
- * @returns {Promise<Entry[]>}
- */
-export async function entriesWith(game, type) {
-  /** @type {Entry[]} */
-  const found = [];
-  for (;;) {
-    const { entries } = await game.read("/log", { type, limit: 1000, after: found.at(-1)?.n });
-    found.push(...entries);
-    if (entries.length < 1000) return found;
-  }
-}
 
 /** Letters and alliances. */
 export class Letters {
@@ -50,7 +34,7 @@ export class Letters {
     const letters = [...(post ?? [])].reverse().flatMap((entry) =>
       entry.events.map((event) =>
         event.type === "LetterSent"
-          ? html`<li><small>${occasion(entry.when)}${entry.voidedBy ? ", in voided play" : ""}</small>
+          ? html`<li><small>${occasion(entry.when, view)}${entry.voidedBy ? ", in voided play" : ""}</small>
               <p><b>${seat(event.country)}</b> to <b>${listed(event.to.map(seat))}</b>
                 </p><blockquote>${event.text ?? "Under seal."}</blockquote></li>`
           : nothing,
@@ -64,7 +48,7 @@ export class Letters {
         ${view.alliances.length === 0 ? html`<p class="hint">None that you know of.</p>` : nothing}
         <ul class="rows">${view.alliances.map(
           (pact) => html`<li><b>${listed(pact.countries.map(seat))}</b>:
-          ${PACTS[pact.state]}.</li>`,
+${pact.state === "offered" ? `offered by ${seat(pact.countries[0])}, and not yet answered` : PACTS[pact.state]}.</li>`,
         )}</ul></section>
     </div>`;
   }

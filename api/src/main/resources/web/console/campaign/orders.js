@@ -5,7 +5,8 @@ import { smallButton } from "../forms/fields.js";
 import { choicesOf, same, variantsOf } from "../forms/schema.js";
 import { actionButton, schemaOf, send } from "../game/acting.js";
 import { attempt } from "../screen.js";
-import { describeForce } from "./atlas.js";
+import { counted } from "../words.js";
+import { describeForce, elementsOf } from "./atlas.js";
 
 /** @import { Game } from "../game/game.js" */
 /** @import { Names } from "../words.js" */
@@ -69,8 +70,6 @@ function shortestRoutes(view, army) {
 
 /** A country's orders for one round, as they are being written. */
 export class OrderSheet {
-  /** Undefined until the player changes what the server holds. @type {Order[] | undefined} */
-  #written;
   /** @type {Option[]} */
   #options = [];
   /** @type {ViewOfCampaign | undefined} */
@@ -85,18 +84,23 @@ export class OrderSheet {
     this.game = game;
   }
 
+  /** Undefined until the player changes what the server holds. @returns {Order[] | undefined} */
+  get #written() {
+    const { year, round, orders } = this.game.draft("orders").value ?? {};
+    const current = year === this.#view?.year && round === this.#view?.round && this.game.action("submit-orders");
+    return current ? orders?.filter((/** @type {Order} */ order) => this.#optionFor(order)) : undefined;
+  }
+
   /** @param {ViewOfCampaign} view */
   follow(view) {
     if (view === this.#view) return;
     const action = this.game.action("submit-orders");
     if (!action || view.year !== this.#view?.year || view.round !== this.#view?.round) {
-      this.#written = undefined;
       this.chosen = undefined;
       this.#faults = [];
     }
     this.#view = view;
     this.#options = action ? optionsIn(action, view, this.game.names) : [];
-    this.#written = this.#written?.filter((order) => this.#optionFor(order));
   }
 
   /** @returns {Order[]} */
@@ -159,7 +163,7 @@ export class OrderSheet {
 
   /** @param {Order[]} orders */
   #rewrite(orders) {
-    this.#written = orders;
+    this.game.draft("orders").value = { year: this.#view?.year, round: this.#view?.round, orders };
     this.chosen = undefined;
     this.#faults = [];
   }
@@ -169,9 +173,7 @@ export class OrderSheet {
     if (this.game.outbox.sending) return;
     attempt(async () => {
       try {
-        const { orders } = this;
-        await send(this.game, { type, orders, year, round });
-        if (same(this.#written, orders)) this.#written = undefined;
+        await send(this.game, { type, orders: this.orders, year, round }, { from: this.game.draft("orders") });
       } catch (/** @type {any} */ failure) {
         this.#faults = failure.faults ?? [];
         throw failure;
@@ -192,15 +194,21 @@ export class OrderSheet {
     const option = order && this.#optionFor(order, options);
     const target = view.places.find((place) => place.id === (option?.to ?? force.at));
     const crossed = [target, ...view.places.filter((place) => order?.route?.includes(place.id))];
-    const sackable = order?.army === force.id && crossed.some((place) => place?.owner && place.owner !== view.seat);
+    const pacts = view.alliances.filter(
+      (pact) => ["allied", "ending"].includes(pact.state) && pact.countries.includes(view.seat),
+    );
+    const friends = [view.seat, ...pacts.flatMap((pact) => pact.countries)];
+    const sackable =
+      order?.army === force.id && crossed.some((place) => place?.owner && !friends.includes(place.owner));
     const sack = (/** @type {boolean} */ on) =>
       this.#rewrite(orders.map((one) => (one === order ? { ...one, sack: on } : one)));
     const sooner = () =>
       this.#rewrite([...orders.slice(0, index - 1), order, orders[index - 1], ...orders.slice(index + 1)]);
     const label = `${order ? `${index + 1}. ` : ""}${describeForce(force)} at ${this.game.names.of(force.at)}`;
     return html`<li>${picker(label, choices, option?.order, (given) => this.#give(force.id, given))}
-      <div class="line">
-        ${sackable ? tick("Sack the city", order.sack ?? false, sack) : nothing}
+      <p class="hint">${elementsOf(force)}</p>
+<div class="line">
+${sackable ? tick("Sack the city", order.sack ?? false, sack) : nothing}
         ${index > 0 ? smallButton("↑ Sooner", sooner, `Move the ${force.name} sooner`) : nothing}
       </div>
       ${this.#faults
@@ -213,19 +221,30 @@ export class OrderSheet {
   }
 
   /** @param {ViewOfCampaign} view */
+  #state(view) {
+    if (this.#written) return "Not sent yet";
+    return view.drafts[view.seat] ? "Draft saved" : view.orders[view.seat] ? "Sent" : "Not sent yet";
+  }
+
+  /** @param {ViewOfCampaign} view */
+  dock(view) {
+    const { game, orders } = this;
+    if (!game.action("submit-orders")) return nothing;
+    const state = this.#state(view);
+    return html`<div class="dock"><p role="status">${orders.length > 0 ? counted(orders.length, "order") : "All hold"}: <b>${state.toLowerCase()}</b></p>
+<button class="large ${state === "Sent" ? "" : "primary"}" aria-disabled=${game.outbox.sending}
+@click=${() => this.#send("submit-orders", view)}>${view.orders[view.seat] ? "Replace orders" : "Send orders"}</button></div>`;
+  }
+
+  /** @param {ViewOfCampaign} view */
   render(view) {
     const { game } = this;
     if (!game.action("submit-orders")) return nothing;
     const own = [...view.armies, ...view.fleets].filter((force) => force.country === view.seat);
     const mobilise = game.action("mobilise");
-    const sent = view.orders[view.seat] !== undefined;
-    const drafted = view.drafts[view.seat] !== undefined;
-    const state = this.#written ? "Not sent yet" : drafted ? "Draft saved" : sent ? "Sent" : "Not sent yet";
-    return html`<section class="card orders"><h2>Your orders <span class="badge">${state}</span></h2>
+    return html`<section class="card orders"><h2>Your orders <span class="badge">${this.#state(view)}</span></h2>
       <p class="hint">Tap a force on the map and then a place, or choose here. They move in the numbered order.</p>
       <div class="buttons">
-        <button class="primary" aria-disabled=${game.outbox.sending}
-          @click=${() => this.#send("submit-orders", view)}>${sent ? "Replace orders" : "Send orders"}</button>
         ${
           game.action("save-draft")
             ? html`<button

@@ -1,10 +1,11 @@
 import { html, nothing } from "lit-html";
+import { newsCard, todoList } from "../game/briefing.js";
 import { latest } from "../game/entries.js";
 import { d3 } from "../map/d3.js";
 import { href } from "../routes.js";
 import { openSheet, say } from "../screen.js";
 import { counted, fromNow, listed, moment } from "../words.js";
-import { Atlas, describeForce, describePlace, season } from "./atlas.js";
+import { Atlas, describeForce, describePlace, elementsOf, season } from "./atlas.js";
 import { poolsCard } from "./books.js";
 import { OrderSheet } from "./orders.js";
 
@@ -24,8 +25,15 @@ export function campaignStatus(view, names) {
   const winners = view.result?.winners.map(names.seat) ?? [];
   const outcome = `The campaign is over${winners.length > 0 ? `, and won by ${listed(winners)}` : ""}.`;
   const waiting = view.stage === "battles" ? `Battles await ${awaited}.` : `Orders are awaited from ${awaited}.`;
+  // It says the same whether or not there are any, but for what the stage itself tells.
+  const unseen =
+    view.fog && view.stage === "battles" && view.seat !== "umpire"
+      ? awaited
+        ? "The fog may hide others."
+        : "Others' battles are awaited, hidden by the fog."
+      : "";
   return html`<p class="status" role="status"><b>${season(view)}</b>
-    <span>${view.stage === "ended" ? outcome : awaited ? waiting : ""}
+<span>${view.stage === "ended" ? outcome : awaited ? waiting : ""} ${unseen}
       ${
         view.deadline
           ? html`Until
@@ -58,8 +66,7 @@ function showPlace(view, id, names) {
   const seen = [...(view.lastSeen?.armies ?? []), ...(view.lastSeen?.fleets ?? [])].filter(
     (one) => one.at === id && !one.inSight,
   );
-  const elements = (/** @type {ArmyView} */ army) =>
-    army.elements?.map((one) => `${one.element ?? "element"}${one.general ? " (general)" : ""}`).join(", ");
+
   openSheet(
     place.name,
     () => html`${
@@ -72,7 +79,7 @@ function showPlace(view, id, names) {
       <ul class="rows">
         ${present.map(
           (force) => html`<li><b>${describeForce(force)}</b>, of ${names.seat(force.country)}<p
-          class="hint">${elements(force)}</p></li>`,
+          class="hint">${elementsOf(force)}</p></li>`,
         )}
         ${seen.map(
           (force) => html`<li><b>${describeForce(force)}</b>, of
@@ -85,6 +92,8 @@ function showPlace(view, id, names) {
 /** The map, with the round's orders and battles beside it. */
 export class WarRoom {
   #atlas = new Atlas();
+  /** The place last tapped, if it was out of reach. @type {string | undefined} */
+  #missed;
 
   /** @param {Game} game */
   constructor(game) {
@@ -99,31 +108,44 @@ export class WarRoom {
     sheet.follow(view);
     const onPlace = (/** @type {string} */ id) => {
       if (!sheet.chosen) showPlace(view, id, names);
-      else if (!sheet.sendTo(id)) say(`${names.of(id)} is out of reach.`);
+      else this.#missed = sheet.sendTo(id) ? undefined : id;
     };
     const onForces = (/** @type {(ArmyView | FleetView)[]} */ stack) => {
       // With a force in hand, a counter is as good a target as the place under it.
-      const target = sheet.reachable.includes(stack[0].at) && stack[0].country !== view.seat;
+      const target = sheet.reachable.includes(stack[0].at) && !stack.some((force) => force.id === sheet.chosen);
+      this.#missed = undefined;
       if (target || !sheet.pick(stack.map((force) => force.id))) onPlace(stack[0].at);
     };
-    const putDown = () => sheet.pick([]);
+
     const { chosen, reachable, unsent } = sheet;
     return html`${campaignStatus(view, names)}
-      <div class="theatre">
-        <div class="stage"
-          @keydown=${(/** @type {KeyboardEvent} */ event) => event.key === "Escape" && [putDown(), say("")]}>
-          ${this.#atlas.render(view, names, { chosen, reachable, unsent, onPlace, onForces })}
-          <div class="prompt" role="status">${
-            chosen
-              ? html`<p><span><b>${names.of(chosen)}:</b> tap a ringed place.</span> <button class="small"
-                @click=${putDown}>Cancel</button></p>`
-              : nothing
-          }</div>
-        </div>
-        <div class="beside-stage">
+<div class="theatre">
+<div class="briefing">${todoList(
+      game,
+      game.todo.filter((item) => item.type !== "orders"),
+    )}
+${newsCard(
+  game,
+  { title: "News", done: "Mark as read" },
+  game.news.filter((item) => item.weight > 1),
+  4,
+)}</div>
+<div class="stage" @keydown=${(/** @type {KeyboardEvent} */ event) => event.key === "Escape" && [sheet.pick([]), say("")]}>
+${this.#atlas.render(view, names, { chosen, reachable, unsent, onPlace, onForces })}
+</div>
+<div class="beside-stage">
           ${battlesCard(view, names)} ${sheet.render(view)} ${poolsCard(view)} ${latest(game, 4)}
           <button class="small" @click=${() => print()}>Print the map</button>
-        </div>
-      </div>`;
+</div>
+</div>`;
+  }
+
+  /** @param {ViewOfCampaign} view */
+  dock(view) {
+    const { game, sheet } = this;
+    if (!sheet.chosen) return sheet.dock(view);
+    const missed = this.#missed ? `${game.names.of(this.#missed)} is out of reach. Tap` : "tap";
+    return html`<div class="dock"><p role="status"><b>${game.names.of(sheet.chosen)}:</b> ${missed} a ringed place.</p>
+<button @click=${() => sheet.pick([])}>Cancel</button></div>`;
   }
 }

@@ -1,15 +1,20 @@
 import { html, noChange, nothing } from "lit-html";
 import { Directive, directive } from "lit-html/directive.js";
 import { live } from "lit-html/directives/live.js";
-import { prose } from "../words.js";
-import { same } from "./schema.js";
+import { prose, readable } from "../words.js";
+import { pointerOf, same } from "./schema.js";
 
 /** @import { Choice, Schema } from "./schema.js" */
 /**
- * One value's place in a form. `suggest` narrows a field that the schema leaves as any text.
- * @typedef {{faults: {pointer: string, detail: string}[], suggest?: (path: string[]) => Choice[] | undefined}} Form
+ * One value's place in a form. `suggest` narrows a field that the schema leaves as any text, `own` gives a command's
+ * own fields and starting values, and a form of `settings` can leave a yes or no unsaid.
+ * @typedef {{faults: {pointer: string, detail: string}[], settings?: boolean, suggest?: (path: string[]) => Choice[] | undefined, own?: (type: string) => OwnForm | undefined}} Form
+ * @typedef {{start?: () => object, fields?: (slot: Slot) => unknown, settled?: () => Promise<void>}} OwnForm
  * @typedef {{form: Form, path: string[], schema: Schema, label: string, required: boolean, value: any, set: (value: any) => void}} Slot
  */
+
+/** The fields that hold whole sentences. */
+export const WORDS = ["text", "secretText", "reason", "description"];
 
 /** Sets a box's text, but never under the fingers of whoever is typing in it. */
 export const typed = directive(
@@ -30,8 +35,11 @@ export const typed = directive(
 /** @param {Event} event */
 export const control = (event) => /** @type {HTMLInputElement} */ (event.currentTarget);
 
-/** @param {string[]} path */
-const pointerOf = (path) => path.map((step) => `/${step.replaceAll("~", "~0").replaceAll("/", "~1")}`).join("");
+/** The server names fields as a program would, and a fault at its field needn't name it. @param {string} detail */
+export const plainFault = (detail) =>
+  readable(detail)
+    .replace(/^'\w+' is missing\.$/, "Fill this in.")
+    .replace(/^'\w+' must be/, "This must be");
 
 /** @param {Form} form @param {string[]} path */
 export function faultsAt(form, path, orBelow = true) {
@@ -43,10 +51,10 @@ export function faultsAt(form, path, orBelow = true) {
 
 /** @param {Form} form @param {string[]} path */
 export const faultLines = (form, path, orBelow = true) =>
-  faultsAt(form, path, orBelow).map((fault) => html`<p class="fault">${fault.detail}</p>`);
+  faultsAt(form, path, orBelow).map((fault) => html`<p class="fault">${plainFault(fault.detail)}</p>`);
 
 /** @param {Slot} slot */
-const idOf = (slot) => `field${encodeURI(pointerOf(slot.path).replaceAll("/", "-"))}`;
+export const idOf = (slot) => `field${encodeURI(pointerOf(slot.path).replaceAll("/", "-"))}`;
 
 /** @param {Slot} slot */
 const invalid = (slot) => (faultsAt(slot.form, slot.path).length > 0 ? "true" : nothing);
@@ -75,7 +83,7 @@ export function textBox(slot) {
     const literal = Array.isArray(schema.type) && /^(-?(0|[1-9]\d*)(\.\d+)?|true|false)$/.test(text.trim());
     slot.set(text === "" ? undefined : number ? Number(text) : literal ? JSON.parse(text) : text);
   };
-  if (["text", "secretText", "reason", "description"].includes(slot.path.at(-1) ?? "")) {
+  if (WORDS.includes(slot.path.at(-1) ?? "")) {
     return labelled(
       slot,
       html`<textarea id=${idOf(slot)} rows="3" aria-describedby="${idOf(slot)}-about" aria-invalid=${invalid(slot)}
@@ -98,9 +106,12 @@ export const tick = (label, checked, set) =>
   html`<label class="tick"><input type="checkbox" .checked=${live(checked)}
     @input=${(/** @type {Event} */ event) => set(control(event).checked)}><span>${label}</span></label>`;
 
-/** @param {Slot} slot */
-export const tickBox = (slot) =>
-  html`<div class="field">${tick(slot.label, slot.value ?? slot.schema.default ?? false, slot.set)}${remarks(slot)}</div>`;
+/** Putting a box back as it was leaves the field out again. @param {Slot} slot */
+export function tickBox(slot) {
+  const usual = slot.schema.default ?? false;
+  const set = (/** @type {boolean} */ on) => slot.set(on === usual ? undefined : on);
+  return html`<div class="field">${tick(slot.label, slot.value ?? usual, set)}${remarks(slot)}</div>`;
+}
 
 /** @param {Choice[]} choices @param {unknown} value */
 const options = (choices, value) =>
@@ -126,10 +137,10 @@ export const picker = (label, choices, value, set) =>
  * @param {Slot} slot
  * @param {Choice[]} given
  */
-export function choiceBox(slot, given) {
+export function choiceBox(slot, given, unsaid = "Not given") {
   const value = slot.value === undefined ? slot.schema.default : slot.value;
   const optional = !slot.required && slot.schema.default === undefined;
-  const choices = optional ? [...given, { value: undefined, title: "Not given" }] : [...given];
+  const choices = optional ? [...given, { value: undefined, title: unsaid }] : [...given];
   if (!slot.schema.title && choices.length <= 4 && choices.every((choice) => choice.title.length <= 16)) {
     return html`<fieldset class="field"><legend>${slot.label}</legend>
       <div class="chips">${choices.map(

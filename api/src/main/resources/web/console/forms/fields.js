@@ -35,6 +35,16 @@ const LABELS = new Map([
   ["join", "Units that join in"],
   ["fog", "Fog of war"],
   ["bot", "Played by a bot"],
+  ["declare-attack distance", "Distance to the target, in cm"],
+  ["declare-attack reach", "How far the attacker can move, in cm"],
+  ["support", "Units that fire in support"],
+  ["nearestEnemy", "Nearest enemy, in inches"],
+  ["quick", "Was it a Quick Attack?"],
+  ["extend-deadline by", "Put it off by"],
+  ["deadlines orders", "Time for orders"],
+  ["deadlines battles", "Time for battles"],
+  ["set-deadlines orders", "Time for orders"],
+  ["set-deadlines battles", "Time for battles"],
 ]);
 
 /** @param {Form} form @param {Schema} schema @param {any} value @returns {Slot} */
@@ -62,7 +72,10 @@ export function within(slot, key, own = {}) {
     form: slot.form,
     path: [...slot.path, name],
     schema: (item ? slot.schema.items : slot.schema.properties?.[name]) ?? {},
-    label: LABELS.get(`${slot.schema.properties?.type?.const} ${name}`) ?? LABELS.get(name) ?? spoken(name),
+    label:
+      LABELS.get(`${slot.schema.properties?.type?.const ?? slot.path.at(-1)} ${name}`) ??
+      LABELS.get(name) ??
+      spoken(name),
     required: item || (slot.schema.required?.includes(name) ?? false),
     value: slot.value?.[key],
     set(value) {
@@ -74,6 +87,9 @@ export function within(slot, key, own = {}) {
     ...own,
   };
 }
+
+/** A command's fields: its own form's, if it has one. @param {Slot} slot */
+export const commandFields = (slot) => slot.form.own?.(slot.value?.type)?.fields?.(slot) ?? fieldsOf(slot);
 
 /** @param {Slot} slot @param {string[]} [only] */
 export const fieldsOf = (slot, only) =>
@@ -91,7 +107,10 @@ export function field(given) {
   const variants = variantsOf(schema);
   if (choices) return choiceBox(slot, choices);
   if (variants) return variant(slot, variants);
-  if (schema.type === "boolean") return slot.required ? choiceBox(slot, YES_OR_NO) : tickBox(slot);
+  if (schema.type === "boolean") {
+    const threeWays = slot.form.settings && schema.default === undefined;
+    return slot.required || threeWays ? choiceBox(slot, YES_OR_NO, "As usual") : tickBox(slot);
+  }
   if (schema.type === "array") return list(slot);
   if (schema.type !== "object") return textBox(slot);
   return schema.properties ? record(slot) : table(slot);
@@ -109,6 +128,10 @@ function choicesFor(slot) {
 const group = (slot, content) =>
   html`<fieldset class="group"><legend>${slot.label}</legend>${remarks(slot, false)}${content}</fieldset>`;
 
+/** @param {string} text @param {() => void} press @param {string} label */
+export const removeButton = (text, press, label) =>
+  html`<button type="button" class="small remove" aria-label=${label} @click=${press}>${text}</button>`;
+
 /** @param {string} text @param {() => void} press @param {string} [label] */
 export const smallButton = (text, press, label) =>
   html`<button type="button" class="small" aria-label=${label ?? nothing} @click=${press}>${text}</button>`;
@@ -123,7 +146,7 @@ function record(slot) {
   return group(
     hex ? { ...slot, schema: {} } : slot,
     html`<div class=${hex ? "beside" : ""}>${fieldsOf(slot)}</div>
-      ${slot.required ? nothing : smallButton("Remove", () => slot.set(undefined), `Remove ${slot.label}`)}`,
+      ${slot.required ? nothing : removeButton("Remove", () => slot.set(undefined), `Remove ${slot.label}`)}`,
   );
 }
 
@@ -134,14 +157,19 @@ function variant(slot, variants) {
     value,
     title: one.title ?? spoken(one.properties?.type?.const ?? ""),
   }));
+  const start = (/** @type {Schema} */ one) => ({
+    ...blank(one),
+    ...slot.form.own?.(one.properties?.type?.const)?.start?.(),
+  });
   const kind = within(slot, "type", {
+    path: chosen ? [...slot.path, "type"] : slot.path,
     label: slot.label,
     schema: { title: slot.label, description: chosen?.description },
     required: true,
     value: chosen && variants.indexOf(chosen),
-    set: (index) => slot.set(blank(variants[index])),
+    set: (index) => slot.set(start(variants[index])),
   });
-  return html`${choiceBox(kind, choices)} ${chosen ? fieldsOf({ ...slot, schema: chosen }) : nothing}`;
+  return html`${choiceBox(kind, choices)} ${chosen ? commandFields({ ...slot, schema: chosen }) : nothing}`;
 }
 
 /** @param {Slot} slot */
@@ -151,7 +179,7 @@ function list(slot) {
   const put = (/** @type {any[]} */ next) => slot.set(next.length === 0 && !slot.required ? undefined : next);
   const choices = choicesFor(within(slot, 0));
   if (choices && slot.schema.items?.type !== "integer") {
-    const ordered = slot.path.some((step) => ["queues", "column"].includes(step));
+    const ordered = slot.path.at(-1) === "column";
     const ticks = withStale(choices, items).map((choice) => {
       const place = items.findIndex((item) => same(item, choice.value)) + 1;
       const others = items.filter((item) => !same(item, choice.value));
@@ -165,10 +193,10 @@ function list(slot) {
       <div class="chips">${ticks}</div>${remarks(slot)}</fieldset>`;
   }
   const rows = items.map((_, index) => {
-    const label = `${slot.label} ${index + 1}`;
+    const label = items[index]?.name ?? items[index]?.title ?? `${slot.label}, no. ${index + 1}`;
     const remove = () => put(items.filter((_, other) => other !== index));
     return html`<div
-      class="item">${field(within(slot, index, { label }))}${smallButton("✕", remove, `Remove ${label}`)}</div>`;
+      class="item">${field(within(slot, index, { label }))}${removeButton("✕", remove, `Remove ${label}`)}</div>`;
   });
   const add = () => put([...items, blank(slot.schema.items ?? {})]);
   const room = items.length < (slot.schema.maxItems ?? Number.POSITIVE_INFINITY);
@@ -199,7 +227,7 @@ function table(slot) {
     return html`<div class="item"><div class="beside">
         <label class="field"><span>Name</span><input .value=${typed(key)} @input=${rename}></label>
         ${field({ ...value, set: (given) => value.set(given ?? "") })}
-      </div>${smallButton("✕", () => value.set(undefined), `Remove ${key}`)}</div>`;
+      </div>${removeButton("✕", () => value.set(undefined), `Remove ${key}`)}</div>`;
   });
   const add = () => slot.set({ ...slot.value, "": blank(schema) ?? "" });
   return group(slot, html`${rows}${smallButton("+ Add", add, `Add to ${slot.label}`)}`);

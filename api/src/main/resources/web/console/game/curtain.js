@@ -1,9 +1,9 @@
 import { html, nothing } from "lit-html";
 import { control } from "../forms/controls.js";
-import { held, sit } from "../keyring.js";
+import { drawCurtain, forgetSeat, held, seatName, sit } from "../keyring.js";
 import { href, rootOf, routeOf } from "../routes.js";
 import { attempt, closeSheet, openSheet, say } from "../screen.js";
-import { keepLink } from "./seats.js";
+import { getBackIn, keepLink } from "./seats.js";
 
 /** @import { Game } from "./game.js" */
 
@@ -13,7 +13,7 @@ export const otherSeats = (game) => Object.keys(held(game.id)?.tokens ?? {}).fil
 /** @param {Game} game @param {string} seat */
 export function handOver(game, seat) {
   if (game.outbox.sending) return say("Your last command is still on its way. Hand over once it has gone.", true);
-  sit(game.id, { seat, curtain: game.names.seat(seat) });
+  drawCurtain(game.id, seat);
   closeSheet();
   say("");
   location.replace(href(game.games, game.id));
@@ -61,4 +61,17 @@ export function chooseSeat(game) {
         <div class="send"><button>Add the seat and hand over</button></div>
       </form>`,
   );
+}
+
+/** A seat that can't be shown must not shut the device out of its others. @param {Game} game */
+export function shutOut(game) {
+  const dead = game.refusal?.status === 401;
+  const name = seatName(game.id, game.seat);
+  return html`<main class="narrow"><h1>${dead ? `The link for ${name} has been replaced` : "This game can't be shown"}</h1>
+<p role="status">${dead ? "The seat was claimed on another device, or the umpire reassigned it." : game.refusal?.message}</p>
+<div class="buttons">
+${otherSeats(game).map((seat) => html`<button class="primary" @click=${() => drawCurtain(game.id, seat)}>Go to the seat of ${seatName(game.id, seat)}</button>`)}
+${dead ? html`<button @click=${() => forgetSeat(game.id, game.seat)}>Forget this seat</button>` : nothing}
+<a class="button" href="#/">Muster's front page</a></div>
+${dead ? getBackIn() : nothing}</main>`;
 }

@@ -6,11 +6,12 @@ import { href } from "../routes.js";
 import { attempt, attemptOnce, closeSheet, confirmed, openSheet, say } from "../screen.js";
 import { listed, moment, spoken } from "../words.js";
 import { act, actionButton } from "./acting.js";
+import { claim } from "./claim.js";
 import { facts } from "./facts.js";
-import { claim, newToken, showLink } from "./seats.js";
+import { newToken, showLink } from "./seats.js";
 
 /** @import { Game, View } from "./game.js" */
-/** @import { DisputeView } from "muster-api" */
+/** @import { Action, DisputeView } from "muster-api" */
 
 /** @param {Game} game @param {DisputeView} dispute */
 const complaint = (game, dispute) =>
@@ -35,6 +36,14 @@ export function openDispute(game, dispute) {
 }
 
 /** @param {Game} game @param {View} view */
+export const rulingRows = (game, view) =>
+  view.rulings.toReversed().map(
+    (ruling) => html`<li>${complaint(game, ruling.dispute)}
+<p><span class="badge">${ruling.upheld ? "Upheld" : "Dismissed"}</span> <q>${ruling.text}</q>
+</p>${secretly(ruling.secretText, ruling.entry > view.openedThrough ? "Secret for now" : "Now open to all")}</li>`,
+  );
+
+/** @param {Game} game @param {View} view */
 const disputes = (game, view) =>
   html`<section class="card"><h2>Disputes and rulings</h2>
     ${
@@ -45,11 +54,7 @@ const disputes = (game, view) =>
     }
     <ul class="rows">
       ${view.disputes.map((dispute) => openDispute(game, dispute))}
-      ${view.rulings.map(
-        (ruling) => html`<li>${complaint(game, ruling.dispute)}
-          <p><span class="badge">${ruling.upheld ? "Upheld" : "Dismissed"}</span> <q>${ruling.text}</q>
-            </p>${secretly(ruling.secretText, ruling.entry > view.openedThrough ? "Secret for now" : "Now open to all")}</li>`,
-      )}
+      ${rulingRows(game, view)}
     </ul></section>`;
 
 /** @param {Game} game @param {View} view */
@@ -150,9 +155,13 @@ function seats(game, view) {
  */
 export function deskTab(game, view) {
   const actions = view.actions.filter((action) => action.group === "desk" || action.type === "set-bot");
+  // These start from an entry.
+  const inReplay = (/** @type {Action} */ { type, label }) =>
+    ["rewind", "raise-dispute"].includes(type) &&
+    html`<a class="button" href=${href(game.games, game.id, "replay")}>${label}…</a>`;
   return html`<div class="cards">
     <section class="card"><h2>At the desk</h2><div
-      class="buttons">${actions.map((action) => actionButton(game, action))}</div></section>
+      class="buttons">${actions.map((action) => inReplay(action) || actionButton(game, action))}</div></section>
     ${view.proposals.length > 0 ? proposals(game, view) : nothing}
     ${disputes(game, view)} ${seats(game, view)}
   </div>`;

@@ -1,6 +1,7 @@
 import { html, nothing, svg } from "lit-html";
 import { closeSheet, openSheet } from "../screen.js";
-import { capital, counted } from "../words.js";
+import { drawnByLot } from "../systems/index.js";
+import { capital, counted, listed } from "../words.js";
 
 /** @import { Problem, ShownRoll } from "muster-api" */
 
@@ -20,12 +21,21 @@ function die(kind, face) {
   </svg>`;
 }
 
+/** Whether it is a chit, a card or a number drawn at random, and no die that a player would know. @param {ShownRoll} roll */
+export const isLot = ({ die, purpose }) => Number(die.slice(1)) > 20 || drawnByLot(purpose);
+
+/** @param {ShownRoll[]} lots */
+export const lotsDrawn = (lots) =>
+  lots.length === 0
+    ? nothing
+    : html`<p class="hint">Drawn by lot: ${listed([...new Set(lots.map((lot) => lot.purpose))])}.</p>`;
+
 /**
  * The dice as they fell, those of one throw together.
  * @param {ShownRoll[]} rolls
  * @param {(roll: ShownRoll) => string} [witnesses]
  */
-export function diceThrown(rolls, witnesses = () => "") {
+export function diceThrown(rolls, witnesses = () => "", most = 6) {
   /** @type {ShownRoll[][]} */
   const throws = [];
   for (const roll of rolls) {
@@ -35,7 +45,7 @@ export function diceThrown(rolls, witnesses = () => "") {
   }
   const about = (/** @type {ShownRoll} */ roll) =>
     [
-      roll.die === "average" ? "average dice" : roll.die,
+      roll.die === "average" ? "average dice" : roll.die !== "d6" && roll.die,
       roll.source === "table" && "thrown at the table",
       witnesses(roll),
     ]
@@ -43,10 +53,10 @@ export function diceThrown(rolls, witnesses = () => "") {
       .join(", ");
   const list = html`<ul class="throws">${throws.map(
     (dice) => html`<li><span class="dice">${dice.map((roll) => die(roll.die, roll.face))}</span>
-      <span>${capital(dice[0].purpose)} <small>(${about(dice[0])})</small></span></li>`,
+      <span>${capital(dice[0].purpose)} ${about(dice[0]) && html`<small>(${about(dice[0])})</small>`}</span></li>`,
   )}</ul>`;
   if (throws.length === 0) return nothing;
-  return throws.length > 6
+  return throws.length > most
     ? html`<details><summary>${counted(rolls.length, "die", "dice")}</summary>${list}</details>`
     : list;
 }

@@ -1,7 +1,7 @@
 import { html, nothing } from "lit-html";
 import { href } from "../routes.js";
-import { listed, occasion } from "../words.js";
-import { diceThrown } from "./dice.js";
+import { listed, occasion, sentenceOf } from "../words.js";
+import { diceThrown, isLot, lotsDrawn } from "./dice.js";
 
 /** @import { Entry, Game } from "./game.js" */
 
@@ -18,9 +18,6 @@ function witnesses(game, seats) {
   return seats.length === 0 ? "known to nobody" : `known only to ${listed(seats.map(game.names.seat))}`;
 }
 
-/** A seed's 64 digits are for the checker, not for reading. @param {string} sentence */
-export const readable = (sentence) => sentence.replace(/\b([0-9a-f]{8})[0-9a-f]{56}\b/g, "$1…");
-
 /**
  * An entry's sentences and dice.
  * @param {Game} game
@@ -30,7 +27,7 @@ export function told(game, entry, whoKnew = false) {
   const knew = (/** @type {{visibleTo?: string[]}} */ part) => (whoKnew ? witnesses(game, part.visibleTo) : "");
   const sentences = entry.events.map(
     (event) =>
-      html`<li>${readable(event.summary)} ${
+      html`<li>${sentenceOf(event)} ${
         knew(event)
           ? html`<small
         class="knew">${knew(event)}</small>`
@@ -46,7 +43,10 @@ export function told(game, entry, whoKnew = false) {
           class="sentences">${sentences.slice(shown)}</ul></details>`
         : nothing
     }
-    ${diceThrown(entry.rolls, knew)}`;
+    ${diceThrown(
+      entry.rolls.filter((roll) => !isLot(roll)),
+      knew,
+    )}${whoKnew ? lotsDrawn(entry.rolls.filter(isLot)) : nothing}`;
 }
 
 /** @param {Entry} entry */
@@ -66,7 +66,23 @@ export const latest = (game, count) =>
       .map(
         (entry) => html`<li class=${entry.voidedBy ? "voided" : ""}>
           <small><a href=${href(game.games, game.id, "replay", { at: entry.n })}>Entry ${entry.n}</a>
-            · ${occasion(entry.when)} · ${author(game, entry)}</small> ${voidMark(entry)}
+            · ${occasion(entry.when, game.view)} · ${author(game, entry)}</small> ${voidMark(entry)}
           ${told(game, entry)}</li>`,
       )}</ol>
   </section>`;
+
+/**
+ * Every entry of a game that has an event of this type.
+ * @param {Game} game
+ * @param {string} type
+ * @returns {Promise<Entry[]>}
+ */
+export async function entriesWith(game, type) {
+  /** @type {Entry[]} */
+  const found = [];
+  for (;;) {
+    const { entries } = await game.read("/log", { type, limit: 1000, after: found.at(-1)?.n });
+    found.push(...entries);
+    if (entries.length < 1000) return found;
+  }
+}

@@ -1,5 +1,5 @@
 import { html, nothing } from "lit-html";
-import { hexName, moment, spoken } from "../words.js";
+import { hexName, readable, spoken } from "../words.js";
 
 /** @import { Names } from "../words.js" */
 
@@ -35,7 +35,7 @@ export function phrase(value, key, names, side) {
   }
   if (typeof value === "boolean") return value ? "Yes" : "No";
   if (typeof value === "number" || WORDS.includes(key)) return String(value);
-  return key === "time" || key === "deadline" ? moment(value) : names.of(value, side);
+  return readable(value) === value ? names.of(value, side) : readable(value);
 }
 
 /** @param {any} item @param {Names} names @param {string} [side] @returns {string | undefined} */

@@ -1,11 +1,13 @@
 import { backOff, bodyOf, call, Problem, passing, request } from "../api.js";
+import { draft } from "../drafts.js";
+import { recall, remember } from "../keyring.js";
 import { redraw } from "../screen.js";
 import { Names } from "../words.js";
 import { Outbox } from "./outbox.js";
 import { follow } from "./stream.js";
 
 /** @import { Games, Query } from "../routes.js" */
-/** @import { BattleEntry, CampaignEntry, ViewOfBattle, ViewOfCampaign } from "muster-api" */
+/** @import { BattleEntry, CampaignEntry, NewsItem, TodoItem, ViewOfBattle, ViewOfCampaign } from "muster-api" */
 /** @typedef {ViewOfCampaign | ViewOfBattle} View */
 /** @typedef {CampaignEntry | BattleEntry} Entry */
 
@@ -17,6 +19,10 @@ export class Game {
   view;
   version = "*";
   names = new Names();
+  /** What has happened since the player last marked it read. @type {NewsItem[]} */
+  news = [];
+  /** @type {TodoItem[]} */
+  todo = [];
   /** The latest entries, oldest first. @type {Entry[]} */
   entries = [];
   connected = true;
@@ -42,11 +48,14 @@ export class Game {
     this.as = as;
     this.path = `v1/${games}/${id}`;
     this.closed = this.#closing.signal;
+    /** What this seat's things on the device are stored under. */
+    this.key = `${id}.${seat}.${as ?? ""}`;
     this.outbox = new Outbox(this);
-    this.refresh().then(() => {
-      if (!this.view) return;
+    /** Settles once the game is read, and any command from before a reload has its answer. */
+    this.ready = this.refresh().then(() => {
+      if (!this.view) return undefined;
       follow(this);
-      this.outbox.resume();
+      return this.outbox.resume();
     });
   }
 
@@ -74,6 +83,29 @@ export class Game {
     return this.view?.actions.find((action) => action.type === type);
   }
 
+  /** @param {string} name */
+  draft(name) {
+    return draft(`${this.key}.${name}`);
+  }
+
+  /** @param {number} [through] */
+  markRead(through = this.view?.head ?? 0) {
+    remember(`read.${this.key}`, through);
+    this.news = this.news.filter((item) => item.entry > through);
+  }
+
+  /** A device that has forgotten starts from the last round, or from this turn. @param {number} head */
+  async #readThrough(head) {
+    const known = recall(`read.${this.key}`);
+    // A restore from a backup may have shortened the log.
+    if (known !== undefined && known <= head) return known;
+    const [type, limit] = this.games === "campaigns" ? ["RoundStarted", 2] : ["TurnStarted", 1];
+    const { entries } = await this.read("/log", { type, limit, before: head + 1 });
+    const through = entries.length < limit ? 0 : entries[0].n - (limit === 1 ? 1 : 0);
+    remember(`read.${this.key}`, through);
+    return through;
+  }
+
   /** Reads the game again. A burst of calls makes one more reading, not one each. */
   refresh() {
     if (!this.#queued) {
@@ -91,7 +123,16 @@ export class Game {
       try {
         const { view, version } = await this.look();
         const after = Math.max(this.entries.at(-1)?.n ?? 0, view.head - RECENT);
-        await this.#catchUp(after, view.head);
+        const [news, todo] = await Promise.all([
+          this.#readThrough(view.head).then((through) => this.read("/news", { after: through })),
+          this.read("/todo"),
+          this.#catchUp(after, view.head),
+        ]);
+        // An entry that came after the view is news at the next reading, so that it can't be marked read unseen.
+        this.news = news.items.filter(
+          (/** @type {NewsItem} */ item) => item.entry <= view.head && item.entry > recall(`read.${this.key}`),
+        );
+        this.todo = todo.items;
         this.view = view;
         this.version = version;
         this.names = new Names(view);
@@ -114,7 +155,7 @@ export class Game {
     if (after > earliest && entries.some((entry) => entry.events.some((event) => event.type === "Rewound"))) {
       this.entries = (await this.read("/log", { after: earliest, limit: head - earliest })).entries;
     } else {
-      this.entries = [...this.entries, ...entries].slice(-RECENT);
+      this.entries = [...this.entries.filter((entry) => entry.n <= after), ...entries].slice(-RECENT);
     }
   }
 

@@ -1,12 +1,23 @@
 import { backOff, call, Problem, passing } from "../api.js";
+import { draft } from "../drafts.js";
 import { recall, remember } from "../keyring.js";
 import { attempt, redraw, say } from "../screen.js";
 
+/** @import { Draft } from "../drafts.js" */
 /** @import { Entry, Game } from "./game.js" */
-/** @typedef {{command: any, key: string, version: string}} Letter */
+
+/**
+ * A command on its way. It is refused if the game is no longer at `version`: always if `strict`, and on a later try
+ * if `perishable`. Once it is stored, the news is read through `read`, and the draft that it came from is dropped.
+ * @typedef {{command: any, key: string, version: string, strict?: boolean, perishable?: boolean, read?: number, from?: {key: string, text: string | null}}} Pending
+ * @typedef {{previewedAt?: string, from?: Draft}} Sending
+ */
 
 /** `crypto.randomUUID` is missing on plain HTTP. */
 const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
+/** These mean the same however late they come. A late "end the phase" could end another phase. */
+const LASTING = ["send-letter", "note", "raise-dispute", "rule-on-dispute", "offer-alliance", "agree", "object-to"];
 
 /** Sends one command at a time, and goes on trying under one key, through a reload too, until it has an answer. */
 export class Outbox {
@@ -14,46 +25,70 @@ export class Outbox {
   /** Whether the first try has failed. */
   delayed = false;
   #game;
-  #shelf;
+  #stored;
 
   /** @param {Game} game */
   constructor(game) {
     this.#game = game;
-    this.#shelf = `outbox.${game.id}.${game.seat}.${game.as ?? ""}`;
+    this.#stored = `outbox.${game.key}`;
   }
 
-  /** @param {any} command @param {string} [previewedAt] The view's ETag, if the game must not have moved on. */
-  async send(command, previewedAt) {
-    if (this.sending) throw new Error("Your last command is still on its way.");
-    const letter = { command, key: newKey(), version: previewedAt ?? this.#game.version };
-    remember(this.#shelf, letter);
-    return this.#deliver(letter, previewedAt !== undefined, 0);
-  }
-
-  resume() {
-    const letter = recall(this.#shelf);
-    if (letter) attempt(() => this.#deliver(letter, false, 1).then(() => say("Your last command has gone through.")));
-  }
-
-  /** @param {Letter} letter @param {boolean} strict @param {number} failures @returns {Promise<Entry>} */
-  async #deliver({ command, key, version }, strict, failures) {
+  /** @param {any} command @param {Sending} sending */
+  async send(command, { previewedAt, from } = {}) {
     const game = this.#game;
+    if (this.sending) throw new Error("Your last command is still on its way.");
+    const movesOn = game.action(command.type)?.primary || command.type === "end-turn";
+    /** @type {Pending} */
+    const pending = {
+      command,
+      key: newKey(),
+      version: previewedAt ?? game.version,
+      strict: previewedAt !== undefined,
+      // Orders name their own round.
+      perishable: !LASTING.includes(command.type) && !command.round,
+      read: movesOn ? game.view?.head : undefined,
+      from: from && { key: from.key, text: from.text },
+    };
+    remember(this.#stored, pending);
+    return this.#deliver(pending, 0);
+  }
+
+  async resume() {
+    const pending = recall(this.#stored);
+    if (pending)
+      await attempt(() =>
+        this.#deliver({ perishable: !pending.command.round, ...pending }, 1).then(() =>
+          say("Your last command has gone through."),
+        ),
+      );
+  }
+
+  /** @param {Pending} pending */
+  #delivered({ read, from }) {
+    remember(this.#stored, undefined);
+    if (read !== undefined) this.#game.markRead(read);
+    if (from && draft(from.key).text === from.text) draft(from.key).value = undefined;
+  }
+
+  /** @param {Pending} pending @param {number} failures @returns {Promise<Entry>} */
+  async #deliver(pending, failures) {
+    const game = this.#game;
+    const { command, key, version } = pending;
     this.sending = true;
     redraw();
     try {
       for (; ; failures++) {
-        // A late "end the phase" must not end another phase. Orders name their own round.
-        const guarded = strict || (failures > 0 && !command.round);
+        const guarded = pending.strict || (failures > 0 && pending.perishable);
         const headers = { "Idempotency-Key": key, ...(guarded && { "If-Match": version }) };
         try {
           const sent = { body: command, query: { as: game.as }, headers, signal: AbortSignal.timeout(20_000) };
           const entry = await call(`${game.path}/commands`, game.token, sent);
-          remember(this.#shelf, undefined);
           await game.refresh();
+          this.#delivered(pending);
           return entry;
         } catch (failure) {
           if (!passing(failure)) {
-            remember(this.#shelf, undefined);
+            remember(this.#stored, undefined);
             const late = failure instanceof Problem && failure.status === 412;
             throw late
               ? new Problem(412, { detail: "The game moved on first, so that wasn't done. Look, and try again." })

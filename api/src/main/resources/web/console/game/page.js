@@ -4,17 +4,21 @@ import { Books } from "../campaign/books.js";
 import { Letters } from "../campaign/letters.js";
 import { WarRoom } from "../campaign/war-room.js";
 import { picker } from "../forms/controls.js";
-import { chairAt, held, recall } from "../keyring.js";
+import { chairAt, held } from "../keyring.js";
 import { Replay } from "../replay/replay.js";
 import { href, rootOf } from "../routes.js";
-import { chooseSeat, curtain } from "./curtain.js";
+import { redraw } from "../screen.js";
+import { ClaimOffer } from "./claim.js";
+import { chooseSeat, curtain, shutOut } from "./curtain.js";
 import { deskTab } from "./desk.js";
+import { reopenForm } from "./form.js";
 import { Game } from "./game.js";
-import { offerClaim } from "./seats.js";
+import { getBackIn } from "./seats.js";
+import { arriveAt } from "./visits.js";
 
 /** @import { Games, Page, Route } from "../routes.js" */
 /** @import { View } from "./game.js" */
-/** @typedef {{path: string, title: string, content: {render: (view: any, route: Route) => unknown}}} Tab */
+/** @typedef {{path: string, title: string, content: {render: (view: any, route: Route) => unknown, dock?: (view: any) => unknown}}} Tab */
 
 /** @param {Game} game @returns {Tab[]} */
 function tabsOf(game) {
@@ -33,10 +37,10 @@ function tabsOf(game) {
   ];
 }
 
-/** @param {string} title @param {string} text */
-const notice = (title, text) =>
-  html`<main class="narrow"><h1>${title}</h1><p role="status">${text}</p><p><a href="#/">Muster's front page</a></p>
-    </main>`;
+/** @param {string} title @param {string} text @param {unknown} [more] */
+const notice = (title, text, more) =>
+  html`<main class="narrow"><h1>${title}</h1><p role="status">${text}</p>${more}<p><a href="#/">Muster's front page</a></p>
+</main>`;
 
 /** @param {Game} game */
 function reception(game) {
@@ -57,7 +61,7 @@ function reception(game) {
  * @returns {Page}
  */
 export function gamePage(games, id) {
-  /** @type {{game: Game, tabs: Tab[]} | undefined} */
+  /** @type {{game: Game, tabs: Tab[], offer: ClaimOffer} | undefined} */
   let open;
   /** @type {string | undefined} */
   let actingFor;
@@ -113,29 +117,37 @@ export function gamePage(games, id) {
     if (!chair || !token) {
       return notice(
         "You have no seat in this game",
-        "Open the link that its host or umpire gave you, and then this address again.",
+        "Open the link that you were given, or the one that you kept when you claimed the seat.",
+        getBackIn(),
       );
     }
     if (chair.curtain) return curtain(id, chair.seat, chair.curtain);
     if (!open) {
       const game = new Game(games, id, chair.seat, token, actingFor);
-      open = { game, tabs: tabsOf(game) };
+      open = { game, tabs: tabsOf(game), offer: new ClaimOffer(game) };
+      game.ready.then(() => game.closed.aborted || arriveAt(game) || reopenForm(game)).then(redraw);
     }
-    const { game, tabs } = open;
+    const { game, tabs, offer } = open;
     const { view } = game;
-    if (game.refusal) return notice("This game can't be shown", game.refusal.message);
+    if (game.refusal) return shutOut(game);
     if (!view)
       return notice("Muster", game.connected ? "Opening the game…" : "The server can't be reached. Trying again…");
     const tab = tabs.find((one) => one.path === route.tab) ?? tabs[0];
-    const unclaimed = view.seats.some((seat) => seat.id === game.seat && !seat.claimed) && game.seat !== "spectator";
+
     document.title = `${view.waitingFor.includes(view.seat) ? "Your move · " : ""}${view.name}`;
     return html`${header(game, view, tabs, tab)}
       <main aria-busy=${game.outbox.sending} data-head=${view.head}>
-        ${reception(game)}
-        ${unclaimed && recall(`offer.${rootOf(id)}`, sessionStorage) === game.seat ? offerClaim(game) : nothing}
+        ${offer.render(view)}
         ${view.paused ? html`<p class="card offer">Play is paused.</p>` : nothing}
         ${tab.content.render(view, route)}
       </main>`;
   };
-  return { render, close };
+  /** @param {Route} route */
+  const dock = (route) => {
+    if (!open?.game.view || open.game.refusal) return nothing;
+    const { game, tabs } = open;
+    return [reception(game), (tabs.find((one) => one.path === route.tab) ?? tabs[0]).content.dock?.(game.view)];
+  };
+
+  return { render, dock, close };
 }

@@ -1,11 +1,12 @@
 import { html, nothing } from "lit-html";
 import { backOff, call, passing } from "../api.js";
-import { held, keepToken, remember, sit } from "../keyring.js";
+import { fileButton } from "../forms/controls.js";
+import { held, keepToken, remember, sitByLink } from "../keyring.js";
 import { href, rootOf } from "../routes.js";
-import { attemptOnce, closeSheet, copy, openSheet, say, show } from "../screen.js";
+import { attempt, closeSheet, copy, download, openSheet, say, show } from "../screen.js";
+import { fileName } from "../words.js";
 
 /** @import { Route } from "../routes.js" */
-/** @import { Game } from "./game.js" */
 
 /**
  * Keeps a link's token, once the server has said whose it is: an old link must not displace a claimed seat's.
@@ -17,7 +18,7 @@ export async function keepLink({ games, id, query }) {
   const rootGames = id === rootOf(id) && games === "battles" ? "battles" : "campaigns";
   if (!/^[\w-]+$/.test(token)) throw new Error("That isn't a whole link to a seat.");
   const view = await call(`v1/${rootGames}/${rootOf(id)}`, token);
-  keepToken(rootGames, id, view.name, view.seat, token);
+  keepToken(rootGames, view, view.seat, token);
   return view.seat;
 }
 
@@ -26,14 +27,14 @@ export async function takeSeat(link) {
   for (let failures = 0; ; failures++) {
     try {
       const seat = await keepLink(link);
-      sit(link.id, { seat });
+      sitByLink(link.id, seat);
       remember(`offer.${rootOf(link.id)}`, seat, sessionStorage);
       break;
     } catch (/** @type {any} */ failure) {
       if (!passing(failure)) {
         const seat = link.query.get("seat") ?? "";
-        if (held(link.id)?.tokens[seat]) sit(link.id, { seat });
-        else say(failure.message, true);
+        if (held(link.id)?.tokens[seat]) sitByLink(link.id, seat);
+        else say(failure.status === 401 ? "That link has been replaced by a newer one." : failure.message, true);
         break;
       }
       show(
@@ -55,28 +56,44 @@ function qrCode(rows, label) {
 }
 
 /**
+ * A page that holds only the link, and opens in any browser.
+ * @param {string} link
+ * @param {string} name
+ */
+export function saveLink(link, name) {
+  const anchor = Object.assign(document.createElement("a"), { href: link, textContent: `Open your seat: ${name}` });
+  const head = '<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width">';
+  download(new Blob([head, anchor.outerHTML], { type: "text/html" }), `Muster-${fileName(name)}.html`);
+}
+
+/**
+ * A link as a QR code and as text.
+ * @param {string} link
+ * @param {string} token Any token, for drawing the code.
+ */
+export async function linkShown(link, token) {
+  // The link matters more than its picture.
+  const code = await call("v1/qr-codes", token, { body: { text: link } }).catch(() => undefined);
+  const local = /^https?:\/\/(localhost|127\.0\.0\.1|\[::1\])[:/]/.test(link);
+  return html`${code ? qrCode(code.rows, "The link as a QR code") : nothing}
+${local ? html`<p class="hint">This link works only on this computer. For phones, start Muster with --lan.</p>` : nothing}
+<label class="field"><span>The link</span><input readonly .value=${link}></label>`;
+}
+
+/**
  * @param {string} title
  * @param {string} link
  * @param {string} token Any token, for drawing the code.
  * @param {string} advice
  */
 export async function showLink(title, link, token, advice) {
-  // The link matters more than its picture.
-  const code = await call("v1/qr-codes", token, { body: { text: link } }).catch(() => undefined);
-  const local = /^https?:\/\/(localhost|127\.0\.0\.1|\[::1\])[:/]/.test(link);
+  const shown = await linkShown(link, token);
   openSheet(
     title,
-    () => html`<p>${advice}</p>
-      ${code ? qrCode(code.rows, "The link as a QR code") : nothing}
-      ${
-        local
-          ? html`<p class="hint">This link works only on this computer. For phones, start Muster with
-        --lan.</p>`
-          : nothing
-      }
-      <label class="field"><span>The link</span><input readonly .value=${link}></label>
-      <div class="send buttons"><button @click=${closeSheet}>Done</button>
-        <button class="primary" @click=${() => copy(link)}>Copy the link</button></div>`,
+    () => html`<p>${advice}</p>${shown}
+<div class="send buttons"><button @click=${closeSheet}>Done</button>
+<button @click=${() => saveLink(link, title)}>Save as a file</button>
+<button class="primary" @click=${() => copy(link)}>Copy the link</button></div>`,
   );
 }
 
@@ -89,28 +106,30 @@ export async function showLink(title, link, token, advice) {
 export const newToken = (path, seat, token) =>
   call(`${path}/seats/${encodeURIComponent(seat)}/token`, token, { method: "POST" });
 
-/** @param {Game} game */
-export async function claim(game) {
-  const { token, link } = await newToken(game.path, game.seat, game.token);
-  keepToken(game.games, game.id, game.view?.name ?? "", game.seat, token);
-  game.token = token;
-  await game.refresh();
-  await showLink(
-    "The seat is yours",
-    link,
-    token,
-    "The old link no longer works. Keep this one: it opens your seat on any other device.",
+/**
+ * Whether a token works, and whether a claim has made one to follow it.
+ * @param {string} path A game's.
+ * @param {string} seat
+ * @param {string} token
+ * @returns {Promise<"live" | "half-claimed" | "dead">}
+ */
+export const tokenState = (path, seat, token) =>
+  call(`${path}/seats/${encodeURIComponent(seat)}/token`, token).then(
+    (state) => (state.claimUnfinished ? "half-claimed" : "live"),
+    (failure) => (failure.status === 401 ? "dead" : Promise.reject(failure)),
   );
-}
 
-/** @param {Game} game */
-export function offerClaim(game) {
-  const later = () => remember(`offer.${rootOf(game.id)}`, undefined, sessionStorage);
-  return html`<section class="card offer" aria-label="Claim this seat">
-    <p>Whoever made this game has seen your link. Claim the seat of
-      <b>${game.names.seat(game.seat)}</b> to shut everyone else out.</p>
-    <div class="buttons"><button class="primary"
-      @click=${() => attemptOnce(() => claim(game).then(later))}>Claim this seat</button>
-      <button @click=${later}>Not now</button></div>
-  </section>`;
+/** For a browser that has forgotten its seats: a pasted link, or the file that a claim saved. */
+export function getBackIn() {
+  const open = async (/** @type {string} */ text) => {
+    const [address] = text.replaceAll("&amp;", "&").match(/#\/(campaigns|battles)\/[^\s"]*token=[\w-]+/) ?? [];
+    if (!address) throw new Error("That holds no link to a seat.");
+    location.hash = address;
+  };
+  const pasted = (/** @type {SubmitEvent} */ event) =>
+    attempt(() => open(String(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("link"))));
+  return html`<form class="card" @submit=${pasted}><h2>Get back into your seat</h2>
+<label class="field"><span>The link that you kept</span><input name="link" required autocomplete="off"></label>
+<div class="buttons"><button>Open the link</button>
+${fileButton("Open the file that you saved", ".html,.txt", (file) => attempt(async () => open(await file.text())))}</div></form>`;
 }

@@ -38,6 +38,10 @@ export const ABOVE = [
 ];
 export const BELOW = [...ABOVE].reverse();
 
+/** @param {Point} point @param {Box} box */
+const away = ([x, y], box) =>
+  Math.hypot(Math.max(0, Math.abs(x - box.x) - box.width / 2), Math.max(0, Math.abs(y - box.y) - box.height / 2));
+
 /** Finds room on the page for counters and names, so that none lies on another. */
 export class Layout {
   /** @type {Box[]} */
@@ -77,13 +81,15 @@ export class Layout {
    * @param {number} height
    * @param {number[]} gaps
    * @param {number[][]} directions
+   * @param {Point[]} others Points that the box must lie clearly further from.
    */
-  near([x, y], width, height, gaps, directions) {
+  near([x, y], width, height, gaps, directions, others = []) {
     for (const gap of gaps) {
       for (const [dx, dy] of directions) {
         for (const slant of dx && dy ? [0.35, 1] : [1]) {
           const box = { x: x + dx * (gap * slant + width / 2), y: y + dy * (gap + height / 2), width, height };
-          if (this.#free(box)) return { ...this.take(box), adrift: gap > gaps[0] };
+          if (this.#free(box) && others.every((other) => away(other, box) > away([x, y], box) + 5))
+            return { ...this.take(box), adrift: gap > gaps[0] };
         }
       }
     }

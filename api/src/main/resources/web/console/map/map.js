@@ -84,7 +84,7 @@ export function drawMap(viewport, ground, scene) {
     <g aria-hidden="true">${laid.names.map(
       ({ spot, box }) =>
         svg`<text class="name ${spot.mark ? "of-city" : ""}" x=${box.x} y=${box.y + 4}
-          font-size=${laid.type}>${spot.name}</text>`,
+          font-size=${laid.type} data-of=${spot.label}>${spot.name}</text>`,
     )}</g>
     ${repeat(
       laid.pieces,
@@ -149,6 +149,8 @@ function lay(layout, scene, spots, at, size) {
         type * 1.4,
         [0.5, 9, 18, 30, ...(spot.mark ? [44] : [])].map((gap) => radius(spot) + gap * size),
         sides(spot),
+        // A name that lay nearer another place would be read as that one's.
+        spots.filter((other) => other !== spot).map((other) => at(other.id)),
       );
       return box ? [{ spot, box, from: at(spot.id) }] : [];
     });

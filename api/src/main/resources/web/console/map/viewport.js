@@ -5,6 +5,7 @@ import { d3 } from "./d3.js";
 
 /** @typedef {[number, number]} Point */
 /** @typedef {[Point, Point]} Bounds */
+/** @typedef {{centre: Point, scale: number, because?: string}} CloseUp The view moves there when `because` changes. */
 
 /** @type {Record<string, Point>} */
 const PANS = { ArrowLeft: [1, 0], ArrowRight: [-1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
@@ -19,9 +20,12 @@ export class Viewport {
     [0, 0],
     [1, 1],
   ];
-  /** @type {{centre: Point, scale: number} | undefined} */
+  /** @type {CloseUp | undefined} */
   #closeUp;
+  #snug = false;
   #moved = false;
+  /** @type {string | undefined} */
+  #because;
   /** @type {SVGSVGElement | undefined} */
   #svg;
   #zoom = /** @type {import("d3").ZoomBehavior<SVGSVGElement, unknown>} */ (d3.zoom())
@@ -35,8 +39,9 @@ export class Viewport {
       this.#moved ||= Boolean(event.sourceEvent);
       redraw();
     });
-  #sizes = new ResizeObserver(([{ contentRect }]) => {
+  #sizes = new ResizeObserver(([{ contentRect, target }]) => {
     if (contentRect.width === 0) return;
+    if (this.#snug) requestAnimationFrame(() => this.#trim(/** @type {HTMLElement} */ (target)));
     this.width = contentRect.width;
     this.height = contentRect.height;
     if (!this.#moved) this.fit(this.#closeUp);
@@ -46,6 +51,13 @@ export class Viewport {
   /** @param {number} margin Pixels kept clear round the whole. */
   constructor(margin) {
     this.margin = margin;
+  }
+
+  /** A frame is no taller than its map needs. @param {HTMLElement} frame */
+  #trim(frame) {
+    const [[left, top], [right, bottom]] = this.#bounds;
+    const scale = Math.max((this.width - 2 * this.margin) / (right - left), this.#closeUp?.scale ?? 0);
+    frame.style.setProperty("--needed", `${Math.ceil((bottom - top) * scale + 2 * this.margin)}px`);
   }
 
   /** @param {Element} [element] */
@@ -59,7 +71,7 @@ export class Viewport {
 
   /**
    * Shows the whole, or a close-up where the whole would be too small to use.
-   * @param {{centre: Point, scale: number}} [closeUp]
+   * @param {CloseUp} [closeUp]
    */
   fit(closeUp) {
     const [[left, top], [right, bottom]] = this.#bounds;
@@ -80,6 +92,13 @@ export class Viewport {
       .scale(scale)
       .translate(-middle(0, left, right), -middle(1, top, bottom));
     this.#zoom.scaleExtent([whole / 8, Math.max(whole * 200, scale)]).transform(d3.select(this.#svg), view);
+  }
+
+  /** Brings a point into view, if it is out of it. @param {CloseUp} closeUp */
+  #show({ centre }) {
+    const [x, y] = this.transform.apply(centre);
+    if (this.#svg && (x < 0 || x > this.width || y < 0 || y > this.height))
+      this.#zoom.translateTo(d3.select(this.#svg), ...centre);
   }
 
   /**
@@ -106,11 +125,13 @@ export class Viewport {
   };
 
   /**
-   * @param {{label: string, bounds: Bounds, closeUp?: {centre: Point, scale: number}, onTap?: (event: MouseEvent) =>
-   *   void}} frame
+   * @param {{label: string, bounds: Bounds, closeUp?: CloseUp, snug?: boolean, onTap?: (event: MouseEvent) => void}} frame
    * @param {() => unknown} draw
    */
-  render({ label, bounds, closeUp, onTap }, draw) {
+  render({ label, bounds, closeUp, snug = false, onTap }, draw) {
+    if (closeUp?.because && closeUp.because !== this.#because) queueMicrotask(() => this.#show(closeUp));
+    this.#because = closeUp?.because ?? this.#because;
+    this.#snug = snug;
     this.#bounds = bounds;
     this.#closeUp = closeUp;
     const zoom = (/** @type {number} */ by) => () => this.#steer((svg) => this.#zoom.scaleBy(svg, by));

@@ -1,7 +1,7 @@
 import { html, nothing } from "lit-html";
-import { Board, boardOf } from "../battle/board.js";
-import { systemCards } from "../battle/systems.js";
-import { battleStatus, table } from "../battle/table.js";
+import { Board } from "../battle/board.js";
+import { battleStatus } from "../battle/status.js";
+import { table } from "../battle/table.js";
 import { Atlas } from "../campaign/atlas.js";
 import { poolsCard } from "../campaign/books.js";
 import { campaignStatus } from "../campaign/war-room.js";
@@ -9,6 +9,7 @@ import { changeList } from "../game/changes.js";
 import { author, told, voidMark } from "../game/entries.js";
 import { Reading } from "../game/game.js";
 import { href } from "../routes.js";
+import { boardOf, systemCards } from "../systems/index.js";
 import { moment, Names, occasion } from "../words.js";
 
 /** @import { Entry, Game, View } from "../game/game.js" */
@@ -39,13 +40,14 @@ export class Pane {
   /** @param {View} view @param {Names} names */
   #scene(view, names) {
     if ("countries" in view) return [campaignStatus(view, names), this.#atlas.render(view, names)];
-    const board = boardOf(view);
-    return [battleStatus(view, names), board ? this.#board.render(view, board, names) : table(view, names)];
+    const field = { view, names };
+    const board = boardOf(field);
+    return [battleStatus(field), board ? this.#board.render(view, board, names) : table(field)];
   }
 
   /** @param {View} view @param {Names} names */
   #rest(view, names) {
-    if ("sides" in view) return systemCards(view, names);
+    if ("sides" in view) return systemCards({ view, names });
     const battles = view.battles.map(
       (battle) => html`<li><a href=${href("battles", battle.id, "replay")}>${names.of(battle.id)}</a></li>`,
     );
@@ -65,15 +67,13 @@ export class Pane {
     const { view, before, entry, names } = shown;
     const eyes = `As ${game.names.seat(view.seat)} saw it`;
     return html`<section class="pane theatre" aria-label=${eyes} aria-busy=${this.#moment.stale}>
-      <div class="stage"><h2 class="eyes">${eyes}</h2>${this.#scene(view, names)}</div>
-      <div class="beside-stage">
-        <article class="card ${entry.voidedBy ? "voided" : ""}"><h2>Entry ${entry.n} ${voidMark(entry)}</h2>
-          <p><small>${eyes} · ${occasion(entry.when)} · ${author(game, entry)} · ${moment(entry.time)}</small></p>
+      <h2 class="eyes">${eyes}</h2><article class="card ${entry.voidedBy ? "voided" : ""}"><h2>Entry ${entry.n} ${voidMark(entry)}</h2>
+          <p><small>${eyes} · ${occasion(entry.when, view)} · ${author(game, entry)} · ${moment(entry.time)}</small></p>
           ${told(game, entry, true)}
           ${before ? html`<h3>What it changed</h3>${changeList(before, view)}` : nothing}
         </article>
-        ${this.#rest(view, names)}
-      </div>
+<div class="stage">${this.#scene(view, names)}</div>
+<div class="beside-stage">${this.#rest(view, names)}</div>
     </section>`;
   }
 }

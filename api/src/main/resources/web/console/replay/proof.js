@@ -1,17 +1,37 @@
 import { html, nothing } from "lit-html";
 import { call, request } from "../api.js";
-import { download, openSheet, say } from "../screen.js";
-import { counted } from "../words.js";
+import { attempt, closeSheet, confirmed, download, openSheet, say } from "../screen.js";
+import { counted, fileName } from "../words.js";
 
 /** @import { Game } from "../game/game.js" */
 /** @import { Verdict } from "muster-api" */
 
 /** @param {Game} game */
-export async function exportGame(game) {
+async function save(game) {
+  closeSheet();
   say("Writing the archive…");
   const reply = await request(`${game.path}/export`, game.token);
-  download(await reply.blob(), `${game.view?.name.replace(/[^\p{L}\p{N}]+/gu, "-")}.jsonl`);
-  say(game.seesAll ? "The archive is saved." : "The part that has opened is saved.");
+  download(await reply.blob(), `${fileName(game.view?.name ?? "")}.jsonl`);
+  say("The archive is saved.");
+}
+
+/** Only a full umpire's archive holds what is still secret, and nobody must take another for a backup. @param {Game} game */
+export function exportGame(game) {
+  const { openedThrough = 0, head = 0, umpire } = game.view ?? {};
+  const whole = umpire === "full" ? "The umpire's export holds it all" : "The host's backups hold it all";
+  if (game.seesAll || openedThrough >= head) attempt(() => save(game));
+  else if (openedThrough === 0) {
+    openSheet(
+      "There is nothing to export yet",
+      () => html`<p>Your archive would hold none of the game, since all of it is still secret. ${whole}.</p>`,
+    );
+  } else {
+    confirmed(
+      "Export part of the game",
+      `Your archive will hold entries 1 to ${openedThrough} of ${head}, since the rest is still secret. ${whole}.`,
+      () => save(game),
+    )();
+  }
 }
 
 /** @param {Game} game */

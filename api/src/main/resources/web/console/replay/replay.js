@@ -1,13 +1,13 @@
 import { html, nothing, svg } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { entriesWith } from "../campaign/letters.js";
 import { control, picker } from "../forms/controls.js";
-import { act } from "../game/acting.js";
+import { act, actionButton } from "../game/acting.js";
 import { openDispute } from "../game/desk.js";
-import { author, readable, voidMark } from "../game/entries.js";
+import { author, entriesWith, voidMark } from "../game/entries.js";
 import { Reading } from "../game/game.js";
 import { href } from "../routes.js";
 import { attempt, copy, redraw } from "../screen.js";
+import { sentenceOf } from "../words.js";
 import { Chronicle, MEASURES } from "./chronicle.js";
 import { Pane } from "./pane.js";
 import { audit, exportGame } from "./proof.js";
@@ -110,16 +110,24 @@ export class Replay {
       const action = game.action(type);
       return action ? html`<button @click=${() => act(game, action, given)}>${text}</button>` : nothing;
     };
+    const entry = this.#nearby.value?.find((one) => one.n === at);
+    const stands = at < view.head && entry && !entry.voidedBy && !this.#nearby.stale;
     return html`<div class="buttons tools">
       ${tool("raise-dispute", "Dispute this entry", { entry: at })}
-      ${at < view.head ? tool("rewind", "Rewind to here", { to: at }) : nothing}
-      ${at < view.head ? tool("propose", "Propose a rewind to here", { command: { type: "rewind", to: at } }) : nothing}
-      ${tool("amend", "Amend")} ${tool("correct-result", "Correct a result")}
-      <button @click=${() => copy(`${location.origin}${location.pathname}${this.#link(place)}`)}>Copy a link to
-        it</button>
-      <button @click=${() => attempt(() => exportGame(game))}>Export</button>
-      <button @click=${() => attempt(() => audit(game))}>Check the chain and dice</button>
-    </div>`;
+      ${stands ? tool("rewind", "Rewind to here", { to: at }) : nothing}
+      ${stands ? tool("propose", "Propose a rewind to here", { command: { type: "rewind", to: at } }) : nothing}
+      </div>`;
+  }
+
+  /** @param {Place} place */
+  #record(place) {
+    const { game } = this;
+    const actions = game.view?.actions.filter((action) => ["amend", "correct-result"].includes(action.type)) ?? [];
+    return html`<div class="buttons tools">${actions.map((action) => actionButton(game, action))}
+<button @click=${() => copy(`${location.origin}${location.pathname}${this.#link(place)}`)}>Copy a link to it</button>
+<button @click=${() => exportGame(game)}>Export</button>
+<button @click=${() => attempt(() => audit(game))}>Check the chain and dice</button>
+</div>`;
   }
 
   /** @param {View} view @param {Place & {at: number}} place */
@@ -128,7 +136,7 @@ export class Replay {
     const line = (/** @type {Entry} */ entry) => html`<li class=${entry.voidedBy ? "voided" : ""}>
       <a href=${this.#link({ ...place, at: entry.n })} aria-current=${entry.n === place.at ? "true" : nothing}>
         <b>${entry.n}</b> <span>${author(this.game, entry)}:
-          ${readable(entry.events[0]?.summary ?? "something secret.")}</span></a> ${voidMark(entry)}</li>`;
+          ${entry.events[0] ? sentenceOf(entry.events[0]) : "something secret."}</span></a> ${voidMark(entry)}</li>`;
     return html`<nav class="card log" aria-label="The log"><h2>The log</h2><ol>${entries.map(line)}</ol></nav>`;
   }
 
@@ -144,6 +152,7 @@ export class Replay {
     // A link may name eyes that this seat can't borrow there.
     const lent = game.seesAll || at <= view.openedThrough;
     const eyes = lent ? [place.as ?? view.seat, ...(place.beside ? [place.beside] : [])] : [view.seat];
+    const log = this.#log(view, place);
     return html`<section class="card" aria-label="Timeline">${this.#timeline(view, place)}
       ${this.#tools(view, place)}</section>
       ${
@@ -153,6 +162,6 @@ export class Replay {
       }
       ${disputes("Disputed", (entry) => entry === at)}
       <div class=${eyes.length > 1 ? "pair" : ""}>${eyes.map((as, index) => this.panes[index].render(at, as))}</div>
-      ${disputes("Open disputes", (entry) => entry !== at)} ${this.#log(view, place)}`;
+      ${this.#record(place)} ${disputes("Open disputes", (entry) => entry !== at)} ${log}`;
   }
 }

@@ -1,9 +1,10 @@
 import { html, nothing } from "lit-html";
+import { draft } from "../drafts.js";
 import { faultLines, faultsAt } from "../forms/controls.js";
-import { fieldsOf, smallButton, within } from "../forms/fields.js";
-import { RosterBox } from "../forms/roster.js";
+import { fieldsOf, removeButton, smallButton, within } from "../forms/fields.js";
+import { asChoices, nameOf, standIn } from "../forms/ids.js";
+import { RosterImport } from "../forms/roster.js";
 import { hostKey } from "./host.js";
-import { asChoices, nameOf, standIn } from "./ids.js";
 import { folded, systemsCard } from "./sections.js";
 
 /** @import { Slot } from "../forms/controls.js" */
@@ -17,16 +18,25 @@ const UNITS = ["unit", "units", "reserve", "reserves", "offBoardArtillery", "fir
 
 /** Two sides with their rosters, and any rule systems. */
 export class BattleEditor {
+  /** @type {BattleSetup} */
+  setup = { sides: [] };
+  rosters = [0, 1].map(
+    (index) =>
+      new RosterImport(
+        hostKey() ?? "",
+        () => draft(`roster.${index}`),
+        (units) => Object.assign(this.setup.sides[index], { units }),
+      ),
+  );
+
   /** @param {Partial<BattleSetup>} given */
-  constructor(given = {}) {
-    const sides = given.sides ?? ["Red", "Blue"].map((name) => ({ id: standIn(), name }));
-    /** @type {BattleSetup} */
-    this.setup = { ...given, sides };
-    this.rosters = sides.map((side) => new RosterBox(hostKey() ?? "", (units) => Object.assign(side, { units })));
+  open(given = {}) {
+    this.setup = { ...given, sides: given.sides ?? ["Red", "Blue"].map((name) => ({ id: standIn(), name })) };
+    return this.setup;
   }
 
   async settled() {
-    return (await Promise.all(this.rosters.map((roster) => roster.settled()))).every(Boolean);
+    for (const roster of this.rosters) await roster.settled();
   }
 
   /** @param {string[]} path */
@@ -35,6 +45,8 @@ export class BattleEditor {
     const { sides } = this.setup;
     const [last = "", before = ""] = path.filter((step) => !/^\d+$/.test(step)).reverse();
     if (last === "#" ? BY_SIDE.includes(before) : SIDES.includes(last)) return asChoices(sides);
+    if (last === "#" && before === "sends")
+      return asChoices(this.setup.rules?.dispatches?.commanders[path[3]]?.brigades ?? []);
     if (!UNITS.includes(last)) return undefined;
     const owner = sides.find((side) => path.includes(side.id));
     return asChoices((owner ? [owner] : sides).flatMap((side) => side.units ?? []));
@@ -53,19 +65,15 @@ export class BattleEditor {
         [slot],
         html`${faultLines(slot.form, slot.path, false)}<div
           class="fields">${fieldsOf(slot, ["name", "arm", "size", "strength", "zone", "traits"])}</div>
-          ${faultLines(slot.form, [...slot.path, "id"])} ${smallButton("Remove", remove, `Remove ${nameOf(unit)}`)}`,
+          ${faultLines(slot.form, [...slot.path, "id"])} ${removeButton("Remove", remove, `Remove ${nameOf(unit)}`)}`,
       );
     };
-    const add = () => {
-      let number = roster.length + 1;
-      while (roster.some((unit) => unit.id === `unit-${number}`)) number++;
-      units.set([...roster, { id: `unit-${number}`, name: `Unit ${number}`, arm: "infantry" }]);
-    };
+    const add = () => units.set([...roster, { id: standIn(), name: `Unit ${roster.length + 1}`, arm: "infantry" }]);
     return html`<section class="card" aria-label="Side ${index + 1}"><h2>${nameOf(side.value)}</h2>
       ${faultLines(side.form, side.path, false)}
         ${faultsAt(side.form, [...side.path, "id"]).length > 0 ? faultLines(side.form, [...side.path, "id"]) : nothing}
       <div class="fields">${fieldsOf(side, ["name", "command", "bot"])}</div>
-      ${this.rosters[index].render()} ${faultLines(units.form, units.path, false)}
+      ${this.rosters[index]?.render()} ${faultLines(units.form, units.path, false)}
       ${roster.map(row)} ${smallButton("+ Add a unit", add)}</section>`;
   }
 

@@ -1,21 +1,21 @@
 import { html, nothing } from "lit-html";
 import { reference } from "../api.js";
-import { fileButton } from "../forms/controls.js";
+import { draft, saveDrafts } from "../drafts.js";
+import { fileButton, plainFault } from "../forms/controls.js";
 import { rootSlot } from "../forms/fields.js";
+import { withIds } from "../forms/ids.js";
 import { inlined } from "../forms/schema.js";
-
-import { recall, remember } from "../keyring.js";
 import { attempt, closeSheet, confirmed, download, redraw } from "../screen.js";
-import { counted } from "../words.js";
+import { counted, spoken } from "../words.js";
 import { BattleEditor } from "./battle-editor.js";
 import { CampaignEditor } from "./campaign-editor.js";
 import { found, hostKey, pageTitle } from "./host.js";
-import { withIds } from "./ids.js";
+import { Undo } from "./undo.js";
 
 /** @import { Form } from "../forms/controls.js" */
 /** @import { Schema } from "../forms/schema.js" */
 /** @import { Games, Page } from "../routes.js" */
-/** @typedef {{id: string, name: string, summary: string, traits: Record<string, string>}} System */
+/** @typedef {{id: string, name: string, summary: string, traits: Record<string, string>, inCampaigns: boolean}} System */
 
 /** @param {File} file */
 export async function readSetup(file) {
@@ -43,7 +43,8 @@ export async function gamesOf(setup) {
  */
 export function edit(games, setup, faults = []) {
   return overDraft(games, () => {
-    remember(`draft.${games}`, { setup, faults });
+    draft(games).value = { setup, faults };
+    saveDrafts();
     location.hash = `#/new/${games.slice(0, -1)}`;
   });
 }
@@ -54,7 +55,7 @@ export function edit(games, setup, faults = []) {
  * @param {() => void} replace
  */
 function overDraft(games, replace) {
-  const { places = [], sides = [] } = recall(`draft.${games}`)?.setup ?? {};
+  const { places = [], sides = [] } = draft(games).value?.setup ?? {};
   if (places.length === 0 && !sides.some((/** @type {any} */ side) => side.units?.length)) return replace();
   confirmed("Replace the draft", "The editor holds a set-up that you haven't created. It will be lost.", async () => {
     replace();
@@ -78,6 +79,19 @@ function fits(value, schema) {
   );
 }
 
+/** Where a fault lies, by the names of the things on the way to it. @param {string} pointer @param {any} setup */
+function placeOf(pointer, setup) {
+  let part = setup;
+  const steps = pointer
+    .split("/")
+    .slice(1)
+    .map((step) => {
+      part = part?.[step];
+      return /^\d+$/.test(step) ? (part?.name ?? part?.title ?? `no. ${Number(step) + 1}`) : spoken(step);
+    });
+  return steps.join(" › ") || "The set-up";
+}
+
 /**
  * A set-up in the making. It is kept on this device until its game is made.
  * @param {Games} games
@@ -86,16 +100,20 @@ function fits(value, schema) {
 export function editorPage(games) {
   const kind = games.slice(0, -1);
   const Editor = games === "battles" ? BattleEditor : CampaignEditor;
-  const kept = recall(`draft.${games}`);
+  const kept = draft(games);
+  const steps = new Undo();
   /** @type {Schema | undefined} */
   let schema;
   /** @type {System[]} */
   let systems = [];
-  let faults = kept?.faults ?? [];
+  let faults = kept.value?.faults ?? [];
+  const editor = new Editor();
+
   // A null means the same as a field left out.
-  const open = (/** @type {any} */ setup) =>
-    new Editor(setup && JSON.parse(JSON.stringify(setup), (_, value) => value ?? undefined));
-  let editor = open(kept?.setup);
+  const open = (/** @type {any} */ setup) => {
+    kept.value = { setup: editor.open(setup && JSON.parse(JSON.stringify(setup), (_, value) => value ?? undefined)) };
+  };
+  open(kept.value?.setup);
   let state = "editing";
   attempt(async () => {
     const [api, rules] = await Promise.all([reference("openapi.json"), reference("v1/rules")]);
@@ -111,10 +129,12 @@ export function editorPage(games) {
     if (state !== "editing") return;
     state = "sending";
     try {
-      if (!(await editor.settled())) throw new Error("A pasted roster has faults, which are shown beside it.");
+      await editor
+        .settled()
+        .catch((failure) => Promise.reject(new Error(`A pasted roster can't be read. ${failure.message}`)));
       await found(games, withIds(editor.setup));
       state = "made";
-      remember(`draft.${games}`, undefined);
+      kept.value = undefined;
     } catch (/** @type {any} */ failure) {
       state = "editing";
       faults = failure.faults ?? [];
@@ -124,7 +144,7 @@ export function editorPage(games) {
     }
   };
   const replace = (/** @type {unknown} */ setup) => {
-    editor = open(setup);
+    open(setup);
     faults = [];
   };
   const load = async (/** @type {File} */ file) => {
@@ -147,8 +167,9 @@ export function editorPage(games) {
   const body = () => {
     if (!hostKey()) return html`<p>Only the host makes games. <a href="#/">Enter the host key</a> first.</p>`;
     if (!schema) return html`<p role="status">Opening the editor…</p>`;
-    if (state !== "made") remember(`draft.${games}`, { setup: editor.setup });
-    const form = { faults, suggest: (/** @type {string[]} */ path) => editor.suggest(path) };
+    // Another tab may have changed it.
+    if (state !== "made" && kept.load().value?.setup !== editor.setup) open(kept.value?.setup);
+    const form = { faults, settings: true, suggest: (/** @type {string[]} */ path) => editor.suggest(path) };
     return html`<div class="buttons">
         ${fileButton("Open a file", ".json", (file) => attempt(() => load(file)))}
         <button @click=${save}>Save as a file</button><button @click=${clear}>Start again</button>
@@ -157,14 +178,22 @@ export function editorPage(games) {
         faults.length > 0
           ? html`<section id="faults" class="card offer" tabindex="-1">
             <h2>${counted(faults.length, "fault")} to put right</h2>
-              <ul>${faults.map((/** @type {any} */ fault) => html`<li>${fault.detail}</li>`)}</ul></section>`
+              <ul>${faults.map((/** @type {any} */ fault) => html`<li>${placeOf(fault.pointer, editor.setup)}: ${plainFault(fault.detail)}</li>`)}</ul></section>`
           : nothing
       }
       ${editor.render(rootSlot(form, schema, editor.setup), systems)}
-      <div class="dock"><button class="primary large" @click=${() => attempt(create)}>Create the ${kind}</button>
-        </div>`;
+      `;
+  };
+
+  const dock = () => {
+    if (!hostKey() || !schema) return nothing;
+    steps.note(editor.setup);
+    return html`<div class="dock"><button ?disabled=${!steps.canUndo} @click=${() => replace(steps.undo())}>Undo</button>
+<button ?disabled=${!steps.canRedo} @click=${() => replace(steps.redo())}>Redo</button>
+<button class="primary large" @click=${() => attempt(create)}>Create the ${kind}</button></div>`;
   };
   return {
+    dock,
     render: () =>
       html`<header class="top"><a class="home" href="#/">Muster</a><h1>A new ${kind}</h1></header><main
         class="editor">${body()}</main>`,

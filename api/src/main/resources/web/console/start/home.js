@@ -1,8 +1,8 @@
 import { html, nothing } from "lit-html";
 import { call, reference } from "../api.js";
 import { control, fileButton } from "../forms/controls.js";
-import { newToken, showLink } from "../game/seats.js";
-import { heldGames, remember } from "../keyring.js";
+import { getBackIn, newToken, showLink } from "../game/seats.js";
+import { heldGames, remember, seatName } from "../keyring.js";
 import { href } from "../routes.js";
 import { attempt, attemptOnce, closeSheet, confirmed, openSheet, say } from "../screen.js";
 import { counted, listed, moment, prose, spoken } from "../words.js";
@@ -21,7 +21,7 @@ function ownGames() {
   return html`<section class="card"><h2>Your games</h2><ul class="rows">${games.map(
     ([id, game]) =>
       html`<li><a href=${href(game.games, id)}>${game.name}</a>
-        <small>${listed(Object.keys(game.tokens).map(spoken))}</small></li>`,
+        <small>${listed(Object.keys(game.tokens).map((seat) => seatName(id, seat)))}</small></li>`,
   )}</ul></section>`;
 }
 
@@ -163,6 +163,6 @@ export function homePage() {
     render: () => html`<header class="top"><h1>Muster</h1><a href="docs">The API</a></header>
       <main class=${hostKey() ? "" : "narrow"}>
         <p>The books, the secrets and the dice of wargame campaigns and their battles.</p>
-        ${ownGames()} ${hostKey() ? hosting() : keyForm()}</main>`,
+        ${ownGames()} ${hostKey() ? [hosting(), getBackIn()] : [getBackIn(), keyForm()]}</main>`,
   };
 }

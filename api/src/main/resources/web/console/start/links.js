@@ -1,14 +1,14 @@
 import { html, nothing } from "lit-html";
 import { call } from "../api.js";
-import { showLink } from "../game/seats.js";
-import { keepToken, sit } from "../keyring.js";
+import { showLink, tokenState } from "../game/seats.js";
+import { drawCurtain, keepToken } from "../keyring.js";
 import { href } from "../routes.js";
-import { attempt, copy } from "../screen.js";
+import { attempt, closeSheet, copy } from "../screen.js";
 import { Names } from "../words.js";
 import { foundedGames, pageTitle } from "./host.js";
 
-/** @import { View } from "../game/game.js" */
 /** @import { Games, Page } from "../routes.js" */
+/** @import { View } from "../game/game.js" */
 
 /** @type {Record<string, string>} */
 const ROLES = {
@@ -17,57 +17,71 @@ const ROLES = {
 };
 
 /**
- * A new game's links, to hand out.
+ * A new game's links, to hand out for as long as they work.
  * @param {Games} games
  * @param {string} id
  * @returns {Page}
  */
 export function linksPage(games, id) {
   const { tokens = {}, links = {} } = foundedGames()[id] ?? {};
+  const path = `v1/${games}/${id}`;
   /** @type {View | undefined} */
   let view;
-  if (tokens.spectator) {
-    attempt(async () => {
-      view = await call(`v1/${games}/${id}`, tokens.spectator);
-    });
-  }
+  /** @type {Record<string, string> | undefined} */
+  let states;
+
+  const check = async () => {
+    const seats = Object.keys(tokens);
+    const found = await Promise.all(seats.map((seat) => tokenState(path, seat, tokens[seat])));
+    // Only names are wanted, so it takes the seat that knows least.
+    const live = seats.filter((_, index) => found[index] !== "dead");
+    const reader = live.includes("spectator") ? "spectator" : live[0];
+    view = reader ? await call(path, tokens[reader]) : undefined;
+    states = Object.fromEntries(seats.map((seat, index) => [seat, found[index]]));
+  };
+  const recheck = () => document.hidden || attempt(check);
+  recheck();
+  document.addEventListener("visibilitychange", recheck);
   pageTitle("Seat links");
+
   const render = () => {
     const names = view ? new Names(view) : new Names();
-    const claimed = (/** @type {string} */ seat) => view?.seats.some((one) => one.id === seat && one.claimed);
-    const sides = view && "sides" in view ? view.sides.filter((side) => !side.bot && !claimed(side.id)) : [];
+    const sides = view && "sides" in view ? view.sides.filter((side) => !side.bot && states?.[side.id] !== "dead") : [];
     const share = () => {
-      for (const side of sides) keepToken(games, id, view?.name ?? "", side.id, tokens[side.id]);
-      sit(id, { seat: sides[0].id, curtain: sides[0].name });
+      for (const side of sides) if (view) keepToken(games, view, side.id, tokens[side.id]);
+      drawCurtain(id, sides[0].id);
       location.hash = href(games, id);
     };
     const row = (/** @type {[string, string]} */ [seat, link]) => {
       const name = names.seat(seat);
       const advice = ROLES[seat] ?? "Whoever scans it can play this seat, so show it only to its player.";
-      return html`<li class="line"><span><b>${name}</b><br><small>${ROLES[seat]}</small></span>${
-        claimed(seat)
-          ? html`<span class="badge">Claimed</span>`
-          : html`<span class="buttons"><button aria-label="Copy the link of ${name}"
-            @click=${() => copy(link)}>Copy</button>
-              <button aria-label="QR code of ${name}"
-                @click=${() => showLink(name, link, tokens[seat], advice)}>QR code</button>
-              <a class="button" aria-label="Open ${name}" href=${link.slice(link.indexOf("#"))}>Open</a></span>`
+      const claimed = view?.seats.some((one) => one.id === seat && one.claimed);
+      // The page may have been open since before a reassignment, so a link is checked again as it is handed out.
+      const handOut = (/** @type {() => unknown} */ deed) => () =>
+        attempt(async () => {
+          await deed();
+          await check();
+          if (states?.[seat] !== "dead") return;
+          closeSheet();
+          throw new Error(`The link of ${name} has been replaced, and no longer works.`);
+        });
+      return html`<li class="line"><span><b>${name}</b><br><small>${states?.[seat] === "half-claimed" ? "A claim was begun and not finished." : ROLES[seat]}</small></span>${
+        states?.[seat] === "dead"
+          ? html`<span class="badge">${claimed ? "Claimed" : "Replaced"}</span>`
+          : html`<span class="buttons"><button aria-label="Copy the link of ${name}" @click=${handOut(() => copy(link))}>Copy</button>
+<button aria-label="QR code of ${name}" @click=${handOut(() => showLink(name, link, tokens[seat], advice))}>QR code</button>
+<a class="button" aria-label="Open ${name}" href=${link.slice(link.indexOf("#"))}>Open</a></span>`
       }</li>`;
     };
     return html`<header class="top"><a class="home" href="#/">Muster</a><h1>${view?.name ?? "Seat links"}</h1></header>
-      <main class="narrow">${
-        tokens.spectator
-          ? html`<p>Give each player the link to their own seat. A link is the key to that seat's secrets.</p>
-              <ul class="card rows">${view ? Object.entries(links).map(row) : nothing}</ul>
-              ${
-                sides.length === 2
-                  ? html`<button class="primary large"
-                @click=${share}>Play both sides on this device</button>`
-                  : nothing
-              }`
-          : html`<p>This game was made on another device, so its links aren't here. Its umpire can give any seat a new
-            one.</p>`
-      }</main>`;
+<main class="narrow" aria-busy=${!states}>${
+      Object.keys(tokens).length > 0
+        ? html`<p>Give each player the link to their own seat. A link is the key to that seat's secrets.</p>
+${states ? html`<ul class="card rows">${Object.entries(links).map(row)}</ul>` : nothing}
+${Object.values(states ?? {}).includes("dead") ? html`<p class="hint">A link that was claimed or replaced no longer works. The umpire can give any seat a new one.</p>` : nothing}
+${sides.length === 2 ? html`<button class="primary large" @click=${share}>Play both sides on this device</button>` : nothing}`
+        : html`<p>This game was made on another device, so its links aren't here. Its umpire can give any seat a new one.</p>`
+    }</main>`;
   };
-  return { render };
+  return { render, close: () => document.removeEventListener("visibilitychange", recheck) };
 }

@@ -1,12 +1,12 @@
 import { html, nothing } from "lit-html";
 import { choiceBox, faultLines, faultsAt, picker } from "../forms/controls.js";
-import { fieldsOf, smallButton, within } from "../forms/fields.js";
-import { same } from "../forms/schema.js";
+import { fieldsOf, removeButton, smallButton, within } from "../forms/fields.js";
+import { asChoices, nameOf, standIn } from "../forms/ids.js";
 import { GRID, Ground, onEarth } from "../map/ground.js";
 import { drawMap } from "../map/map.js";
 import { Viewport } from "../map/viewport.js";
+import { say } from "../screen.js";
 import { initials } from "../words.js";
-import { asChoices, nameOf, standIn } from "./ids.js";
 import { folded } from "./sections.js";
 
 /** @import { Slot } from "../forms/controls.js" */
@@ -16,7 +16,7 @@ import { folded } from "./sections.js";
 
 const TOOLS = [
   { value: "place", title: "Add places", hint: "Tap the map to add a place, or a place to change it." },
-  { value: "roads", title: "Roads", hint: "Tap one place and then another, to join them or to part them." },
+  { value: "roads", title: "Roads", hint: "Tap one place and then another, to join them." },
   { value: "seaLanes", title: "Sea lanes", hint: "Tap one city and then another. Both become ports." },
   { value: "move", title: "Move", hint: "Tap a place, and then where it should be." },
 ];
@@ -44,16 +44,23 @@ export class MapEditor {
   /** @type {Bounds | undefined} */
   #opening;
 
+  /** @type {CampaignSetup} */
+  setup = { countries: [], places: [] };
+  earth = false;
+
   /** @param {CampaignSetup} setup */
-  constructor(setup) {
+  open(setup) {
+    const another = !setup.places.some((place) => this.#place(place.id));
     this.setup = setup;
-    this.earth = setup.places.some(onEarth);
+    if (setup.places.length > 0) this.earth = setup.places.some(onEarth);
     // Places that came with no coordinates are pinned where they first settle, or they would drift with every edit.
     for (const [id, point] of this.#ground().points) {
       const place = this.#place(id);
       if (place && !onEarth(place) && place.x === undefined) this.#put(place, point);
     }
+    if (!another) return;
     this.#opening = setup.places.length > 1 ? this.#ground().bounds : undefined;
+    if (this.#opening) setTimeout(() => this.#viewport.fit());
   }
 
   #ground() {
@@ -102,22 +109,24 @@ export class MapEditor {
   }
 
   /** @param {Ways} ways @param {string} from @param {string} to */
-  #toggle(ways, from, to) {
-    const known = this.setup[ways] ?? [];
-    const others = known.filter((ends) => !same([...ends].sort(), [from, to].sort()));
-    this.setup[ways] = others.length < known.length ? others : [...known, [from, to]];
-    for (const place of ways === "seaLanes" && others.length === known.length
-      ? [from, to].map((id) => this.#place(id))
-      : []) {
+  #join(ways, from, to) {
+    if (this.#joined(ways, from, to)) return say("They are joined already. The list under the map can part them.");
+    this.setup[ways] = [...(this.setup[ways] ?? []), [from, to]];
+    for (const place of ways === "seaLanes" ? [from, to].map((id) => this.#place(id)) : []) {
       if (place?.owner) place.port = true;
     }
+  }
+
+  /** @param {Ways} ways @param {string} from @param {string} to */
+  #joined(ways, from, to) {
+    return this.setup[ways]?.some((ends) => ends.includes(from) && ends.includes(to));
   }
 
   /** @param {string} id */
   #onSpot(id) {
     const [tool, from] = [this.#tool, this.#chosen];
     const joining = (tool === "roads" || tool === "seaLanes") && from !== undefined;
-    if (joining && from !== id) this.#toggle(tool, from, id);
+    if (joining && from !== id) this.#join(tool, from, id);
     this.#chosen = joining ? undefined : id;
   }
 
@@ -165,16 +174,19 @@ export class MapEditor {
     const join = (/** @type {Ways} */ ways, /** @type {string} */ label) =>
       picker(
         label,
-        [{ value: undefined, title: "Choose…" }, ...asChoices(others)],
+        [
+          { value: undefined, title: "Choose…" },
+          ...asChoices(others.filter((other) => !this.#joined(ways, place.id, other.id))),
+        ],
         undefined,
-        (to) => to && this.#toggle(ways, place.id, to),
+        (to) => to && this.#join(ways, place.id, to),
       );
     return html`<section class="card" aria-label="The chosen place"><h3>${nameOf(place)}</h3>
       ${faultLines(slot.form, slot.path, false)} ${faultLines(slot.form, [...slot.path, "id"])}
       ${fieldsOf(slot, ["name", "owner", "port"])}<div
         class="beside">${fieldsOf(slot, this.earth ? ["lat", "lon"] : ["x", "y"])}</div>
       ${join("roads", "Road to")} ${join("seaLanes", "Sea lane to")}
-      ${smallButton("Remove this place", () => this.#remove(place))}</section>`;
+      ${removeButton("Remove this place", () => this.#remove(place), "Remove this place")}</section>`;
   }
 
   /** @param {Slot} root @param {Ways} ways @param {string} title */
@@ -184,7 +196,7 @@ export class MapEditor {
       const name = ends.map((end) => nameOf(this.#place(end) ?? { id: end })).join(" – ");
       const remove = () => slot.set(slot.value.filter((/** @type {unknown} */ other) => other !== ends));
       return html`<li><div class="line">${name}
-        ${smallButton("✕", remove, `Remove ${name}`)}</div>${faultLines(slot.form, [ways, `${index}`])}</li>`;
+        ${removeButton("✕", remove, `Remove ${name}`)}</div>${faultLines(slot.form, [ways, `${index}`])}</li>`;
     };
     return folded(`${title}: ${slot.value?.length ?? 0}`, [slot], html`<ul class="rows">${slot.value?.map(row)}</ul>`);
   }

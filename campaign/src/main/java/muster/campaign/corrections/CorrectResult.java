@@ -141,10 +141,11 @@ public record CorrectResult(
     }
 
     public static Optional<Action> offer(Campaign campaign, Sight sight) {
-        List<Engagement> recent = campaign.battles()
-                .since(campaign.year() - 1)
-                .filter(held -> correctable(held, campaign, sight))
-                .toList();
+        // It lists the latest two years that have any, though it takes a battle of any year.
+List<Engagement> recent = List.of();
+for (int year = campaign.year() - 1; recent.isEmpty() && year >= 0; year--) {
+recent = campaign.battles().since(year).filter(held -> correctable(held, campaign, sight)).toList();
+}
         if (recent.isEmpty()) {
             return Optional.empty();
         }

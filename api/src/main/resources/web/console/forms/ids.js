@@ -1,22 +1,30 @@
 /** What is made in the editor has a stand-in for an id until its name is final. */
 const STAND_IN = /^~\d+$/;
-const RESERVED = ["umpire", "spectator", "host", "server", "bot", "deadline"];
+const RESERVED = ["umpire", "spectator", "host", "server", "bot", "deadline", "all"];
 
 export const standIn = () => `~${crypto.getRandomValues(new Uint32Array(1))[0]}`;
+
+/** Every list in a value, however deep. @param {any} value @returns {any[][]} */
+const listsIn = (value) =>
+  value === null || typeof value !== "object"
+    ? []
+    : [...(Array.isArray(value) ? [value] : []), ...Object.values(value).flatMap(listsIn)];
+
+/** The letters and digits of any script, without their accents. @param {string} name */
+function stemOf(name) {
+  const bare = name.normalize("NFKD").replace(/\p{M}/gu, "").normalize().toLowerCase();
+  const words = bare.match(/[\p{L}\p{Nd}]+/gu) ?? ["unnamed"];
+  return [...words.join("-")].slice(0, 28).join("").replace(/-$/, "");
+}
 
 /** A copy of a set-up in which each stand-in has become an id made from its name. @param {any} setup */
 export function withIds(setup) {
   /** @type {Map<string, string>} */
   const ids = new Map();
-  for (const list of [setup.countries, setup.places, setup.sides].filter(Boolean)) {
-    const taken = new Set([...RESERVED, ...list.map((/** @type {any} */ item) => item.id)]);
-    for (const { id, name = "" } of list.filter((/** @type {any} */ item) => STAND_IN.test(item.id))) {
-      const words = name
-        .normalize("NFKD")
-        .replace(/\p{M}/gu, "")
-        .toLowerCase()
-        .match(/[a-z0-9]+/g) ?? ["unnamed"];
-      const stem = words.join("-").slice(0, 28);
+  for (const list of listsIn(setup)) {
+    const taken = new Set([...RESERVED, ...list.map((item) => item?.id)]);
+    for (const { id, name, title } of list.filter((item) => STAND_IN.test(item?.id))) {
+      const stem = stemOf(name ?? title ?? "");
       let made = stem;
       for (let count = 2; taken.has(made); count++) made = `${stem}-${count}`;
       taken.add(made);

@@ -1,8 +1,10 @@
 import { html, nothing } from "lit-html";
 import { capital, counted, listed } from "../words.js";
+import { cue, unitNames } from "./parts.js";
 
 /** @import { Names } from "../words.js" */
-/** @import { DeploymentView, ReserveView, SideView, Sighting, UnitView, Zone } from "muster-api" */
+/** @import { DeploymentView, HiddenReservesView, ReserveView, SideView, Sighting, UnitView, Zone } from "muster-api" */
+/** @import { Draw, Field, SystemScreen } from "./index.js" */
 
 /** @param {DeploymentView} deployment */
 const chits = (deployment) =>
@@ -18,7 +20,7 @@ const chits = (deployment) =>
  * @param {Zone[]} zones
  * @param {(units: UnitView[]) => unknown} list
  */
-export function reserveAreas(side, reserve, zones, list) {
+function reserveAreas(side, reserve, zones, list) {
   const known = reserve.waiting !== undefined;
   const chips = (/** @type {string[]} */ ids = []) => list(side.units.filter((unit) => ids.includes(unit.id)));
   const area = (/** @type {Zone} */ zone) => {
@@ -50,7 +52,7 @@ function sighting(seen) {
  * @param {ReserveView} reserve
  * @param {Names} names
  */
-export function deployments(side, reserve, names) {
+function deployments(side, reserve, names) {
   const line = (/** @type {DeploymentView} */ one) => {
     const units = listed(one.march?.units.map((unit) => names.of(unit, side.id)) ?? []);
     const march = one.march
@@ -65,3 +67,62 @@ export function deployments(side, reserve, names) {
   };
   return html`<ul class="deployments" aria-label="${side.name}, deployments">${reserve.deployments.map(line)}</ul>`;
 }
+
+/** @param {HiddenReservesView} state @param {SideView} side */
+export function apart(state, side) {
+  const { waiting = [], deployments: all } = state.sides[side.id];
+  return [...waiting, ...all.flatMap((one) => (one.progress === "under-way" && one.march?.units) || [])];
+}
+
+/** @param {HiddenReservesView} state @param {SideView} side @param {Zone[]} zones @param {Draw} draw @param {Field} field */
+export const behind = (state, side, zones, draw, { names }) => [
+  reserveAreas(side, state.sides[side.id], zones, draw),
+  deployments(side, state.sides[side.id], names),
+];
+
+/** @param {HiddenReservesView} state @param {Field} field */
+export function now(state, field) {
+  const { view, game } = field;
+  const own = state.sides[view.seat];
+  if (!own) return undefined;
+  if (view.stage === "setup") {
+    return (
+      game?.action("hold-reserves") &&
+      cue(
+        own.waiting?.length
+          ? `You hold ${unitNames(field, view.seat, own.waiting)} in the ${own.area}.`
+          : `You may hold ${counted(own.quota ?? 0, "unit")} in reserve, unseen.`,
+      )
+    );
+  }
+  const chitDue = view.inPlay === view.seat && view.phase === "movement";
+  return own.deployments
+    .filter((one) => one.progress === "under-way")
+    .map(({ deployment, march, lastChitTurn }) => {
+      if (march?.entering)
+        return cue(
+          `${capital(unitNames(field, view.seat, march.units))} will enter on the ${march.to} as the movement phase ends.`,
+        );
+      return chitDue && lastChitTurn < view.turn
+        ? cue(`Place a chit on deployment ${deployment} before you move, or it loses a turn.`)
+        : nothing;
+    });
+}
+
+/** @param {HiddenReservesView} state @param {Field} field */
+export function panel(state, { view }) {
+  const fakes = state.sides[view.seat]?.fakeChits;
+  return state.settings.bluff && fakes !== undefined
+    ? html`<p>You have ${counted(fakes, "fake chit")} left.</p>`
+    : undefined;
+}
+
+/** @type {SystemScreen["forms"]} */
+export const forms = {
+  "hold-reserves": (/** @type {HiddenReservesView} */ state, { view }) => ({
+    start() {
+      const { area, waiting = [] } = state.sides[view.seat];
+      return waiting.length > 0 ? { area, units: [...waiting] } : {};
+    },
+  }),
+};

@@ -1,0 +1,56 @@
+import { html, nothing } from "lit-html";
+import { capital, listed } from "../words.js";
+
+/** @import { Names } from "../words.js" */
+/** @import { Field } from "../systems/index.js" */
+
+const PHASES = ["command", "movement", "combat"];
+
+/** @param {Record<string, number>} lost @param {Names} names */
+const losses = (lost, names) =>
+  Object.keys(lost).length === 0
+    ? ""
+    : ` ${listed(Object.entries(lost).map(([side, count]) => `${names.seat(side)} lost ${count}`))}.`;
+
+/** @param {{winner: string | null, losses: Record<string, number>}} result @param {Names} names */
+export const resultTold = (result, names) =>
+  `${result.winner ? `${names.seat(result.winner)} won.` : "A draw."}${losses(result.losses, names)}`;
+
+/** @param {Field} field */
+function outcome({ view, names }) {
+  const { result, report } = view;
+  if (result?.how === "annulled") return "This battle was annulled.";
+  if (result) return resultTold(result, names);
+  if (!report) return "";
+  const named = Object.entries(report.destroyed).flatMap(([side, units]) => units.map((unit) => names.of(unit, side)));
+  const claim = report.winner ? `a win for ${names.seat(report.winner)}` : "a draw";
+  return `${names.seat(report.side)} reports ${claim}.${losses(report.losses, names)}${named.length > 0 ? ` Destroyed: ${listed(named)}.` : ""}`;
+}
+
+/**
+ * The turn and phase, and what play waits for.
+ * @param {Field} field
+ * @param {unknown} [correction] What stands in place of the result.
+ */
+export function battleStatus(field, correction) {
+  const { view, names } = field;
+  const who = (/** @type {string} */ seat) => (seat === view.seat ? `${names.seat(seat)} (you)` : names.seat(seat));
+  const fighting = view.stage === "fighting";
+  const turn = `Turn ${view.turn}${view.lastTurn ? ` of ${view.lastTurn}` : ""}${view.turnName ? `, ${view.turnName}` : ""}`;
+  const waiting = view.waitingFor.length > 0 ? `Waiting for ${listed(view.waitingFor.map(who))}` : "";
+  const notes = [
+    correction ?? outcome(field),
+    ...view.questions.map((question) => `${who(question.side)} must ${question.what}.`),
+    ...(view.result ? [] : view.forDice.map((side) => `${names.seat(side)} asks to settle it by dice.`)),
+  ];
+  return html`<div class="clock" role="status">
+<p class="status"><b>${fighting ? turn : view.stage === "setup" ? "Setting up" : "The battle is over"}</b>
+<span>${fighting && view.inPlay ? `${who(view.inPlay)} to play` : waiting}</span></p>
+${
+  fighting && view.phase
+    ? html`<ol class="phases">${PHASES.map((phase) => html`<li aria-current=${phase === view.phase ? "step" : nothing}>${capital(phase)}</li>`)}</ol>`
+    : nothing
+}
+${notes.filter(Boolean).map((note) => html`<p class="question">${note}</p>`)}
+</div>`;
+}

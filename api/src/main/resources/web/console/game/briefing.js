@@ -1,0 +1,82 @@
+import { html, nothing } from "lit-html";
+import { correctButton } from "../campaign/correcting.js";
+import { href } from "../routes.js";
+import { readable, sentenceOf } from "../words.js";
+import { act, sendButton } from "./acting.js";
+import { withGame } from "./visits.js";
+
+/** @import { Game } from "./game.js" */
+/** @import { NewsItem, TodoItem } from "muster-api" */
+
+/** The weight from which news is never folded away. */
+const WEIGHTY = 3;
+
+/** @param {Game} game @param {TodoItem} item */
+function disputeButtons(game, { battle, number }) {
+  const id = battle ?? game.id;
+  const rule = () =>
+    withGame(game, battle ? "battles" : game.games, id, (there) => {
+      const action = there.action("rule-on-dispute");
+      if (action) act(there, action, { dispute: number });
+      else location.hash = href(there.games, id, "desk");
+    });
+  const { view } = game;
+  const over = battle
+    ? !(view && "battles" in view && view.battles.some((one) => one.id === battle && !one.settled))
+    : view && "origin" in view && view.result;
+  return [
+    battle ? html`<a class="button small" href=${href("battles", battle)}>See it</a>` : nothing,
+    over ? correctButton(game, id) : nothing,
+    html`<button class="small primary" @click=${rule}>Rule on it</button>`,
+  ];
+}
+
+/** A battle's answers are given on its own page, beside what they answer. @param {Game} game @param {TodoItem} item */
+function answers(game, item) {
+  if (item.type === "dispute") return disputeButtons(game, item);
+  if (item.battle)
+    return html`<a class="button small primary" href=${href("battles", item.battle)}>${item.type === "battle" ? "To the table" : "Answer"}</a>`;
+  return [
+    item.type === "proposal"
+      ? html`<a class="button small" href=${href(game.games, game.id, "desk")}>See it</a>`
+      : nothing,
+    ...item.answers.map(({ label, command }, index) =>
+      sendButton(game, label, command, index === 0 ? "small primary" : "small"),
+    ),
+  ];
+}
+
+/** What waits for this seat, each with its answers. @param {Game} game @param {TodoItem[]} items */
+export const todoList = (game, items) =>
+  items.length === 0
+    ? nothing
+    : html`<ul class="card offer todo rows" aria-label="To do">${items.map(
+        (item) =>
+          html`<li><p>${item.type === "dispute" ? item.summary : readable(item.summary)}</p><span class="buttons">${answers(game, item)}</span></li>`,
+      )}</ul>`;
+
+/**
+ * Unread news. It stays until it is marked read, or the player moves the game on.
+ * @param {Game} game
+ * @param {{title: string, done: string}} words
+ * @param {NewsItem[]} items In the order to show them.
+ * @param {number} room How many lines to show, if fewer than that are weighty.
+ * @param {unknown} [more]
+ */
+export function newsCard(game, words, items, room, more) {
+  if (items.length === 0) return nothing;
+  const shown = items.filter((item, index) => index < room || (item.weight >= WEIGHTY && index < 4 * room));
+  const rest = items.filter((item) => !shown.includes(item));
+  const line = (/** @type {NewsItem} */ item) => {
+    const link =
+      item.type === "LetterSent"
+        ? href(game.games, game.id, "letters")
+        : href(game.games, game.id, "replay", { at: item.entry });
+    return html`<li class=${item.weight >= WEIGHTY ? "weighty" : ""}><a href=${link}>${sentenceOf(item)}</a></li>`;
+  };
+  return html`<section class="card news" aria-label=${words.title}>
+<div class="line"><h2>${words.title}</h2><button class="small" @click=${() => game.markRead()}>${words.done}</button></div>
+<ul>${shown.map(line)}</ul>${more}
+${rest.length > 0 ? html`<details><summary>${rest.length} more</summary><ul>${rest.map(line)}</ul></details>` : nothing}
+</section>`;
+}

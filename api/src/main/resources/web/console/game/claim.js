@@ -1,0 +1,73 @@
+import { html, nothing } from "lit-html";
+import { call } from "../api.js";
+import { held, keepToken, recall, remember } from "../keyring.js";
+import { rootOf } from "../routes.js";
+import { attempt, attemptOnce, closeSheet, copy, openSheet, say } from "../screen.js";
+import { Reading } from "./game.js";
+import { linkShown, newToken, saveLink, tokenState } from "./seats.js";
+
+/** @import { Game, View } from "./game.js" */
+
+/**
+ * Gives the seat a link that only its player has. The old one works until the new one is first used, and that waits
+ * until he has kept it somewhere: a browser may forget all that it stores.
+ * @param {Game} game
+ */
+export async function claim(game) {
+  const { view } = game;
+  if (!view) return;
+  const { token, link } = await newToken(game.path, game.seat, game.token);
+  const shown = await linkShown(link, game.token);
+  const name = `${game.names.seat(game.seat)}, ${held(game.id)?.name}`;
+  let kept = false;
+  const keeping = (/** @type {() => unknown} */ keep) => () =>
+    attempt(async () => {
+      await keep();
+      kept = true;
+    });
+  const finish = async () => {
+    keepToken(game.games, view, game.seat, token);
+    remember(`offer.${rootOf(game.id)}`, undefined, sessionStorage);
+    closeSheet();
+    await call(game.path, token);
+    say("The seat is yours. The old link no longer works.");
+  };
+  openSheet(
+    "Keep your new link",
+    () => html`<p>A browser can forget your seat, and this link is then your only way back. Save it, or copy it into a note
+that only you can read.</p>
+<div class="buttons">
+<button @click=${keeping(() => saveLink(link, name))}>Save as a file</button>
+<button @click=${keeping(() => copy(link))}>Copy the link</button>
+${"share" in navigator ? html`<button @click=${keeping(() => navigator.share({ title: name, url: link }))}>Send it to yourself</button>` : nothing}
+</div>
+<details><summary>Show the link</summary>${shown}</details>
+<div class="send"><button class="primary" ?disabled=${!kept} @click=${() => attemptOnce(finish)}>I have kept it</button></div>`,
+  );
+}
+
+/** Offers the claim when a link has just been opened, and whenever one was begun and not finished. */
+export class ClaimOffer {
+  /** @type {Reading<string>} */
+  #state = new Reading();
+
+  /** @param {Game} game */
+  constructor(game) {
+    this.game = game;
+  }
+
+  /** @param {View} view */
+  render(view) {
+    const { game } = this;
+    if (game.seat === "spectator") return nothing;
+    const claimed = view.seats.some((seat) => seat.id === game.seat && seat.claimed);
+    const unfinished =
+      claimed && this.#state.of("claimed", () => tokenState(game.path, game.seat, game.token)) === "half-claimed";
+    const offered = `offer.${rootOf(game.id)}`;
+    if (!unfinished && (claimed || recall(offered, sessionStorage) !== game.seat)) return nothing;
+    return html`<ul class="card offer todo rows" aria-label="Claim this seat"><li>
+<p>${unfinished ? "Your claim wasn't finished, so the old link still works." : "The game's maker has seen this link."}</p>
+<span class="buttons"><button class="small primary" @click=${() => attemptOnce(() => claim(game))}>Claim this seat</button>
+${unfinished ? nothing : html`<button class="small" @click=${() => remember(offered, undefined, sessionStorage)}>Not now</button>`}</span></li></ul>`;
+  }
+}

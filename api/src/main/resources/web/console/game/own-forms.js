@@ -1,0 +1,61 @@
+import { html } from "lit-html";
+import { correcting } from "../campaign/correcting.js";
+import { faultLines } from "../forms/controls.js";
+import { deadlineFields, lengthField } from "../forms/deadlines.js";
+import { fieldsOf, within } from "../forms/fields.js";
+import { RosterImport, unitsTold } from "../forms/roster.js";
+import { href } from "../routes.js";
+import { closeSheet } from "../screen.js";
+import { systemForm } from "../systems/index.js";
+
+/** @import { Game } from "./game.js" */
+/** @import { Action } from "muster-api" */
+/** @import { Draft } from "../drafts.js" */
+/** @import { OwnForm } from "../forms/controls.js" */
+
+/** @param {Game} game @param {Action} action @param {Draft} kept @returns {OwnForm} */
+function enlisting(game, action, kept) {
+  const roster = new RosterImport(
+    game.token,
+    () => game.draft("roster"),
+    (units) => Object.assign(kept.value, { units }),
+  );
+  return {
+    // This action's example is the present roster.
+    start: () => structuredClone(action.example),
+    settled: () => roster.settled(),
+    fields: (slot) =>
+      html`${roster.render()}${faultLines(slot.form, ["units"])}<p>The roster has ${unitsTold(slot.value.units)}</p>`,
+  };
+}
+
+/** An entry is chosen where it can be seen, and where voided ones are marked. @param {Game} game @returns {OwnForm} */
+const rewinding = (game) => ({
+  fields: (slot) =>
+    slot.value.to === undefined
+      ? html`<p><a href=${href(game.games, game.id, "replay")} @click=${closeSheet}>Choose the entry in the replay.</a></p>`
+      : html`<p>Play goes back to how it stood after entry ${slot.value.to}.</p>${faultLines(slot.form, [...slot.path, "to"])}${fieldsOf(slot, ["reason"])}`,
+});
+
+/** @type {Record<string, (game: Game, action: Action, kept: Draft) => OwnForm>} */
+const FORMS = {
+  enlist: enlisting,
+  rewind: rewinding,
+  "correct-result": (game) => correcting(game),
+  "extend-deadline": () => ({ fields: (slot) => lengthField(within(slot, "by")) }),
+  "set-deadlines": ({ view }) => ({
+    start: () => (view && "deadlines" in view ? { ...view.deadlines } : {}),
+    fields: deadlineFields,
+  }),
+};
+
+/**
+ * The form of a command for which its schema alone isn't enough. A proposal's command has its form too.
+ * @param {Game} game
+ * @param {Action} action
+ * @param {string} type
+ * @param {Draft} kept
+ */
+export const ownForm = (game, action, type, kept) =>
+  FORMS[type]?.(game, action, kept) ??
+  (game.view && systemForm({ view: game.view, names: game.names, game }, action, type));

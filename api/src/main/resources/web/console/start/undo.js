@@ -1,0 +1,49 @@
+const MOST = 100;
+
+/** The states that an editor has been in. All that is typed into one box in a row is one step. */
+export class Undo {
+  /** @type {string[]} */
+  #past = [];
+  /** @type {string[]} */
+  #undone = [];
+  /** @type {string | undefined} */
+  #present;
+  /** @type {Element | null} */
+  #typedIn = null;
+
+  get canUndo() {
+    return this.#past.length > 0;
+  }
+
+  get canRedo() {
+    return this.#undone.length > 0;
+  }
+
+  /** Call it whenever the value may have changed. @param {unknown} value */
+  note(value) {
+    const text = JSON.stringify(value);
+    if (text === this.#present) return;
+    const box = document.activeElement?.matches("textarea, input:not([type=checkbox], [type=radio], [type=file])")
+      ? document.activeElement
+      : null;
+    if (this.#present !== undefined && (!box || box !== this.#typedIn))
+      this.#past = [...this.#past.slice(-MOST), this.#present];
+    this.#typedIn = box;
+    this.#present = text;
+    this.#undone = [];
+  }
+
+  /** @param {string[]} from @param {string[]} to */
+  #step(from, to) {
+    if (this.#present !== undefined) to.push(this.#present);
+    this.#present = from.pop();
+    this.#typedIn = null;
+    // A box keeps its text while it has the focus, and Safari's buttons don't take that.
+    if (document.activeElement instanceof HTMLInputElement || document.activeElement instanceof HTMLTextAreaElement)
+      document.activeElement.blur();
+    return JSON.parse(this.#present ?? "null");
+  }
+
+  undo = () => this.#step(this.#past, this.#undone);
+  redo = () => this.#step(this.#undone, this.#past);
+}

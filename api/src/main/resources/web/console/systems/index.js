@@ -1,0 +1,116 @@
+import { html, nothing } from "lit-html";
+import { facts } from "../game/facts.js";
+import { spoken } from "../words.js";
+import * as deploymentCards from "./deployment-cards.js";
+import * as dispatches from "./dispatches.js";
+import * as figureRecycling from "./figure-recycling.js";
+import * as hiddenForces from "./hidden-forces.js";
+import * as hiddenReserves from "./hidden-reserves.js";
+import * as hideouts from "./hideouts.js";
+import * as lateWards from "./late-wards.js";
+import * as reactions from "./reactions.js";
+import * as regimentRecycling from "./regiment-recycling.js";
+import * as reinforcementPoints from "./reinforcement-points.js";
+import * as reliefColumns from "./relief-columns.js";
+import * as reservesCheck from "./reserves-check.js";
+import * as scheduledEntry from "./scheduled-entry.js";
+import * as soloCommands from "./solo-commands.js";
+import * as vedettes from "./vedettes.js";
+
+/** @import { Names } from "../words.js" */
+/** @import { Game } from "../game/game.js" */
+/** @import { Action, BoardView, SideView, UnitView, ViewOfBattle, Zone } from "muster-api" */
+/** @import { Draft } from "../drafts.js" */
+/** @import { OwnForm } from "../forms/controls.js" */
+
+/**
+ * What is being drawn. In a replay there is no `game`, and nothing can be done.
+ * @typedef {{view: any, names: Names, game?: Game}} Stage
+ * @typedef {{view: ViewOfBattle, names: Names, game?: Game}} Field
+ * @typedef {Field & {game: Game}} Live
+ * @typedef {(units: UnitView[]) => unknown} Draw
+ */
+
+/**
+ * What a system's module may export. Each function takes the system's own part of the view first.
+ * @typedef {object} SystemScreen
+ * @property {(state: any, field: Field) => unknown} [now] What to do, at the top of the table.
+ * @property {(state: any, field: Field) => unknown} [panel] What to look up, under the table.
+ * @property {(state: any, side: SideView, unit: UnitView, field: Field) => unknown[]} [marks] Words on a unit.
+ * @property {(state: any, side: SideView, zone: Zone, field: Field) => unknown} [atWing] A note at a wing's head.
+ * @property {(state: any, side: SideView) => string[]} [apart] The units that `behind` draws.
+ * @property {(state: any, side: SideView, zones: Zone[], draw: Draw, field: Field) => unknown} [behind] What lies behind an army.
+ * @property {(state: any) => BoardView} [board] The hex map.
+ * @property {(state: any, field: Field) => unknown} [onBoard] Shapes on it.
+ * @property {(state: any, live: Live, command: any) => {command: object, from: Draft}[]} [before] What to send first.
+ * @property {Record<string, (state: any, live: Live, action: Action) => OwnForm>} [forms] By command.
+ * @property {string[]} [offers] The commands whose buttons it draws itself.
+ * @property {RegExp} [lots] The purposes of its rolls that are no dice.
+ */
+
+/** @type {Record<string, SystemScreen>} */
+const SCREENS = {
+  "hidden-reserves": hiddenReserves,
+  "scheduled-entry": scheduledEntry,
+  "reinforcement-points": reinforcementPoints,
+  "figure-recycling": figureRecycling,
+  "regiment-recycling": regimentRecycling,
+  "reserves-check": reservesCheck,
+  "relief-columns": reliefColumns,
+  dispatches: dispatches,
+  "late-wards": lateWards,
+  hideouts: hideouts,
+  "deployment-cards": deploymentCards,
+  "hidden-forces": hiddenForces,
+  vedettes: vedettes,
+  reactions: reactions,
+  "solo-commands": soloCommands,
+};
+
+/**
+ * The systems in a game, each with its part of the view. One with no module has an empty screen.
+ * @param {Stage} stage
+ * @returns {{id: string, state: any, screen: SystemScreen}[]}
+ */
+export const screensOf = ({ view }) =>
+  "sides" in view ? Object.entries(view.rules).map(([id, state]) => ({ id, state, screen: SCREENS[id] ?? {} })) : [];
+
+/** @param {string} purpose */
+export const drawnByLot = (purpose) => Object.values(SCREENS).some((screen) => screen.lots?.test(purpose));
+
+/** @param {Stage & {game: Game}} live @param {Action} action @param {string} type */
+export function systemForm(live, action, type) {
+  const own = screensOf(live).find(({ screen }) => screen.forms?.[type]);
+  return own?.screen.forms?.[type](own.state, live, action);
+}
+
+/** Systems that share a board share what goes before a command, so one is asked. @param {Stage & {game: Game}} live @param {any} command */
+export function commandsBefore(live, command) {
+  const own = screensOf(live).find(({ screen }) => screen.before);
+  return own?.screen.before?.(own.state, live, command) ?? [];
+}
+
+/** @param {Field} field */
+export function boardOf(field) {
+  const own = screensOf(field).find(({ screen }) => screen.board);
+  return own?.screen.board?.(own.state);
+}
+
+/** @param {Field} field @param {SideView} side @param {UnitView} unit */
+export const marksOn = (field, side, unit) =>
+  screensOf(field)
+    .flatMap(({ state, screen }) => screen.marks?.(state, side, unit, field) ?? [])
+    .filter(Boolean);
+
+/** What each system asks for now. @param {Field} field */
+export const systemsNow = (field) =>
+  field.view.stage === "ended" ? [] : screensOf(field).map(({ state, screen }) => screen.now?.(state, field));
+
+/** A card for each system. With no module, its view is put in words as it stands. @param {Field} field */
+export const systemCards = (field) =>
+  screensOf(field).map(({ id, state, screen }) => {
+    const { settings, ...rest } = state;
+    const panel = id in SCREENS ? screen.panel?.(state, field) : facts(rest, field.names);
+    return html`<details class="card system" ?open=${Boolean(panel)}><summary>${spoken(id)}</summary>${panel}
+${settings ? html`<details ?open=${!panel}><summary>Settings</summary>${facts(settings, field.names)}</details>` : nothing}</details>`;
+  });

@@ -1,0 +1,37 @@
+import { html } from "lit-html";
+import { listed } from "../words.js";
+
+/** @import { Field } from "./index.js" */
+/** @import { SideView } from "muster-api" */
+/** A line at the top of the table. @param {unknown} content */
+export const cue = (content) => html`<div class="cue">${content}</div>`;
+
+/** @param {unknown[]} items */
+export const rows = (items) => html`<ul class="rows">${items.map((item) => html`<li>${item}</li>`)}</ul>`;
+
+/** @param {string} label @param {number} value @param {number} most */
+export const meter = (label, value, most) =>
+  html`<label class="meter livery"><span>${label}</span><progress max=${most} value=${value}></progress><b>${value} of ${most}</b></label>`;
+
+/** @param {Field} field @param {string} side @param {string[]} units */
+export const unitNames = ({ names }, side, units) => listed(units.map((unit) => names.of(unit, side)));
+
+/** @param {SideView} side @param {string[]} ids In the order wanted. */
+export const unitsOf = (side, ids) => ids.flatMap((id) => side.units.find((unit) => unit.id === id) ?? []);
+
+/** @param {Field} field */
+export const ownSide = ({ view }) => view.sides.find((side) => side.id === view.seat);
+
+/** A turn by its name in the calendar, if it has one. @param {Field} field @param {number} turn */
+export const turnName = ({ view }, turn) =>
+  `turn ${turn}${view.calendar[turn - 1] ? ` (${view.calendar[turn - 1]})` : ""}`;
+
+/**
+ * A table to look a roll up in.
+ * @template {{from: number, to: number}} Row
+ * @param {string} title
+ * @param {Row[]} table
+ * @param {(row: Row) => string} result
+ */
+export const rollTable = (title, table, result) =>
+  html`<details><summary>${title}</summary>${rows(table.map((row) => html`<b>${row.from === row.to ? row.from : `${row.from}–${row.to}`}</b> ${result(row)}`))}</details>`;

@@ -1,0 +1,85 @@
+import { html, nothing } from "lit-html";
+import { fieldsOf, within } from "../forms/fields.js";
+import { openFields } from "../forms/schema.js";
+import { actionButton, percent } from "../game/acting.js";
+import { folded } from "../start/sections.js";
+import { capital } from "../words.js";
+import { cue } from "./parts.js";
+
+/** @import { Action, MeleeAttack, ReactionsView, SideView, UnitView } from "muster-api" */
+/** @import { Names } from "../words.js" */
+/** @import { Field, SystemScreen } from "./index.js" */
+/** @import { Slot } from "../forms/controls.js" */
+
+export const offers = ["react"];
+
+const OUTCOMES = { escaped: "escapes", caught: "caught", melee: "melee", overrun: "overrun" };
+
+/** @param {Action} action */
+const prospects = ({ outcomes = {} }) =>
+  Object.entries(OUTCOMES)
+    .flatMap(([outcome, words]) => (outcomes[outcome] ? `${words} ${percent(outcomes[outcome])}` : []))
+    .join(", ");
+
+/** @param {MeleeAttack} attack @param {Names} names */
+const threat = (attack, names) =>
+  html`<b>${names.of(attack.unit, attack.side)}</b> attacks the ${attack.from} of <b>${names.of(attack.target, attack.defending)}</b>${attack.woods ? " in woods" : ""},
+from <b>${attack.distance} cm</b> with a reach of <b>${attack.reach} cm</b>.`;
+
+/** @param {ReactionsView} state @param {Field} field */
+export function now({ attack }, { names, game }) {
+  if (!attack) return undefined;
+  const answer = (/** @type {Action} */ action) =>
+    game && actionButton(game, action, "answer", html`<b>${action.label}</b> <small>${prospects(action)}</small>`);
+  return cue(
+    html`${threat(attack, names)}<div class="grid" role="group" aria-label="Your answers">${game?.view?.actions.filter((action) => action.type === "react").map(answer)}</div>`,
+  );
+}
+
+/** @param {ReactionsView} state @param {string} side @param {string} unit */
+const fighterOf = (state, side, unit) => state.sides[side]?.find((one) => one.id === unit);
+
+/** @param {ReactionsView} state @param {SideView} side @param {UnitView} unit */
+export function marks(state, side, unit) {
+  const fighter = fighterOf(state, side.id, unit.id);
+  if (!fighter) return [];
+  const guns = { line: "", column: "limbered", skirmish: "guns left", square: "square" };
+  const formation =
+    unit.arm === "artillery" ? guns[fighter.formation] : fighter.formation !== "line" && fighter.formation;
+  return [
+    formation,
+    fighter.routed ? "routed" : fighter.shaken && "shaken",
+    fighter.understrength && "understrength",
+    fighter.spent && "spent",
+  ];
+}
+
+/** What an attack needs only in woods, or against a bot, is folded away. @param {Slot} slot @param {string[]} usual */
+function usualFields(slot, usual) {
+  const open = openFields(slot.schema, slot.value).map(([name]) => name);
+  const rest = open.filter((name) => !usual.includes(name));
+  return [
+    fieldsOf(
+      slot,
+      open.filter((name) => usual.includes(name)),
+    ),
+    rest.length > 0
+      ? folded(
+          "In woods",
+          rest.map((name) => within(slot, name)),
+          fieldsOf(slot, rest),
+        )
+      : nothing,
+  ];
+}
+
+/** @type {SystemScreen["forms"]} */
+export const forms = {
+  "declare-attack": () => ({
+    fields: (slot) => usualFields(slot, ["unit", "target", "distance", "reach", "from", "covering"]),
+  }),
+  react: (/** @type {ReactionsView} */ { attack }, { names }, action) => ({
+    fields: (slot) =>
+      html`<p>${attack && threat(attack, names)}</p><p>${capital(prospects(action))}.</p>${fieldsOf(slot)}`,
+  }),
+};

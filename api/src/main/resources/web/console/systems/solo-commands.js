@@ -1,0 +1,56 @@
+import { html, nothing } from "lit-html";
+import { spoken } from "../words.js";
+import { cue, rows, unitNames, unitsOf } from "./parts.js";
+
+/** @import { SideView, SoloCommandsView, SoloOrder, Zone } from "muster-api" */
+/** @import { Draw, Field } from "./index.js" */
+
+/** @param {SoloOrder} order @param {SideView} side @param {Field} field */
+function deed({ order, fireTurn, to, units }, side, field) {
+  return {
+    hold: "Hold",
+    "preparatory-fire": `Fire with the guns, turn ${fireTurn}`,
+    attack: "Attack",
+    shift: `Shift ${unitNames(field, side.id, units)} to the ${to}`,
+    advance: `Advance${to ? `, and turn on the ${to}` : ""}`,
+  }[order];
+}
+
+/** @param {SoloCommandsView} state @param {SideView} side @param {string} command @param {Field} field */
+export function atWing(state, side, command, field) {
+  const order = state.sides[side.id]?.orders.findLast((one) => one.command === command);
+  return order ? html`<p class="order" title=${order.reason}>${deed(order, side, field)}</p>` : nothing;
+}
+
+/** @param {SoloCommandsView} state @param {SideView} side */
+export const apart = (state, side) => state.sides[side.id]?.commands.reserve ?? [];
+
+/** @param {SoloCommandsView} state @param {SideView} side @param {Zone[]} _zones @param {Draw} draw @param {Field} field */
+export function behind(state, side, _zones, draw, field) {
+  const reserve = unitsOf(side, apart(state, side)).filter((unit) => unit.status === "on-table");
+  return reserve.length === 0
+    ? nothing
+    : html`<section class="area" aria-label="${side.name}, the Reserve">
+<h3>The Reserve, behind the centre${state.sides[side.id].reserveAwake ? ", awake" : ""}</h3>${atWing(state, side, "reserve", field)}${draw(reserve)}</section>`;
+}
+
+/** @param {SoloCommandsView} state @param {Field} field */
+export function now(state, field) {
+  const side = field.view.sides.find((one) => one.id === field.view.inPlay);
+  const orders = (side && state.sides[side.id]?.orders) ?? [];
+  if (!side || orders.length === 0) return undefined;
+  return cue(html`<b>Play ${side.name} by these orders.</b>
+${orders.map((order) => html`<p>${spoken(order.command)}: ${deed(order, side, field)}.</p>`)}`);
+}
+
+/** @param {SoloCommandsView} state @param {Field} field */
+export const panel = (state, field) =>
+  Object.entries(state.sides).map(
+    ([side, army]) => html`<p><b>${field.names.seat(side)}</b>${army.role ? `, the ${army.role}` : ""}</p>
+${rows([
+  ...army.orders.map((order) => order.reason),
+  ...(army.commands.reinforcements?.length
+    ? [`Still to come: ${unitNames(field, side, army.commands.reinforcements)}.`]
+    : []),
+])}`,
+  );
