@@ -68,4 +68,17 @@ class ExamplesTest {
                         .put("face", entry.at("/rolls/0/face").asInt() % 6 + 1));
         assertThat(verify(String.join("\n", forged)).output()).contains("is not the seed's");
     }
+
+    @Test
+    void theStrictTypeScriptClientPlaysATurnWithNoCasts() throws Exception {
+        var built = Files.exists(Path.of("../examples/typescript/target/play-a-turn.js"));
+        assumeTrue(built || Boolean.getBoolean("browser.required"), "Left out: examples/typescript is not built.");
+
+        var ran = run("node", "examples/typescript/target/play-a-turn.js", TestServer.shared().client.base);
+
+        assertThat(ran.output()).contains("Fight it against Eastmark", "The winner: west", "News: Westmark won");
+        assertThat(Path.of("../examples/typescript/play-a-turn.ts"))
+                .content()
+                .doesNotContainPattern("\\bas\\s|\\bany\\b|@ts-|\\w!\\.");
+    }
 }

@@ -79,7 +79,7 @@ class ProblemCodesTest {
         var page = new StringBuilder("""
 # Problem codes
 
-Every [refusal](api.md#errors) has one of these as its `code`. A code keeps its meaning in later releases, which may add others, so show `detail` for one that you don't know. OpenAPI has the same list as `ProblemCode`. Both are made from `problem-codes.txt` in the `api` module.
+Every [refusal](api.md#problems) has one of these as its `code`. A code keeps its meaning in later releases, which may add others, so show `detail` for one that you don't know. OpenAPI has the same list as `ProblemCode`. Both are made from `problem-codes.txt` in the `api` module.
 """);
         var topic = "";
         for (var listed : ProblemCodes.all()) {

@@ -22,8 +22,30 @@ public final class Device implements AutoCloseable {
               const cross = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 2;
               return boxes.flatMap(([name, box], i) => boxes.slice(0, i).filter(([, other]) => cross(box, other)).map(([under]) => name + ' on ' + under));
             })""";
+    private static final String IN_VIEW = """
+parts => parts.some(part => {
+  const lines = [...part.getClientRects()].filter(line => line.width > 8);
+              const [first, last] = [lines[0], lines.at(-1)];
+  const shows = (box, y) => (part.closest('q')?.parentElement ?? part).contains(document.elementFromPoint(box.left + 4, y));
+  return first && shows(first, first.top + Math.min(8, first.height / 2)) && shows(last, last.bottom - Math.min(8, last.height / 2));
+})""";
+    private static final String MISPLACED_NAMES = """
+() => [...document.querySelectorAll('.viewport .name')].filter(name => {
+  const box = name.getBoundingClientRect();
+  const away = spot => {
+    const {x, y, width, height} = spot.querySelector('.reach').getBoundingClientRect();
+    const [cx, cy] = [x + width / 2, y + height / 2];
+    return Math.hypot(Math.max(box.left - cx, cx - box.right, 0), Math.max(box.top - cy, cy - box.bottom, 0));
+  };
+  const spots = [...name.closest('svg').querySelectorAll('.spot')];
+              const own = Math.min(...spots.filter(spot => spot.getAttribute('aria-label').startsWith(name.textContent)).map(away));
+              return spots.some(spot => away(spot) < own - 3);
+}).map(name => name.textContent)""";
     private static final Pattern RAW = Pattern.compile(
-            "\\{\"|\\[object|\\bundefined\\b|\\bnull\\b|\\bNaN\\b|\\b(army|fleet)-\\d|[0-9a-f]{20}|~\\d|`");
+            "\\{\"|\\[object|\\bundefined\\b|\\bnull\\b|\\bNaN\\b|\\b(army|fleet)-\\d|[0-9a-f]{20}|~\\d|`"
+                    + "|\\d-\\d\\dT\\d|\\bPT?\\d+[DHW]\\b|\\(d\\d+\\)|'\\w+' is missing|\\b(left|right)-flank|\\bset-(bot|deadlines)");
+
+    private static final int PATIENCE = Integer.getInteger("patience", 30_000);
 
     public final Page page;
     private final String base;
@@ -31,15 +53,15 @@ public final class Device implements AutoCloseable {
     private final List<String> requested = new ArrayList<>();
     private final List<String> expected = new ArrayList<>();
 
-    private Device(Client server, int width, int height) {
-        base = server.base.replace("127.0.0.1", Chromium.HOST);
-        page = Chromium.browser()
+    private Device(Browsers browser, Client server, int width, int height) {
+        base = server.base.replace("127.0.0.1", Browsers.HOST);
+        page = Browsers.running(browser)
                 .newContext(new Browser.NewContextOptions()
                         .setViewportSize(width, height)
                         .setHasTouch(width < 500))
                 .newPage();
-        page.setDefaultTimeout(30_000);
-        PlaywrightAssertions.setDefaultAssertionTimeout(30_000);
+        page.setDefaultTimeout(PATIENCE);
+        PlaywrightAssertions.setDefaultAssertionTimeout(PATIENCE);
         page.onPageError(errors::add);
         page.onConsoleMessage(message -> {
             if (message.type().equals("error")) {
@@ -50,11 +72,16 @@ public final class Device implements AutoCloseable {
     }
 
     public static Device phone(Client server) {
-        return new Device(server, 390, 844);
+        return phone(Browsers.CHROMIUM, server);
+    }
+
+    /** What a phone's browser leaves of its screen. */
+    public static Device phone(Browsers browser, Client server) {
+        return new Device(browser, server, 390, 720);
     }
 
     public static Device desktop(Client server) {
-        return new Device(server, 1400, 900);
+        return new Device(Browsers.CHROMIUM, server, 1400, 900);
     }
 
     /** Opens a link, or just its fragment. */
@@ -66,6 +93,11 @@ public final class Device implements AutoCloseable {
     public Device sit(Remote game, String seat) {
         open("#" + game.path().substring(3) + "?seat=" + seat + "&token="
                 + game.tokens().get(seat));
+        page.waitForFunction(
+                "() => !location.hash.includes('token') && document.querySelector('.curtain, main[data-head]')");
+        if (page.locator(".curtain").count() > 0) {
+            press("Show the view");
+        }
         return seat.equals("spectator") ? this : press("Not now");
     }
 
@@ -144,6 +176,38 @@ public final class Device implements AutoCloseable {
         return this;
     }
 
+    /** Each is wholly on the screen with the page at its top, and under nothing. */
+    public Device seesAtOnce(String... texts) {
+        for (var text : texts) {
+            sees(text);
+        }
+        page.evaluate("scrollTo(0, 0)");
+        for (var text : texts) {
+            assertThat(front().getByText(text).evaluateAll(IN_VIEW))
+                    .as("'%s' is in view", text)
+                    .isEqualTo(true);
+        }
+        return this;
+    }
+
+    public Device reload() {
+        page.reload();
+        return this;
+    }
+
+    /** Taps the middle of a hex of the board. */
+    public Device tapHex(int col, int row) {
+        var point = (List<?>) page.evaluate("""
+([col, row]) => {
+  const board = document.querySelector('.board .viewport > svg');
+  board.scrollIntoView({block: 'center'});
+  const at = new DOMPoint(col * 30, (row + (col % 2 ? 0 : 0.5)) * 20 * Math.sqrt(3)).matrixTransform(board.querySelector('g').getScreenCTM());
+  return [at.x, at.y];
+}""", List.of(col, row));
+        page.touchscreen().tap(((Number) point.get(0)).doubleValue(), ((Number) point.get(1)).doubleValue());
+        return this;
+    }
+
     /** Nowhere in the page, shown or not. */
     public Device lacks(String text) {
         assertThat(page.content()).doesNotContain(text);
@@ -157,12 +221,21 @@ public final class Device implements AutoCloseable {
         if (folder != null) {
             page.waitForTimeout(500);
             page.screenshot(new Page.ScreenshotOptions()
-                    .setFullPage(page.locator("dialog[open]").count() == 0)
+                    .setFullPage(Boolean.getBoolean("screens.whole")
+                            && page.locator("dialog[open]").count() == 0)
                     .setPath(Path.of(folder, screen + "-" + page.viewportSize().width + ".png")));
         }
         assertThat(page.evaluate("document.documentElement.scrollWidth <= innerWidth"))
                 .as("%s fits", screen)
                 .isEqualTo(true);
+        assertThat(
+                        page.evaluate(
+                                "[...document.querySelectorAll('.scroll')].every(table => table.scrollWidth <= table.clientWidth)"))
+                .as("the tables of %s fit", screen)
+                .isEqualTo(true);
+        assertThat((List<?>) page.evaluate(MISPLACED_NAMES))
+                .as("names nearer another place in %s", screen)
+                .isEmpty();
         assertThat(page.locator("body").innerText()).as(screen).doesNotContainPattern(RAW);
         assertThat((List<?>) page.evaluate(OVERLAPS))
                 .as("overlaps in %s", screen)
@@ -197,6 +270,8 @@ public final class Device implements AutoCloseable {
         var secure = page.evaluate("isSecureContext");
         page.context().close();
         assertThat(secure).isEqualTo(false);
+        // To take a picture in Firefox, Playwright adds the style "body {}", which the page refuses.
+        errors.removeIf(error -> error.contains("sha256-YjaKGiklmzC6wjXA513HAMmzus8VE61XCOT"));
         assertThat(errors)
                 .allMatch(error -> error.startsWith("Failed to load resource")
                         && expected.stream().anyMatch(error::contains));

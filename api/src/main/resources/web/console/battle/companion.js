@@ -26,6 +26,10 @@ import { actionsOn, openUnit } from "./unit.js";
 const ONWARD = ["ready", "end-phase", "confirm-result"];
 const DOCKED = 4;
 
+/** @param {Action} action */
+const styleOf = ({ type, label, chance }) =>
+  ONWARD.includes(type) ? "large primary" : label.length > 22 || chance !== undefined ? "large wordy" : "large";
+
 /** The few actions that get large buttons, with the one that moves play on last. @param {Live} live */
 function docked(live) {
   const { actions, seat, origin, stage } = live.view;
@@ -120,7 +124,7 @@ export class Companion {
         @click=${() => handOver(game, enemy)}>Hand over to ${game.names.seat(enemy)}</button>`
           : nothing
       }
-      ${docked(live).map((action) => actionButton(game, action, ONWARD.includes(action.type) ? "large primary" : "large"))}
+      ${docked(live).map((action) => actionButton(game, action, styleOf(action)))}
     </div>`;
   }
 

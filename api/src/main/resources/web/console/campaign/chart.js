@@ -1,6 +1,6 @@
 import { html, svg } from "lit-html";
 import { d3 } from "../map/d3.js";
-import { livery } from "../words.js";
+import { livery, yearName } from "../words.js";
 import { colourOf } from "./atlas.js";
 
 /** @import { PoolRow, ViewOfCampaign } from "muster-api" */
@@ -24,18 +24,18 @@ export function poolChart(view, rows) {
     /** @type {number} */ to,
     /** @type {string} */ kind,
   ) => svg`<rect class=${kind} x=${x(row.year)} width=${x.bandwidth()} y=${y(to)} height=${y(from) - y(to)}></rect>`;
-  const labelled = years.filter((year) => (view.year - year) % Math.ceil(years.length / 6) === 0);
+  const labelled = years.filter((year) => (view.year - year) % Math.ceil(years.length / 5) === 0);
   const charts = view.countries
     .filter((country) => !country.neutral)
     .map((country) => {
       const own = rows.filter((row) => row.country === country.id);
-      const words = own.map((row) => `year ${row.year}: ${row.balance} left, ${row.spent} spent`).join("; ");
+      const words = own.map((row) => `${yearName(view, row.year)}: ${row.balance} left, ${row.spent} spent`).join("; ");
       return html`<figure class=${livery(colourOf(view, country.id))}><figcaption>${country.name}</figcaption>
         <svg viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label=${words || "Hidden"}>
           ${own.map((row) => [bar(row, 0, row.balance, "left"), bar(row, row.balance, gathered(row), "spent")])}
           <path class="axis" d="M20 ${y(0)}H${WIDTH}"></path><path class="cost" d="M20 ${y(cost)}H${WIDTH}"></path>
           <text x="9" y=${y(cost) + 3}>${cost}</text>
-          ${labelled.map((year) => svg`<text x=${(x(year) ?? 0) + x.bandwidth() / 2} y=${HEIGHT - 2}>${year}</text>`)}
+          ${labelled.map((year) => svg`<text x=${(x(year) ?? 0) + x.bandwidth() / 2} y=${HEIGHT - 2}>${yearName(view, year).replace(/\D/g, "")}</text>`)}
         </svg></figure>`;
     });
   return html`<div class="charts">${charts}</div>

@@ -11,7 +11,7 @@ import { OrderSheet } from "./orders.js";
 
 /** @import { Game } from "../game/game.js" */
 /** @import { Names } from "../words.js" */
-/** @import { ArmyView, BattleView, FleetView, ViewOfCampaign } from "muster-api" */
+/** @import { ArmyView, BattleView, FleetView, TodoItem, ViewOfCampaign } from "muster-api" */
 
 /**
  * Who is awaited, and until when.
@@ -89,6 +89,11 @@ function showPlace(view, id, names) {
   );
 }
 
+/** Orders have the dock, and a battle needs one line. @param {TodoItem} item @param {TodoItem[]} todo */
+const toldElsewhere = ({ type, battle }, todo) =>
+  type === "orders" ||
+  (type === "battle" && todo.some((other) => other.battle === battle && ["result", "question"].includes(other.type)));
+
 /** The map, with the round's orders and battles beside it. */
 export class WarRoom {
   #atlas = new Atlas();
@@ -122,7 +127,7 @@ export class WarRoom {
 <div class="theatre">
 <div class="briefing">${todoList(
       game,
-      game.todo.filter((item) => item.type !== "orders"),
+      game.todo.filter((item) => !toldElsewhere(item, game.todo)),
     )}
 ${newsCard(
   game,

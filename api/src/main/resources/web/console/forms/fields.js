@@ -35,7 +35,7 @@ const LABELS = new Map([
   ["join", "Units that join in"],
   ["fog", "Fog of war"],
   ["bot", "Played by a bot"],
-  ["declare-attack distance", "Distance to the target, in cm"],
+  ["declare-attack distance", "Distance, in cm"],
   ["declare-attack reach", "How far the attacker can move, in cm"],
   ["support", "Units that fire in support"],
   ["nearestEnemy", "Nearest enemy, in inches"],

@@ -46,13 +46,14 @@ export async function send(game, command, sending) {
     }
     // The table itself shows what play has done.
     const quiet = game.games === "battles" && game.action(command.type)?.group === "play";
+    const primary = game.action(command.type)?.primary;
     const entry = await game.outbox.send(command, sending);
     // The phone may have changed hands meanwhile.
     if (game.closed.aborted) return true;
     closeSheet();
     const [first] = entry.events;
     say(quiet ? "" : first && first.summary.length < 100 ? sentenceOf(first) : "Done.");
-    if (game.games === "battles" && game.news.some((item) => item.entry === entry.n && item.weight > 2)) scrollTo(0, 0);
+    if (quiet && (primary || game.news.some((item) => item.entry === entry.n && item.weight > 2))) scrollTo(0, 0);
     return true;
   } catch (failure) {
     if (game.closed.aborted) return false;

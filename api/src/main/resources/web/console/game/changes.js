@@ -34,7 +34,8 @@ export function patched(view, patch) {
  * @param {any} item
  * @param {number} index
  */
-const identity = (item, index) => String(item.id ?? item.flag ?? item.unit ?? item.deployment ?? index + 1);
+const identity = (item, index) =>
+  String(item.id ?? item.flag ?? item.unit ?? item.deployment ?? item.countries ?? index + 1);
 
 /**
  * @param {any} before
@@ -68,7 +69,8 @@ function* differences(before, after, trail, key, names, side) {
     const title = list ? titleOf(item, names, side) : undefined;
     const next = name === "sides" || name === "rules" ? trail : [...trail, title ?? heading(name, names, side)];
     if (list && !fresh.has(name)) yield [next.join(" › "), "gone"];
-    else if (title && !old.has(name)) yield [next.join(" › "), item.at ? `new, at ${names.of(item.at)}` : "new"];
+    else if (title && !old.has(name))
+      yield [next.join(" › "), item.at ? `new, at ${names.of(item.at)}` : (item.state ?? "new")];
     else yield* differences(old.get(name), fresh.get(name), next, name, names, names.isSeat(name) ? name : side);
   }
 }

@@ -1,5 +1,5 @@
 import { html, nothing } from "lit-html";
-import { hexName, readable, spoken } from "../words.js";
+import { hexName, listed, readable, spoken } from "../words.js";
 
 /** @import { Names } from "../words.js" */
 
@@ -40,7 +40,10 @@ export function phrase(value, key, names, side) {
 
 /** @param {any} item @param {Names} names @param {string} [side] @returns {string | undefined} */
 export const titleOf = (item, names, side) =>
-  item.name ?? item.title ?? (typeof item.id === "string" ? names.of(item.id, side) : undefined);
+  item.name ??
+  item.title ??
+  (item.countries && listed(item.countries.map(names.seat))) ??
+  (typeof item.id === "string" ? names.of(item.id, side) : undefined);
 
 /** @param {string} key @param {Names} names @param {string} [side] */
 export const heading = (key, names, side) =>

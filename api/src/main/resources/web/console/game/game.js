@@ -101,7 +101,7 @@ export class Game {
     if (known !== undefined && known <= head) return known;
     const [type, limit] = this.games === "campaigns" ? ["RoundStarted", 2] : ["TurnStarted", 1];
     const { entries } = await this.read("/log", { type, limit, before: head + 1 });
-    const through = entries.length < limit ? 0 : entries[0].n - (limit === 1 ? 1 : 0);
+    const through = entries.length < limit ? 1 : entries[0].n - (limit === 1 ? 1 : 0);
     remember(`read.${this.key}`, through);
     return through;
   }

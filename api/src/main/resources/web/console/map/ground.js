@@ -38,6 +38,7 @@ export class Ground {
     const meridian = editing || !this.earth ? 0 : d3.geoCentroid({ type: "MultiPoint", coordinates })[0] || 0;
     this.projection = mercator(meridian);
     this.#locate(chart);
+    if (!this.earth && !editing) this.#stretch(innerWidth / (0.55 * innerHeight));
     const points = [...this.points.values()];
     const neighbours = d3.Delaunay.from(points);
     const around = points.map((_, index) =>
@@ -97,6 +98,16 @@ export class Ground {
         .tick(300);
     }
     for (const node of nodes) this.points.set(node.id, [node.x ?? 0, node.y ?? 0]);
+  }
+
+  /** A diagram has no scale to keep, so a wide one is drawn taller to fill a phone's frame. @param {number} frame Its width over its height. */
+  #stretch(frame) {
+    const [width, height] = [0, 1].map((axis) => {
+      const [low = 0, high = 0] = d3.extent(this.points.values(), (point) => point[axis]);
+      return high - low;
+    });
+    const by = Math.max(1, Math.min(2, width / frame / (height || 1)));
+    for (const [id, [x, y]] of this.points) this.points.set(id, [x, y * by]);
   }
 
   /** The land's outline, once the coastlines have arrived. */

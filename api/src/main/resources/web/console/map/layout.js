@@ -42,6 +42,20 @@ export const BELOW = [...ABOVE].reverse();
 const away = ([x, y], box) =>
   Math.hypot(Math.max(0, Math.abs(x - box.x) - box.width / 2), Math.max(0, Math.abs(y - box.y) - box.height / 2));
 
+/**
+ * Whether a box plainly belongs to one point and not another, by its edge and its middle.
+ * @param {Point} own
+ * @param {Point} other
+ * @param {Box} box
+ */
+function nearer(own, other, box) {
+  const [edge, middle] = [
+    away(other, box) - away(own, box),
+    away(other, { ...box, width: 0 }) - away(own, { ...box, width: 0 }),
+  ];
+  return edge >= 0 && edge + middle / 3 > 4;
+}
+
 /** Finds room on the page for counters and names, so that none lies on another. */
 export class Layout {
   /** @type {Box[]} */
@@ -88,7 +102,7 @@ export class Layout {
       for (const [dx, dy] of directions) {
         for (const slant of dx && dy ? [0.35, 1] : [1]) {
           const box = { x: x + dx * (gap * slant + width / 2), y: y + dy * (gap + height / 2), width, height };
-          if (this.#free(box) && others.every((other) => away(other, box) > away([x, y], box) + 5))
+          if (this.#free(box) && others.every((other) => nearer([x, y], other, box)))
             return { ...this.take(box), adrift: gap > gaps[0] };
         }
       }

@@ -84,7 +84,7 @@ export function drawMap(viewport, ground, scene) {
     <g aria-hidden="true">${laid.names.map(
       ({ spot, box }) =>
         svg`<text class="name ${spot.mark ? "of-city" : ""}" x=${box.x} y=${box.y + 4}
-          font-size=${laid.type} data-of=${spot.label}>${spot.name}</text>`,
+          font-size=${laid.type}>${spot.name}</text>`,
     )}</g>
     ${repeat(
       laid.pieces,
@@ -117,7 +117,7 @@ function lay(layout, scene, spots, at, size) {
   const titleWidth = textWidth(scene.title ?? "", `bold 15px ${SERIF}`) + 24;
   layout.take({ x: titleWidth / 2, y: 16, width: titleWidth, height: scene.title ? 32 : 0 });
   layout.take({ x: 75, y: layout.height - 9, width: 150, height: 18 });
-  layout.take({ x: layout.width - 26, y: layout.height - 70, width: 52, height: 140 });
+
   for (const spot of spots)
     layout.take({ x: at(spot.id)[0], y: at(spot.id)[1], width: 2 * radius(spot), height: 2 * radius(spot) });
   const shown = new Map(spots.map((spot) => [spot.id, spot]));

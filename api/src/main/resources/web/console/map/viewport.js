@@ -138,13 +138,11 @@ export class Viewport {
     return html`<div class="viewport">
       <svg viewBox="0 0 ${this.width || 1} ${this.height || 1}" role="group" tabindex="0"
         aria-label="${label}. The arrow keys move it." @keydown=${this.#pan} @click=${onTap}
-        ${ref(this.#attach)}>${this.width > 0 ? draw() : nothing}</svg>
-      <div class="zoom">
+        ${ref(this.#attach)}>${this.width > 0 ? draw() : nothing}</svg></div>
+<div class="zoom">
         <button type="button" aria-label="Zoom in" @click=${zoom(1.6)}>+</button>
         <button type="button" aria-label="Zoom out" @click=${zoom(1 / 1.6)}>−</button>
-        <button type="button" aria-label="Show it all" @click=${() => this.#steer(() => this.fit())}>▣</button>
-      </div>
-    </div>`;
+        <button type="button" aria-label="Show it all" @click=${() => this.#steer(() => this.fit())}>▣</button></div>`;
   }
 }
 

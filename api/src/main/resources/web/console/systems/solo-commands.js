@@ -40,7 +40,7 @@ export function now(state, field) {
   const orders = (side && state.sides[side.id]?.orders) ?? [];
   if (!side || orders.length === 0) return undefined;
   return cue(html`<b>Play ${side.name} by these orders.</b>
-${orders.map((order) => html`<p>${spoken(order.command)}: ${deed(order, side, field)}.</p>`)}`);
+${orders.map((order) => html`<p>${spoken(order.command)}${["left", "right"].includes(order.command) ? " flank" : ""}: ${deed(order, side, field)}.</p>`)}`);
 }
 
 /** @param {SoloCommandsView} state @param {Field} field */

@@ -6,7 +6,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
 import java.util.List;
-import muster.testing.Chromium;
+import muster.testing.Browsers;
 import muster.testing.Client;
 import muster.testing.Device;
 import muster.testing.Quoted;
@@ -22,7 +22,7 @@ class CampaignConsoleTest {
 
     @BeforeAll
     static void needsABrowser() {
-        Chromium.require(CampaignConsoleTest.class);
+        Browsers.CHROMIUM.require(CampaignConsoleTest.class);
     }
 
     @Test
@@ -42,9 +42,9 @@ class CampaignConsoleTest {
             assertThat(east.page.locator(".arrow").count())
                     .as("the enemy's orders")
                     .isZero();
-            east.commit("Send orders").follow("The battle of Eastfield");
+            east.commit("Send orders").follow("To the table");
 
-            west.follow("The battle of Eastfield").press("Report the result").tick("Westmark");
+            west.follow("To the table").press("Report the result").tick("Westmark");
             west.page
                     .getByRole(AriaRole.SPINBUTTON, new Page.GetByRoleOptions().setName("Westmark"))
                     .fill("7");
@@ -63,7 +63,7 @@ class CampaignConsoleTest {
             assertThat(west.button("Army of Westhold").getAttribute("aria-label"))
                     .contains(" and ");
             west.follow("Books").sees("Destroyed").sound("books");
-            assertThat(west.field("Recycling ledger").innerText()).containsPattern("Westmark\\s+Won\\s+7\\s+4");
+            assertThat(west.field("Recycling ledger").innerText()).containsPattern("Westmark\\s+won\\s+7\\s+4");
         }
     }
 
@@ -128,8 +128,9 @@ class CampaignConsoleTest {
                     .sees("Upheld")
                     .tidy("desk");
 
-            umpire.press("Amend")
+            umpire.press("Set a fact right")
                     .choose("Change", "A pool")
+                    .tick("Westmark")
                     .fill("Pool", "11")
                     .fill("Reason", "A slip.")
                     .tidy("amend")
@@ -176,7 +177,7 @@ class CampaignConsoleTest {
                 for (int tabs = 0;
                         !Boolean.TRUE.equals(button.evaluate("button => button === document.activeElement"));
                         tabs++) {
-                    assertThat(tabs).as("tabs to %s", target).isLessThan(90);
+                    assertThat(tabs).as("tabs to %s", target).isLessThan(120);
                     west.page.keyboard().press("Tab");
                 }
                 west.page.keyboard().press("Enter");

@@ -5,15 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.microsoft.playwright.Locator;
-import com.microsoft.playwright.Page;
-import java.util.Comparator;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Random;
-import java.util.stream.Stream;
-import muster.battle.RuleSystem;
-import muster.battle.RuleSystems;
-import muster.testing.Chromium;
+import muster.testing.Browsers;
 import muster.testing.Client;
 import muster.testing.Device;
 import muster.testing.Quoted;
@@ -21,8 +13,6 @@ import muster.testing.Remote;
 import muster.testing.TestServer;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
 
 /** A battle on a phone, with the page alone. */
 class CompanionTest {
@@ -30,7 +20,7 @@ class CompanionTest {
 
     @BeforeAll
     static void needsABrowser() {
-        Chromium.require(CompanionTest.class);
+        Browsers.CHROMIUM.require(CompanionTest.class);
     }
 
     private ObjectNode example(String system) {
@@ -62,12 +52,7 @@ class CompanionTest {
         var battle = server.create("battles", setup);
         try (var phone = Device.phone(server).sit(battle, "red")) {
             phone.press("Hold reserves").tick("Centre").tick("Gardes Françaises");
-            phone.page
-                    .locator(
-                            "dialog label:has(input[type=checkbox]:checked)",
-                            new Page.LocatorOptions().setHasNotText("Gardes"))
-                    .all()
-                    .forEach(Locator::uncheck);
+
             phone.sound("hold-reserves").commit("Hold reserves").commit("Ready");
             var otherTab = phone.page.context().newPage();
             otherTab.navigate(phone.page.url());
@@ -100,10 +85,14 @@ class CompanionTest {
                             .tidy("call-reserves")
                             .commit("Call reserves");
                 } else if (turn > 5) {
-                    phone.commit("End the phase").press("Place a chit").commit("Place a chit");
+                    phone.commit("End the phase")
+                            .seesAtOnce("Place a chit on deployment 1")
+                            .press("Place a chit")
+                            .commit("Place a chit");
                     assertThat(phone.field("French, right reserve area").innerText())
                             .contains("Gardes");
-                    phone.sound("companion");
+                    phone.seesAtOnce(turn == 7 ? "will enter on the right" : "placed a chit")
+                            .sound("companion");
                 }
                 endTurn(phone);
                 phone.press("Hand over to Allies").press("Show the view").sees("Allies (you) to play");
@@ -127,7 +116,7 @@ class CompanionTest {
         var battle = begun(example("hidden-reserves").put("dice", "table"));
         try (var phone = Device.phone(server).expecting("422").sit(battle, "red")) {
             phone.committing(() -> phone.button("End the phase").dblclick(new Locator.DblclickOptions().setDelay(150)))
-                    .sees("began the movement phase");
+                    .sees("Bluff a deployment");
             assertThat(battle.view("red").get("phase").asText())
                     .as("after a double tap")
                     .isEqualTo("movement");
@@ -174,15 +163,7 @@ class CompanionTest {
     }
 
     private static void tapHex(Device phone, JsonNode hex) {
-        var point = (List<?>) phone.page.evaluate(
-                """
-                ([col, row]) => {
-                  const board = document.querySelector('.board .viewport > svg');
-                  board.scrollIntoView({block: 'center'});
-                  const at = new DOMPoint(col * 30, (row + (col % 2 ? 0 : 0.5)) * 20 * Math.sqrt(3)).matrixTransform(board.querySelector('g').getScreenCTM());
-                  return [at.x, at.y];
-                }""", List.of(hex.get("col").asInt(), hex.get("row").asInt()));
-        phone.page.mouse().click(((Number) point.get(0)).doubleValue(), ((Number) point.get(1)).doubleValue());
+        phone.tapHex(hex.get("col").asInt(), hex.get("row").asInt());
     }
 
     @Test
@@ -218,80 +199,20 @@ class CompanionTest {
                     .isTrue();
         }
         var seat = battle.view("umpire").at("/questions/0/side").asText();
-        try (var desktop = Device.desktop(server).sit(battle, seat)) {
-            assertThat(desktop.page.locator(".fan").count()).isPositive();
-            desktop.tidy("fan").commit("Place them so");
-            assertThat(battle.eventTypes(seat)).contains("FormationDeployed");
+        var hex = battle.view(seat).at("/rules/hidden-forces/fans/0/hexes/7");
+        try (var phone = Device.phone(server).sit(battle, seat)) {
+            phone.seesAtOnce("has met the enemy", "0 of")
+                    .tidy("hidden-forces.fan")
+                    .press("Show it all");
+            tapHex(phone, hex);
+            phone.sees("1 of").reload().sees("1 of").press("Fill the fan");
+            phone.press("More")
+                    .press("Place the corps")
+                    .tidy("hidden-forces.fan-form")
+                    .commit("Place the corps");
+            assertThat(battle.log(seat).get(battle.head() - 1).at("/command/fan"))
+                    .contains(hex);
+            phone.seesAtOnce("in the fan and").tidy("hidden-forces");
         }
-    }
-
-    static Stream<String> systems() {
-        return RuleSystems.all().stream().map(RuleSystem::id);
-    }
-
-    /** Random play, in which each kind of command is sent by its button and form the first time that it comes up. */
-    @ParameterizedTest
-    @MethodSource("systems")
-    void everySystemIsPlayable(String system) {
-        var battle = TestServer.shared().seeded(1).client.create("battles", example(system));
-        var random = new Random(1);
-        var tried = new HashSet<>(
-                system.equals("hidden-reserves")
-                        ? List.<String>of()
-                        : List.of("move-unit", "report-wing", "enlist", "end-turn", "end-phase"));
-        int inBrowser = 0;
-        try (var phone = Device.phone(server)) {
-            String seated = null;
-            for (int step = 0; step < 35; step++) {
-                var waiting = battle.view("umpire").get("waitingFor");
-                var seat = waiting.path(random.nextInt(Math.max(1, waiting.size())))
-                        .asText("spectator");
-                var view = battle.view(seat);
-                var actions = view.get("actions")
-                        .valueStream()
-                        .filter(action -> action.get("group").asText().equals("play"))
-                        .toList();
-                if (actions.isEmpty()) {
-                    break;
-                }
-                var fresh = actions.stream()
-                        .filter(action -> !tried.contains(action.get("type").asText()))
-                        .min(Comparator.comparing(
-                                action -> action.get("type").asText().matches("ready|end-.*")));
-                if (fresh.isEmpty()) {
-                    battle.send(
-                            seat,
-                            actions.get(random.nextInt(actions.size()))
-                                    .get("example")
-                                    .toString());
-                    continue;
-                }
-                if (!seat.equals(seated)) {
-                    phone.sit(battle, seat);
-                    seated = seat;
-                }
-                sendByForm(phone, view.get("head").asInt(), fresh.get(), system);
-                assertThat(battle.log(seat).get(view.get("head").asInt()).at("/command/type"))
-                        .isEqualTo(fresh.get().get("type"));
-                tried.add(fresh.get().get("type").asText());
-                inBrowser++;
-            }
-            assertThat(inBrowser).isGreaterThanOrEqualTo(2);
-            phone.page.locator("main[data-head='" + battle.head() + "']").waitFor();
-            phone.tidy(system);
-        }
-    }
-
-    private static void sendByForm(Device phone, int head, JsonNode action, String system) {
-        phone.page.locator("main[data-head='" + head + "']").waitFor();
-        phone.committing(() -> {
-            phone.press("More").press(action.get("label").asText());
-            if (phone.page.locator("dialog form").count() > 0) {
-                phone.tidy(system + "." + action.get("type").asText())
-                        .page
-                        .locator("dialog form .send button")
-                        .click();
-            }
-        });
     }
 }

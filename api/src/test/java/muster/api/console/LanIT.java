@@ -3,7 +3,7 @@ package muster.api.console;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
-import muster.testing.Chromium;
+import muster.testing.Browsers;
 import muster.testing.Client;
 import muster.testing.Device;
 import muster.testing.Jar;
@@ -13,7 +13,7 @@ import org.junit.jupiter.api.io.TempDir;
 class LanIT {
     @Test
     void theJarServesTheConsoleOnPlainHttpAndLogsNoToken(@TempDir Path folder) throws Exception {
-        Chromium.require(LanIT.class);
+        Browsers.CHROMIUM.require(LanIT.class);
         try (var jar = new Jar(folder, "--lan", "--bind", "127.0.0.1");
                 var phone = Device.phone(jar.client).host()) {
             assertThat(jar.output()).contains("For phones on this network", "▀");
@@ -22,8 +22,9 @@ class LanIT {
                     .sees("Copied.")
                     .follow("Open Rome");
             phone.press("Claim this seat")
+                    .press("Copy the link")
+                    .press("I have kept it")
                     .sees("The seat is yours")
-                    .press("Done")
                     .sees("Coastlines: Natural Earth")
                     .commit("Send orders");
             assertThat(phone.page.evaluate("[typeof crypto.randomUUID, typeof navigator.clipboard].join()"))

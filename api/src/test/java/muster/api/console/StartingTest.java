@@ -14,8 +14,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import javax.imageio.ImageIO;
-import muster.testing.Chromium;
+import muster.testing.Browsers;
 import muster.testing.Client;
 import muster.testing.Device;
 import muster.testing.Quoted;
@@ -30,7 +31,7 @@ class StartingTest {
 
     @BeforeAll
     static void needsABrowser() {
-        Chromium.require(StartingTest.class);
+        Browsers.CHROMIUM.require(StartingTest.class);
     }
 
     private static void addPlace(Device host, int x, int y, String name, String owner) {
@@ -60,7 +61,8 @@ class StartingTest {
             host.tick("Sea lanes").press("Chester").press("Kingston").tick("Hidden reserves");
 
             host.press("Create the campaign").sees("1 fault to put right");
-            assertThat(host.field("Country 2").locator(".fault").innerText()).contains("Zz");
+            assertThat(host.field("Country 2").locator(".fault").first().innerText())
+                    .contains("Zz");
             host.sound("editor");
             host.page.reload();
             host.field("Country 2").getByLabel("Army list").fill("4x3Kn, 8x4Bd");
@@ -87,16 +89,18 @@ class StartingTest {
 
             try (var player = Device.phone(server).expecting("401")) {
                 player.open(link)
-                        .sees("Claim the seat of York")
+                        .sees("has seen this link")
                         .sound("claim")
                         .press("Claim this seat")
+                        .press("Copy the link")
+                        .press("I have kept it")
                         .sees("The seat is yours");
                 assertThat(player.page.url()).doesNotContain("token");
                 assertThat(server.get("/v1" + link.replaceAll(".*#|\\?.*", ""), link.replaceAll(".*token=", ""))
                                 .status())
                         .isEqualTo(401);
                 // The old link, tapped again in a chat, must not lock its player out.
-                player.press("Done").open(link).sees("Your orders");
+                player.open(link).sees("Your orders");
             }
         }
     }
@@ -107,7 +111,9 @@ class StartingTest {
             var pixels = image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth());
             var light = new RGBLuminanceSource(image.getWidth(), image.getHeight(), pixels);
             return new QRCodeReader()
-                    .decode(new BinaryBitmap(new HybridBinarizer(light)))
+                    .decode(
+                            new BinaryBitmap(new HybridBinarizer(light)),
+                            Map.of(com.google.zxing.DecodeHintType.PURE_BARCODE, true))
                     .getText();
         } catch (IOException | ReaderException e) {
             throw new AssertionError(e);
@@ -121,11 +127,11 @@ class StartingTest {
             host.field("Side 1")
                     .getByLabel("Army list or roster")
                     .fill("id,name,arm\nguards,Guards,infantry\nhorse,Horse,dragon");
-            host.press("Read it").sees("dragon");
+            host.sees("dragon").sees("Row 3");
             host.field("Side 1")
                     .getByLabel("Army list or roster")
                     .fill("id,name,arm\nguards,Guards,infantry\nhorse,Horse,cavalry");
-            host.press("Read it").sees("Read 2 units.");
+            host.sees("Read as 2 units").press("Use these units").sees("Horse, cavalry");
             host.field("Side 2").getByLabel("Army list or roster").fill("3x4Bd");
             host.tick("Reserves check");
             var settings =
@@ -136,7 +142,7 @@ class StartingTest {
                     .press("Create the battle")
                     .sees("Give each player")
                     .tidy("links");
-            host.follow("Open Umpire").sees("WaitingHorse").sees("Bd 3");
+            host.follow("Open Umpire").sees("Horse").sees("Bd 3");
         }
     }
 

@@ -142,10 +142,13 @@ public record CorrectResult(
 
     public static Optional<Action> offer(Campaign campaign, Sight sight) {
         // It lists the latest two years that have any, though it takes a battle of any year.
-List<Engagement> recent = List.of();
-for (int year = campaign.year() - 1; recent.isEmpty() && year >= 0; year--) {
-recent = campaign.battles().since(year).filter(held -> correctable(held, campaign, sight)).toList();
-}
+        List<Engagement> recent = List.of();
+        for (int year = campaign.year() - 1; recent.isEmpty() && year >= 0; year--) {
+            recent = campaign.battles()
+                    .since(year)
+                    .filter(held -> correctable(held, campaign, sight))
+                    .toList();
+        }
         if (recent.isEmpty()) {
             return Optional.empty();
         }
