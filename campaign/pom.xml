@@ -31,6 +31,15 @@
 
   <build>
     <plugins>
+      <!-- A rule system for these tests alone is registered here, where the modules above don't find it. -->
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <additionalClasspathElements>
+            <element>${project.basedir}/src/test/registry</element>
+          </additionalClasspathElements>
+        </configuration>
+      </plugin>
       <!-- The modules above use this one's test helpers. -->
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>

@@ -7,8 +7,8 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.time.Instant;
-import muster.campaign.Campaign;
-import muster.campaign.forces.Forces;
+import muster.campaign.state.Campaign;
+import muster.campaign.state.forces.Forces;
 import muster.game.Game;
 import org.junit.jupiter.api.Test;
 
@@ -74,7 +74,38 @@ class ArchitectureTest {
     }
 
     @Test
+    void theCampaignsFloorsDependOnlyDownwardAndItsPackagesHaveNoCycle() {
+        com.tngtech.archunit.library.Architectures.layeredArchitecture()
+                .consideringOnlyDependenciesInLayers()
+                .layer("play")
+                .definedBy("muster.campaign.play..")
+                .layer("rules")
+                .definedBy("muster.campaign.rules..")
+                .layer("round")
+                .definedBy("muster.campaign.round..")
+                .layer("setup")
+                .definedBy("muster.campaign.setup..")
+                .layer("state")
+                .definedBy("muster.campaign.state..")
+                .whereLayer("play")
+                .mayNotBeAccessedByAnyLayer()
+                .whereLayer("rules")
+                .mayNotBeAccessedByAnyLayer()
+                .whereLayer("round")
+                .mayOnlyBeAccessedByLayers("play", "rules")
+                .whereLayer("setup")
+                .mayOnlyBeAccessedByLayers("play", "rules", "round")
+                .check(SOURCE);
+        slices().matching("muster.campaign.(**)").should().beFreeOfCycles().check(SOURCE);
+    }
+
+    @Test
     void noRuleSystemKnowsAnother() {
+        slices().matching("muster.campaign.rules.(*)..")
+                .should()
+                .notDependOnEachOther()
+                .allowEmptyShould(true)
+                .check(SOURCE);
         slices().matching("muster.battle.rules.(*)..")
                 .should()
                 .notDependOnEachOther()
@@ -103,7 +134,7 @@ class ArchitectureTest {
     void aBotsPlanCannotReachTheCampaignsState() {
         noClasses()
                 .that()
-                .haveNameMatching("muster.campaign.bots.(Plan|Chart).*")
+                .haveNameMatching("muster.campaign.play.bots.(Plan|Chart).*")
                 .should()
                 .dependOnClassesThat()
                 .belongToAnyOf(Campaign.class, Game.class, Forces.class)

@@ -6,6 +6,7 @@ import java.util.SortedMap;
 import muster.game.Action;
 import muster.game.Draft;
 import muster.game.Faults;
+import muster.game.GameSystem;
 import muster.game.PlayEvent;
 import muster.game.Seat;
 import muster.game.Sight;
@@ -17,12 +18,9 @@ import muster.game.form.Vocabulary;
  * One set of published rules that a battle can use. It keeps no fields: its settings and state lie in the
  * {@link Battle}. Every hook but {@link #start} and {@link #view} runs only its {@link SharedRules} unless overridden.
  */
-public abstract class RuleSystem<S extends RuleSettings, T extends RuleState> {
-    private final String id;
-    private final Class<S> settingsType;
+public abstract class RuleSystem<S extends RuleSettings, T extends RuleState> extends GameSystem<S> {
     private final Class<T> stateType;
     private final SharedRules shared;
-    private final Vocabulary vocabulary;
 
     /** {@code holders} are its commands, events and changes; those nested in one come with it. */
     protected RuleSystem(
@@ -38,54 +36,33 @@ public abstract class RuleSystem<S extends RuleSettings, T extends RuleState> {
             Class<? extends RuleView> view,
             SharedRules shared,
             Class<?>... holders) {
-        this.id = id;
-        this.settingsType = settings;
+        super(
+                id,
+                settings,
+                Vocabulary.of(holders)
+                        .and(shared.vocabulary())
+                        .withKey(RuleSettings.class, id, settings)
+                        .withKey(RuleState.class, id, state)
+                        .withKey(RuleView.class, id, view));
         this.stateType = state;
         this.shared = shared;
-        this.vocabulary = Vocabulary.of(holders)
-                .and(shared.vocabulary())
-                .withKey(RuleSettings.class, id, settings)
-                .withKey(RuleState.class, id, state)
-                .withKey(RuleView.class, id, view);
     }
 
     /** Its shared rules, unless an earlier system in this battle runs them. */
     private SharedRules running(Battle battle) {
         boolean first = shared.equals(SharedRules.NONE)
                 || battle.systems().stream()
-                        .takeWhile(system -> !system.id.equals(id))
+                        .takeWhile(system -> !system.id().equals(id()))
                         .noneMatch(system -> system.shared.equals(shared));
         return first ? shared : SharedRules.NONE;
     }
 
-    public final String id() {
-        return id;
-    }
-
-    public final Class<S> settingsType() {
-        return settingsType;
-    }
-
-    public final Vocabulary vocabulary() {
-        return vocabulary;
-    }
-
     public final S settings(Battle battle) {
-        return battle.settings(settingsType);
+        return battle.settings(settingsType());
     }
 
     public final T state(Battle battle) {
         return battle.state(stateType);
-    }
-
-    public abstract String name();
-
-    /** A sentence or two for the catalogue. */
-    public abstract String summary();
-
-    /** The ids of its bundled set-ups. Each is a resource {@code <id>.json} in its package, beside {@code example.json}. */
-    public List<String> scenarios() {
-        return List.of();
     }
 
     /** The traits that it reads. */

@@ -3,6 +3,7 @@ package muster.game;
 import java.util.List;
 import java.util.Optional;
 import muster.game.form.Form;
+import muster.game.form.Tagged;
 import muster.game.form.Vocabulary;
 
 /** A kind of game, as pure functions of its play {@code P}. The desk round it is the same for all. */
@@ -82,6 +83,9 @@ public interface Kind<P> {
 
     /** The changes that {@code amend} could make to what those eyes see. */
     List<Form> amendments(P play, Sight sight);
+
+    /** Refuses a command or change that belongs to a rule system which the game doesn't use. */
+    default void requireInUse(P play, Tagged record) {}
 
     /** Refuses a rewind or amendment that would put this game at odds with another. */
     default void requireCorrectable(P play) {}

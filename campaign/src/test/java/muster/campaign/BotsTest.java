@@ -11,17 +11,17 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import muster.battle.result.ElementType;
 import muster.battle.result.Result;
-import muster.campaign.aftermath.YearEnd;
-import muster.campaign.bots.Bot;
-import muster.campaign.forces.ArmyList;
-import muster.campaign.forces.Element;
-import muster.campaign.forces.ForceId;
-import muster.campaign.handoff.Trials;
-import muster.campaign.map.PlaceId;
-import muster.campaign.orders.Order;
+import muster.campaign.play.CreateCampaign;
+import muster.campaign.play.bots.Bot;
+import muster.campaign.play.handoff.Trials;
+import muster.campaign.play.view.CampaignViews;
+import muster.campaign.round.YearEnd;
+import muster.campaign.round.orders.Move;
 import muster.campaign.setup.CampaignSetup;
-import muster.campaign.setup.CreateCampaign;
-import muster.campaign.view.CampaignViews;
+import muster.campaign.state.forces.ArmyList;
+import muster.campaign.state.forces.Element;
+import muster.campaign.state.forces.ForceId;
+import muster.campaign.state.map.PlaceId;
 import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.Sight;
@@ -103,7 +103,7 @@ class BotsTest {
         var war = TestCampaign.small("").put("1-roma", "capua").put("1-milan", "po");
         var view = CampaignViews.of(war.play(), Sight.of(new Seat("rome")));
         assertThat(Bot.orders(view, new Seat("rome")))
-                .contains(new Order.March(new ForceId("army-1-roma"), List.of(new PlaceId("roma")), false));
+                .contains(new Move.March(new ForceId("army-1-roma"), List.of(new PlaceId("roma")), false));
 
         var open = TestCampaign.small("").put("1-milan", "zama");
         assertThat(Bot.orders(CampaignViews.of(open.play(), Sight.of(new Seat("rome"))), new Seat("rome"))
@@ -113,7 +113,7 @@ class BotsTest {
         open.amend("{type:'set-owner',place:'milan',owner:'carthage'}");
         assertThat(Bot.orders(CampaignViews.of(open.play(), Sight.of(new Seat("rome"))), new Seat("rome")))
                 .anyMatch(order ->
-                        order instanceof Order.March march && march.route().contains(new PlaceId("milan")));
+                        order instanceof Move.March march && march.route().contains(new PlaceId("milan")));
     }
 
     @Test

@@ -8,17 +8,21 @@ import java.util.List;
 import java.util.TreeSet;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
-import muster.campaign.battles.SettleBattle.BattleSettled;
-import muster.campaign.corrections.ArmyCorrection;
-import muster.campaign.corrections.BookChanges.PoolAmended;
-import muster.campaign.corrections.ForceChanges.ArmyAmended;
-import muster.campaign.forces.Army;
-import muster.campaign.forces.ForceEvents.ArmyLost;
-import muster.campaign.muster.Mobilise.ArmyMobilised;
-import muster.campaign.muster.Recycling.ElementsRecycled;
-import muster.campaign.muster.YearlyMuster.ArmyMustered;
-import muster.campaign.muster.YearlyMuster.PoolOpened;
-import muster.campaign.muster.YearlyMuster.YearStarted;
+import muster.campaign.play.Campaigns;
+import muster.campaign.round.NewYear.YearStarted;
+import muster.campaign.round.battles.SettleBattle.BattleSettled;
+import muster.campaign.round.corrections.ArmyCorrection;
+import muster.campaign.round.corrections.ForceChanges.ArmyAmended;
+import muster.campaign.round.forces.ForceEvents.ArmyLost;
+import muster.campaign.round.forces.Musters.ArmyMustered;
+import muster.campaign.rules.yearlymuster.Mobilise.ArmyMobilised;
+import muster.campaign.rules.yearlymuster.Pools.PoolAmended;
+import muster.campaign.rules.yearlymuster.Pools.PoolOpened;
+import muster.campaign.rules.yearlymuster.Recycling.ElementsRecycled;
+import muster.campaign.state.Campaign;
+import muster.campaign.state.CampaignSystems;
+import muster.campaign.state.Country;
+import muster.campaign.state.forces.Army;
 import muster.game.Event;
 import muster.game.Refusal;
 import muster.game.Seat;
@@ -28,12 +32,13 @@ import muster.testing.RandomPlayer;
 import muster.testing.TestCampaign;
 import muster.testing.Twins;
 import muster.testing.Vintage;
+import muster.wire.Json;
 import muster.wire.Written;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** The laws, in campaigns played at random from their listed actions, under old and new rules. {@code -Dgames=N} deepens it. */
 @Execution(ExecutionMode.CONCURRENT)
@@ -63,7 +68,12 @@ class CampaignLawsTest {
     }
 
     private static ObjectNode setup(int seed) {
-        return TestCampaign.smallSetup(VARIETIES.get(seed % VARIETIES.size()));
+        var setup = TestCampaign.smallSetup(VARIETIES.get(seed % VARIETIES.size()));
+        // Each system comes with its example's settings, and meets each variety in turn.
+        var systems = CampaignSystems.REGISTRY.all();
+        var system = systems.get((seed + seed / VARIETIES.size()) % systems.size());
+        return setup.set(
+                "systems", Json.resource(system.getClass(), "example.json").get("systems"));
     }
 
     @Test
@@ -169,7 +179,8 @@ class CampaignLawsTest {
         for (int step = 0; !war.game.over() && war.play().year() == year; step++) {
             assertThat(step).as("steps to the next year").isLessThan(200);
             var moves = new ArrayList<RandomPlayer.Move>();
-            for (var type : List.of("resume", "settle-by-dice", "submit-orders")) {
+            for (var type : List.of(
+                    "resume", "settle-by-dice", war.play().stop() == null ? "submit-orders" : "force-deadline")) {
                 for (var game : RandomPlayer.inPlay(war)) {
                     var seats = type.equals("submit-orders") ? Campaigns.KIND.awaited(war.play()) : game.seats();
                     seats.forEach(seat -> game.actions(seat).stream()
@@ -182,8 +193,14 @@ class CampaignLawsTest {
         }
     }
 
+    static IntStream varieties() {
+        return IntStream.range(
+                        0, VARIETIES.size() * CampaignSystems.REGISTRY.all().size())
+                .filter(variety -> variety % VARIETIES.size() != 2);
+    }
+
     @ParameterizedTest
-    @ValueSource(ints = {0, 1, 3})
+    @MethodSource("varieties")
     void twinsThatDifferInOneCountrysSecretsLookAlikeUntilARuleReveals(int variety) {
         int apart = IntStream.range(0, GAMES)
                 .map(seed -> new Twins(

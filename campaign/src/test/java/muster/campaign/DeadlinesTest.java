@@ -8,7 +8,7 @@ import java.time.Duration;
 import java.time.Instant;
 import muster.battle.Battle;
 import muster.battle.result.Result;
-import muster.campaign.deadlines.Term;
+import muster.campaign.state.time.Term;
 import muster.testing.Quoted;
 import muster.testing.TestCampaign;
 import muster.testing.TestGame;

@@ -10,6 +10,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import muster.campaign.state.Country;
 import muster.game.form.Frozen;
 import muster.testing.Quoted;
 import muster.testing.RandomPlayer;

@@ -17,7 +17,7 @@ import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
-import muster.campaign.Round;
+import muster.campaign.state.time.Round;
 import muster.game.form.Words;
 import muster.infra.play.Commands;
 import muster.infra.play.LogFilter;

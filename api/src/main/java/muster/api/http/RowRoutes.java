@@ -8,7 +8,7 @@ import io.micronaut.http.annotation.Get;
 import io.micronaut.http.annotation.Produces;
 import io.micronaut.scheduling.annotation.ExecuteOn;
 import java.util.List;
-import muster.campaign.Campaign;
+import muster.campaign.state.Campaign;
 import muster.infra.play.Rows;
 import muster.infra.seats.Pass;
 import muster.infra.store.GameRef;

@@ -3,7 +3,7 @@ package muster.api.rosters;
 import java.util.List;
 import java.util.Optional;
 import muster.battle.UnitSetup;
-import muster.campaign.forces.ArmyList;
+import muster.campaign.state.forces.ArmyList;
 import muster.game.Refusal;
 import muster.game.form.Doc;
 import muster.game.form.Words;

@@ -25,6 +25,7 @@ public record Amend(Change<?> change, @Range(min = 1) String reason) implements 
     @Override
     public <P> void decide(Draft<P> draft) {
         draft.kind().requireCorrectable(draft.play());
+        draft.kind().requireInUse(draft.play(), change);
         draft.emit(new Amended(reason));
         ((Change<P>) change).make(draft);
     }

@@ -15,9 +15,10 @@ import muster.battle.UnitId;
 import muster.battle.setup.BattleSetup;
 import muster.battle.setup.CreateBattle;
 import muster.battle.setup.SetupCheck;
-import muster.campaign.forces.ArmyList;
-import muster.campaign.forces.Element;
-import muster.campaign.map.PlaceId;
+import muster.campaign.state.Start;
+import muster.campaign.state.forces.ArmyList;
+import muster.campaign.state.forces.Element;
+import muster.campaign.state.map.PlaceId;
 import muster.game.Faults;
 import muster.game.Refusal;
 import muster.game.Seat;
@@ -38,14 +39,14 @@ public final class CampaignCheck {
     private final Map<PlaceId, CampaignSetup.PlaceSetup> places = new HashMap<>();
     private final Map<Seat, CampaignSetup.CountrySetup> countries = new HashMap<>();
 
-    CampaignCheck(CampaignSetup setup, Faults faults) {
+    public CampaignCheck(CampaignSetup setup, Faults faults) {
         this.setup = setup;
         this.faults = faults;
         setup.places().forEach(place -> places.putIfAbsent(place.id(), place));
         setup.countries().forEach(country -> countries.putIfAbsent(country.id(), country));
     }
 
-    void run() {
+    public void run() {
         faults.unless(setup.firstYear() != 0, "/firstYear", "There is no year 0: 1 BC is -1, and AD 1 is 1.");
         countries();
         places();
@@ -218,7 +219,7 @@ public final class CampaignCheck {
     }
 
     /** Tries the systems on a battle of plain elements, between sides that no settings can name. */
-    static void battleRules(Keyed<RuleSettings> rules, boolean withBot, Faults faults) {
+    public static void battleRules(Keyed<RuleSettings> rules, boolean withBot, Faults faults) {
         List<BattleSetup.SideSetup> sides = Stream.of("$one", "$other")
                 .map(id -> new BattleSetup.SideSetup(
                         new Seat(id),

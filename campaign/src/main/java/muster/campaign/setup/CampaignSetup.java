@@ -5,13 +5,15 @@ import static java.util.Objects.requireNonNullElse;
 import java.util.List;
 import muster.battle.RuleSettings;
 import muster.battle.Terms;
-import muster.campaign.CampaignRules;
-import muster.campaign.Nation;
-import muster.campaign.deadlines.Deadlines;
-import muster.campaign.forces.ArmyList;
-import muster.campaign.forces.Element;
-import muster.campaign.map.Place;
-import muster.campaign.map.PlaceId;
+import muster.campaign.state.CampaignRules;
+import muster.campaign.state.CampaignSettings;
+import muster.campaign.state.Nation;
+import muster.campaign.state.Start;
+import muster.campaign.state.forces.ArmyList;
+import muster.campaign.state.forces.Element;
+import muster.campaign.state.map.Place;
+import muster.campaign.state.map.PlaceId;
+import muster.campaign.state.time.Deadlines;
 import muster.game.Seat;
 import muster.game.desk.Umpiring;
 import muster.game.form.Default;
@@ -48,6 +50,9 @@ public record CampaignSetup(
         @Doc("Pairs of ports.") @Default("[]") List<List<PlaceId>> seaLanes,
         @Default("{}") CampaignRules rules,
 
+        @Doc("The campaign's own rule systems, with their settings.") @Nullable
+        Keyed<CampaignSettings> systems,
+
         @Doc("The rule systems of every battle that it opens.") @Default("{}")
         Keyed<RuleSettings> battleRules,
 
@@ -80,7 +85,7 @@ public record CampaignSetup(
             @Doc("A neutral has garrisons only, and no seat.") @Default("false")
             boolean neutral) {
 
-        Nation nation(int armySize) {
+        public Nation nation(int armySize) {
             List<Element> elements = army == null
                     ? Element.plainArmy(armySize)
                     : ArmyList.read(army).elements();
@@ -104,7 +109,7 @@ public record CampaignSetup(
             @Nullable Seat owner,
             @Default("false") boolean port) {
 
-        Place place() {
+        public Place place() {
             return new Place(id, requireNonNullElse(name, id.value()), port, lat, lon, x, y);
         }
     }

@@ -1,5 +1,5 @@
 /**
- * A campaign's set-up, its checks, and entry 1.
- * It may touch any of the campaign's packages.
+ * A campaign's set-up, and all that can be wrong with one.
+ * It may touch the state.
  */
 package muster.campaign.setup;

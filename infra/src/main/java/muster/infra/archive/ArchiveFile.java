@@ -13,7 +13,7 @@ import java.nio.file.Path;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
-import muster.campaign.battles.BattleKey;
+import muster.campaign.state.battles.BattleKey;
 import muster.infra.store.GameRef;
 import muster.wire.Clerk;
 import muster.wire.Json;

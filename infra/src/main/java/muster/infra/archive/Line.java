@@ -2,7 +2,7 @@ package muster.infra.archive;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.Optional;
-import muster.campaign.battles.BattleKey;
+import muster.campaign.state.battles.BattleKey;
 import muster.wire.StoredEntry;
 
 /** One entry's line of an archive. {@code game} is {@code campaign}, {@code battle}, or the key of a campaign's battle. */

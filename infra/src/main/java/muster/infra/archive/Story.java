@@ -10,7 +10,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import muster.campaign.Campaign;
+import muster.campaign.state.Campaign;
 import muster.game.Entry;
 import muster.game.Game;
 import muster.game.Past;

@@ -9,15 +9,13 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Supplier;
-import muster.battle.RuleSettings;
 import muster.battle.RuleSystem;
 import muster.battle.RuleSystems;
 import muster.battle.setup.BattleSetup;
 import muster.battle.setup.CreateBattle;
+import muster.campaign.play.CreateCampaign;
 import muster.campaign.setup.CampaignCheck;
 import muster.campaign.setup.CampaignSetup;
-import muster.campaign.setup.CreateCampaign;
 import muster.game.Faults;
 import muster.game.Founding;
 import muster.game.Refusal;
@@ -127,8 +125,12 @@ public final class Catalogue {
 
     /** One that needs a setting names a side, a unit or a map there. */
     private static boolean suitsACampaign(RuleSystem<?, ?> system) {
-        Supplier<RuleSettings> usual = () -> GameRef.BATTLES.wire().typed(Json.object(), system.settingsType());
-        return Refusal.passes(usual::get) && CampaignCheck.suitsACampaign(system.id(), usual.get());
+        try {
+            return CampaignCheck.suitsACampaign(
+                    system.id(), GameRef.BATTLES.wire().typed(Json.object(), system.settingsType()));
+        } catch (Refusal needsASetting) {
+            return false;
+        }
     }
 
     public static ObjectNode rules() {

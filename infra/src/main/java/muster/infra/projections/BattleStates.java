@@ -5,7 +5,7 @@ import muster.battle.Battle;
 import muster.battle.Side;
 import muster.battle.Terms;
 import muster.battle.result.Result;
-import muster.campaign.battles.BattleKey;
+import muster.campaign.state.battles.BattleKey;
 import muster.infra.db.Database;
 import muster.infra.store.GameRef;
 

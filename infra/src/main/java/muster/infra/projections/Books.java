@@ -1,13 +1,13 @@
 package muster.infra.projections;
 
-import muster.campaign.Campaign;
-import muster.campaign.battles.Clash;
-import muster.campaign.corrections.BookChanges.PoolAmended;
-import muster.campaign.corrections.CorrectResult.RecyclingCorrected;
-import muster.campaign.corrections.CorrectResult.ResultCorrected;
-import muster.campaign.muster.Mobilise.ArmyMobilised;
-import muster.campaign.muster.Recycling.ElementsRecycled;
-import muster.campaign.muster.YearlyMuster.PoolOpened;
+import muster.campaign.round.corrections.CorrectResult.ResultCorrected;
+import muster.campaign.rules.yearlymuster.Mobilise.ArmyMobilised;
+import muster.campaign.rules.yearlymuster.Pools.PoolAmended;
+import muster.campaign.rules.yearlymuster.Pools.PoolOpened;
+import muster.campaign.rules.yearlymuster.Recycling.ElementsRecycled;
+import muster.campaign.rules.yearlymuster.Recycling.RecyclingCorrected;
+import muster.campaign.state.Campaign;
+import muster.campaign.state.Clash;
 import muster.game.Event;
 import muster.game.Seat;
 import muster.infra.db.Database;

@@ -1,7 +1,7 @@
 package muster.infra.seats;
 
-import muster.campaign.Campaign;
-import muster.campaign.battles.BattleKey;
+import muster.campaign.state.Campaign;
+import muster.campaign.state.battles.BattleKey;
 import muster.game.Game;
 import muster.game.Refusal;
 import muster.game.Seat;

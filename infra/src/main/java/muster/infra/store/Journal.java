@@ -1,7 +1,7 @@
 package muster.infra.store;
 
 import java.util.Optional;
-import muster.campaign.handoff.Log;
+import muster.campaign.play.handoff.Log;
 import muster.game.Chance;
 import muster.game.Game;
 import muster.game.Kind;

@@ -1,6 +1,0 @@
-package muster.campaign;
-
-import muster.game.PlayEvent;
-
-/** An event of a campaign. */
-public interface CampaignEvent extends PlayEvent<Campaign> {}

@@ -1,9 +1,0 @@
-package muster.campaign.battles;
-
-import muster.game.form.Doc;
-
-@Doc("In a `field` battle armies meet, and any garrison stays out. An `assault` is on a city's garrison.")
-public enum BattleKind {
-    FIELD,
-    ASSAULT
-}

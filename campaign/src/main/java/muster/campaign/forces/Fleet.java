@@ -1,7 +1,0 @@
-package muster.campaign.forces;
-
-import muster.campaign.map.PlaceId;
-import muster.game.Seat;
-
-/** A fleet, lying off a port. */
-public record Fleet(ForceId id, String name, Seat country, PlaceId at) implements Force {}

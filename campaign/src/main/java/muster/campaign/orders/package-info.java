@@ -1,5 +1,0 @@
-/**
- * Sealed orders, and how they are carried out on land.
- * It may touch any of the campaign's packages.
- */
-package muster.campaign.orders;

@@ -1,0 +1,267 @@
+package muster.campaign.play;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import muster.battle.RuleSystems;
+import muster.campaign.play.bots.Bot;
+import muster.campaign.play.view.CampaignState;
+import muster.campaign.play.view.CampaignTasks;
+import muster.campaign.play.view.CampaignViews;
+import muster.campaign.round.NewYear;
+import muster.campaign.round.Rounds;
+import muster.campaign.round.Sequence;
+import muster.campaign.round.StartYear;
+import muster.campaign.round.YearEnd;
+import muster.campaign.round.battles.Openings;
+import muster.campaign.round.battles.Retreats;
+import muster.campaign.round.battles.SettleBattle;
+import muster.campaign.round.cities.Cities;
+import muster.campaign.round.corrections.ArmyCorrection;
+import muster.campaign.round.corrections.BookChanges;
+import muster.campaign.round.corrections.CorrectResult;
+import muster.campaign.round.corrections.ForceChanges;
+import muster.campaign.round.deadlines.DeadlineCommands;
+import muster.campaign.round.deadlines.PassDeadline;
+import muster.campaign.round.deadlines.SetBot;
+import muster.campaign.round.deadlines.Timing;
+import muster.campaign.round.diplomacy.Alliances;
+import muster.campaign.round.diplomacy.SendLetter;
+import muster.campaign.round.fog.Fog;
+import muster.campaign.round.forces.ForceEvents;
+import muster.campaign.round.forces.Musters;
+import muster.campaign.round.orders.Move;
+import muster.campaign.round.orders.Movement;
+import muster.campaign.round.orders.SaveDraft;
+import muster.campaign.round.orders.SubmitOrders;
+import muster.campaign.round.orders.Voyage;
+import muster.campaign.state.Campaign;
+import muster.campaign.state.CampaignSystems;
+import muster.campaign.state.Country;
+import muster.campaign.state.time.Round;
+import muster.campaign.state.time.Season;
+import muster.campaign.state.time.Season.CampaignStage;
+import muster.game.Action;
+import muster.game.Change;
+import muster.game.Command;
+import muster.game.Draft;
+import muster.game.Event;
+import muster.game.Founding;
+import muster.game.Game;
+import muster.game.Kind;
+import muster.game.PlayCommand;
+import muster.game.Refusal;
+import muster.game.Seat;
+import muster.game.Sight;
+import muster.game.Submission;
+import muster.game.Task;
+import muster.game.UmpireCommand;
+import muster.game.When;
+import muster.game.form.Form;
+import muster.game.form.Frozen;
+import muster.game.form.Tagged;
+import muster.game.form.Vocabulary;
+import muster.game.form.Words;
+
+/** Campaigns, as a kind of game. */
+public final class Campaigns implements Kind<Campaign> {
+    public static final Campaigns KIND = new Campaigns();
+
+    private Campaigns() {}
+
+    @Override
+    public String name() {
+        return "campaign";
+    }
+
+    @Override
+    public Class<Campaign> playType() {
+        return Campaign.class;
+    }
+
+    @Override
+    public Class<? extends Record> viewType() {
+        return CampaignState.class;
+    }
+
+    @Override
+    public Vocabulary vocabulary() {
+        return Vocabulary.of(
+                        CreateCampaign.class,
+                        StartYear.class,
+                        NewYear.class,
+                        Musters.class,
+                        Cities.class,
+                        ForceEvents.class,
+                        Move.class,
+                        SubmitOrders.class,
+                        SaveDraft.class,
+                        Movement.class,
+                        Voyage.class,
+                        Openings.class,
+                        SettleBattle.class,
+                        Retreats.class,
+                        Rounds.class,
+                        Sequence.class,
+                        YearEnd.class,
+                        BookChanges.class,
+                        ForceChanges.class,
+                        CorrectResult.class,
+                        ArmyCorrection.class,
+                        Alliances.class,
+                        SendLetter.class,
+                        Fog.class,
+                        SetBot.class,
+                        DeadlineCommands.class,
+                        PassDeadline.class)
+                .and(CampaignSystems.REGISTRY.vocabulary())
+                // Its set-up holds the battle systems' settings, but its log holds none of their play.
+                .and(RuleSystems.vocabulary().without(Command.class, Event.class, Change.class));
+    }
+
+    @Override
+    public Campaign blank() {
+        return Campaign.BLANK;
+    }
+
+    @Override
+    public Campaign under(Campaign campaign, int rules) {
+        return campaign.under(rules);
+    }
+
+    @Override
+    public When when(Campaign campaign) {
+        Season season = campaign.season();
+        return season.is(CampaignStage.BETWEEN_YEARS)
+                ? new When(season.year() + 1, Words.of(Round.SPRING), null, null)
+                : new When(season.year(), Words.of(season.round()), null, null);
+    }
+
+    @Override
+    public boolean over(Campaign campaign) {
+        return campaign.season().is(CampaignStage.ENDED);
+    }
+
+    @Override
+    public String title(Campaign campaign) {
+        return campaign.charter().name();
+    }
+
+    @Override
+    public Optional<String> nameOf(Campaign campaign, Seat seat) {
+        return campaign.findCountry(seat).map(Country::name);
+    }
+
+    @Override
+    public List<Seat> voters(Campaign campaign) {
+        return campaign.countries().stream()
+                .filter(Country::human)
+                .map(Country::id)
+                .toList();
+    }
+
+    @Override
+    public List<Seat> awaited(Campaign campaign) {
+        return CampaignViews.waitingFor(campaign, Sight.of(Seat.UMPIRE).seeingAll());
+    }
+
+    @Override
+    public void decide(Draft<Campaign> draft, PlayCommand<Campaign> command) {
+        if (command instanceof Founding || command instanceof StartYear) {
+            command.decide(draft);
+            return;
+        }
+        requireInUse(draft.play(), command);
+        command.decide(draft);
+        // The umpire's commands may be previewed or rehearsed, so the server goes on from them in an entry of its own.
+        if (!(command instanceof UmpireCommand)) {
+            Rounds.goOn(draft);
+        }
+    }
+
+    @Override
+    public void requireInUse(Campaign campaign, Tagged record) {
+        CampaignSystems.REGISTRY.requireInUse(system -> campaign.systems().contains(system), record, name());
+    }
+
+    @Override
+    public Optional<String> systemOf(Campaign campaign, Command command) {
+        return CampaignSystems.REGISTRY.source(system -> campaign.systems().contains(system), command);
+    }
+
+    @Override
+    public void finish(Draft<Campaign> draft) {
+        Fog.look(draft);
+    }
+
+    @Override
+    public void restartDeadline(Draft<Campaign> draft) {
+        Timing.restart(draft);
+    }
+
+    @Override
+    public void newPlayer(Draft<Campaign> draft, Seat seat) {
+        PassDeadline.forgive(draft, seat);
+    }
+
+    @Override
+    public Record view(Campaign campaign, Sight sight) {
+        return CampaignViews.of(campaign, sight);
+    }
+
+    @Override
+    public List<Action> actions(Campaign campaign, Sight sight) {
+        Seat seat = sight.seat();
+        List<Action> actions = new ArrayList<>();
+        if (Refusal.passes(() -> campaign.player(seat))) {
+            campaign.questions().stream()
+                    .filter(question -> question.country().equals(seat))
+                    .forEach(question -> actions.addAll(question.answers()));
+            campaign.systems().forEach(system -> actions.addAll(system.actions(campaign, seat)));
+            actions.addAll(OrderForms.offer(campaign, seat));
+            actions.addAll(Alliances.offer(campaign, seat));
+            SendLetter.offer(campaign, seat).ifPresent(actions::add);
+        }
+        SetBot.offer(campaign, seat).ifPresent(actions::add);
+        return actions;
+    }
+
+    @Override
+    public List<Task> tasks(Campaign campaign, Sight sight) {
+        return CampaignTasks.of(campaign, sight.seat());
+    }
+
+    @Override
+    public List<Action> umpireActions(Game<Campaign> game, Sight sight) {
+        return Frozen.concat(CorrectResult.offer(game.play(), sight).stream().toList(), DeadlineCommands.offer(game));
+    }
+
+    @Override
+    public List<Action> proposable(Campaign campaign, Seat proposer) {
+        return SetBot.proposal(campaign, proposer).stream().toList();
+    }
+
+    @Override
+    public List<Form> amendments(Campaign campaign, Sight sight) {
+        return Stream.concat(
+                        campaign.systems().stream().map(system -> system.amendments(campaign, sight)),
+                        Stream.of(BookChanges.forms(campaign, sight), ForceChanges.forms(campaign, sight)))
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    @Override
+    public void end(Draft<Campaign> draft) {
+        draft.play().battles().unsettled().forEach(battle -> draft.emit(new Openings.BattleAnnulled(battle.key())));
+        YearEnd.endCampaign(draft);
+    }
+
+    @Override
+    public Optional<Submission> due(Campaign campaign, boolean paused) {
+        return Rounds.due(campaign, paused)
+                .or(() -> paused
+                        ? Optional.empty()
+                        : PassDeadline.ordersOfTheSilent(campaign).or(() -> Bot.due(campaign)));
+    }
+}

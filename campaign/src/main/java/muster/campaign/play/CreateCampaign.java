@@ -1,0 +1,129 @@
+package muster.campaign.play;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import muster.campaign.round.Rounds;
+import muster.campaign.setup.CampaignCheck;
+import muster.campaign.setup.CampaignSetup;
+import muster.campaign.state.Campaign;
+import muster.campaign.state.CampaignCommand;
+import muster.campaign.state.CampaignEvent;
+import muster.campaign.state.Charter;
+import muster.campaign.state.Country;
+import muster.campaign.state.Nation;
+import muster.campaign.state.Start;
+import muster.campaign.state.map.Atlas;
+import muster.campaign.state.map.City;
+import muster.campaign.state.map.Place;
+import muster.campaign.state.map.PlaceId;
+import muster.campaign.state.time.Deadlines;
+import muster.game.Draft;
+import muster.game.Faults;
+import muster.game.Founding;
+import muster.game.News;
+import muster.game.Seat;
+import muster.game.form.Doc;
+import muster.game.form.Frozen;
+import muster.game.form.Words;
+import org.jspecify.annotations.Nullable;
+
+@Doc("Creates a campaign.")
+public record CreateCampaign(CampaignSetup setup) implements CampaignCommand, Founding {
+    @Override
+    public boolean mayComeFrom(Seat seat) {
+        return seat.equals(Seat.HOST);
+    }
+
+    @Override
+    public void precheck(Faults faults) {
+        new CampaignCheck(setup, faults).run();
+    }
+
+    @Override
+    public void decide(Draft<Campaign> draft) {
+        Faults faults = new Faults();
+        precheck(faults);
+        Charter charter = new Charter(
+                setup.name(),
+                setup.firstYear(),
+                setup.years(),
+                setup.rules(),
+                setup.fog() || setup.rules().fog(),
+                setup.battleDice(),
+                setup.battleRules(),
+                setup.botRules(),
+                setup.systems());
+        CampaignCheck.battleRules(charter.battleRules(), false, faults.under("/battleRules"));
+        if (faults.none()) {
+            CampaignCheck.battleRules(charter.rulesOfBattle(true), true, faults.under("/botRules"));
+        }
+        faults.refuseIfAny("faulty-setup");
+
+        List<CampaignSetup.CountrySetup> players =
+                Frozen.without(setup.countries(), CampaignSetup.CountrySetup::neutral);
+        draft.seat(players.stream().map(CampaignSetup.CountrySetup::id).toList(), setup.umpire());
+        draft.emit(new CampaignCreated(
+                charter,
+                setup.countries().stream()
+                        .map(country ->
+                                new Founder(country.nation(setup.rules().armySize()), country.capital(), country.bot()))
+                        .toList(),
+                setup.places().stream().map(CampaignSetup.PlaceSetup::place).toList(),
+                Frozen.index(
+                        Frozen.without(setup.places(), place -> place.owner() == null),
+                        CampaignSetup.PlaceSetup::id,
+                        place -> requireNonNull(place.owner())),
+                setup.roads(),
+                setup.seaLanes(),
+                setup.deadlines()));
+        draft.play().systems().forEach(system -> system.check(draft.play(), faults.under("/systems/" + system.id())));
+        faults.refuseIfAny("faulty-setup");
+        Rounds.begin(draft, requireNonNullElse(setup.start(), Start.AFRESH));
+    }
+
+    @Doc("A country at the start.")
+    public record Founder(Nation nation, @Nullable PlaceId capital, boolean bot) {}
+
+    @Doc("A campaign was created, with every default written in.")
+    @News(0)
+    public record CampaignCreated(
+            Charter charter,
+            List<Founder> countries,
+            List<Place> places,
+            SortedMap<PlaceId, Seat> owners,
+            List<List<PlaceId>> roads,
+            List<List<PlaceId>> seaLanes,
+            Deadlines deadlines)
+            implements CampaignEvent {
+        @Override
+        public Campaign apply(Campaign campaign) {
+            return campaign.with(charter)
+                    .with(Atlas.of(places, roads, seaLanes))
+                    .withCountries(countries.stream()
+                            .map(founder -> new Country(
+                                    founder.nation(),
+                                    founder.capital(),
+                                    new Country.Books(0, 0, 0),
+                                    0,
+                                    false,
+                                    founder.bot(),
+                                    0))
+                            .toList())
+                    .withCities(Frozen.index(
+                            owners.entrySet(), Map.Entry::getKey, owned -> new City(owned.getValue(), null)))
+                    .with(deadlines);
+        }
+
+        @Override
+        public String summary(Campaign campaign) {
+            return charter.name() + " was set up for "
+                    + Words.list(countries.stream()
+                            .map(founder -> founder.nation().name())
+                            .toList()) + ".";
+        }
+    }
+}

@@ -1,0 +1,161 @@
+package muster.campaign.play.handoff;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import muster.battle.Battle;
+import muster.battle.result.Ending.BattleEnded;
+import muster.battle.result.FromCampaign.AnnulBattle;
+import muster.battle.result.FromCampaign.ConsentToDice;
+import muster.battle.result.FromCampaign.DeadlineHeld;
+import muster.battle.result.FromCampaign.FollowPause;
+import muster.battle.result.FromCampaign.ForceDice;
+import muster.battle.result.FromCampaign.MeetDeadline;
+import muster.battle.result.FromCampaign.ReopenBattle;
+import muster.battle.result.FromCampaign.RestorePlayer;
+import muster.battle.result.Outcome;
+import muster.battle.result.Result;
+import muster.campaign.play.Campaigns;
+import muster.campaign.round.battles.Openings;
+import muster.campaign.round.battles.SettleBattle;
+import muster.campaign.round.deadlines.DeadlineCommands.HoldDeadline;
+import muster.campaign.round.deadlines.PassDeadline.DeadlinePassed;
+import muster.campaign.round.deadlines.SetBot.BotSet;
+import muster.campaign.state.Campaign;
+import muster.campaign.state.Engagement;
+import muster.campaign.state.Ledger;
+import muster.campaign.state.battles.BattleKey;
+import muster.game.Citation;
+import muster.game.Command;
+import muster.game.Entry;
+import muster.game.Game;
+import muster.game.RuleChange;
+import muster.game.Seat;
+import muster.game.Step;
+import muster.game.desk.Rewound;
+import org.jspecify.annotations.Nullable;
+
+/** The server's command in one log, caused by an entry of another. With no {@code battle}, it is for the campaign. */
+public record HandOff(@Nullable BattleKey battle, Command command) {
+    /** What a campaign's entry means for its battles. */
+    public static List<HandOff> after(Step<Campaign> step) {
+        Campaign campaign = step.after().play();
+        Entry entry = step.entry();
+        Citation cause = step.citation();
+        boolean paused = step.after().desk().halt().paused();
+        if (!entry.eventsOf(Rewound.class).isEmpty()) {
+            return afterRewind(step.before().play(), campaign, paused, cause);
+        }
+        List<HandOff> due = new ArrayList<>();
+        entry.eventsOf(Openings.BattleAnnulled.class)
+                .forEach(annulled -> due.add(new HandOff(annulled.battle(), new AnnulBattle(cause))));
+        List<Engagement> open = campaign.battles().unsettled();
+        if (!entry.eventsOf(Openings.BattleOpened.class).isEmpty()) {
+            open.forEach(
+                    battle -> due.add(new HandOff(battle.key(), BattleSetups.create(step.after(), battle, cause))));
+        }
+        for (Engagement battle : open) {
+            boolean fresh = battle.key().entry() == entry.n();
+            if (paused != (!fresh && step.before().desk().halt().paused())) {
+                due.add(new HandOff(battle.key(), new FollowPause(paused, cause)));
+            }
+            settling(campaign, entry, battle, cause).ifPresent(command -> due.add(new HandOff(battle.key(), command)));
+        }
+        return due;
+    }
+
+    private static Optional<Command> settling(Campaign campaign, Entry entry, Engagement battle, Citation cause) {
+        boolean handedOver = entry.eventsOf(BotSet.class).stream().anyMatch(BotSet::bot);
+        if ((battle.key().entry() == entry.n() || handedOver) && BattleSetups.byDice(campaign, battle)) {
+            return Optional.of(new ForceDice(cause));
+        }
+        if (!entry.eventsOf(DeadlinePassed.class).isEmpty()) {
+            return Optional.of(new MeetDeadline(cause));
+        }
+        return entry.eventsOf(BotSet.class).stream()
+                .filter(set -> battle.sides().contains(set.country()))
+                .findFirst()
+                .map(set ->
+                        set.bot() ? new ConsentToDice(set.country(), cause) : new RestorePlayer(set.country(), cause));
+    }
+
+    /** The battles that the voided entries opened are annulled, and those that they settled or annulled are reopened. */
+    private static List<HandOff> afterRewind(Campaign was, Campaign campaign, boolean paused, Citation cause) {
+        Ledger before = was.battles();
+        Ledger after = campaign.battles();
+        Set<BattleKey> standing =
+                after.since(campaign.year()).map(Engagement::key).collect(Collectors.toSet());
+        List<HandOff> due = new ArrayList<>();
+        before.since(campaign.year())
+                .map(Engagement::key)
+                .filter(key -> !standing.contains(key))
+                .forEach(key -> due.add(new HandOff(key, new AnnulBattle(cause))));
+        for (Engagement battle : after.unsettled()) {
+            if (before.find(battle.key()).map(Engagement::settled).orElse(true)) {
+                due.add(new HandOff(battle.key(), new ReopenBattle(paused, cause)));
+            } else {
+                due.addAll(
+                        followBots(campaign, battle, side -> !was.country(side).human(), cause));
+            }
+            // No player would ever take it up.
+            if (BattleSetups.byDice(campaign, battle)) {
+                due.add(new HandOff(battle.key(), new ForceDice(cause)));
+            }
+        }
+        return due;
+    }
+
+    /** Tells a battle of each side that it takes for a bot and isn't, or the other way round. Players return first, so that no dice fall without their word. */
+    private static List<HandOff> followBots(
+            Campaign campaign, Engagement battle, Predicate<Seat> takenForBot, Citation cause) {
+        if (!campaign.uses(RuleChange.BATTLES_FOLLOW_THEIR_BOTS) || BattleSetups.byDice(campaign, battle)) {
+            return List.of();
+        }
+        return battle.sides().stream()
+                .filter(side -> takenForBot.test(side) == campaign.country(side).human())
+                .sorted(Comparator.comparing(side -> !takenForBot.test(side)))
+                .map(side -> new HandOff(
+                        battle.key(),
+                        takenForBot.test(side) ? new RestorePlayer(side, cause) : new ConsentToDice(side, cause)))
+                .toList();
+    }
+
+    /** What a battle's entry means for its campaign, and what the campaign must then tell it again. */
+    public static List<HandOff> after(BattleKey battle, Step<Battle> step, Supplier<Game<Campaign>> itsCampaign) {
+        List<HandOff> due = new ArrayList<>();
+        for (BattleEnded ended : step.entry().eventsOf(BattleEnded.class)) {
+            if (ended.how() != Result.How.ANNULLED) {
+                due.add(new HandOff(
+                        null, new SettleBattle(battle, ended.winner(), ended.destroyed(), step.citation())));
+            }
+        }
+        step.entry()
+                .eventsOf(DeadlineHeld.class)
+                .forEach(held -> due.add(new HandOff(null, new HoldDeadline(held.until(), step.citation()))));
+        Battle play = step.after().play();
+        if (!play.ended() && mayBeAtOdds(step)) {
+            Game<Campaign> campaign = itsCampaign.get().under(Campaigns.KIND, play.version());
+            due.addAll(followBots(
+                    campaign.play(),
+                    campaign.play().battles().get(battle),
+                    side -> play.side(side).bot(),
+                    new Citation(campaign.head(), requireNonNull(campaign.hash()))));
+        }
+        return due;
+    }
+
+    /** A rewind may have voided a hand-over. So may one under older rules, which shows when the battle waits for a side's word. */
+    private static boolean mayBeAtOdds(Step<Battle> step) {
+        Outcome outcome = step.after().play().outcome();
+        boolean waiting = outcome.report() != null || !outcome.forDice().isEmpty();
+        return !step.entry().eventsOf(Rewound.class).isEmpty()
+                || (waiting && !step.entry().seat().equals(Seat.SERVER));
+    }
+}

@@ -1,0 +1,23 @@
+package muster.campaign.play.handoff;
+
+import java.util.Optional;
+import muster.game.Game;
+import muster.game.Kind;
+import muster.game.Step;
+import muster.game.Submission;
+
+/** One game's log, open for writing. */
+public interface Log<P> {
+    Kind<P> kind();
+
+    Game<P> game();
+
+    Step<P> append(Submission submission);
+
+    /** Appends what the server or a bot now does of itself in this log, if anything. */
+    default Optional<Step<P>> appendDue() {
+        return due().map(this::append);
+    }
+
+    Optional<Submission> due();
+}

@@ -1,0 +1,50 @@
+package muster.campaign.play.handoff;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.SplittableRandom;
+import muster.battle.Battle;
+import muster.battle.Battles;
+import muster.campaign.play.Campaigns;
+import muster.campaign.play.CreateCampaign;
+import muster.campaign.state.Campaign;
+import muster.campaign.state.battles.BattleKey;
+import muster.game.Command;
+import muster.game.Seat;
+import muster.game.Submission;
+
+/** A campaign played in memory. */
+final class Simulation implements Logs {
+    private final Random random;
+    private final Log<Campaign> campaign;
+    private final Map<BattleKey, Log<Battle>> battles = new HashMap<>();
+
+    /** Creates the campaign, and lets its bots play as far as they can. */
+    Simulation(CreateCampaign create, long seed) {
+        random = new Random(new SplittableRandom(seed).nextLong());
+        campaign = new Scratch<>(Campaigns.KIND, random);
+        send(Seat.HOST, create);
+    }
+
+    void send(Seat seat, Command command) {
+        new Steward(this)
+                .after(campaign.append(new Submission(seat, seat, command, List.of())))
+                .run(Integer.MAX_VALUE);
+    }
+
+    Campaign play() {
+        return campaign.game().play();
+    }
+
+    @Override
+    public Log<Campaign> campaign() {
+        return campaign;
+    }
+
+    @Override
+    public Log<Battle> battle(BattleKey key) {
+        return battles.computeIfAbsent(key, opened -> new Scratch<>(Battles.KIND, random));
+    }
+}

@@ -1,0 +1,135 @@
+package muster.campaign.play.view;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import java.util.List;
+import java.util.SortedMap;
+import muster.battle.Arm;
+import muster.battle.UnitId;
+import muster.campaign.state.CampaignRules;
+import muster.campaign.state.CampaignSystemView;
+import muster.campaign.state.Intelligence;
+import muster.campaign.state.Order;
+import muster.campaign.state.Pact;
+import muster.campaign.state.battles.BattleKey;
+import muster.campaign.state.battles.BattleKind;
+import muster.campaign.state.forces.ForceId;
+import muster.campaign.state.map.PlaceId;
+import muster.campaign.state.time.Deadlines;
+import muster.campaign.state.time.Round;
+import muster.campaign.state.time.Season.CampaignStage;
+import muster.game.Seat;
+import muster.game.form.Doc;
+import muster.game.form.Keyed;
+import org.jspecify.annotations.Nullable;
+
+@Doc("What one seat knows of a campaign.")
+public record CampaignState(
+        String name,
+        CampaignStage stage,
+        @Doc("Counted from 1.") int year,
+        @Doc("Such as `218 BC`.") String yearLabel,
+
+        @Doc("What year 1 is called: -218 is 218 BC. There is no year 0.")
+        int firstYear,
+
+        @Doc("The last year, unless it is open-ended.") @Nullable
+        Integer years,
+
+        Round round,
+        List<Seat> waitingFor,
+
+        @Doc("The answers that play waits for. Under fog, only your own.")
+        List<AskedView> questions,
+
+        CampaignRules rules,
+
+        @Doc("What the seat knows of each rule system in force.")
+        Keyed<CampaignSystemView> systems,
+
+        boolean fog,
+        Deadlines deadlines,
+        List<CountryView> countries,
+        List<PlaceView> places,
+        List<List<PlaceId>> roads,
+        List<List<PlaceId>> seaLanes,
+
+        @Doc("Oldest first. Under fog, your own and then those in sight.")
+        List<ArmyView> armies,
+
+        List<FleetView> fleets,
+
+        @Doc("Under fog, the forces that have gone out of sight this year.") @Nullable
+        Intelligence lastSeen,
+
+        @Doc("This round's.") List<BattleView> battles,
+
+        @Doc("This round's orders that the seat may see, by country.")
+        SortedMap<Seat, List<Order>> orders,
+
+        SortedMap<Seat, List<Order>> drafts,
+
+        @Doc("Alliances, and the offers that the seat is party to.")
+        List<Pact> alliances,
+
+        @JsonInclude @Nullable Victory result) {
+
+    @Doc("A country. Under fog, another's `pool` is left out, and its `prestige` is as the year began.")
+    public record CountryView(
+            Seat id,
+            String name,
+            @Nullable PlaceId capital,
+            int command,
+            @Nullable Integer pool,
+            int prestige,
+            @Doc("Prestige, plus so much for each city.") int score,
+            boolean out,
+            boolean bot,
+            boolean neutral,
+
+            @Doc("The deadlines for orders that it has missed running.")
+            int missedDeadlines) {}
+
+    public record PlaceView(
+            PlaceId id,
+            String name,
+            @JsonInclude @Nullable Seat owner,
+            boolean port,
+            boolean sacked,
+            @Nullable Integer sackedIn,
+            int garrison,
+            @Nullable Double lat,
+            @Nullable Double lon,
+            @Nullable Double x,
+            @Nullable Double y) {}
+
+    @Doc("An army. Under fog, another's `elements` are left out, and its `strength` too unless you have fought it.")
+    public record ArmyView(
+            ForceId id,
+            String name,
+            Seat country,
+            PlaceId at,
+            @Nullable Integer strength,
+            @Nullable List<ElementView> elements) {}
+
+    @Doc("An element. In a battle it is the unit with this `id`.")
+    public record ElementView(UnitId id, @Nullable String element, Arm arm, boolean general) {}
+
+    public record AskedView(
+            Seat country,
+            @Doc("Ends the sentence \"Rome must …\".") String what) {}
+
+    public record FleetView(ForceId id, String name, Seat country, PlaceId at) {}
+
+    public record BattleView(
+            @Doc("Its id under `/v1/battles`.") BattleKey id,
+            PlaceId place,
+            BattleKind kind,
+            Seat attacker,
+            Seat defender,
+            boolean settled,
+
+            @Doc("Once it is settled, unless it was drawn.") @Nullable
+            Seat winner) {}
+
+    public record Victory(List<Seat> winners, SortedMap<Seat, Integer> scores) {}
+}

@@ -1,0 +1,62 @@
+package muster.campaign.play.view;
+
+import java.util.ArrayList;
+import java.util.List;
+import muster.campaign.round.deadlines.PassDeadline;
+import muster.campaign.round.deadlines.SetBot;
+import muster.campaign.round.diplomacy.Alliances;
+import muster.campaign.state.Campaign;
+import muster.campaign.state.CampaignQuestion;
+import muster.campaign.state.Country;
+import muster.campaign.state.OrderBook;
+import muster.campaign.state.Pact;
+import muster.game.Refusal;
+import muster.game.Seat;
+import muster.game.Task;
+
+/** What a campaign waits for from one country, beside its battles. */
+public final class CampaignTasks {
+    private CampaignTasks() {}
+
+    public static List<Task> of(Campaign campaign, Seat seat) {
+        if (!Refusal.passes(() -> campaign.player(seat))) {
+            return List.of();
+        }
+        Country country = campaign.country(seat);
+        List<Task> tasks = new ArrayList<>();
+        if (country.bot()) {
+            tasks.add(Task.of(
+                    Task.TaskType.BOT,
+                    "A bot is playing " + country.name() + ".",
+                    new Task.TaskAnswer("Take it back", new SetBot(seat, false))));
+        } else if (PassDeadline.lastChance(country)) {
+            tasks.add(Task.of(
+                    Task.TaskType.BOT,
+                    "You missed the last deadline. One more miss hands " + country.name() + " to a bot."));
+        }
+        for (Pact pact : campaign.relations().pacts()) {
+            Seat suitor = pact.countries().get(0);
+            if (pact.state() == Pact.PactState.OFFERED
+                    && pact.countries().get(1).equals(seat)
+                    && campaign.country(suitor).active()) {
+                tasks.add(Task.of(
+                        Task.TaskType.OFFER,
+                        campaign.nameOf(suitor) + " offers you an alliance.",
+                        new Task.TaskAnswer("Accept", new Alliances.OfferAlliance(suitor)),
+                        new Task.TaskAnswer("Decline", new Alliances.EndAlliance(suitor))));
+            }
+        }
+        for (CampaignQuestion question : campaign.questions()) {
+            if (question.country().equals(seat)) {
+                tasks.add(Task.of(Task.TaskType.QUESTION, "You must " + question.what() + "."));
+            }
+        }
+        if (OrderBook.awaited(campaign).contains(country)) {
+            tasks.add(Task.of(
+                    Task.TaskType.ORDERS,
+                    "Send your orders for the " + campaign.season().round() + " of "
+                            + campaign.charter().label(campaign.year()) + "."));
+        }
+        return tasks;
+    }
+}

@@ -1,0 +1,228 @@
+package muster.campaign.play.view;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import muster.campaign.play.view.CampaignState.ArmyView;
+import muster.campaign.play.view.CampaignState.AskedView;
+import muster.campaign.play.view.CampaignState.BattleView;
+import muster.campaign.play.view.CampaignState.CountryView;
+import muster.campaign.play.view.CampaignState.ElementView;
+import muster.campaign.play.view.CampaignState.FleetView;
+import muster.campaign.play.view.CampaignState.PlaceView;
+import muster.campaign.play.view.CampaignState.Victory;
+import muster.campaign.round.YearEnd;
+import muster.campaign.state.Campaign;
+import muster.campaign.state.CampaignQuestion;
+import muster.campaign.state.CampaignSystem;
+import muster.campaign.state.Charter;
+import muster.campaign.state.Clash;
+import muster.campaign.state.Country;
+import muster.campaign.state.Engagement;
+import muster.campaign.state.Intelligence;
+import muster.campaign.state.Intelligence.Seen;
+import muster.campaign.state.Order;
+import muster.campaign.state.OrderBook;
+import muster.campaign.state.battles.Contingent;
+import muster.campaign.state.forces.Army;
+import muster.campaign.state.forces.Element;
+import muster.campaign.state.forces.Forces;
+import muster.campaign.state.map.City;
+import muster.campaign.state.map.Place;
+import muster.campaign.state.map.PlaceId;
+import muster.campaign.state.time.Season;
+import muster.campaign.state.time.Season.CampaignStage;
+import muster.game.Seat;
+import muster.game.Sight;
+import muster.game.form.Frozen;
+import muster.game.form.Keyed;
+import org.jspecify.annotations.Nullable;
+
+/** Builds a campaign's view from what its seat may know. */
+public final class CampaignViews {
+    private final Campaign campaign;
+    private final Sight sight;
+    private final Intelligence known;
+
+    private CampaignViews(Campaign campaign, Sight sight) {
+        this.campaign = campaign;
+        this.sight = campaign.season().is(CampaignStage.ENDED) ? sight.seeingAll() : sight;
+        this.known = this.sight.all() ? Intelligence.NONE : campaign.knownTo(sight.seat());
+    }
+
+    public static CampaignState of(Campaign campaign, Sight sight) {
+        return new CampaignViews(campaign, sight).build();
+    }
+
+    private CampaignState build() {
+        Charter charter = campaign.charter();
+        Season season = campaign.season();
+        Forces plain = campaign.forces().where(force -> campaign.plainTo(sight, force.country()));
+        List<Engagement> battles = campaign.battles().current().stream()
+                .filter(battle -> battle.visibleTo(campaign, sight))
+                .toList();
+        return new CampaignState(
+                charter.name(),
+                season.stage(),
+                season.year(),
+                charter.label(season.year()),
+                charter.firstYear(),
+                charter.years(),
+                season.round(),
+                waitingFor(campaign, sight),
+                questions(campaign, sight).stream()
+                        .map(asked -> new AskedView(asked.country(), asked.what()))
+                        .toList(),
+                charter.rules(),
+                new Keyed<>(
+                        Frozen.index(campaign.systems(), CampaignSystem::id, system -> system.view(campaign, sight))),
+                charter.fog(),
+                campaign.deadlines(),
+                campaign.countries().stream().map(this::country).toList(),
+                campaign.atlas().places().stream().map(this::place).toList(),
+                campaign.atlas().roads(),
+                campaign.atlas().seaLanes(),
+                Stream.concat(
+                                plain.armies().stream().map(this::army),
+                                inSight(known.armies())
+                                        .map(seen -> new ArmyView(
+                                                seen.id(),
+                                                seen.name(),
+                                                seen.country(),
+                                                seen.at(),
+                                                seen.strength(),
+                                                null)))
+                        .toList(),
+                Stream.concat(
+                                plain.fleets().stream()
+                                        .map(fleet ->
+                                                new FleetView(fleet.id(), fleet.name(), fleet.country(), fleet.at())),
+                                inSight(known.fleets())
+                                        .map(seen -> new FleetView(seen.id(), seen.name(), seen.country(), seen.at())))
+                        .toList(),
+                charter.fog()
+                        ? new Intelligence(
+                                Frozen.without(known.armies(), Seen::inSight),
+                                Frozen.without(known.fleets(), Seen::inSight),
+                                known.sacked())
+                        : null,
+                battles.stream().map(CampaignViews::battle).toList(),
+                readable(campaign.orders().sealed()),
+                readable(campaign.orders().drafts()),
+                campaign.relations().pacts().stream()
+                        .filter(pact ->
+                                pact.inForce() || pact.countries().stream().anyMatch(sight::knows))
+                        .toList(),
+                season.is(CampaignStage.ENDED)
+                        ? new Victory(YearEnd.winners(campaign), YearEnd.scores(campaign))
+                        : null);
+    }
+
+    private static Stream<Seen> inSight(List<Seen> forces) {
+        return forces.stream().filter(Seen::inSight);
+    }
+
+    private static List<CampaignQuestion> questions(Campaign campaign, Sight sight) {
+        return campaign.stop() == null
+                ? List.of()
+                : Frozen.without(campaign.questions(), asked -> !campaign.plainTo(sight, asked.country()));
+    }
+
+    /** As far as those eyes know. */
+    public static List<Seat> waitingFor(Campaign campaign, Sight sight) {
+        if (campaign.stop() != null) {
+            return questions(campaign, sight).stream()
+                    .map(CampaignQuestion::country)
+                    .distinct()
+                    .toList();
+        }
+        List<Engagement> visible =
+                Frozen.without(campaign.battles().current(), battle -> !battle.visibleTo(campaign, sight));
+        if (!campaign.season().is(CampaignStage.BATTLES)) {
+            return OrderBook.awaited(campaign).stream().map(Country::id).toList();
+        }
+        return campaign.countries().stream()
+                .filter(country -> country.human()
+                        && visible.stream()
+                                .anyMatch(battle ->
+                                        !battle.settled() && battle.sides().contains(country.id())))
+                .map(Country::id)
+                .toList();
+    }
+
+    private CountryView country(Country country) {
+        boolean plain = campaign.plainTo(sight, country.id());
+        int prestige = plain ? country.prestige() : country.books().openPrestige();
+        return new CountryView(
+                country.id(),
+                country.name(),
+                country.capital(),
+                country.nation().command(),
+                plain ? country.pool() : null,
+                prestige,
+                campaign.score(country.id(), prestige),
+                country.out(),
+                country.bot(),
+                country.nation().neutral(),
+                country.misses());
+    }
+
+    private PlaceView place(Place place) {
+        Optional<City> city = campaign.city(place.id());
+        Integer sackedIn = city.map(held -> sackKnown(place.id(), held)).orElse(null);
+        int garrison = city.isPresent() && sackedIn == null ? campaign.garrison(place.id()) : 0;
+        return new PlaceView(
+                place.id(),
+                place.name(),
+                city.map(City::owner).orElse(null),
+                place.port(),
+                sackedIn != null,
+                sackedIn,
+                garrison,
+                place.lat(),
+                place.lon(),
+                place.x(),
+                place.y());
+    }
+
+    private @Nullable Integer sackKnown(PlaceId place, City city) {
+        Integer year = city.sackedIn();
+        if (campaign.plainTo(sight, city.owner())
+                || (year != null && campaign.season().hasOpened(year))) {
+            return year;
+        }
+        return known.sacked().contains(place) ? campaign.year() : null;
+    }
+
+    private ArmyView army(Army army) {
+
+        List<ElementView> elements = new ArrayList<>();
+        for (int number : army.elements()) {
+            Element element = campaign.element(army, number);
+            elements.add(new ElementView(
+                    Contingent.unitId(army.id(), number), element.element(), element.arm(), element.general()));
+        }
+        return new ArmyView(army.id(), army.name(), army.country(), army.at(), army.strength(), elements);
+    }
+
+    private static BattleView battle(Engagement battle) {
+        Clash clash = battle.clash();
+        return new BattleView(
+                battle.key(),
+                clash.place(),
+                clash.kind(),
+                clash.attacker(),
+                clash.defender(),
+                battle.settled(),
+                battle.winner());
+    }
+
+    private SortedMap<Seat, List<Order>> readable(SortedMap<Seat, List<Order>> orders) {
+        SortedMap<Seat, List<Order>> readable = new TreeMap<>(orders);
+        readable.keySet().removeIf(country -> !sight.knows(country));
+        return readable;
+    }
+}

@@ -1,0 +1,121 @@
+package muster.campaign.round;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import muster.campaign.round.battles.Aftermath;
+import muster.campaign.round.battles.Openings;
+import muster.campaign.round.diplomacy.Alliances;
+import muster.campaign.round.orders.Movement;
+import muster.campaign.state.Campaign;
+import muster.campaign.state.CampaignEvent;
+import muster.campaign.state.Moment;
+import muster.campaign.state.OrderBook;
+import muster.campaign.state.RoundInPlay;
+import muster.campaign.state.RoundStep;
+import muster.campaign.state.time.Round;
+import muster.campaign.state.time.Season;
+import muster.campaign.state.time.Season.CampaignStage;
+import muster.game.Beginning;
+import muster.game.When;
+import muster.game.form.Doc;
+import muster.game.form.Words;
+
+/** The sequence of play. After the muster, a year runs from the top, and goes back to "open-round" for each further round. */
+public final class Sequence {
+    static final String OPEN_YEAR = "open-year";
+    static final String OPEN_ROUND = "open-round";
+    static final String MOVEMENT = "movement";
+    static final String AFTERMATH = "aftermath";
+    static final String CLOSE_ROUND = "close-round";
+
+    private Sequence() {}
+
+    static List<RoundStep> of(Campaign campaign) {
+        return Stream.of(
+                        List.of(mark(OPEN_YEAR)),
+                        added(campaign, Moment.YEAR_START),
+                        List.of(RoundStep.of(OPEN_ROUND, Sequence::openRound)),
+                        added(campaign, Moment.ROUND_START),
+                        List.of(RoundStep.of(MOVEMENT, Sequence::move)
+                                .waitingWhile(Sequence::ordersAreAwaited)
+                                .rolling()),
+                        added(campaign, Moment.AFTER_MOVEMENT),
+                        List.of(RoundStep.of("open-battles", Sequence::openBattles)),
+                        List.of(RoundStep.of(AFTERMATH, round -> Aftermath.follow(round.draft()))
+                                .waitingWhile(Sequence::battlesAreAwaited)),
+                        added(campaign, Moment.ROUND_END),
+                        List.of(mark(CLOSE_ROUND)),
+                        added(campaign, Moment.YEAR_END),
+                        List.of(RoundStep.of("close-year", round -> YearEnd.reach(round.draft()))))
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    private static RoundStep mark(String name) {
+        return RoundStep.of(name, round -> {});
+    }
+
+    private static List<RoundStep> added(Campaign campaign, Moment moment) {
+        return campaign.systems().stream()
+                .flatMap(system -> system.steps(moment).stream())
+                .toList();
+    }
+
+    /** The round after this one, unless the year is over. */
+    static Optional<Round> nextRound(Campaign campaign) {
+        return Stream.of(Round.values())
+                .skip(campaign.season().round().ordinal() + 1L)
+                .findFirst();
+    }
+
+    private static void openRound(RoundInPlay round) {
+        Campaign campaign = round.campaign();
+        Round opening = campaign.season().is(CampaignStage.BATTLES)
+                ? nextRound(campaign).orElseThrow()
+                : requireNonNullElse(round.opening(), Round.SPRING);
+        round.draft().emit(new RoundStarted(campaign.year(), opening));
+        Alliances.takeEffect(round.draft());
+    }
+
+    private static boolean ordersAreAwaited(Campaign campaign) {
+        return !OrderBook.awaited(campaign).isEmpty();
+    }
+
+    private static void move(RoundInPlay round) {
+        round.clashes().addAll(Movement.carryOut(round.draft()));
+    }
+
+    private static void openBattles(RoundInPlay round) {
+        Openings.open(round.draft(), List.copyOf(round.clashes()));
+        round.clashes().clear();
+    }
+
+    private static boolean battlesAreAwaited(Campaign campaign) {
+        return !campaign.battles().unsettled().isEmpty();
+    }
+
+    @Doc("A round began, and orders are open. Garrisons are whole again.")
+    public record RoundStarted(int year, Round round) implements CampaignEvent, Beginning {
+        @Override
+        public When begun() {
+            return new When(year, Words.of(round), null, null);
+        }
+
+        @Override
+        public Campaign apply(Campaign campaign) {
+            return campaign.with(new Season(year, round, CampaignStage.ORDERS))
+                    .with(OrderBook.EMPTY)
+                    .with(campaign.battles().turned())
+                    .with(campaign.forces().atRest());
+        }
+
+        @Override
+        public String summary(Campaign campaign) {
+            return "Orders opened for the " + round + " of "
+                    + campaign.charter().label(year) + ".";
+        }
+    }
+}

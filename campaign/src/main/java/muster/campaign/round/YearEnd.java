@@ -1,0 +1,134 @@
+package muster.campaign.round;
+
+import java.util.List;
+import java.util.SortedMap;
+import muster.campaign.round.deadlines.Timing;
+import muster.campaign.state.Campaign;
+import muster.campaign.state.CampaignEvent;
+import muster.campaign.state.Country;
+import muster.campaign.state.map.Place;
+import muster.campaign.state.map.PlaceId;
+import muster.campaign.state.time.Season.CampaignStage;
+import muster.game.Draft;
+import muster.game.News;
+import muster.game.Revelation;
+import muster.game.Seat;
+import muster.game.form.Doc;
+import muster.game.form.Frozen;
+import muster.game.form.Words;
+
+/** The end of a year, and of the campaign. */
+public final class YearEnd {
+    private YearEnd() {}
+
+    static void reach(Draft<Campaign> draft) {
+        for (Country country : Frozen.without(draft.play().countries(), Country::out)) {
+            List<Place> cities = draft.play().citiesOf(country.id());
+            PlaceId capital = country.capital();
+            if (cities.isEmpty()) {
+                draft.emit(new CountryEliminated(country.id()));
+            } else if (capital != null && !draft.play().holds(country.id(), capital)) {
+                draft.emit(new CapitalMoved(country.id(), cities.get(0).id()));
+            }
+        }
+        Campaign campaign = draft.play();
+        draft.emit(new YearEnded(campaign.year()));
+        Integer last = campaign.charter().years();
+        // Bots alone, with no last year, would play for ever.
+        boolean played =
+                last == null ? campaign.countries().stream().noneMatch(Country::human) : campaign.year() >= last;
+        if (played || campaign.active().size() <= 1) {
+            endCampaign(draft);
+        }
+        Timing.restart(draft);
+        draft.open();
+    }
+
+    public static void endCampaign(Draft<Campaign> draft) {
+        draft.emit(new CampaignEnded(scores(draft.play()), winners(draft.play())));
+        Timing.restart(draft);
+    }
+
+    public static SortedMap<Seat, Integer> scores(Campaign campaign) {
+        List<Country> players =
+                Frozen.without(campaign.countries(), country -> country.nation().neutral());
+        return Frozen.index(players, Country::id, country -> campaign.score(country.id(), country.prestige()));
+    }
+
+    /** Of the countries still in, those with the best score. */
+    public static List<Seat> winners(Campaign campaign) {
+        SortedMap<Seat, Integer> scores = scores(campaign);
+        List<Seat> left = campaign.active().stream().map(Country::id).toList();
+        int best = left.stream()
+                .mapToInt(country -> scores.getOrDefault(country, 0))
+                .max()
+                .orElse(0);
+        return left.stream()
+                .filter(country -> scores.getOrDefault(country, 0) == best)
+                .toList();
+    }
+
+    @Doc("A country has no city at the year's end, and is out.")
+    @News(value = 3, own = 4, of = "country")
+    public record CountryEliminated(Seat country) implements CampaignEvent {
+        @Override
+        public Campaign apply(Campaign campaign) {
+            return campaign.changeCountry(country, Country::putOut);
+        }
+
+        @Override
+        public String summary(Campaign campaign) {
+            return campaign.nameOf(country) + " held no city, and went out of the campaign.";
+        }
+    }
+
+    @Doc("A country that has lost its capital took its first city as the new one.")
+    @News(2)
+    public record CapitalMoved(Seat country, PlaceId place) implements CampaignEvent {
+        @Override
+        public Campaign apply(Campaign campaign) {
+            return campaign.changeCountry(country, held -> held.withCapital(place));
+        }
+
+        @Override
+        public String summary(Campaign campaign) {
+            return campaign.nameOf(place) + " became the capital of " + campaign.nameOf(country) + ".";
+        }
+    }
+
+    @Doc("A year ended. Its secrets, but for letters, and its seed open to all.")
+    @News(0)
+    public record YearEnded(int year) implements CampaignEvent, Revelation {
+        @Override
+        public Campaign apply(Campaign campaign) {
+            return campaign.with(campaign.season().in(CampaignStage.BETWEEN_YEARS))
+                    .withCountries(campaign.countries().stream()
+                            .map(Country::withBooksOpened)
+                            .toList());
+        }
+
+        @Override
+        public String summary(Campaign campaign) {
+            return "The campaigning of " + campaign.charter().label(year) + " ended.";
+        }
+    }
+
+    @Doc("The campaign is over. Its winners have the best score of the countries still in.")
+    @News(4)
+    public record CampaignEnded(SortedMap<Seat, Integer> scores, List<Seat> winners)
+            implements CampaignEvent, Revelation {
+        @Override
+        public Campaign apply(Campaign campaign) {
+            return campaign.with(campaign.season().in(CampaignStage.ENDED));
+        }
+
+        @Override
+        public String summary(Campaign campaign) {
+            return "The campaign ended, won by "
+                    + Words.list(winners.stream()
+                            .map(winner -> campaign.nameOf(winner) + " with " + scores.get(winner))
+                            .toList())
+                    + ".";
+        }
+    }
+}

@@ -1,0 +1,38 @@
+package muster.campaign.round.battles;
+
+import muster.campaign.round.cities.Cities;
+import muster.campaign.state.Campaign;
+import muster.campaign.state.Clash;
+import muster.campaign.state.Engagement;
+import muster.campaign.state.battles.BattleKind;
+import muster.game.Draft;
+
+/** What follows from a round's battles. */
+public final class Aftermath {
+    private Aftermath() {}
+
+    /** They are followed up as they were opened, whenever they were fought. */
+    public static void follow(Draft<Campaign> draft) {
+        for (Engagement battle : draft.play().battles().current()) {
+            Retreats.after(draft, battle);
+            takeCity(draft, battle);
+        }
+    }
+
+    /** An assault won with an army still standing takes the city, or sacks it if the order that opened it said so. */
+    private static void takeCity(Draft<Campaign> draft, Engagement battle) {
+        Campaign campaign = draft.play();
+        Clash clash = battle.clash();
+        boolean won = clash.kind() == BattleKind.ASSAULT && clash.attacker().equals(battle.winner());
+        if (!won
+                || Retreats.standing(campaign, battle, clash.attacker()).isEmpty()
+                || !campaign.hostileCity(clash.attacker(), clash.place())) {
+            return;
+        }
+        if (campaign.orders().saidSack(clash.attacker(), clash.openedBy())) {
+            Cities.sack(draft, clash.place(), clash.attacker());
+        } else {
+            Cities.capture(draft, clash.place(), clash.attacker());
+        }
+    }
+}

@@ -1,0 +1,99 @@
+package muster.campaign.round.battles;
+
+import java.util.ArrayList;
+import java.util.List;
+import muster.campaign.state.Campaign;
+import muster.campaign.state.CampaignEvent;
+import muster.campaign.state.Clash;
+import muster.campaign.state.Engagement;
+import muster.campaign.state.battles.BattleKey;
+import muster.campaign.state.battles.BattleKind;
+import muster.campaign.state.battles.Contingent;
+import muster.campaign.state.forces.Army;
+import muster.campaign.state.forces.ForceId;
+import muster.campaign.state.map.PlaceId;
+import muster.game.Draft;
+import muster.game.News;
+import muster.game.Seat;
+import muster.game.form.Doc;
+
+/** How clashes become battles. */
+public final class Openings {
+    private Openings() {}
+
+    public static void open(Draft<Campaign> draft, List<Clash> clashes) {
+        for (int i = 0; i < clashes.size(); i++) {
+            Campaign campaign = draft.play();
+            Clash clash = clashes.get(i);
+            List<Contingent> contingents = new ArrayList<>();
+            for (Army army : campaign.forces().armiesAt(clash.place())) {
+                clash.sideOf(campaign, army.country())
+                        .ifPresent(side -> contingents.add(
+                                new Contingent(side, army.country(), army.id(), army.elements(), List.of())));
+            }
+            if (clash.kind() == BattleKind.ASSAULT) {
+                contingents.add(new Contingent(
+                        clash.defender(),
+                        clash.defender(),
+                        null,
+                        Army.fresh(campaign.garrison(clash.place())),
+                        List.of()));
+            }
+            BattleOpened opened = new BattleOpened(
+                    BattleKey.of(draft.n(), i + 1),
+                    clash.place(),
+                    clash.kind(),
+                    clash.attacker(),
+                    clash.defender(),
+                    clash.openedBy(),
+                    List.copyOf(contingents));
+            draft.emit(opened, opened.engagement(campaign).audience(campaign));
+        }
+    }
+
+    @Doc("Armies met, and `battle` is the id of the game in which they fight it out.")
+    @News(value = 1, own = 2, of = "defender")
+    public record BattleOpened(
+            BattleKey battle,
+            PlaceId place,
+            BattleKind kind,
+            Seat attacker,
+            Seat defender,
+            ForceId openedBy,
+            List<Contingent> contingents)
+            implements CampaignEvent {
+        Engagement engagement(Campaign campaign) {
+            return new Engagement(
+                    battle,
+                    campaign.year(),
+                    campaign.season().round(),
+                    new Clash(place, kind, attacker, defender, openedBy),
+                    contingents,
+                    null);
+        }
+
+        @Override
+        public Campaign apply(Campaign campaign) {
+            return campaign.with(campaign.battles().plus(engagement(campaign)));
+        }
+
+        @Override
+        public String summary(Campaign campaign) {
+            return campaign.nameOf(attacker) + " attacked " + campaign.nameOf(defender) + " in the "
+                    + engagement(campaign).title(campaign) + ".";
+        }
+    }
+
+    @Doc("The campaign was ended with this battle unfought, so it counts for nothing.")
+    public record BattleAnnulled(BattleKey battle) implements CampaignEvent {
+        @Override
+        public Campaign apply(Campaign campaign) {
+            return campaign.with(campaign.battles().without(battle));
+        }
+
+        @Override
+        public String summary(Campaign campaign) {
+            return "The " + campaign.battles().get(battle).title(campaign) + " was annulled.";
+        }
+    }
+}

@@ -1,0 +1,92 @@
+package muster.campaign.round.battles;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import muster.campaign.round.forces.ForceEvents;
+import muster.campaign.round.forces.ForceEvents.Cause;
+import muster.campaign.state.Campaign;
+import muster.campaign.state.CampaignEvent;
+import muster.campaign.state.Clash;
+import muster.campaign.state.Engagement;
+import muster.campaign.state.forces.Army;
+import muster.campaign.state.forces.ForceId;
+import muster.campaign.state.forces.Forces;
+import muster.campaign.state.map.PlaceId;
+import muster.game.Draft;
+import muster.game.News;
+import muster.game.Seat;
+import muster.game.form.Doc;
+import org.jspecify.annotations.Nullable;
+
+/** Where beaten armies go. */
+public final class Retreats {
+    private Retreats() {}
+
+    /** The loser's armies retreat, and in a draw the attacker's. */
+    static void after(Draft<Campaign> draft, Engagement battle) {
+        Clash clash = battle.clash();
+        Seat loser = clash.attacker().equals(battle.winner()) ? clash.defender() : clash.attacker();
+        standing(draft.play(), battle, loser).forEach(army -> retreat(draft, army));
+    }
+
+    static List<Army> standing(Campaign campaign, Engagement battle, Seat side) {
+        return battle.contingents().stream()
+                .filter(contingent -> contingent.side().equals(side))
+                .flatMap(contingent -> Optional.ofNullable(contingent.army()).flatMap(campaign.forces()::army).stream())
+                .toList();
+    }
+
+    private static void retreat(Draft<Campaign> draft, Army army) {
+        Campaign campaign = draft.play();
+        Seat country = army.country();
+        Army.Approach entered = army.entered();
+        Optional<ArmyRetreated> way = entered != null && canGoBack(campaign, army, entered)
+                ? Optional.of(new ArmyRetreated(country, army.id(), army.at(), entered.from(), entered.fleet()))
+                : campaign.atlas().byRoad(army.at()).stream()
+                        .filter(place -> open(campaign, country, place))
+                        .min(Comparator.comparing(place -> !campaign.holds(country, place)))
+                        .map(place -> new ArmyRetreated(country, army.id(), army.at(), place, null));
+        way.ifPresentOrElse(
+                retreated -> draft.emit(retreated, campaign.audience(country)),
+                () -> ForceEvents.lose(draft, army, Cause.SURRENDERED, country));
+    }
+
+    private static boolean canGoBack(Campaign campaign, Army army, Army.Approach entered) {
+        ForceId fleet = entered.fleet();
+        boolean shipped = fleet == null
+                || (campaign.forces()
+                                .fleet(fleet)
+                                .filter(held -> held.at().equals(army.at()))
+                                .isPresent()
+                        && campaign.hostileFleets(army.country(), entered.from())
+                                .isEmpty());
+        return shipped && open(campaign, army.country(), entered.from());
+    }
+
+    private static boolean open(Campaign campaign, Seat country, PlaceId place) {
+        return campaign.hostileArmies(country, place).isEmpty() && !campaign.hostileCity(country, place);
+    }
+
+    @Doc("A beaten army fell back.")
+    @News(value = 1, own = 2, of = "country")
+    public record ArmyRetreated(
+            Seat country,
+            ForceId army,
+            PlaceId from,
+            PlaceId to,
+            @Doc("The fleet that took it back.") @Nullable ForceId fleet)
+            implements CampaignEvent {
+        @Override
+        public Campaign apply(Campaign campaign) {
+            Forces forces = campaign.forces().changeArmy(army, held -> held.at(to, null));
+            return campaign.with(fleet == null ? forces : forces.moveFleet(fleet, to));
+        }
+
+        @Override
+        public String summary(Campaign campaign) {
+            return campaign.nameOf(army) + " retreated " + (fleet == null ? "" : "by sea ") + "to "
+                    + campaign.nameOf(to) + ".";
+        }
+    }
+}

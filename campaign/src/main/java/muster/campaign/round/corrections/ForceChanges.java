@@ -1,0 +1,234 @@
+package muster.campaign.round.corrections;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import muster.campaign.round.forces.ForceEvents;
+import muster.campaign.round.forces.ForceEvents.Cause;
+import muster.campaign.round.forces.ForceEvents.FleetMoved;
+import muster.campaign.round.forces.Musters.ArmyMustered;
+import muster.campaign.round.forces.Musters.FleetMustered;
+import muster.campaign.round.forces.Naming;
+import muster.campaign.state.Campaign;
+import muster.campaign.state.CampaignEvent;
+import muster.campaign.state.Country;
+import muster.campaign.state.forces.Army;
+import muster.campaign.state.forces.Fleet;
+import muster.campaign.state.forces.Force;
+import muster.campaign.state.forces.ForceId;
+import muster.campaign.state.forces.Forces;
+import muster.campaign.state.map.Place;
+import muster.campaign.state.map.PlaceId;
+import muster.campaign.state.time.Season.CampaignStage;
+import muster.game.Change;
+import muster.game.Draft;
+import muster.game.News;
+import muster.game.Refusal;
+import muster.game.Seat;
+import muster.game.Sight;
+import muster.game.form.Choice;
+import muster.game.form.Doc;
+import muster.game.form.Form;
+import muster.game.form.Range;
+import muster.game.form.Words;
+import org.jspecify.annotations.Nullable;
+
+/** Amendments to armies and fleets. Under fog they reach only the forces that the sender sees in full. */
+public final class ForceChanges {
+    private ForceChanges() {}
+
+    private static Forces amendable(Campaign campaign, Sight sight) {
+        return campaign.forces().where(force -> campaign.plainTo(sight, force.country()));
+    }
+
+    private static Army army(Draft<Campaign> draft, ForceId id) {
+        Army army = amendable(draft.play(), draft.sight())
+                .army(id)
+                .orElseThrow(() -> Refusal.of("no-such-force", "You know of no army '" + id + "'."));
+        Refusal.unless(
+                !engaged(draft.play(), id),
+                "army-in-battle",
+                army.name()
+                        + " is in one of this round's battles. Amend its units there, or wait for the round to end.");
+        return army;
+    }
+
+    private static boolean engaged(Campaign campaign, ForceId army) {
+        return campaign.season().is(CampaignStage.BATTLES) && campaign.battles().fighting(army);
+    }
+
+    private static Fleet fleet(Draft<Campaign> draft, ForceId id) {
+        return amendable(draft.play(), draft.sight())
+                .fleet(id)
+                .orElseThrow(() -> Refusal.of("no-such-force", "You know of no fleet '" + id + "'."));
+    }
+
+    private static void requirePort(Campaign campaign, PlaceId place) {
+        Refusal.unless(
+                campaign.atlas().place(place).port(),
+                "not-a-port",
+                "A fleet lies off a port, and " + campaign.nameOf(place) + " is none.");
+    }
+
+    private static void requireStrength(Campaign campaign, int strength) {
+        int most = campaign.rules().armySize();
+        Refusal.unless(
+                strength <= most,
+                "army-too-strong",
+                "An army has " + most + " elements at most, not " + strength + ".");
+    }
+
+    public static List<Form> forms(Campaign campaign, Sight sight) {
+        Forces forces = amendable(campaign, sight).where(force -> !engaged(campaign, force.id()));
+        List<Choice> places = campaign.atlas().choices(place -> true);
+        List<Choice> ports = campaign.atlas().choices(Place::port);
+        int size = campaign.rules().armySize();
+        List<Form> forms = new ArrayList<>();
+        forces.armies().stream()
+                .findFirst()
+                .ifPresent(army -> Stream.of(
+                                Form.of(new MoveArmy(army.id(), army.at()))
+                                        .titled("An army's place")
+                                        .oneOf("to", places),
+                                Form.of(new SetStrength(army.id(), army.strength()))
+                                        .titled("An army's strength")
+                                        .between("strength", 1, size),
+                                Form.of(new LoseArmy(army.id())).titled("Strike an army off"))
+                        .forEach(form -> forms.add(form.oneOf("army", choices(campaign, forces.armies())))));
+        forces.fleets().stream()
+                .findFirst()
+                .ifPresent(fleet -> Stream.of(
+                                Form.of(new MoveFleet(fleet.id(), fleet.at()))
+                                        .titled("A fleet's place")
+                                        .oneOf("to", ports),
+                                Form.of(new LoseFleet(fleet.id())).titled("Strike a fleet off"))
+                        .forEach(form -> forms.add(form.oneOf("fleet", choices(campaign, forces.fleets())))));
+        List<Choice> countries = Choice.of(campaign.active(), Country::id, Country::name);
+        campaign.active().stream().findFirst().ifPresent(country -> {
+            forms.add(Form.of(new RaiseArmy(country.id(), requireNonNull(country.capital()), null))
+                    .titled("A new army")
+                    .oneOf("country", countries)
+                    .oneOf("place", places)
+                    .between("strength", 1, size));
+            ports.stream()
+                    .findFirst()
+                    .ifPresent(port -> forms.add(Form.of(new RaiseFleet(country.id(), (PlaceId) port.value()))
+                            .titled("A new fleet")
+                            .oneOf("country", countries)
+                            .oneOf("place", ports)));
+        });
+        return forms;
+    }
+
+    private static List<Choice> choices(Campaign campaign, List<? extends Force> forces) {
+        return Choice.of(forces, Force::id, force -> force.name() + " (" + campaign.nameOf(force.country()) + ")");
+    }
+
+    @Doc("Puts an army in a place. It starts no battle.")
+    public record MoveArmy(ForceId army, PlaceId to) implements Change<Campaign> {
+        @Override
+        public void make(Draft<Campaign> draft) {
+            Army held = ForceChanges.army(draft, army);
+            draft.play().atlas().place(to);
+            draft.emit(
+                    new ArmyAmended(held.country(), army, to, held.elements()),
+                    draft.play().audience(held.country()));
+        }
+    }
+
+    @Doc("Sets how many elements an army has. They go from its end, and come back from the top of its list.")
+    public record SetStrength(ForceId army, @Range(min = 1) int strength) implements Change<Campaign> {
+        @Override
+        public void make(Draft<Campaign> draft) {
+            Army held = ForceChanges.army(draft, army);
+            requireStrength(draft.play(), strength);
+            draft.emit(
+                    new ArmyAmended(held.country(), army, held.at(), Army.resized(held.elements(), strength)),
+                    draft.play().audience(held.country()));
+        }
+    }
+
+    @Doc("Strikes an army off, with nothing recycled.")
+    public record LoseArmy(ForceId army) implements Change<Campaign> {
+        @Override
+        public void make(Draft<Campaign> draft) {
+            Army held = ForceChanges.army(draft, army);
+            ForceEvents.lose(draft, held, Cause.AMENDED, held.country());
+        }
+    }
+
+    @Doc("Gives a country a new army, at no cost.")
+    public record RaiseArmy(
+            Seat country,
+            PlaceId place,
+
+            @Doc("Full, if left out.") @Range(min = 1) @Nullable
+            Integer strength) implements Change<Campaign> {
+        @Override
+        public void make(Draft<Campaign> draft) {
+            Campaign campaign = draft.play();
+
+            BookChanges.musterer(campaign, country);
+            campaign.atlas().place(place);
+            int elements = requireNonNullElse(strength, campaign.rules().armySize());
+            requireStrength(campaign, elements);
+            Naming naming = Naming.granted("Army", draft, place);
+            draft.emit(
+                    new ArmyMustered(country, naming.id(), naming.name(), place, elements), campaign.audience(country));
+        }
+    }
+
+    @Doc("Puts a fleet off a port. It starts no sea fight.")
+    public record MoveFleet(ForceId fleet, PlaceId to) implements Change<Campaign> {
+        @Override
+        public void make(Draft<Campaign> draft) {
+            Fleet held = ForceChanges.fleet(draft, fleet);
+            requirePort(draft.play(), to);
+            draft.emit(
+                    new FleetMoved(held.country(), fleet, held.at(), to),
+                    draft.play().audience(held.country()));
+        }
+    }
+
+    @Doc("Strikes a fleet off.")
+    public record LoseFleet(ForceId fleet) implements Change<Campaign> {
+        @Override
+        public void make(Draft<Campaign> draft) {
+            Fleet held = ForceChanges.fleet(draft, fleet);
+            ForceEvents.lose(draft, held, Cause.AMENDED, held.country());
+        }
+    }
+
+    @Doc("Gives a country a new fleet.")
+    public record RaiseFleet(Seat country, PlaceId place) implements Change<Campaign> {
+        @Override
+        public void make(Draft<Campaign> draft) {
+
+            BookChanges.musterer(draft.play(), country);
+            requirePort(draft.play(), place);
+            Naming naming = Naming.granted("Fleet", draft, place);
+            draft.emit(
+                    new FleetMustered(country, naming.id(), naming.name(), place),
+                    draft.play().audience(country));
+        }
+    }
+
+    @Doc("An army's place or elements were set right.")
+    @News(value = 0, own = 2, of = "country")
+    public record ArmyAmended(Seat country, ForceId army, PlaceId at, List<Integer> elements) implements CampaignEvent {
+        @Override
+        public Campaign apply(Campaign campaign) {
+            return campaign.with(campaign.forces()
+                    .changeArmy(army, held -> held.at(at, held.entered()).with(elements)));
+        }
+
+        @Override
+        public String summary(Campaign campaign) {
+            return campaign.nameOf(army) + " now stands at " + campaign.nameOf(at) + " with "
+                    + Words.count(elements.size(), "element") + ".";
+        }
+    }
+}

@@ -1,0 +1,147 @@
+package muster.campaign.round.deadlines;
+
+import static java.util.Objects.requireNonNull;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import muster.campaign.round.deadlines.SetBot.BotSet;
+import muster.campaign.round.orders.SubmitOrders;
+import muster.campaign.state.Campaign;
+import muster.campaign.state.CampaignCommand;
+import muster.campaign.state.CampaignEvent;
+import muster.campaign.state.Country;
+import muster.campaign.state.Order;
+import muster.campaign.state.OrderBook;
+import muster.campaign.state.Stop;
+import muster.campaign.state.time.Season.CampaignStage;
+import muster.game.Draft;
+import muster.game.Handover;
+import muster.game.News;
+import muster.game.Refusal;
+import muster.game.RuleChange;
+import muster.game.Seat;
+import muster.game.ServerCommand;
+import muster.game.Submission;
+import muster.game.desk.Halt;
+import muster.game.form.Doc;
+import muster.game.form.Frozen;
+import muster.game.form.Words;
+import org.jspecify.annotations.Nullable;
+
+@Doc("The deadline has come. The server sends it.")
+public record PassDeadline() implements CampaignCommand, ServerCommand {
+    private static final int MISSES_ALLOWED = 1;
+
+    @Override
+    public void decide(Draft<Campaign> draft) {
+        Instant deadline = draft.desk().halt().runningDeadline();
+        Refusal.unless(deadline != null && !deadline.isAfter(draft.time()), "not-due", "No deadline has come.");
+        pass(draft);
+    }
+
+    static void pass(Draft<Campaign> draft) {
+        Campaign campaign = draft.play();
+        if (campaign.stop() != null) {
+            draft.emit(new QuestionsOverdue());
+            Timing.set(draft, null);
+            return;
+        }
+        List<Seat> silent = OrderBook.awaited(campaign).stream()
+                .filter(Country::human)
+                .map(Country::id)
+                .toList();
+        List<Seat> absent =
+                silent.stream().filter(id -> lastChance(campaign.country(id))).toList();
+        boolean nobodyLeft = !absent.isEmpty()
+                && absent.size() == draft.kind().voters(campaign).size();
+        Seat lastHuman = nobodyLeft ? absent.get(absent.size() - 1) : null;
+        draft.emit(new DeadlinePassed(campaign.season().stage(), silent, lastHuman));
+        Timing.set(draft, null);
+        absent.forEach(id -> draft.emit(id.equals(lastHuman) ? new Halt.GamePaused(false) : new BotSet(id, true)));
+    }
+
+    /** Whether its next miss hands it to a bot. */
+    public static boolean lastChance(Country country) {
+        return country.misses() >= MISSES_ALLOWED;
+    }
+
+    public static void forgive(Draft<Campaign> draft, Seat country) {
+        if (draft.uses(RuleChange.NEW_PLAYER_HAS_NO_MISSES)
+                && draft.play().country(country).misses() > 0) {
+            draft.emit(new MissesForgiven(country));
+        }
+    }
+
+    /** A silent country plays what is still legal of its draft, or else holds. */
+    public static Optional<Submission> ordersOfTheSilent(Campaign campaign) {
+        OrderBook book = campaign.orders();
+        return OrderBook.awaited(campaign).stream()
+                .map(Country::id)
+                .filter(book.overdue()::contains)
+                .findFirst()
+                .map(country -> {
+                    List<Order> orders = book.drafts().getOrDefault(country, List.of()).stream()
+                            .filter(order -> Refusal.passes(() -> order.check(campaign, country)))
+                            .toList();
+                    return new Submission(country, Seat.DEADLINE, new SubmitOrders(orders, null, null), List.of());
+                });
+    }
+
+    @Doc("The deadline passed. The `silent` countries play their drafts or hold, and unfought battles are settled.")
+    @News(value = 1, own = 3, of = "silent")
+    public record DeadlinePassed(
+            CampaignStage stage,
+            List<Seat> silent,
+
+            @Doc("The last human, for whom the campaign pauses instead.") @Nullable
+            Seat spared)
+            implements CampaignEvent {
+        @Override
+        public Campaign apply(Campaign campaign) {
+            return campaign.with(
+                            campaign.orders().withOverdue(Frozen.without(silent, country -> country.equals(spared))))
+                    .withCountries(Frozen.change(
+                            campaign.countries(),
+                            country -> silent.contains(country.id()),
+                            country -> country.playedBy(false, country.misses() + 1)));
+        }
+
+        @Override
+        public String summary(Campaign campaign) {
+            String missing = silent.isEmpty()
+                    ? ""
+                    : ", with none from "
+                            + Words.list(silent.stream().map(campaign::nameOf).toList());
+            return "The deadline for " + Words.of(stage) + " passed" + missing + ".";
+        }
+    }
+
+    @Doc("A country has a new player, so the deadlines that it missed no longer count.")
+    public record MissesForgiven(Seat country) implements CampaignEvent, Handover {
+        @Override
+        public Campaign apply(Campaign campaign) {
+            return campaign.changeCountry(country, held -> held.playedBy(held.bot(), 0));
+        }
+
+        @Override
+        public String summary(Campaign campaign) {
+            return "The new player of " + campaign.nameOf(country) + " starts with no missed deadline.";
+        }
+    }
+
+    @Doc(
+            "The deadline passed while play waited for answers, so each open question takes its default. It counts as no miss.")
+    public record QuestionsOverdue() implements CampaignEvent {
+        @Override
+        public Campaign apply(Campaign campaign) {
+            Stop stop = requireNonNull(campaign.stop());
+            return campaign.stoppedAt(new Stop(stop.step(), stop.clashes(), stop.opening(), true));
+        }
+
+        @Override
+        public String summary(Campaign campaign) {
+            return "The deadline passed.";
+        }
+    }
+}

@@ -1,0 +1,196 @@
+package muster.campaign.round.diplomacy;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import muster.campaign.state.Campaign;
+import muster.campaign.state.CampaignCommand;
+import muster.campaign.state.CampaignEvent;
+import muster.campaign.state.Country;
+import muster.campaign.state.CountryEvent;
+import muster.campaign.state.Pact;
+import muster.campaign.state.Pact.PactState;
+import muster.game.Action;
+import muster.game.Audience;
+import muster.game.Draft;
+import muster.game.News;
+import muster.game.Refusal;
+import muster.game.Seat;
+import muster.game.form.Choice;
+import muster.game.form.Doc;
+import muster.game.form.Form;
+import muster.game.form.Words;
+
+/** Making and ending alliances. Each change takes effect when the next round starts. */
+public final class Alliances {
+    private Alliances() {}
+
+    public static void takeEffect(Draft<Campaign> draft) {
+        Campaign campaign = draft.play();
+        for (Pact pact : campaign.relations().pacts()) {
+            boolean bothIn = pact.countries().stream()
+                    .allMatch(country -> campaign.country(country).active());
+            if (pact.state() == PactState.AGREED && bothIn) {
+                draft.emit(new AllianceFormed(pact.countries()));
+            } else if (pact.state() == PactState.ENDING || (pact.inForce() && !bothIn)) {
+                draft.emit(new AllianceEnded(pact.countries()));
+            }
+        }
+    }
+
+    public static List<Action> offer(Campaign campaign, Seat seat) {
+        List<Action> actions = new ArrayList<>();
+        List<Country> strangers = campaign.active().stream()
+                .filter(other -> Refusal.passes(() -> new OfferAlliance(other.id()).check(campaign, seat)))
+                .toList();
+        if (!strangers.isEmpty()) {
+            Form form = Form.of(new OfferAlliance(strangers.get(0).id()))
+                    .oneOf("to", Choice.of(strangers, Country::id, Country::name));
+            actions.add(Action.of("Offer an alliance", form).in(Action.Group.DIPLOMACY));
+        }
+        List<Country> friends = campaign.active().stream()
+                .filter(other -> Refusal.passes(() -> new EndAlliance(other.id()).check(campaign, seat)))
+                .toList();
+        if (!friends.isEmpty()) {
+            Form form = Form.of(new EndAlliance(friends.get(0).id()))
+                    .oneOf("with", Choice.of(friends, Country::id, Country::name));
+            actions.add(Action.of("End an alliance, or an offer", form).in(Action.Group.DIPLOMACY));
+        }
+        return actions;
+    }
+
+    private static Optional<Pact> pact(Campaign campaign, Seat seat, Seat other) {
+        campaign.player(seat);
+        Refusal.unless(
+                campaign.country(other).active() && !other.equals(seat),
+                "no-such-partner",
+                "An alliance is made with another country that is in the campaign and not neutral.");
+        return campaign.relations().pact(seat, other);
+    }
+
+    private static String both(Campaign campaign, List<Seat> countries) {
+        return Words.list(countries.stream().map(campaign::nameOf).toList());
+    }
+
+    @Doc(
+            "Offers an alliance. Only the two of you know of the offer until the year ends, and then every seat can read it, answered or not. Once both have offered, they are allied in public from the next round.")
+    public record OfferAlliance(Seat to) implements CampaignCommand {
+        boolean check(Campaign campaign, Seat seat) {
+            Optional<Pact> pact = pact(campaign, seat, to);
+            boolean answers = pact.filter(held -> held.state() == PactState.OFFERED
+                            && held.countries().get(0).equals(to))
+                    .isPresent();
+            Refusal.unless(
+                    pact.isEmpty() || answers,
+                    "already-offered",
+                    "You already have an alliance or an offer with " + campaign.nameOf(to) + ".");
+            return answers;
+        }
+
+        @Override
+        public void decide(Draft<Campaign> draft) {
+            boolean answers = check(draft.play(), draft.seat());
+            draft.emit(new AllianceOffered(draft.seat(), to, answers), Audience.of(draft.seat(), to));
+        }
+    }
+
+    @Doc(
+            "Gives public notice that an alliance ends with this round. An offer, or an alliance that hasn't begun, is dropped at once, which others learn only when the year ends.")
+    public record EndAlliance(Seat with) implements CampaignCommand {
+        Pact check(Campaign campaign, Seat seat) {
+            return pact(campaign, seat, with)
+                    .filter(held -> held.state() != PactState.ENDING)
+                    .orElseThrow(() -> Refusal.of(
+                            "no-alliance",
+                            "You have no alliance or offer with " + campaign.nameOf(with)
+                                    + " that is not already ending."));
+        }
+
+        @Override
+        public void decide(Draft<Campaign> draft) {
+            if (check(draft.play(), draft.seat()).inForce()) {
+                draft.emit(new AllianceRenounced(draft.seat(), with));
+            } else {
+                draft.emit(new OfferDropped(draft.seat(), with), Audience.of(draft.seat(), with));
+            }
+        }
+    }
+
+    @Doc("A country offered an alliance. Only the two know, until the year ends.")
+    @News(value = 1, own = 3, of = "to")
+    public record AllianceOffered(
+            Seat country,
+            Seat to,
+            @Doc("True if the other had already offered.") boolean agreed) implements CountryEvent {
+        @Override
+        public Campaign apply(Campaign campaign) {
+            return campaign.with(
+                    agreed
+                            ? campaign.relations().with(to, country, PactState.AGREED)
+                            : campaign.relations().with(country, to, PactState.OFFERED));
+        }
+
+        @Override
+        public String summary(Campaign campaign) {
+            return campaign.nameOf(country) + (agreed ? " agreed to an alliance with " : " offered an alliance to ")
+                    + campaign.nameOf(to) + ".";
+        }
+    }
+
+    @Doc("An offer was withdrawn or declined. Only the two know, until the year ends.")
+    @News(value = 2, own = 3, of = "with")
+    public record OfferDropped(Seat country, Seat with) implements CountryEvent {
+        @Override
+        public Campaign apply(Campaign campaign) {
+            return campaign.with(campaign.relations().without(country, with));
+        }
+
+        @Override
+        public String summary(Campaign campaign) {
+            return campaign.nameOf(country) + " dropped the talks with " + campaign.nameOf(with) + ".";
+        }
+    }
+
+    @Doc("Two countries are now allies.")
+    @News(value = 2, own = 3, of = "countries")
+    public record AllianceFormed(List<Seat> countries) implements CampaignEvent {
+        @Override
+        public Campaign apply(Campaign campaign) {
+            return campaign.with(campaign.relations().with(countries.get(0), countries.get(1), PactState.ALLIED));
+        }
+
+        @Override
+        public String summary(Campaign campaign) {
+            return both(campaign, countries) + " became allies.";
+        }
+    }
+
+    @Doc("A country gave notice. The alliance holds until the next round starts.")
+    @News(value = 2, own = 3, of = "with")
+    public record AllianceRenounced(Seat country, Seat with) implements CountryEvent {
+        @Override
+        public Campaign apply(Campaign campaign) {
+            return campaign.with(campaign.relations().with(country, with, PactState.ENDING));
+        }
+
+        @Override
+        public String summary(Campaign campaign) {
+            return campaign.nameOf(country) + " renounced its alliance with " + campaign.nameOf(with)
+                    + ", from the next round.";
+        }
+    }
+
+    @Doc("Two countries are hostile again. Armies that share a place stay there, and fight only if one attacks.")
+    @News(value = 2, own = 3, of = "countries")
+    public record AllianceEnded(List<Seat> countries) implements CampaignEvent {
+        @Override
+        public Campaign apply(Campaign campaign) {
+            return campaign.with(campaign.relations().without(countries.get(0), countries.get(1)));
+        }
+
+        @Override
+        public String summary(Campaign campaign) {
+            return "The alliance of " + both(campaign, countries) + " ended.";
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/**
+ * Alliances and letters.
+ * It may touch the state.
+ */
+package muster.campaign.round.diplomacy;

@@ -1,0 +1,5 @@
+/**
+ * What each country sees of the others under fog.
+ * It may touch the state.
+ */
+package muster.campaign.round.fog;

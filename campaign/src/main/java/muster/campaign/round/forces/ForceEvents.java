@@ -1,0 +1,110 @@
+package muster.campaign.round.forces;
+
+import muster.campaign.state.Campaign;
+import muster.campaign.state.CampaignEvent;
+import muster.campaign.state.forces.Army;
+import muster.campaign.state.forces.Force;
+import muster.campaign.state.forces.ForceId;
+import muster.campaign.state.map.PlaceId;
+import muster.game.Draft;
+import muster.game.Event;
+import muster.game.News;
+import muster.game.Seat;
+import muster.game.form.Doc;
+import org.jspecify.annotations.Nullable;
+
+/** The events by which forces move and are lost, whichever rule causes it. */
+public final class ForceEvents {
+    private ForceEvents() {}
+
+    public enum Cause {
+        BATTLE,
+        STORM,
+        DROWNED,
+        SURRENDERED,
+        AMENDED
+    }
+
+    /** Under fog, only its owner and those who sank it learn of the loss. */
+    public static void lose(Draft<Campaign> draft, Force force, Cause cause, Seat witness) {
+        Event lost = force instanceof Army army
+                ? new ArmyLost(army.country(), army.id(), army.strength(), cause)
+                : new FleetLost(force.country(), force.id(), cause);
+        draft.emit(lost, draft.play().audience(force.country(), witness));
+    }
+
+    @Doc("An army entered a place.")
+    @News(value = 1, own = 0, of = "country")
+    public record ArmyMoved(
+            Seat country,
+            ForceId army,
+            PlaceId from,
+            PlaceId to,
+            @Doc("The fleet that carried it.") @Nullable ForceId fleet)
+            implements CampaignEvent {
+        @Override
+        public Campaign apply(Campaign campaign) {
+            return campaign.with(campaign.forces()
+                    .changeArmy(army, held -> held.at(to, new Army.Approach(from, fleet))));
+        }
+
+        @Override
+        public String summary(Campaign campaign) {
+            return campaign.nameOf(army)
+                    + (fleet == null ? " marched from " + campaign.nameOf(from) + " to " : " landed at ")
+                    + campaign.nameOf(to) + ".";
+        }
+    }
+
+    @Doc("A fleet reached a port.")
+    @News(value = 1, own = 0, of = "country")
+    public record FleetMoved(Seat country, ForceId fleet, PlaceId from, PlaceId to) implements CampaignEvent {
+        @Override
+        public Campaign apply(Campaign campaign) {
+            return campaign.with(campaign.forces().moveFleet(fleet, to));
+        }
+
+        @Override
+        public String summary(Campaign campaign) {
+            return campaign.nameOf(fleet) + " sailed from " + campaign.nameOf(from) + " to " + campaign.nameOf(to)
+                    + ".";
+        }
+    }
+
+    @Doc("An army is no more. Its remaining `elements` are not recycled.")
+    @News(value = 1, own = 4, of = "country")
+    public record ArmyLost(Seat country, ForceId army, int elements, Cause cause) implements CampaignEvent {
+        @Override
+        public Campaign apply(Campaign campaign) {
+            return campaign.with(campaign.forces().without(army));
+        }
+
+        @Override
+        public String summary(Campaign campaign) {
+            return campaign.nameOf(army)
+                    + switch (cause) {
+                        case BATTLE -> " was wiped out.";
+                        case STORM, DROWNED -> " drowned with its fleet.";
+                        case SURRENDERED -> " had nowhere to retreat, and surrendered.";
+                        case AMENDED -> " was struck off.";
+                    };
+        }
+    }
+
+    @Doc("A fleet is no more.")
+    @News(value = 1, own = 4, of = "country")
+    public record FleetLost(Seat country, ForceId fleet, Cause cause) implements CampaignEvent {
+        @Override
+        public Campaign apply(Campaign campaign) {
+            return campaign.with(campaign.forces().without(fleet));
+        }
+
+        @Override
+        public String summary(Campaign campaign) {
+            return campaign.nameOf(fleet)
+                    + (cause == Cause.STORM
+                            ? " sank in a storm."
+                            : cause == Cause.BATTLE ? " was sunk in a sea fight." : " was struck off.");
+        }
+    }
+}

@@ -1,0 +1,141 @@
+package muster.campaign.round.forces;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import muster.campaign.state.Campaign;
+import muster.campaign.state.CampaignEvent;
+import muster.campaign.state.CampaignRules;
+import muster.campaign.state.Country;
+import muster.campaign.state.Start;
+import muster.campaign.state.forces.Army;
+import muster.campaign.state.forces.Fleet;
+import muster.campaign.state.forces.ForceId;
+import muster.campaign.state.forces.Forces;
+import muster.campaign.state.map.Place;
+import muster.campaign.state.map.PlaceId;
+import muster.game.Draft;
+import muster.game.News;
+import muster.game.Seat;
+import muster.game.form.Doc;
+import muster.game.form.Words;
+import org.jspecify.annotations.Nullable;
+
+/** Raising armies and fleets, as any economy does. */
+public final class Musters {
+    private final Draft<Campaign> draft;
+    private final Map<PlaceId, Integer> armyCopies = new HashMap<>();
+    private final Map<PlaceId, Integer> fleetCopies = new HashMap<>();
+
+    public Musters(Draft<Campaign> draft) {
+        this.draft = draft;
+    }
+
+    /** The unsacked cities of these countries, in map order. */
+    public List<Place> yielding(List<Country> countries) {
+        Campaign campaign = draft.play();
+        Set<Seat> owners = countries.stream().map(Country::id).collect(Collectors.toSet());
+        return campaign.atlas().places().stream()
+                .filter(place -> campaign.city(place.id())
+                        .filter(city -> !city.sacked() && owners.contains(city.owner()))
+                        .isPresent())
+                .toList();
+    }
+
+    public Seat owner(Place city) {
+        return draft.play().city(city.id()).orElseThrow().owner();
+    }
+
+    public void army(Seat country, PlaceId place, int strength) {
+        Naming naming = Naming.mustered("Army", draft.play(), place, armyCopies.merge(place, 1, Integer::sum));
+        draft.emit(
+                new ArmyMustered(country, naming.id(), naming.name(), place, strength),
+                draft.play().audience(country));
+    }
+
+    private void fleet(Seat country, PlaceId place) {
+        Naming naming = Naming.mustered("Fleet", draft.play(), place, fleetCopies.merge(place, 1, Integer::sum));
+        draft.emit(
+                new FleetMustered(country, naming.id(), naming.name(), place),
+                draft.play().audience(country));
+    }
+
+    /** A country starts a year with no more fleets than its ports allow, and makes good only so many lost ones. */
+    public static int fleetsDue(CampaignRules rules, int ports, int portsBefore, int afloat) {
+        int gained = Math.max(0, ports - portsBefore);
+        return Math.min(
+                ports * rules.fleetsPerPort(), afloat + rules.fleetsReplaced() + gained * rules.fleetsPerPort());
+    }
+
+    /** One to a port, in map order. {@code survivors} are last year's forces, if there were any. */
+    public void fleets(List<Country> countries, Start start, @Nullable Forces survivors) {
+        CampaignRules rules = draft.play().rules();
+        List<Place> ports = yielding(countries).stream().filter(Place::port).toList();
+        Map<Seat, Integer> due = new HashMap<>();
+        for (Country country : countries) {
+            Seat id = country.id();
+            int held =
+                    (int) ports.stream().filter(port -> owner(port).equals(id)).count();
+            draft.emit(new PortsCounted(id, held), draft.play().audience(id));
+            int afloat = survivors == null
+                    ? held * rules.fleetsPerPort()
+                    : survivors.of(id).fleets().size();
+            due.put(id, start.fleets().containsKey(id) ? 0 : fleetsDue(rules, held, country.ports(), afloat));
+        }
+        for (int pass = 0; pass < rules.fleetsPerPort(); pass++) {
+            for (Place port : ports) {
+                if (due.merge(owner(port), -1, Integer::sum) >= 0) {
+                    fleet(owner(port), port.id());
+                }
+            }
+        }
+        start.fleets().forEach((country, places) -> places.forEach(place -> fleet(country, place)));
+    }
+
+    @Doc("An army took the field.")
+    @News(0)
+    public record ArmyMustered(Seat country, ForceId army, String name, PlaceId place, int strength)
+            implements CampaignEvent {
+        @Override
+        public Campaign apply(Campaign campaign) {
+            return campaign.with(
+                    campaign.forces().plus(new Army(army, name, country, place, Army.fresh(strength), null)));
+        }
+
+        @Override
+        public String summary(Campaign campaign) {
+            return campaign.nameOf(country) + " mustered an army of " + strength + " at " + campaign.nameOf(place)
+                    + ".";
+        }
+    }
+
+    @Doc("A country's unsacked ports at the muster, from which next year's gain is reckoned.")
+    @News(0)
+    public record PortsCounted(Seat country, int ports) implements CampaignEvent {
+        @Override
+        public Campaign apply(Campaign campaign) {
+            return campaign.changeCountry(country, held -> held.withPorts(ports));
+        }
+
+        @Override
+        public String summary(Campaign campaign) {
+            return campaign.nameOf(country) + " began the year with " + Words.count(ports, "unsacked port") + ".";
+        }
+    }
+
+    @Doc("A fleet put to sea.")
+    @News(0)
+    public record FleetMustered(Seat country, ForceId fleet, String name, PlaceId place) implements CampaignEvent {
+        @Override
+        public Campaign apply(Campaign campaign) {
+            return campaign.with(campaign.forces().plus(new Fleet(fleet, name, country, place)));
+        }
+
+        @Override
+        public String summary(Campaign campaign) {
+            return campaign.nameOf(country) + " mustered a fleet at " + campaign.nameOf(place) + ".";
+        }
+    }
+}

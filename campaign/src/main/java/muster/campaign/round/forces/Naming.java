@@ -1,0 +1,53 @@
+package muster.campaign.round.forces;
+
+import java.util.stream.Stream;
+import muster.campaign.state.Campaign;
+import muster.campaign.state.forces.ForceId;
+import muster.campaign.state.map.PlaceId;
+import muster.game.Audience;
+import muster.game.Die;
+import muster.game.Draft;
+import muster.game.Seat;
+import muster.game.form.Words;
+
+/** A new force's id and name. They tell where and in which year it was raised, which is no secret, and nothing more. */
+public record Naming(ForceId id, String name) {
+    private static final Die TAG = Die.of(1_000_000);
+
+    /** The {@code copy}th force of its kind that a muster raises in that place, from 1. */
+    static Naming mustered(String kind, Campaign campaign, PlaceId place, int copy) {
+        String id = Words.fold(kind) + "-" + campaign.year() + "-" + place;
+        String name = kind + " of " + campaign.nameOf(place);
+        Naming first = new Naming(new ForceId(id), name);
+        return copy == 1 && campaign.forces().find(first.id()).isEmpty()
+                ? first
+                : new Naming(unused(campaign, id + "." + copy), name + " " + copy);
+    }
+
+    /** By an amendment, which can be previewed and so must not roll. Its entry is public anyway. */
+    public static Naming granted(String kind, Draft<Campaign> draft, PlaceId place) {
+        return fresh(kind, draft.play(), place, "e" + draft.n());
+    }
+
+    /** Under fog the id is drawn, since a number would tell how many others had been raised. */
+    public static Naming mobilised(Draft<Campaign> draft, Seat country, PlaceId place) {
+        Campaign campaign = draft.play();
+        String tag = campaign.charter().fog()
+                ? "r" + draft.draw("a new force's id", TAG, Audience.of(country))
+                : "e" + draft.n();
+        return fresh("Army", campaign, place, tag);
+    }
+
+    private static Naming fresh(String kind, Campaign campaign, PlaceId place, String tag) {
+        ForceId id = unused(campaign, Words.fold(kind) + "-" + campaign.year() + "-" + place + "." + tag);
+        return new Naming(id, "New " + Words.fold(kind) + " of " + campaign.nameOf(place));
+    }
+
+    private static ForceId unused(Campaign campaign, String stem) {
+        return Stream.iterate(1, copy -> copy + 1)
+                .map(copy -> new ForceId(copy == 1 ? stem : stem + "." + copy))
+                .filter(id -> campaign.forces().find(id).isEmpty())
+                .findFirst()
+                .orElseThrow();
+    }
+}

@@ -1,0 +1,144 @@
+package muster.campaign.round.orders;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import muster.campaign.state.Campaign;
+import muster.campaign.state.Order;
+import muster.campaign.state.forces.Army;
+import muster.campaign.state.forces.ForceId;
+import muster.campaign.state.map.PlaceId;
+import muster.game.Refusal;
+import muster.game.Seat;
+import muster.game.form.Default;
+import muster.game.form.Doc;
+import muster.game.form.Range;
+import muster.game.form.Words;
+import org.jspecify.annotations.Nullable;
+
+/** An order that movement carries out. A system may add its own. */
+public interface Move extends Order {
+    void carryOut(Movement movement, Seat country);
+
+    private static Army army(Campaign campaign, Seat country, ForceId id) {
+        return campaign.forces()
+                .army(id)
+                .filter(army -> army.country().equals(country))
+                .orElseThrow(() -> Refusal.of("no-such-force", "You have no army '" + id + "'."));
+    }
+
+    private static String purpose(boolean sack) {
+        return sack ? ", to sack" : "";
+    }
+
+    @Doc("Marches along one or two roads.")
+    record March(
+            ForceId army,
+            @Range(min = 1) List<PlaceId> route,
+            @Default("false") boolean sack) implements Move {
+        @Override
+        public List<ForceId> forces() {
+            return List.of(army);
+        }
+
+        @Override
+        public void check(Campaign campaign, Seat country) {
+            Army marching = Move.army(campaign, country, army);
+            PlaceId from = marching.at();
+            int most = campaign.marchRoads(marching);
+            Refusal.unless(
+                    route.size() <= most,
+                    "march-too-long",
+                    "An army marches along " + Words.count(most, "road") + " at most, not " + route.size() + ".");
+            for (PlaceId to : route) {
+                Refusal.unless(
+                        campaign.atlas().byRoad(from).contains(to),
+                        "no-road",
+                        "No road leads from " + campaign.nameOf(from) + " to " + campaign.nameOf(to) + ".");
+                from = to;
+            }
+        }
+
+        @Override
+        public void carryOut(Movement movement, Seat country) {
+            movement.march(this, country);
+        }
+
+        @Override
+        public String describe(Campaign campaign) {
+            return campaign.nameOf(army) + " marches to "
+                    + route.stream().map(campaign::nameOf).collect(Collectors.joining(", then ")) + purpose(sack);
+        }
+    }
+
+    @Doc("Sails along one sea lane. It may carry one army from the same port.")
+    record Sail(
+            ForceId fleet,
+            PlaceId to,
+            @Nullable ForceId army,
+            @Default("false") boolean sack) implements Move {
+        @Override
+        public List<ForceId> forces() {
+            return army == null ? List.of(fleet) : List.of(fleet, army);
+        }
+
+        @Override
+        public void check(Campaign campaign, Seat country) {
+            PlaceId from = campaign.forces()
+                    .fleet(fleet)
+                    .filter(held -> held.country().equals(country))
+                    .orElseThrow(() -> Refusal.of("no-such-force", "You have no fleet '" + fleet + "'."))
+                    .at();
+            Refusal.unless(
+                    campaign.atlas().bySea(from).contains(to),
+                    "no-sea-lane",
+                    "No sea lane leads from " + campaign.nameOf(from) + " to " + campaign.nameOf(to) + ".");
+            if (army != null) {
+                Army carried = Move.army(campaign, country, army);
+                Refusal.unless(
+                        carried.at().equals(from),
+                        "not-in-port",
+                        carried.name() + " is at " + campaign.nameOf(carried.at()) + ", not with the fleet at "
+                                + campaign.nameOf(from) + ".");
+            }
+        }
+
+        @Override
+        public void carryOut(Movement movement, Seat country) {
+            Voyage.make(movement, this, country);
+        }
+
+        @Override
+        public String describe(Campaign campaign) {
+            return campaign.nameOf(fleet) + " sails to " + campaign.nameOf(to)
+                    + (army == null ? "" : " with " + campaign.nameOf(army)) + purpose(sack);
+        }
+    }
+
+    @Doc("Storms the hostile city where the army stands. If a hostile army stands there too, it attacks that instead.")
+    record Assault(ForceId army, @Default("false") boolean sack) implements Move {
+        @Override
+        public List<ForceId> forces() {
+            return List.of(army);
+        }
+
+        @Override
+        public void check(Campaign campaign, Seat country) {
+            PlaceId at = Move.army(campaign, country, army).at();
+            Refusal.unless(
+                    campaign.hostileCity(country, at)
+                            || !campaign.hostileArmies(country, at).isEmpty(),
+                    "nothing-to-assault",
+                    campaign.nameOf(at) + " is not a hostile city, so there is nothing to assault.");
+        }
+
+        @Override
+        public void carryOut(Movement movement, Seat country) {
+            movement.assault(this, country);
+        }
+
+        @Override
+        public String describe(Campaign campaign) {
+            return campaign.nameOf(army) + " assaults" + purpose(sack);
+        }
+    }
+}

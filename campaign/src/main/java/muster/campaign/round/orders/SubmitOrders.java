@@ -1,0 +1,113 @@
+package muster.campaign.round.orders;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import muster.campaign.state.Campaign;
+import muster.campaign.state.CampaignCommand;
+import muster.campaign.state.CountryEvent;
+import muster.campaign.state.Order;
+import muster.campaign.state.OrderBook;
+import muster.campaign.state.forces.ForceId;
+import muster.campaign.state.time.Round;
+import muster.campaign.state.time.Season;
+import muster.campaign.state.time.Season.CampaignStage;
+import muster.game.Draft;
+import muster.game.Faults;
+import muster.game.News;
+import muster.game.Refusal;
+import muster.game.Seat;
+import muster.game.SecretChoice;
+import muster.game.form.Doc;
+import muster.game.form.Frozen;
+import org.jspecify.annotations.Nullable;
+
+@Doc("Seals your orders for the round, replacing any earlier ones. The last country's orders set all of them going.")
+public record SubmitOrders(
+        @Doc("In the order in which they are to be carried out.")
+        List<Order> orders,
+
+        @Doc("If given, orders meant for another year are refused.") @Nullable
+        Integer year,
+
+        @Doc("If given, orders meant for another round are refused.") @Nullable
+        Round round)
+        implements CampaignCommand, SecretChoice {
+
+    @Override
+    public void decide(Draft<Campaign> draft) {
+        Seat country = draft.seat();
+        check(draft.play(), country);
+        draft.emit(new OrdersSubmitted(country, draft.by().equals(Seat.DEADLINE)));
+        draft.confide(country, new OrdersSealed(country, orders));
+    }
+
+    public static void requireOpen(Campaign campaign, Seat seat) {
+        campaign.player(seat);
+        Refusal.unless(
+                campaign.season().is(CampaignStage.ORDERS),
+                "orders-closed",
+                "This round's orders have been carried out, and its battles must be settled first.");
+        Refusal.unless(
+                campaign.ordersOpen(), "answer-awaited", "Orders open once the questions before them are answered.");
+    }
+
+    void check(Campaign campaign, Seat country) {
+        requireOpen(campaign, country);
+        Season now = campaign.season();
+        Refusal.unless(
+                (year == null || year == now.year()) && (round == null || round == now.round()),
+                "wrong-round",
+                "These orders are meant for another round: it is now " + now.round() + " of year " + now.year() + ".");
+        Faults faults = new Faults();
+        Set<ForceId> ordered = new HashSet<>();
+        for (int i = 0; i < orders.size() && !faults.full(); i++) {
+            Order order = orders.get(i);
+            faults.trying("/orders/" + i, () -> {
+                order.check(campaign, country);
+                order.forces()
+                        .forEach(force -> Refusal.unless(
+                                ordered.add(force),
+                                "ordered-twice",
+                                campaign.nameOf(force) + " has two orders, and a force takes one."));
+            });
+        }
+        faults.refuseIfAny("illegal-orders");
+    }
+
+    @Doc("A country's orders are in. That is all that the others learn.")
+    @News(0)
+    public record OrdersSubmitted(
+            Seat country,
+            @Doc("Whether the deadline sent them for it.") boolean byDeadline) implements CountryEvent {
+        @Override
+        public Campaign apply(Campaign campaign) {
+            return byDeadline ? campaign : campaign.changeCountry(country, held -> held.playedBy(held.bot(), 0));
+        }
+
+        @Override
+        public String summary(Campaign campaign) {
+            return byDeadline
+                    ? "The deadline sent orders for " + campaign.nameOf(country) + "."
+                    : "The orders of " + campaign.nameOf(country) + " are in.";
+        }
+    }
+
+    @Doc("What a country ordered. Secret until the year ends.")
+    @News(0)
+    public record OrdersSealed(Seat country, List<Order> orders) implements CountryEvent {
+        @Override
+        public Campaign apply(Campaign campaign) {
+            OrderBook book = campaign.orders();
+            return campaign.with(new OrderBook(
+                    Frozen.with(book.sealed(), country, orders),
+                    Frozen.withoutKey(book.drafts(), country),
+                    book.overdue()));
+        }
+
+        @Override
+        public String summary(Campaign campaign) {
+            return campaign.nameOf(country) + " ordered: " + OrderBook.describe(orders, campaign);
+        }
+    }
+}

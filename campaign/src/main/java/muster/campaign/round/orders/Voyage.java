@@ -1,0 +1,127 @@
+package muster.campaign.round.orders;
+
+import java.util.Optional;
+import muster.campaign.round.forces.ForceEvents;
+import muster.campaign.round.forces.ForceEvents.Cause;
+import muster.campaign.round.forces.ForceEvents.FleetMoved;
+import muster.campaign.state.Campaign;
+import muster.campaign.state.CampaignEvent;
+import muster.campaign.state.CampaignRules;
+import muster.campaign.state.forces.Fleet;
+import muster.campaign.state.forces.ForceId;
+import muster.campaign.state.map.PlaceId;
+import muster.campaign.state.time.Round;
+import muster.game.Audience;
+import muster.game.Die;
+import muster.game.Draft;
+import muster.game.News;
+import muster.game.Seat;
+import muster.game.form.Doc;
+
+/** One fleet's attempt at a sea lane. */
+public final class Voyage {
+    private final Draft<Campaign> draft;
+    private final Fleet fleet;
+    private final Move.Sail order;
+
+    private Voyage(Draft<Campaign> draft, Move.Sail order) {
+        this.draft = draft;
+        this.order = order;
+        this.fleet = draft.play().forces().fleet(order.fleet()).orElseThrow();
+    }
+
+    public static void make(Movement movement, Move.Sail order, Seat country) {
+        ForceId army = order.army();
+        if (army != null && movement.stoppedShort(order, country, order.to())) {
+            return;
+        }
+        Draft<Campaign> draft = movement.draft();
+        Voyage voyage = new Voyage(draft, order);
+        if (voyage.weathersTheSea() && voyage.fightsThrough()) {
+            draft.emit(
+                    new FleetMoved(country, order.fleet(), voyage.fleet.at(), order.to()),
+                    draft.play().audience(country));
+            if (army != null) {
+                movement.enter(army, order.to(), order.fleet(), order.sack());
+            }
+        }
+    }
+
+    private boolean weathersTheSea() {
+        Campaign campaign = draft.play();
+        CampaignRules rules = campaign.rules();
+        Audience audience = campaign.audience(fleet.country());
+        if (!rules.storms()
+                || campaign.season().round() == Round.SUMMER
+                || draft.draw("storm", Die.D6, audience) > rules.stormOn()) {
+            return true;
+        }
+        if (draft.draw("storm damage", Die.D6, audience) <= rules.stormSinksOn()) {
+            founder(Cause.STORM, fleet.country());
+        } else {
+            turnBack(Cause.STORM);
+        }
+        return false;
+    }
+
+    private boolean fightsThrough() {
+        for (Fleet enemy : draft.play().hostileFleets(fleet.country(), order.to())) {
+            Audience both = draft.play().audience(fleet.country(), enemy.country());
+            int ours = draft.draw("sea fight", Die.D6, both);
+            int theirs = draft.draw("sea fight", Die.D6, both);
+            draft.emit(new FleetsFought(order.to(), fleet.id(), enemy.id(), ours, theirs), both);
+            if (ours == theirs) {
+                turnBack(Cause.BATTLE);
+                return false;
+            }
+            if (ours < theirs) {
+                founder(Cause.BATTLE, enemy.country());
+                return false;
+            }
+            ForceEvents.lose(draft, enemy, Cause.BATTLE, fleet.country());
+        }
+        return true;
+    }
+
+    private void founder(Cause cause, Seat witness) {
+        ForceEvents.lose(draft, fleet, cause, witness);
+        Optional.ofNullable(order.army())
+                .flatMap(draft.play().forces()::army)
+                .ifPresent(army -> ForceEvents.lose(draft, army, Cause.DROWNED, army.country()));
+    }
+
+    private void turnBack(Cause cause) {
+        draft.emit(
+                new FleetTurnedBack(fleet.country(), fleet.id(), cause),
+                draft.play().audience(fleet.country()));
+    }
+
+    @Doc("A sailing fleet met a hostile one. The higher roll sinks the lower, and a tie turns the sailing fleet back.")
+    public record FleetsFought(PlaceId place, ForceId fleet, ForceId enemy, int roll, int enemyRoll)
+            implements CampaignEvent {
+        @Override
+        public Campaign apply(Campaign campaign) {
+            return campaign;
+        }
+
+        @Override
+        public String summary(Campaign campaign) {
+            return campaign.nameOf(fleet) + " fought " + campaign.nameOf(enemy) + " off " + campaign.nameOf(place)
+                    + ", " + roll + " against " + enemyRoll + ".";
+        }
+    }
+
+    @Doc("A fleet went back to the port that it left, with any army aboard.")
+    @News(value = 0, own = 3, of = "country")
+    public record FleetTurnedBack(Seat country, ForceId fleet, Cause cause) implements CampaignEvent {
+        @Override
+        public Campaign apply(Campaign campaign) {
+            return campaign;
+        }
+
+        @Override
+        public String summary(Campaign campaign) {
+            return campaign.nameOf(fleet) + " was turned back by " + (cause == Cause.STORM ? "a storm." : "the enemy.");
+        }
+    }
+}

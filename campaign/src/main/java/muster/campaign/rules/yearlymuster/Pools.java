@@ -1,0 +1,82 @@
+package muster.campaign.rules.yearlymuster;
+
+import java.util.Optional;
+import muster.campaign.round.corrections.BookChanges;
+import muster.campaign.state.Campaign;
+import muster.campaign.state.CampaignEvent;
+import muster.campaign.state.Country;
+import muster.campaign.state.Start;
+import muster.game.Change;
+import muster.game.Draft;
+import muster.game.News;
+import muster.game.Seat;
+import muster.game.Sight;
+import muster.game.form.Choice;
+import muster.game.form.Doc;
+import muster.game.form.Form;
+import muster.game.form.Range;
+
+/** The replacements that a country has in hand. */
+public final class Pools {
+    private Pools() {}
+
+    static void open(Draft<Campaign> draft, Seat country, int cities, Start start) {
+        Campaign campaign = draft.play();
+        int opening = Math.min(campaign.rules().poolLimit(), campaign.rules().poolPerCity() * cities);
+        draft.emit(
+                new PoolOpened(country, campaign.year(), start.pools().getOrDefault(country, opening)),
+                campaign.audience(country));
+    }
+
+    static Optional<Form> form(Campaign campaign, Sight sight) {
+        return campaign.active().stream()
+                .filter(country -> campaign.plainTo(sight, country.id()))
+                .findFirst()
+                .map(country -> Form.of(new SetPool(country.id(), country.pool()))
+                        .titled("A pool")
+                        .oneOf("country", Choice.of(campaign.active(), Country::id, Country::name)));
+    }
+
+    static void setPool(Draft<Campaign> draft, Country country, int pool) {
+        Campaign campaign = draft.play();
+        draft.emit(
+                new PoolAmended(country.id(), campaign.year(), pool - country.pool(), pool),
+                campaign.audience(country.id()));
+    }
+
+    @Doc("Sets a country's pool. The difference shows under `amended` in this year's row.")
+    public record SetPool(Seat country, @Range(max = 10_000) int pool) implements Change<Campaign> {
+        @Override
+        public void make(Draft<Campaign> draft) {
+            setPool(draft, BookChanges.musterer(draft.play(), country), pool);
+        }
+    }
+
+    @Doc("A pool was set right by `change`, and holds `pool`.")
+    @News(value = 0, own = 2, of = "country")
+    public record PoolAmended(Seat country, int year, int change, int pool) implements CampaignEvent {
+        @Override
+        public Campaign apply(Campaign campaign) {
+            return campaign.changeCountry(country, held -> held.withPool(pool));
+        }
+
+        @Override
+        public String summary(Campaign campaign) {
+            return "The pool of " + campaign.nameOf(country) + " went from " + (pool - change) + " to " + pool + ".";
+        }
+    }
+
+    @Doc("A country's pool opened for the year.")
+    @News(0)
+    public record PoolOpened(Seat country, int year, int elements) implements CampaignEvent {
+        @Override
+        public Campaign apply(Campaign campaign) {
+            return campaign.changeCountry(country, held -> held.withPool(elements));
+        }
+
+        @Override
+        public String summary(Campaign campaign) {
+            return "The pool of " + campaign.nameOf(country) + " opened at " + elements + ".";
+        }
+    }
+}

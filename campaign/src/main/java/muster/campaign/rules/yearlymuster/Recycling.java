@@ -1,0 +1,126 @@
+package muster.campaign.rules.yearlymuster;
+
+import muster.campaign.state.Arrears;
+import muster.campaign.state.Campaign;
+import muster.campaign.state.CampaignEvent;
+import muster.campaign.state.CampaignRules;
+import muster.campaign.state.Country;
+import muster.campaign.state.Engagement;
+import muster.campaign.state.Ledger;
+import muster.campaign.state.battles.BattleKey;
+import muster.campaign.state.time.Round;
+import muster.game.Draft;
+import muster.game.News;
+import muster.game.RuleChange;
+import muster.game.Seat;
+import muster.game.form.Doc;
+import muster.game.form.Words;
+import org.jspecify.annotations.Nullable;
+
+/** How battle losses come back as recruits. */
+public final class Recycling {
+    private Recycling() {}
+
+    public enum Fortune {
+        WON,
+        LOST,
+        DREW;
+
+        public static Fortune of(Seat side, @Nullable Seat winner) {
+            return winner == null ? DREW : winner.equals(side) ? WON : LOST;
+        }
+    }
+
+    /** Half of a country's destroyed elements come back: the odd one only to the winner. */
+    public static int recycled(int destroyed, Fortune outcome, CampaignRules rules) {
+        int hundredths = destroyed * rules.recycledPercent();
+        return (outcome == Fortune.WON ? hundredths + 99 : hundredths) / 100;
+    }
+
+    @Doc("A country's pool gained its share of its own destroyed elements, and now holds `pool`.")
+    @News(value = 0, own = 1, of = "country")
+    public record ElementsRecycled(
+            Seat country,
+            int destroyed,
+            int recycled,
+            int pool,
+            BattleKey battle,
+            Fortune outcome,
+            int year,
+            Round round)
+            implements CampaignEvent {
+        @Override
+        public Campaign apply(Campaign campaign) {
+            Ledger battles = campaign.battles();
+            return campaign.changeCountry(country, held -> held.withPool(pool))
+                    .with(battles.with(battles.get(battle).recycling(country, recycled)));
+        }
+
+        @Override
+        public String summary(Campaign campaign) {
+            return campaign.nameOf(country) + " recycled " + recycled + " of " + Words.count(destroyed, "lost element")
+                    + ", and has " + pool + " in its pool.";
+        }
+    }
+
+    static void recycle(Draft<Campaign> draft, Engagement settled, Seat id) {
+        Campaign campaign = draft.play();
+        Country country = campaign.country(id);
+        if (country.active()) {
+            int lost = settled.destroyed(held -> held.country().equals(id));
+            Fortune outcome = Fortune.of(settled.sideOf(id), settled.winner());
+            int back = recycled(lost, outcome, campaign.rules());
+            draft.emit(
+                    new ElementsRecycled(
+                            id,
+                            lost,
+                            back,
+                            country.pool() + back,
+                            settled.key(),
+                            outcome,
+                            settled.year(),
+                            settled.round()),
+                    campaign.audience(id));
+        }
+    }
+
+    static void correct(Draft<Campaign> draft, Seat id, Engagement was, Engagement is) {
+        Campaign campaign = draft.play();
+        Country country = campaign.country(id);
+        int arrears = draft.uses(RuleChange.LAST_CORRECTION_STANDS)
+                ? campaign.corrections().arrearsOf(id).recruits()
+                : 0;
+        int lost = is.destroyed(held -> held.country().equals(id));
+        Fortune outcome = Fortune.of(is.sideOf(id), is.winner());
+        int due = recycled(lost, outcome, campaign.rules());
+        int owed = due - was.recycled(id);
+        draft.emit(new RecyclingCorrected(id, is.key(), outcome, lost, due), campaign.audience(id));
+        if (owed != 0) {
+            // What has been spent on an army stays spent.
+            Pools.setPool(draft, country, country.pool() + Arrears.booked(owed, country.pool(), arrears));
+        }
+    }
+
+    @Doc("What a country should have recycled from a battle. The difference goes to its present pool.")
+    @News(0)
+    public record RecyclingCorrected(Seat country, BattleKey battle, Fortune outcome, int destroyed, int recycled)
+            implements CampaignEvent {
+        @Override
+        public Campaign apply(Campaign campaign) {
+            Engagement fought = campaign.battles().get(battle);
+            Arrears arrears = campaign.corrections()
+                    .arrearsOf(country)
+                    .afterPool(
+                            recycled - fought.recycled(country),
+                            campaign.country(country).pool());
+            return campaign.with(campaign.battles().with(fought.recycling(country, recycled)))
+                    .with(campaign.corrections().with(country, arrears));
+        }
+
+        @Override
+        public String summary(Campaign campaign) {
+            return campaign.nameOf(country) + " was due " + recycled + " for " + Words.count(destroyed, "lost element")
+                    + ".";
+        }
+    }
+}

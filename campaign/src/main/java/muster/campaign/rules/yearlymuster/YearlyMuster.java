@@ -1,0 +1,113 @@
+package muster.campaign.rules.yearlymuster;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import muster.campaign.round.forces.Musters;
+import muster.campaign.state.Campaign;
+import muster.campaign.state.CampaignRules;
+import muster.campaign.state.CampaignSettings;
+import muster.campaign.state.CampaignSystem;
+import muster.campaign.state.CampaignSystemState;
+import muster.campaign.state.CampaignSystemView;
+import muster.campaign.state.Country;
+import muster.campaign.state.Economy;
+import muster.campaign.state.Engagement;
+import muster.campaign.state.Moment;
+import muster.campaign.state.RoundStep;
+import muster.campaign.state.Start;
+import muster.campaign.state.forces.Forces;
+import muster.campaign.state.map.Place;
+import muster.game.Action;
+import muster.game.Draft;
+import muster.game.Seat;
+import muster.game.Sight;
+import muster.game.form.Doc;
+import muster.game.form.Form;
+import org.jspecify.annotations.Nullable;
+
+/** Each year the old forces disband and the cities raise new ones, and half of what is lost comes back. */
+public final class YearlyMuster extends CampaignSystem<YearlyMuster.YearlyMusterSettings, YearlyMuster.YearlyMusterView>
+        implements Economy {
+    @Doc("It has none here: its figures are under `rules`.")
+    public record YearlyMusterSettings() implements CampaignSettings {}
+
+    @Doc("It shows nothing here: each country has its `pool`.")
+    public record YearlyMusterView() implements CampaignSystemState, CampaignSystemView {}
+
+    public YearlyMuster() {
+        super(
+                "yearly-muster",
+                YearlyMusterSettings.class,
+                new YearlyMusterView(),
+                YearlyMusterView.class,
+                Pools.class,
+                Mobilise.class,
+                Recycling.class);
+    }
+
+    @Override
+    public String name() {
+        return "Yearly muster";
+    }
+
+    @Override
+    public String summary() {
+        return "Each city raises a fresh army every year. A share of the battle losses goes to a pool, which pays for further armies.";
+    }
+
+    @Override
+    public void muster(Draft<Campaign> draft, List<Country> countries, Start start, @Nullable Forces survivors) {
+        CampaignRules rules = draft.play().rules();
+        Musters musters = new Musters(draft);
+        List<Place> cities = musters.yielding(countries);
+        Map<Seat, Integer> counts = new HashMap<>();
+        for (Place city : cities) {
+            Seat owner = musters.owner(city);
+            counts.merge(owner, 1, Integer::sum);
+            for (int i = 0; i < rules.armiesPerCity() && !start.armies().containsKey(owner); i++) {
+                musters.army(owner, city.id(), rules.armySize());
+            }
+        }
+        start.armies()
+                .forEach((country, armies) -> armies.forEach(army ->
+                        musters.army(country, army.at(), requireNonNullElse(army.strength(), rules.armySize()))));
+        musters.fleets(countries, start, survivors);
+        countries.forEach(country -> Pools.open(draft, country.id(), counts.getOrDefault(country.id(), 0), start));
+    }
+
+    @Override
+    public List<RoundStep> steps(Moment moment) {
+        return moment == Moment.ROUND_END
+                ? List.of(RoundStep.of("mobilise", round -> Mobilise.all(round.draft()))
+                        .rolling())
+                : List.of();
+    }
+
+    @Override
+    public void onBattleSettled(Draft<Campaign> draft, Engagement battle) {
+        battle.countries().forEach(country -> Recycling.recycle(draft, battle, country));
+    }
+
+    @Override
+    public void onResultCorrected(Draft<Campaign> draft, Seat country, Engagement was, Engagement is) {
+        Recycling.correct(draft, country, was, is);
+    }
+
+    @Override
+    public List<Action> actions(Campaign campaign, Seat country) {
+        return Mobilise.offer(campaign, country).stream().toList();
+    }
+
+    @Override
+    public List<Form> amendments(Campaign campaign, Sight sight) {
+        return Pools.form(campaign, sight).stream().toList();
+    }
+
+    @Override
+    public CampaignSystemView view(Campaign campaign, Sight sight) {
+        return new YearlyMusterView();
+    }
+}

@@ -1,0 +1,384 @@
+package muster.campaign.state;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import muster.campaign.state.forces.Army;
+import muster.campaign.state.forces.Element;
+import muster.campaign.state.forces.Fleet;
+import muster.campaign.state.forces.ForceId;
+import muster.campaign.state.forces.Forces;
+import muster.campaign.state.map.Atlas;
+import muster.campaign.state.map.City;
+import muster.campaign.state.map.Place;
+import muster.campaign.state.map.PlaceId;
+import muster.campaign.state.time.Deadlines;
+import muster.campaign.state.time.Round;
+import muster.campaign.state.time.Season;
+import muster.campaign.state.time.Season.CampaignStage;
+import muster.game.Audience;
+import muster.game.Draft;
+import muster.game.Referee;
+import muster.game.Refusal;
+import muster.game.RuleChange;
+import muster.game.Seat;
+import muster.game.Sight;
+import muster.game.form.Frozen;
+import muster.game.form.Keyed;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A campaign's play. The rules that change it live with their commands and events.
+ *
+ * @param version of the rules, under which it is read
+ */
+public record Campaign(
+        @Nullable Charter founded,
+        Atlas atlas,
+        Season season,
+        @Nullable Stop stop,
+        List<Country> countries,
+        SortedMap<PlaceId, City> cities,
+        Forces forces,
+        OrderBook orders,
+        Ledger battles,
+        Relations relations,
+        SortedMap<Seat, Intelligence> intelligence,
+        Deadlines deadlines,
+        Corrections corrections,
+        Keyed<CampaignSystemState> states,
+        int version) {
+
+    public static final Campaign BLANK = new Campaign(
+            null,
+            Atlas.of(List.of(), List.of(), List.of()),
+            new Season(1, Round.SPRING, CampaignStage.ORDERS),
+            null,
+            List.of(),
+            Frozen.noMap(),
+            Forces.NONE,
+            OrderBook.EMPTY,
+            Ledger.EMPTY,
+            Relations.NONE,
+            Frozen.noMap(),
+            Deadlines.NONE,
+            Corrections.NONE,
+            Keyed.none(),
+            Referee.RULES_VERSION);
+
+    /** As {@link Draft#uses}, for the rules that have no draft. */
+    public boolean uses(RuleChange change) {
+        return change.holdsIn(version);
+    }
+
+    public Charter charter() {
+        return requireNonNull(founded);
+    }
+
+    public CampaignRules rules() {
+        return charter().rules();
+    }
+
+    public int year() {
+        return season.year();
+    }
+
+    public Optional<Country> findCountry(Seat id) {
+        return countries.stream().filter(country -> country.id().equals(id)).findFirst();
+    }
+
+    public Country country(Seat id) {
+        return findCountry(id)
+                .orElseThrow(() -> Refusal.of("no-such-country", "This campaign has no country '" + id + "'."));
+    }
+
+    /** The sender's country, which must still be in a running game. */
+    public Country player(Seat seat) {
+        Country country = findCountry(seat).orElseThrow(() -> Refusal.notYours("Only a country's player may do that."));
+        requireRunning();
+        Refusal.unless(country.active(), "country-out", country.name() + " is out of the campaign.");
+        return country;
+    }
+
+    public void requireRunning() {
+        Refusal.unless(!season.is(CampaignStage.ENDED), "campaign-ended", "The campaign has ended.");
+    }
+
+    public List<Country> active() {
+        return countries.stream().filter(Country::active).toList();
+    }
+
+    public String nameOf(Seat country) {
+        return country(country).name();
+    }
+
+    public String nameOf(PlaceId place) {
+        return atlas.place(place).name();
+    }
+
+    /** A force in a sentence, such as "Army of Roma (Rome)". */
+    public String nameOf(ForceId id) {
+        return forces.find(id)
+                .map(force -> force.name() + " (" + nameOf(force.country()) + ")")
+                .orElse(id.value());
+    }
+
+    public Optional<City> city(PlaceId place) {
+        return Optional.ofNullable(cities.get(place));
+    }
+
+    /** In map order. */
+    public List<Place> citiesOf(Seat country) {
+        return atlas.places().stream()
+                .filter(place -> holds(country, place.id()))
+                .toList();
+    }
+
+    public boolean holds(Seat country, PlaceId place) {
+        return city(place).filter(city -> city.owner().equals(country)).isPresent();
+    }
+
+    public boolean hostile(Seat one, Seat other) {
+        return !one.equals(other) && !relations.allied(one, other);
+    }
+
+    public boolean hostileCity(Seat country, PlaceId place) {
+        return city(place).filter(city -> hostile(country, city.owner())).isPresent();
+    }
+
+    /** Oldest first. */
+    public List<Army> hostileArmies(Seat country, PlaceId place) {
+        return forces.armiesAt(place).stream()
+                .filter(army -> hostile(country, army.country()))
+                .toList();
+    }
+
+    /** Oldest first. */
+    public List<Fleet> hostileFleets(Seat country, PlaceId place) {
+        return forces.fleetsAt(place).stream()
+                .filter(fleet -> hostile(country, fleet.country()))
+                .toList();
+    }
+
+    /** Who learns of what these countries' forces and books do: everyone, unless there is fog. */
+    public Audience audience(Seat... concerned) {
+        return charter().fog() ? Audience.of(concerned) : Audience.ALL;
+    }
+
+    /** Whether those eyes see that country's forces and books. */
+    public boolean plainTo(Sight sight, Seat country) {
+        return !charter().fog() || sight.knows(country) || season.is(CampaignStage.ENDED);
+    }
+
+    public Intelligence knownTo(Seat country) {
+        return intelligence.getOrDefault(country, Intelligence.NONE);
+    }
+
+    /** Whether countries may give orders now. */
+    public boolean ordersOpen() {
+        return season.is(CampaignStage.ORDERS) && stop == null;
+    }
+
+    /** One of an army's elements. If its general has fallen, the first that survives is in command. */
+    public Element element(Army army, int number) {
+        List<Element> list = country(army.country()).nation().army();
+        boolean takesCommand = uses(RuleChange.FIRST_SURVIVOR_TAKES_COMMAND)
+                && number == army.elements().get(0)
+                && army.elements().stream().noneMatch(held -> list.get(held - 1).general());
+        return takesCommand ? list.get(number - 1).inCommand() : list.get(number - 1);
+    }
+
+    /** In the order in which their hooks run. */
+    public List<CampaignSystem<?, ?>> systems() {
+        return CampaignSystems.inForce(charter().named().keySet());
+    }
+
+    public Economy economy() {
+        return (Economy)
+                systems().stream().filter(Economy.class::isInstance).findFirst().orElseThrow();
+    }
+
+    /** The settings of a system that the campaign names. */
+    public <S extends CampaignSettings> S settings(Class<S> type) {
+        return type.cast(requireNonNull(
+                charter().named().get(CampaignSystems.REGISTRY.owning(type).id())));
+    }
+
+    public <T extends CampaignSystemState> T state(Class<T> type) {
+        CampaignSystem<?, ?> system = CampaignSystems.REGISTRY.owning(type);
+        return type.cast(states.byId().getOrDefault(system.id(), system.blank()));
+    }
+
+    /** Those of one step are open together. */
+    public List<CampaignQuestion> questions() {
+        return season.is(CampaignStage.ENDED)
+                ? List.of()
+                : systems().stream()
+                        .flatMap(system -> system.questions(this).stream())
+                        .toList();
+    }
+
+    /** What a figure comes to once each system has had its say. */
+    public int figure(Figure figure, Figure.Subject subject, int base) {
+        int value = base;
+        for (CampaignSystem<?, ?> system : systems()) {
+            value = system.adjust(this, figure, subject, value);
+        }
+        return Math.max(0, value);
+    }
+
+    /** What a city's garrison is while it lies unsacked. */
+    public int garrison(PlaceId city) {
+        return figure(
+                Figure.GARRISON, new Figure.Subject(city(city).orElseThrow().owner(), city, null), rules().garrison());
+    }
+
+    public int marchRoads(Army army) {
+        return figure(
+                Figure.MARCH_ROADS, new Figure.Subject(army.country(), army.at(), army.id()), rules().marchRoads());
+    }
+
+    /** Prestige, plus so much for each city. */
+    public int score(Seat country, int prestige) {
+        int held = (int) cities.values().stream()
+                .filter(city -> city.owner().equals(country))
+                .count();
+        return figure(Figure.SCORE, new Figure.Subject(country, null, null), prestige + rules().cityScore() * held);
+    }
+
+    public Campaign with(Charter next) {
+        return changed(parts -> parts.founded = next);
+    }
+
+    public Campaign with(Atlas next) {
+        return changed(parts -> parts.atlas = next);
+    }
+
+    public Campaign with(Season next) {
+        return changed(parts -> parts.season = next);
+    }
+
+    public Campaign stoppedAt(@Nullable Stop next) {
+        return changed(parts -> parts.stop = next);
+    }
+
+    public Campaign withCountries(List<Country> next) {
+        return changed(parts -> parts.countries = next);
+    }
+
+    public Campaign changeCountry(Seat id, UnaryOperator<Country> change) {
+        return withCountries(Frozen.change(countries, country -> country.id().equals(id), change));
+    }
+
+    public Campaign withCities(SortedMap<PlaceId, City> next) {
+        return changed(parts -> parts.cities = next);
+    }
+
+    public Campaign changeCity(PlaceId place, UnaryOperator<City> change) {
+        return withCities(Frozen.with(cities, place, change.apply(city(place).orElseThrow())));
+    }
+
+    public Campaign with(Forces next) {
+        return changed(parts -> parts.forces = next);
+    }
+
+    public Campaign with(OrderBook next) {
+        return changed(parts -> parts.orders = next);
+    }
+
+    public Campaign with(Ledger next) {
+        return changed(parts -> parts.battles = next);
+    }
+
+    public Campaign with(Relations next) {
+        return changed(parts -> parts.relations = next);
+    }
+
+    public Campaign withIntelligence(SortedMap<Seat, Intelligence> next) {
+        return changed(parts -> parts.intelligence = next);
+    }
+
+    public Campaign with(Deadlines next) {
+        return changed(parts -> parts.deadlines = next);
+    }
+
+    public Campaign with(Corrections next) {
+        return changed(parts -> parts.corrections = next);
+    }
+
+    public Campaign with(CampaignSystemState next) {
+        return changed(parts -> parts.states =
+                states.with(CampaignSystems.REGISTRY.owning(next.getClass()).id(), next));
+    }
+
+    public Campaign under(int next) {
+        return changed(parts -> parts.version = next);
+    }
+
+    private Campaign changed(Consumer<Parts> change) {
+        Parts parts = new Parts(this);
+        change.accept(parts);
+        return new Campaign(
+                parts.founded,
+                parts.atlas,
+                parts.season,
+                parts.stop,
+                parts.countries,
+                parts.cities,
+                parts.forces,
+                parts.orders,
+                parts.battles,
+                parts.relations,
+                parts.intelligence,
+                parts.deadlines,
+                parts.corrections,
+                parts.states,
+                parts.version);
+    }
+
+    /** A copy whose parts can be set one by one. */
+    private static final class Parts {
+        @Nullable
+        Charter founded;
+
+        Atlas atlas;
+        Season season;
+
+        @Nullable
+        Stop stop;
+
+        List<Country> countries;
+        SortedMap<PlaceId, City> cities;
+        Forces forces;
+        OrderBook orders;
+        Ledger battles;
+        Relations relations;
+        SortedMap<Seat, Intelligence> intelligence;
+        Deadlines deadlines;
+        Corrections corrections;
+        Keyed<CampaignSystemState> states;
+        int version;
+
+        Parts(Campaign of) {
+            founded = of.founded;
+            atlas = of.atlas;
+            season = of.season;
+            stop = of.stop;
+            countries = of.countries;
+            cities = of.cities;
+            forces = of.forces;
+            orders = of.orders;
+            battles = of.battles;
+            relations = of.relations;
+            intelligence = of.intelligence;
+            deadlines = of.deadlines;
+            corrections = of.corrections;
+            states = of.states;
+            version = of.version;
+        }
+    }
+}

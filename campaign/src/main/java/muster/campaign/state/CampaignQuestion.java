@@ -1,0 +1,13 @@
+package muster.campaign.state;
+
+import java.util.List;
+import muster.game.Action;
+import muster.game.Seat;
+
+/**
+ * An answer that play waits for. It is open for as long as its system lists it.
+ *
+ * @param what ends the sentence "Rome must …"
+ * @param byDefault the answer of a bot or a deadline, which must close the question
+ */
+public record CampaignQuestion(Seat country, String what, List<Action> answers, CampaignCommand byDefault) {}

@@ -1,0 +1,76 @@
+package muster.campaign.state;
+
+import java.util.List;
+import muster.game.Action;
+import muster.game.Draft;
+import muster.game.Faults;
+import muster.game.GameSystem;
+import muster.game.Seat;
+import muster.game.Sight;
+import muster.game.form.Form;
+import muster.game.form.Vocabulary;
+
+/** One set of rules that a campaign can use. Its settings and state lie in the {@link Campaign}, and every hook does nothing unless overridden. */
+public abstract class CampaignSystem<S extends CampaignSettings, T extends CampaignSystemState> extends GameSystem<S> {
+    private final T blank;
+
+    /**
+     * @param blank its state before any of its events
+     * @param holders its commands, orders, events and changes; those nested in one come with it
+     */
+    protected CampaignSystem(
+            String id, Class<S> settings, T blank, Class<? extends CampaignSystemView> view, Class<?>... holders) {
+        super(
+                id,
+                settings,
+                Vocabulary.of(holders)
+                        .withKey(CampaignSettings.class, id, settings)
+                        .withKey(CampaignSystemState.class, id, blank.getClass())
+                        .withKey(CampaignSystemView.class, id, view));
+        this.blank = blank;
+    }
+
+    final T blank() {
+        return blank;
+    }
+
+    /** Notes what is wrong with its settings, or with their meeting another system's, with pointers from their root. */
+    public void check(Campaign campaign, Faults faults) {}
+
+    /** Its steps at that moment. */
+    public List<RoundStep> steps(Moment moment) {
+        return List.of();
+    }
+
+    /** The answers that it waits for. A step opens them, and play goes on when no system has any. */
+    public List<CampaignQuestion> questions(Campaign campaign) {
+        return List.of();
+    }
+
+    /** {@code value} is what the figure has come to so far. It must not depend on what fog hides. */
+    public int adjust(Campaign campaign, Figure figure, Figure.Subject subject, int value) {
+        return value;
+    }
+
+    /** Once the campaign has taken a battle's result and struck off its dead. */
+    public void onBattleSettled(Draft<Campaign> draft, Engagement battle) {}
+
+    /** For each country of a battle whose result was corrected. */
+    public void onResultCorrected(Draft<Campaign> draft, Seat country, Engagement was, Engagement is) {}
+
+    /** Just before {@code set-rules} takes it out. It must leave nothing half done. */
+    public void onRemoved(Draft<Campaign> draft) {}
+
+    /** What a country that is still in may do, beyond answering its questions. Bots take those marked for them before they give orders. */
+    public List<Action> actions(Campaign campaign, Seat country) {
+        return List.of();
+    }
+
+    /** The facts of its own that {@code amend} can set right, as far as those eyes see them. */
+    public List<Form> amendments(Campaign campaign, Sight sight) {
+        return List.of();
+    }
+
+    /** What those eyes know. Once the campaign has ended they see all. */
+    public abstract CampaignSystemView view(Campaign campaign, Sight sight);
+}

@@ -1,0 +1,4 @@
+package muster.campaign.state;
+
+/** A system's own facts, which only its events change. */
+public interface CampaignSystemState {}

@@ -1,0 +1,25 @@
+package muster.campaign.state;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import muster.game.SystemRegistry;
+
+/** Every campaign system, as {@code META-INF/services/muster.campaign.state.CampaignSystem} lists them. */
+public final class CampaignSystems {
+    public static final SystemRegistry<CampaignSystem<?, ?>> REGISTRY = new SystemRegistry<>(CampaignSystem.class);
+
+    private CampaignSystems() {}
+
+    /** Those that are named, and the usual economy if none of them is one. */
+    static List<CampaignSystem<?, ?>> inForce(Set<String> named) {
+        List<CampaignSystem<?, ?>> all = REGISTRY.all();
+        CampaignSystem<?, ?> economy = all.stream()
+                .filter(system -> system instanceof Economy)
+                .min(Comparator.comparing(system -> !named.contains(system.id())))
+                .orElseThrow();
+        return all.stream()
+                .filter(system -> system.equals(economy) || named.contains(system.id()))
+                .toList();
+    }
+}

@@ -1,0 +1,140 @@
+package muster.campaign.state;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.List;
+import java.util.SortedMap;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import muster.campaign.state.battles.BattleKey;
+import muster.campaign.state.battles.BattleKind;
+import muster.campaign.state.battles.Contingent;
+import muster.campaign.state.time.Round;
+import muster.game.Audience;
+import muster.game.Seat;
+import muster.game.Sight;
+import muster.game.form.Frozen;
+import org.jspecify.annotations.Nullable;
+
+/** A battle as its campaign knows it. Its contingents are in roster order. */
+public record Engagement(
+        BattleKey key,
+        int year,
+        Round round,
+        Clash clash,
+        List<Contingent> contingents,
+        @Nullable Settlement settlement) {
+    /**
+     * How it was settled.
+     *
+     * @param entry the campaign's entry that took the result
+     * @param recycled what each country is due for its losses
+     * @param reported the contingents as first reported, once a correction has replaced them
+     */
+    public record Settlement(
+            int entry,
+            @Nullable Seat winner,
+            SortedMap<Seat, Integer> recycled,
+            @Nullable List<Contingent> reported) {}
+
+    public boolean settled() {
+        return settlement != null;
+    }
+
+    public @Nullable Seat winner() {
+        return settlement == null ? null : settlement.winner();
+    }
+
+    public List<Seat> sides() {
+        return List.of(clash.attacker(), clash.defender());
+    }
+
+    /** The two sides' countries, and then their allies. */
+    public List<Seat> countries() {
+        return Stream.concat(sides().stream(), contingents.stream().map(Contingent::country))
+                .distinct()
+                .toList();
+    }
+
+    public Seat sideOf(Seat country) {
+        return contingents.stream()
+                .filter(held -> held.country().equals(country))
+                .map(Contingent::side)
+                .findFirst()
+                .orElse(country);
+    }
+
+    public Audience audience(Campaign campaign) {
+        return campaign.audience(countries().toArray(Seat[]::new));
+    }
+
+    public boolean visibleTo(Campaign campaign, Sight sight) {
+        return sight.sees(audience(campaign)) || campaign.season().hasOpened(year);
+    }
+
+    public int destroyed(Predicate<Contingent> which) {
+        return contingents.stream()
+                .filter(which)
+                .mapToInt(held -> held.destroyed().size())
+                .sum();
+    }
+
+    /** Elements lost by a side, its allies' included. */
+    public int lost(Seat side) {
+        return destroyed(held -> held.side().equals(side));
+    }
+
+    public int strength(Seat side) {
+        return contingents.stream()
+                .filter(held -> held.side().equals(side))
+                .mapToInt(held -> held.elements().size())
+                .sum();
+    }
+
+    /** The winner gains a point for each element by which the enemy's losses exceed his own. */
+    public int prestige(Seat side) {
+        Seat enemy = side.equals(clash.attacker()) ? clash.defender() : clash.attacker();
+        return side.equals(winner()) ? Math.max(0, lost(enemy) - lost(side)) : 0;
+    }
+
+    public List<Contingent> asReported() {
+        return requireNonNullElse(requireNonNull(settlement).reported(), contingents);
+    }
+
+    public int recycled(Seat country) {
+        return requireNonNull(settlement).recycled().getOrDefault(country, 0);
+    }
+
+    public Engagement recycling(Seat country, int recruits) {
+        Settlement was = requireNonNull(settlement);
+        return with(
+                new Settlement(
+                        was.entry(), was.winner(), Frozen.with(was.recycled(), country, recruits), was.reported()),
+                contingents);
+    }
+
+    public Engagement settledAs(int entry, @Nullable Seat winner, List<Contingent> after) {
+        return with(new Settlement(entry, winner, Frozen.noMap(), null), after);
+    }
+
+    public Engagement correctedTo(@Nullable Seat winner, List<Contingent> after) {
+        Settlement was = requireNonNull(settlement);
+        return with(new Settlement(was.entry(), winner, was.recycled(), asReported()), after);
+    }
+
+    private Engagement with(Settlement next, List<Contingent> after) {
+        return new Engagement(key, year, round, clash, after, next);
+    }
+
+    /** "The assault on Capua, spring 218 BC". */
+    public String name(Campaign campaign) {
+        return "The " + title(campaign) + ", " + round + " "
+                + campaign.charter().label(year);
+    }
+
+    /** "assault on Capua". */
+    public String title(Campaign campaign) {
+        return (clash.kind() == BattleKind.FIELD ? "battle of " : "assault on ") + campaign.nameOf(clash.place());
+    }
+}

@@ -1,0 +1,111 @@
+package muster.campaign.state;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import muster.campaign.state.battles.BattleKey;
+import muster.campaign.state.forces.ForceId;
+import muster.game.form.Frozen;
+
+/**
+ * The battles of earlier rounds and of this one, in the order in which they were opened.
+ *
+ * @param volumes the oldest, in runs of {@link #VOLUME}. A round looks into none of them, so a store may leave them on disk
+ */
+public record Ledger(List<List<Engagement>> volumes, List<Engagement> past, List<Engagement> current) {
+    public static final int VOLUME = 32;
+    public static final Ledger EMPTY = new Ledger(List.of(), List.of(), List.of());
+    private static final Comparator<BattleKey> AS_OPENED =
+            Comparator.comparingInt(BattleKey::entry).thenComparingInt(BattleKey::index);
+
+    /** Those of a year and after. It looks into no volume that it needn't. */
+    public Stream<Engagement> since(int year) {
+        List<Engagement> found = Frozen.concat(past, current);
+        for (int i = volumes.size() - 1;
+                i >= 0 && (found.isEmpty() || found.get(0).year() >= year);
+                i--) {
+            found = Frozen.concat(volumes.get(i), found);
+        }
+        return found.stream().filter(battle -> battle.year() >= year);
+    }
+
+    public Optional<Engagement> find(BattleKey key) {
+        return among(current, key)
+                .or(() -> among(past, key))
+                .or(() -> volumes.isEmpty() ? Optional.empty() : among(volumes.get(volumeOf(key)), key));
+    }
+
+    private static Optional<Engagement> among(List<Engagement> battles, BattleKey key) {
+        return battles.stream().filter(battle -> battle.key().equals(key)).findFirst();
+    }
+
+    /** The last volume that starts at or before a battle. */
+    private int volumeOf(BattleKey key) {
+        if (BattleKey.parse(key.value()).isEmpty()) {
+            return 0;
+        }
+        int low = 0;
+        for (int high = volumes.size() - 1; low < high; ) {
+            int middle = (low + high + 1) / 2;
+            if (AS_OPENED.compare(volumes.get(middle).get(0).key(), key) <= 0) {
+                low = middle;
+            } else {
+                high = middle - 1;
+            }
+        }
+        return low;
+    }
+
+    public Engagement get(BattleKey key) {
+        return find(key).orElseThrow();
+    }
+
+    public List<Engagement> unsettled() {
+        return Frozen.without(current, Engagement::settled);
+    }
+
+    public boolean fighting(ForceId army) {
+        return current.stream()
+                .flatMap(battle -> battle.contingents().stream())
+                .anyMatch(held -> army.equals(held.army()));
+    }
+
+    public Ledger plus(Engagement battle) {
+        return new Ledger(volumes, past, Frozen.plus(current, battle));
+    }
+
+    public Ledger without(BattleKey key) {
+        return new Ledger(
+                volumes, past, Frozen.without(current, battle -> battle.key().equals(key)));
+    }
+
+    public Ledger with(Engagement next) {
+        UnaryOperator<List<Engagement>> replace =
+                battles -> Frozen.change(battles, battle -> battle.key().equals(next.key()), battle -> next);
+        if (volumes.isEmpty()
+                || among(current, next.key()).or(() -> among(past, next.key())).isPresent()) {
+            return new Ledger(volumes, replace.apply(past), replace.apply(current));
+        }
+        List<List<Engagement>> corrected = new ArrayList<>(volumes);
+        int index = volumeOf(next.key());
+        corrected.set(index, replace.apply(volumes.get(index)));
+        return withVolumes(List.copyOf(corrected));
+    }
+
+    public Ledger withVolumes(List<List<Engagement>> next) {
+        return new Ledger(next, past, current);
+    }
+
+    /** As a round starts. */
+    public Ledger turned() {
+        List<List<Engagement>> bound = volumes;
+        List<Engagement> loose = Frozen.concat(past, current);
+        for (; loose.size() >= VOLUME; loose = loose.subList(VOLUME, loose.size())) {
+            bound = Frozen.plus(bound, List.copyOf(loose.subList(0, VOLUME)));
+        }
+        return new Ledger(bound, List.copyOf(loose), List.of());
+    }
+}

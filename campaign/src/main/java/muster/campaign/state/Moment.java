@@ -1,0 +1,15 @@
+package muster.campaign.state;
+
+/** The places in the sequence of play where a system may add steps. */
+public enum Moment {
+    /** After the muster. */
+    YEAR_START,
+    /** Before orders are taken. */
+    ROUND_START,
+    /** Before the clashes become battles. */
+    AFTER_MOVEMENT,
+    /** After the retreats and captures. */
+    ROUND_END,
+    /** Before countries go out, and the year's secrets open. */
+    YEAR_END
+}

@@ -1,0 +1,31 @@
+package muster.campaign.state.battles;
+
+import java.util.Optional;
+import java.util.regex.Pattern;
+import muster.game.form.LocalId;
+
+/** Names a battle within its campaign: the entry that opened it, and its place among that entry's battles. */
+public record BattleKey(String value) implements LocalId {
+    private static final Pattern FORM = Pattern.compile("[1-9][0-9]{0,8}-[1-9][0-9]{0,5}");
+
+    public static BattleKey of(int entry, int index) {
+        return new BattleKey(entry + "-" + index);
+    }
+
+    public static Optional<BattleKey> parse(String text) {
+        return FORM.matcher(text).matches() ? Optional.of(new BattleKey(text)) : Optional.empty();
+    }
+
+    public int entry() {
+        return Integer.parseInt(value.substring(0, value.indexOf('-')));
+    }
+
+    public int index() {
+        return Integer.parseInt(value.substring(value.indexOf('-') + 1));
+    }
+
+    @Override
+    public String toString() {
+        return value;
+    }
+}

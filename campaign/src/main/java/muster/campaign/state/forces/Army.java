@@ -1,0 +1,50 @@
+package muster.campaign.state.forces;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import muster.campaign.state.map.PlaceId;
+import muster.game.Seat;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An army in the field.
+ *
+ * @param elements those still standing, by their number in the country's army list, from 1
+ * @param entered how it came to its place, if it has moved this round
+ */
+public record Army(
+        ForceId id,
+        String name,
+        Seat country,
+        PlaceId at,
+        List<Integer> elements,
+        @Nullable Approach entered) implements Force {
+    /** {@code fleet} carried it, if it came by sea. */
+    public record Approach(PlaceId from, @Nullable ForceId fleet) {}
+
+    public static List<Integer> fresh(int strength) {
+        return IntStream.rangeClosed(1, strength).boxed().toList();
+    }
+
+    public int strength() {
+        return elements.size();
+    }
+
+    public Army at(PlaceId place, @Nullable Approach approach) {
+        return new Army(id, name, country, place, elements, approach);
+    }
+
+    public Army with(List<Integer> next) {
+        return new Army(id, name, country, at, next, entered);
+    }
+
+    /** Elements go from the end of the army, and come back from the top of its list. */
+    public static List<Integer> resized(List<Integer> elements, int strength) {
+        Stream<Integer> missing = Stream.iterate(1, number -> number + 1).filter(number -> !elements.contains(number));
+        return Stream.concat(elements.stream(), missing)
+                .limit(strength)
+                .sorted()
+                .toList();
+    }
+}

@@ -1,0 +1,78 @@
+package muster.campaign.state.forces;
+
+import static java.util.Objects.requireNonNull;
+
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import muster.battle.UnitId;
+import muster.battle.UnitSetup;
+import muster.game.Refusal;
+import muster.game.form.Frozen;
+import muster.game.form.Words;
+
+/** An army in DBA notation, as players write it. {@code notes} tell the writer what was chosen or passed over. */
+public record ArmyList(List<Element> elements, List<String> notes) {
+    private static final int MOST_ELEMENTS = 1_000;
+    private static final Pattern BULLET = Pattern.compile("^\\s*(?:[-*•·–—>]+|\\(?(?:\\d{1,2}|[a-z])[.)](?=\\s))\\s*");
+    private static final Pattern LIST_NUMBER =
+            Pattern.compile("\\b(?:Book\\s+)?(?:I{1,3}|IV)\\s*[/.-]\\s*\\d+[a-z]?\\b");
+    private static final Pattern DATES = Pattern.compile(
+            "(?i)\\b(?:AD\\s*\\d{1,4}|\\d{1,4}\\s*(?:BCE?|AD|CE))\\b|\\b\\d{2,4}\\s*(?:BC|AD)?\\s*[-–]\\s*\\d{1,4}\\s*(?:BC|AD)?\\b|\\bDBA\\s*v?\\d(?:\\.\\d)?");
+
+    public static ArmyList read(String text) {
+        List<ListItem> items = new ArrayList<>();
+        List<String> notes = new ArrayList<>();
+        String plain = Normalizer.normalize(text, Normalizer.Form.NFKC)
+                .replace('×', 'x')
+                .replace("\uFEFF", "");
+        for (String line : plain.split("\\R")) {
+            String bare = BULLET.matcher(line).replaceFirst("");
+            bare = DATES.matcher(LIST_NUMBER.matcher(bare).replaceAll(" ")).replaceAll(" ");
+            items.addAll(new ListLine(bare, notes).items());
+        }
+        long total = items.stream().mapToLong(ListItem::count).sum();
+        Refusal.unless(
+                total > 0,
+                "empty-army-list",
+                "The army list names no elements. Write it like '1x3Cv (Gen), 6x4Bd, 5x2Ps'.");
+        if (total > MOST_ELEMENTS) {
+            throw new Refusal(
+                    Refusal.Ground.TOO_LARGE,
+                    "past-a-limit",
+                    "The limit is 1,000 units a side, and the list has " + total + ".");
+        }
+        return new ArmyList(elements(Frozen.without(items, item -> item.count() == 0), notes), List.copyOf(notes));
+    }
+
+    private static List<Element> elements(List<ListItem> items, List<String> notes) {
+        List<ListItem> generals = items.stream().filter(ListItem::general).toList();
+        int leading = generals.isEmpty() ? 0 : items.indexOf(generals.get(0));
+        if (generals.size() != 1) {
+            notes.add((generals.isEmpty() ? "No general is marked" : "Several generals are marked") + ", so the first "
+                    + items.get(leading).type().code() + " commands.");
+        }
+        List<Element> elements = new ArrayList<>();
+        for (int i = 0; i < items.size(); i++) {
+            for (int copy = 0; copy < items.get(i).count(); copy++) {
+                elements.add(Element.of(items.get(i).type(), i == leading && copy == 0));
+            }
+        }
+        return List.copyOf(elements);
+    }
+
+    /** As a roster for a battle that stands alone. */
+    public List<UnitSetup> units() {
+        Map<String, Integer> counted = new HashMap<>();
+        List<UnitSetup> units = new ArrayList<>();
+        for (Element element : elements) {
+            String code = Words.fold(requireNonNull(element.element()));
+            int number = counted.merge(code, 1, Integer::sum);
+            units.add(element.unit(new UnitId(code + number), String.valueOf(number), null, null));
+        }
+        return units;
+    }
+}

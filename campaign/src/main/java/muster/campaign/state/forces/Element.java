@@ -1,0 +1,53 @@
+package muster.campaign.state.forces;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import muster.battle.Arm;
+import muster.battle.Size;
+import muster.battle.UnitId;
+import muster.battle.UnitSetup;
+import muster.battle.Zone;
+import muster.battle.result.ElementType;
+import muster.game.Seat;
+import muster.game.form.Doc;
+import muster.game.form.Frozen;
+import muster.game.form.Scalar;
+import org.jspecify.annotations.Nullable;
+
+@Doc("One element of an army list.")
+public record Element(
+        @Doc("Its DBA type, such as `Bd`. A plain element has none.") @Nullable
+        String element,
+
+        Arm arm,
+        boolean general) {
+    public static final Element PLAIN = new Element(null, Arm.INFANTRY, false);
+
+    static Element of(ElementType type, boolean general) {
+        return new Element(type.code(), type.arm(), general);
+    }
+
+    public static List<Element> plainArmy(int size) {
+        return Frozen.concat(List.of(new Element(null, Arm.INFANTRY, true)), Collections.nCopies(size - 1, PLAIN));
+    }
+
+    public Element inCommand() {
+        return new Element(element, arm, true);
+    }
+
+    /** As a unit of strength 1. {@code tag} ends its name. */
+    public UnitSetup unit(UnitId id, String tag, @Nullable Seat country, @Nullable ForceId army) {
+        SortedMap<String, Scalar> traits = new TreeMap<>(Map.of("general", new Scalar(general)));
+        if (element != null) {
+            traits.put(ElementType.TRAIT, new Scalar(element));
+        }
+        String name = requireNonNullElse(element, "Element") + (general ? " general " : " ") + tag;
+        return new UnitSetup(
+                id, name, arm, Size.NORMAL, 1, Zone.CENTRE, traits, country, army == null ? null : army.value());
+    }
+}

@@ -1,0 +1,73 @@
+package muster.campaign.state.map;
+
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import muster.game.Refusal;
+import muster.game.form.Choice;
+
+/** The map. Places, and each place's neighbours, are in map order. */
+public record Atlas(
+        List<Place> places,
+        List<List<PlaceId>> roads,
+        List<List<PlaceId>> seaLanes,
+        SortedMap<PlaceId, Junction> junctions) {
+    /** A place's index in map order, and where it leads. */
+    public record Junction(int index, List<PlaceId> byRoad, List<PlaceId> bySea) {}
+
+    public static Atlas of(List<Place> places, List<List<PlaceId>> roads, List<List<PlaceId>> seaLanes) {
+        Map<PlaceId, Integer> order = new HashMap<>();
+        places.forEach(place -> order.put(place.id(), order.size()));
+        Map<PlaceId, List<PlaceId>> byRoad = neighbours(roads, order);
+        Map<PlaceId, List<PlaceId>> bySea = neighbours(seaLanes, order);
+        SortedMap<PlaceId, Junction> junctions = new TreeMap<>();
+        order.forEach((id, index) -> junctions.put(
+                id, new Junction(index, byRoad.getOrDefault(id, List.of()), bySea.getOrDefault(id, List.of()))));
+        return new Atlas(places, roads, seaLanes, junctions);
+    }
+
+    public static Map<PlaceId, List<PlaceId>> neighbours(List<List<PlaceId>> links, Map<PlaceId, Integer> order) {
+        Map<PlaceId, Set<PlaceId>> linked = new HashMap<>();
+        for (List<PlaceId> link : links) {
+            linked.computeIfAbsent(link.get(0), end -> new HashSet<>()).add(link.get(1));
+            linked.computeIfAbsent(link.get(1), end -> new HashSet<>()).add(link.get(0));
+        }
+        Map<PlaceId, List<PlaceId>> sorted = new HashMap<>();
+        linked.forEach((id, ends) -> sorted.put(
+                id,
+                ends.stream()
+                        .sorted(Comparator.comparing(end -> order.getOrDefault(end, 0)))
+                        .toList()));
+        return sorted;
+    }
+
+    public Junction junction(PlaceId id) {
+        Junction junction = junctions.get(id);
+        if (junction == null) {
+            throw Refusal.of("no-such-place", "The map has no place '" + id + "'.");
+        }
+        return junction;
+    }
+
+    public Place place(PlaceId id) {
+        return places.get(junction(id).index());
+    }
+
+    public List<PlaceId> byRoad(PlaceId id) {
+        return junction(id).byRoad();
+    }
+
+    public List<PlaceId> bySea(PlaceId id) {
+        return junction(id).bySea();
+    }
+
+    public List<Choice> choices(Predicate<Place> which) {
+        return Choice.of(places.stream().filter(which).toList(), Place::id, Place::name);
+    }
+}
