@@ -117,4 +117,36 @@ public record Remote(Client client, String id, String path, Map<String, String> 
         reply.ok();
         return reply.raw().body();
     }
+
+    public Client.Reply amend(String change) {
+        return attempt("umpire", "{type:'amend',reason:'The club voted',change:" + change + "}");
+    }
+
+    /** Calls a route under the game, with a body in single quotes. */
+    public Client.Reply call(String seat, String method, String rest, String body) {
+        return client.call(
+                method,
+                path + rest,
+                tokens.get(seat),
+                body.isEmpty() ? "" : Quoted.json(body).toString());
+    }
+
+    /** Makes a key to a seat, and holds it under that name. */
+    public JsonNode key(String seat, String name, String fields) {
+        var issued = call(seat, "POST", "/seats/" + seat + "/keys", "{name:'" + name + "'" + fields + "}")
+                .ok();
+        tokens.put(name, issued.get("token").asText());
+        return issued;
+    }
+
+    /** The umpire takes a seat's new token. */
+    public Remote handOut(String seat) {
+        tokens.put(
+                seat,
+                call("umpire", "POST", "/seats/" + seat + "/token", "")
+                        .ok()
+                        .get("token")
+                        .asText());
+        return this;
+    }
 }

@@ -93,4 +93,9 @@ public final class TestServer implements AutoCloseable {
         web.close();
         services.close();
     }
+
+    /** Every route that the router has, such as "GET /v1/me". */
+    public List<String> routes() {
+        return web.routes();
+    }
 }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import muster.battle.result.Allies;
 import muster.battle.result.Outcome;
 import muster.battle.result.Report;
 import muster.battle.result.Result;
@@ -72,7 +73,7 @@ public record Battle(
     }
 
     public String nameOf(Seat id) {
-        return side(id).name();
+        return outcome.allies().find(id).map(Allies.Ally::name).orElseGet(() -> side(id).name());
     }
 
     /** A unit and its side, for a summary: "Guard (French)". */
@@ -173,12 +174,6 @@ public record Battle(
 
     public Battle endedWith(Result next) {
         return new Battle(
-                terms,
-                sides,
-                clock.stopped(Clock.Stage.ENDED, turn()),
-                settings,
-                states,
-                new Outcome(null, List.of(), false, next),
-                version);
+                terms, sides, clock.stopped(Clock.Stage.ENDED, turn()), settings, states, outcome.ended(next), version);
     }
 }

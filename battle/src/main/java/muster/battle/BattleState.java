@@ -4,6 +4,8 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.function.Predicate;
+import muster.battle.result.Allies;
+import muster.battle.result.Consent;
 import muster.battle.result.Report;
 import muster.battle.result.ResultView;
 import muster.game.Seat;
@@ -36,7 +38,10 @@ public record BattleState(
 
         @Doc("The sides that have asked to settle by dice.") List<Seat> forDice,
         @JsonInclude @Nullable ResultView result,
-        @Doc("Set in a campaign's battle.") Terms.@Nullable Origin origin) {
+        @Doc("Set in a campaign's battle.") Terms.@Nullable Origin origin,
+
+        @Doc("Set where other countries' elements fight for a side.") @Nullable
+        Allies allies) {
 
     public record QuestionView(Seat side, String what) {}
 
@@ -105,7 +110,10 @@ public record BattleState(
                 battle.report(),
                 battle.outcome().forDice(),
                 ResultView.of(battle).orElse(null),
-                terms.origin());
+                terms.origin(),
+                battle.outcome().allies().countries().isEmpty()
+                        ? null
+                        : battle.outcome().allies());
     }
 
     private static SideView view(Side side, Sight sight) {
@@ -123,6 +131,9 @@ public record BattleState(
         List<Question> questions = Question.pending(battle);
         Report report = battle.report();
         Seat inPlay = battle.clock().inPlay();
+        if (report != null && battle.outcome().allies().haveASay()) {
+            return Consent.awaited(battle);
+        }
         Predicate<Side> awaited;
         if (battle.ended()) {
             awaited = side -> false;

@@ -7,6 +7,7 @@ import java.util.List;
 import muster.battle.result.AnswerResult;
 import muster.battle.result.Report;
 import muster.battle.result.SettleByDice;
+import muster.game.Action;
 import muster.game.Seat;
 import muster.game.Task;
 import muster.game.form.Words;
@@ -16,19 +17,15 @@ final class BattleTasks {
     private BattleTasks() {}
 
     static List<Task> of(Battle battle, Seat seat) {
-        if (battle.ended() || battle.findSide(seat).isEmpty()) {
+        if (battle.ended()) {
             return List.of();
         }
-        List<Task> tasks = new ArrayList<>();
-        Side enemy = battle.enemyOf(seat);
-        Report report = battle.report();
-        if (report != null && !report.side().equals(seat)) {
-            Task.TaskAnswer[] answers = AnswerResult.offer(battle, seat).stream()
-                    .filter(action -> !(action.example() instanceof AnswerResult.Concede))
-                    .map(action -> new Task.TaskAnswer(action.label(), action.example()))
-                    .toArray(Task.TaskAnswer[]::new);
-            tasks.add(Task.of(Task.TaskType.RESULT, claim(battle, report) + " It awaits your answer.", answers));
+        if (battle.findSide(seat).isEmpty()) {
+            return answer(battle, AnswerResult.offerAlly(battle, seat));
         }
+        List<Task> tasks = new ArrayList<>(answer(battle, AnswerResult.offer(battle, seat)));
+        Side enemy = battle.enemyOf(seat);
+
         if (battle.outcome().forDice().contains(enemy.id()) && !enemy.bot()) {
             tasks.add(Task.of(
                     Task.TaskType.RESULT,
@@ -66,5 +63,16 @@ final class BattleTasks {
         return inPlay.equals(seat)
                 ? "It is your " + phase + "."
                 : "Play the " + phase + " of " + battle.nameOf(inPlay) + ".";
+    }
+
+    private static List<Task> answer(Battle battle, List<Action> offered) {
+        Task.TaskAnswer[] answers = offered.stream()
+                .filter(action -> !(action.example() instanceof AnswerResult.Concede))
+                .map(action -> new Task.TaskAnswer(action.label(), action.example()))
+                .toArray(Task.TaskAnswer[]::new);
+        Report report = battle.report();
+        return report == null || answers.length == 0
+                ? List.of()
+                : List.of(Task.of(Task.TaskType.RESULT, claim(battle, report) + " It awaits your answer.", answers));
     }
 }

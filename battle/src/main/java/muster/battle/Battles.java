@@ -7,7 +7,9 @@ import java.util.stream.Stream;
 import muster.battle.clock.EndPhase;
 import muster.battle.clock.EndTurn;
 import muster.battle.clock.Turns;
+import muster.battle.result.Allies;
 import muster.battle.result.AnswerResult;
+import muster.battle.result.Consent;
 import muster.battle.result.DiceBattle;
 import muster.battle.result.Ending;
 import muster.battle.result.FromCampaign;
@@ -81,7 +83,9 @@ public final class Battles implements Kind<Battle> {
                         Ending.class,
                         SettleByDice.class,
                         DiceBattle.class,
-                        FromCampaign.class)
+                        FromCampaign.class,
+                        Allies.class,
+                        Consent.class)
                 .and(RuleSystems.vocabulary());
     }
 
@@ -113,7 +117,22 @@ public final class Battles implements Kind<Battle> {
 
     @Override
     public Optional<String> nameOf(Battle battle, Seat seat) {
-        return battle.findSide(seat).map(Side::name);
+        return battle.findSide(seat)
+                .map(Side::name)
+                .or(() -> battle.outcome().allies().find(seat).map(Allies.Ally::name));
+    }
+
+    @Override
+    public List<Seat> allies(Battle battle) {
+        return battle.outcome().allies().countries().stream()
+                .map(Allies.Ally::id)
+                .toList();
+    }
+
+    @Override
+    public Optional<Seat> sideOfAlly(Battle battle, Seat ally) {
+        Allies allies = battle.outcome().allies();
+        return allies.haveASay() ? allies.find(ally).map(Allies.Ally::side) : Optional.empty();
     }
 
     @Override
@@ -159,7 +178,7 @@ public final class Battles implements Kind<Battle> {
         Seat seat = sight.seat();
         boolean player = battle.findSide(seat).isPresent();
         if (battle.ended() || !(player || seat.equals(Seat.UMPIRE))) {
-            return List.of();
+            return AnswerResult.offerAlly(battle, seat);
         }
         List<Action> actions = new ArrayList<>();
         for (Question question : Question.pending(battle)) {
@@ -253,6 +272,7 @@ public final class Battles implements Kind<Battle> {
                 .flatMap(side -> actions(battle, Sight.of(side.id())).stream()
                         .filter(Action::forBots)
                         .map(action -> new Submission(side.id(), Seat.BOT, action.example(), List.of())))
-                .findFirst();
+                .findFirst()
+                .or(() -> paused ? Optional.empty() : Consent.due(battle));
     }
 }

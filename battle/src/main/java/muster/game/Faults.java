@@ -81,4 +81,8 @@ public final class Faults {
         String more = found.size() == 1 ? "" : " (" + Words.count(found.size() - 1, "more fault") + " under errors.)";
         return new Refusal(ground, code, found.get(0).detail() + more, List.copyOf(found), null);
     }
+
+    public List<String> details() {
+        return found.stream().map(Refusal.Fault::detail).toList();
+    }
 }

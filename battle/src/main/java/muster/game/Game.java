@@ -1,7 +1,9 @@
 package muster.game;
 
+import java.util.List;
 import muster.game.desk.Desk;
 import muster.game.desk.Rewound;
+import muster.game.form.Frozen;
 import org.jspecify.annotations.Nullable;
 
 /** A game as it stands after entry {@code head}, whose hash is {@code hash}. */
@@ -48,5 +50,16 @@ public record Game<P>(int head, @Nullable String hash, Desk desk, P play) {
     @SuppressWarnings("unchecked")
     public static <P> PlayEvent<P> ofPlay(Event event) {
         return (PlayEvent<P>) event;
+    }
+
+    /** Every seat that may send a command, with the allies' last. */
+    public List<Seat> seats(Kind<P> kind) {
+        return Frozen.concat(desk.seating().seats(), kind.allies(play));
+    }
+
+    public Sight sightOf(Kind<P> kind, Seat seat) {
+        return kind.sideOfAlly(play, seat)
+                .map(side -> new Sight(seat, false, null, side))
+                .orElseGet(() -> desk.seating().sightOf(seat));
     }
 }

@@ -32,6 +32,21 @@ public interface Kind<P> {
     /** The name of a side or country, if the seat is one. */
     Optional<String> nameOf(P play, Seat seat);
 
+    /** Whether that player's seat has a part in the play. A rewind may go back to before it had. */
+    default boolean plays(P play, Seat player) {
+        return true;
+    }
+
+    /** Those who have no seat of their own here, but may write notes and raise disputes. */
+    default List<Seat> allies(P play) {
+        return List.of();
+    }
+
+    /** The side whose sight an ally shares, if it does. */
+    default Optional<Seat> sideOfAlly(P play, Seat ally) {
+        return Optional.empty();
+    }
+
     /** The players whose command the game waits for. */
     List<Seat> awaited(P play);
 
@@ -62,6 +77,11 @@ public interface Kind<P> {
     Record view(P play, Sight sight);
 
     List<Action> actions(P play, Sight sight);
+
+    /** The same, for a kind whose actions also depend on who sits at the game. */
+    default List<Action> actionsAt(Game<P> game, Sight sight) {
+        return actions(game.play(), sight);
+    }
 
     /** What waits for that seat in this game's own play. */
     List<Task> tasks(P play, Sight sight);

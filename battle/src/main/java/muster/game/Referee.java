@@ -7,7 +7,6 @@ import java.util.function.Function;
 import muster.game.desk.DeskActions;
 import muster.game.desk.DeskTasks;
 import muster.game.desk.Proposals;
-import muster.game.desk.Seating;
 import muster.game.form.Frozen;
 
 /** Decides commands and lists actions: the desk's own, and through it the kind's. */
@@ -61,7 +60,7 @@ public final class Referee {
     private static <P> void admit(Kind<P> kind, Game<P> game, Submission submission) {
         Command command = submission.command();
         Seat seat = submission.seat();
-        Seating seating = game.desk().seating();
+
         Refusal.unless(
                 (game.head() == 0) == (command instanceof Founding),
                 "out-of-order",
@@ -71,7 +70,7 @@ public final class Referee {
         }
         if (command instanceof ServerCommand own
                 ? !own.mayComeFrom(seat)
-                : !seating.seats().contains(seat)) {
+                : !game.seats(kind).contains(seat)) {
             throw Refusal.notYours("'" + command.type() + "' is not for " + seat + " to send.");
         }
         if (command instanceof UmpireCommand umpires && !umpires.sharedWithPlayers() && !seat.equals(Seat.UMPIRE)) {
@@ -116,8 +115,8 @@ public final class Referee {
 
     public static <P> List<Action> actions(Kind<P> kind, Game<P> game, Sight sight) {
         boolean paused = game.desk().halt().paused();
-        List<Action> play = Frozen.without(
-                kind.actions(game.play(), sight), action -> paused && !worksWhilePaused(action.example()));
+        List<Action> play =
+                Frozen.without(kind.actionsAt(game, sight), action -> paused && !worksWhilePaused(action.example()));
         return Frozen.concat(play, DeskActions.of(kind, game, sight));
     }
 

@@ -16,6 +16,7 @@ public final class Refusal extends RuntimeException {
         NOT_YOURS,
         NOT_FOUND,
         CONFLICT,
+        GONE,
         MOVED_ON,
         TOO_LARGE,
         TOO_FAST,

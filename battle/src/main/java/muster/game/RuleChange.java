@@ -34,7 +34,11 @@ public enum RuleChange {
     EXTENSION_KEEPS_THE_HOUR(2),
     NEW_PLAYER_HAS_NO_MISSES(2),
     /** A proposal lapses only by an event, and is carried as soon as it has the votes, however that comes about. */
-    PROPOSALS_ARE_REVIEWED(2);
+    PROPOSALS_ARE_REVIEWED(2),
+    /** A campaign has the settings for open ground, calm rounds and its allies' say. */
+    OPEN_GROUND(2),
+    /** A country whose elements are in a battle has a seat there. */
+    ALLIES_ARE_HEARD(2);
 
     private final int since;
 

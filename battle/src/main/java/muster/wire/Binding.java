@@ -26,6 +26,7 @@ import com.fasterxml.jackson.databind.ser.BeanSerializerModifier;
 import com.fasterxml.jackson.databind.ser.std.ToStringSerializer;
 import java.io.IOException;
 import java.lang.reflect.Constructor;
+import java.lang.reflect.RecordComponent;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -39,6 +40,7 @@ import java.util.function.Function;
 import muster.game.form.Id;
 import muster.game.form.Keyed;
 import muster.game.form.LocalId;
+import muster.game.form.Patch;
 import muster.game.form.Sealed;
 import muster.game.form.Tagged;
 import muster.game.form.Words;
@@ -65,6 +67,7 @@ final class Binding {
         module.addSerializer(Enum.class, new Spelt(false)).addKeySerializer(Enum.class, new Spelt(true));
         module.addSerializer(Instant.class, ToStringSerializer.instance);
         module.addSerializer(Sealed.class, new SealedWriter());
+        module.addSerializer(Keyed.class, new KeyedWriter());
         module.setSerializerModifier(new ComponentsOnly());
         return new ObjectMapper()
                 .registerModule(module)
@@ -122,6 +125,19 @@ final class Binding {
             } else {
                 out.writeString(text);
             }
+        }
+    }
+
+    /** Keeps a null, which takes a system out. */
+    @SuppressWarnings("rawtypes") // A serializer is registered by its raw class.
+    private static final class KeyedWriter extends JsonSerializer<Keyed> {
+        @Override
+        public void serialize(Keyed value, JsonGenerator out, SerializerProvider provider) throws IOException {
+            out.writeStartObject();
+            for (Map.Entry<String, ?> field : ((Keyed<?>) value).byId().entrySet()) {
+                provider.defaultSerializeField(field.getKey(), field.getValue(), out);
+            }
+            out.writeEndObject();
         }
     }
 
@@ -183,6 +199,9 @@ final class Binding {
             if (raw == Instant.class) {
                 return reading((in, context) -> Instant.parse(in.getText()));
             }
+            if (raw == Patch.class) {
+                return patch(type.containedType(0).getRawClass());
+            }
             if (raw == Keyed.class) {
                 return keyed(shapes.keysOf(type.containedType(0).getRawClass()));
             }
@@ -206,9 +225,28 @@ final class Binding {
             return reading((in, context) -> {
                 SortedMap<String, Object> byId = new TreeMap<>();
                 for (Map.Entry<String, JsonNode> field : context.readTree(in).properties()) {
-                    byId.put(field.getKey(), context.readTreeAsValue(field.getValue(), known(types, field.getKey())));
+                    Class<?> type = known(types, field.getKey());
+                    byId.put(
+                            field.getKey(),
+                            field.getValue().isNull() ? null : context.readTreeAsValue(field.getValue(), type));
                 }
                 return new Keyed<>(byId);
+            });
+        }
+
+        private static JsonDeserializer<?> patch(Class<?> whole) {
+            return reading((in, context) -> {
+                JsonNode json = context.readTree(in);
+                SortedMap<String, Object> fields = new TreeMap<>();
+                for (RecordComponent part : whole.getRecordComponents()) {
+                    if (json.has(part.getName())) {
+                        fields.put(
+                                part.getName(),
+                                context.readTreeAsValue(
+                                        json.get(part.getName()), context.constructType(part.getGenericType())));
+                    }
+                }
+                return new Patch<>(fields);
             });
         }
 

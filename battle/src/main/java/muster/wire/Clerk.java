@@ -28,6 +28,7 @@ import muster.game.Sight;
 import muster.game.Submission;
 import muster.game.When;
 import muster.game.desk.Desk;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps one kind of game's log: has each command decided, writes its entry into the chain, and reads it back. */
 public final class Clerk<P> {
@@ -90,8 +91,16 @@ public final class Clerk<P> {
         return wire;
     }
 
-    /** A command in its stored form, and whose it is. */
-    public record Request(Seat seat, Seat by, ObjectNode command) {}
+    /** A command in its stored form, and whose it is. {@code person} is the name on the key that sent it. */
+    public record Request(
+            Seat seat,
+            Seat by,
+            ObjectNode command,
+            @Nullable String person) {
+        public Request(Seat seat, Seat by, ObjectNode command) {
+            this(seat, by, command, null);
+        }
+    }
 
     public Request request(Submission submission) {
         return new Request(submission.seat(), submission.by(), (ObjectNode) wire.write(submission.command()));
@@ -114,6 +123,9 @@ public final class Clerk<P> {
                 .put("seat", entry.seat().value())
                 .put("by", entry.by().value())
                 .put("rules", entry.rules());
+        if (request.person() != null) {
+            body.put("person", request.person());
+        }
         body.set("when", wire.write(entry.when()));
         body.set("command", request.command().deepCopy());
         ArrayNode written = body.putArray("events");
@@ -160,7 +172,8 @@ public final class Clerk<P> {
         return new Request(
                 new Seat(stored.body().required("seat").asText()),
                 new Seat(stored.body().required("by").asText()),
-                (ObjectNode) Seals.restored(stored.command(), stored.sealed()));
+                (ObjectNode) Seals.restored(stored.command(), stored.sealed()),
+                stored.body().path("person").textValue());
     }
 
     /** Reads one stored event. */

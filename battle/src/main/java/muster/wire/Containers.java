@@ -92,7 +92,7 @@ final class Containers {
     }
 
     /** An object whose keys are the ids of rule systems. */
-    record KeyedBy(Class<?> base, SortedMap<String, Shape> byId) implements Shape {
+    record KeyedBy(Class<?> base, SortedMap<String, Shape> byId, boolean removable) implements Shape {
         @Override
         public JsonNode read(JsonNode json, String pointer, Reading reading) {
             if (!json.isObject()) {
@@ -107,7 +107,11 @@ final class Containers {
                     reading.unknown("rule system", field.getKey(), byId.keySet(), at);
                 } else {
                     reading.malformed.unless(!read.has(id), at, "'" + id + "' is given twice.");
-                    read.set(id, shape.read(field.getValue(), at, reading));
+                    read.set(
+                            id,
+                            removable && field.getValue().isNull()
+                                    ? field.getValue()
+                                    : shape.read(field.getValue(), at, reading));
                 }
             }
             return read;
@@ -115,17 +119,47 @@ final class Containers {
 
         @Override
         public ObjectNode schema(Schemas schemas) {
-            return schemas.named(base, this, () -> {
-                ObjectNode schema = schemas.closed(Shape.typed("object"));
-                ObjectNode properties = schema.putObject("properties");
-                byId.forEach((id, shape) -> properties.set(id, shape.schema(schemas)));
-                return schema;
-            });
+            return removable ? body(schemas) : schemas.named(base, this, () -> body(schemas));
+        }
+
+        private ObjectNode body(Schemas schemas) {
+            ObjectNode schema = schemas.closed(Shape.typed("object"));
+            ObjectNode properties = schema.putObject("properties");
+            byId.forEach((id, shape) ->
+                    properties.set(id, removable ? Schemas.orNull(shape.schema(schemas)) : shape.schema(schemas)));
+            return schema;
         }
 
         @Override
         public List<Shape> parts() {
             return List.copyOf(byId.values());
+        }
+    }
+
+    /** Any of a record's fields. One that is left out stays out, whatever its default. */
+    record PatchOf(Fields whole) implements Shape {
+        private Fields optional() {
+            return new Fields(
+                    whole.type(),
+                    whole.fields().stream()
+                            .map(field ->
+                                    new Fields.Field(field.name(), field.shape(), true, false, null, null, field.doc()))
+                            .toList());
+        }
+
+        @Override
+        public JsonNode read(JsonNode json, String pointer, Reading reading) {
+            return optional().read(json, pointer, reading);
+        }
+
+        @Override
+        public ObjectNode schema(Schemas schemas) {
+            return optional().body(schemas);
+        }
+
+        @Override
+        public List<Shape> parts() {
+            return whole.parts();
         }
     }
 }

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import muster.game.RuleChange;
 import muster.game.form.Doc;
+import muster.game.form.Shorthand;
 import muster.game.form.Tagged;
 import muster.game.form.Words;
 import org.jspecify.annotations.Nullable;
@@ -44,6 +45,10 @@ record Fields(Class<?> type, List<Field> fields) implements Shape {
 
     @Override
     public JsonNode read(JsonNode json, String pointer, Reading reading) {
+        Shorthand shorthand = type.getAnnotation(Shorthand.class);
+        if (shorthand != null && json.isTextual()) {
+            return read(Json.object().set(shorthand.value(), json), pointer, reading);
+        }
         if (!json.isObject()) {
             return reading.expected("an object", json, pointer);
         }
@@ -76,7 +81,13 @@ record Fields(Class<?> type, List<Field> fields) implements Shape {
 
     @Override
     public ObjectNode schema(Schemas schemas) {
-        return schemas.named(type, this, () -> body(schemas));
+        ObjectNode whole = schemas.named(type, this, () -> body(schemas));
+        if (!type.isAnnotationPresent(Shorthand.class)) {
+            return whole;
+        }
+        ObjectNode either = Json.object();
+        either.putArray("anyOf").add(whole).add(Shape.typed("string"));
+        return either;
     }
 
     /** The schema itself, never a reference to it. */

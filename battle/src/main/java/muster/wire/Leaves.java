@@ -192,4 +192,17 @@ final class Leaves {
             return Text.ANY.schema(schemas);
         }
     }
+
+    record AnyWord(Class<?> type) implements Shape {
+        @Override
+        public JsonNode read(JsonNode json, String pointer, Reading reading) {
+            JsonNode id = new Identifier(false).read(json, pointer, reading);
+            return id.isTextual() ? TextNode.valueOf(Words.fold(id.textValue())) : id;
+        }
+
+        @Override
+        public ObjectNode schema(Schemas schemas) {
+            return schemas.named(type, this, () -> Shape.typed("string"));
+        }
+    }
 }

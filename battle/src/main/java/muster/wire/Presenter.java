@@ -18,7 +18,6 @@ import muster.game.Roll;
 import muster.game.Seat;
 import muster.game.Sight;
 import muster.game.desk.DeskView;
-import muster.game.desk.Seating;
 import muster.game.desk.Timeline;
 import muster.game.form.Doc;
 import muster.game.form.Words;
@@ -110,15 +109,18 @@ public final class Presenter<P> {
         ObjectNode shown = Json.object();
         List.of("n", "time", "seat", "by", "when")
                 .forEach(field -> shown.set(field, stored.body().get(field)));
+        if (stored.body().has("person")) {
+            shown.set("person", stored.body().get("person"));
+        }
         ArrayNode events = Json.array();
         boolean sealedAway = false;
         P play = written.before().play();
-        Seating seating = written.after().desk().seating();
+        Game<P> seated = written.after();
         for (int i = 0; i < entry.events().size(); i++) {
             Addressed addressed = entry.events().get(i);
             boolean sealed = !Seals.in(stored.body().get("events").get(i)).isEmpty();
             if (sealed ? sight.unseals(addressed.audience()) : sight.sees(addressed.audience())) {
-                events.add(event(addressed, play, seating));
+                events.add(event(addressed, play, seated));
             } else {
                 sealedAway |= sealed;
             }
@@ -131,11 +133,11 @@ public final class Presenter<P> {
             shown.set("command", Seals.opened(stored.command(), stored.sealed()));
         }
         shown.set("events", events);
-        shown.set("rolls", wire.write(rolls(entry, seating)));
+        shown.set("rolls", wire.write(rolls(entry, seated)));
         return shown.put("voidedBy", timeline.voidedBy(entry)).put("hash", stored.hash());
     }
 
-    private ObjectNode event(Addressed addressed, P before, Seating seating) {
+    private ObjectNode event(Addressed addressed, P before, Game<P> seated) {
         int weight = addressed.event() instanceof DeskEvent
                 ? addressed.event().weight(sight.seat())
                 : Game.<P>ofPlay(addressed.event()).weight(before, sight.seat());
@@ -145,10 +147,10 @@ public final class Presenter<P> {
         ObjectNode event = ((ObjectNode) wire.show(addressed.event(), id))
                 .put("summary", summary)
                 .put("weight", weight);
-        return sight.all() ? event.set("visibleTo", wire.write(witnesses(addressed.audience(), seating))) : event;
+        return sight.all() ? event.set("visibleTo", wire.write(witnesses(addressed.audience(), seated))) : event;
     }
 
-    private List<ShownRoll> rolls(Entry entry, Seating seating) {
+    private List<ShownRoll> rolls(Entry entry, Game<P> seated) {
         // A roll's place would tell how many secret ones came before it.
         return entry.rolls().stream()
                 .filter(roll -> sight.sees(roll.audience()))
@@ -158,13 +160,13 @@ public final class Presenter<P> {
                         roll.die(),
                         roll.face(),
                         roll.source(),
-                        sight.all() ? witnesses(roll.audience(), seating) : null))
+                        sight.all() ? witnesses(roll.audience(), seated) : null))
                 .toList();
     }
 
-    private static List<Seat> witnesses(Audience audience, Seating seating) {
-        return seating.seats().stream()
-                .filter(seat -> seating.sightOf(seat).sees(audience))
+    private List<Seat> witnesses(Audience audience, Game<P> seated) {
+        return seated.seats(kind).stream()
+                .filter(seat -> seated.sightOf(kind, seat).sees(audience))
                 .toList();
     }
 }

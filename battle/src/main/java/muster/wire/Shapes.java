@@ -24,7 +24,10 @@ import muster.game.form.Id;
 import muster.game.form.Keyed;
 import muster.game.form.LocalId;
 import muster.game.form.Most;
+import muster.game.form.OpenWord;
+import muster.game.form.Patch;
 import muster.game.form.Range;
+import muster.game.form.Removable;
 import muster.game.form.Scalar;
 import muster.game.form.Sealed;
 import muster.game.form.Tagged;
@@ -35,7 +38,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the shapes off one vocabulary's records. */
 final class Shapes {
-    private static final Set<String> TAKEN_IN_EVENTS = Set.of("type", "revision", "audience", "summary", "visibleTo");
+    private static final Set<String> TAKEN_IN_EVENTS =
+            Set.of("type", "revision", "audience", "summary", "visibleTo", "weight");
     private static final Set<String> TAKEN_IN_COMMANDS = Set.of("type", "dice");
 
     private final Vocabulary vocabulary;
@@ -103,6 +107,9 @@ final class Shapes {
                     component.getGenericType(),
                     component.getAnnotation(Range.class),
                     component.getAnnotation(Most.class));
+            if (component.isAnnotationPresent(Removable.class) && shape instanceof Containers.KeyedBy keyed) {
+                shape = new Containers.KeyedBy(keyed.base(), keyed.byId(), true);
+            }
             Default fallback = component.getAnnotation(Default.class);
             fields.add(new Fields.Field(
                     component.getName(),
@@ -123,8 +130,10 @@ final class Shapes {
     }
 
     private static JsonNode literal(String text, Shape shape) {
-        boolean bare =
-                shape instanceof Leaves.Word || shape instanceof Leaves.Text || shape instanceof Leaves.Identifier;
+        boolean bare = shape instanceof Leaves.Word
+                || shape instanceof Leaves.AnyWord
+                || shape instanceof Leaves.Text
+                || shape instanceof Leaves.Identifier;
         return bare ? TextNode.valueOf(text) : Json.parse(text);
     }
 
@@ -145,6 +154,9 @@ final class Shapes {
         }
         if (plain == boolean.class || plain == Boolean.class) {
             return new Leaves.Flag();
+        }
+        if (OpenWord.class.isAssignableFrom(plain)) {
+            return new Leaves.AnyWord(plain);
         }
         if (Id.class.isAssignableFrom(plain)) {
             return new Leaves.Identifier(LocalId.class.isAssignableFrom(plain));
@@ -177,7 +189,10 @@ final class Shapes {
         if (raw == Keyed.class) {
             SortedMap<String, Shape> byId = new TreeMap<>();
             keysOf((Class<?>) arguments[0]).forEach((id, type) -> byId.put(id, of(type)));
-            return new Containers.KeyedBy((Class<?>) arguments[0], byId);
+            return new Containers.KeyedBy((Class<?>) arguments[0], byId, false);
+        }
+        if (raw == Patch.class) {
+            return new Containers.PatchOf((Fields) of((Class<?>) arguments[0]));
         }
         if (Tagged.class.isAssignableFrom(raw)) {
             return of(raw);

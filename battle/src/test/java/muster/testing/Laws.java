@@ -60,8 +60,8 @@ public final class Laws {
         // One seat a step, in turn at random: a check of all would cost more steps than it gains.
         var seat = player.draws.oneOf(game.seats());
         seenThen.put(key(game, game.head(), seat), game.eyes(seat).knowledge(game.game()));
-        for (var task : Referee.tasks(
-                game.clerk.kind(), game.game(), game.game().desk().seating().sightOf(seat))) {
+        for (var task :
+                Referee.tasks(game.clerk.kind(), game.game(), game.game().sightOf(game.clerk.kind(), seat))) {
             assertThat(task.summary()).doesNotContainPattern("\\bnull\\b|Optional|\\[value=");
             for (var answer : task.answers()) {
                 var move = player.example(game, seat, Action.of(answer.label(), answer.command()));

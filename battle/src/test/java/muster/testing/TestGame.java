@@ -61,7 +61,7 @@ public final class TestGame<P> {
     }
 
     public List<Seat> seats() {
-        return game().desk().seating().seats();
+        return game().seats(clerk.kind());
     }
 
     public Clerk.Request request(Seat seat, ObjectNode body) {
@@ -83,7 +83,7 @@ public final class TestGame<P> {
     }
 
     public Sight sight(Seat seat) {
-        return game().desk().seating().sightOf(seat);
+        return game().sightOf(clerk.kind(), seat);
     }
 
     public Presenter<P> eyes(Seat seat) {

@@ -23,9 +23,12 @@ import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignSystems;
 import muster.campaign.state.Country;
 import muster.campaign.state.forces.Army;
+import muster.game.Action;
+import muster.game.Change;
 import muster.game.Event;
 import muster.game.Refusal;
 import muster.game.Seat;
+import muster.game.desk.Amend;
 import muster.game.desk.Rewound;
 import muster.testing.Laws;
 import muster.testing.RandomPlayer;
@@ -49,7 +52,9 @@ class CampaignLawsTest {
             "years:3,rules:{storms:true,stormOn:3,mobilisationCost:5,garrison:2},battleRules:{'hidden-reserves':{bluff:true,spotting:true}}",
             "fog:true,rules:{battles:'dice',mobilisation:'ordered',mobilisationCost:3},umpire:'blind'",
             "years:6,rules:{battles:'dice',armySize:4,garrison:1},deadlines:{orders:'P2D',battles:'P7D'}",
-            "deadlines:{orders:'P2D',battles:'P7D'},battleDice:'table',start:{year:2,round:'summer',sacked:{utica:1},prestige:{rome:3}}");
+            "deadlines:{orders:'P2D',battles:'P7D'},battleDice:'table',start:{year:2,round:'summer',sacked:{utica:1},prestige:{rome:3}}",
+            "calendar:{rounds:['early','late']},rules:{alliesHaveASay:true,claiming:true,eliminate:false},deadlines:{orders:'P2D',battles:'P2D',missesToBot:3},"
+                    + "countries:[{id:'rome',capital:'roma',team:'A'},{id:'carthage',capital:'carthago'},{id:'gauls',capital:'milan',team:'A'}]");
 
     private static RandomPlayer player(int seed) {
         return new RandomPlayer(seed)
@@ -57,7 +62,7 @@ class CampaignLawsTest {
                 .weighing("save-draft", 0.5)
                 .weighing("offer-alliance", 0.6)
                 .weighing("end-alliance", 0.3)
-                .weighing("amend", 1)
+                .weighing("amend", 3)
                 .weighing("set-bot", 0.15)
                 .weighing("rewind", 0.25)
                 .weighing("correct-result", 0.5)
@@ -80,16 +85,18 @@ class CampaignLawsTest {
     void randomPlayKeepsTheLawsAndShowsEveryEvent() {
         var missing =
                 new TreeSet<>(TestCampaign.CLERK.wire().members(Event.class).keySet());
-        missing.addAll(List.of("DiceAsked", "BoundFought", "SideHandedOver", "PlayerReturned", "DeadlineHeld"));
+        missing.addAll(List.of(
+                "DiceAsked", "BoundFought", "SideHandedOver", "PlayerReturned", "DeadlineHeld", "AlliesJoined"));
         // Routes cause these, and no listed action does.
-        missing.removeAll(
-                List.of("SeatClaimed", "SeatReassigned", "MissesForgiven", "GameImported", "FinishedGameImported"));
-        // It takes two corrections running, which have a property of their own.
-        missing.remove("ArmyRestored");
+        missing.removeAll(List.of(
+                "SeatClaimed", "SeatReassigned", "MissesForgiven", "GameImported", "FinishedGameImported", "KeyTaken"));
+        // Each takes two particular amendments running, and has a test of its own.
+        missing.removeAll(List.of("ArmyRestored", "ChangeDropped"));
         for (int seed = 0; seed < GAMES || (!missing.isEmpty() && seed < MOST_GAMES); seed++) {
             var vintage = Vintage.of(seed);
             var war = TestCampaign.of(setup(seed), seed, false, vintage.first());
             var checked = new AtomicInteger(1);
+            var changer = player(-seed);
             try {
                 missing.removeAll(new Laws(war, player(seed)).playAndCheck(200, () -> {
                     war.game
@@ -98,6 +105,7 @@ class CampaignLawsTest {
                             .forEach(CampaignLawsTest::conserved);
                     agreesWithItsBattles(war);
                     vintage.keepUp(war);
+                    makeAChange(war, changer);
                 }));
                 canGoOn(war, player(seed));
             } catch (AssertionError | RuntimeException e) {
@@ -105,6 +113,19 @@ class CampaignLawsTest {
             }
         }
         assertThat(missing).as("events that never occurred").isEmpty();
+    }
+
+    /** Few draws from a schema make a new country or a list, so now and then one of the changes' own examples is sent. */
+    private static void makeAChange(TestCampaign war, RandomPlayer player) {
+        if (player.random.nextInt(8) == 0) {
+            var change = (Change<?>) player.draws
+                    .oneOf(Campaigns.KIND.amendments(war.play(), war.game.sight(Seat.UMPIRE)))
+                    .example();
+            var move = player.example(war.game, Seat.UMPIRE, Action.of("", new Amend(change, "r")));
+            assertThat(move.sendTo(war).map(Refusal::detail))
+                    .as("the refusal of %s", change)
+                    .isEmpty();
+        }
     }
 
     private static int elements(Campaign campaign) {

@@ -9,17 +9,17 @@ import io.micronaut.http.MediaType;
 import io.micronaut.http.MutableHttpResponse;
 import io.micronaut.http.annotation.Consumes;
 import io.micronaut.http.annotation.Controller;
+import io.micronaut.http.annotation.Delete;
 import io.micronaut.http.annotation.Get;
 import io.micronaut.http.annotation.Post;
 import io.micronaut.http.annotation.Produces;
 import io.micronaut.scheduling.annotation.ExecuteOn;
 import java.io.IOException;
-import java.util.Arrays;
-import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
-import muster.campaign.state.time.Round;
 import muster.game.form.Words;
 import muster.infra.play.Commands;
+import muster.infra.play.HostsList;
 import muster.infra.play.LogFilter;
 import muster.infra.play.Reads;
 import muster.infra.play.Versions;
@@ -32,8 +32,6 @@ import muster.infra.store.GameRef;
 @Consumes(MediaType.ALL)
 @Produces(MediaType.ALL)
 final class GameRoutes {
-    private static final List<String> ROUNDS =
-            Arrays.stream(Round.values()).map(Words::of).toList();
 
     private static final Pattern KEY = Pattern.compile("[ -~]{1,255}");
 
@@ -54,8 +52,29 @@ final class GameRoutes {
     @Get
     HttpResponse<?> list(HttpRequest<?> request, String games) {
         gate.host(request);
-        Query query = new Query(request, "after", "limit");
-        return Replies.record(gate.services.foundry.list(Gate.clerk(games).kind(), query.text("after"), query.limit()));
+        Query query = new Query(request, "after", "limit", "stage", "deleted");
+        return Replies.record(gate.services.list.page(
+                Gate.clerk(games),
+                query.text("after"),
+                query.limit(),
+                query.word("stage", HostsList.STAGES),
+                query.flag("deleted")));
+    }
+
+    @Delete("/{id}")
+    HttpResponse<?> delete(HttpRequest<?> request, String games, String id) {
+        gate.host(request);
+        Query.none(request);
+        gate.services.list.delete(Gate.game(games, id));
+        return HttpResponse.noContent();
+    }
+
+    @Post("/{id}/restore")
+    HttpResponse<?> restore(HttpRequest<?> request, String games, String id) {
+        gate.host(request);
+        Query.none(request);
+        gate.services.list.restore(Gate.game(games, id));
+        return HttpResponse.noContent();
     }
 
     @Get("/{id}")
@@ -95,7 +114,7 @@ final class GameRoutes {
         Query query = new Query(request, "after", "before", "limit", "as", "year", "round", "turn", "seat", "type");
         LogFilter filter = new LogFilter(
                 query.number("year"),
-                query.word("round", ROUNDS),
+                Optional.ofNullable(query.text("round")).map(Words::fold).orElse(null),
                 query.number("turn"),
                 query.seat("seat"),
                 query.texts("type"));

@@ -76,7 +76,8 @@ final class Gate {
 
     void host(HttpRequest<?> request) {
         if (anyone(request).isPresent()) {
-            throw Refusal.notYours("Only the host key creates, lists and imports games, and reads the metrics.");
+            throw Refusal.notYours(
+                    "Only the host key creates, lists, imports and deletes games, and reads the metrics.");
         }
     }
 
@@ -98,6 +99,7 @@ final class Gate {
             body.withObjectProperty("links")
                     .put(seat.value(), Settings.link(settings.base(request), game, seat, token));
         });
+        founded.warnings().forEach(body.putArray("warnings")::add);
         return Replies.json(body)
                 .status(HttpStatus.CREATED)
                 .header(HttpHeaders.LOCATION, "/v1/" + game.kind().name() + "s/" + game.id());

@@ -15,10 +15,13 @@ import io.micronaut.http.annotation.Post;
 import io.micronaut.http.annotation.Produces;
 import io.micronaut.scheduling.annotation.ExecuteOn;
 import java.io.IOException;
+import java.util.Optional;
 import muster.api.openapi.OpenApi;
 import muster.api.rosters.Roster;
 import muster.game.Refusal;
+import muster.infra.play.Briefings;
 import muster.infra.play.Catalogue;
+import muster.infra.seats.Pass;
 import muster.infra.store.GameRef;
 import muster.wire.Json;
 
@@ -56,6 +59,13 @@ final class OpenRoutes {
     @Get("/openapi.json")
     HttpResponse<?> openApi() {
         return Replies.json(Described.OPEN_API);
+    }
+
+    @Get("/v1/me")
+    HttpResponse<?> me(HttpRequest<?> request) {
+        Optional<Pass> pass = gate.anyone(request);
+        Query.none(request);
+        return Replies.record(pass.map(gate.services.briefings::me).orElse(Briefings.Me.HOST));
     }
 
     @Get("/v1/rules")

@@ -130,6 +130,7 @@ public final class Problems implements ExceptionHandler<Throwable, HttpResponse<
             case NOT_YOURS -> HttpStatus.FORBIDDEN;
             case NOT_FOUND -> HttpStatus.NOT_FOUND;
             case CONFLICT -> HttpStatus.CONFLICT;
+            case GONE -> HttpStatus.GONE;
             case MOVED_ON -> HttpStatus.PRECONDITION_FAILED;
             case TOO_LARGE -> HttpStatus.REQUEST_ENTITY_TOO_LARGE;
             case TOO_FAST -> HttpStatus.TOO_MANY_REQUESTS;

@@ -14,7 +14,7 @@ import muster.infra.seats.Pass;
 import muster.infra.store.GameRef;
 import org.jspecify.annotations.Nullable;
 
-/** A campaign's projections, as JSON or CSV. */
+/** What only a campaign has: its set-up as it now stands, and its projections as JSON or CSV. */
 @Controller("/v1/campaigns/{id}")
 @ExecuteOn(Workers.NAME)
 @Produces(MediaType.ALL)
@@ -27,6 +27,14 @@ final class RowRoutes {
 
     RowRoutes(Gate gate) {
         this.gate = gate;
+    }
+
+    @Get("/setup")
+    HttpResponse<?> setup(HttpRequest<?> request, String id) {
+        Pass pass = gate.seat(request);
+        Query.none(request);
+        return Replies.json(
+                GameRef.CAMPAIGNS.wire().write(gate.services.reads.setup(pass, GameRef.parse(GameRef.CAMPAIGNS, id))));
     }
 
     @Get("/pools")

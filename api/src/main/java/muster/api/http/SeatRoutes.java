@@ -2,6 +2,7 @@ package muster.api.http;
 
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
+import io.micronaut.http.HttpStatus;
 import io.micronaut.http.MediaType;
 import io.micronaut.http.annotation.Consumes;
 import io.micronaut.http.annotation.Controller;
@@ -15,13 +16,14 @@ import java.io.IOException;
 import java.util.Optional;
 import muster.game.Refusal;
 import muster.game.Seat;
+import muster.infra.seats.Keys;
 import muster.infra.seats.Pass;
 import muster.infra.seats.Visit;
 import muster.infra.store.GameRef;
 import muster.infra.webhooks.Webhooks;
 import muster.wire.Json;
 
-/** Seats' tokens and webhooks. */
+/** Seats' tokens, keys and webhooks. */
 @Controller("/v1/{games:campaigns|battles}/{id}/seats/{seat}")
 @ExecuteOn(Workers.NAME)
 @Consumes(MediaType.ALL)
@@ -52,7 +54,41 @@ final class SeatRoutes {
         if (!pass.seat().value().equals(seat)) {
             throw Refusal.notYours("This token is not that seat's.");
         }
-        return Replies.json(Json.object().put("claimUnfinished", gate.services.tokens.hasSuccessor(pass)));
+        return Replies.json(
+                Json.object().put("claimUnfinished", pass.key() == null && gate.services.tokens.hasSuccessor(pass)));
+    }
+
+    @Post("/keys")
+    HttpResponse<?> issueKey(HttpRequest<?> request, String games, String id, String seat) throws IOException {
+        Pass pass = gate.seat(request);
+        Query.none(request);
+        pass.requireMain();
+        Keys.KeySetup setup =
+                gate.bodies.json(request, body -> GameRef.CAMPAIGNS.wire().typed(body, Keys.KeySetup.class));
+        Keys.Issued issued = gate.services.keys.issue(pass, Gate.game(games, id), new Seat(seat), setup);
+        return Replies.json(Json.object()
+                        .put("key", issued.key())
+                        .put("token", issued.token())
+                        .put(
+                                "link",
+                                Settings.link(
+                                        gate.settings.base(request), issued.opens(), new Seat(seat), issued.token())))
+                .status(HttpStatus.CREATED);
+    }
+
+    @Get("/keys")
+    HttpResponse<?> listKeys(HttpRequest<?> request, String games, String id, String seat) {
+        Pass pass = gate.seat(request);
+        Query.none(request);
+        return Replies.record(gate.services.keys.list(pass, Gate.game(games, id), new Seat(seat)));
+    }
+
+    @Delete("/keys/{key}")
+    HttpResponse<?> endKey(HttpRequest<?> request, String games, String id, String seat, String key) {
+        Pass pass = gate.seat(request);
+        Query.none(request);
+        gate.services.keys.end(pass, Gate.game(games, id), new Seat(seat), key);
+        return HttpResponse.noContent();
     }
 
     @Put("/webhook")
@@ -77,6 +113,7 @@ final class SeatRoutes {
         Pass pass = gate.seat(request);
         Query.none(request);
         Visit.of(gate.services.store, pass, Gate.game(games, id));
+        pass.requireMain();
         if (!pass.seat().value().equals(seat) || pass.seat().equals(Seat.SPECTATOR)) {
             throw Refusal.notYours(
                     "A player or the umpire sets only his own seat's webhook. The spectator is never awaited, and has none.");

@@ -11,7 +11,8 @@ import muster.game.When;
 import muster.game.desk.DeskView;
 import muster.infra.archive.Verdict;
 import muster.infra.play.Briefings;
-import muster.infra.play.Foundry;
+import muster.infra.play.HostsList;
+import muster.infra.seats.Keys;
 import muster.infra.webhooks.Webhooks;
 import muster.wire.Clerk;
 import muster.wire.Json;
@@ -60,7 +61,16 @@ final class GamePaths {
         route("get", "/v1/" + kind + "s", "list_s", "The host's list, newest first")
                 .query("after", "string", "The `next` of the page before.")
                 .query("limit", "integer", "100 by default, and 1,000 at most.")
-                .gives(200, "One page.", of(Foundry.GameList.class));
+                .query("stage", "string", "Only the games at this stage.")
+                .query("deleted", "boolean", "The deleted games, in place of the others.")
+                .gives(200, "One page.", of(HostsList.GameList.class));
+        route("delete", one, "delete_", "Put a " + kind + " away")
+                .about(
+                        "With the host key. It leaves the list, its deadlines and notices stop, and its tokens get 410. Nothing is erased.")
+                .givesNothing(204, "It is deleted.");
+        route("post", one + "/restore", "restore_", "Bring a deleted " + kind + " back")
+                .about("With the host key. Its deadline starts afresh.")
+                .givesNothing(204, "It is back.");
         route("get", one, "view_", "The view through one seat's eyes")
                 .query(
                         "at",
@@ -100,7 +110,10 @@ final class GamePaths {
                 .query("limit", "integer", "100 by default, and 1,000 at most.")
                 .query("as", "string", AS)
                 .query("year", "integer", "A campaign's year, from 1.")
-                .query("round", "string", "`spring`, `summer` or `autumn`, with the entry in which it began.")
+                .query(
+                        "round",
+                        "string",
+                        "One of the calendar's rounds, such as `spring`, with the entry in which it began.")
                 .query("turn", "integer", "A battle's turn, with the entry in which it began. Set-up is 0.")
                 .query("seat", "string", "Whose entries.")
                 .query(
@@ -160,6 +173,18 @@ final class GamePaths {
         route("get", one + "/seats/{seat}/token", "check_Token", "Whether your token still works, and has a successor")
                 .about("With the seat's own token. One that has been replaced gets 401.")
                 .gives(200, "It works.", Schemas.ref("TokenState"));
+        route("post", one + "/seats/{seat}/keys", "issue_Key", "Make a further key to a seat")
+                .about(
+                        "With the seat's main token, or the umpire's, which is a public entry. A seat's keys end when its main token does.")
+                .takes(
+                        "application/json",
+                        of(Keys.KeySetup.class),
+                        Json.object().put("name", "A friend"))
+                .gives(201, "The token is told only this once.", Schemas.ref("IssuedKey"));
+        route("get", one + "/seats/{seat}/keys", "list_Keys", "A seat's further keys")
+                .gives(200, "The keys.", of(Keys.KeyList.class));
+        route("delete", one + "/seats/{seat}/keys/{key}", "end_Key", "End a key, with its streams")
+                .givesNothing(204, "It is ended.");
         route("put", one + "/seats/{seat}/webhook", "put_Webhook", "Say where to tell your seat that it is awaited")
                 .about("A campaign's webhook serves its battles too. A `json` notice is a `Notice`.")
                 .takes("application/json", of(Webhooks.WebhookSetup.class), null)
@@ -197,6 +222,10 @@ final class GamePaths {
                 .field("time", Parts.type("string").put("format", "date-time"), "When it was stored.")
                 .field("seat", "string", "Whose command it was. `host` creates a game, and `server` acts of itself.")
                 .field("by", "string", "Who acted: the seat itself, or `umpire`, `bot` or `deadline`.")
+                .optional(
+                        "person",
+                        Parts.type("string"),
+                        "The name on the key that sent it, unless that was the seat's main token.")
                 .field("when", of(When.class), "The game's own time as the command came.")
                 .optional("command", logged(commands), "Shown to its own seat and a full umpire.")
                 .field("events", Schemas.listOf(of(Event.class)), "Those addressed to the seat. There may be none.")
@@ -239,6 +268,7 @@ final class GamePaths {
                                 .field("summary", "string", "Its reason, and what it changed.")
                                 .schema()),
                         "The amendments and corrected results among them.")
+                .field("warnings", Schemas.listOf(Parts.type("string")), "What would be legal, but is likely a slip.")
                 .field("battles", Schemas.listOf(battle), "What it would do to a campaign's battles.")
                 .as(name + "Preview", components);
     }

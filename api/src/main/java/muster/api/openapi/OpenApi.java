@@ -9,6 +9,7 @@ import muster.battle.setup.BattleSetup;
 import muster.campaign.setup.CampaignSetup;
 import muster.game.Action;
 import muster.game.Task;
+import muster.infra.play.Briefings;
 import muster.infra.play.Catalogue;
 import muster.infra.play.Rows;
 import muster.infra.store.GameRef;
@@ -57,6 +58,16 @@ public final class OpenApi {
         api.rows("battles", "Every battle, with its state and result", Rows.BattleRow.class);
         new GamePaths(api.paths, api.components, api.schemas, GameRef.BATTLES)
                 .describe(BattleSetup.class, "neerwinden", "{\"type\": \"ready\"}");
+        new Operation(
+                        api.paths,
+                        "get",
+                        "/v1/campaigns/{id}/setup",
+                        "readCampaignSetup",
+                        "Campaigns",
+                        "The present map, countries and rules, as a set-up for a new campaign")
+                .gives(200, "It leaves out any country that has no city.", Schemas.ref("CampaignSetup"));
+        new Operation(api.paths, "get", "/v1/me", "me", "Server", "Who a token is, and whether it is awaited")
+                .gives(200, "The token's holder.", api.of(Briefings.Me.class));
         api.others();
         return api.root;
     }
@@ -76,7 +87,7 @@ public final class OpenApi {
                 .putObject("Problem")
                 .put(
                         "description",
-                        "400 malformed; 401 no valid token; 403 not this seat's to do; 404 no such game or entry; 409 a key reused; 412 the game has"
+                        "400 malformed; 401 no valid token; 403 not this seat's to do; 404 no such game or entry; 409 a key reused; 410 the game is deleted; 412 the game has"
                                 + " moved on; 413 and 429 past a limit; 422 against the rules; 503 the database is away, or its disk is full.")
                 .putObject("content")
                 .putObject("application/problem+json")
@@ -89,7 +100,13 @@ public final class OpenApi {
                         Parts.mapOf(Parts.type("string")),
                         "By seat: each side or country, `umpire` and `spectator`.")
                 .field("links", Parts.mapOf(Parts.type("string")), "By seat, with the token in the fragment.")
+                .field("warnings", Schemas.listOf(Parts.type("string")), "What is legal, but likely a slip.")
                 .as("Created", components);
+        new Parts()
+                .field("key", "string", "Its id, by which it is ended.")
+                .field("token", "string", "Its token.")
+                .field("link", "string", "With the token in its fragment.")
+                .as("IssuedKey", components);
         new Parts()
                 .field("token", "string", "The seat's new token.")
                 .field("link", "string", "With the token in its fragment.")
@@ -233,13 +250,25 @@ public final class OpenApi {
                         "The units' traits that it reads, and what each must be.")
                 .field("example", of(BattleSetup.class), "A whole set-up, ready to post.")
                 .as("RuleSystem", components);
+        ObjectNode campaignSystem = new Parts()
+                .field("id", "string", "Its key under a set-up's `systems`.")
+                .field("name", "string", "For people.")
+                .field("summary", "string", "What it does.")
+                .field(
+                        "economy",
+                        "boolean",
+                        "Whether it gives the countries their forces. A campaign has just one such.")
+                .field("schema", Parts.anyObject(), "JSON Schema for its settings.")
+                .field("example", Schemas.ref("CampaignSetup"), "A whole set-up, ready to post.")
+                .as("CampaignSystem", components);
         new Operation(paths, "get", "/v1/rules", "listRules", tag, "The rule systems")
                 .open()
                 .gives(
                         200,
                         "The catalogue.",
                         new Parts()
-                                .field("systems", Schemas.listOf(system), "Every system.")
+                                .field("systems", Schemas.listOf(system), "Every system for battles.")
+                                .field("campaignSystems", Schemas.listOf(campaignSystem), "Every system for campaigns.")
                                 .as("RuleSystems", components));
         new Operation(paths, "get", "/v1/scenarios", "listScenarios", tag, "The bundled set-ups")
                 .open()

@@ -14,6 +14,7 @@ import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.Sight;
 import muster.game.form.Doc;
+import muster.game.form.Frozen;
 
 /** What a side can say to end the battle, other than to report its result. */
 public final class AnswerResult {
@@ -28,8 +29,27 @@ public final class AnswerResult {
         Refusal.unless(
                 !report.side().equals(side),
                 "own-report",
-                "It is for " + battle.enemyOf(side).name() + " to answer your report.");
+                "It is for " + battle.enemyOf(report.side()).name() + " to answer your report.");
+        Refusal.unless(!battle.outcome().agreed().contains(side), "already-agreed", "You have confirmed this result.");
+        if (battle.findSide(side).isEmpty() && !Consent.awaited(battle).contains(side)) {
+            throw Refusal.notYours("Only a side, or an ally whom it costs elements, answers a report.");
+        }
         return report;
+    }
+
+    /** A side, or an ally with a say. */
+    private static Seat answering(Draft<Battle> draft) {
+        return draft.play().outcome().allies().find(draft.seat()).isPresent()
+                ? draft.seat()
+                : Checks.ownSide(draft).id();
+    }
+
+    public static List<Action> offerAlly(Battle battle, Seat ally) {
+        return Consent.awaited(battle).contains(ally)
+                ? List.of(
+                        Action.of("Confirm the result", new ConfirmResult()).in(Action.Group.RESULT),
+                        Action.of("Reject the result", new RejectResult()).in(Action.Group.RESULT))
+                : List.of();
     }
 
     public static List<Action> offer(Battle battle, Seat side) {
@@ -48,8 +68,15 @@ public final class AnswerResult {
     public record ConfirmResult() implements BattleCommand {
         @Override
         public void decide(Draft<Battle> draft) {
+            Seat seat = answering(draft);
+            Report report = awaiting(draft.play(), seat);
+            if (draft.play().outcome().allies().haveASay()) {
+                if (!Consent.waitsAfter(draft, seat)) {
+                    Consent.close(draft);
+                }
+                return;
+            }
             Side own = Checks.ownSide(draft);
-            Report report = awaiting(draft.play(), own.id());
             Ending.book(draft, own, report, draft.sight());
             Side reporter = draft.play().side(report.side());
             // His part fitted when he reported it. If it no longer does, why not is his secret, and what is recorded
@@ -65,7 +92,7 @@ public final class AnswerResult {
     public record RejectResult() implements BattleCommand {
         @Override
         public void decide(Draft<Battle> draft) {
-            Seat side = Checks.ownSide(draft).id();
+            Seat side = answering(draft);
             awaiting(draft.play(), side);
             draft.emit(new ResultRejected(side));
         }
@@ -77,7 +104,16 @@ public final class AnswerResult {
         public void decide(Draft<Battle> draft) {
             Seat side = Checks.ownSide(draft).id();
             Checks.notEnded(draft.play());
-            Ending.end(draft, draft.play().enemyOf(side).id(), Result.How.CONCEDED);
+            Seat winner = draft.play().enemyOf(side).id();
+            Report conceded = new Report(side, winner, Frozen.noMap(), Frozen.noMap(), draft.n(), draft.time());
+            if (Consent.alliesAffected(draft.play(), conceded).isEmpty()) {
+                Ending.end(draft, winner, Result.How.CONCEDED);
+            } else {
+                // Otherwise a commander could book his losses to an ally, and concede.
+                draft.emit(new ReportResult.ResultReported(
+                        side, winner, Frozen.noMap(), Frozen.noMap(), draft.n(), draft.time()));
+                draft.emit(new Consent.ResultAccepted(winner));
+            }
         }
     }
 

@@ -10,27 +10,47 @@ import org.jspecify.annotations.Nullable;
  *
  * @param forDice the sides that have asked to settle by dice
  * @param held whether a report has already held the campaign's deadline
+ * @param agreed those who have confirmed the report, while it waits for others
  */
 public record Outcome(
         @Nullable Report report,
         List<Seat> forDice,
         boolean held,
-        @Nullable Result result) {
+        @Nullable Result result,
+        Allies allies,
+        List<Seat> agreed) {
     public static final Outcome OPEN = new Outcome(null, List.of(), false, null);
 
+    public Outcome(@Nullable Report report, List<Seat> forDice, boolean held, @Nullable Result result) {
+        this(report, forDice, held, result, Allies.NONE, List.of());
+    }
+
     public Outcome with(@Nullable Report next) {
-        return new Outcome(next, forDice, held, result);
+        return new Outcome(next, forDice, held, result, allies, List.of());
+    }
+
+    Outcome with(Allies next) {
+        return new Outcome(report, forDice, held, result, next, agreed);
+    }
+
+    Outcome agreedBy(Seat country) {
+        return new Outcome(report, forDice, held, result, allies, Frozen.plus(agreed, country));
     }
 
     Outcome askedBy(Seat side) {
-        return new Outcome(report, Frozen.plus(Frozen.without(forDice, side::equals), side), held, result);
+        return new Outcome(
+                report, Frozen.plus(Frozen.without(forDice, side::equals), side), held, result, allies, agreed);
     }
 
     Outcome notAskedBy(Seat side) {
-        return new Outcome(report, Frozen.without(forDice, side::equals), held, result);
+        return new Outcome(report, Frozen.without(forDice, side::equals), held, result, allies, agreed);
     }
 
     Outcome holding() {
-        return new Outcome(report, forDice, true, result);
+        return new Outcome(report, forDice, true, result, allies, agreed);
+    }
+
+    public Outcome ended(Result by) {
+        return new Outcome(null, List.of(), false, by, allies, List.of());
     }
 }

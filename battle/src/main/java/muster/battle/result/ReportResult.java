@@ -60,7 +60,7 @@ public record ReportResult(
                 "No loss has been recorded, and the campaign needs them: add \"losses\" with each side's total, even if it is 0.");
 
         Report report = new Report(draft.seat(), winner, losses, destroyed, draft.n(), draft.time());
-        if (decisive) {
+        if (decisive && (umpire || Consent.alliesAffected(battle, report).isEmpty())) {
             Ending.book(draft, report, sight);
             Ending.end(draft, winner, umpire ? Result.How.RULED : Result.How.AGREED);
             return;

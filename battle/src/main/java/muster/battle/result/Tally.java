@@ -1,6 +1,11 @@
 package muster.battle.result;
 
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import muster.battle.Battle;
@@ -9,7 +14,9 @@ import muster.battle.Status;
 import muster.battle.Unit;
 import muster.battle.UnitId;
 import muster.game.Refusal;
+import muster.game.Seat;
 import muster.game.Sight;
+import muster.game.form.Frozen;
 
 /** Fits a reported result to the rosters. */
 final class Tally {
@@ -46,13 +53,18 @@ final class Tally {
                 + further.values().stream().mapToInt(Integer::intValue).sum();
         requireAtLeast(side, total, counted);
         int rest = total - counted;
-        for (int i = units.size() - 1; i >= 0 && rest > 0; i--) {
-            Unit unit = units.get(i);
-            if (unit.strength() > 0 && unit.status() != Status.WITHDRAWN && !further.containsKey(unit.id())) {
-                int taken = Math.min(rest, unit.strength());
-                further.put(unit.id(), taken);
-                rest -= taken;
-            }
+        List<Unit> standing = Frozen.without(
+                units,
+                unit -> unit.strength() == 0 || unit.status() == Status.WITHDRAWN || further.containsKey(unit.id()));
+        List<List<Unit>> shares = battle.outcome().allies().haveASay() ? byCountry(side, standing) : List.of(standing);
+        List<Integer> due = Allies.share(
+                rest,
+                shares.stream()
+                        .map(share -> share.stream().mapToInt(Unit::strength).sum())
+                        .toList());
+        for (int i = 0; i < shares.size(); i++) {
+            takeFromTheEnd(shares.get(i), due.get(i), further);
+            rest -= due.get(i);
         }
         String scope = sight.knows(side.id()) ? "" : " among the units that you have seen";
         Refusal.unless(
@@ -79,5 +91,22 @@ final class Tally {
                 total >= counted,
                 "losses-too-small",
                 side.name() + " has already lost " + counted + ", so its total can't be " + total + ".");
+    }
+
+    /** The commander's own first. */
+    private static List<List<Unit>> byCountry(Side side, List<Unit> units) {
+        Map<Seat, List<Unit>> held = new LinkedHashMap<>(Map.of(side.id(), new ArrayList<>()));
+        units.forEach(unit -> held.computeIfAbsent(
+                        requireNonNullElse(unit.listed().country(), side.id()), country -> new ArrayList<>())
+                .add(unit));
+        return List.copyOf(held.values());
+    }
+
+    private static void takeFromTheEnd(List<Unit> units, int losses, SortedMap<UnitId, Integer> further) {
+        for (int i = units.size() - 1, rest = losses; rest > 0; i--) {
+            int taken = Math.min(rest, units.get(i).strength());
+            further.put(units.get(i).id(), taken);
+            rest -= taken;
+        }
     }
 }

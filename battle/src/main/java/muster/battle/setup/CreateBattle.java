@@ -11,6 +11,7 @@ import muster.battle.RuleSettings;
 import muster.battle.RuleSystem;
 import muster.battle.Side;
 import muster.battle.Terms;
+import muster.battle.result.Allies;
 import muster.battle.setup.Enlist.UnitsEnlisted;
 import muster.game.Audience;
 import muster.game.Citation;
@@ -29,7 +30,11 @@ import org.jspecify.annotations.Nullable;
 public record CreateBattle(
         BattleSetup setup,
         Terms.@Nullable Origin origin,
-        @Nullable Citation cause) implements BattleCommand, Founding {
+        @Nullable Citation cause,
+        @Nullable Allies allies) implements BattleCommand, Founding {
+    public CreateBattle(BattleSetup setup, Terms.@Nullable Origin origin, @Nullable Citation cause) {
+        this(setup, origin, cause, null);
+    }
 
     public static CreateBattle alone(BattleSetup setup) {
         return new CreateBattle(setup, null, null);
@@ -59,6 +64,9 @@ public record CreateBattle(
 
         draft.seat(setup.sides().stream().map(BattleSetup.SideSetup::id).toList(), setup.umpire());
         draft.emit(created());
+        if (allies != null) {
+            draft.emit(new Allies.AlliesJoined(allies));
+        }
         setup.sides().forEach(side -> draft.confide(side.id(), new UnitsEnlisted(side.id(), side.units())));
         // Settings can name hidden units and secret turns. Each system's view shows a side its own part.
         draft.emit(new RulesAgreed(setup.rules()), Audience.NOBODY);

@@ -5,6 +5,7 @@ import muster.game.DeskCommand;
 import muster.game.DeskEvent;
 import muster.game.Draft;
 import muster.game.News;
+import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.ServerCommand;
 import muster.game.form.Doc;
@@ -17,12 +18,19 @@ public record ChangeSeat(Seat seat) implements DeskCommand, ServerCommand {
             // The spectator's token is shared, so one holder must not shut the others out.
             return !seat.equals(Seat.SPECTATOR);
         }
-        return sender.equals(seat.equals(Seat.UMPIRE) ? Seat.HOST : Seat.UMPIRE);
+        return sender.equals(Seat.HOST) || (sender.equals(Seat.UMPIRE) && !seat.equals(Seat.UMPIRE));
     }
 
     @Override
     public <P> void decide(Draft<P> draft) {
-        draft.desk().seating().requireSeat(seat);
+        Seating seating = draft.desk().seating();
+        boolean hostMay = seat.equals(Seat.UMPIRE)
+                || (seating.umpire() == Umpiring.NONE && seating.vacant().contains(seat));
+        if (draft.seat().equals(Seat.HOST) && !hostMay) {
+            throw Refusal.notYours(
+                    "The host may reassign the umpire's seat. With no umpire, he may also hand out a new country's, once.");
+        }
+        seating.requireSeat(seat);
         boolean claimed = draft.seat().equals(seat);
         draft.emit(claimed ? new SeatClaimed(seat) : new SeatReassigned(seat, draft.seat()));
         if (!claimed && draft.desk().seating().isPlayer(seat)) {

@@ -27,6 +27,8 @@ public record Desk(Seating seating, Secrets secrets, Docket docket, Halt halt, T
             ObjectTo.class,
             Proposals.class,
             ChangeSeat.class,
+            TakeKey.class,
+            RestartDeadline.class,
             ContinueImport.class);
 
     public boolean uses(RuleChange change) {

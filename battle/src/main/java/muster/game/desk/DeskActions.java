@@ -23,7 +23,7 @@ public final class DeskActions {
         Seat seat = sight.seat();
         List<Action> actions = new ArrayList<>();
         actions.add(Action.of("Write a note", new Note("A fine day for it.", false)));
-        if (Refusal.passes(() -> RaiseDispute.check(desk, seat))) {
+        if (Refusal.passes(() -> RaiseDispute.check(kind, game.play(), desk, seat))) {
             Form form = Form.of(new RaiseDispute(game.head(), "Please look at this entry.", null));
             actions.add(Action.of("Dispute an entry", form.between("entry", 1, game.head())));
         }

@@ -5,6 +5,7 @@ import muster.game.Audience;
 import muster.game.DeskCommand;
 import muster.game.DeskEvent;
 import muster.game.Draft;
+import muster.game.Kind;
 import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Seat;
@@ -24,7 +25,7 @@ public record RaiseDispute(
         implements DeskCommand {
     @Override
     public <P> void decide(Draft<P> draft) {
-        check(draft.desk(), draft.seat());
+        check(draft.kind(), draft.play(), draft.desk(), draft.seat());
         Refusal.unless(entry < draft.n(), "no-such-entry", "There is no entry " + entry + " to dispute.");
         int id = draft.desk().docket().disputes().size() + 1;
         draft.emit(new DisputeRaised(id, draft.seat(), entry, text));
@@ -33,8 +34,10 @@ public record RaiseDispute(
         }
     }
 
-    static void check(Desk desk, Seat seat) {
-        desk.seating().requirePlayer(seat, "raise a dispute");
+    static <P> void check(Kind<P> kind, P play, Desk desk, Seat seat) {
+        if (!kind.allies(play).contains(seat)) {
+            desk.seating().requirePlayer(seat, "raise a dispute");
+        }
         Refusal.unless(
                 desk.docket().open().stream()
                                 .filter(open -> open.seat().equals(seat))

@@ -16,9 +16,15 @@ import muster.game.form.Words;
  * Who sits at the game, and which of them have made their seat their own.
  *
  * @param reassigned the entry in which each seat was last given to someone else
+ * @param vacant the seats that were added in play, and that nobody has yet been given
  */
-public record Seating(List<Seat> players, Umpiring umpire, List<Seat> claimed, SortedMap<Seat, Integer> reassigned) {
-    static final Seating EMPTY = new Seating(List.of(), Umpiring.NONE, List.of(), Frozen.noMap());
+public record Seating(
+        List<Seat> players,
+        Umpiring umpire,
+        List<Seat> claimed,
+        SortedMap<Seat, Integer> reassigned,
+        List<Seat> vacant) {
+    static final Seating EMPTY = new Seating(List.of(), Umpiring.NONE, List.of(), Frozen.noMap(), List.of());
 
     /** Every seat that has a token. */
     public List<Seat> seats() {
@@ -53,11 +59,17 @@ public record Seating(List<Seat> players, Umpiring umpire, List<Seat> claimed, S
 
     Seating withClaim(Seat seat, boolean held) {
         List<Seat> others = Frozen.without(claimed, seat::equals);
-        return new Seating(players, umpire, held ? Frozen.plus(others, seat) : others, reassigned);
+        return new Seating(players, umpire, held ? Frozen.plus(others, seat) : others, reassigned, vacant);
     }
 
     Seating reassigning(Seat seat, int entry) {
-        return new Seating(players, umpire, claimed, Frozen.with(reassigned, seat, entry)).withClaim(seat, false);
+        return new Seating(
+                        players,
+                        umpire,
+                        claimed,
+                        Frozen.with(reassigned, seat, entry),
+                        Frozen.without(vacant, seat::equals))
+                .withClaim(seat, false);
     }
 
     List<Seat> reassignedAfter(int entry) {
@@ -67,7 +79,7 @@ public record Seating(List<Seat> players, Umpiring umpire, List<Seat> claimed, S
     }
 
     Seating unclaimed() {
-        return new Seating(players, umpire, List.of(), reassigned);
+        return new Seating(players, umpire, List.of(), reassigned, List.of());
     }
 
     @Doc("The game has its seats.")
@@ -75,13 +87,34 @@ public record Seating(List<Seat> players, Umpiring umpire, List<Seat> claimed, S
     public record SeatsLaid(List<Seat> players, Umpiring umpire) implements DeskEvent {
         @Override
         public Desk apply(Desk desk, int entry) {
-            return desk.with(new Seating(players, umpire, List.of(), Frozen.noMap()));
+            return desk.with(new Seating(players, umpire, List.of(), Frozen.noMap(), List.of()));
         }
 
         @Override
         public String summary(Function<Seat, String> names) {
             String umpired = umpire == Umpiring.NONE ? "no umpire" : "a " + Words.of(umpire) + " umpire";
             return "The game has " + Words.count(players.size(), "player") + " and " + umpired + ".";
+        }
+    }
+
+    @Doc("A player's seat was added. Any token that it had before a rewind is ended.")
+    @News(0)
+    public record SeatAdded(Seat seat) implements DeskEvent {
+        @Override
+        public Desk apply(Desk desk, int entry) {
+            Seating was = desk.seating();
+            return desk.with(new Seating(
+                            was.isPlayer(seat) ? was.players : Frozen.plus(was.players, seat),
+                            was.umpire,
+                            was.claimed,
+                            was.reassigned,
+                            Frozen.plus(Frozen.without(was.vacant, seat::equals), seat))
+                    .withClaim(seat, false));
+        }
+
+        @Override
+        public String summary(Function<Seat, String> names) {
+            return "There is a new seat, '" + seat + "'.";
         }
     }
 }

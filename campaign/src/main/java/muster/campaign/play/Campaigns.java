@@ -17,6 +17,13 @@ import muster.campaign.round.YearEnd;
 import muster.campaign.round.battles.Openings;
 import muster.campaign.round.battles.Retreats;
 import muster.campaign.round.battles.SettleBattle;
+import muster.campaign.round.changes.Alterations;
+import muster.campaign.round.changes.ChangeForms;
+import muster.campaign.round.changes.CountryChanges;
+import muster.campaign.round.changes.MapChanges;
+import muster.campaign.round.changes.Rename;
+import muster.campaign.round.changes.SetRules;
+import muster.campaign.round.changes.SetYears;
 import muster.campaign.round.cities.Cities;
 import muster.campaign.round.corrections.ArmyCorrection;
 import muster.campaign.round.corrections.BookChanges;
@@ -39,7 +46,6 @@ import muster.campaign.round.orders.Voyage;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignSystems;
 import muster.campaign.state.Country;
-import muster.campaign.state.time.Round;
 import muster.campaign.state.time.Season;
 import muster.campaign.state.time.Season.CampaignStage;
 import muster.game.Action;
@@ -62,7 +68,6 @@ import muster.game.form.Form;
 import muster.game.form.Frozen;
 import muster.game.form.Tagged;
 import muster.game.form.Vocabulary;
-import muster.game.form.Words;
 
 /** Campaigns, as a kind of game. */
 public final class Campaigns implements Kind<Campaign> {
@@ -114,7 +119,13 @@ public final class Campaigns implements Kind<Campaign> {
                         Fog.class,
                         SetBot.class,
                         DeadlineCommands.class,
-                        PassDeadline.class)
+                        PassDeadline.class,
+                        Alterations.class,
+                        MapChanges.class,
+                        CountryChanges.class,
+                        Rename.class,
+                        SetYears.class,
+                        SetRules.class)
                 .and(CampaignSystems.REGISTRY.vocabulary())
                 // Its set-up holds the battle systems' settings, but its log holds none of their play.
                 .and(RuleSystems.vocabulary().without(Command.class, Event.class, Change.class));
@@ -134,8 +145,8 @@ public final class Campaigns implements Kind<Campaign> {
     public When when(Campaign campaign) {
         Season season = campaign.season();
         return season.is(CampaignStage.BETWEEN_YEARS)
-                ? new When(season.year() + 1, Words.of(Round.SPRING), null, null)
-                : new When(season.year(), Words.of(season.round()), null, null);
+                ? new When(season.year() + 1, campaign.calendar().first().value(), null, null)
+                : new When(season.year(), season.round().value(), null, null);
     }
 
     @Override
@@ -221,10 +232,23 @@ public final class Campaigns implements Kind<Campaign> {
             campaign.systems().forEach(system -> actions.addAll(system.actions(campaign, seat)));
             actions.addAll(OrderForms.offer(campaign, seat));
             actions.addAll(Alliances.offer(campaign, seat));
-            SendLetter.offer(campaign, seat).ifPresent(actions::add);
         }
-        SetBot.offer(campaign, seat).ifPresent(actions::add);
         return actions;
+    }
+
+    @Override
+    public List<Action> actionsAt(Game<Campaign> game, Sight sight) {
+        List<Action> actions = new ArrayList<>(actions(game.play(), sight));
+        SendLetter.offer(game, sight.seat()).ifPresent(actions::add);
+        SetBot.offer(game.play(), sight.seat()).ifPresent(actions::add);
+        return actions;
+    }
+
+    @Override
+    public boolean plays(Campaign campaign, Seat player) {
+        return campaign.findCountry(player)
+                .filter(country -> !country.nation().neutral())
+                .isPresent();
     }
 
     @Override
@@ -246,7 +270,10 @@ public final class Campaigns implements Kind<Campaign> {
     public List<Form> amendments(Campaign campaign, Sight sight) {
         return Stream.concat(
                         campaign.systems().stream().map(system -> system.amendments(campaign, sight)),
-                        Stream.of(BookChanges.forms(campaign, sight), ForceChanges.forms(campaign, sight)))
+                        Stream.of(
+                                BookChanges.forms(campaign, sight),
+                                ForceChanges.forms(campaign, sight),
+                                ChangeForms.of(campaign, sight)))
                 .flatMap(List::stream)
                 .toList();
     }

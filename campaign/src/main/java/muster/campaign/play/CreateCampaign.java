@@ -9,6 +9,7 @@ import java.util.SortedMap;
 import muster.campaign.round.Rounds;
 import muster.campaign.setup.CampaignCheck;
 import muster.campaign.setup.CampaignSetup;
+import muster.campaign.setup.Soundness;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignCommand;
 import muster.campaign.state.CampaignEvent;
@@ -56,7 +57,8 @@ public record CreateCampaign(CampaignSetup setup) implements CampaignCommand, Fo
                 setup.battleDice(),
                 setup.battleRules(),
                 setup.botRules(),
-                setup.systems());
+                setup.systems(),
+                setup.calendar());
         CampaignCheck.battleRules(charter.battleRules(), false, faults.under("/battleRules"));
         if (faults.none()) {
             CampaignCheck.battleRules(charter.rulesOfBattle(true), true, faults.under("/botRules"));
@@ -80,7 +82,7 @@ public record CreateCampaign(CampaignSetup setup) implements CampaignCommand, Fo
                 setup.roads(),
                 setup.seaLanes(),
                 setup.deadlines()));
-        draft.play().systems().forEach(system -> system.check(draft.play(), faults.under("/systems/" + system.id())));
+        Soundness.systems(draft.play(), faults);
         faults.refuseIfAny("faulty-setup");
         Rounds.begin(draft, requireNonNullElse(setup.start(), Start.AFRESH));
     }
@@ -104,14 +106,7 @@ public record CreateCampaign(CampaignSetup setup) implements CampaignCommand, Fo
             return campaign.with(charter)
                     .with(Atlas.of(places, roads, seaLanes))
                     .withCountries(countries.stream()
-                            .map(founder -> new Country(
-                                    founder.nation(),
-                                    founder.capital(),
-                                    new Country.Books(0, 0, 0),
-                                    0,
-                                    false,
-                                    founder.bot(),
-                                    0))
+                            .map(founder -> Country.founded(founder.nation(), founder.capital(), founder.bot()))
                             .toList())
                     .withCities(Frozen.index(
                             owners.entrySet(), Map.Entry::getKey, owned -> new City(owned.getValue(), null)))

@@ -45,7 +45,7 @@ public final class OrderForms {
                                 ? 0
                                 : campaign.forces().of(country).all().size())
                 .only("year", year, campaign.charter().label(year))
-                .only("round", round, round.toString());
+                .only("round", round, campaign.nameOf(round));
         Action submit = Action.of("Send orders", narrow.apply(Form.of(new SubmitOrders(sensible, year, round))));
         return campaign.deadlines().orders() == null
                         || campaign.orders().sealed().containsKey(country)

@@ -1,16 +1,17 @@
 package muster.campaign.round;
 
 import java.util.function.IntPredicate;
+import muster.campaign.round.changes.Alterations;
 import muster.campaign.round.cities.Cities.CityRestored;
 import muster.campaign.round.corrections.BookChanges;
 import muster.campaign.round.corrections.BookChanges.PrestigeAmended;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignEvent;
+import muster.campaign.state.Mustering;
 import muster.campaign.state.Start;
 import muster.campaign.state.forces.Forces;
 import muster.campaign.state.map.City;
 import muster.campaign.state.map.Place;
-import muster.campaign.state.time.Round;
 import muster.campaign.state.time.Season;
 import muster.campaign.state.time.Season.CampaignStage;
 import muster.game.Draft;
@@ -29,11 +30,12 @@ public final class NewYear {
                         new PrestigeAmended(country, prestige), draft.play().audience(country)));
         // A city sacked this year had already given its troops at the muster.
         markSacked(draft, start, year -> year < start.year());
-        draft.play().economy().muster(draft, draft.play().active(), start, null);
+        draft.play().economy().muster(draft, new Mustering(draft.play().active(), start, null, false));
         markSacked(draft, start, year -> year == start.year());
     }
 
     static void next(Draft<Campaign> draft) {
+        Alterations.makeDue(draft, true);
         Campaign old = draft.play();
         int year = old.year() + 1;
         draft.emit(new YearStarted(year));
@@ -43,7 +45,7 @@ public final class NewYear {
                 draft.emit(new CityRestored(place.id()));
             }
         }
-        old.economy().muster(draft, draft.play().active(), Start.AFRESH, old.forces());
+        old.economy().muster(draft, new Mustering(draft.play().active(), Start.AFRESH, old.forces(), false));
     }
 
     private static void markSacked(Draft<Campaign> draft, Start start, IntPredicate which) {
@@ -59,7 +61,7 @@ public final class NewYear {
     public record YearStarted(int year) implements CampaignEvent {
         @Override
         public Campaign apply(Campaign campaign) {
-            return campaign.with(new Season(year, Round.SPRING, CampaignStage.ORDERS))
+            return campaign.with(new Season(year, campaign.calendar().first(), CampaignStage.ORDERS))
                     .with(Forces.NONE)
                     .withIntelligence(Frozen.noMap())
                     .withCountries(campaign.countries().stream()

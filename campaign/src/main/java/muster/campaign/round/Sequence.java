@@ -1,16 +1,18 @@
 package muster.campaign.round;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import muster.campaign.round.battles.Aftermath;
 import muster.campaign.round.battles.Openings;
+import muster.campaign.round.changes.Alterations;
 import muster.campaign.round.diplomacy.Alliances;
 import muster.campaign.round.orders.Movement;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignEvent;
+import muster.campaign.state.CampaignSystem;
 import muster.campaign.state.Moment;
 import muster.campaign.state.OrderBook;
 import muster.campaign.state.RoundInPlay;
@@ -21,7 +23,6 @@ import muster.campaign.state.time.Season.CampaignStage;
 import muster.game.Beginning;
 import muster.game.When;
 import muster.game.form.Doc;
-import muster.game.form.Words;
 
 /** The sequence of play. After the muster, a year runs from the top, and goes back to "open-round" for each further round. */
 public final class Sequence {
@@ -31,9 +32,15 @@ public final class Sequence {
     static final String AFTERMATH = "aftermath";
     static final String CLOSE_ROUND = "close-round";
 
+    private static final Map<List<CampaignSystem<?, ?>>, List<RoundStep>> BY_MIX = new ConcurrentHashMap<>();
+
     private Sequence() {}
 
     static List<RoundStep> of(Campaign campaign) {
+        return BY_MIX.computeIfAbsent(campaign.systems(), mix -> build(campaign));
+    }
+
+    private static List<RoundStep> build(Campaign campaign) {
         return Stream.of(
                         List.of(mark(OPEN_YEAR)),
                         added(campaign, Moment.YEAR_START),
@@ -66,18 +73,19 @@ public final class Sequence {
 
     /** The round after this one, unless the year is over. */
     static Optional<Round> nextRound(Campaign campaign) {
-        return Stream.of(Round.values())
-                .skip(campaign.season().round().ordinal() + 1L)
-                .findFirst();
+        return campaign.calendar().after(campaign.season().round());
     }
 
     private static void openRound(RoundInPlay round) {
         Campaign campaign = round.campaign();
         Round opening = campaign.season().is(CampaignStage.BATTLES)
                 ? nextRound(campaign).orElseThrow()
-                : requireNonNullElse(round.opening(), Round.SPRING);
+                : Optional.ofNullable(round.opening())
+                        .filter(first -> campaign.calendar().indexOf(first) >= 0)
+                        .orElse(campaign.calendar().first());
         round.draft().emit(new RoundStarted(campaign.year(), opening));
         Alliances.takeEffect(round.draft());
+        Alterations.makeDue(round.draft(), false);
     }
 
     private static boolean ordersAreAwaited(Campaign campaign) {
@@ -101,7 +109,7 @@ public final class Sequence {
     public record RoundStarted(int year, Round round) implements CampaignEvent, Beginning {
         @Override
         public When begun() {
-            return new When(year, Words.of(round), null, null);
+            return new When(year, round.value(), null, null);
         }
 
         @Override
@@ -114,8 +122,8 @@ public final class Sequence {
 
         @Override
         public String summary(Campaign campaign) {
-            return "Orders opened for the " + round + " of "
-                    + campaign.charter().label(year) + ".";
+            return "Orders opened for " + (campaign.charter().calendar() == null ? "the " : "") + campaign.nameOf(round)
+                    + " of " + campaign.charter().label(year) + ".";
         }
     }
 }

@@ -1,6 +1,10 @@
 package muster.campaign.round;
 
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.SortedMap;
 import muster.campaign.round.deadlines.Timing;
 import muster.campaign.state.Campaign;
@@ -8,6 +12,7 @@ import muster.campaign.state.CampaignEvent;
 import muster.campaign.state.Country;
 import muster.campaign.state.map.Place;
 import muster.campaign.state.map.PlaceId;
+import muster.campaign.state.time.Season;
 import muster.campaign.state.time.Season.CampaignStage;
 import muster.game.Draft;
 import muster.game.News;
@@ -25,9 +30,9 @@ public final class YearEnd {
         for (Country country : Frozen.without(draft.play().countries(), Country::out)) {
             List<Place> cities = draft.play().citiesOf(country.id());
             PlaceId capital = country.capital();
-            if (cities.isEmpty()) {
+            if (cities.isEmpty() && draft.play().rules().eliminates()) {
                 draft.emit(new CountryEliminated(country.id()));
-            } else if (capital != null && !draft.play().holds(country.id(), capital)) {
+            } else if (!cities.isEmpty() && capital != null && !draft.play().holds(country.id(), capital)) {
                 draft.emit(new CapitalMoved(country.id(), cities.get(0).id()));
             }
         }
@@ -37,7 +42,7 @@ public final class YearEnd {
         // Bots alone, with no last year, would play for ever.
         boolean played =
                 last == null ? campaign.countries().stream().noneMatch(Country::human) : campaign.year() >= last;
-        if (played || campaign.active().size() <= 1) {
+        if (played || campaign.parties() <= 1) {
             endCampaign(draft);
         }
         Timing.restart(draft);
@@ -55,16 +60,18 @@ public final class YearEnd {
         return Frozen.index(players, Country::id, country -> campaign.score(country.id(), country.prestige()));
     }
 
-    /** Of the countries still in, those with the best score. */
+    /** Of the countries and teams still in, those with the best score. A team's is the sum of its countries'. */
     public static List<Seat> winners(Campaign campaign) {
         SortedMap<Seat, Integer> scores = scores(campaign);
-        List<Seat> left = campaign.active().stream().map(Country::id).toList();
-        int best = left.stream()
-                .mapToInt(country -> scores.getOrDefault(country, 0))
-                .max()
-                .orElse(0);
-        return left.stream()
-                .filter(country -> scores.getOrDefault(country, 0) == best)
+        Map<String, Integer> totals = new HashMap<>();
+        campaign.active().forEach(country -> totals.put(country.party(), 0));
+        scores.forEach(
+                (id, score) -> totals.computeIfPresent(campaign.country(id).party(), (party, total) -> total + score));
+        Integer best = totals.values().stream().max(Comparator.naturalOrder()).orElse(null);
+        return campaign.countries().stream()
+                .filter(country ->
+                        scores.containsKey(country.id()) && best != null && best.equals(totals.get(country.party())))
+                .map(Country::id)
                 .toList();
     }
 
@@ -119,7 +126,10 @@ public final class YearEnd {
             implements CampaignEvent, Revelation {
         @Override
         public Campaign apply(Campaign campaign) {
-            return campaign.with(campaign.season().in(CampaignStage.ENDED));
+            Season last = campaign.season();
+            boolean ranOut = last.is(CampaignStage.BETWEEN_YEARS)
+                    && Objects.equals(campaign.charter().years(), last.year());
+            return campaign.with(new Season(last.year(), last.round(), CampaignStage.ENDED, ranOut));
         }
 
         @Override

@@ -15,10 +15,14 @@ import muster.battle.UnitId;
 import muster.battle.setup.BattleSetup;
 import muster.battle.setup.CreateBattle;
 import muster.battle.setup.SetupCheck;
+import muster.campaign.state.CampaignRules;
 import muster.campaign.state.Start;
 import muster.campaign.state.forces.ArmyList;
 import muster.campaign.state.forces.Element;
+import muster.campaign.state.map.Place;
 import muster.campaign.state.map.PlaceId;
+import muster.campaign.state.time.Calendar;
+import muster.campaign.state.time.Round;
 import muster.game.Faults;
 import muster.game.Refusal;
 import muster.game.Seat;
@@ -53,9 +57,46 @@ public final class CampaignCheck {
         links(setup.roads(), "/roads", "road", false);
         links(setup.seaLanes(), "/seaLanes", "sea lane", true);
         setup.deadlines().check(faults.under("/deadlines"));
+        Calendar calendar = requireNonNullElse(setup.calendar(), Calendar.USUAL);
+        calendar.check(faults.under("/calendar"));
+        calmRounds(setup.rules(), List.of(calendar), faults);
+        Round opening = requireNonNullElse(setup.start(), Start.AFRESH).round();
+        faults.unless(
+                opening.equals(Round.SPRING) || calendar.indexOf(opening) >= 0,
+                "/start/round",
+                "The calendar has no round '" + opening + "'.");
         if (setup.start() != null) {
             start(setup.start(), faults.under("/start"));
         }
+    }
+
+    static void calmRounds(CampaignRules rules, List<Calendar> calendars, Faults faults) {
+        for (Round calm : rules.calm().equals(CampaignRules.USUALLY_CALM) ? List.<Round>of() : rules.calm()) {
+            faults.unless(
+                    calendars.stream().anyMatch(calendar -> calendar.indexOf(calm) >= 0),
+                    "/rules/calmRounds",
+                    "The calendar has no round '" + calm + "'.");
+        }
+    }
+
+    /** What can be wrong with a country, whatever the map. */
+    public static void country(CampaignSetup.CountrySetup country, String at, Faults faults) {
+        country.id().checkAsPlayer(at + "/id", faults);
+        String color = country.color();
+        faults.unless(
+                color == null || color.matches("#[0-9a-fA-F]{6}"), at + "/color", "A colour is written like #1d5fb0.");
+    }
+
+    /** What can be wrong with a place, whoever owns it. */
+    public static void place(Place place, String at, Faults faults) {
+        String name = "The place '" + place.id() + "' ";
+        faults.unless(
+                place.id().value().length() <= LONGEST_PLACE_ID,
+                at + "/id",
+                "A place's id may have " + LONGEST_PLACE_ID + " characters at most.");
+        faults.unless(
+                (place.lat() == null) == (place.lon() == null), at, name + "needs both 'lat' and 'lon', or neither.");
+        faults.unless((place.x() == null) == (place.y() == null), at, name + "needs both 'x' and 'y', or neither.");
     }
 
     private void countries() {
@@ -65,6 +106,13 @@ public final class CampaignCheck {
         faults.unless(
                 players.size() >= 2, "/countries", "A campaign needs at least two countries that aren't neutral.");
         faults.unless(
+                players.size() < 2
+                        || players.stream()
+                                .anyMatch(country -> country.team() == null
+                                        || !country.team().equals(players.get(0).team())),
+                "/countries",
+                "The countries can't all be of one team.");
+        faults.unless(
                 players.isEmpty()
                         || setup.years() != null
                         || !players.stream().allMatch(CampaignSetup.CountrySetup::bot),
@@ -73,7 +121,7 @@ public final class CampaignCheck {
         for (int i = 0; i < setup.countries().size(); i++) {
             CampaignSetup.CountrySetup country = setup.countries().get(i);
             String at = "/countries/" + i;
-            country.id().checkAsPlayer(at + "/id", faults);
+            country(country, at, faults);
             capital(country, at + "/capital");
             String army = country.army();
             if (army != null) {
@@ -111,10 +159,7 @@ public final class CampaignCheck {
             CampaignSetup.PlaceSetup place = setup.places().get(i);
             String at = "/places/" + i;
             String name = "The place '" + place.id() + "' ";
-            faults.unless(
-                    place.id().value().length() <= LONGEST_PLACE_ID,
-                    at + "/id",
-                    "A place's id may have " + LONGEST_PLACE_ID + " characters at most.");
+            place(place.place(), at, faults);
             faults.unless(
                     place.owner() == null || countries.containsKey(place.owner()),
                     at + "/owner",
@@ -123,11 +168,6 @@ public final class CampaignCheck {
                     place.owner() != null || !place.port(),
                     at + "/port",
                     name + "has no owner, and only a city can be a port.");
-            faults.unless(
-                    (place.lat() == null) == (place.lon() == null),
-                    at,
-                    name + "needs both 'lat' and 'lon', or neither.");
-            faults.unless((place.x() == null) == (place.y() == null), at, name + "needs both 'x' and 'y', or neither.");
         }
     }
 

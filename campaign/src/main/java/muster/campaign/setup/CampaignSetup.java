@@ -3,6 +3,7 @@ package muster.campaign.setup;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
+import java.util.SortedMap;
 import muster.battle.RuleSettings;
 import muster.battle.Terms;
 import muster.campaign.state.CampaignRules;
@@ -13,6 +14,7 @@ import muster.campaign.state.forces.ArmyList;
 import muster.campaign.state.forces.Element;
 import muster.campaign.state.map.Place;
 import muster.campaign.state.map.PlaceId;
+import muster.campaign.state.time.Calendar;
 import muster.campaign.state.time.Deadlines;
 import muster.game.Seat;
 import muster.game.desk.Umpiring;
@@ -21,6 +23,7 @@ import muster.game.form.Doc;
 import muster.game.form.Keyed;
 import muster.game.form.Most;
 import muster.game.form.Range;
+import muster.game.form.Scalar;
 import org.jspecify.annotations.Nullable;
 
 @Doc("Everything that a campaign starts from.")
@@ -64,7 +67,8 @@ public record CampaignSetup(
 
         @Doc("Fog of war.") @Default("false") boolean fog,
         @Default("{}") Deadlines deadlines,
-        @Nullable Start start) {
+        @Nullable Start start,
+        @Nullable Calendar calendar) {
 
     public record CountrySetup(
             Seat id,
@@ -83,13 +87,21 @@ public record CampaignSetup(
             boolean bot,
 
             @Doc("A neutral has garrisons only, and no seat.") @Default("false")
-            boolean neutral) {
+            boolean neutral,
+
+            @Doc("Such as `#1d5fb0`.") @Nullable String color,
+
+            @Doc("Countries of one team are allied for good, and win together.") @Range(min = 1, max = 100) @Nullable
+            String team,
+
+            @Doc("Facts of the club's own.") @Nullable SortedMap<String, Scalar> traits) {
 
         public Nation nation(int armySize) {
             List<Element> elements = army == null
                     ? Element.plainArmy(armySize)
                     : ArmyList.read(army).elements();
-            return new Nation(id, requireNonNullElse(name, id.value()), command, neutral, elements);
+            return new Nation(
+                    id, requireNonNullElse(name, id.value()), command, neutral, elements, color, team, traits);
         }
     }
 
@@ -107,10 +119,13 @@ public record CampaignSetup(
             @Nullable Double x,
             @Nullable Double y,
             @Nullable Seat owner,
-            @Default("false") boolean port) {
+            @Default("false") boolean port,
+
+            @Doc("Facts of the club's own, such as `walled`.") @Nullable
+            SortedMap<String, Scalar> traits) {
 
         public Place place() {
-            return new Place(id, requireNonNullElse(name, id.value()), port, lat, lon, x, y);
+            return new Place(id, requireNonNullElse(name, id.value()), port, lat, lon, x, y, traits);
         }
     }
 }

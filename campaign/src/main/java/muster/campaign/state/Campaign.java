@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import muster.campaign.state.forces.Army;
@@ -16,6 +17,7 @@ import muster.campaign.state.map.Atlas;
 import muster.campaign.state.map.City;
 import muster.campaign.state.map.Place;
 import muster.campaign.state.map.PlaceId;
+import muster.campaign.state.time.Calendar;
 import muster.campaign.state.time.Deadlines;
 import muster.campaign.state.time.Round;
 import muster.campaign.state.time.Season;
@@ -34,6 +36,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A campaign's play. The rules that change it live with their commands and events.
  *
+ * @param changesKept how many changes have ever had to wait, by which they are numbered
  * @param version of the rules, under which it is read
  */
 public record Campaign(
@@ -51,6 +54,8 @@ public record Campaign(
         Deadlines deadlines,
         Corrections corrections,
         Keyed<CampaignSystemState> states,
+        List<PendingChange> pending,
+        int changesKept,
         int version) {
 
     public static final Campaign BLANK = new Campaign(
@@ -68,6 +73,8 @@ public record Campaign(
             Deadlines.NONE,
             Corrections.NONE,
             Keyed.none(),
+            List.of(),
+            0,
             Referee.RULES_VERSION);
 
     /** As {@link Draft#uses}, for the rules that have no draft. */
@@ -88,7 +95,12 @@ public record Campaign(
     }
 
     public Optional<Country> findCountry(Seat id) {
-        return countries.stream().filter(country -> country.id().equals(id)).findFirst();
+        for (Country country : countries) {
+            if (country.id().equals(id)) {
+                return Optional.of(country);
+            }
+        }
+        return Optional.empty();
     }
 
     public Country country(Seat id) {
@@ -113,7 +125,15 @@ public record Campaign(
     }
 
     public String nameOf(Seat country) {
-        return country(country).name();
+        return country.equals(Seat.UMPIRE) ? "The umpire" : country(country).name();
+    }
+
+    public Calendar calendar() {
+        return charter().calendarInForce();
+    }
+
+    public String nameOf(Round round) {
+        return calendar().nameOf(round);
     }
 
     public String nameOf(PlaceId place) {
@@ -143,7 +163,17 @@ public record Campaign(
     }
 
     public boolean hostile(Seat one, Seat other) {
-        return !one.equals(other) && !relations.allied(one, other);
+        return !one.equals(other) && !relations.allied(one, other) && !oneTeam(one, other);
+    }
+
+    public boolean oneTeam(Seat one, Seat other) {
+        String team = country(one).nation().team();
+        return team != null && team.equals(country(other).nation().team());
+    }
+
+    /** How many teams and lone countries are still in. */
+    public long parties() {
+        return active().stream().map(Country::party).distinct().count();
     }
 
     public boolean hostileCity(Seat country, PlaceId place) {
@@ -185,11 +215,13 @@ public record Campaign(
 
     /** One of an army's elements. If its general has fallen, the first that survives is in command. */
     public Element element(Army army, int number) {
-        List<Element> list = country(army.country()).nation().army();
+        Country owner = country(army.country());
+        Element listed = owner.element(army.list(), number);
         boolean takesCommand = uses(RuleChange.FIRST_SURVIVOR_TAKES_COMMAND)
                 && number == army.elements().get(0)
-                && army.elements().stream().noneMatch(held -> list.get(held - 1).general());
-        return takesCommand ? list.get(number - 1).inCommand() : list.get(number - 1);
+                && army.elements().stream()
+                        .noneMatch(held -> owner.element(army.list(), held).general());
+        return takesCommand ? listed.inCommand() : listed;
     }
 
     /** In the order in which their hooks run. */
@@ -278,6 +310,12 @@ public record Campaign(
         return changed(parts -> parts.cities = next);
     }
 
+    /** A place that had no owner becomes a city. */
+    public Campaign giving(PlaceId place, Seat owner) {
+        return withCities(Frozen.with(
+                cities, place, city(place).map(city -> city.ownedBy(owner)).orElse(new City(owner, null))));
+    }
+
     public Campaign changeCity(PlaceId place, UnaryOperator<City> change) {
         return withCities(Frozen.with(cities, place, change.apply(city(place).orElseThrow())));
     }
@@ -315,6 +353,24 @@ public record Campaign(
                 states.with(CampaignSystems.REGISTRY.owning(next.getClass()).id(), next));
     }
 
+    /** Without the facts of the systems that are no longer in force. */
+    public Campaign tidied() {
+        SortedMap<String, CampaignSystemState> kept = new TreeMap<>(states.byId());
+        kept.keySet().retainAll(systems().stream().map(CampaignSystem::id).toList());
+        return changed(parts -> parts.states = new Keyed<>(kept));
+    }
+
+    public Campaign withPending(List<PendingChange> next) {
+        return changed(parts -> parts.pending = next);
+    }
+
+    public Campaign keeping(PendingChange change) {
+        return changed(parts -> {
+            parts.pending = Frozen.plus(pending, change);
+            parts.changesKept = change.id();
+        });
+    }
+
     public Campaign under(int next) {
         return changed(parts -> parts.version = next);
     }
@@ -337,6 +393,8 @@ public record Campaign(
                 parts.deadlines,
                 parts.corrections,
                 parts.states,
+                parts.pending,
+                parts.changesKept,
                 parts.version);
     }
 
@@ -361,6 +419,8 @@ public record Campaign(
         Deadlines deadlines;
         Corrections corrections;
         Keyed<CampaignSystemState> states;
+        List<PendingChange> pending;
+        int changesKept;
         int version;
 
         Parts(Campaign of) {
@@ -378,6 +438,8 @@ public record Campaign(
             deadlines = of.deadlines;
             corrections = of.corrections;
             states = of.states;
+            pending = of.pending;
+            changesKept = of.changesKept;
             version = of.version;
         }
     }

@@ -1,15 +1,18 @@
 package muster.campaign.state;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.SortedMap;
 import java.util.TreeMap;
 import muster.battle.RuleSettings;
 import muster.battle.Terms;
+import muster.campaign.state.time.Calendar;
 import muster.game.form.Frozen;
 import muster.game.form.Keyed;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What was fixed when the campaign was created.
+ * The campaign's name, length and rules.
  *
  * @param botRules the systems that are added to a battle in which a bot faces a human
  */
@@ -22,7 +25,20 @@ public record Charter(
         Terms.DiceMode battleDice,
         Keyed<RuleSettings> battleRules,
         Keyed<RuleSettings> botRules,
-        @Nullable Keyed<CampaignSettings> systems) {
+        @Nullable Keyed<CampaignSettings> systems,
+        @Nullable Calendar calendar) {
+
+    public Calendar calendarInForce() {
+        return requireNonNullElse(calendar, Calendar.USUAL);
+    }
+
+    public Charter renamed(String next) {
+        return new Charter(next, firstYear, years, rules, fog, battleDice, battleRules, botRules, systems, calendar);
+    }
+
+    public Charter lasting(@Nullable Integer next) {
+        return new Charter(name, firstYear, next, rules, fog, battleDice, battleRules, botRules, systems, calendar);
+    }
 
     /** The settings of the systems that the set-up names. */
     public SortedMap<String, CampaignSettings> named() {
@@ -39,6 +55,10 @@ public record Charter(
     /** "218 BC". There is no year 0. */
     public String label(int year) {
         int counted = firstYear + year - 1;
+        String yearName = calendarInForce().yearName();
+        if (yearName != null && firstYear > 0) {
+            return yearName + " " + counted;
+        }
         if (counted < 0) {
             return -counted + " BC";
         }

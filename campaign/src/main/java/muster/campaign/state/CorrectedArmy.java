@@ -56,7 +56,8 @@ public record CorrectedArmy(
                 .forEach(number -> cancelOrAdd(number, lost, returned));
 
         boolean stands = mayStand || reportedWipedOut;
-        int strength = stands ? Math.min(armySize, base.size() + returned.size() - lost.size()) : 0;
+        int strength =
+                stands ? Math.min(Math.max(armySize, base.size()), base.size() + returned.size() - lost.size()) : 0;
         List<Integer> named = Stream.concat(base.stream(), returned.stream())
                 .filter(number -> !lost.contains(number))
                 .distinct()

@@ -1,7 +1,10 @@
 package muster.campaign.state;
 
+import java.util.List;
+import muster.campaign.state.forces.Element;
 import muster.campaign.state.map.PlaceId;
 import muster.game.Seat;
+import muster.game.form.Frozen;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,9 +12,17 @@ import org.jspecify.annotations.Nullable;
  *
  * @param ports its unsacked ports at the last muster
  * @param misses the deadlines for orders that it has missed running
+ * @param formerLists the army lists that it has had, oldest first, which the armies raised under them keep
  */
 public record Country(
-        Nation nation, @Nullable PlaceId capital, Books books, int ports, boolean out, boolean bot, int misses) {
+        Nation nation,
+        @Nullable PlaceId capital,
+        Books books,
+        int ports,
+        boolean out,
+        boolean bot,
+        int misses,
+        List<List<Element>> formerLists) {
     /** {@code openPrestige} is what it had when the last year opened: all that others know under fog. */
     public record Books(int pool, int prestige, int openPrestige) {}
 
@@ -53,22 +64,64 @@ public record Country(
     }
 
     private Country with(Books next) {
-        return new Country(nation, capital, next, ports, out, bot, misses);
+        return new Country(nation, capital, next, ports, out, bot, misses, formerLists);
     }
 
     public Country withPorts(int next) {
-        return new Country(nation, capital, books, next, out, bot, misses);
+        return new Country(nation, capital, books, next, out, bot, misses, formerLists);
     }
 
     public Country withCapital(PlaceId next) {
-        return new Country(nation, next, books, ports, out, bot, misses);
+        return new Country(nation, next, books, ports, out, bot, misses, formerLists);
     }
 
     public Country putOut() {
-        return new Country(nation, capital, books, ports, true, bot, misses);
+        return new Country(nation, capital, books, ports, true, bot, misses, formerLists);
     }
 
     public Country playedBy(boolean aBot, int missed) {
-        return new Country(nation, capital, books, ports, out, aBot, missed);
+        return new Country(nation, capital, books, ports, out, aBot, missed, formerLists);
+    }
+
+    public static Country founded(Nation nation, @Nullable PlaceId capital, boolean bot) {
+        return new Country(nation, capital, new Books(0, 0, 0), 0, false, bot, 0, List.of());
+    }
+
+    /** Armies in the field keep the list that they were raised with. */
+    public Country as(Nation next) {
+        return new Country(
+                next,
+                capital,
+                books,
+                ports,
+                out,
+                bot,
+                misses,
+                next.army().equals(nation.army()) ? formerLists : Frozen.plus(formerLists, nation.army()));
+    }
+
+    public Country withList(List<Element> army) {
+        return as(nation.withArmy(army));
+    }
+
+    /** It keeps its prestige. */
+    public Country revived() {
+        return new Country(nation, capital, books, 0, false, bot, 0, formerLists);
+    }
+
+    /** The number by which an army raised now knows its list. */
+    public int presentList() {
+        return formerLists.size();
+    }
+
+    /** One element of a list, from 1. Past its end, where armies have been made larger since, they are plain. */
+    public Element element(int list, int number) {
+        List<Element> elements = list < formerLists.size() ? formerLists.get(list) : nation.army();
+        return number <= elements.size() ? elements.get(number - 1) : Element.PLAIN;
+    }
+
+    /** Its team, or else itself. */
+    public String party() {
+        return nation.team() == null ? "country " + id() : "team " + nation.team();
     }
 }

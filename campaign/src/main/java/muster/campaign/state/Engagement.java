@@ -31,12 +31,14 @@ public record Engagement(
      * @param entry the campaign's entry that took the result
      * @param recycled what each country is due for its losses
      * @param reported the contingents as first reported, once a correction has replaced them
+     * @param recycledPercent the rule as it then stood, by which any correction is reckoned
      */
     public record Settlement(
             int entry,
             @Nullable Seat winner,
             SortedMap<Seat, Integer> recycled,
-            @Nullable List<Contingent> reported) {}
+            @Nullable List<Contingent> reported,
+            int recycledPercent) {}
 
     public boolean settled() {
         return settlement != null;
@@ -110,17 +112,21 @@ public record Engagement(
         Settlement was = requireNonNull(settlement);
         return with(
                 new Settlement(
-                        was.entry(), was.winner(), Frozen.with(was.recycled(), country, recruits), was.reported()),
+                        was.entry(),
+                        was.winner(),
+                        Frozen.with(was.recycled(), country, recruits),
+                        was.reported(),
+                        was.recycledPercent()),
                 contingents);
     }
 
-    public Engagement settledAs(int entry, @Nullable Seat winner, List<Contingent> after) {
-        return with(new Settlement(entry, winner, Frozen.noMap(), null), after);
+    public Engagement settledAs(int entry, @Nullable Seat winner, List<Contingent> after, CampaignRules rules) {
+        return with(new Settlement(entry, winner, Frozen.noMap(), null, rules.recycledPercent()), after);
     }
 
     public Engagement correctedTo(@Nullable Seat winner, List<Contingent> after) {
         Settlement was = requireNonNull(settlement);
-        return with(new Settlement(was.entry(), winner, was.recycled(), asReported()), after);
+        return with(new Settlement(was.entry(), winner, was.recycled(), asReported(), was.recycledPercent()), after);
     }
 
     private Engagement with(Settlement next, List<Contingent> after) {
@@ -129,7 +135,7 @@ public record Engagement(
 
     /** "The assault on Capua, spring 218 BC". */
     public String name(Campaign campaign) {
-        return "The " + title(campaign) + ", " + round + " "
+        return "The " + title(campaign) + ", " + campaign.nameOf(round) + " "
                 + campaign.charter().label(year);
     }
 

@@ -15,7 +15,10 @@ import org.jspecify.annotations.Nullable;
         "Where a campaign that is already under way stands. A country left out of `pools`, `armies` or `fleets` musters them as usual.")
 public record Start(
         @Default("1") @Range(min = 1, max = 10_000) int year,
-        @Default("spring") Round round,
+
+        @Doc("With a calendar that has no spring, its first round is the default.") @Default("spring")
+        Round round,
+
         @Default("{}") @Range(max = 10_000) SortedMap<Seat, Integer> pools,
         @Default("{}") @Range SortedMap<Seat, Integer> prestige,
 

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -28,6 +29,7 @@ import muster.infra.seats.Pass;
 import muster.infra.seats.Visit;
 import muster.infra.store.GameRef;
 import muster.infra.store.Store;
+import muster.infra.webhooks.Summons;
 import muster.wire.Json;
 import muster.wire.Presenter;
 import org.jspecify.annotations.Nullable;
@@ -123,14 +125,14 @@ public final class Briefings {
                             ? task
                             : task.put("battle", item.game().id()));
         }
+        if (pass.readOnly()) {
+            shown.forEach(item -> ((ObjectNode) item).putArray("answers"));
+        }
         return todo;
     }
 
     private static <P> List<Task> tasks(GameRef<P> ref, Game<P> game, Seat seat) {
-        return Referee.tasks(
-                ref.kind(),
-                game.under(ref.kind(), Referee.RULES_VERSION),
-                game.desk().seating().sightOf(seat));
+        return Referee.tasks(ref.kind(), game.under(ref.kind(), Referee.RULES_VERSION), game.sightOf(ref.kind(), seat));
     }
 
     /** The seat's own running battles, and those of any year that it can see and that have a dispute open. */
@@ -141,7 +143,7 @@ public final class Briefings {
                 order by min(position)""", row -> row.getString(1), ref.id() + "-", ref.id() + ".");
         return Stream.concat(
                         campaign.play().battles().unsettled().stream()
-                                .filter(battle -> battle.sides().contains(seat))
+                                .filter(battle -> battle.countries().contains(seat))
                                 .map(Engagement::key),
                         disputed.stream()
                                 .map(id -> requireNonNull(
@@ -173,5 +175,39 @@ public final class Briefings {
                                 task.answers()),
                         ref))
                 .toList();
+    }
+
+    @Doc("Who a token is.")
+    public record Me(
+            @Doc("`campaign` or `battle`, or `host` for the host key, which has no game or seat.")
+            String kind,
+
+            @Doc("For a guest general, his battle.") @Nullable
+            String game,
+
+            @Nullable Seat seat,
+            @Doc("The name on a key.") @Nullable String person,
+            boolean readOnly,
+            @Doc("Whether the game waits for this seat.") boolean awaited,
+            @Nullable Instant deadline) {
+        public static final Me HOST = new Me("host", null, null, null, false, false, null);
+    }
+
+    public Me me(Pass pass) {
+        GameRef<?> root = GameRef.parse(GameRef.CAMPAIGNS, pass.game());
+        root = store.exists(root) ? root : GameRef.parse(GameRef.BATTLES, pass.game());
+        GameRef<?> game = pass.battle() == null ? root : GameRef.parse(GameRef.BATTLES, pass.battle());
+        return new Me(
+                game.kind().name(),
+                game.id(),
+                pass.seat(),
+                pass.person(),
+                pass.readOnly(),
+                awaited(game, pass.seat()),
+                store.history().head(root).desk().halt().runningDeadline());
+    }
+
+    private <P> boolean awaited(GameRef<P> game, Seat seat) {
+        return Summons.awaited(game.kind(), store.history().head(game)).contains(seat);
     }
 }

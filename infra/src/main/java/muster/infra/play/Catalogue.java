@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import muster.battle.RuleSystem;
 import muster.battle.RuleSystems;
 import muster.battle.setup.BattleSetup;
@@ -16,8 +17,13 @@ import muster.battle.setup.CreateBattle;
 import muster.campaign.play.CreateCampaign;
 import muster.campaign.setup.CampaignCheck;
 import muster.campaign.setup.CampaignSetup;
+import muster.campaign.setup.Soundness;
+import muster.campaign.state.CampaignSystem;
+import muster.campaign.state.CampaignSystems;
+import muster.campaign.state.Economy;
 import muster.game.Faults;
 import muster.game.Founding;
+import muster.game.GameSystem;
 import muster.game.Refusal;
 import muster.game.form.Doc;
 import muster.game.form.Words;
@@ -29,8 +35,6 @@ import org.jspecify.annotations.Nullable;
 /** The bundled set-ups and the rule systems. */
 public final class Catalogue {
     private static final List<String> CAMPAIGNS = List.of("punic-war", "two-kingdoms", "four-duchies");
-
-    private static final int MOST_ELEMENTS = 30_000;
 
     public record Scenario(
             String id,
@@ -49,6 +53,11 @@ public final class Catalogue {
         Map<String, Bundled> all = new LinkedHashMap<>();
         CAMPAIGNS.forEach(id ->
                 all.put(id, new Bundled(GameRef.CAMPAIGNS, Json.resource(CampaignSetup.class, id + ".json"))));
+        for (CampaignSystem<?, ?> system : CampaignSystems.REGISTRY.all()) {
+            system.scenarios()
+                    .forEach(id -> all.put(
+                            id, new Bundled(GameRef.CAMPAIGNS, Json.resource(system.getClass(), id + ".json"))));
+        }
         for (RuleSystem<?, ?> system : RuleSystems.all()) {
             system.scenarios()
                     .forEach(id ->
@@ -67,7 +76,9 @@ public final class Catalogue {
                     bundled.clerk().kind().name(),
                     setup.get("name").asText(),
                     setup.path("description").textValue(),
-                    rules.propertyStream().map(Map.Entry::getKey).toList()));
+                    Stream.concat(setup.path("systems").propertyStream(), rules.propertyStream())
+                            .map(Map.Entry::getKey)
+                            .toList()));
         });
         return scenarios;
     }
@@ -97,12 +108,12 @@ public final class Catalogue {
         long elements = cities * setup.rules().armiesPerCity() * setup.rules().armySize();
         Faults faults = new Faults();
         faults.unless(
-                elements <= MOST_ELEMENTS,
+                elements <= Soundness.MOST_ELEMENTS,
                 "/rules",
                 String.format(
                         Locale.ROOT,
                         "A year's muster may have %,d elements at most, and these cities would raise %,d.",
-                        MOST_ELEMENTS,
+                        Soundness.MOST_ELEMENTS,
                         elements));
         faults.refuseIfAny("faulty-setup");
         return founding;
@@ -137,16 +148,24 @@ public final class Catalogue {
         ObjectNode catalogue = Json.object();
         ArrayNode systems = catalogue.putArray("systems");
         for (RuleSystem<?, ?> system : RuleSystems.all()) {
-            ObjectNode shown = systems.addObject()
-                    .put("id", system.id())
-                    .put("name", system.name())
-                    .put("summary", system.summary())
-                    .put("inCampaigns", suitsACampaign(system));
-            shown.set("schema", GameRef.BATTLES.wire().inlineSchema(system.settingsType()));
+            ObjectNode shown = describe(system, GameRef.BATTLES, systems).put("inCampaigns", suitsACampaign(system));
             ObjectNode traits = shown.putObject("traits");
             system.traits().forEach(trait -> traits.put(trait.name(), trait.expects()));
-            shown.set("example", Json.resource(system.getClass(), "example.json"));
         }
+        ArrayNode campaigns = catalogue.putArray("campaignSystems");
+        CampaignSystems.REGISTRY
+                .all()
+                .forEach(system ->
+                        describe(system, GameRef.CAMPAIGNS, campaigns).put("economy", system instanceof Economy));
         return catalogue;
+    }
+
+    private static ObjectNode describe(GameSystem<?> system, Clerk<?> clerk, ArrayNode into) {
+        ObjectNode shown = into.addObject()
+                .put("id", system.id())
+                .put("name", system.name())
+                .put("summary", system.summary());
+        shown.set("schema", clerk.wire().inlineSchema(system.settingsType()));
+        return shown.set("example", Json.resource(system.getClass(), "example.json"));
     }
 }

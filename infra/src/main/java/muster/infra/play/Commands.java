@@ -47,9 +47,10 @@ public final class Commands {
     /** Gives the new entry as its seat sees it, once that and all that follows from it is on disk. */
     public <P> JsonNode send(Pass pass, GameRef<P> game, Sent sent) {
         Visit.admit(store, pass, game);
+        pass.requireWriter();
         return store.write(game, sitting -> {
             if (!sitting.admits(pass.hash())) {
-                throw tokens.forget(pass);
+                tokens.recheck(pass);
             }
             Visit<P> visit = Visit.of(
                     new Visit.Heads() {
@@ -60,14 +61,15 @@ public final class Commands {
                     },
                     pass,
                     game);
-            Clerk.Request request = request(visit, sent);
+            Clerk.Request request = request(visit, pass, sent);
             String key = sent.idempotencyKey();
             Supplier<JsonNode> decide = () -> {
                 Versions.requireUnmoved(sent.ifMatch(), visit.game());
                 Written<P> written = sitting.submit(game, request);
                 sitting.announce();
                 Desk desk = written.after().desk();
-                return visit.presenter(desk.seating().sightOf(request.seat())).entry(written, desk.timeline());
+                return visit.presenter(written.after().sightOf(game.kind(), request.seat()))
+                        .entry(written, desk.timeline());
             };
             return key == null
                     ? decide.get()
@@ -75,11 +77,12 @@ public final class Commands {
         });
     }
 
-    private static Clerk.Request request(Visit<?> visit, Sent sent) {
+    private static Clerk.Request request(Visit<?> visit, Pass pass, Sent sent) {
         return new Clerk.Request(
                 visit.actingAs(sent.as()),
                 visit.seat(),
-                visit.ref().clerk().wire().typedCommand(sent.body(), visit.ref().id()));
+                visit.ref().clerk().wire().typedCommand(sent.body(), visit.ref().id()),
+                pass.person());
     }
 
     private JsonNode once(GameRef<?> game, Seat seat, String key, String request, Supplier<JsonNode> decide) {
@@ -112,7 +115,8 @@ public final class Commands {
     /** Says what an umpire's correction would change. It stores nothing, and touches no seed. */
     public <P> ObjectNode preview(Pass pass, GameRef<P> game, Sent sent) {
         Visit<P> visit = Visit.of(store, pass, game);
-        Clerk.Request request = request(visit, sent);
+        pass.requireWriter();
+        Clerk.Request request = request(visit, pass, sent);
         Command command = game.clerk()
                 .wire()
                 .submission(request.command(), request.seat(), request.by())

@@ -50,7 +50,8 @@ public final class Feed {
 
         this.after = visit.requireEntry(after, 0);
         // A campaign's stream also tells of its battles, and fog may come to hide a battle from an onlooker.
-        boolean plain = game.clerk() == GameRef.BATTLES
+        boolean plain = pass.key() == null
+                && game.clerk() == GameRef.BATTLES
                 && (game.key() == null || visit.game().desk().seating().isPlayer(this.pass.seat()));
         this.eyes = plain ? this.pass.seat() : null;
     }

@@ -1,14 +1,19 @@
 package muster.infra.play;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.stream.Stream;
+import muster.campaign.state.Campaign;
+import muster.campaign.state.time.Calendar;
 import muster.game.Beginning;
 import muster.game.Command;
 import muster.game.Entry;
 import muster.game.Event;
+import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.When;
 import muster.game.desk.Seating;
@@ -70,5 +75,23 @@ public record LogFilter(
     private static String unknown(String noun, String name, Collection<String> known) {
         return "This game has no " + noun + " '" + name + "'. The nearest is '"
                 + Wire.nearest(name, known).orElseThrow() + "'.";
+    }
+
+    /** A campaign that has changed its calendar may have had other rounds, so only there is an unknown one no mistake for certain. */
+    List<String> roundWarnings(Object play) {
+        Calendar own = play instanceof Campaign campaign ? campaign.charter().calendar() : null;
+        List<String> known = requireNonNullElse(own, Calendar.USUAL).rounds().stream()
+                .map(one -> one.id().value())
+                .toList();
+        if (round == null || known.contains(round)) {
+            return List.of();
+        }
+        if (own == null) {
+            throw new Refusal(
+                    Refusal.Ground.MALFORMED,
+                    "bad-parameter",
+                    "'round' must be one of " + String.join(", ", known) + ", not '" + round + "'.");
+        }
+        return List.of(unknown("round", round, known));
     }
 }

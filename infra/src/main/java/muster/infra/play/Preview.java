@@ -13,7 +13,10 @@ import muster.battle.result.FromCampaign.AnnulBattle;
 import muster.battle.result.FromCampaign.ForceDice;
 import muster.battle.result.FromCampaign.ReopenBattle;
 import muster.campaign.play.handoff.HandOff;
+import muster.campaign.round.changes.Alterations;
+import muster.campaign.setup.Soundness;
 import muster.campaign.state.Campaign;
+import muster.campaign.state.PendingChange;
 import muster.campaign.state.battles.BattleKey;
 import muster.game.Step;
 import muster.game.desk.Amend;
@@ -46,6 +49,11 @@ final class Preview {
         preview.putArray("sentences")
                 .addAll(events.stream().map(event -> event.get("summary")).toList());
         preview.set("patch", Reads.patch(presenter.knowledge(written.before()), presenter.knowledge(written.after())));
+        ArrayNode warnings = preview.putArray("warnings");
+        if (written.after().play() instanceof Campaign campaign) {
+            Soundness.warnings(Alterations.ahead(campaign, PendingChange.ChangeDue.YEAR))
+                    .forEach(warnings::add);
+        }
         ArrayNode voids = preview.putArray("voids");
         ArrayNode corrections = preview.putArray("corrections");
         for (Rewound rewound : written.entry().eventsOf(Rewound.class)) {

@@ -13,10 +13,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import muster.campaign.setup.CampaignSetup;
+import muster.campaign.setup.PresentSetup;
+import muster.campaign.state.Campaign;
 import muster.game.Game;
 import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.Sight;
+import muster.game.form.Frozen;
 import muster.infra.seats.Pass;
 import muster.infra.seats.Visit;
 import muster.infra.store.GameRef;
@@ -45,9 +49,15 @@ public final class Reads {
         int head = visit.game().head();
         int entry = visit.requireEntry(requireNonNullElse(at, head), 1);
         Sight sight = visit.eyes(as, entry).sight();
-        return new Viewed(
-                Versions.of(visit.game(), sight.seat()),
-                () -> visit.presenter(sight).view(stateAt(visit, entry), head));
+        return new Viewed(Versions.of(visit.game(), sight.seat()), () -> {
+            ObjectNode view = visit.presenter(sight).view(stateAt(visit, entry), head);
+            return pass.readOnly() ? view.set("actions", Json.array()) : view;
+        });
+    }
+
+    public CampaignSetup setup(Pass pass, GameRef<Campaign> campaign) {
+        Game<Campaign> game = Visit.of(store, pass, campaign).game();
+        return PresentSetup.of(game.play(), game.desk().seating().umpire());
     }
 
     private <P> Game<P> stateAt(Visit<P> visit, int entry) {
@@ -66,6 +76,9 @@ public final class Reads {
                 .map(each -> visit.presenter(eyes.sight())
                         .entry(each, visit.game().desk().timeline()))
                 .filter(filter::admits);
+        List<String> warnings = Frozen.concat(
+                filter.roundWarnings(visit.game().play()),
+                filter.warnings(game.clerk().wire(), visit.game().desk().seating()));
         Integer before = span.before();
         List<ObjectNode> entries = new ArrayList<>();
         if (before == null) {
@@ -89,8 +102,7 @@ public final class Reads {
         }
         ObjectNode page = Json.object();
         page.putArray("entries").addAll(entries);
-        filter.warnings(game.clerk().wire(), visit.game().desk().seating())
-                .forEach(warning -> page.withArrayProperty("warnings").add(warning));
+        warnings.forEach(warning -> page.withArrayProperty("warnings").add(warning));
         return page.put("head", eyes.last());
     }
 

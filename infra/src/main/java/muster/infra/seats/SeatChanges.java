@@ -23,6 +23,7 @@ public final class SeatChanges {
     public String newToken(@Nullable Pass pass, GameRef<?> game, Seat seat) {
         if (pass != null) {
             Visit.of(store, pass, game);
+            pass.requireMain();
         }
         Seat sender = pass == null ? Seat.HOST : pass.seat();
         ChangeSeat change = new ChangeSeat(seat);

@@ -11,6 +11,7 @@ import muster.game.Seeds;
 import muster.infra.db.Database;
 import muster.infra.db.Watch;
 import muster.infra.webhooks.Webhooks;
+import org.jspecify.annotations.Nullable;
 
 /** Seats' tokens. Only their hashes are stored. */
 public final class Tokens {
@@ -34,7 +35,14 @@ public final class Tokens {
         return new Refusal(
                 Refusal.Ground.UNKNOWN_TOKEN,
                 "unknown-token",
-                "This token is not valid. It may have been replaced: a seat's old token dies when the seat is claimed or reassigned.");
+                "This token is not valid. It may have been replaced: a seat's old token and its keys die when the seat is claimed or reassigned.");
+    }
+
+    public static Refusal deleted() {
+        return new Refusal(
+                Refusal.Ground.GONE,
+                "game-deleted",
+                "The host has deleted this game. Nothing is erased, and he can restore it.");
     }
 
     /** The first use of a claimed token ends the one that it replaces. */
@@ -57,10 +65,10 @@ public final class Tokens {
         return pass;
     }
 
-    /** Gives the refusal for a token that has died. */
-    public Refusal forget(Pass pass) {
+    /** For a token that a game's lock didn't vouch for: a key, or one that has died. */
+    public void recheck(Pass pass) {
         seen.invalidate(pass.hash());
-        return unknown();
+        requireLive(pass);
     }
 
     private boolean activate(Pass pass) {
@@ -79,8 +87,16 @@ public final class Tokens {
 
     private Optional<Held> find(String hash) {
         return database.one(
-                "select game, seat, pending from tokens where hash = ?",
-                row -> new Held(new Pass(row.getString(1), new Seat(row.getString(2)), hash), row.getBoolean(3)),
+                "select tokens.*, deleted from tokens join games on games.id = game where hash = ?",
+                row -> {
+                    if (row.getBoolean("deleted")) {
+                        throw deleted();
+                    }
+                    return new Held(
+                            new Pass(
+                                    row.getString("game"), new Seat(row.getString("seat")), hash, Keys.SeatKey.of(row)),
+                            row.getBoolean("pending"));
+                },
                 hash);
     }
 
@@ -101,23 +117,31 @@ public final class Tokens {
         }
     }
 
-    /** The seat's only token from now on. */
+    /** The seat's only token from now on. Its keys end too. */
     public String replace(String game, Seat seat) {
         database.update("delete from tokens where game = ? and seat = ?", game, seat);
         webhooks.remove(game, seat);
-        return issue(game, seat, false);
+        return issue(game, seat, false, null);
     }
 
     /** A token that takes over when it is first used, so that a lost reply locks nobody out. */
     String offer(String game, Seat seat) {
         database.update("delete from tokens where game = ? and seat = ? and pending", game, seat);
-        return issue(game, seat, true);
+        return issue(game, seat, true, null);
     }
 
-    private String issue(String game, Seat seat, boolean pending) {
+    String issue(String game, Seat seat, boolean pending, Keys.@Nullable SeatKey key) {
         String token = Seeds.randomHex(24);
         database.later(
-                "insert into tokens values (?, ?, ?, ?)", Seeds.sha256(token.getBytes(UTF_8)), game, seat, pending);
+                "insert into tokens values (?, ?, ?, ?, ?, ?, ?, ?)",
+                Seeds.sha256(token.getBytes(UTF_8)),
+                game,
+                seat,
+                pending,
+                key == null ? null : key.key(),
+                key == null ? null : key.name(),
+                key != null && key.readOnly(),
+                key == null ? null : key.battle());
         return token;
     }
 }

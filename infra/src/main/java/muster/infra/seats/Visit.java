@@ -31,6 +31,9 @@ public record Visit<P>(GameRef<P> ref, Game<P> game, Seat seat) {
         if (!pass.game().equals(ref.root())) {
             throw Refusal.notYours("This token is for another game.");
         }
+        if (pass.battle() != null && !ref.id().equals(pass.battle())) {
+            throw Refusal.notYours("This is a guest general's key, for one battle alone.");
+        }
     }
 
     public static <P> Visit<P> of(Store store, Pass pass, GameRef<P> ref) {
@@ -44,7 +47,8 @@ public record Visit<P>(GameRef<P> ref, Game<P> game, Seat seat) {
         if (game.head() == 0) {
             throw GameRef.notFound(ref.kind());
         }
-        boolean seated = game.desk().seating().seats().contains(pass.seat());
+        boolean seated = game.seats(ref.kind()).contains(pass.seat())
+                && (!game.desk().seating().isPlayer(pass.seat()) || ref.kind().plays(game.play(), pass.seat()));
         if (key != null
                 && !game.desk().seating().isPlayer(pass.seat())
                 && !showsBattle(heads.of(ref.campaign()), key, pass.seat())) {
@@ -66,7 +70,13 @@ public record Visit<P>(GameRef<P> ref, Game<P> game, Seat seat) {
     }
 
     public Sight sight() {
-        return game.desk().seating().sightOf(seat);
+        return game.sightOf(ref.kind(), seat);
+    }
+
+    private Seat requireSeat(Seat named) {
+        return ref.kind().allies(game.play()).contains(named)
+                ? named
+                : game.desk().seating().requireSeat(named);
     }
 
     /** A full umpire may use anyone's eyes. Others may on the part of the game that has opened, which must reach {@code entry}. */
@@ -77,7 +87,7 @@ public record Visit<P>(GameRef<P> ref, Game<P> game, Seat seat) {
         Seating seating = game.desk().seating();
         // With no umpire, the name still stands for eyes that see everything.
         boolean vacant = as.equals(Seat.UMPIRE) && seating.umpire() == Umpiring.NONE;
-        Sight other = vacant ? Sight.of(as).seeingAll() : seating.sightOf(seating.requireSeat(as));
+        Sight other = vacant ? Sight.of(as).seeingAll() : game.sightOf(ref.kind(), requireSeat(as));
         if (sight().all()) {
             return new Eyes(other, game.head());
         }
@@ -100,7 +110,7 @@ public record Visit<P>(GameRef<P> ref, Game<P> game, Seat seat) {
         if (!sight().all()) {
             throw Refusal.notYours("Only a full umpire may act for another seat, or follow the game through its eyes.");
         }
-        return game.desk().seating().requireSeat(as);
+        return requireSeat(as);
     }
 
     public int requireEntry(int entry, int first) {

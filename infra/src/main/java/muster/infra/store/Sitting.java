@@ -15,6 +15,7 @@ import muster.campaign.state.battles.BattleKey;
 import muster.game.Past;
 import muster.game.Refusal;
 import muster.game.Step;
+import muster.game.desk.Seating;
 import muster.infra.axon.Appended;
 import muster.wire.Clerk;
 import muster.wire.Written;
@@ -63,9 +64,13 @@ public final class Sitting implements Logs {
         return journal;
     }
 
-    /** Whether a token was live when the lock was won. Tokens change only under that lock. */
+    /** Whether a main token was live when the lock was won. Tokens change only under that lock. */
     public boolean admits(String tokenHash) {
         return locked.tokens().contains(tokenHash);
+    }
+
+    public boolean deleted() {
+        return locked.deleted();
     }
 
     /** For a sitting that changes no token, and has stored all that it will: lets the streams have its entries as they are. */
@@ -149,6 +154,10 @@ public final class Sitting implements Logs {
         staged.add(appended);
         store.checkpoints().offer(appended.game(), appended.written(), next);
         listener.accept(appended);
+        appended.written()
+                .entry()
+                .eventsOf(Seating.SeatAdded.class)
+                .forEach(added -> store.endTokens(root, added.seat()));
         if (staged.size() >= MOST_STAGED) {
             flush();
         }

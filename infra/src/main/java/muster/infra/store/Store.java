@@ -13,6 +13,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import muster.game.Chance;
 import muster.game.Game;
+import muster.game.Seat;
 import muster.game.desk.Proposals;
 import muster.infra.Progress;
 import muster.infra.axon.Appended;
@@ -38,12 +39,20 @@ public final class Store {
 
     private final Cache<String, String> knownSeeds =
             Caffeine.newBuilder().maximumSize(20_000).executor(Runnable::run).build();
-    /** A game is never deleted, and never changes its kind. */
+    /** A game is never erased, and never changes its kind. */
     private final Cache<String, String> kinds =
             Caffeine.newBuilder().maximumSize(20_000).executor(Runnable::run).build();
 
     /** What is known once the lock is held. {@code next} is the sequence number at which {@code game}'s next entry starts. */
-    record Locked(boolean ended, @Nullable Instant due, boolean hooked, List<String> tokens, String game, long next) {}
+    record Locked(
+            String name,
+            boolean deleted,
+            boolean ended,
+            @Nullable Instant due,
+            boolean hooked,
+            List<String> tokens,
+            String game,
+            long next) {}
 
     public Store(Database database, Clock clock, Supplier<String> seeds, Watch watch, Notices notices) {
         this.database = database;
@@ -77,6 +86,13 @@ public final class Store {
 
     Chance vault(GameRef<?> game) {
         return new SeedVault(database, game.id(), seeds, knownSeeds.asMap());
+    }
+
+    /** With its keys and its webhook. */
+    void endTokens(GameRef<?> root, Seat seat) {
+        Stream.of("tokens", "webhooks")
+                .forEach(table ->
+                        database.update("delete from " + table + " where game = ? and seat = ?", root.id(), seat));
     }
 
     Checkpoints checkpoints() {
@@ -123,7 +139,7 @@ public final class Store {
             T outcome = work.apply(sitting);
             sitting.flush();
             describe(sitting, sitting.journal(root), locked, fresh);
-            if (locked.hooked()) {
+            if (locked.hooked() && !locked.deleted()) {
                 notices.post(summons, sitting, root);
             }
             sat.add(sitting);
@@ -140,11 +156,13 @@ public final class Store {
         database.later("select 1 from games where id = ? for no key update", root.id());
         return database.one(
                         """
-                select ended, due_at, exists (select from webhooks where game = games.id) as hooked,
-                    array_to_string(array(select hash from tokens where game = games.id), ',')::varchar(9000) as tokens,
+                select name, deleted, ended, due_at, exists (select from webhooks where game = games.id) as hooked,
+                    array_to_string(array(select hash from tokens where game = games.id and key is null and not deleted), ',')::varchar(9000) as tokens,
                     (select sequence + 1 from events where game = ? order by sequence desc limit 1) as next
                 from games where id = ? and kind = ?""",
                         row -> new Locked(
+                                row.getString("name"),
+                                row.getBoolean("deleted"),
                                 row.getBoolean("ended"),
                                 Database.time(row, "due_at"),
                                 row.getBoolean("hooked"),
@@ -170,7 +188,10 @@ public final class Store {
                                 Proposals.nextDue(journal.kind(), game).stream())
                         .min(Comparator.naturalOrder())
                         .orElse(null);
-        if (fresh || ended != was.ended() || !Objects.equals(due, was.due())) {
+        if (fresh
+                || !was.name().equals(journal.kind().title(game.play()))
+                || ended != was.ended()
+                || !Objects.equals(due, was.due())) {
             database.later(
                     "update games set name = ?, ended = ?, due_at = ? where id = ?",
                     journal.kind().title(game.play()),

@@ -34,7 +34,7 @@ public final class Timekeeper implements AutoCloseable {
     /** Sees to the campaign that has been due longest, and says whether there was one. */
     public boolean tick() {
         Optional<String> due = database.one(
-                "select id from games where due_at <= ? order by due_at limit 1 for no key update skip locked",
+                "select id from games where due_at <= ? and not deleted order by due_at limit 1 for no key update skip locked",
                 row -> row.getString(1),
                 clock.instant());
         due.ifPresent(this::attend);
@@ -45,6 +45,9 @@ public final class Timekeeper implements AutoCloseable {
         GameRef<Campaign> campaign = GameRef.parse(GameRef.CAMPAIGNS, id);
         try {
             store.write(campaign, sitting -> {
+                if (sitting.deleted()) {
+                    return false;
+                }
                 // Judged again under the lock: a player or another server may have come first.
                 Instant deadline = sitting.campaign().game().desk().halt().runningDeadline();
                 if (deadline != null

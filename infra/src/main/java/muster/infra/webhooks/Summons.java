@@ -3,6 +3,7 @@ package muster.infra.webhooks;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import muster.campaign.round.Rounds;
 import muster.campaign.round.Sequence.RoundStarted;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.time.Season.CampaignStage;
@@ -22,7 +23,7 @@ public final class Summons {
     private final Set<Call> calls = new LinkedHashSet<>();
 
     /** The players whose command a running game needs or whom a bot may replace, and the umpire while a dispute is open. */
-    static <P> List<Seat> awaited(Kind<P> kind, Game<P> game) {
+    public static <P> List<Seat> awaited(Kind<P> kind, Game<P> game) {
         if (game.head() == 0) {
             return List.of();
         }
@@ -39,10 +40,12 @@ public final class Summons {
         Kind<P> kind = appended.game().kind();
         List<Seat> before = awaited(kind, written.before());
         // The last country to send its orders is awaited before and after, but for another round.
-        boolean newRound = !written.entry().eventsOf(RoundStarted.class).isEmpty();
+        boolean newRound = !written.entry().eventsOf(RoundStarted.class).isEmpty()
+                || !written.entry().eventsOf(Rounds.PlayStopped.class).isEmpty();
         // Each battle calls its own sides.
         boolean fighting = written.after().play() instanceof Campaign campaign
-                && campaign.season().is(CampaignStage.BATTLES);
+                && campaign.season().is(CampaignStage.BATTLES)
+                && campaign.stop() == null;
         for (Seat seat : awaited(kind, written.after())) {
             boolean fresh = seat.equals(Seat.UMPIRE)
                     ? !before.contains(seat)

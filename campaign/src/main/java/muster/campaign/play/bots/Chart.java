@@ -11,6 +11,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import muster.campaign.play.view.CampaignState;
 import muster.campaign.state.map.Atlas;
@@ -33,6 +34,7 @@ final class Chart {
     private final Set<PlaceId> blockaded = new HashSet<>();
     private final Set<Seat> friends = new HashSet<>();
     private final int marchRoads;
+    private final boolean claiming;
 
     Chart(CampaignState view, Seat country) {
         Map<PlaceId, Integer> order = new HashMap<>();
@@ -43,7 +45,13 @@ final class Chart {
         byRoad = Atlas.neighbours(view.roads(), order);
         bySea = Atlas.neighbours(view.seaLanes(), order);
         marchRoads = view.rules().marchRoads();
+        claiming = view.rules().claims();
         friends.add(country);
+        view.countries().stream()
+                .filter(own -> own.id().equals(country) && own.team() != null)
+                .forEach(own -> view.countries().stream()
+                        .filter(other -> Objects.equals(own.team(), other.team()))
+                        .forEach(other -> friends.add(other.id())));
         view.alliances().stream()
                 .filter(pact -> pact.inForce() && pact.countries().contains(country))
                 .forEach(pact -> friends.addAll(pact.countries()));
@@ -58,8 +66,11 @@ final class Chart {
                 .forEach(fleet -> blockaded.add(fleet.at()));
     }
 
+    /** With the places that have no owner, where they can be claimed. */
     List<CampaignState.PlaceView> hostileCities() {
-        return places.values().stream().filter(place -> hostileCity(place.id())).toList();
+        return places.values().stream()
+                .filter(place -> hostileCity(place.id()) || (claiming && place.owner() == null))
+                .toList();
     }
 
     boolean hostileCity(PlaceId id) {

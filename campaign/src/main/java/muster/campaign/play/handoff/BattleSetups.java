@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import muster.battle.Terms;
 import muster.battle.UnitSetup;
+import muster.battle.result.Allies;
 import muster.battle.setup.BattleSetup;
 import muster.battle.setup.CreateBattle;
 import muster.campaign.state.Campaign;
@@ -19,8 +20,11 @@ import muster.campaign.state.forces.Element;
 import muster.campaign.state.forces.ForceId;
 import muster.game.Citation;
 import muster.game.Game;
+import muster.game.RuleChange;
+import muster.game.form.Frozen;
 import muster.game.form.Keyed;
 import muster.game.form.Words;
+import org.jspecify.annotations.Nullable;
 
 /** Writes out the set-up of the game in which an engagement is fought. */
 public final class BattleSetups {
@@ -47,8 +51,22 @@ public final class BattleSetups {
         return new CreateBattle(
                 setup,
                 new Terms.Origin(
-                        battle.year(), Words.of(battle.round()), clash.place().value(), Words.of(clash.kind())),
-                cause);
+                        battle.year(), battle.round().value(), clash.place().value(), Words.of(clash.kind())),
+                cause,
+                allies(campaign, battle));
+    }
+
+    private static @Nullable Allies allies(Campaign campaign, Engagement battle) {
+        List<Allies.Ally> allies = Frozen.without(battle.countries(), battle.sides()::contains).stream()
+                .map(id -> new Allies.Ally(
+                        id,
+                        campaign.nameOf(id),
+                        battle.sideOf(id),
+                        !campaign.country(id).human()))
+                .toList();
+        return allies.isEmpty() || !campaign.uses(RuleChange.ALLIES_ARE_HEARD)
+                ? null
+                : new Allies(allies, campaign.rules().hearsAllies());
     }
 
     /** The campaign settles all its battles so, or there is no human to fight this one. */

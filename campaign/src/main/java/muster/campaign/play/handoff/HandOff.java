@@ -11,6 +11,7 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import muster.battle.Battle;
+import muster.battle.result.Allies;
 import muster.battle.result.Ending.BattleEnded;
 import muster.battle.result.FromCampaign.AnnulBattle;
 import muster.battle.result.FromCampaign.ConsentToDice;
@@ -66,6 +67,13 @@ public record HandOff(@Nullable BattleKey battle, Command command) {
             if (paused != (!fresh && step.before().desk().halt().paused())) {
                 due.add(new HandOff(battle.key(), new FollowPause(paused, cause)));
             }
+            if (!fresh) {
+                due.addAll(followAllies(
+                        campaign,
+                        battle,
+                        ally -> !step.before().play().country(ally).human(),
+                        cause));
+            }
             settling(campaign, entry, battle, cause).ifPresent(command -> due.add(new HandOff(battle.key(), command)));
         }
         return due;
@@ -101,6 +109,8 @@ public record HandOff(@Nullable BattleKey battle, Command command) {
             if (before.find(battle.key()).map(Engagement::settled).orElse(true)) {
                 due.add(new HandOff(battle.key(), new ReopenBattle(paused, cause)));
             } else {
+                due.addAll(followAllies(
+                        campaign, battle, ally -> !was.country(ally).human(), cause));
                 due.addAll(
                         followBots(campaign, battle, side -> !was.country(side).human(), cause));
             }
@@ -127,6 +137,18 @@ public record HandOff(@Nullable BattleKey battle, Command command) {
                 .toList();
     }
 
+    /** Only an ally with a say is ever waited for. */
+    private static List<HandOff> followAllies(
+            Campaign campaign, Engagement battle, Predicate<Seat> takenForBot, Citation cause) {
+        return battle.countries().stream()
+                .filter(country -> campaign.rules().hearsAllies()
+                        && !battle.sides().contains(country)
+                        && takenForBot.test(country)
+                                == campaign.country(country).human())
+                .map(ally -> new HandOff(battle.key(), new Allies.FollowAlly(ally, !takenForBot.test(ally), cause)))
+                .toList();
+    }
+
     /** What a battle's entry means for its campaign, and what the campaign must then tell it again. */
     public static List<HandOff> after(BattleKey battle, Step<Battle> step, Supplier<Game<Campaign>> itsCampaign) {
         List<HandOff> due = new ArrayList<>();
@@ -142,11 +164,15 @@ public record HandOff(@Nullable BattleKey battle, Command command) {
         Battle play = step.after().play();
         if (!play.ended() && mayBeAtOdds(step)) {
             Game<Campaign> campaign = itsCampaign.get().under(Campaigns.KIND, play.version());
-            due.addAll(followBots(
+            Engagement engagement = campaign.play().battles().get(battle);
+            Citation cause = new Citation(campaign.head(), requireNonNull(campaign.hash()));
+            due.addAll(followAllies(
                     campaign.play(),
-                    campaign.play().battles().get(battle),
-                    side -> play.side(side).bot(),
-                    new Citation(campaign.head(), requireNonNull(campaign.hash()))));
+                    engagement,
+                    ally -> play.outcome().allies().find(ally).orElseThrow().bot(),
+                    cause));
+            due.addAll(followBots(
+                    campaign.play(), engagement, side -> play.side(side).bot(), cause));
         }
         return due;
     }

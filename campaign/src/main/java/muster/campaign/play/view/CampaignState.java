@@ -10,16 +10,19 @@ import muster.campaign.state.CampaignSystemView;
 import muster.campaign.state.Intelligence;
 import muster.campaign.state.Order;
 import muster.campaign.state.Pact;
+import muster.campaign.state.PendingChange;
 import muster.campaign.state.battles.BattleKey;
 import muster.campaign.state.battles.BattleKind;
 import muster.campaign.state.forces.ForceId;
 import muster.campaign.state.map.PlaceId;
+import muster.campaign.state.time.Calendar;
 import muster.campaign.state.time.Deadlines;
 import muster.campaign.state.time.Round;
 import muster.campaign.state.time.Season.CampaignStage;
 import muster.game.Seat;
 import muster.game.form.Doc;
 import muster.game.form.Keyed;
+import muster.game.form.Scalar;
 import org.jspecify.annotations.Nullable;
 
 @Doc("What one seat knows of a campaign.")
@@ -36,6 +39,7 @@ public record CampaignState(
         Integer years,
 
         Round round,
+        Calendar calendar,
         List<Seat> waitingFor,
 
         @Doc("The answers that play waits for. Under fog, only your own.")
@@ -71,6 +75,9 @@ public record CampaignState(
         @Doc("Alliances, and the offers that the seat is party to.")
         List<Pact> alliances,
 
+        @Doc("The changes that wait for the next round or year.")
+        List<PendingChange> pendingChanges,
+
         @JsonInclude @Nullable Victory result) {
 
     @Doc("A country. Under fog, another's `pool` is left out, and its `prestige` is as the year began.")
@@ -87,7 +94,11 @@ public record CampaignState(
             boolean neutral,
 
             @Doc("The deadlines for orders that it has missed running.")
-            int missedDeadlines) {}
+            int missedDeadlines,
+
+            @Nullable String color,
+            @Nullable String team,
+            @Nullable SortedMap<String, Scalar> traits) {}
 
     public record PlaceView(
             PlaceId id,
@@ -100,7 +111,8 @@ public record CampaignState(
             @Nullable Double lat,
             @Nullable Double lon,
             @Nullable Double x,
-            @Nullable Double y) {}
+            @Nullable Double y,
+            @Nullable SortedMap<String, Scalar> traits) {}
 
     @Doc("An army. Under fog, another's `elements` are left out, and its `strength` too unless you have fought it.")
     public record ArmyView(

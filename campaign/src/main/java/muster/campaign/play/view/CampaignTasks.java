@@ -2,7 +2,6 @@ package muster.campaign.play.view;
 
 import java.util.ArrayList;
 import java.util.List;
-import muster.campaign.round.deadlines.PassDeadline;
 import muster.campaign.round.deadlines.SetBot;
 import muster.campaign.round.diplomacy.Alliances;
 import muster.campaign.state.Campaign;
@@ -29,7 +28,7 @@ public final class CampaignTasks {
                     Task.TaskType.BOT,
                     "A bot is playing " + country.name() + ".",
                     new Task.TaskAnswer("Take it back", new SetBot(seat, false))));
-        } else if (PassDeadline.lastChance(country)) {
+        } else if (country.misses() > 0 && campaign.deadlines().lastChance(country.misses())) {
             tasks.add(Task.of(
                     Task.TaskType.BOT,
                     "You missed the last deadline. One more miss hands " + country.name() + " to a bot."));
@@ -54,7 +53,8 @@ public final class CampaignTasks {
         if (OrderBook.awaited(campaign).contains(country)) {
             tasks.add(Task.of(
                     Task.TaskType.ORDERS,
-                    "Send your orders for the " + campaign.season().round() + " of "
+                    "Send your orders for " + (campaign.charter().calendar() == null ? "the " : "")
+                            + campaign.nameOf(campaign.season().round()) + " of "
                             + campaign.charter().label(campaign.year()) + "."));
         }
         return tasks;

@@ -72,6 +72,7 @@ public final class CampaignViews {
                 charter.firstYear(),
                 charter.years(),
                 season.round(),
+                campaign.calendar(),
                 waitingFor(campaign, sight),
                 questions(campaign, sight).stream()
                         .map(asked -> new AskedView(asked.country(), asked.what()))
@@ -116,6 +117,7 @@ public final class CampaignViews {
                         .filter(pact ->
                                 pact.inForce() || pact.countries().stream().anyMatch(sight::knows))
                         .toList(),
+                campaign.pending(),
                 season.is(CampaignStage.ENDED)
                         ? new Victory(YearEnd.winners(campaign), YearEnd.scores(campaign))
                         : null);
@@ -167,7 +169,10 @@ public final class CampaignViews {
                 country.out(),
                 country.bot(),
                 country.nation().neutral(),
-                country.misses());
+                country.misses(),
+                country.nation().color(),
+                country.nation().team(),
+                country.nation().traits());
     }
 
     private PlaceView place(Place place) {
@@ -185,7 +190,8 @@ public final class CampaignViews {
                 place.lat(),
                 place.lon(),
                 place.x(),
-                place.y());
+                place.y(),
+                place.traits());
     }
 
     private @Nullable Integer sackKnown(PlaceId place, City city) {

@@ -1,5 +1,7 @@
 package muster.campaign.round.battles;
 
+import java.util.Comparator;
+import java.util.stream.Stream;
 import muster.campaign.round.cities.Cities;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.Clash;
@@ -16,6 +18,10 @@ public final class Aftermath {
         for (Engagement battle : draft.play().battles().current()) {
             Retreats.after(draft, battle);
             takeCity(draft, battle);
+            Stream.ofNullable(battle.winner())
+                    .flatMap(winner -> Retreats.standing(draft.play(), battle, winner).stream())
+                    .min(Comparator.comparing(army -> !army.country().equals(battle.winner())))
+                    .ifPresent(army -> Cities.claim(draft, army));
         }
     }
 

@@ -40,7 +40,8 @@ public record SettleBattle(
                 .findFirst()
                 .orElseThrow(() -> Refusal.of("no-such-battle", "The campaign awaits no battle '" + battle + "'."));
         List<Contingent> after = open.contingents().stream().map(this::reduced).toList();
-        Engagement settled = open.settledAs(draft.n(), winner, after);
+        Engagement settled =
+                open.settledAs(draft.n(), winner, after, draft.play().rules());
         int prestige = winner == null ? 0 : settled.prestige(winner);
         draft.emit(
                 new BattleSettled(
@@ -93,7 +94,7 @@ public record SettleBattle(
                 ForceId army = contingent.army();
                 forces = army == null ? forces : forces.changeArmy(army, held -> held.with(contingent.survivors()));
             }
-            Engagement settled = campaign.battles().get(battle).settledAs(entry, winner, contingents);
+            Engagement settled = campaign.battles().get(battle).settledAs(entry, winner, contingents, campaign.rules());
             Campaign next = campaign.with(forces).with(campaign.battles().with(settled));
             return winner == null
                     ? next

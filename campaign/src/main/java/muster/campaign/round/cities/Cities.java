@@ -2,6 +2,7 @@ package muster.campaign.round.cities;
 
 import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignEvent;
+import muster.campaign.state.forces.Army;
 import muster.campaign.state.map.PlaceId;
 import muster.game.Draft;
 import muster.game.News;
@@ -72,6 +73,31 @@ public final class Cities {
         @Override
         public String summary(Campaign campaign) {
             return campaign.nameOf(place) + " recovered from its sack.";
+        }
+    }
+
+    /** Where the rules allow it, an army that has moved to a place with no owner takes it. */
+    public static void claim(Draft<Campaign> draft, Army army) {
+        Campaign campaign = draft.play();
+        if (campaign.rules().claims()
+                && army.entered() != null
+                && campaign.city(army.at()).isEmpty()
+                && campaign.hostileArmies(army.country(), army.at()).isEmpty()) {
+            draft.emit(new PlaceClaimed(army.at(), army.country()));
+        }
+    }
+
+    @Doc("A country took a place that had no owner. It is a city from now on.")
+    @News(2)
+    public record PlaceClaimed(PlaceId place, Seat by) implements CampaignEvent {
+        @Override
+        public Campaign apply(Campaign campaign) {
+            return campaign.giving(place, by);
+        }
+
+        @Override
+        public String summary(Campaign campaign) {
+            return campaign.nameOf(by) + " claimed " + campaign.nameOf(place) + ".";
         }
     }
 }

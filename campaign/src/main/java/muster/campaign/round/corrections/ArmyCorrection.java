@@ -120,7 +120,8 @@ public final class ArmyCorrection {
                     country,
                     at,
                     elements,
-                    requireNonNull(run.last()).entered());
+                    requireNonNull(run.last()).entered(),
+                    requireNonNull(run.last()).list());
             return campaign.with(campaign.forces().plus(restored, run.younger()));
         }
 

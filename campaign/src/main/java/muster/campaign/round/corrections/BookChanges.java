@@ -8,6 +8,7 @@ import java.util.List;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignEvent;
 import muster.campaign.state.Country;
+import muster.campaign.state.Edit;
 import muster.campaign.state.map.PlaceId;
 import muster.game.Audience;
 import muster.game.Change;
@@ -82,16 +83,16 @@ public final class BookChanges {
         }
     }
 
-    @Doc("Gives a city to a country that is still in.")
-    public record SetOwner(PlaceId place, Seat owner) implements Change<Campaign> {
+    @Doc("Gives a place to a country that is still in. One that had no owner becomes a city.")
+    public record SetOwner(PlaceId place, Seat owner) implements Edit {
         @Override
         public void make(Draft<Campaign> draft) {
-            requireCity(draft.play(), place);
+            draft.play().atlas().place(place);
             Country country = draft.play().country(owner);
             Refusal.unless(
                     !country.out(),
                     "country-out",
-                    country.name() + " is out of the campaign. Rewind to bring it back.");
+                    country.name() + " is out of the campaign. Bring it back with 'revive-country'.");
             draft.emit(new OwnerAmended(place, owner));
         }
     }
@@ -131,7 +132,7 @@ public final class BookChanges {
     public record OwnerAmended(PlaceId place, Seat owner) implements CampaignEvent {
         @Override
         public Campaign apply(Campaign campaign) {
-            return campaign.changeCity(place, city -> city.ownedBy(owner));
+            return campaign.giving(place, owner);
         }
 
         @Override

@@ -5,7 +5,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
+import muster.battle.result.Allies;
 import muster.campaign.round.corrections.BookChanges.PrestigeAmended;
 import muster.campaign.state.Arrears;
 import muster.campaign.state.Campaign;
@@ -72,9 +74,14 @@ public record CorrectResult(
         Engagement from =
                 draft.uses(RuleChange.LAST_CORRECTION_STANDS) ? was.correctedTo(winner, was.asReported()) : was;
         List<Contingent> contingents = new ArrayList<>(from.contingents());
-        was.sides()
-                .forEach(
-                        side -> spread(contingents, side, losses.getOrDefault(side, was.lost(side)) - from.lost(side)));
+        was.sides().forEach(side -> {
+            int total = losses.getOrDefault(side, was.lost(side));
+            if (campaign.rules().hearsAllies() && total != from.lost(side)) {
+                share(contingents, side, total);
+            } else {
+                spread(contingents, held -> held.side().equals(side), total - from.lost(side));
+            }
+        });
         Engagement is = was.correctedTo(winner, List.copyOf(contingents));
 
         draft.emit(new Amend.Amended(reason));
@@ -91,12 +98,40 @@ public record CorrectResult(
                         correctBooks(draft, country, campaign.corrections().arrearsOf(country.id()), was, is));
     }
 
+    /** Each country of a side takes its share by strength. */
+    private static void share(List<Contingent> contingents, Seat side, int total) {
+        List<Contingent> own = Frozen.without(contingents, held -> !held.side().equals(side));
+        List<Seat> countries = Stream.concat(Stream.of(side), own.stream().map(Contingent::country))
+                .distinct()
+                .toList();
+        List<List<Contingent>> shares = countries.stream()
+                .map(country -> Frozen.without(own, held -> !held.country().equals(country)))
+                .toList();
+        List<Integer> due = Allies.share(
+                total,
+                shares.stream()
+                        .map(share -> share.stream()
+                                .mapToInt(held -> held.elements().size())
+                                .sum())
+                        .toList());
+        for (int i = 0; i < countries.size(); i++) {
+            Seat country = countries.get(i);
+            spread(
+                    contingents,
+                    held -> held.side().equals(side) && held.country().equals(country),
+                    due.get(i)
+                            - shares.get(i).stream()
+                                    .mapToInt(held -> held.destroyed().size())
+                                    .sum());
+        }
+    }
+
     /** More losses come off the end of the roster, and fewer are given back from there. */
-    private static void spread(List<Contingent> contingents, Seat side, int difference) {
+    private static void spread(List<Contingent> contingents, Predicate<Contingent> which, int difference) {
         int rest = difference;
         for (int i = contingents.size() - 1; i >= 0 && rest != 0; i--) {
             Contingent held = contingents.get(i);
-            if (held.side().equals(side)) {
+            if (which.test(held)) {
                 List<Integer> survivors = held.survivors();
                 int moved = Math.max(-held.destroyed().size(), Math.min(rest, survivors.size()));
                 List<Integer> destroyed = moved < 0

@@ -93,7 +93,7 @@ public final class ForceChanges {
                                 Form.of(new MoveArmy(army.id(), army.at()))
                                         .titled("An army's place")
                                         .oneOf("to", places),
-                                Form.of(new SetStrength(army.id(), army.strength()))
+                                Form.of(new SetStrength(army.id(), Math.min(size, army.strength())))
                                         .titled("An army's strength")
                                         .between("strength", 1, size),
                                 Form.of(new LoseArmy(army.id())).titled("Strike an army off"))

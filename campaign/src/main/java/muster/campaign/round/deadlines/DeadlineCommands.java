@@ -25,6 +25,7 @@ import muster.game.ServerCommand;
 import muster.game.UmpireCommand;
 import muster.game.desk.Halt;
 import muster.game.form.Doc;
+import muster.game.form.Range;
 import org.jspecify.annotations.Nullable;
 
 /** The umpire's say over deadlines, and a battle's. */
@@ -38,8 +39,8 @@ public final class DeadlineCommands {
             actions.add(Action.of(
                     "Set the deadlines",
                     now.equals(Deadlines.NONE)
-                            ? new SetDeadlines("P7D", "P14D", null)
-                            : new SetDeadlines(now.orders(), now.battles(), now.questions())));
+                            ? new SetDeadlines("P7D", "P14D", null, null)
+                            : new SetDeadlines(now.orders(), now.battles(), now.questions(), now.missesToBot())));
             if (game.desk().halt().runningDeadline() != null) {
                 actions.add(Action.of("Extend the deadline", new ExtendDeadline("P1D")));
             }
@@ -56,12 +57,19 @@ public final class DeadlineCommands {
             String orders,
 
             @Nullable String battles,
-            @Nullable String questions)
+            @Nullable String questions,
+
+            @Doc("It stays as it is, if left out.") @Range(max = 100) @Nullable
+            Integer missesToBot)
             implements CampaignCommand, AnyTimeCommand {
         @Override
         public void decide(Draft<Campaign> draft) {
             draft.play().requireRunning();
-            Deadlines deadlines = new Deadlines(orders, battles, questions);
+            Deadlines deadlines = new Deadlines(
+                    orders,
+                    battles,
+                    questions,
+                    missesToBot == null ? draft.play().deadlines().missesToBot() : missesToBot);
             Faults faults = new Faults();
             deadlines.check(faults);
             faults.refuseIfAny("faulty-deadline");

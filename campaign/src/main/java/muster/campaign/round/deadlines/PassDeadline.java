@@ -31,7 +31,6 @@ import org.jspecify.annotations.Nullable;
 
 @Doc("The deadline has come. The server sends it.")
 public record PassDeadline() implements CampaignCommand, ServerCommand {
-    private static final int MISSES_ALLOWED = 1;
 
     @Override
     public void decide(Draft<Campaign> draft) {
@@ -51,8 +50,10 @@ public record PassDeadline() implements CampaignCommand, ServerCommand {
                 .filter(Country::human)
                 .map(Country::id)
                 .toList();
-        List<Seat> absent =
-                silent.stream().filter(id -> lastChance(campaign.country(id))).toList();
+        List<Seat> absent = silent.stream()
+                .filter(id ->
+                        campaign.deadlines().lastChance(campaign.country(id).misses()))
+                .toList();
         boolean nobodyLeft = !absent.isEmpty()
                 && absent.size() == draft.kind().voters(campaign).size();
         Seat lastHuman = nobodyLeft ? absent.get(absent.size() - 1) : null;
@@ -61,14 +62,12 @@ public record PassDeadline() implements CampaignCommand, ServerCommand {
         absent.forEach(id -> draft.emit(id.equals(lastHuman) ? new Halt.GamePaused(false) : new BotSet(id, true)));
     }
 
-    /** Whether its next miss hands it to a bot. */
-    public static boolean lastChance(Country country) {
-        return country.misses() >= MISSES_ALLOWED;
-    }
-
     public static void forgive(Draft<Campaign> draft, Seat country) {
         if (draft.uses(RuleChange.NEW_PLAYER_HAS_NO_MISSES)
-                && draft.play().country(country).misses() > 0) {
+                && draft.play()
+                        .findCountry(country)
+                        .filter(held -> held.misses() > 0)
+                        .isPresent()) {
             draft.emit(new MissesForgiven(country));
         }
     }
@@ -103,7 +102,8 @@ public record PassDeadline() implements CampaignCommand, ServerCommand {
                             campaign.orders().withOverdue(Frozen.without(silent, country -> country.equals(spared))))
                     .withCountries(Frozen.change(
                             campaign.countries(),
-                            country -> silent.contains(country.id()),
+                            country -> silent.contains(country.id())
+                                    && campaign.deadlines().countsMisses(),
                             country -> country.playedBy(false, country.misses() + 1)));
         }
 

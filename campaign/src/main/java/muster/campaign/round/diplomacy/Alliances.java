@@ -65,6 +65,8 @@ public final class Alliances {
                 campaign.country(other).active() && !other.equals(seat),
                 "no-such-partner",
                 "An alliance is made with another country that is in the campaign and not neutral.");
+        Refusal.unless(
+                !campaign.oneTeam(seat, other), "no-such-partner", "The countries of one team are allied for good.");
         return campaign.relations().pact(seat, other);
     }
 

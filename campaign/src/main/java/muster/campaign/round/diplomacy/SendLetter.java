@@ -10,9 +10,12 @@ import muster.campaign.state.CountryEvent;
 import muster.game.Action;
 import muster.game.Audience;
 import muster.game.Draft;
+import muster.game.Game;
 import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Seat;
+import muster.game.desk.Desk;
+import muster.game.desk.Umpiring;
 import muster.game.form.Choice;
 import muster.game.form.Doc;
 import muster.game.form.Form;
@@ -21,36 +24,52 @@ import muster.game.form.Range;
 import muster.game.form.Sealed;
 import muster.game.form.Words;
 
-@Doc("Writes to other countries. A letter never opens to anyone but its readers and a full umpire.")
-public record SendLetter(@Range(min = 1, max = 64) List<Seat> to, Sealed text) implements CampaignCommand {
+@Doc("Writes to other countries, or to the umpire. A letter never opens to anyone but its readers and a full umpire.")
+public record SendLetter(@Range(min = 1, max = 65) List<Seat> to, Sealed text) implements CampaignCommand {
     @Override
     public void decide(Draft<Campaign> draft) {
-        Campaign campaign = draft.play();
-        Seat from = campaign.player(draft.seat()).id();
+        Seat from = draft.seat();
+        List<Seat> readers = readers(draft.play(), draft.desk(), from);
         Checks.distinct(to);
         for (Seat reader : to) {
+            if (!reader.equals(Seat.UMPIRE)) {
+                draft.play().country(reader);
+            }
             Refusal.unless(
-                    !campaign.country(reader).nation().neutral() && !reader.equals(from),
+                    readers.contains(reader),
                     "no-such-reader",
-                    "A letter goes to other countries that aren't neutral.");
+                    "A letter goes to the umpire, or to other countries that aren't neutral.");
         }
         draft.emit(new LetterSent(from, to, text), new Audience(Frozen.concat(List.of(from), to)));
     }
 
-    public static Optional<Action> offer(Campaign campaign, Seat seat) {
-        List<Country> readers = Frozen.without(
-                campaign.countries(),
-                country -> country.nation().neutral() || country.id().equals(seat));
-        return readers.stream()
-                .findFirst()
-                .map(first -> Form.of(
-                        new SendLetter(List.of(first.id()), Sealed.example("Let us keep the peace this year."))))
-                .map(form -> form.oneOf("to/*", Choice.of(readers, Country::id, Country::name))
-                        .between("to", 1, readers.size()))
-                .map(form -> Action.of("Send a letter", form).in(Action.Group.DIPLOMACY));
+    /** A country that is out still writes, and so does the umpire. */
+    private static List<Seat> readers(Campaign campaign, Desk desk, Seat from) {
+        List<Seat> all = Frozen.concat(
+                campaign.countries().stream()
+                        .filter(country -> !country.nation().neutral())
+                        .map(Country::id)
+                        .toList(),
+                desk.seating().umpire() == Umpiring.NONE ? List.of() : List.of(Seat.UMPIRE));
+        if (!all.contains(from)) {
+            throw Refusal.notYours("Only a country's player or the umpire may write a letter.");
+        }
+        campaign.requireRunning();
+        return Frozen.without(all, from::equals);
     }
 
-    @Doc("A country wrote to others.")
+    public static Optional<Action> offer(Game<Campaign> game, Seat seat) {
+        if (!Refusal.passes(() -> readers(game.play(), game.desk(), seat))) {
+            return Optional.empty();
+        }
+        List<Seat> readers = readers(game.play(), game.desk(), seat);
+        Form form = Form.of(new SendLetter(List.of(readers.get(0)), Sealed.example("Let us keep the peace this year.")))
+                .oneOf("to/*", Choice.of(readers, reader -> reader, game.play()::nameOf))
+                .between("to", 1, readers.size());
+        return Optional.of(Action.of("Send a letter", form).in(Action.Group.DIPLOMACY));
+    }
+
+    @Doc("A country or the umpire wrote to others.")
     @News(value = 1, own = 3, of = "to")
     public record LetterSent(Seat country, List<Seat> to, Sealed text) implements CountryEvent {
         @Override
@@ -62,7 +81,9 @@ public record SendLetter(@Range(min = 1, max = 64) List<Seat> to, Sealed text) i
         public String summary(Campaign campaign) {
             String words = text.text();
             return campaign.nameOf(country) + " wrote to "
-                    + Words.list(to.stream().map(campaign::nameOf).toList())
+                    + Words.list(to.stream()
+                            .map(reader -> reader.equals(Seat.UMPIRE) ? "the umpire" : campaign.nameOf(reader))
+                            .toList())
                     + (words == null ? ", under seal." : ": " + words);
         }
     }

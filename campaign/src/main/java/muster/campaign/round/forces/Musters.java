@@ -9,6 +9,7 @@ import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignEvent;
 import muster.campaign.state.CampaignRules;
 import muster.campaign.state.Country;
+import muster.campaign.state.Mustering;
 import muster.campaign.state.Start;
 import muster.campaign.state.forces.Army;
 import muster.campaign.state.forces.Fleet;
@@ -21,22 +22,23 @@ import muster.game.News;
 import muster.game.Seat;
 import muster.game.form.Doc;
 import muster.game.form.Words;
-import org.jspecify.annotations.Nullable;
 
 /** Raising armies and fleets, as any economy does. */
 public final class Musters {
     private final Draft<Campaign> draft;
+    private final Mustering call;
     private final Map<PlaceId, Integer> armyCopies = new HashMap<>();
     private final Map<PlaceId, Integer> fleetCopies = new HashMap<>();
 
-    public Musters(Draft<Campaign> draft) {
+    public Musters(Draft<Campaign> draft, Mustering call) {
         this.draft = draft;
+        this.call = call;
     }
 
     /** The unsacked cities of these countries, in map order. */
-    public List<Place> yielding(List<Country> countries) {
+    public List<Place> yielding() {
         Campaign campaign = draft.play();
-        Set<Seat> owners = countries.stream().map(Country::id).collect(Collectors.toSet());
+        Set<Seat> owners = call.countries().stream().map(Country::id).collect(Collectors.toSet());
         return campaign.atlas().places().stream()
                 .filter(place -> campaign.city(place.id())
                         .filter(city -> !city.sacked() && owners.contains(city.owner()))
@@ -48,15 +50,22 @@ public final class Musters {
         return draft.play().city(city.id()).orElseThrow().owner();
     }
 
+    /** Under fog a latecomer's usual id would tell him whether the city's earlier force still stands. */
+    private Naming naming(String kind, PlaceId place, int copy) {
+        return call.midYear() && draft.play().charter().fog()
+                ? Naming.granted(kind, draft, place)
+                : Naming.mustered(kind, draft.play(), place, copy);
+    }
+
     public void army(Seat country, PlaceId place, int strength) {
-        Naming naming = Naming.mustered("Army", draft.play(), place, armyCopies.merge(place, 1, Integer::sum));
+        Naming naming = naming("Army", place, armyCopies.merge(place, 1, Integer::sum));
         draft.emit(
                 new ArmyMustered(country, naming.id(), naming.name(), place, strength),
                 draft.play().audience(country));
     }
 
     private void fleet(Seat country, PlaceId place) {
-        Naming naming = Naming.mustered("Fleet", draft.play(), place, fleetCopies.merge(place, 1, Integer::sum));
+        Naming naming = naming("Fleet", place, fleetCopies.merge(place, 1, Integer::sum));
         draft.emit(
                 new FleetMustered(country, naming.id(), naming.name(), place),
                 draft.play().audience(country));
@@ -69,12 +78,14 @@ public final class Musters {
                 ports * rules.fleetsPerPort(), afloat + rules.fleetsReplaced() + gained * rules.fleetsPerPort());
     }
 
-    /** One to a port, in map order. {@code survivors} are last year's forces, if there were any. */
-    public void fleets(List<Country> countries, Start start, @Nullable Forces survivors) {
+    /** One to a port, in map order. */
+    public void fleets() {
+        Start start = call.start();
+        Forces survivors = call.survivors();
         CampaignRules rules = draft.play().rules();
-        List<Place> ports = yielding(countries).stream().filter(Place::port).toList();
+        List<Place> ports = yielding().stream().filter(Place::port).toList();
         Map<Seat, Integer> due = new HashMap<>();
-        for (Country country : countries) {
+        for (Country country : call.countries()) {
             Seat id = country.id();
             int held =
                     (int) ports.stream().filter(port -> owner(port).equals(id)).count();
@@ -100,8 +111,15 @@ public final class Musters {
             implements CampaignEvent {
         @Override
         public Campaign apply(Campaign campaign) {
-            return campaign.with(
-                    campaign.forces().plus(new Army(army, name, country, place, Army.fresh(strength), null)));
+            return campaign.with(campaign.forces()
+                    .plus(new Army(
+                            army,
+                            name,
+                            country,
+                            place,
+                            Army.fresh(strength),
+                            null,
+                            campaign.country(country).presentList())));
         }
 
         @Override

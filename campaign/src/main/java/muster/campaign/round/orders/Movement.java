@@ -44,7 +44,11 @@ public final class Movement {
         Campaign campaign = draft.play();
         List<Country> countries = new ArrayList<>(campaign.countries());
         Collections.rotate(
-                countries, -((campaign.year() - 1 + campaign.season().round().ordinal()) % countries.size()));
+                countries,
+                -((campaign.year()
+                                - 1
+                                + campaign.calendar().indexOf(campaign.season().round()))
+                        % countries.size()));
         List<Seat> movers =
                 countries.stream().filter(Country::active).map(Country::id).toList();
         draft.emit(new OrdersOpened(movers));
@@ -68,6 +72,12 @@ public final class Movement {
             lapse(order, country, hindrance.get());
         } else {
             ((Move) order).carryOut(this, country);
+            order.forces()
+                    .forEach(force -> draft.play()
+                            .forces()
+                            .army(force)
+                            .filter(army -> !clashes.containsKey(army.at()))
+                            .ifPresent(army -> Cities.claim(draft, army)));
         }
     }
 
@@ -154,10 +164,12 @@ public final class Movement {
             return false;
         }
         City city = campaign.city(place).orElseThrow();
-        if (!city.sacked()) {
+        if (!city.sacked() && campaign.garrison(place) > 0) {
             clashes.put(place, new Clash(place, BattleKind.ASSAULT, army.country(), city.owner(), army.id()));
         } else if (!sack) {
             Cities.capture(draft, place, army.country());
+        } else if (!city.sacked()) {
+            Cities.sack(draft, place, army.country());
         }
         return true;
     }

@@ -56,9 +56,10 @@ public record SubmitOrders(
         requireOpen(campaign, country);
         Season now = campaign.season();
         Refusal.unless(
-                (year == null || year == now.year()) && (round == null || round == now.round()),
+                (year == null || year == now.year()) && (round == null || round.equals(now.round())),
                 "wrong-round",
-                "These orders are meant for another round: it is now " + now.round() + " of year " + now.year() + ".");
+                "These orders are meant for another round: it is now " + campaign.nameOf(now.round()) + " of year "
+                        + now.year() + ".");
         Faults faults = new Faults();
         Set<ForceId> ordered = new HashSet<>();
         for (int i = 0; i < orders.size() && !faults.full(); i++) {

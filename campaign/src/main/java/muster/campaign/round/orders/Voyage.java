@@ -10,7 +10,6 @@ import muster.campaign.state.CampaignRules;
 import muster.campaign.state.forces.Fleet;
 import muster.campaign.state.forces.ForceId;
 import muster.campaign.state.map.PlaceId;
-import muster.campaign.state.time.Round;
 import muster.game.Audience;
 import muster.game.Die;
 import muster.game.Draft;
@@ -52,7 +51,7 @@ public final class Voyage {
         CampaignRules rules = campaign.rules();
         Audience audience = campaign.audience(fleet.country());
         if (!rules.storms()
-                || campaign.season().round() == Round.SUMMER
+                || rules.calm().contains(campaign.season().round())
                 || draft.draw("storm", Die.D6, audience) > rules.stormOn()) {
             return true;
         }

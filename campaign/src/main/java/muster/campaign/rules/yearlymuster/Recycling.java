@@ -1,9 +1,10 @@
 package muster.campaign.rules.yearlymuster;
 
+import static java.util.Objects.requireNonNull;
+
 import muster.campaign.state.Arrears;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignEvent;
-import muster.campaign.state.CampaignRules;
 import muster.campaign.state.Country;
 import muster.campaign.state.Engagement;
 import muster.campaign.state.Ledger;
@@ -32,8 +33,8 @@ public final class Recycling {
     }
 
     /** Half of a country's destroyed elements come back: the odd one only to the winner. */
-    public static int recycled(int destroyed, Fortune outcome, CampaignRules rules) {
-        int hundredths = destroyed * rules.recycledPercent();
+    public static int recycled(int destroyed, Fortune outcome, Engagement battle) {
+        int hundredths = destroyed * requireNonNull(battle.settlement()).recycledPercent();
         return (outcome == Fortune.WON ? hundredths + 99 : hundredths) / 100;
     }
 
@@ -69,7 +70,7 @@ public final class Recycling {
         if (country.active()) {
             int lost = settled.destroyed(held -> held.country().equals(id));
             Fortune outcome = Fortune.of(settled.sideOf(id), settled.winner());
-            int back = recycled(lost, outcome, campaign.rules());
+            int back = recycled(lost, outcome, settled);
             draft.emit(
                     new ElementsRecycled(
                             id,
@@ -92,7 +93,7 @@ public final class Recycling {
                 : 0;
         int lost = is.destroyed(held -> held.country().equals(id));
         Fortune outcome = Fortune.of(is.sideOf(id), is.winner());
-        int due = recycled(lost, outcome, campaign.rules());
+        int due = recycled(lost, outcome, was);
         int owed = due - was.recycled(id);
         draft.emit(new RecyclingCorrected(id, is.key(), outcome, lost, due), campaign.audience(id));
         if (owed != 0) {

@@ -12,13 +12,12 @@ import muster.campaign.state.CampaignSettings;
 import muster.campaign.state.CampaignSystem;
 import muster.campaign.state.CampaignSystemState;
 import muster.campaign.state.CampaignSystemView;
-import muster.campaign.state.Country;
 import muster.campaign.state.Economy;
 import muster.campaign.state.Engagement;
 import muster.campaign.state.Moment;
+import muster.campaign.state.Mustering;
 import muster.campaign.state.RoundStep;
 import muster.campaign.state.Start;
-import muster.campaign.state.forces.Forces;
 import muster.campaign.state.map.Place;
 import muster.game.Action;
 import muster.game.Draft;
@@ -26,7 +25,6 @@ import muster.game.Seat;
 import muster.game.Sight;
 import muster.game.form.Doc;
 import muster.game.form.Form;
-import org.jspecify.annotations.Nullable;
 
 /** Each year the old forces disband and the cities raise new ones, and half of what is lost comes back. */
 public final class YearlyMuster extends CampaignSystem<YearlyMuster.YearlyMusterSettings, YearlyMuster.YearlyMusterView>
@@ -59,10 +57,11 @@ public final class YearlyMuster extends CampaignSystem<YearlyMuster.YearlyMuster
     }
 
     @Override
-    public void muster(Draft<Campaign> draft, List<Country> countries, Start start, @Nullable Forces survivors) {
+    public void muster(Draft<Campaign> draft, Mustering call) {
+        Start start = call.start();
         CampaignRules rules = draft.play().rules();
-        Musters musters = new Musters(draft);
-        List<Place> cities = musters.yielding(countries);
+        Musters musters = new Musters(draft, call);
+        List<Place> cities = musters.yielding();
         Map<Seat, Integer> counts = new HashMap<>();
         for (Place city : cities) {
             Seat owner = musters.owner(city);
@@ -74,8 +73,9 @@ public final class YearlyMuster extends CampaignSystem<YearlyMuster.YearlyMuster
         start.armies()
                 .forEach((country, armies) -> armies.forEach(army ->
                         musters.army(country, army.at(), requireNonNullElse(army.strength(), rules.armySize()))));
-        musters.fleets(countries, start, survivors);
-        countries.forEach(country -> Pools.open(draft, country.id(), counts.getOrDefault(country.id(), 0), start));
+        musters.fleets();
+        call.countries()
+                .forEach(country -> Pools.open(draft, country.id(), counts.getOrDefault(country.id(), 0), start));
     }
 
     @Override

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * An army in the field.
  *
  * @param elements those still standing, by their number in the country's army list, from 1
+ * @param list which of its country's army lists it was raised with
  * @param entered how it came to its place, if it has moved this round
  */
 public record Army(
@@ -19,7 +20,8 @@ public record Army(
         Seat country,
         PlaceId at,
         List<Integer> elements,
-        @Nullable Approach entered) implements Force {
+        @Nullable Approach entered,
+        int list) implements Force {
     /** {@code fleet} carried it, if it came by sea. */
     public record Approach(PlaceId from, @Nullable ForceId fleet) {}
 
@@ -32,11 +34,15 @@ public record Army(
     }
 
     public Army at(PlaceId place, @Nullable Approach approach) {
-        return new Army(id, name, country, place, elements, approach);
+        return new Army(id, name, country, place, elements, approach, list);
     }
 
     public Army with(List<Integer> next) {
-        return new Army(id, name, country, at, next, entered);
+        return new Army(id, name, country, at, next, entered, list);
+    }
+
+    public Army renamed(String next) {
+        return new Army(id, next, country, at, elements, entered, list);
     }
 
     /** Elements go from the end of the army, and come back from the top of its list. */

@@ -75,4 +75,17 @@ public record ArmyList(List<Element> elements, List<String> notes) {
         }
         return units;
     }
+
+    /** In the notation that {@link #read} reads back to the same elements. */
+    public static String written(List<Element> elements) {
+        List<String> runs = new ArrayList<>();
+        for (int from = 0, to = 1; from < elements.size(); to++) {
+            if (to == elements.size() || !elements.get(to).equals(elements.get(from))) {
+                runs.add((to - from) + "x" + elements.get(from).element()
+                        + (elements.get(from).general() ? " (Gen)" : ""));
+                from = to;
+            }
+        }
+        return String.join(", ", runs);
+    }
 }

@@ -90,4 +90,10 @@ public record Forces(List<Army> armies, List<Fleet> fleets) {
     public Forces atRest() {
         return new Forces(armies.stream().map(army -> army.at(army.at(), null)).toList(), fleets);
     }
+
+    public Forces renamed(ForceId id, String name) {
+        return new Forces(
+                ForceList.of(armies).changing(id, army -> army.renamed(name)),
+                ForceList.of(fleets).changing(id, fleet -> new Fleet(id, name, fleet.country(), fleet.at())));
+    }
 }

@@ -11,6 +11,7 @@ import java.util.TreeMap;
 import java.util.function.Predicate;
 import muster.game.Refusal;
 import muster.game.form.Choice;
+import muster.game.form.Frozen;
 
 /** The map. Places, and each place's neighbours, are in map order. */
 public record Atlas(
@@ -69,5 +70,22 @@ public record Atlas(
 
     public List<Choice> choices(Predicate<Place> which) {
         return Choice.of(places.stream().filter(which).toList(), Place::id, Place::name);
+    }
+
+    /** With a new place, or in place of the one that has its id. */
+    public Atlas with(Place place) {
+        return of(
+                junctions.containsKey(place.id())
+                        ? Frozen.change(places, held -> held.id().equals(place.id()), held -> place)
+                        : Frozen.plus(places, place),
+                roads,
+                seaLanes);
+    }
+
+    /** With a road or a sea lane between two places, or with none. */
+    public Atlas linking(List<PlaceId> between, boolean bySea, boolean linked) {
+        List<List<PlaceId>> others = Frozen.without(bySea ? seaLanes : roads, link -> link.containsAll(between));
+        List<List<PlaceId>> links = linked ? Frozen.plus(others, between) : others;
+        return bySea ? of(places, roads, links) : of(places, links, seaLanes);
     }
 }

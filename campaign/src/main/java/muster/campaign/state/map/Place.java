@@ -1,6 +1,8 @@
 package muster.campaign.state.map;
 
+import java.util.SortedMap;
 import muster.game.form.Doc;
+import muster.game.form.Scalar;
 import org.jspecify.annotations.Nullable;
 
 @Doc("A place on the map.")
@@ -11,4 +13,9 @@ public record Place(
         @Nullable Double lat,
         @Nullable Double lon,
         @Nullable Double x,
-        @Nullable Double y) {}
+        @Nullable Double y,
+        @Nullable SortedMap<String, Scalar> traits) {
+    public Place renamed(String next) {
+        return new Place(id, next, port, lat, lon, x, y, traits);
+    }
+}

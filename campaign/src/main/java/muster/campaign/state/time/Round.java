@@ -1,14 +1,17 @@
 package muster.campaign.state.time;
 
-import muster.game.form.Words;
+import muster.game.form.Doc;
+import muster.game.form.OpenWord;
 
-public enum Round {
-    SPRING,
-    SUMMER,
-    AUTUMN;
+@Doc(
+        "One of the calendar's rounds. Unless the campaign has a calendar of its own, they are `spring`, `summer` and `autumn`.")
+public record Round(String value) implements OpenWord {
+    public static final Round SPRING = new Round("spring");
+    public static final Round SUMMER = new Round("summer");
+    public static final Round AUTUMN = new Round("autumn");
 
     @Override
     public String toString() {
-        return Words.of(this);
+        return value;
     }
 }

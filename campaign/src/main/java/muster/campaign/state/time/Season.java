@@ -2,8 +2,12 @@ package muster.campaign.state.time;
 
 import muster.game.form.Doc;
 
-/** Where the campaign stands in time. */
-public record Season(int year, Round round, CampaignStage stage) {
+/** Where the campaign stands in time. {@code ranOut} says that it ended by reaching its last year. */
+public record Season(int year, Round round, CampaignStage stage, boolean ranOut) {
+    public Season(int year, Round round, CampaignStage stage) {
+        this(year, round, stage, false);
+    }
+
     @Doc("`between-years` lasts from a year's last entry to the server's next.")
     public enum CampaignStage {
         ORDERS,

@@ -1,27 +1,18 @@
 package muster.campaign.state.time;
 
 import java.time.DateTimeException;
-import java.time.DayOfWeek;
 import java.time.Duration;
 import java.time.Instant;
-import java.time.LocalTime;
-import java.time.ZoneId;
-import java.util.Arrays;
 import java.util.Locale;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import muster.game.Refusal;
-import muster.game.form.Words;
 
-/** How long a stage may take: a length of time, or until a weekly hour. */
+/** How long a stage may take: a length of time, or until an hour that comes round. */
 @FunctionalInterface
 public interface Term {
     Duration SHORTEST = Duration.ofSeconds(1);
     Duration LONGEST = Duration.ofDays(366);
-    Pattern WEEKLY = Pattern.compile(
-            "(?i)(?:every\\s+)?([a-z]{3,10})\\s+(?:at\\s+)?(\\d{1,2})[:.](\\d\\d)[\\s,]+(?:in\\s+)?(\\S+)");
 
-    /** When a stage that starts now is due. A weekly time that would leave it less than {@code least} is passed over. */
+    /** When a stage that starts now is due. A set hour that would leave it less than {@code least} is passed over. */
     Instant from(Instant now, Duration least);
 
     default Instant extend(Instant deadline, Duration by) {
@@ -29,14 +20,11 @@ public interface Term {
     }
 
     static Term parse(String text) {
-        Matcher weekly = WEEKLY.matcher(text.strip());
         try {
-            if (weekly.matches()) {
-                LocalTime hour = LocalTime.of(Integer.parseInt(weekly.group(2)), Integer.parseInt(weekly.group(3)));
-                return new WeeklyTime(day(weekly.group(1)), hour, zone(weekly.group(4)));
-            }
-            Duration length = length(text);
-            return (now, least) -> now.plus(length);
+            return WallClockTime.parse(text).orElseGet(() -> {
+                Duration length = length(text);
+                return (now, least) -> now.plus(length);
+            });
         } catch (DateTimeException e) {
             throw unreadable(text);
         }
@@ -59,27 +47,10 @@ public interface Term {
         }
     }
 
-    private static DayOfWeek day(String typed) {
-        String word = Words.fold(typed);
-        return Arrays.stream(DayOfWeek.values())
-                .filter(day -> (Words.of(day) + "s").startsWith(word))
-                .findFirst()
-                .orElseThrow(() -> Refusal.of("faulty-deadline", "'" + typed + "' is no day of the week."));
-    }
-
-    private static ZoneId zone(String typed) {
-        return ZoneId.getAvailableZoneIds().stream()
-                .filter(typed::equalsIgnoreCase)
-                .findFirst()
-                .map(ZoneId::of)
-                .orElseThrow(() ->
-                        Refusal.of("faulty-deadline", "'" + typed + "' is no time zone. Name one like Europe/London."));
-    }
-
     private static Refusal unreadable(String text) {
         return Refusal.of(
                 "faulty-deadline",
                 "'" + text
-                        + "' is neither a length such as PT48H or P14D, nor a weekly time such as 'Wednesdays at 19:00, Europe/London'.");
+                        + "' is neither a length such as PT48H or P14D, nor a time such as 'Wednesdays at 19:00, Europe/London', 'Daily at 21:00, Europe/London' or 'First Wednesday of the month at 19:00, Europe/London'.");
     }
 }

@@ -1,0 +1,192 @@
+package muster.api;
+
+import static muster.testing.Quoted.each;
+import static muster.testing.Quoted.json;
+import static muster.testing.TestCampaign.march;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+import muster.testing.Client;
+import muster.testing.Remote;
+import muster.testing.TestServer;
+import org.junit.jupiter.api.Test;
+
+class KeysTest {
+    private final TestServer server = TestServer.shared();
+    private final Remote war = server.client.small("deadlines:{orders:'P2D',battles:'P7D'}");
+
+    /** What any token may call, since it reads and stores nothing of a game. */
+    private static final String OF_NO_GAME =
+            "\\w+ (/v1/(me|rules|scenarios.*|rosters|qr-codes)|/health|/openapi.json|/|/docs.*|/console.*|/lib.*|/favicon.*)";
+
+    /** Each route of the router's, in both kinds of game where it has both, with the status that it gives this token. */
+    private Map<String, Integer> statuses(String holder, Remote battle) {
+        var statuses = new TreeMap<String, Integer>();
+        for (var route : server.routes()) {
+            for (var game : route.contains("{games") ? List.of(war, battle) : List.of(war)) {
+                var call = route.replaceFirst("\\{games[^}]*}", game == war ? "campaigns" : "battles")
+                        .replace("{seat}", "rome")
+                        .replace("{key}", "k");
+                if (!call.matches(OF_NO_GAME)) {
+                    var request = server.client
+                            .request(
+                                    call.split(" ")[1].replace("{id}", game.id()),
+                                    war.tokens().get(holder))
+                            .method(
+                                    call.split(" ")[0],
+                                    HttpRequest.BodyPublishers.ofString(
+                                            call.endsWith("commands") ? "{\"type\":\"note\",\"text\":\"t\"}" : "{}"));
+                    var reply = Client.send(request.build(), HttpResponse.BodyHandlers.ofInputStream());
+                    statuses.put(call, reply.statusCode());
+                    try {
+                        reply.body().close();
+                    } catch (IOException e) {
+                        throw new UncheckedIOException(e);
+                    }
+                }
+            }
+        }
+        assertThat(statuses).hasSizeGreaterThan(40);
+        return statuses;
+    }
+
+    private static boolean forTheHostOrTheMainToken(String call) {
+        return call.matches(
+                "\\w+ (/metrics|/v1/(imports|campaigns|battles)/?)|DELETE .*|POST .*/(restore|token)|.*/(keys|webhook)");
+    }
+
+    private Remote battle() {
+        return war.round("gauls", march("1-milan", "po", "capua")).battles().get(0);
+    }
+
+    @Test
+    void aGuestHasHisBattleAndGets403FromEveryOtherRoute() {
+        var battle = battle();
+        assertThat(war.key("rome", "Guest", ",battle:'" + battle.id() + "'")
+                        .get("link")
+                        .asText())
+                .contains("#/battles/" + battle.id());
+
+        assertThat(statuses("Guest", battle))
+                .allSatisfy((call, status) -> assertThat(status)
+                        .as(call)
+                        .isEqualTo(call.contains("/battles/{id}") && !forTheHostOrTheMainToken(call) ? 200 : 403));
+        assertThat(war.battle(war.id() + "-9-1").get("Guest", "").status()).isEqualTo(403);
+        assertThat(server.client
+                        .get("/v1/me", war.tokens().get("Guest"))
+                        .ok()
+                        .get("game")
+                        .asText())
+                .isEqualTo(battle.id());
+    }
+
+    @Test
+    void aReadOnlyKeyReadsEverythingOfItsSeatsAndGets403ForAnythingThatWrites() {
+        var battle = battle();
+        war.key("rome", "Reader", ",readOnly:true");
+        int head = war.head() + battle.head();
+
+        assertThat(statuses("Reader", battle))
+                .allSatisfy((call, status) -> assertThat(status)
+                        .as(call)
+                        .isEqualTo(call.startsWith("GET") && !forTheHostOrTheMainToken(call) ? 200 : 403));
+        assertThat(war.head() + battle.head()).isEqualTo(head);
+        assertThat(battle.view("Reader").get("actions")).isEmpty();
+    }
+
+    @Test
+    void twoShareACountryAndEachEntrySaysWhichSentIt() {
+        war.key("rome", "Varro", "");
+
+        war.send("Varro", "{type:'save-draft',orders:[" + march("1-roma", "po") + "]}");
+
+        assertThat(war.view("rome").at("/drafts/rome")).hasSize(1);
+        assertThat(war.log("gauls").get(1).get("person").asText()).isEqualTo("Varro");
+        assertThat(war.get("umpire", "/audit").ok().get("verdict").asText()).isEqualTo("sound");
+        assertThat(((ObjectNode) server.client
+                                .get("/v1/me", war.tokens().get("Varro"))
+                                .ok())
+                        .without(List.of("game", "deadline"))
+                        .toString())
+                .isEqualTo(json("{kind:'campaign',seat:'rome',person:'Varro',readOnly:false,awaited:true}")
+                        .toString());
+    }
+
+    @Test
+    void aKeyEndsWithItsStreamAndAllEndWithTheMainToken() throws Exception {
+        var key = war.key("rome", "Varro", "").get("key").asText();
+        war.key("rome", "Paullus", "");
+        var stream = Client.send(
+                server.client
+                        .request(war.path() + "/stream", war.tokens().get("Varro"))
+                        .build(),
+                HttpResponse.BodyHandlers.ofLines());
+        war.send("Varro", "{type:'note',text:'t'}");
+
+        war.call("rome", "DELETE", "/seats/rome/keys/" + key, "").ok();
+
+        assertThat(CompletableFuture.supplyAsync(() -> stream.body().count())).succeedsWithin(Duration.ofMinutes(1));
+        assertThat(war.attempt("Varro", "{type:'note',text:'t'}").status()).isEqualTo(401);
+        assertThat(each(war.get("rome", "/seats/rome/keys").ok().get("keys"), "name"))
+                .containsExactly("Paullus");
+        assertThat(war.handOut("rome").get("Paullus", "").status()).isEqualTo(401);
+    }
+
+    @Test
+    void theUmpiresKeyToAnotherSeatIsPublicAndNoOtherPlayerMayMakeOne() {
+        war.call("umpire", "POST", "/seats/rome/keys", "{name:'A stand-in'}").ok();
+
+        assertThat(war.eventTypes("gauls")).containsOnlyOnce("KeyTaken");
+        assertThat(war.call("gauls", "POST", "/seats/rome/keys", "{name:'A spy'}")
+                        .status())
+                .isEqualTo(403);
+        assertThat(war.call("carthage", "POST", "/seats/carthage/keys", "{name:'x',battle:'" + battle().id() + "'}")
+                        .problem())
+                .isEqualTo("422 no-such-side");
+    }
+
+    @Test
+    void anAllyHasASeatInItsSidesBattleAndItsTaskIsOnTheCampaignsList() {
+        var allied = server.client.small("rules:{alliesHaveASay:true}");
+        allied.amend(
+                        "{type:'edit-campaign',changes:[{type:'set-alliance',between:['rome','gauls'],allied:true},{type:'add-road',between:['carthago','capua']}]}")
+                .ok();
+        allied.amend("{type:'raise-army',country:'gauls',place:'capua'}").ok();
+        var battle =
+                allied.round("carthage", march("1-carthago", "capua")).battles().get(0);
+        battle.send("carthage", "{type:'report-result',winner:'carthage',losses:{rome:8}}");
+
+        assertThat(allied.get("gauls", "/todo").ok().at("/items/0/type").asText())
+                .isEqualTo("result");
+        List.of("gauls", "rome").forEach(seat -> battle.send(seat, "{type:'confirm-result'}"));
+
+        assertThat(battle.view("gauls").get("seat").asText()).isEqualTo("gauls");
+        assertThat(allied.battles()).isEmpty();
+        assertThat(allied.get("umpire", "/audit").ok().get("verdict").asText()).isEqualTo("sound");
+    }
+
+    @Test
+    void withNoUmpireTheHostHandsOutANewSeatOnce() {
+        var free = server.client.small("umpire:'none'");
+        free.send(
+                "rome",
+                "{type:'propose',command:{type:'amend',reason:'r',change:{type:'add-country',country:{id:'numidia'},cities:['zama']}}}");
+        List.of("gauls", "carthage").forEach(seat -> free.send(seat, "{type:'agree',proposal:1}"));
+        free.tokens().put("host", Client.HOST_KEY);
+
+        assertThat(Stream.of("rome", "numidia", "numidia")
+                        .map(seat -> free.call("host", "POST", "/seats/" + seat + "/token", "")
+                                .status()))
+                .containsExactly(403, 200, 403);
+    }
+}

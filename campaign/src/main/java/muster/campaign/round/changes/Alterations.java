@@ -1,0 +1,201 @@
+package muster.campaign.round.changes;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import muster.campaign.setup.Soundness;
+import muster.campaign.state.Campaign;
+import muster.campaign.state.CampaignEvent;
+import muster.campaign.state.Edit;
+import muster.campaign.state.PendingChange;
+import muster.game.Change;
+import muster.game.Draft;
+import muster.game.Faults;
+import muster.game.News;
+import muster.game.Refusal;
+import muster.game.desk.Seating;
+import muster.game.form.Doc;
+import muster.game.form.Frozen;
+import muster.game.form.Range;
+import muster.game.form.Words;
+
+/** Makes changes now, or keeps them until they are due. */
+public final class Alterations {
+    static final int MOST_PENDING = 200;
+
+    private Alterations() {}
+
+    /** They are judged together, by what the campaign will be once all that waits has been made. */
+    static void make(Draft<Campaign> draft, List<? extends Edit> edits) {
+        List<String> known = faultsAhead(draft.play());
+        for (Edit edit : edits) {
+            if (edit instanceof Alteration alteration) {
+                draft.play().requireRunning();
+                alteration.parts().forEach(part -> makeOrKeep(draft, part));
+            } else {
+                edit.make(draft);
+            }
+        }
+        Faults faults = new Faults();
+        Frozen.without(faultsAhead(draft.play()), known::contains).forEach(fault -> faults.add("/change", fault));
+        faults.refuseIfAny("faulty-setup");
+    }
+
+    private static void makeOrKeep(Draft<Campaign> draft, Alteration change) {
+        Optional<PendingChange.ChangeDue> due = change.waits(draft.play());
+        Campaign then = due.isEmpty() ? draft.play() : ahead(draft.play(), due.get());
+        CampaignEvent event = change.event(then);
+        change.newSeat(then).ifPresent(seat -> draft.emit(new Seating.SeatAdded(seat)));
+        if (due.isEmpty()) {
+            change.carryOut(draft, event);
+            return;
+        }
+        List<PendingChange> pending = draft.play().pending();
+        Refusal.unless(
+                pending.size() < MOST_PENDING,
+                "too-many-changes",
+                "Only " + MOST_PENDING + " changes may wait at once.");
+        // A number that no earlier change has had, so that a late 'cancel-change' can't withdraw another.
+        int id = draft.play().changesKept() + 1;
+        draft.emit(new ChangeScheduled(new PendingChange(id, change, due.get(), event.summary(then))));
+    }
+
+    /** The campaign as it will be once all that is due by then has been made. */
+    public static Campaign ahead(Campaign campaign, PendingChange.ChangeDue by) {
+        Campaign then = campaign;
+        for (PendingChange pending : inOrder(campaign, by == PendingChange.ChangeDue.YEAR)) {
+            Campaign before = then;
+            Alteration change = (Alteration) pending.change();
+            then = Refusal.passes(() -> change.event(before))
+                    ? change.event(before).apply(before)
+                    : before;
+        }
+        return then;
+    }
+
+    private static List<PendingChange> inOrder(Campaign campaign, boolean newYear) {
+        return campaign.pending().stream()
+                .filter(pending -> newYear || pending.due() == PendingChange.ChangeDue.ROUND)
+                .sorted(Comparator.comparing(PendingChange::due))
+                .toList();
+    }
+
+    private static List<String> faultsAhead(Campaign campaign) {
+        return Soundness.faultsOf(ahead(campaign, PendingChange.ChangeDue.YEAR), List.of(campaign.calendar()));
+    }
+
+    /** As a round opens, and before a new year's muster. */
+    public static void makeDue(Draft<Campaign> draft, boolean newYear) {
+        for (PendingChange pending : inOrder(draft.play(), newYear)) {
+            Campaign campaign = draft.play();
+            Alteration change = (Alteration) pending.change();
+            try {
+                CampaignEvent event = change.event(campaign);
+                requireSound(campaign, event, pending);
+                draft.emit(new ChangeMade(pending.id()));
+                change.carryOut(draft, event);
+            } catch (Refusal faulty) {
+                draft.emit(new ChangeDropped(pending.id(), faulty.detail()));
+            }
+        }
+    }
+
+    /** A fault that a later change mends is none, as when a place is made a port after its lane is added. */
+    private static void requireSound(Campaign campaign, CampaignEvent event, PendingChange pending) {
+        Campaign rest = without(campaign, pending.id());
+        List<String> known = Frozen.concat(faultsAhead(rest), Soundness.faultsOf(campaign, List.of()));
+        Frozen.without(faultsAhead(event.apply(rest)), known::contains).stream()
+                .findFirst()
+                .ifPresent(fault -> {
+                    throw Refusal.of("faulty-setup", fault);
+                });
+    }
+
+    private static Campaign without(Campaign campaign, int change) {
+        return campaign.withPending(Frozen.without(campaign.pending(), pending -> pending.id() == change));
+    }
+
+    private static String what(Campaign campaign, int change) {
+        return campaign.pending().stream()
+                .filter(pending -> pending.id() == change)
+                .findFirst()
+                .orElseThrow(() -> Refusal.of("no-such-change", "No change " + change + " is waiting."))
+                .what();
+    }
+
+    @Doc("Makes several changes as one, in this order. They are all made or kept for their time, or else none is.")
+    public record EditCampaign(
+            @Range(min = 1, max = MOST_PENDING) List<Edit> changes) implements Change<Campaign> {
+        @Override
+        public void make(Draft<Campaign> draft) {
+            Alterations.make(draft, changes);
+        }
+    }
+
+    @Doc("Withdraws one of the view's `pendingChanges`.")
+    public record CancelChange(
+            @Doc("Its `id`.") @Range(min = 1, max = Integer.MAX_VALUE)
+            int change) implements Change<Campaign> {
+        @Override
+        public void make(Draft<Campaign> draft) {
+            what(draft.play(), change);
+            draft.emit(new ChangeCancelled(change));
+        }
+    }
+
+    @Doc("A change waits for the next round or the next year.")
+    @News(2)
+    public record ChangeScheduled(PendingChange pending) implements CampaignEvent {
+        @Override
+        public Campaign apply(Campaign campaign) {
+            return campaign.keeping(pending);
+        }
+
+        @Override
+        public String summary(Campaign campaign) {
+            return "From the next " + Words.of(pending.due()) + ": " + pending.what();
+        }
+    }
+
+    @Doc("A change that waited is now due. The events after this one make it.")
+    @News(0)
+    public record ChangeMade(int change) implements CampaignEvent {
+        @Override
+        public Campaign apply(Campaign campaign) {
+            return without(campaign, change);
+        }
+
+        @Override
+        public String summary(Campaign campaign) {
+            return "Change " + change + " came due.";
+        }
+    }
+
+    @Doc("A change that waited was withdrawn.")
+    @News(2)
+    public record ChangeCancelled(int change) implements CampaignEvent {
+        @Override
+        public Campaign apply(Campaign campaign) {
+            return without(campaign, change);
+        }
+
+        @Override
+        public String summary(Campaign campaign) {
+            return "This change was withdrawn: " + what(campaign, change);
+        }
+    }
+
+    @Doc("A change that waited had become faulty by the time that it was due.")
+    @News(3)
+    public record ChangeDropped(int change, String reason) implements CampaignEvent {
+        @Override
+        public Campaign apply(Campaign campaign) {
+            return without(campaign, change);
+        }
+
+        @Override
+        public String summary(Campaign campaign) {
+            return "This change was dropped: " + what(campaign, change) + " " + reason;
+        }
+    }
+}

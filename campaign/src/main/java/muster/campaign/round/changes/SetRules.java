@@ -1,0 +1,170 @@
+package muster.campaign.round.changes;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import muster.battle.RuleSettings;
+import muster.campaign.setup.CampaignCheck;
+import muster.campaign.state.Campaign;
+import muster.campaign.state.CampaignEvent;
+import muster.campaign.state.CampaignRules;
+import muster.campaign.state.CampaignSettings;
+import muster.campaign.state.CampaignSystem;
+import muster.campaign.state.Charter;
+import muster.campaign.state.PendingChange;
+import muster.campaign.state.time.Calendar;
+import muster.game.Draft;
+import muster.game.Faults;
+import muster.game.News;
+import muster.game.Refusal;
+import muster.game.form.Doc;
+import muster.game.form.Frozen;
+import muster.game.form.Keyed;
+import muster.game.form.Patch;
+import muster.game.form.Removable;
+import muster.game.form.Words;
+import org.jspecify.annotations.Nullable;
+
+@Doc("Changes the rules from the next round, and the calendar and the fog from the next year.")
+public record SetRules(
+        @Doc("The settings that are named change, and the others stay.") @Nullable
+        Patch<CampaignRules> rules,
+
+        @Doc("A system that is named gets these settings whole and keeps its state. Null takes it out.")
+        @Removable
+        @Nullable
+        Keyed<CampaignSettings> systems,
+
+        @Doc("They replace the systems of the battles that it opens.") @Nullable
+        Keyed<RuleSettings> battleRules,
+
+        @Nullable Calendar calendar,
+        @Nullable Boolean fog)
+        implements Alteration {
+
+    @Override
+    public List<Alteration> parts() {
+        SortedMap<String, Object> settings = rules == null ? Frozen.noMap() : Frozen.withoutKey(rules.fields(), "fog");
+        Boolean fogged = fog == null && rules != null ? (Boolean) rules.fields().get("fog") : fog;
+        SetRules nothing = new SetRules(null, null, null, null, null);
+        List<Alteration> parts = Frozen.without(
+                List.of(
+                        new SetRules(
+                                settings.isEmpty() ? null : new Patch<>(settings), systems, battleRules, null, null),
+                        new SetRules(null, null, null, calendar, fogged)),
+                nothing::equals);
+        Refusal.unless(!parts.isEmpty(), "no-change", "Name something to change.");
+        return parts;
+    }
+
+    @Override
+    public Optional<PendingChange.ChangeDue> waits(Campaign campaign) {
+        return Optional.of(
+                calendar == null && fog == null ? PendingChange.ChangeDue.ROUND : PendingChange.ChangeDue.YEAR);
+    }
+
+    @Override
+    public CampaignEvent event(Campaign campaign) {
+        Charter was = campaign.charter();
+        boolean fogged = requireNonNullElse(fog, was.fog());
+        CampaignRules settings = rules == null ? was.rules() : rules.applyTo(was.rules());
+        SortedMap<String, CampaignSettings> named = new TreeMap<>(was.named());
+        named.putAll(systems == null ? Map.of() : systems.byId());
+        named.values().removeIf(Objects::isNull);
+        Charter next = new Charter(
+                was.name(),
+                was.firstYear(),
+                was.years(),
+                fog == null ? settings : Patch.<CampaignRules>of("fog", fogged).applyTo(settings),
+                fogged,
+                was.battleDice(),
+                requireNonNullElse(battleRules, was.battleRules()),
+                was.botRules(),
+                named.isEmpty() ? null : new Keyed<>(named),
+                calendar == null ? was.calendar() : calendar);
+        Faults faults = new Faults().under("/change");
+        String economy = ((CampaignSystem<?, ?>) campaign.economy()).id();
+        boolean removed = systems != null && systems.byId().containsKey(economy) && !named.containsKey(economy);
+        faults.unless(
+                !removed && campaign.with(next).economy().equals(campaign.economy()),
+                "/systems",
+                "The economy is " + economy + ", and can't be taken out or exchanged.");
+        next.calendarInForce().check(faults.under("/calendar"));
+        if (battleRules != null) {
+            CampaignCheck.battleRules(next.rulesOfBattle(true), true, faults.under("/battleRules"));
+        }
+        faults.refuseIfAny("faulty-setup");
+        return new RulesSet(next, told(campaign, campaign.with(next)));
+    }
+
+    private List<String> told(Campaign was, Campaign is) {
+        List<String> told = new ArrayList<>();
+        if (rules != null) {
+            rules.fields()
+                    .forEach((name, value) -> told.add(
+                            name.replaceAll("([A-Z])", " $1").toLowerCase(Locale.ROOT) + " is " + spoken(value)));
+        }
+        if (systems != null) {
+            systems.byId()
+                    .forEach((id, given) -> told.add(id
+                            + (given == null
+                                    ? " is out"
+                                    : was.charter().named().containsKey(id) ? " has new settings" : " is in force")));
+        }
+        if (battleRules != null) {
+            told.add("battles use "
+                    + (battleRules.byId().isEmpty()
+                            ? "no rule system"
+                            : Words.list(List.copyOf(battleRules.byId().keySet()))));
+        }
+        if (calendar != null) {
+            told.add("a year has "
+                    + (calendar.rounds().size() > 12
+                            ? Words.count(calendar.rounds().size(), "round")
+                            : Words.list(calendar.rounds().stream()
+                                    .map(round -> is.nameOf(round.id()))
+                                    .toList())));
+        }
+        if (fog != null) {
+            told.add("the fog of war is " + spoken(fog));
+        }
+        return told;
+    }
+
+    private static String spoken(Object value) {
+        if (value instanceof List<?> list) {
+            return Words.list(list.stream().map(String::valueOf).toList());
+        }
+        return value instanceof Boolean on
+                ? (on ? "on" : "off")
+                : value instanceof Enum<?> word ? Words.of(word) : value.toString();
+    }
+
+    @Override
+    public void carryOut(Draft<Campaign> draft, CampaignEvent event) {
+        List<CampaignSystem<?, ?>> staying = event.apply(draft.play()).systems();
+        Frozen.without(draft.play().systems(), staying::contains).forEach(system -> system.onRemoved(draft));
+        draft.emit(event);
+    }
+
+    @Doc("The rules changed. `charter` has them all as they now stand.")
+    @News(3)
+    public record RulesSet(Charter charter, List<String> changes) implements CampaignEvent {
+        @Override
+        public Campaign apply(Campaign campaign) {
+            return campaign.with(charter).tidied();
+        }
+
+        @Override
+        public String summary(Campaign campaign) {
+            return "The rules change: " + String.join("; ", changes) + ".";
+        }
+    }
+}

@@ -1,0 +1,7 @@
+package muster.campaign.state;
+
+import muster.game.Change;
+import muster.game.form.Doc;
+
+@Doc("A change that `edit-campaign` can make together with others.")
+public interface Edit extends Change<Campaign> {}

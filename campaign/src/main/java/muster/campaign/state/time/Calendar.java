@@ -1,0 +1,60 @@
+package muster.campaign.state.time;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import muster.game.Faults;
+import muster.game.form.Default;
+import muster.game.form.Doc;
+import muster.game.form.Range;
+import muster.game.form.Shorthand;
+import org.jspecify.annotations.Nullable;
+
+@Doc("The rounds of a year, and what a year is called.")
+public record Calendar(
+        @Doc("Each is an id, or an id with a name.")
+        @Default("[\"spring\", \"summer\", \"autumn\"]")
+        @Range(min = 1, max = 400)
+        List<NamedRound> rounds,
+
+        @Doc("Such as `Season`, for \"Season 3\".") @Range(min = 1, max = 40) @Nullable
+        String yearName) {
+    public static final Calendar USUAL = new Calendar(
+            Stream.of(Round.SPRING, Round.SUMMER, Round.AUTUMN)
+                    .map(round -> new NamedRound(round, null))
+                    .toList(),
+            null);
+
+    @Shorthand("id")
+    public record NamedRound(
+            Round id,
+
+            @Doc("The id, if left out.") @Range(min = 1, max = 100) @Nullable
+            String name) {}
+
+    public void check(Faults faults) {
+        faults.repeats(rounds, NamedRound::id, "/rounds", "round");
+    }
+
+    public Round first() {
+        return rounds.get(0).id();
+    }
+
+    /** From 0, or -1 if the calendar has no such round. */
+    public int indexOf(Round round) {
+        return rounds.stream().map(NamedRound::id).toList().indexOf(round);
+    }
+
+    public Optional<Round> after(Round round) {
+        return rounds.stream().skip(indexOf(round) + 1L).map(NamedRound::id).findFirst();
+    }
+
+    /** A round of an earlier calendar goes by its id. */
+    public String nameOf(Round round) {
+        return rounds.stream()
+                .filter(one -> one.id().equals(round))
+                .flatMap(one -> Stream.ofNullable(one.name()))
+                .findFirst()
+                .orElse(round.value());
+    }
+}

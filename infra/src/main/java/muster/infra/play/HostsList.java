@@ -1,0 +1,139 @@
+package muster.infra.play;
+
+import static java.util.Objects.requireNonNull;
+
+import java.time.Instant;
+import java.util.List;
+import muster.battle.Battle;
+import muster.campaign.play.view.CampaignViews;
+import muster.campaign.state.Campaign;
+import muster.game.Game;
+import muster.game.Refusal;
+import muster.game.Seat;
+import muster.game.Sight;
+import muster.game.Submission;
+import muster.game.desk.RestartDeadline;
+import muster.game.form.Doc;
+import muster.game.form.Words;
+import muster.infra.db.Database;
+import muster.infra.store.GameRef;
+import muster.infra.store.Store;
+import muster.wire.Clerk;
+import org.jspecify.annotations.Nullable;
+
+/** The host's list of games, and putting them away. */
+public final class HostsList {
+    public static final List<String> STAGES =
+            List.of("orders", "battles", "between-years", "setup", "fighting", "ended");
+
+    private final Store store;
+    private final Database database;
+
+    @Doc("A campaign, or a battle that stands alone.")
+    public record Listed(
+            String id,
+            String name,
+            Instant created,
+            boolean ended,
+            int head,
+            @Doc("As in its view.") String stage,
+
+            @Doc("The seats that it waits for, as far as a spectator knows.")
+            List<Seat> waitingFor,
+
+            boolean deleted) {}
+
+    public record GameList(
+            List<Listed> games,
+
+            @Doc("If there are more, pass it as `after`.") @Nullable
+            String next) {}
+
+    private record Row(String id, Instant created) {}
+
+    public HostsList(Store store, Database database) {
+        this.store = store;
+        this.database = database;
+    }
+
+    /** Newest first. A stage isn't stored, since that would be one more write for most commands. */
+    public GameList page(Clerk<?> clerk, @Nullable String after, int limit, @Nullable String stage, boolean deleted) {
+        String kind = clerk.kind().name();
+        long below = after == null
+                ? Long.MAX_VALUE
+                : database.one(
+                                "select number from games where id = ? and kind = ?",
+                                row -> row.getLong(1),
+                                after.replace('\0', ' '),
+                                kind)
+                        .orElseThrow(() -> GameRef.notFound(clerk.kind()));
+        List<Row> rows = database.list(
+                "select id, created_at from games where kind = ? and number < ? and deleted = ? and (? or ended = ?) order by number desc",
+                row -> new Row(row.getString("id"), requireNonNull(Database.time(row, "created_at"))),
+                kind,
+                below,
+                deleted,
+                stage == null,
+                "ended".equals(stage));
+        List<Listed> games = rows.stream()
+                .map(row -> listed(GameRef.parse(clerk, row.id()), row, deleted))
+                .filter(game -> stage == null || game.stage().equals(stage))
+                .limit(limit + 1L)
+                .toList();
+        return games.size() > limit
+                ? new GameList(games.subList(0, limit), games.get(limit - 1).id())
+                : new GameList(games, null);
+    }
+
+    private <P> Listed listed(GameRef<P> ref, Row row, boolean deleted) {
+        Game<P> game = store.history().head(ref);
+        P play = game.play();
+        Enum<?> stage = play instanceof Campaign campaign
+                ? campaign.season().stage()
+                : ((Battle) play).clock().stage();
+        List<Seat> awaited = play instanceof Campaign campaign
+                ? CampaignViews.waitingFor(campaign, Sight.of(Seat.SPECTATOR))
+                : ref.kind().awaited(play);
+        return new Listed(
+                row.id(),
+                ref.kind().title(play),
+                row.created(),
+                ref.kind().over(play),
+                game.head(),
+                Words.of(stage),
+                awaited,
+                deleted);
+    }
+
+    private static GameRef<?> whole(GameRef<?> game) {
+        Refusal.unless(
+                game.key() == null,
+                "held-by-campaign",
+                "A campaign's battle is deleted and restored with its campaign.");
+        return game;
+    }
+
+    public void delete(GameRef<?> game) {
+        store.write(whole(game), sitting -> {
+            database.update("update games set deleted = true where id = ?", game.id());
+            return true;
+        });
+        // After the sitting, which may have written a reminder.
+        database.update("delete from notices where game = ?", game.id());
+    }
+
+    /** Its deadline starts afresh, so that nobody misses one while it was away. */
+    public void restore(GameRef<?> game) {
+        store.write(whole(game), sitting -> {
+            database.update("update games set deleted = false where id = ?", game.id());
+            if (sitting.deleted() && sitting.journal(game).game().desk().halt().runningDeadline() != null) {
+                sitting.submit(
+                        game,
+                        game.clerk().request(new Submission(Seat.HOST, Seat.HOST, new RestartDeadline(), List.of())));
+            }
+            return true;
+        });
+        // A further sitting finds it listed again, and writes its reminders.
+        store.write(game, sitting -> true);
+    }
+}

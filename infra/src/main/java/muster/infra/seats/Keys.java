@@ -1,0 +1,144 @@
+package muster.infra.seats;
+
+import static java.util.Objects.requireNonNull;
+
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.List;
+import muster.battle.Battle;
+import muster.game.Refusal;
+import muster.game.Seat;
+import muster.game.Seeds;
+import muster.game.Submission;
+import muster.game.desk.TakeKey;
+import muster.game.form.Default;
+import muster.game.form.Doc;
+import muster.game.form.Range;
+import muster.infra.db.Database;
+import muster.infra.store.GameRef;
+import muster.infra.store.Store;
+import org.jspecify.annotations.Nullable;
+
+/** A seat's further tokens, each with a name. They end when its main token does. */
+public final class Keys {
+    private static final int MOST_FOR_A_SEAT = 50;
+
+    private final Store store;
+    private final Database database;
+    private final Tokens tokens;
+
+    public record KeySetup(
+            @Doc("Whose it is. Each entry that it sends has this as its `person`.") @Range(min = 1, max = 100)
+            String name,
+
+            @Doc("If true, it gets 403 for anything that writes.") @Default("false")
+            boolean readOnly,
+
+            @Doc("A battle's id. The key is then a guest general's, and gets 403 from the rest of the campaign.")
+            @Nullable
+            String battle) {}
+
+    @Doc("One of a seat's further tokens.")
+    public record SeatKey(
+            @Doc("Its id, by which it is ended.") String key,
+            String name,
+            boolean readOnly,
+            @Nullable String battle) {
+        static @Nullable SeatKey of(ResultSet row) throws SQLException {
+            String key = row.getString("key");
+            return key == null
+                    ? null
+                    : new SeatKey(key, row.getString("name"), row.getBoolean("read_only"), row.getString("battle"));
+        }
+    }
+
+    public record KeyList(List<SeatKey> keys) {}
+
+    /** {@code opens} is the game that its link leads to. */
+    public record Issued(String key, String token, GameRef<?> opens) {}
+
+    public Keys(Store store, Database database, Tokens tokens) {
+        this.store = store;
+        this.database = database;
+        this.tokens = tokens;
+    }
+
+    private void admit(Pass pass, GameRef<?> game, Seat seat) {
+        Visit.of(store, pass, game);
+        pass.requireMain();
+        if (!pass.seat().equals(seat) && !pass.seat().equals(Seat.UMPIRE)) {
+            throw Refusal.notYours("A seat's keys are for its own player, or the umpire.");
+        }
+        store.history().head(game.rootRef()).desk().seating().requireSeat(seat);
+    }
+
+    /** One that the umpire makes for another seat is a public entry. */
+    public Issued issue(Pass pass, GameRef<?> game, Seat seat, KeySetup setup) {
+        admit(pass, game, seat);
+        GameRef<?> root = game.rootRef();
+        GameRef<?> opens = setup.battle() == null ? root : guestsBattle(pass, root, seat, setup.battle());
+        return store.write(root, sitting -> {
+            tokens.requireLive(pass);
+            Refusal.unless(
+                    of(root, seat).size() < MOST_FOR_A_SEAT,
+                    "too-many-keys",
+                    "A seat may have " + MOST_FOR_A_SEAT + " keys. End one first.");
+            if (!pass.seat().equals(seat)) {
+                sitting.submit(
+                        root,
+                        root.clerk()
+                                .request(new Submission(
+                                        Seat.UMPIRE, Seat.UMPIRE, new TakeKey(seat, setup.name()), List.of())));
+            }
+            SeatKey key = new SeatKey(
+                    Seeds.randomHex(8), setup.name(), setup.readOnly(), setup.battle() == null ? null : opens.id());
+            return new Issued(key.key(), tokens.issue(root.id(), seat, false, key), opens);
+        });
+    }
+
+    /** Whoever asks must be able to see it, so that a refusal tells nothing of a battle under fog. */
+    private GameRef<?> guestsBattle(Pass pass, GameRef<?> root, Seat seat, String id) {
+        GameRef<Battle> battle = GameRef.parse(GameRef.BATTLES, id);
+        if (battle.key() == null || !battle.root().equals(root.id())) {
+            throw GameRef.notFound(battle.kind());
+        }
+        Visit<Battle> visit = Visit.of(store, pass, battle);
+        Refusal.unless(
+                visit.game().seats(battle.kind()).contains(seat),
+                "no-such-side",
+                "'" + seat + "' has no part in that battle.");
+        return battle;
+    }
+
+    private List<SeatKey> of(GameRef<?> root, Seat seat) {
+        return database.list(
+                "select * from tokens where game = ? and seat = ? and key is not null order by name, key",
+                row -> requireNonNull(SeatKey.of(row)),
+                root.id(),
+                seat);
+    }
+
+    /** A guest's key is left out for an umpire from whom the fog hides its battle. */
+    public KeyList list(Pass pass, GameRef<?> game, Seat seat) {
+        admit(pass, game, seat);
+        return new KeyList(of(game.rootRef(), seat).stream()
+                .filter(key -> {
+                    String battle = key.battle();
+                    return battle == null
+                            || Refusal.passes(() -> Visit.of(store, pass, GameRef.parse(GameRef.BATTLES, battle)));
+                })
+                .toList());
+    }
+
+    /** Under the game's lock, which also wakes the streams that it then closes. */
+    public void end(Pass pass, GameRef<?> game, Seat seat, String key) {
+        if (list(pass, game, seat).keys().stream().noneMatch(held -> held.key().equals(key))) {
+            throw new Refusal(Refusal.Ground.NOT_FOUND, "no-such-key", "That seat has no such key.");
+        }
+        store.write(game.rootRef(), sitting -> {
+            tokens.requireLive(pass);
+            database.update("delete from tokens where game = ? and seat = ? and key = ?", game.root(), seat, key);
+            return true;
+        });
+    }
+}
