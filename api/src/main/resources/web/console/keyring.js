@@ -5,8 +5,8 @@ import { Names, spoken } from "./words.js";
 
 /**
  * What this device holds of a game. A `curtain` names the player who has yet to take the phone, and `handovers` counts
- * the curtains so far.
- * @typedef {{games: string, name: string, tokens: Record<string, string>, names?: Record<string, string>, chair: Chair}} Held
+ * the curtains so far. A token lies under its seat, and a key under "seat/person". `guests` has each guest's battle.
+ * @typedef {{games: string, name: string, tokens: Record<string, string>, names?: Record<string, string>, guests?: Record<string, string>, chair: Chair}} Held
  * @typedef {{seat: string, curtain?: string, handovers?: number}} Chair
  */
 
@@ -34,11 +34,28 @@ export const held = (id) => new Map(Object.entries(heldGames())).get(rootOf(id))
 /** @param {string} id @param {Held | undefined} game */
 const hold = (id, game) => remember("games", { ...heldGames(), [rootOf(id)]: game });
 
-/** @param {string} games @param {View} view @param {string} seat @param {string} token */
-export function keepToken(games, view, seat, token) {
-  const known = held(view.id) ?? { games, name: view.name, tokens: {}, chair: { seat } };
-  const names = { ...known.names, [seat]: new Names(view).seat(seat) };
-  hold(view.id, { ...known, names, tokens: { ...known.tokens, [seat]: token } });
+/** @param {string} holder A seat, or a key to one. */
+export const seatOf = (holder) => holder.split("/")[0];
+
+/**
+ * Gives what the token is held under.
+ * @param {string} games
+ * @param {View} view
+ * @param {string} seat
+ * @param {string} token
+ * @param {string} [person] The name on a key.
+ */
+export function keepToken(games, view, seat, token, person) {
+  const holder = person ? `${seat}/${person}` : seat;
+  const known = held(view.id) ?? { games, name: view.name, tokens: {}, chair: { seat: holder } };
+  const name = new Names(view).seat(seat);
+  hold(view.id, {
+    ...known,
+    names: { ...known.names, [holder]: person ? `${person} (${name})` : name },
+    guests: { ...known.guests, ...(person && { [holder]: view.id === rootOf(view.id) ? "" : view.id }) },
+    tokens: { ...known.tokens, [holder]: token },
+  });
+  return holder;
 }
 
 /** @param {string} id @param {string} seat */

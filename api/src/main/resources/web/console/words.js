@@ -1,4 +1,4 @@
-/** @import { Hex, When } from "muster-api" */
+/** @import { Hex, ViewOfCampaign, When } from "muster-api" */
 /** @import { View } from "./game/game.js" */
 
 /** @param {string} text */
@@ -37,9 +37,17 @@ export function fromNow(time) {
     : relative.format(Math.round(minutes / 1440), "day");
 }
 
-/** What a campaign calls one of its years. There is no year 0. @param {{firstYear: number}} view @param {number} year */
-export function yearName({ firstYear }, year) {
+/** A round of an earlier calendar goes by its id. @param {ViewOfCampaign} view @param {string} round */
+export const roundName = ({ calendar }, round) =>
+  capital(
+    calendar.rounds?.flatMap((one) => (typeof one !== "string" && one.id === round && one.name) || [])[0] ??
+      spoken(round),
+  );
+
+/** What a campaign calls one of its years. There is no year 0. @param {ViewOfCampaign} view @param {number} year */
+export function yearName({ firstYear, calendar }, year) {
   const number = firstYear + year - 1;
+  if (calendar.yearName && firstYear > 0) return `${calendar.yearName} ${number}`;
   if (number < 0) return `${-number} BC`;
   return firstYear < 0 ? `AD ${number + 1}` : firstYear === 1 ? `year ${number}` : String(number);
 }
@@ -64,7 +72,8 @@ export const sentenceOf = ({ type, summary }) => (QUOTING.includes(type) ? summa
 
 /** @param {When} when @param {View | undefined} view */
 export function occasion(when, view) {
-  if (when.year && view && "firstYear" in view) return `${capital(when.round ?? "")}, ${yearName(view, when.year)}`;
+  if (when.year && view && "firstYear" in view)
+    return `${roundName(view, when.round ?? "")}, ${yearName(view, when.year)}`;
   return when.turn ? `Turn ${when.turn}${when.phase ? `, ${when.phase}` : ""}` : "Set-up";
 }
 
@@ -80,11 +89,12 @@ export class Names {
   /** @param {any[]} views */
   constructor(...views) {
     for (const view of views) {
-      this.#collect({ ...view, id: undefined, actions: undefined });
+      this.#collect({ ...view, id: undefined, actions: undefined, pendingChanges: undefined });
       for (const party of view.countries ?? view.sides ?? []) {
         this.#seats.set(party.id, party.name);
         this.#units.set(party.id, new Map((party.units ?? []).map((/** @type {any} */ unit) => [unit.id, unit.name])));
       }
+      for (const ally of view.allies?.countries ?? []) this.#seats.set(ally.id, ally.name);
       for (const battle of view.battles ?? []) this.#all.set(battle.id, `The battle of ${this.of(battle.place)}`);
     }
   }
@@ -129,7 +139,7 @@ export function initials(names) {
 }
 
 /** A country's or side's colour, which always comes with a name or an initial. @param {number} index */
-export const livery = (index) => (index < 0 ? "livery" : `livery livery-${index % 10}`);
+export const livery = (index) => (index < 0 ? "livery" : `livery livery-${index % 10} party-${index}`);
 
 /** @param {string} name */
 export const fileName = (name) => name.replace(/[^\p{L}\p{N}]+/gu, "-");

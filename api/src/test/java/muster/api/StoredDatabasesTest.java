@@ -3,6 +3,7 @@ package muster.api;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -158,9 +159,17 @@ class StoredDatabasesTest {
 
     private static Remote opened(TestServer server, JsonNode kept) {
         var game = Remote.of(server.client, kept);
-        assertThat(facts(game)).isEqualTo(kept.get("facts"));
+        assertThat(withoutSchemas(facts(game))).isEqualTo(withoutSchemas(kept.get("facts")));
         assertThat(game.attempt("umpire", "", NOTE, "Idempotency-Key", "kept").ok())
                 .isEqualTo(kept.get("reply"));
         return game;
+    }
+
+    /** The records also caught parts of the actions' schemas, which may grow. */
+    private static JsonNode withoutSchemas(JsonNode facts) {
+        var plain = facts.<JsonNode>deepCopy();
+        Stream.of("strengths", "statuses", "owners")
+                .forEach(name -> ((ArrayNode) plain.get(name)).removeIf(JsonNode::isObject));
+        return plain;
     }
 }

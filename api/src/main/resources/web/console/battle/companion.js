@@ -6,6 +6,7 @@ import { handOver, otherSeats } from "../game/curtain.js";
 import { rulingRows } from "../game/desk.js";
 import { diceThrown, isLot } from "../game/dice.js";
 import { latest } from "../game/entries.js";
+import { seatName, seatOf } from "../keyring.js";
 import { d3 } from "../map/d3.js";
 import { openSheet } from "../screen.js";
 import { boardOf, screensOf, systemCards, systemsNow } from "../systems/index.js";
@@ -113,15 +114,17 @@ export class Companion {
     const { game } = this;
     const live = { view, names: game.names, game };
     const board = boardOf(live);
-    const enemy = otherSeats(game).find(game.names.isSeat);
+    const enemy = otherSeats(game).find((holder) =>
+      view.sides.some((side) => side.id === seatOf(holder) && side.id !== game.seat),
+    );
     const passing = enemy && game.names.isSeat(game.seat) && view.stage !== "ended";
-    const urgent = passing && view.waitingFor.includes(enemy) && !view.waitingFor.includes(view.seat);
+    const urgent = passing && view.waitingFor.includes(seatOf(enemy)) && !view.waitingFor.includes(view.seat);
     return html`${board ? this.manoeuvres.render(view, board) : nothing}<div class="dock" role="group" aria-label="What you can do now">
       <button class="large" @click=${() => this.#everything()}>More…</button>
       ${
         passing
           ? html`<button class="large ${urgent ? "primary" : ""}"
-        @click=${() => handOver(game, enemy)}>Hand over to ${game.names.seat(enemy)}</button>`
+        @click=${() => handOver(game, enemy)}>Hand over to ${seatName(game.id, enemy)}</button>`
           : nothing
       }
       ${docked(live).map((action) => actionButton(game, action, styleOf(action)))}

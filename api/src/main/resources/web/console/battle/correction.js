@@ -33,7 +33,8 @@ export class Correction {
 
   /** Nothing, unless the result was corrected. @param {Field} field */
   render({ view: { origin, result, head }, names }) {
-    const found = origin && result ? this.#found.of(head, () => this.#read(origin.year)) : undefined;
+    const found =
+      origin && result && !this.game.guestAt ? this.#found.of(head, () => this.#read(origin.year)) : undefined;
     if (!found?.row.result || !result) return undefined;
     const [reason] = found.entry.events.flatMap((event) => (event.type === "Amended" ? event.reason : []));
     return html`Corrected: ${resultTold(found.row.result, names)} ${reason ? html`<q>${reason}</q>` : nothing}<br>

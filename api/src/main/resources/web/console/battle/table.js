@@ -74,7 +74,10 @@ export function table(field, touch) {
   const { view } = field;
   const screens = screensOf(field);
   const arrived = newArrivals(field);
-  const near = view.sides.find((side) => side.id === view.seat) ?? view.sides[0];
+  const near =
+    view.sides.find(
+      (side) => side.id === (view.allies?.countries.find((ally) => ally.id === view.seat)?.side ?? view.seat),
+    ) ?? view.sides[0];
   const far = view.sides.find((side) => side !== near) ?? near;
   const inLine = (/** @type {SideView} */ side) => {
     const apart = screens.flatMap(({ state, screen }) => screen.apart?.(state, side) ?? []);

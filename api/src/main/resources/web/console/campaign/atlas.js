@@ -6,7 +6,7 @@ import { drawMap } from "../map/map.js";
 import { battleSymbol, citySymbol, counterSymbol, keyItem } from "../map/symbols.js";
 import { Viewport } from "../map/viewport.js";
 import { href } from "../routes.js";
-import { capital, initials, listed } from "../words.js";
+import { initials, listed, roundName } from "../words.js";
 
 /** @import { Move, Piece, Spot } from "../map/map.js" */
 /** @import { Names } from "../words.js" */
@@ -17,7 +17,7 @@ import { capital, initials, listed } from "../words.js";
  */
 
 /** @param {ViewOfCampaign} view */
-export const season = (view) => `${capital(view.round)}, ${view.yearLabel}`;
+export const season = (view) => `${roundName(view, view.round)},  ${view.yearLabel}`;
 
 /** @param {ViewOfCampaign} view @param {string | null} country */
 export const colourOf = (view, country) => view.countries.findIndex((one) => one.id === country && !one.neutral);
@@ -42,10 +42,17 @@ export class Atlas {
   #viewport = new Viewport(28);
   /** @type {Ground | undefined} */
   #ground;
+  #chart = "";
 
   /** @param {ViewOfCampaign} view @param {Names} names @param {Hands} [hands] */
   render(view, names, hands) {
-    this.#ground ??= new Ground(view);
+    const chart = JSON.stringify([
+      view.places.map(({ id, lat, lon, x, y }) => [id, lat, lon, x, y]),
+      view.roads,
+      view.seaLanes,
+    ]);
+    if (chart !== this.#chart || !this.#ground) this.#ground = new Ground(view);
+    this.#chart = chart;
     const ground = this.#ground;
     const marks = initials(view.countries.map((country) => country.name));
     const markOf = (/** @type {string | null} */ id) => marks[view.countries.findIndex((country) => country.id === id)];
@@ -64,7 +71,7 @@ export class Atlas {
       <figcaption>${view.name}</figcaption>
       ${this.#viewport.render({ label: "The campaign map", bounds: ground.bounds, closeUp, snug: true }, () => drawMap(this.#viewport, ground, scene()))}
       <ul class="key" aria-label="Key">
-        ${view.countries.map((country, index) => keyItem(citySymbol({ mark: marks[index] }), country.name, colourOf(view, country.id)))}
+        ${view.countries.map((country, index) => keyItem(citySymbol({ mark: marks[index] }), `${country.name}${country.team ? ` (${country.team})` : ""}`, colourOf(view, country.id)))}
       </ul>
       <ul class="key" aria-label="Symbols">
         ${keyItem(citySymbol({ capital: true }), "Capital")} ${keyItem(citySymbol({ port: true }), "Port")}

@@ -4,32 +4,14 @@ import { picker } from "../forms/controls.js";
 import { Reading } from "../game/game.js";
 import { href } from "../routes.js";
 import { attempt, download } from "../screen.js";
-import { capital, livery, yearName } from "../words.js";
-import { colourOf } from "./atlas.js";
+import { capital, roundName, yearName } from "../words.js";
 import { poolChart } from "./chart.js";
 
 /** @import { Game } from "../game/game.js" */
 /** @import { BattleRow, CountryView, PoolRow, RecyclingRow, ViewOfCampaign } from "muster-api" */
 
 /** @param {CountryView} country */
-const standing = (country) => (country.out ? "out" : country.bot ? "bot" : "");
-
-/** Each pool on its way to a new army. @param {ViewOfCampaign} view */
-export function poolsCard(view) {
-  const cost = view.rules.mobilisationCost ?? 12;
-  return html`<section class="card"><h2>Pools</h2><ul class="pools">${view.countries
-    .filter((country) => !country.neutral)
-    .map(
-      (country) => html`<li class=${livery(colourOf(view, country.id))}><span>${country.name}
-        <small>${standing(country)}</small></span>
-        ${
-          country.pool === undefined
-            ? html`<span></span><small>hidden</small>`
-            : html`<progress max=${cost} value=${country.pool}
-              aria-label="The pool of ${country.name}"></progress><span>${country.pool} of ${cost}</span>`
-        }</li>`,
-    )}</ul></section>`;
-}
+export const standing = (country) => (country.out ? "out" : country.bot ? "bot" : "");
 
 /** @param {string} title @param {string[]} columns @param {unknown[][]} rows @param {unknown} [more] */
 const ledger = (title, columns, rows, more) =>
@@ -99,7 +81,7 @@ export class Books {
           "Standings",
           ["Country", "Cities", "Prestige", "Score"],
           players.map((one) => [
-            html`${one.name} <small>${standing(one)}</small>`,
+            html`${one.name} <small>${[one.team, standing(one)].filter(Boolean).join(", ")}</small>`,
             cities(one),
             one.prestige,
             one.score,
@@ -125,7 +107,7 @@ export class Books {
           recycling
             .filter(ofYear)
             .map((row) => [
-              over(link(row.battle), row.round),
+              over(link(row.battle), roundName(view, row.round)),
               over(seat(row.country), row.outcome),
               row.destroyed,
               row.recycled,
@@ -138,7 +120,7 @@ export class Books {
           battles
             .filter(ofYear)
             .map((row) => [
-              over(link(row.id), row.round),
+              over(link(row.id), roundName(view, row.round)),
               over(seat(row.attacker), `against ${seat(row.defender)}`),
               result(row),
             ]),

@@ -197,7 +197,12 @@ export class OrderSheet {
     const pacts = view.alliances.filter(
       (pact) => ["allied", "ending"].includes(pact.state) && pact.countries.includes(view.seat),
     );
-    const friends = [view.seat, ...pacts.flatMap((pact) => pact.countries)];
+    const team = view.countries.find((country) => country.id === view.seat)?.team;
+    const friends = [
+      view.seat,
+      ...view.countries.filter((country) => team && country.team === team).map((country) => country.id),
+      ...pacts.flatMap((pact) => pact.countries),
+    ];
     const sackable =
       order?.army === force.id && crossed.some((place) => place?.owner && !friends.includes(place.owner));
     const sack = (/** @type {boolean} */ on) =>
@@ -241,7 +246,7 @@ ${sackable ? tick("Sack the city", order.sack ?? false, sack) : nothing}
     const { game } = this;
     if (!game.action("submit-orders")) return nothing;
     const own = [...view.armies, ...view.fleets].filter((force) => force.country === view.seat);
-    const mobilise = game.action("mobilise");
+
     return html`<section class="card orders"><h2>Your orders <span class="badge">${this.#state(view)}</span></h2>
       <p class="hint">Tap a force on the map and then a place, or choose here. They move in the numbered order.</p>
       <div class="buttons">
@@ -251,7 +256,7 @@ ${sackable ? tick("Sack the city", order.sack ?? false, sack) : nothing}
           @click=${() => this.#send("save-draft", view)}>Save a draft</button>`
             : nothing
         }
-        ${mobilise ? actionButton(game, mobilise) : nothing}
+        ${view.actions.filter((action) => action.system && action.group === "play").map((action) => actionButton(game, action))}
       </div>
       <ul class="rows">${repeat(
         own,

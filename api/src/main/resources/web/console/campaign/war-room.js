@@ -1,13 +1,16 @@
 import { html, nothing } from "lit-html";
+import { actionButton } from "../game/acting.js";
 import { newsCard, todoList } from "../game/briefing.js";
 import { latest } from "../game/entries.js";
+import { vacantSeats } from "../game/keys.js";
 import { d3 } from "../map/d3.js";
 import { href } from "../routes.js";
 import { openSheet, say } from "../screen.js";
-import { counted, fromNow, listed, moment } from "../words.js";
+import { campaignCards } from "../systems/index.js";
+import { counted, fromNow, listed, moment, roundName } from "../words.js";
 import { Atlas, describeForce, describePlace, elementsOf, season } from "./atlas.js";
-import { poolsCard } from "./books.js";
 import { OrderSheet } from "./orders.js";
+import { pendingCard } from "./running-editor.js";
 
 /** @import { Game } from "../game/game.js" */
 /** @import { Names } from "../words.js" */
@@ -24,7 +27,12 @@ export function campaignStatus(view, names) {
   );
   const winners = view.result?.winners.map(names.seat) ?? [];
   const outcome = `The campaign is over${winners.length > 0 ? `, and won by ${listed(winners)}` : ""}.`;
-  const waiting = view.stage === "battles" ? `Battles await ${awaited}.` : `Orders are awaited from ${awaited}.`;
+  const waiting =
+    view.questions.length > 0
+      ? `An answer is awaited from ${awaited}.`
+      : view.stage === "battles"
+        ? `Battles await ${awaited}.`
+        : `Orders are awaited from ${awaited}.`;
   // It says the same whether or not there are any, but for what the stage itself tells.
   const unseen =
     view.fog && view.stage === "battles" && view.seat !== "umpire"
@@ -83,7 +91,7 @@ function showPlace(view, id, names) {
         )}
         ${seen.map(
           (force) => html`<li><b>${describeForce(force)}</b>, of
-          ${names.seat(force.country)}, was last seen here in ${force.round}.</li>`,
+          ${names.seat(force.country)}, was last seen here in ${roundName(view, force.round)}.</li>`,
         )}
       </ul>`,
   );
@@ -129,6 +137,7 @@ export class WarRoom {
       game,
       game.todo.filter((item) => !toldElsewhere(item, game.todo)),
     )}
+${vacantSeats(game, view)}
 ${newsCard(
   game,
   { title: "News", done: "Mark as read" },
@@ -139,7 +148,7 @@ ${newsCard(
 ${this.#atlas.render(view, names, { chosen, reachable, unsent, onPlace, onForces })}
 </div>
 <div class="beside-stage">
-          ${battlesCard(view, names)} ${sheet.render(view)} ${poolsCard(view)} ${latest(game, 4)}
+          ${battlesCard(view, names)} ${pendingCard(game, view)} ${sheet.render(view)} ${campaignCards({ view, names, game })} ${latest(game, 4)}
           <button class="small" @click=${() => print()}>Print the map</button>
 </div>
 </div>`;
@@ -148,6 +157,11 @@ ${this.#atlas.render(view, names, { chosen, reachable, unsent, onPlace, onForces
   /** @param {ViewOfCampaign} view */
   dock(view) {
     const { game, sheet } = this;
+    const calls = view.actions.filter(
+      (action) => action.primary && action.system && (view.questions.length > 0 || !game.action("submit-orders")),
+    );
+    if (calls.length > 0)
+      return html`<div class="dock">${calls.slice(0, 3).map((action) => actionButton(game, action, "large primary"))}</div>`;
     if (!sheet.chosen) return sheet.dock(view);
     const missed = this.#missed ? `${game.names.of(this.#missed)} is out of reach. Tap` : "tap";
     return html`<div class="dock"><p role="status"><b>${game.names.of(sheet.chosen)}:</b> ${missed} a ringed place.</p>

@@ -169,3 +169,9 @@ export function fileButton(label, accept, use) {
   return html`<label class="button">${label}<input class="unseen" type="file" accept=${accept}
     @change=${read}></label>`;
 }
+
+/** @param {Slot} slot */
+export const colourBox = (slot) =>
+  html`<div class="field">${tick("A colour of its own", slot.value !== undefined, (on) => slot.set(on ? "#555555" : undefined))}
+${slot.value ? html`<input type="color" aria-label=${slot.label} .value=${slot.value} @input=${(/** @type {Event} */ event) => slot.set(control(event).value)}>` : nothing}
+${faultLines(slot.form, slot.path)}</div>`;

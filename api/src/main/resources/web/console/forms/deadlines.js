@@ -1,11 +1,19 @@
 import { html, nothing } from "lit-html";
 import { choiceBox, control, faultLines, picker, textBox, typed } from "./controls.js";
-import { within } from "./fields.js";
+import { fieldsOf, within } from "./fields.js";
 
 /** @import { Slot } from "./controls.js" */
 
 const WEEKDAYS = ["Mondays", "Tuesdays", "Wednesdays", "Thursdays", "Fridays", "Saturdays", "Sundays"];
-const WEEKLY = /^(?:every\s+)?([a-z]{3,10})\s+(?:at\s+)?(\d{1,2})[:.](\d\d)[\s,]+(?:in\s+)?(\S+)$/i;
+const SET_HOUR = /^([a-z].*?)\s+(?:at\s+)?(\d{1,2})[:.](\d\d)[\s,]+(?:in\s+)?([^\s,]+)(?:[\s,]+from\s+(\S+))?$/i;
+const ORDINALS = ["First", "Second", "Third", "Fourth", "Last"];
+/** How often, in the server's words, with a place for the day. */
+const REPEATS = [
+  { value: "Daily", title: "Every day" },
+  { value: "DAYs", title: "Every week" },
+  ...[2, 3, 4].map((weeks) => ({ value: `Every ${weeks} weeks on DAY`, title: `Every ${weeks} weeks` })),
+  ...ORDINALS.map((nth) => ({ value: `${nth} DAY of the month`, title: `The ${nth.toLowerCase()} of the month` })),
+];
 const LENGTH = /^P(?:(\d*)W)?(?:(\d*)D)?(?:T(?:(\d*)H)?(?:(\d*)M)?(?:(\d*)S)?)?$/i;
 const UNITS = ["Days", "Hours", "Minutes"];
 const ownZone = () => Intl.DateTimeFormat().resolvedOptions().timeZone;
@@ -34,22 +42,42 @@ function lengthBoxes(slot) {
   return html`<div class="beside">${UNITS.map(box)}</div>`;
 }
 
-/** @param {Slot} slot @param {string[]} weekly The day, the hour, the minute and the zone. */
-function weeklyBoxes(slot, [typedDay, hour, minute, zone]) {
-  const day = WEEKDAYS.find((one) => one.toLowerCase().startsWith(typedDay.toLowerCase()));
-  const present = { day, time: `${hour.padStart(2, "0")}:${minute}`, zone };
+/** @param {string} days Such as "Every 2 weeks on Wednesday". */
+function repeatIn(days) {
+  const weeks = Number(/(\d+) weeks?/i.exec(days)?.[1] ?? 1);
+  const nth = ORDINALS.find((one) => days.toLowerCase().includes(one.toLowerCase()));
+  if (/^(daily|every day)$/i.test(days)) return "Daily";
+  return nth ? `${nth} DAY of the month` : weeks > 1 ? `Every ${weeks} weeks on DAY` : "DAYs";
+}
+
+/** @param {Slot} slot @param {string[]} parts The days, the hour, the minute, the zone and any first date. */
+function hourBoxes(slot, [days, hour, minute, zone, from]) {
+  const day = WEEKDAYS.find((one) => new RegExp(`\\b${one.slice(0, 3)}(?!th)`, "i").test(days)) ?? WEEKDAYS[6];
+  const present = { repeat: repeatIn(days), day, time: `${hour.padStart(2, "0")}:${minute}`, zone, from };
   const set = (/** @type {Partial<typeof present>} */ changed) => {
     const next = { ...present, ...changed };
-    slot.set(`${next.day} at ${next.time}, ${next.zone}`);
+    const first = next.repeat.includes("weeks") ? (next.from ?? new Date().toISOString().slice(0, 10)) : next.from;
+    slot.set(
+      `${next.repeat.replace("DAY", next.day.slice(0, -1))} at ${next.time}, ${next.zone}${first ? `, from ${first}` : ""}`,
+    );
   };
+  const repeats = REPEATS.some((one) => one.value === present.repeat)
+    ? REPEATS
+    : [...REPEATS, { value: present.repeat, title: present.repeat.replace(" on DAY", "") }];
   const zones = [...new Set([zone, ownZone(), ...Intl.supportedValuesOf("timeZone")])];
-  return html`<div class="beside">
-${picker(
-  "Day",
-  WEEKDAYS.map((value) => ({ value, title: value })),
-  day,
-  (chosen) => set({ day: chosen }),
-)}
+  return html`${picker("How often", repeats, present.repeat, (repeat) => set({ repeat }))}
+${from ? html`<label class="picker"><span>Starting</span><input type="date" .value=${typed(from)} @input=${(/** @type {Event} */ event) => control(event).value && set({ from: control(event).value })}></label>` : nothing}
+<div class="beside">
+${
+  present.repeat === "Daily"
+    ? nothing
+    : picker(
+        "Day",
+        WEEKDAYS.map((value) => ({ value, title: value })),
+        day,
+        (chosen) => set({ day: chosen }),
+      )
+}
 <label class="picker"><span>Time</span><input type="time" .value=${typed(present.time)}
 @input=${(/** @type {Event} */ event) => control(event).value && set({ time: control(event).value })}></label></div>
 ${picker(
@@ -67,9 +95,9 @@ const boxed = (slot, content) =>
 /** @param {Slot} slot */
 export const lengthField = (slot) => boxed(slot, lengthBoxes(slot));
 
-/** No deadline, a length of time, or a weekly hour. @param {Slot} slot */
+/** No deadline, a length of time, or an hour that comes round. @param {Slot} slot */
 function deadlineField(slot) {
-  const weekly = WEEKLY.exec(slot.value?.trim() ?? "")?.slice(1);
+  const weekly = SET_HOUR.exec(slot.value?.trim() ?? "")?.slice(1);
   const starts = { none: undefined, length: "P0D", weekly: `Sundays at 19:00, ${ownZone()}` };
   const kind = slot.value === undefined ? "none" : weekly ? "weekly" : "length";
   const kinds = choiceBox(
@@ -83,13 +111,16 @@ function deadlineField(slot) {
       set: (/** @type {keyof starts} */ chosen) => slot.set(starts[chosen]),
     },
     [
-      { value: "none", title: "No limit" },
+      { value: "none", title: slot.path.at(-1) === "questions" ? "As for orders" : "No limit" },
       { value: "length", title: "A length" },
-      { value: "weekly", title: "Weekly" },
+      { value: "weekly", title: "A set hour" },
     ],
   );
-  return boxed(slot, [kinds, weekly ? weeklyBoxes(slot, weekly) : kind === "length" ? lengthBoxes(slot) : nothing]);
+  return boxed(slot, [kinds, weekly ? hourBoxes(slot, weekly) : kind === "length" ? lengthBoxes(slot) : nothing]);
 }
 
 /** @param {Slot} slot It holds `orders` and `battles`. */
-export const deadlineFields = (slot) => ["orders", "battles"].map((stage) => deadlineField(within(slot, stage)));
+export const deadlineFields = (slot) => [
+  ...["orders", "battles", "questions"].map((stage) => deadlineField(within(slot, stage))),
+  fieldsOf(slot, ["missesToBot"]),
+];

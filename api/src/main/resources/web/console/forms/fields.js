@@ -1,6 +1,6 @@
 import { html, nothing } from "lit-html";
 import { spoken } from "../words.js";
-import { choiceBox, control, remarks, textBox, tick, tickBox, typed } from "./controls.js";
+import { choiceBox, colourBox, control, remarks, textBox, tick, tickBox, typed } from "./controls.js";
 import { blank, choicesOf, openFields, same, variantFor, variantsOf, withoutNull } from "./schema.js";
 
 /** @import { Form, Slot } from "./controls.js" */
@@ -34,6 +34,11 @@ const LABELS = new Map([
   ["elseFlee", "Flee if that fails"],
   ["join", "Units that join in"],
   ["fog", "Fog of war"],
+  ["color", "Colour"],
+  ["missesToBot", "Misses before a bot takes over"],
+  ["deadlines questions", "Time for questions"],
+  ["set-deadlines questions", "Time for questions"],
+  ["alliesHaveASay", "Allies have a say"],
   ["bot", "Played by a bot"],
   ["declare-attack distance", "Distance, in cm"],
   ["declare-attack reach", "How far the attacker can move, in cm"],
@@ -112,6 +117,7 @@ export function field(given) {
     return slot.required || threeWays ? choiceBox(slot, YES_OR_NO, "As usual") : tickBox(slot);
   }
   if (schema.type === "array") return list(slot);
+  if (slot.path.at(-1) === "color") return colourBox(slot);
   if (schema.type !== "object") return textBox(slot);
   return schema.properties ? record(slot) : table(slot);
 }
@@ -175,8 +181,9 @@ function variant(slot, variants) {
 /** @param {Slot} slot */
 function list(slot) {
   /** @type {any[]} */
-  const items = slot.value ?? [];
-  const put = (/** @type {any[]} */ next) => slot.set(next.length === 0 && !slot.required ? undefined : next);
+  const items = slot.value ?? slot.schema.default ?? [];
+  const put = (/** @type {any[]} */ next) =>
+    slot.set(next.length === 0 && !slot.required && !slot.schema.default?.length ? undefined : next);
   const choices = choicesFor(within(slot, 0));
   if (choices && slot.schema.items?.type !== "integer") {
     const ordered = slot.path.at(-1) === "column";

@@ -30,13 +30,15 @@ export function inlined(schema, components) {
 }
 
 /**
- * "This or null" is filled in as "this".
+ * "This or null" is filled in as "this", and so is "this or its bare id".
  * @param {Schema} schema
  * @returns {Schema}
  */
 export function withoutNull(schema) {
   const { anyOf, ...rest } = schema;
-  const others = anyOf?.filter((option) => option.type !== "null");
+  const others = anyOf?.filter(
+    (option) => option.type !== "null" && !(option.type === "string" && anyOf[0].type === "object"),
+  );
   return anyOf?.length === 2 && others?.length === 1 ? { ...others[0], ...rest } : schema;
 }
 

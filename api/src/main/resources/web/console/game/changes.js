@@ -4,7 +4,22 @@ import { Names } from "../words.js";
 import { heading, isEmpty, isPlain, phrase, titleOf } from "./facts.js";
 
 /** The frame of a view, and what another field or the sentences tell better. */
-const UNTOLD = ["actions", "at", "head", "seat", "id", "yearLabel", "openedThrough", "orders", "drafts"];
+const UNTOLD = [
+  "actions",
+  "at",
+  "head",
+  "seat",
+  "id",
+  "yearLabel",
+  "openedThrough",
+  "orders",
+  "drafts",
+  "pendingChanges",
+  "seats",
+  "calendar",
+  "roads",
+  "seaLanes",
+];
 
 /**
  * Applies a JSON Patch, of the three operations that the API uses.

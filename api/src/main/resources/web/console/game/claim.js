@@ -59,7 +59,7 @@ export class ClaimOffer {
   /** @param {View} view */
   render(view) {
     const { game } = this;
-    if (game.seat === "spectator") return nothing;
+    if (game.seat === "spectator" || !game.main) return nothing;
     const claimed = view.seats.some((seat) => seat.id === game.seat && seat.claimed);
     const unfinished =
       claimed && this.#state.of("claimed", () => tokenState(game.path, game.seat, game.token)) === "half-claimed";

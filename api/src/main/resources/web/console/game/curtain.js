@@ -8,7 +8,7 @@ import { getBackIn, keepLink } from "./seats.js";
 /** @import { Game } from "./game.js" */
 
 /** The other seats that this device holds. @param {Game} game */
-export const otherSeats = (game) => Object.keys(held(game.id)?.tokens ?? {}).filter((seat) => seat !== game.seat);
+export const otherSeats = (game) => Object.keys(held(game.id)?.tokens ?? {}).filter((seat) => seat !== game.holder);
 
 /** @param {Game} game @param {string} seat */
 export function handOver(game, seat) {
@@ -50,8 +50,7 @@ export function chooseSeat(game) {
         otherSeats(game).length > 0
           ? html`<div class="stack">${otherSeats(game).map(
               (seat) =>
-                html`<button class="large" @click=${() => handOver(game, seat)}>Hand over to
-                  ${game.names.seat(seat)}</button>`,
+                html`<button class="large" @click=${() => handOver(game, seat)}>Hand over to ${seatName(game.id, seat)}</button>`,
             )}</div>`
           : nothing
       }
@@ -66,12 +65,13 @@ export function chooseSeat(game) {
 /** A seat that can't be shown must not shut the device out of its others. @param {Game} game */
 export function shutOut(game) {
   const dead = game.refusal?.status === 401;
-  const name = seatName(game.id, game.seat);
+  const name = seatName(game.id, game.holder);
   return html`<main class="narrow"><h1>${dead ? `The link for ${name} has been replaced` : "This game can't be shown"}</h1>
-<p role="status">${dead ? "The seat was claimed on another device, or the umpire reassigned it." : game.refusal?.message}</p>
+<p role="status">${dead ? (game.main ? "The seat was claimed on another device, or the umpire reassigned it." : "The key was ended.") : game.refusal?.message}</p>
 <div class="buttons">
 ${otherSeats(game).map((seat) => html`<button class="primary" @click=${() => drawCurtain(game.id, seat)}>Go to the seat of ${seatName(game.id, seat)}</button>`)}
-${dead ? html`<button @click=${() => forgetSeat(game.id, game.seat)}>Forget this seat</button>` : nothing}
+${dead ? html`<button @click=${() => forgetSeat(game.id, game.holder)}>Forget this seat</button>` : nothing}
+${game.guestAt && !dead ? html`<a class="button primary" href=${href("battles", game.guestAt)}>Go to your battle</a>` : nothing}
 <a class="button" href="#/">Muster's front page</a></div>
 ${dead ? getBackIn() : nothing}</main>`;
 }

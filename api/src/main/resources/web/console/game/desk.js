@@ -1,5 +1,6 @@
 import { html, nothing } from "lit-html";
 import { call } from "../api.js";
+import { mayEdit } from "../campaign/running-editor.js";
 import { fieldsOf, rootSlot } from "../forms/fields.js";
 import { forgetGame } from "../keyring.js";
 import { href } from "../routes.js";
@@ -127,6 +128,7 @@ function seats(game, view) {
     },
   );
   const button = (/** @type {{id: string, claimed: boolean}} */ seat) => {
+    if (!game.main) return nothing;
     if (seat.id === game.seat && !seat.claimed && seat.id !== "spectator") {
       return html`<button class="small" @click=${() => attemptOnce(() => claim(game))}>Claim</button>`;
     }
@@ -143,7 +145,7 @@ function seats(game, view) {
     <div class="buttons">
       <button
         @click=${() => showLink("Your link", own, game.token, "Whoever has it can play your seat and read your secrets.")}>Your link</button>
-      ${game.seat === "spectator" ? nothing : html`<button @click=${() => webhook(game)}>Reminders</button>`}
+      ${game.seat === "spectator" || !game.main ? nothing : html`<button @click=${() => webhook(game)}>Reminders</button>`}
       <button @click=${forget}>Forget this game</button>
     </div></section>`;
 }
@@ -152,8 +154,9 @@ function seats(game, view) {
  * Disputes, proposals, seats, and every command that isn't play.
  * @param {Game} game
  * @param {View} view
+ * @param {unknown} keys
  */
-export function deskTab(game, view) {
+export function deskTab(game, view, keys) {
   const actions = view.actions.filter((action) => action.group === "desk" || action.type === "set-bot");
   // These start from an entry.
   const inReplay = (/** @type {Action} */ { type, label }) =>
@@ -161,8 +164,8 @@ export function deskTab(game, view) {
     html`<a class="button" href=${href(game.games, game.id, "replay")}>${label}…</a>`;
   return html`<div class="cards">
     <section class="card"><h2>At the desk</h2><div
-      class="buttons">${actions.map((action) => inReplay(action) || actionButton(game, action))}</div></section>
+      class="buttons">${"countries" in view && mayEdit(game) ? html`<a class="button primary" href=${href(game.games, game.id, "edit")}>Edit the campaign</a>` : nothing}${actions.map((action) => inReplay(action) || actionButton(game, action))}</div></section>
     ${view.proposals.length > 0 ? proposals(game, view) : nothing}
-    ${disputes(game, view)} ${seats(game, view)}
-  </div>`;
+    ${disputes(game, view)} ${seats(game, view)} ${keys}
+</div>`;
 }

@@ -8,7 +8,8 @@ import { diceThrown, isLot, lotsDrawn } from "./dice.js";
 /** @param {Game} game @param {Entry} entry */
 export function author(game, entry) {
   const seat = game.names.seat(entry.seat);
-  return entry.by === entry.seat ? seat : `${game.names.seat(entry.by)}, for ${seat}`;
+  const sender = entry.person ?? (entry.by === entry.seat ? undefined : game.names.seat(entry.by));
+  return sender ? `${sender}, for ${seat}` : seat;
 }
 
 /** @param {Game} game @param {string[] | undefined} seats */

@@ -5,7 +5,7 @@ import { commandFields, rootSlot } from "../forms/fields.js";
 import { withIds } from "../forms/ids.js";
 import { unfilled } from "../forms/schema.js";
 import { openSheet, redraw } from "../screen.js";
-import { counted, prose, readable, spoken } from "../words.js";
+import { counted, prose, readable, sentenceOf, spoken } from "../words.js";
 import { labelOf, schemaOf, send, sendButton, settledBy } from "./acting.js";
 import { changeList, patched } from "./changes.js";
 import { ownForm } from "./own-forms.js";
@@ -126,14 +126,14 @@ export function reopenForm(game) {
 }
 
 /** @param {Game} game @param {Action} action @param {any} command @param {Draft} from @param {() => void} back */
-async function preview(game, action, command, from, back) {
+export async function preview(game, action, command, from, back) {
   const { view: before, version } = await game.look();
   const headers = { "If-Match": version };
   /** @type {CampaignPreview} */
   const outcome = await call(`${game.path}/commands`, game.token, { body: command, query: { dryRun: true }, headers });
   const { voids, battles, corrections } = outcome;
   const lines = [
-    ...outcome.sentences.map(readable),
+    ...outcome.events.filter((event) => event.weight !== 0 || outcome.events.length < 8).map(sentenceOf),
     ...(voids.length > 0
       ? [`It voids ${counted(voids.length, "entry", "entries")}, from ${voids[0]} to ${voids.at(-1)}.`]
       : []),
@@ -144,7 +144,8 @@ async function preview(game, action, command, from, back) {
     `Preview: ${action.label.toLowerCase()}`,
     () => html`<p class="hint">Nothing has been changed yet.</p>
 <ul>${lines.map((line) => html`<li>${line}</li>`)}</ul>
-<h3>What would change</h3>
+${outcome.warnings.map((warning) => html`<p class="fault">${warning}</p>`)}
+<h3>What would change at once</h3>
 ${changeList(before, patched(before, outcome.patch))}
 <div class="send buttons">
 <button @click=${back}>Back</button>

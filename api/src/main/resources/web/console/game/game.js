@@ -1,6 +1,6 @@
 import { backOff, bodyOf, call, Problem, passing, request } from "../api.js";
 import { draft } from "../drafts.js";
-import { recall, remember } from "../keyring.js";
+import { held, recall, remember, seatOf } from "../keyring.js";
 import { redraw } from "../screen.js";
 import { Names } from "../words.js";
 import { Outbox } from "./outbox.js";
@@ -36,20 +36,25 @@ export class Game {
   /**
    * @param {Games} games
    * @param {string} id
-   * @param {string} seat
+   * @param {string} holder A seat, or a key to one.
    * @param {string} token
    * @param {string} [as] The seat for which an umpire acts.
    */
-  constructor(games, id, seat, token, as) {
+  constructor(games, id, holder, token, as) {
     this.games = games;
     this.id = id;
-    this.seat = seat;
+    this.holder = holder;
+    this.seat = seatOf(holder);
+    /** Whether it is the seat's main token, and no further key. */
+    this.main = holder === this.seat;
+    /** A guest general's one battle. */
+    this.guestAt = held(id)?.guests?.[holder] || undefined;
     this.token = token;
     this.as = as;
     this.path = `v1/${games}/${id}`;
     this.closed = this.#closing.signal;
     /** What this seat's things on the device are stored under. */
-    this.key = `${id}.${seat}.${as ?? ""}`;
+    this.key = `${id}.${holder}.${as ?? ""}`;
     this.outbox = new Outbox(this);
     /** Settles once the game is read, and any command from before a reload has its answer. */
     this.ready = this.refresh().then(() => {

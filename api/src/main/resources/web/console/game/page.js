@@ -2,9 +2,11 @@ import { html, nothing } from "lit-html";
 import { Companion } from "../battle/companion.js";
 import { Books } from "../campaign/books.js";
 import { Letters } from "../campaign/letters.js";
+import { RunningEditor } from "../campaign/running-editor.js";
 import { WarRoom } from "../campaign/war-room.js";
 import { picker } from "../forms/controls.js";
-import { chairAt, held } from "../keyring.js";
+import { chairAt, held, seatName } from "../keyring.js";
+import { useColours } from "../map/colours.js";
 import { Replay } from "../replay/replay.js";
 import { href, rootOf } from "../routes.js";
 import { redraw } from "../screen.js";
@@ -13,6 +15,7 @@ import { chooseSeat, curtain, shutOut } from "./curtain.js";
 import { deskTab } from "./desk.js";
 import { reopenForm } from "./form.js";
 import { Game } from "./game.js";
+import { KeysCard } from "./keys.js";
 import { getBackIn } from "./seats.js";
 import { arriveAt } from "./visits.js";
 
@@ -29,11 +32,13 @@ function tabsOf(game) {
           { path: "", title: "Map", content: new WarRoom(game) },
           { path: "books", title: "Books", content: new Books(game) },
           { path: "letters", title: "Letters", content: new Letters(game) },
+          { path: "edit", title: "", content: new RunningEditor(game) },
         ];
+  const keys = new KeysCard(game);
   return [
     ...own,
     { path: "replay", title: "Replay", content: new Replay(game) },
-    { path: "desk", title: "Desk", content: { render: (view) => deskTab(game, view) } },
+    { path: "desk", title: "Desk", content: { render: (view) => deskTab(game, view, keys.render(view)) } },
   ];
 }
 
@@ -83,7 +88,7 @@ export function gamePage(games, id) {
     const pending = view.disputes.length + view.proposals.length;
     return html`<header class="top">
       ${
-        id === rootOf(id)
+        id === rootOf(id) || game.guestAt
           ? html`<a class="home" href="#/">Muster</a>`
           : html`<a class="home"
         href=${href("campaigns", rootOf(id))}>‹ Campaign</a>`
@@ -91,13 +96,15 @@ export function gamePage(games, id) {
       <h1>${view.name}</h1>
       ${game.seesAll ? picker("Act for", choices, actingFor, actFor) : nothing}
       <button class="small seat" title="Share this device"
-        @click=${() => chooseSeat(game)}>${game.names.seat(game.seat)} ⇄</button>
-      <nav aria-label="This game">${tabs.map(
-        (tab) =>
-          html`<a href=${href(games, id, tab.path)} aria-current=${tab === shown ? "page" : nothing}>${tab.title}${
-            tab.path === "desk" && pending > 0 ? html` <span class="badge">${pending}</span>` : nothing
-          }</a>`,
-      )}</nav>
+        @click=${() => chooseSeat(game)}>${game.main ? game.names.seat(game.seat) : seatName(id, game.holder)} ⇄</button>
+      <nav aria-label="This game">${tabs
+        .filter((tab) => tab.title)
+        .map(
+          (tab) =>
+            html`<a href=${href(games, id, tab.path)} aria-current=${tab === shown ? "page" : nothing}>${tab.title}${
+              tab.path === "desk" && pending > 0 ? html` <span class="badge">${pending}</span>` : nothing
+            }</a>`,
+        )}</nav>
     </header>`;
   };
 
@@ -105,11 +112,11 @@ export function gamePage(games, id) {
   const render = (route) => {
     const chair = chairAt(id);
     const token = chair && held(id)?.tokens[chair.seat];
-    if (!chair || chair.curtain || open?.game.seat !== chair.seat) actingFor = undefined;
+    if (!chair || chair.curtain || open?.game.holder !== chair.seat) actingFor = undefined;
     if (
       !chair ||
       chair.curtain ||
-      open?.game.seat !== chair.seat ||
+      open?.game.holder !== chair.seat ||
       open.game.token !== token ||
       open.game.as !== actingFor
     )
@@ -133,10 +140,10 @@ export function gamePage(games, id) {
     if (!view)
       return notice("Muster", game.connected ? "Opening the game…" : "The server can't be reached. Trying again…");
     const tab = tabs.find((one) => one.path === route.tab) ?? tabs[0];
-
+    useColours("countries" in view ? view.countries : []);
     document.title = `${view.waitingFor.includes(view.seat) ? "Your move · " : ""}${view.name}`;
     return html`${header(game, view, tabs, tab)}
-      <main aria-busy=${game.outbox.sending} data-head=${view.head}>
+      <main class=${tab.path === "edit" ? "editor" : ""} aria-busy=${game.outbox.sending} data-head=${view.head}>
         ${offer.render(view)}
         ${view.paused ? html`<p class="card offer">Play is paused.</p>` : nothing}
         ${tab.content.render(view, route)}

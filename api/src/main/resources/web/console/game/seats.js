@@ -13,13 +13,19 @@ import { fileName } from "../words.js";
  * @param {Route} link
  * @returns {Promise<string>}
  */
-export async function keepLink({ games, id, query }) {
+export async function keepLink({ query }) {
   const token = query.get("token") ?? "";
-  const rootGames = id === rootOf(id) && games === "battles" ? "battles" : "campaigns";
+
   if (!/^[\w-]+$/.test(token)) throw new Error("That isn't a whole link to a seat.");
-  const view = await call(`v1/${rootGames}/${rootOf(id)}`, token);
-  keepToken(rootGames, view, view.seat, token);
-  return view.seat;
+  const { kind, game, seat, person } = await call("v1/me", token);
+  if (!game) throw new Error("That isn't a link to a seat.");
+  return keepToken(
+    game === rootOf(game) ? `${kind}s` : "campaigns",
+    await call(`v1/${kind}s/${game}`, token),
+    seat,
+    token,
+    person,
+  );
 }
 
 /** Opens a seat's link, and takes its token out of the address. @param {Route} link */

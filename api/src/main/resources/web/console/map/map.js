@@ -19,7 +19,7 @@ import { pressable } from "./viewport.js";
 const SERIF = "Georgia, 'Noto Serif', serif";
 
 const TINTS = Array.from(
-  { length: 11 },
+  { length: 65 },
   (_, index) => svg`<radialGradient id="tint${index - 1}" class="tint ${livery(index - 1)}">
     <stop offset=".35" stop-opacity=".3"></stop><stop offset="1" stop-opacity="0"></stop></radialGradient>`,
 );
@@ -32,7 +32,7 @@ const TINTS = Array.from(
 function district(ground, city) {
   const [x, y] = ground.points.get(city.id) ?? [];
   const radius = ground.spacing * (ground.earth ? 1.5 : 0.8);
-  return svg`<circle cx=${x} cy=${y} r=${radius} fill="url(#tint${city.colour % 10})"></circle>`;
+  return svg`<circle cx=${x} cy=${y} r=${radius} fill="url(#tint${city.colour})"></circle>`;
 }
 
 /** @param {(() => void) | undefined} tap */

@@ -3,13 +3,12 @@ import { Board } from "../battle/board.js";
 import { battleStatus } from "../battle/status.js";
 import { table } from "../battle/table.js";
 import { Atlas } from "../campaign/atlas.js";
-import { poolsCard } from "../campaign/books.js";
 import { campaignStatus } from "../campaign/war-room.js";
 import { changeList } from "../game/changes.js";
 import { author, told, voidMark } from "../game/entries.js";
 import { Reading } from "../game/game.js";
 import { href } from "../routes.js";
-import { boardOf, systemCards } from "../systems/index.js";
+import { boardOf, campaignCards, systemCards } from "../systems/index.js";
 import { moment, Names, occasion } from "../words.js";
 
 /** @import { Entry, Game, View } from "../game/game.js" */
@@ -55,7 +54,7 @@ export class Pane {
       battles.length > 0
         ? html`<section class="card"><h2>Battles</h2><ul class="rows">${battles}</ul></section>`
         : nothing,
-      poolsCard(view),
+      campaignCards({ view, names }),
     ];
   }
 

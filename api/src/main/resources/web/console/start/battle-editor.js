@@ -4,12 +4,12 @@ import { faultLines, faultsAt } from "../forms/controls.js";
 import { fieldsOf, removeButton, smallButton, within } from "../forms/fields.js";
 import { asChoices, nameOf, standIn } from "../forms/ids.js";
 import { RosterImport } from "../forms/roster.js";
-import { hostKey } from "./host.js";
+
 import { folded, systemsCard } from "./sections.js";
 
 /** @import { Slot } from "../forms/controls.js" */
-/** @import { System } from "./editor.js" */
 /** @import { BattleSetup } from "muster-api" */
+/** @import { Catalogue } from "./catalogue.js" */
 
 /** The rule systems' settings that name sides or units, which their schemas leave as any text. */
 const BY_SIDE = ["sides", "schedules", "commands", "commanders", "decks", "roles"];
@@ -20,14 +20,18 @@ const UNITS = ["unit", "units", "reserve", "reserves", "offBoardArtillery", "fir
 export class BattleEditor {
   /** @type {BattleSetup} */
   setup = { sides: [] };
-  rosters = [0, 1].map(
-    (index) =>
-      new RosterImport(
-        hostKey() ?? "",
-        () => draft(`roster.${index}`),
-        (units) => Object.assign(this.setup.sides[index], { units }),
-      ),
-  );
+
+  /** @param {string} token For reading rosters. */
+  constructor(token) {
+    this.rosters = [0, 1].map(
+      (index) =>
+        new RosterImport(
+          token,
+          () => draft(`roster.${index}`),
+          (units) => Object.assign(this.setup.sides[index], { units }),
+        ),
+    );
+  }
 
   /** @param {Partial<BattleSetup>} given */
   open(given = {}) {
@@ -77,8 +81,8 @@ export class BattleEditor {
       ${roster.map(row)} ${smallButton("+ Add a unit", add)}</section>`;
   }
 
-  /** @param {Slot} root @param {System[]} systems */
-  render(root, systems) {
+  /** @param {Slot} root @param {Catalogue} catalogue */
+  render(root, { systems }) {
     const sides = within(root, "sides");
     return html`<section class="card"><h2>The battle</h2><div
       class="fields">${fieldsOf(root, ["name", "dice", "umpire", "lastTurn"])}</div>

@@ -1,17 +1,41 @@
-import { html } from "lit-html";
-import { faultLines, tickBox } from "../forms/controls.js";
+import { html, nothing } from "lit-html";
+import { control, faultLines, tickBox, typed } from "../forms/controls.js";
 import { deadlineFields } from "../forms/deadlines.js";
 import { fieldsOf, removeButton, within } from "../forms/fields.js";
 import { asChoices, nameOf, standIn } from "../forms/ids.js";
 import { RosterBox } from "../forms/roster.js";
-import { initials, livery } from "../words.js";
-import { hostKey } from "./host.js";
+import { useColours } from "../map/colours.js";
+import { initials, livery, spoken } from "../words.js";
 import { MapEditor } from "./map-editor.js";
 import { folded, systemsCard } from "./sections.js";
 
 /** @import { Slot } from "../forms/controls.js" */
-/** @import { System } from "./editor.js" */
 /** @import { CampaignSetup, CountrySetup } from "muster-api" */
+/** @import { Catalogue } from "./catalogue.js" */
+
+/** @param {string | {id: string, name?: string}} round */
+const namedRound = (round) => (typeof round === "string" ? { id: round, name: spoken(round) } : round);
+
+/** The rounds are typed by name, one to a line. Those that stay keep their ids. @param {Slot} slot */
+function calendarFields(slot) {
+  const rounds = within(slot, "rounds");
+  /** @type {{id: string, name?: string}[]} */
+  const known = rounds.value ?? [];
+  const read = (/** @type {Event} */ event) => {
+    const names = control(event)
+      .value.split("\n")
+      .map((name) => name.trim())
+      .filter(Boolean);
+    rounds.set(
+      names.length === 0
+        ? undefined
+        : names.map((name) => known.find((round) => round.name === name) ?? { id: standIn(), name }),
+    );
+  };
+  return html`<div class="field"><label><span>The rounds of a year, one to a line</span>
+<textarea rows="4" placeholder=${"Spring\nSummer\nAutumn"} .value=${typed(known.map(nameOf).join("\n"))} @input=${read}></textarea></label>
+${faultLines(rounds.form, rounds.path)}</div>${fieldsOf(slot, ["yearName"])}`;
+}
 
 /** Countries, a map and house rules. */
 export class CampaignEditor {
@@ -20,9 +44,16 @@ export class CampaignEditor {
   map = new MapEditor();
   /** By country. @type {Map<string, RosterBox>} */
   #armies = new Map();
+  /** Set for a campaign that is being played, where what exists can't be removed. @type {{was: CampaignSetup, out: string[]} | undefined} */
+  running;
+
+  /** @param {string} token For reading army lists. */
+  constructor(token) {
+    this.token = token;
+  }
 
   /** @param {Partial<CampaignSetup>} given */
-  open(given = {}) {
+  open(given = { rules: { alliesHaveASay: true } }) {
     const countries = given.countries ?? ["Red", "Blue"].map((name) => ({ id: standIn(), name }));
     // A file may give the fog in either place, and there is one box for it.
     const { fog = given.fog, ...rules } = given.rules ?? {};
@@ -33,6 +64,8 @@ export class CampaignEditor {
       fog: fog || given.fog || undefined,
       rules: given.rules && rules,
     };
+    if (given.calendar?.rounds)
+      this.setup.calendar = { ...given.calendar, rounds: given.calendar.rounds.map(namedRound) };
     this.map.open(this.setup);
     return this.setup;
   }
@@ -46,6 +79,8 @@ export class CampaignEditor {
     const last = path.at(-1);
     if (last === "owner") return asChoices(countries);
     if (last === "capital") return asChoices(places.filter((place) => place.owner === countries[Number(path[1])].id));
+    const rounds = this.setup.calendar?.rounds ?? ["spring", "summer", "autumn"];
+    if (path[1] === "calmRounds" || last === "round") return asChoices(rounds.map(namedRound));
     if (path[0] !== "start") return undefined;
     if (last === "#") return asChoices(path[1] === "sacked" ? places.filter((place) => place.owner) : countries);
     return last === "at" || path[1] === "fleets" ? asChoices(places) : undefined;
@@ -61,23 +96,38 @@ export class CampaignEditor {
   /** @param {Slot} countries @param {CountrySetup} country @param {number} index */
   #country(countries, country, index) {
     const slot = within(countries, index);
+    const was = this.running?.was.countries.find((one) => one.id === country.id);
+    const more = ["team", "color", "traits"];
     const army = within(slot, "army", {
       label: "Army list",
       schema: { type: "string", description: "Such as 2x3Cv, 6x4Bd, 4x2Ps. With none, 12 plain elements." },
     });
-    const box = this.#armies.get(country.id) ?? new RosterBox(hostKey() ?? "");
+    const box = this.#armies.get(country.id) ?? new RosterBox(this.token);
     this.#armies.set(country.id, box);
     return html`<section class="card ${livery(index)}" aria-label="Country ${index + 1}">
       <div class="line"><h3><span class="shield">${initials(this.setup.countries.map(nameOf))[index]}</span>
         ${nameOf(country)}</h3>
-        ${removeButton("Remove", () => this.#remove(country), `Remove ${nameOf(country)}`)}</div>
+        ${was ? nothing : removeButton("Remove", () => this.#remove(country), `Remove ${nameOf(country)}`)}</div>
       ${faultLines(slot.form, slot.path, false)} ${faultLines(slot.form, [...slot.path, "id"])}
       <div class="fields">${fieldsOf(slot, ["name", "capital"])} ${box.render(army, this.setup.rules?.armySize ?? 12)}
-        ${fieldsOf(slot, ["command", "bot", "neutral"])}</div></section>`;
+        ${fieldsOf(slot, !was ? ["command", "bot", "neutral"] : was.neutral ? ["neutral"] : [])}</div>
+${this.running?.out.includes(country.id) ? html`<p class="hint">It is out. Give it a city on the map to bring it back.</p>` : nothing}
+${
+  was
+    ? nothing
+    : folded(
+        "Team, colour and traits",
+        more.map((name) => within(slot, name)),
+        fieldsOf(slot, more),
+      )
+}</section>`;
   }
 
-  /** @param {Slot} root @param {System[]} systems */
-  render(root, systems) {
+  /** @param {Slot} root @param {Catalogue} catalogue */
+  render(root, { systems, campaignSystems }) {
+    const { running } = this;
+    useColours(this.setup.countries);
+    this.map.fixed = running?.was.places.map((place) => place.id) ?? [];
     const countries = within(root, "countries");
     const add = () => this.setup.countries.push({ id: standIn(), name: `Country ${this.setup.countries.length + 1}` });
     const part = (
@@ -93,20 +143,34 @@ export class CampaignEditor {
       );
     };
     return html`<section class="card"><h2>The campaign</h2>
-        <div class="fields">${fieldsOf(root, ["name", "firstYear", "years", "umpire", "battleDice"])}${tickBox(within(root, "fog"))}</div>
-${part("Deadlines", "deadlines", deadlineFields)} ${part("House rules", "rules", (slot) =>
-      fieldsOf(
-        slot,
-        Object.keys(slot.schema.properties ?? {}).filter((name) => name !== "fog"),
-      ),
+        <div class="fields">${fieldsOf(root, running ? ["name", "years"] : ["name", "firstYear", "years", "umpire", "battleDice"])}${tickBox(within(root, "fog"))}</div>
+${running ? nothing : part("Deadlines", "deadlines", deadlineFields)} ${part("The calendar", "calendar", calendarFields)} ${part(
+      "House rules",
+      "rules",
+      (slot) =>
+        fieldsOf(
+          slot,
+          Object.keys(slot.schema.properties ?? {}).filter((name) => name !== "fog"),
+        ),
     )}
-          ${part("A campaign already under way", "start")}</section>
+          ${running ? nothing : part("A campaign already under way", "start")}</section>
       <h2>Countries</h2>${faultLines(countries.form, countries.path, false)}
       <div class="cards">${this.setup.countries.map((country, index) => this.#country(countries, country, index))}</div>
       <p><button @click=${add}>+ Add a country</button></p>
       ${this.map.render(root)} ${systemsCard(
-        within(root, "battleRules"),
-        systems.filter((system) => system.inCampaigns || this.setup.battleRules?.[/** @type {never} */ (system.id)]),
-      )}`;
+        within(root, "systems"),
+        campaignSystems.filter(
+          (system, index) =>
+            !system.economy ||
+            (index > 0 && !running) ||
+            (index > 0 && this.setup.systems?.[/** @type {never} */ (system.id)]),
+        ),
+        "The campaign's rule systems",
+      )}
+${systemsCard(
+  within(root, "battleRules"),
+  systems.filter((system) => system.inCampaigns || this.setup.battleRules?.[/** @type {never} */ (system.id)]),
+  "The battles' rule systems",
+)}`;
   }
 }

@@ -4,18 +4,18 @@ import { draft, saveDrafts } from "../drafts.js";
 import { fileButton, plainFault } from "../forms/controls.js";
 import { rootSlot } from "../forms/fields.js";
 import { withIds } from "../forms/ids.js";
-import { inlined } from "../forms/schema.js";
 import { attempt, closeSheet, confirmed, download, redraw } from "../screen.js";
 import { counted, spoken } from "../words.js";
 import { BattleEditor } from "./battle-editor.js";
 import { CampaignEditor } from "./campaign-editor.js";
+import { catalogueOf } from "./catalogue.js";
 import { found, hostKey, pageTitle } from "./host.js";
 import { Undo } from "./undo.js";
 
 /** @import { Form } from "../forms/controls.js" */
 /** @import { Schema } from "../forms/schema.js" */
 /** @import { Games, Page } from "../routes.js" */
-/** @typedef {{id: string, name: string, summary: string, traits: Record<string, string>, inCampaigns: boolean}} System */
+/** @import { Catalogue } from "./catalogue.js" */
 
 /** @param {File} file */
 export async function readSetup(file) {
@@ -102,12 +102,10 @@ export function editorPage(games) {
   const Editor = games === "battles" ? BattleEditor : CampaignEditor;
   const kept = draft(games);
   const steps = new Undo();
-  /** @type {Schema | undefined} */
-  let schema;
-  /** @type {System[]} */
-  let systems = [];
+  /** @type {Catalogue | undefined} */
+  let catalogue;
   let faults = kept.value?.faults ?? [];
-  const editor = new Editor();
+  const editor = new Editor(hostKey() ?? "");
 
   // A null means the same as a field left out.
   const open = (/** @type {any} */ setup) => {
@@ -116,12 +114,7 @@ export function editorPage(games) {
   open(kept.value?.setup);
   let state = "editing";
   attempt(async () => {
-    const [api, rules] = await Promise.all([reference("openapi.json"), reference("v1/rules")]);
-    schema = inlined(
-      api.components.schemas[games === "battles" ? "BattleSetup" : "CampaignSetup"],
-      api.components.schemas,
-    );
-    systems = rules.systems;
+    catalogue = await catalogueOf(games);
   });
   pageTitle(`A new ${kind}`);
 
@@ -151,7 +144,7 @@ export function editorPage(games) {
     const { scenario, ...own } = await readSetup(file);
     const setup = { ...(scenario && (await reference(`v1/scenarios/${encodeURIComponent(scenario)}`))), ...own };
     const plain = JSON.parse(JSON.stringify(setup), (_, value) => value ?? undefined);
-    if ((await gamesOf(setup)) !== games || !fits(plain, schema ?? {})) {
+    if ((await gamesOf(setup)) !== games || !fits(plain, catalogue?.schema ?? {})) {
       throw new Error(
         `${file.name} isn't laid out as a ${kind}'s set-up. Starting from it on the front page tells where it goes wrong.`,
       );
@@ -166,7 +159,7 @@ export function editorPage(games) {
 
   const body = () => {
     if (!hostKey()) return html`<p>Only the host makes games. <a href="#/">Enter the host key</a> first.</p>`;
-    if (!schema) return html`<p role="status">Opening the editor…</p>`;
+    if (!catalogue) return html`<p role="status">Opening the editor…</p>`;
     // Another tab may have changed it.
     if (state !== "made" && kept.load().value?.setup !== editor.setup) open(kept.value?.setup);
     const form = { faults, settings: true, suggest: (/** @type {string[]} */ path) => editor.suggest(path) };
@@ -181,16 +174,17 @@ export function editorPage(games) {
               <ul>${faults.map((/** @type {any} */ fault) => html`<li>${placeOf(fault.pointer, editor.setup)}: ${plainFault(fault.detail)}</li>`)}</ul></section>`
           : nothing
       }
-      ${editor.render(rootSlot(form, schema, editor.setup), systems)}
+      ${editor.render(rootSlot(form, catalogue.schema, editor.setup), catalogue)}
       `;
   };
 
   const dock = () => {
-    if (!hostKey() || !schema) return nothing;
-    steps.note(editor.setup);
-    return html`<div class="dock"><button ?disabled=${!steps.canUndo} @click=${() => replace(steps.undo())}>Undo</button>
-<button ?disabled=${!steps.canRedo} @click=${() => replace(steps.redo())}>Redo</button>
-<button class="primary large" @click=${() => attempt(create)}>Create the ${kind}</button></div>`;
+    if (!hostKey() || !catalogue) return nothing;
+    return steps.dock(
+      editor.setup,
+      replace,
+      html`<button class="primary large" @click=${() => attempt(create)}>Create the ${kind}</button>`,
+    );
   };
   return {
     dock,

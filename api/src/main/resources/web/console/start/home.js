@@ -1,16 +1,17 @@
-import { html, nothing } from "lit-html";
+import { html } from "lit-html";
 import { call, reference } from "../api.js";
 import { control, fileButton } from "../forms/controls.js";
-import { getBackIn, newToken, showLink } from "../game/seats.js";
+import { getBackIn } from "../game/seats.js";
 import { heldGames, remember, seatName } from "../keyring.js";
 import { href } from "../routes.js";
 import { attempt, attemptOnce, closeSheet, confirmed, openSheet, say } from "../screen.js";
-import { counted, listed, moment, prose, spoken } from "../words.js";
+import { listed, prose, spoken } from "../words.js";
 import { edit, gamesOf, readSetup } from "./editor.js";
-import { found, foundedGames, hostKey, pageTitle } from "./host.js";
+import { found, hostKey, pageTitle } from "./host.js";
+import { Hosted } from "./hosted.js";
 
 /** @import { Games, Page } from "../routes.js" */
-/** @import { GameList, Listed, Scenario } from "muster-api" */
+/** @import { Scenario } from "muster-api" */
 
 /** @type {Games[]} */
 const KINDS = ["campaigns", "battles"];
@@ -20,7 +21,7 @@ function ownGames() {
   if (games.length === 0) return html`<p>If you were sent a link to a seat, open it: that is all a player needs.</p>`;
   return html`<section class="card"><h2>Your games</h2><ul class="rows">${games.map(
     ([id, game]) =>
-      html`<li><a href=${href(game.games, id)}>${game.name}</a>
+      html`<li><a href=${game.guests?.[game.chair.seat] ? href("battles", game.guests[game.chair.seat]) : href(game.games, id)}>${game.name}</a>
         <small>${listed(Object.keys(game.tokens).map((seat) => seatName(id, seat)))}</small></li>`,
   )}</ul></section>`;
 }
@@ -53,21 +54,15 @@ async function startFrom(file) {
 
 /** The front page: the seats that this device holds, and the host's games. @returns {Page} */
 export function homePage() {
-  /** @type {Partial<Record<Games, GameList>>} */
-  const lists = {};
+  const lists = KINDS.map((games) => new Hosted(games));
   /** @type {Scenario[]} */
   let scenarios = [];
   let typed = "";
 
-  const list = async (/** @type {Games} */ games, key = hostKey()) => {
-    /** @type {GameList} */
-    const page = await call(`v1/${games}`, key, { query: { limit: 20, after: lists[games]?.next } });
-    lists[games] = { ...page, games: [...(lists[games]?.games ?? []), ...page.games] };
-  };
   const enter = async (/** @type {string} */ key) => {
     try {
       if (!/^[ -~]+$/.test(key)) throw Object.assign(new Error(), { status: 401 });
-      await Promise.all(KINDS.map((games) => list(games, key)));
+      await Promise.all(lists.map((list) => list.read(key)));
     } catch (/** @type {any} */ failure) {
       if (failure.status !== 401 && failure.status !== 403) throw failure;
       remember("host", undefined);
@@ -97,28 +92,6 @@ export function homePage() {
     <p class="hint">It is in the file host-key in the data folder. The server says where when it starts.</p>
     <button class="primary">Enter</button></form>`;
 
-  /** @param {Games} games @param {Listed} game */
-  const hosted = (games, game) => {
-    const umpire = confirmed(
-      "Make a new umpire's link",
-      "The present one stops working at once, and every player sees that you did it.",
-      async () => {
-        const { link, token } = await newToken(`v1/${games}/${game.id}`, "umpire", hostKey() ?? "");
-        await showLink(`The umpire of ${game.name}`, link, token, "The umpire can give any other seat a new link.");
-      },
-    );
-    return html`<li class="line"><span><b>${game.name}</b><br>
-        <small>${moment(game.created)} ·
-          ${counted(game.head, "entry", "entries")}${game.ended ? " · ended" : ""}</small></span>
-      <span class="buttons">${
-        foundedGames()[game.id]
-          ? html`<a class="button small"
-        href=${href(games, game.id, "links")}>Links</a>`
-          : nothing
-      }
-        <button class="small" @click=${umpire}>New umpire</button></span></li>`;
-  };
-
   /** @param {Scenario} scenario */
   const bundled = ({ id, kind, name, description, systems }) => {
     const games = /** @type {Games} */ (`${kind}s`);
@@ -132,17 +105,7 @@ export function homePage() {
           </li>`;
   };
 
-  const hosting = () => html`<div class="cards wide">${KINDS.map(
-    (games) => html`<section class="card"><h2>${spoken(games)} on this server</h2>
-        ${lists[games]?.games.length === 0 ? html`<p class="hint">None yet.</p>` : nothing}
-        <ul class="rows">${lists[games]?.games.map((game) => hosted(games, game))}</ul>
-        ${
-          lists[games]?.next
-            ? html`<button @click=${() => attemptOnce(() => list(games))}>Older
-          ones</button>`
-            : nothing
-        }</section>`,
-  )}</div>
+  const hosting = () => html`<div class="cards wide">${lists.map((list) => list.render())}</div>
     <h2>A new game</h2>
     <div class="buttons">
       <a class="button primary" href="#/new/campaign">Make a campaign</a><a class="button primary"

@@ -3,7 +3,7 @@ import { recall, remember } from "../keyring.js";
 import { href } from "../routes.js";
 import { say } from "../screen.js";
 
-/** @typedef {{tokens: Record<string, string>, links: Record<string, string>}} Founded */
+/** @typedef {{tokens: Record<string, string>, links: Record<string, string>, warnings?: string[]}} Founded */
 
 /** @returns {string | undefined} */
 export const hostKey = () => recall("host");
@@ -17,8 +17,8 @@ export const foundedGames = () => recall("founded") ?? {};
  * @param {unknown} body
  */
 export async function found(route, body) {
-  const { id, kind, tokens, links } = await call(`v1/${route}`, hostKey(), { body });
-  remember("founded", { ...foundedGames(), [id]: { tokens, links } });
+  const { id, kind, tokens, links, warnings } = await call(`v1/${route}`, hostKey(), { body });
+  remember("founded", { ...foundedGames(), [id]: { tokens, links, warnings } });
   say("");
   location.hash = href(`${kind}s`, id, "links");
 }

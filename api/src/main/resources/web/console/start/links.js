@@ -1,9 +1,10 @@
 import { html, nothing } from "lit-html";
 import { call } from "../api.js";
+import { showPublicLink } from "../game/keys.js";
 import { showLink, tokenState } from "../game/seats.js";
 import { drawCurtain, keepToken } from "../keyring.js";
 import { href } from "../routes.js";
-import { attempt, closeSheet, copy } from "../screen.js";
+import { attempt, attemptOnce, closeSheet, copy } from "../screen.js";
 import { Names } from "../words.js";
 import { foundedGames, pageTitle } from "./host.js";
 
@@ -13,7 +14,7 @@ import { foundedGames, pageTitle } from "./host.js";
 /** @type {Record<string, string>} */
 const ROLES = {
   umpire: "Rules on disputes, and can put things right.",
-  spectator: "Sees only what is public. Give it to anyone.",
+  spectator: "Sees only what is public, and may write notes.",
 };
 
 /**
@@ -23,7 +24,7 @@ const ROLES = {
  * @returns {Page}
  */
 export function linksPage(games, id) {
-  const { tokens = {}, links = {} } = foundedGames()[id] ?? {};
+  const { tokens = {}, links = {}, warnings = [] } = foundedGames()[id] ?? {};
   const path = `v1/${games}/${id}`;
   /** @type {View | undefined} */
   let view;
@@ -76,9 +77,10 @@ export function linksPage(games, id) {
     return html`<header class="top"><a class="home" href="#/">Muster</a><h1>${view?.name ?? "Seat links"}</h1></header>
 <main class="narrow" aria-busy=${!states}>${
       Object.keys(tokens).length > 0
-        ? html`<p>Give each player the link to their own seat. A link is the key to that seat's secrets.</p>
+        ? html`${warnings.map((warning) => html`<p class="fault">${warning}</p>`)}<p>Give each player the link to their own seat. A link is the key to that seat's secrets.</p>
 ${states ? html`<ul class="card rows">${Object.entries(links).map(row)}</ul>` : nothing}
 ${Object.values(states ?? {}).includes("dead") ? html`<p class="hint">A link that was claimed or replaced no longer works. The umpire can give any seat a new one.</p>` : nothing}
+${states?.spectator === "live" ? html`<p><button @click=${() => attemptOnce(() => showPublicLink(path, tokens.spectator))}>A link to publish</button></p>` : nothing}
 ${sides.length === 2 ? html`<button class="primary large" @click=${share}>Play both sides on this device</button>` : nothing}`
         : html`<p>This game was made on another device, so its links aren't here. Its umpire can give any seat a new one.</p>`
     }</main>`;

@@ -47,6 +47,8 @@ export class MapEditor {
   /** @type {CampaignSetup} */
   setup = { countries: [], places: [] };
   earth = false;
+  /** The places that can't be removed. @type {string[]} */
+  fixed = [];
 
   /** @param {CampaignSetup} setup */
   open(setup) {
@@ -186,7 +188,8 @@ export class MapEditor {
       ${fieldsOf(slot, ["name", "owner", "port"])}<div
         class="beside">${fieldsOf(slot, this.earth ? ["lat", "lon"] : ["x", "y"])}</div>
       ${join("roads", "Road to")} ${join("seaLanes", "Sea lane to")}
-      ${removeButton("Remove this place", () => this.#remove(place), "Remove this place")}</section>`;
+      ${folded("Traits", [within(slot, "traits")], fieldsOf(slot, ["traits"]))}
+${this.fixed.includes(place.id) ? nothing : removeButton("Remove this place", () => this.#remove(place), "Remove this place")}</section>`;
   }
 
   /** @param {Slot} root @param {Ways} ways @param {string} title */

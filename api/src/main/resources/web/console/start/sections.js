@@ -5,7 +5,7 @@ import { blank } from "../forms/schema.js";
 import { listed, prose } from "../words.js";
 
 /** @import { Slot } from "../forms/controls.js" */
-/** @import { System } from "./editor.js" */
+/** @import { System } from "./catalogue.js" */
 
 /**
  * A part of the form that is folded away, unless it has a fault.
@@ -22,10 +22,10 @@ export const folded = (title, slots, content, open = false) =>
  * @param {Slot} slot
  * @param {System[]} systems
  */
-export function systemsCard(slot, systems) {
+export function systemsCard(slot, systems, title = "Rule systems") {
   const row = (/** @type {System} */ system) => {
     const own = within(slot, system.id);
-    const traits = Object.keys(system.traits);
+    const traits = Object.keys(system.traits ?? {});
     const needed = (own.schema.required ?? []).length > 0;
     return html`<li>${tick(system.name, own.value !== undefined, (on) => own.set(on ? blank(own.schema) : undefined))}
       <p class="hint">${prose(system.summary)}${own.value && traits.length > 0 ? ` It reads the units' ${listed(traits)}.` : ""}</p>
@@ -42,6 +42,7 @@ export function systemsCard(slot, systems) {
           : nothing
       }</li>`;
   };
-  return html`<section class="card"><h2>Rule systems</h2>${faultLines(slot.form, slot.path, false)}<ul
+  if (systems.length === 0) return nothing;
+  return html`<section class="card"><h2>${title}</h2>${faultLines(slot.form, slot.path, false)}<ul
     class="rows">${systems.map(row)}</ul></section>`;
 }

@@ -1,3 +1,5 @@
+import { html } from "lit-html";
+
 const MOST = 100;
 
 /** The states that an editor has been in. All that is typed into one box in a row is one step. */
@@ -11,16 +13,8 @@ export class Undo {
   /** @type {Element | null} */
   #typedIn = null;
 
-  get canUndo() {
-    return this.#past.length > 0;
-  }
-
-  get canRedo() {
-    return this.#undone.length > 0;
-  }
-
-  /** Call it whenever the value may have changed. @param {unknown} value */
-  note(value) {
+  /** @param {unknown} value */
+  #note(value) {
     const text = JSON.stringify(value);
     if (text === this.#present) return;
     const box = document.activeElement?.matches("textarea, input:not([type=checkbox], [type=radio], [type=file])")
@@ -44,6 +38,15 @@ export class Undo {
     return JSON.parse(this.#present ?? "null");
   }
 
-  undo = () => this.#step(this.#past, this.#undone);
-  redo = () => this.#step(this.#undone, this.#past);
+  /**
+   * An editor's buttons. Drawing them notes the present state.
+   * @param {unknown} value
+   * @param {(value: any) => void} restore
+   * @param {unknown} main
+   */
+  dock(value, restore, main) {
+    this.#note(value);
+    return html`<div class="dock"><button ?disabled=${this.#past.length === 0} @click=${() => restore(this.#step(this.#past, this.#undone))}>Undo</button>
+<button ?disabled=${this.#undone.length === 0} @click=${() => restore(this.#step(this.#undone, this.#past))}>Redo</button>${main}</div>`;
+  }
 }

@@ -16,10 +16,11 @@ import * as reservesCheck from "./reserves-check.js";
 import * as scheduledEntry from "./scheduled-entry.js";
 import * as soloCommands from "./solo-commands.js";
 import * as vedettes from "./vedettes.js";
+import * as yearlyMuster from "./yearly-muster.js";
 
 /** @import { Names } from "../words.js" */
 /** @import { Game } from "../game/game.js" */
-/** @import { Action, BoardView, SideView, UnitView, ViewOfBattle, Zone } from "muster-api" */
+/** @import { Action, BoardView, SideView, UnitView, ViewOfBattle, ViewOfCampaign, Zone } from "muster-api" */
 /** @import { Draft } from "../drafts.js" */
 /** @import { OwnForm } from "../forms/controls.js" */
 
@@ -27,6 +28,7 @@ import * as vedettes from "./vedettes.js";
  * What is being drawn. In a replay there is no `game`, and nothing can be done.
  * @typedef {{view: any, names: Names, game?: Game}} Stage
  * @typedef {{view: ViewOfBattle, names: Names, game?: Game}} Field
+ * @typedef {{view: ViewOfCampaign, names: Names, game?: Game}} Realm
  * @typedef {Field & {game: Game}} Live
  * @typedef {(units: UnitView[]) => unknown} Draw
  */
@@ -44,6 +46,7 @@ import * as vedettes from "./vedettes.js";
  * @property {(state: any, field: Field) => unknown} [onBoard] Shapes on it.
  * @property {(state: any, live: Live, command: any) => {command: object, from: Draft}[]} [before] What to send first.
  * @property {Record<string, (state: any, live: Live, action: Action) => OwnForm>} [forms] By command.
+ * @property {(state: any, realm: Realm) => unknown} [card] A campaign system's card, beside the map.
  * @property {string[]} [offers] The commands whose buttons it draws itself.
  * @property {RegExp} [lots] The purposes of its rolls that are no dice.
  */
@@ -65,6 +68,7 @@ const SCREENS = {
   vedettes: vedettes,
   reactions: reactions,
   "solo-commands": soloCommands,
+  "yearly-muster": yearlyMuster,
 };
 
 /**
@@ -73,7 +77,11 @@ const SCREENS = {
  * @returns {{id: string, state: any, screen: SystemScreen}[]}
  */
 export const screensOf = ({ view }) =>
-  "sides" in view ? Object.entries(view.rules).map(([id, state]) => ({ id, state, screen: SCREENS[id] ?? {} })) : [];
+  Object.entries("sides" in view ? view.rules : view.systems).map(([id, state]) => ({
+    id,
+    state,
+    screen: SCREENS[id] ?? {},
+  }));
 
 /** @param {string} purpose */
 export const drawnByLot = (purpose) => Object.values(SCREENS).some((screen) => screen.lots?.test(purpose));
@@ -114,3 +122,11 @@ export const systemCards = (field) =>
     return html`<details class="card system" ?open=${Boolean(panel)}><summary>${spoken(id)}</summary>${panel}
 ${settings ? html`<details ?open=${!panel}><summary>Settings</summary>${facts(settings, field.names)}</details>` : nothing}</details>`;
   });
+
+/** @param {Realm} realm */
+export const campaignCards = (realm) =>
+  screensOf(realm).map(({ id, state, screen }) =>
+    id in SCREENS
+      ? screen.card?.(state, realm)
+      : html`<section class="card"><h2>${spoken(id)}</h2>${facts(state, realm.names)}</section>`,
+  );

@@ -29,7 +29,10 @@ public record DeskView(
             Seat id,
 
             @Doc("A campaign's seats are claimed there, not in its battles.")
-            boolean claimed) {}
+            boolean claimed,
+
+            @Doc("True for a new country's seat until its link has been handed out.") @Nullable
+            Boolean vacant) {}
 
     public record DisputeView(
             int id,
@@ -64,7 +67,10 @@ public record DeskView(
         return new DeskView(
                 seating.umpire(),
                 seating.seats().stream()
-                        .map(seat -> new SeatView(seat, seating.claimed().contains(seat)))
+                        .map(seat -> new SeatView(
+                                seat,
+                                seating.claimed().contains(seat),
+                                seating.vacant().contains(seat) ? true : null))
                         .toList(),
                 desk.halt().paused(),
                 desk.halt().runningDeadline(),

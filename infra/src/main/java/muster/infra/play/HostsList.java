@@ -13,6 +13,7 @@ import muster.game.Seat;
 import muster.game.Sight;
 import muster.game.Submission;
 import muster.game.desk.RestartDeadline;
+import muster.game.desk.Umpiring;
 import muster.game.form.Doc;
 import muster.game.form.Words;
 import muster.infra.db.Database;
@@ -41,7 +42,10 @@ public final class HostsList {
             @Doc("The seats that it waits for, as far as a spectator knows.")
             List<Seat> waitingFor,
 
-            boolean deleted) {}
+            boolean deleted,
+
+            @Doc("With no umpire, the new countries' seats that the host may hand out.")
+            List<Seat> vacant) {}
 
     public record GameList(
             List<Listed> games,
@@ -102,7 +106,10 @@ public final class HostsList {
                 game.head(),
                 Words.of(stage),
                 awaited,
-                deleted);
+                deleted,
+                game.desk().seating().umpire() == Umpiring.NONE
+                        ? game.desk().seating().vacant()
+                        : List.of());
     }
 
     private static GameRef<?> whole(GameRef<?> game) {

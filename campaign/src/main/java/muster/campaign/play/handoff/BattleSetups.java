@@ -64,7 +64,9 @@ public final class BattleSetups {
                         battle.sideOf(id),
                         !campaign.country(id).human()))
                 .toList();
-        return allies.isEmpty() || !campaign.uses(RuleChange.ALLIES_ARE_HEARD)
+        return allies.isEmpty()
+                        || !(campaign.uses(RuleChange.ALLIES_ARE_HEARD)
+                                || campaign.rules().hearsAllies())
                 ? null
                 : new Allies(allies, campaign.rules().hearsAllies());
     }

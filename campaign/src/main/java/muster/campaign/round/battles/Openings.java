@@ -14,6 +14,7 @@ import muster.campaign.state.forces.ForceId;
 import muster.campaign.state.map.PlaceId;
 import muster.game.Draft;
 import muster.game.News;
+import muster.game.Revelation;
 import muster.game.Seat;
 import muster.game.form.Doc;
 
@@ -61,7 +62,7 @@ public final class Openings {
             Seat defender,
             ForceId openedBy,
             List<Contingent> contingents)
-            implements CampaignEvent {
+            implements CampaignEvent, Revelation {
         Engagement engagement(Campaign campaign) {
             return new Engagement(
                     battle,

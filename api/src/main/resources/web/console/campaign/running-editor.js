@@ -1,0 +1,139 @@
+import { html, nothing } from "lit-html";
+import { call } from "../api.js";
+import { textBox } from "../forms/controls.js";
+import { rootSlot, within } from "../forms/fields.js";
+import { withIds } from "../forms/ids.js";
+import { same } from "../forms/schema.js";
+import { act, send } from "../game/acting.js";
+import { preview } from "../game/form.js";
+import { Reading } from "../game/game.js";
+import { vacantSeats } from "../game/keys.js";
+import { attempt, closeSheet, confirmed, openSheet } from "../screen.js";
+import { CampaignEditor } from "../start/campaign-editor.js";
+import { catalogueOf } from "../start/catalogue.js";
+import { Undo } from "../start/undo.js";
+import { editsBetween } from "./edits.js";
+
+/** @import { Game } from "../game/game.js" */
+/** @import { CampaignPendingChange, CampaignSetup, ViewOfCampaign } from "muster-api" */
+/** @import { Catalogue } from "../start/catalogue.js" */
+
+/** The umpire edits, and with none the players propose it. @param {Game} game */
+export const mayEdit = (game) =>
+  Boolean(game.action("amend") ?? (game.view?.umpire === "none" && game.action("propose")));
+
+/** What waits for the next round or year. @param {Game} game @param {ViewOfCampaign} view */
+export function pendingCard(game, view) {
+  const amend = game.action("amend");
+  const row = (
+    /** @type {CampaignPendingChange} */ { id, due, what },
+  ) => html`<li class="line"><span><b>From the next ${due}:</b> ${what}</span>
+${amend ? html`<button class="small" @click=${() => act(game, amend, { change: { type: "cancel-change", change: id } })}>Withdraw</button>` : nothing}</li>`;
+  return view.pendingChanges.length === 0
+    ? nothing
+    : html`<section class="card"><h2>Changes to come</h2><ul class="rows">${view.pendingChanges.map(row)}</ul></section>`;
+}
+
+/** A running campaign, in the editor that made it. */
+export class RunningEditor {
+  /** @type {Reading<[CampaignSetup, Catalogue]>} */
+  #present = new Reading();
+  #editor;
+  #steps = new Undo();
+
+  /** @param {Game} game */
+  constructor(game) {
+    this.game = game;
+    this.#editor = new CampaignEditor(game.token);
+  }
+
+  get #draft() {
+    return this.game.draft("edits");
+  }
+
+  /** The set-up leaves out a country with no city, which the editor can give one. @param {CampaignSetup} setup @param {ViewOfCampaign} view */
+  #start(setup, view) {
+    const landless = view.countries
+      .filter(({ id }) => !setup.countries.some((country) => country.id === id))
+      .map(({ id, name }) => ({ id, name }));
+    const opened = this.#editor.open(structuredClone({ ...setup, countries: [...setup.countries, ...landless] }));
+    this.#draft.value = { head: view.head, was: structuredClone(opened), setup: opened };
+    this.#steps = new Undo();
+  }
+
+  /** @param {ViewOfCampaign} view @param {Catalogue} catalogue */
+  async #review(view, { schema }) {
+    const { game } = this;
+    const draft = this.#draft;
+    const out = view.countries.filter((country) => country.out).map((country) => country.id);
+    const changes = editsBetween(
+      draft.value.was,
+      withIds(draft.value.setup),
+      out,
+      schema.properties?.rules.properties ?? {},
+    );
+    if (changes.length === 0) throw new Error("You have changed nothing yet.");
+    const amend = game.action("amend");
+    const ask = () => {
+      const slot = within(
+        rootSlot(
+          { faults: [] },
+          { properties: { reason: { type: "string", description: "Every player reads it." } }, required: ["reason"] },
+          draft.value,
+        ),
+        "reason",
+      );
+      const submit = async () => {
+        const command = { type: "amend", reason: draft.value.reason, change: { type: "edit-campaign", changes } };
+        if (amend) await preview(game, { ...amend, label: "Make the changes" }, command, draft, ask);
+        else await send(game, { type: "propose", command }, { from: draft });
+      };
+      openSheet(
+        `Why ${changes.length === 1 ? "this change" : `these ${changes.length} changes`}?`,
+        () =>
+          html`<form @submit=${() => attempt(submit)}>${textBox(slot)}<div class="send"><button class="primary">${amend ? "Preview" : "Propose them"}</button></div></form>`,
+      );
+    };
+    ask();
+  }
+
+  /** @param {ViewOfCampaign} view */
+  render(view) {
+    const { game } = this;
+    if (!mayEdit(game)) return html`<p class="card">Only the umpire edits the campaign.</p>`;
+    const present = this.#present.of(view.head, () =>
+      Promise.all([call(`${game.path}/setup`, game.token), catalogueOf("campaigns")]),
+    );
+    const kept = this.#draft.value;
+    const untouched = !kept || (kept.head !== view.head && same(kept.was, kept.setup));
+    if (!present || (untouched && this.#present.stale))
+      return html`<p role="status" aria-busy="true">Opening the editor…</p>`;
+    const [setup, catalogue] = present;
+    if (untouched) this.#start(setup, view);
+    else if (kept.setup !== this.#editor.setup) kept.setup = this.#editor.open(kept.setup);
+    this.#editor.running = {
+      was: this.#draft.value.was,
+      out: view.countries.filter((country) => country.out).map((country) => country.id),
+    };
+    const form = { faults: [], settings: true, suggest: (/** @type {string[]} */ path) => this.#editor.suggest(path) };
+    const discard = confirmed("Discard your edits", "The campaign stays as it is.", async () => {
+      this.#draft.value = undefined;
+      closeSheet();
+    });
+    return html`<div class="line"><p>Nothing changes until you have seen what will, and when.</p><button class="small" @click=${discard}>Discard</button></div>
+${vacantSeats(game, view)} ${pendingCard(game, view)}
+${this.#editor.render(rootSlot(form, catalogue.schema, this.#editor.setup), catalogue)}`;
+  }
+
+  /** @param {ViewOfCampaign} view */
+  dock(view) {
+    const catalogue = this.#present.value?.[1];
+    const kept = this.#draft.value;
+    if (!catalogue || !kept) return nothing;
+    return this.#steps.dock(
+      this.#editor.setup,
+      (setup) => Object.assign(kept, { setup: this.#editor.open(setup) }),
+      html`<button class="primary large" @click=${() => attempt(() => this.#review(view, catalogue))}>See what will change</button>`,
+    );
+  }
+}

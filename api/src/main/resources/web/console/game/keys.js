@@ -1,0 +1,123 @@
+import { html, nothing } from "lit-html";
+import { call } from "../api.js";
+import { fieldsOf, rootSlot } from "../forms/fields.js";
+import { unfilled } from "../forms/schema.js";
+import { recall, remember } from "../keyring.js";
+import { rootOf } from "../routes.js";
+import { attemptOnce, closeSheet, confirmed, openSheet } from "../screen.js";
+import { Reading } from "./game.js";
+import { newToken, showLink, tokenState } from "./seats.js";
+
+/** @import { Game, View } from "./game.js" */
+/** @import { Form } from "../forms/controls.js" */
+/** @import { KeyList, SeatKey } from "muster-api" */
+
+/** @param {string} path A game's. @param {string} seat */
+const keysPath = (path, seat) => `${path}/seats/${encodeURIComponent(seat)}/keys`;
+
+/**
+ * Shows a link that only reads what is public. The device keeps the one that it made, for as long as that works.
+ * @param {string} path A game's.
+ * @param {string} token The umpire's, or the spectator's.
+ */
+export async function showPublicLink(path, token) {
+  const stored = `public.${rootOf(path.split("/")[2])}`;
+  let key = recall(stored);
+  if (!key || (await tokenState(path, "spectator", key.token)) === "dead") {
+    key = await call(keysPath(path, "spectator"), token, { body: { name: "the public", readOnly: true } });
+    remember(stored, key);
+  }
+  await showLink("A link to publish", key.link, token, "It shows what is public, and can change nothing.");
+}
+
+/** @param {Game} game @param {View} view @param {() => void} then */
+function addKey(game, view, then) {
+  const own =
+    "battles" in view
+      ? view.battles
+          .filter((battle) => !battle.settled && [battle.attacker, battle.defender].includes(game.seat))
+          .map((battle) => battle.id)
+      : [];
+  const battles = "origin" in view ? [view.id] : own;
+  const schema = {
+    required: ["name"],
+    properties: {
+      name: { type: "string", description: "The log shows it beside all that this key sends." },
+      readOnly: { type: "boolean", description: "It sees your secrets, and can change nothing." },
+      ...(battles.length > 0 && {
+        battle: {
+          title: "Battle",
+          oneOf: battles.map((id) => ({ const: id, title: id === view.id ? view.name : game.names.of(id) })),
+          description: "For a guest general, who then sees nothing else.",
+        },
+      }),
+    },
+  };
+  const key = { name: undefined, battle: "origin" in view ? view.id : undefined };
+  /** @type {Form} */
+  const form = { faults: [] };
+  const issue = async () => {
+    form.faults = unfilled(schema, key);
+    if (form.faults.length > 0) return;
+    const { link } = await call(keysPath(game.path, game.seat), game.token, { body: key });
+    then();
+    await showLink(`The key for ${key.name}`, link, game.token, "It is shown only now. You can end it at the Desk.");
+  };
+  openSheet(
+    "A key for a friend or a guest",
+    () => html`<form novalidate @submit=${() => attemptOnce(issue)}>${fieldsOf(rootSlot(form, schema, key))}
+<div class="send"><button class="primary">Make the key</button></div></form>`,
+  );
+}
+
+/** The further keys to this device's seat. */
+export class KeysCard {
+  /** @type {Reading<KeyList>} */
+  #keys = new Reading();
+  #changes = 0;
+
+  /** @param {Game} game */
+  constructor(game) {
+    this.game = game;
+  }
+
+  /** @param {View} view */
+  render(view) {
+    const { game } = this;
+    if (!game.main || view.seat !== game.seat) return nothing;
+    const path = keysPath(game.path, game.seat);
+    const keys = this.#keys.of(this.#changes, () => call(path, game.token))?.keys ?? [];
+    const end = (/** @type {SeatKey} */ key) =>
+      confirmed(`End the key for ${key.name}`, "Its link stops working at once.", async () => {
+        await call(`${path}/${key.key}`, game.token, { method: "DELETE" });
+        this.#changes++;
+        closeSheet();
+      });
+    const row = (/** @type {SeatKey} */ key) => html`<li class="line"><span>${key.name}
+<small>${[key.battle && "for one battle", key.readOnly && "reads only"].filter(Boolean).join(", ")}</small></span>
+<button class="small" aria-label="End the key for ${key.name}" @click=${end(key)}>End</button></li>`;
+    return html`<section class="card"><h2>Keys to your seat</h2><ul class="rows">${keys.map(row)}</ul>
+<div class="buttons"><button @click=${() => addKey(game, view, () => this.#changes++)}>Add a key</button>
+${["umpire", "spectator"].includes(game.seat) ? html`<button @click=${() => attemptOnce(() => showPublicLink(game.path, game.token))}>A link to publish</button>` : nothing}</div></section>`;
+  }
+}
+
+/** The new countries whose players have no link yet. @param {Game} game @param {View} view */
+export function vacantSeats(game, view) {
+  const vacant = view.seats.filter((seat) => seat.vacant && game.seat === "umpire" && game.main);
+  const handOut = async (/** @type {string} */ seat) => {
+    const { link } = await newToken(game.path, seat, game.token);
+    await showLink(
+      `The link for ${game.names.seat(seat)}`,
+      link,
+      game.token,
+      "Give it to the new player. It is shown only now.",
+    );
+  };
+  return vacant.length === 0
+    ? nothing
+    : html`<ul class="card offer todo rows" aria-label="New seats">${vacant.map(
+        ({ id }) => html`<li><p>${game.names.seat(id)} has no player yet.</p>
+<span class="buttons"><button class="small primary" @click=${() => attemptOnce(() => handOut(id))}>Get the link</button></span></li>`,
+      )}</ul>`;
+}

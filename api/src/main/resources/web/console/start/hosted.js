@@ -1,0 +1,97 @@
+import { html, nothing } from "lit-html";
+import { call } from "../api.js";
+import { picker } from "../forms/controls.js";
+import { newToken, showLink } from "../game/seats.js";
+import { href } from "../routes.js";
+import { attempt, attemptOnce, closeSheet, confirmed } from "../screen.js";
+import { listed, moment, spoken } from "../words.js";
+import { foundedGames, hostKey } from "./host.js";
+
+/** @import { GameList, Listed } from "muster-api" */
+/** @import { Games, Query } from "../routes.js" */
+
+const SHOWN = [
+  { value: {}, title: "All" },
+  { value: { stage: "ended" }, title: "Ended" },
+  { value: { deleted: true }, title: "Deleted" },
+];
+const STAGES = { campaigns: ["orders", "battles"], battles: ["setup", "fighting"] };
+/** @type {Record<string, string>} */
+const STAGE_NAMES = {
+  orders: "Giving orders",
+  battles: "Fighting battles",
+  setup: "Setting up",
+  fighting: "Fighting",
+  ended: "Ended",
+};
+
+/** The host's list of one kind of game. */
+export class Hosted {
+  /** @type {GameList | undefined} */
+  #page;
+  /** @type {Query} */
+  #filter = {};
+
+  /** @param {Games} games */
+  constructor(games) {
+    this.games = games;
+  }
+
+  /** @param {string | undefined} key @param {string} [after] */
+  async read(key, after) {
+    /** @type {GameList} */
+    const page = await call(`v1/${this.games}`, key, { query: { ...this.#filter, limit: 20, after } });
+    this.#page = { ...page, games: [...((after && this.#page?.games) || []), ...page.games] };
+  }
+
+  /** @param {Listed} game */
+  #row(game) {
+    const path = `v1/${this.games}/${game.id}`;
+    const done = async (/** @type {string} */ method, /** @type {string} */ route) => {
+      await call(path + route, hostKey(), { method });
+      closeSheet();
+      await this.read(hostKey());
+    };
+    const link = async (/** @type {string} */ seat, /** @type {string} */ advice) => {
+      const made = await newToken(path, seat, hostKey() ?? "");
+      await this.read(hostKey());
+      await showLink(`${spoken(seat)}, in ${game.name}`, made.link, made.token, advice);
+    };
+    const umpire = confirmed(
+      "Make a new umpire's link",
+      "The present one stops working at once, and every player sees that you did it.",
+      () => link("umpire", "The umpire can give any other seat a new link."),
+    );
+    const remove = confirmed(
+      `Delete ${game.name}`,
+      "Its links and deadlines stop working. Nothing is erased, and you can restore it from the list of deleted games.",
+      () => done("DELETE", ""),
+    );
+    const buttons = game.deleted
+      ? html`<button class="small" aria-label="Restore ${game.name}" @click=${() => attemptOnce(() => done("POST", "/restore"))}>Restore</button>`
+      : html`${foundedGames()[game.id] ? html`<a class="button small" href=${href(this.games, game.id, "links")}>Links</a>` : nothing}
+${game.vacant.map((seat) => html`<button class="small primary" @click=${() => attemptOnce(() => link(seat, "Give it to the new player. It is shown only now."))}>The link for ${spoken(seat)}</button>`)}
+<button class="small" @click=${umpire}>New umpire</button><button class="small" aria-label="Delete ${game.name}" @click=${remove}>Delete</button>`;
+    const awaited = game.waitingFor.length > 0 ? `, awaiting ${listed(game.waitingFor.map(spoken))}` : "";
+    return html`<li class="line"><span><b>${game.name}</b><br><small>${STAGE_NAMES[game.stage] ?? ""}${awaited} · ${moment(game.created)}</small></span>
+<span class="buttons">${buttons}</span></li>`;
+  }
+
+  render() {
+    const page = this.#page;
+    const filters = SHOWN.toSpliced(
+      1,
+      0,
+      ...STAGES[this.games].map((stage) => ({ value: { stage }, title: STAGE_NAMES[stage] })),
+    );
+    const filter = (/** @type {Query} */ chosen) => {
+      this.#filter = chosen;
+      attempt(() => this.read(hostKey()));
+    };
+    return html`<section class="card"><h2>${spoken(this.games)} on this server</h2>
+<div class="buttons">${picker(`Show ${this.games}`, filters, this.#filter, filter)}</div>
+${page?.games.length === 0 ? html`<p class="hint">None.</p>` : nothing}
+<ul class="rows">${page?.games.map((game) => this.#row(game))}</ul>
+${page?.next ? html`<button @click=${() => attemptOnce(() => this.read(hostKey(), page.next))}>Older ones</button>` : nothing}</section>`;
+  }
+}
