@@ -217,14 +217,7 @@ parts => parts.some(part => {
     /** Fits the screen, shows nothing raw, and has no label on another. {@code -Dscreens=FOLDER} keeps a picture. */
     public Device tidy(String screen) {
         page.waitForFunction("() => !document.querySelector('[aria-busy=true], .viewport > svg:not(:has(g))')");
-        var folder = System.getProperty("screens");
-        if (folder != null) {
-            page.waitForTimeout(500);
-            page.screenshot(new Page.ScreenshotOptions()
-                    .setFullPage(Boolean.getBoolean("screens.whole")
-                            && page.locator("dialog[open]").count() == 0)
-                    .setPath(Path.of(folder, screen + "-" + page.viewportSize().width + ".png")));
-        }
+        picture(screen);
         assertThat(page.evaluate("document.documentElement.scrollWidth <= innerWidth"))
                 .as("%s fits", screen)
                 .isEqualTo(true);
@@ -267,6 +260,7 @@ parts => parts.some(part => {
 
     @Override
     public void close() {
+        picture("last-" + System.nanoTime());
         var secure = page.evaluate("isSecureContext");
         page.context().close();
         assertThat(secure).isEqualTo(false);
@@ -281,5 +275,16 @@ parts => parts.some(part => {
                         .startsWith(base)
                         .doesNotContain(Client.HOST_KEY)
                         .doesNotContainPattern("[0-9a-f]{48}"));
+    }
+
+    private void picture(String screen) {
+        var folder = System.getProperty("screens");
+        if (folder != null) {
+            page.waitForTimeout(500);
+            page.screenshot(new Page.ScreenshotOptions()
+                    .setFullPage(Boolean.getBoolean("screens.whole")
+                            && page.locator("dialog[open]").count() == 0)
+                    .setPath(Path.of(folder, screen + "-" + page.viewportSize().width + ".png")));
+        }
     }
 }

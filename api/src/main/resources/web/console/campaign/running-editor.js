@@ -8,7 +8,7 @@ import { act, send } from "../game/acting.js";
 import { preview } from "../game/form.js";
 import { Reading } from "../game/game.js";
 import { vacantSeats } from "../game/keys.js";
-import { attempt, closeSheet, confirmed, openSheet } from "../screen.js";
+import { attempt, closeSheet, confirmed, openSheet, say } from "../screen.js";
 import { CampaignEditor } from "../start/campaign-editor.js";
 import { catalogueOf } from "../start/catalogue.js";
 import { Undo } from "../start/undo.js";
@@ -72,17 +72,18 @@ export class RunningEditor {
       out,
       schema.properties?.rules.properties ?? {},
     );
-    if (changes.length === 0) throw new Error("You have changed nothing yet.");
+    if (changes.length === 0) return say("You have changed nothing yet.");
     const amend = game.action("amend");
     const ask = () => {
-      const slot = within(
-        rootSlot(
-          { faults: [] },
-          { properties: { reason: { type: "string", description: "Every player reads it." } }, required: ["reason"] },
-          draft.value,
-        ),
-        "reason",
-      );
+      const slot = () =>
+        within(
+          rootSlot(
+            { faults: [] },
+            { properties: { reason: { type: "string", description: "Every player reads it." } }, required: ["reason"] },
+            draft.value,
+          ),
+          "reason",
+        );
       const submit = async () => {
         const command = { type: "amend", reason: draft.value.reason, change: { type: "edit-campaign", changes } };
         if (amend) await preview(game, { ...amend, label: "Make the changes" }, command, draft, ask);
@@ -91,7 +92,7 @@ export class RunningEditor {
       openSheet(
         `Why ${changes.length === 1 ? "this change" : `these ${changes.length} changes`}?`,
         () =>
-          html`<form @submit=${() => attempt(submit)}>${textBox(slot)}<div class="send"><button class="primary">${amend ? "Preview" : "Propose them"}</button></div></form>`,
+          html`<form @submit=${() => attempt(submit)}>${textBox(slot())}<div class="send"><button class="primary">${amend ? "Preview" : "Propose them"}</button></div></form>`,
       );
     };
     ask();

@@ -66,7 +66,7 @@ export function chooseSeat(game) {
 export function shutOut(game) {
   const dead = game.refusal?.status === 401;
   const name = seatName(game.id, game.holder);
-  return html`<main class="narrow"><h1>${dead ? `The link for ${name} has been replaced` : "This game can't be shown"}</h1>
+  return html`<main class="narrow"><h1>${dead ? `The link for ${name} ${game.main ? "has been replaced" : "no longer works"}` : "This game can't be shown"}</h1>
 <p role="status">${dead ? (game.main ? "The seat was claimed on another device, or the umpire reassigned it." : "The key was ended.") : game.refusal?.message}</p>
 <div class="buttons">
 ${otherSeats(game).map((seat) => html`<button class="primary" @click=${() => drawCurtain(game.id, seat)}>Go to the seat of ${seatName(game.id, seat)}</button>`)}

@@ -31,8 +31,10 @@ public record TakeKey(Seat seat, String name) implements DeskCommand, ServerComm
 
         @Override
         public String summary(Function<Seat, String> names) {
-            return "The umpire made a key to the seat '" + seat + "' for " + name
-                    + ", and could read its secrets with it.";
+            return seat.equals(Seat.SPECTATOR)
+                    ? "The umpire made a spectator's key for " + name + "."
+                    : "The umpire made a key to the seat of " + names.apply(seat) + " for " + name
+                            + ", and could read its secrets with it.";
         }
     }
 }

@@ -50,7 +50,10 @@ public final class CountryChanges {
                 cities, campaign.citiesOf(country.id()).stream().map(Place::id).toList());
         Faults faults = new Faults();
         CampaignCheck.country(country, "/change/country", faults);
-        faults.unless(!held.isEmpty(), "/change/cities", "A country needs a city.");
+        faults.unless(
+                !held.isEmpty(),
+                "/change/cities",
+                requireNonNullElse(country.name(), country.id().toString()) + " needs a city.");
         faults.unless(
                 country.capital() == null || held.contains(country.capital()),
                 "/change/country/capital",
