@@ -121,10 +121,19 @@ class EverySystemTest {
         RuleSystems.vocabulary().tagged().forEach(type -> missing.remove(Words.tag(type)));
         // No listed action of the core leads to these: rule systems cause the first five, and routes the rest.
         missing.removeAll(List.of("UnitsArrived", "UnitsRaised", "UnitsShown", "UnitWithdrawn", "StrengthChanged"));
-        missing.removeAll(List.of("SeatClaimed", "SeatReassigned", "GameImported", "FinishedGameImported"));
+        missing.removeAll(List.of("SeatClaimed", "SeatReassigned", "GameImported", "FinishedGameImported", "KeyTaken"));
         // These need a campaign, whose own test requires them.
-        missing.removeAll(
-                List.of("DiceAsked", "BoundFought", "SideHandedOver", "PlayerReturned", "DeadlineHeld", "DeadlineSet"));
+        missing.removeAll(List.of(
+                "DiceAsked",
+                "BoundFought",
+                "SideHandedOver",
+                "PlayerReturned",
+                "DeadlineHeld",
+                "DeadlineSet",
+                "AlliesJoined",
+                "AllyHandedOver",
+                "ResultAccepted",
+                "SeatAdded"));
         var setup = TestBattle.bundled(system("hidden-reserves"), "example").put("lastTurn", 3);
         for (int seed = 100; !missing.isEmpty() && seed < 100 + 4 * MOST_GAMES; seed++) {
             missing.removeAll(

@@ -10,6 +10,7 @@ import muster.battle.rules.hiddenreserves.HoldReserves.ReservesHeld;
 import muster.battle.rules.hiddenreserves.Reserves;
 import muster.game.Action;
 import muster.game.Draft;
+import muster.game.Game;
 import muster.game.Kind;
 import muster.game.Refusal;
 import muster.game.Seat;
@@ -57,11 +58,11 @@ class PlantedLeakTest {
                     if (leak == Leak.VIEW && name.equals("view")) {
                         return Battles.KIND.view((Battle) args[0], ((Sight) args[1]).seeingAll());
                     }
-                    if (leak == Leak.ACTIONS && name.equals("actions")) {
-                        var actions = Battles.KIND.actions((Battle) args[0], (Sight) args[1]);
+                    if (leak == Leak.ACTIONS && name.equals("actionsAt")) {
+                        var battle = ((Game<Battle>) args[0]).play();
+                        var actions = Battles.KIND.actions(battle, (Sight) args[1]);
                         return actions.stream()
-                                .map(action -> new Action(
-                                        secret((Battle) args[0]), action.form(), action.group(), false, null))
+                                .map(action -> new Action(secret(battle), action.form(), action.group(), false, null))
                                 .toList();
                     }
                     if (leak == Leak.LOG && name.equals("after") && args[1] instanceof ReservesHeld held) {
