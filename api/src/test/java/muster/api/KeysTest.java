@@ -34,7 +34,7 @@ class KeysTest {
         var statuses = new TreeMap<String, Integer>();
         for (var route : server.routes()) {
             for (var game : route.contains("{games") ? List.of(war, battle) : List.of(war)) {
-                var call = route.replaceFirst("\\{games[^}]*}", game == war ? "campaigns" : "battles")
+                var call = route.replaceFirst("\\{games[^}]*}", game.equals(war) ? "campaigns" : "battles")
                         .replace("{seat}", "rome")
                         .replace("{key}", "k");
                 if (!call.matches(OF_NO_GAME)) {

@@ -31,7 +31,7 @@ public final class Soundness {
         List<String> economies = CampaignSystems.REGISTRY.all().stream()
                 .filter(system -> system instanceof Economy)
                 .map(CampaignSystem::id)
-                .filter(campaign.charter().named()::containsKey)
+                .filter(id -> campaign.charter().named().containsKey(id))
                 .toList();
         faults.unless(
                 economies.size() < 2,

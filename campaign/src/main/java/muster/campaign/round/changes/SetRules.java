@@ -52,7 +52,8 @@ public record SetRules(
     @Override
     public List<Alteration> parts() {
         SortedMap<String, Object> settings = rules == null ? Frozen.noMap() : Frozen.withoutKey(rules.fields(), "fog");
-        Boolean fogged = fog == null && rules != null ? (Boolean) rules.fields().get("fog") : fog;
+        Boolean fogged =
+                (fog == null && rules != null) ? (Boolean) rules.fields().get("fog") : fog;
         SetRules nothing = new SetRules(null, null, null, null, null);
         List<Alteration> parts = Frozen.without(
                 List.of(
