@@ -311,7 +311,7 @@ class ApiTest {
                                 client.get("/v1/battles?after=%00", Client.HOST_KEY),
                                 client.get("/v1/battles/%27%3B--", french),
                                 client.get("/v1/wars", french),
-                                client.call("DELETE", battle.path(), french, ""),
+                                client.call("PUT", battle.path(), french, ""),
                                 client.call("POST", "/v1/battles", Client.HOST_KEY, "{\"scenario\": \"punic-war\"}"),
                                 client.call(
                                         "POST",
