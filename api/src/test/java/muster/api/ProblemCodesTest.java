@@ -36,6 +36,8 @@ class ProblemCodesTest {
             "march-too-long",
             "no-road",
             "no-sea-lane",
+            "no-storming",
+            "under-siege",
             "not-in-port",
             "nothing-to-assault",
             "ordered-twice");

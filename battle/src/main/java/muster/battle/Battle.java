@@ -176,4 +176,9 @@ public record Battle(
         return new Battle(
                 terms, sides, clock.stopped(Clock.Stage.ENDED, turn()), settings, states, outcome.ended(next), version);
     }
+
+    /** Whether its units are a campaign's, which both sides know and neither can replace. */
+    public boolean ofArmies() {
+        return terms.origin() != null && !outcome.staging().ownLists();
+    }
 }

@@ -8,6 +8,7 @@ import muster.battle.result.Allies;
 import muster.battle.result.Consent;
 import muster.battle.result.Report;
 import muster.battle.result.ResultView;
+import muster.battle.result.Staging;
 import muster.game.Seat;
 import muster.game.Sight;
 import muster.game.form.Doc;
@@ -41,7 +42,10 @@ public record BattleState(
         @Doc("Set in a campaign's battle.") Terms.@Nullable Origin origin,
 
         @Doc("Set where other countries' elements fight for a side.") @Nullable
-        Allies allies) {
+        Allies allies,
+
+        @Doc("Set where its campaign has laid down more than the rosters.") @Nullable
+        Staging staging) {
 
     public record QuestionView(Seat side, String what) {}
 
@@ -113,7 +117,10 @@ public record BattleState(
                 terms.origin(),
                 battle.outcome().allies().countries().isEmpty()
                         ? null
-                        : battle.outcome().allies());
+                        : battle.outcome().allies(),
+                battle.outcome().staging().equals(Staging.NONE)
+                        ? null
+                        : battle.outcome().staging());
     }
 
     private static SideView view(Side side, Sight sight) {

@@ -10,12 +10,14 @@ import muster.battle.clock.Turns;
 import muster.battle.result.Allies;
 import muster.battle.result.AnswerResult;
 import muster.battle.result.Consent;
+import muster.battle.result.Detachments;
 import muster.battle.result.DiceBattle;
 import muster.battle.result.Ending;
 import muster.battle.result.FromCampaign;
 import muster.battle.result.ReportResult;
 import muster.battle.result.Result;
 import muster.battle.result.SettleByDice;
+import muster.battle.result.Staging;
 import muster.battle.setup.CreateBattle;
 import muster.battle.setup.Enlist;
 import muster.battle.setup.Ready;
@@ -85,7 +87,9 @@ public final class Battles implements Kind<Battle> {
                         DiceBattle.class,
                         FromCampaign.class,
                         Allies.class,
-                        Consent.class)
+                        Consent.class,
+                        Staging.class,
+                        Detachments.class)
                 .and(RuleSystems.vocabulary());
     }
 
@@ -250,6 +254,7 @@ public final class Battles implements Kind<Battle> {
     @Override
     public List<Form> amendments(Battle battle, Sight sight) {
         List<Form> forms = new ArrayList<>(SetUnit.forms(battle, sight));
+        Detachments.form(battle).ifPresent(forms::add);
         battle.systems().forEach(system -> forms.addAll(system.amendments(battle, sight)));
         return forms;
     }

@@ -38,7 +38,10 @@ public enum RuleChange {
     /** A campaign has the settings for open ground, calm rounds and its allies' say. */
     OPEN_GROUND(2),
     /** A country whose elements are in a battle has a seat there. */
-    ALLIES_ARE_HEARD(2);
+    ALLIES_ARE_HEARD(2),
+
+    /** An army that something has moved since its battle neither retreats from it nor takes the city. */
+    ONLY_THOSE_ON_THE_FIELD_RETREAT(2);
 
     private final int since;
 

@@ -133,7 +133,10 @@ class EverySystemTest {
                 "AlliesJoined",
                 "AllyHandedOver",
                 "ResultAccepted",
-                "SeatAdded"));
+                "SeatAdded",
+                "BattleStaged",
+                "ContingentRolled",
+                "ContingentArrived"));
         var setup = TestBattle.bundled(system("hidden-reserves"), "example").put("lastTurn", 3);
         for (int seed = 100; !missing.isEmpty() && seed < 100 + 4 * MOST_GAMES; seed++) {
             missing.removeAll(

@@ -14,7 +14,6 @@ import muster.battle.result.Result;
 import muster.campaign.play.CreateCampaign;
 import muster.campaign.play.bots.Bot;
 import muster.campaign.play.handoff.Trials;
-import muster.campaign.play.view.CampaignViews;
 import muster.campaign.round.YearEnd;
 import muster.campaign.round.orders.Move;
 import muster.campaign.setup.CampaignSetup;
@@ -24,7 +23,6 @@ import muster.campaign.state.forces.ForceId;
 import muster.campaign.state.map.PlaceId;
 import muster.game.Refusal;
 import muster.game.Seat;
-import muster.game.Sight;
 import muster.testing.Quoted;
 import muster.testing.TestCampaign;
 import org.junit.jupiter.api.Test;
@@ -101,17 +99,15 @@ class BotsTest {
     @Test
     void aBotDefendsItsCapitalAndTakesAWeakCity() {
         var war = TestCampaign.small("").put("1-roma", "capua").put("1-milan", "po");
-        var view = CampaignViews.of(war.play(), Sight.of(new Seat("rome")));
-        assertThat(Bot.orders(view, new Seat("rome")))
+        assertThat(Bot.orders(war.play(), new Seat("rome")))
                 .contains(new Move.March(new ForceId("army-1-roma"), List.of(new PlaceId("roma")), false));
 
         var open = TestCampaign.small("").put("1-milan", "zama");
-        assertThat(Bot.orders(CampaignViews.of(open.play(), Sight.of(new Seat("rome"))), new Seat("rome"))
-                        .toString())
+        assertThat(Bot.orders(open.play(), new Seat("rome")).toString())
                 .as("a last refuge")
                 .doesNotContain("milan");
         open.amend("{type:'set-owner',place:'milan',owner:'carthage'}");
-        assertThat(Bot.orders(CampaignViews.of(open.play(), Sight.of(new Seat("rome"))), new Seat("rome")))
+        assertThat(Bot.orders(open.play(), new Seat("rome")))
                 .anyMatch(order ->
                         order instanceof Move.March march && march.route().contains(new PlaceId("milan")));
     }

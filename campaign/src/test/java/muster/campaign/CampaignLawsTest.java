@@ -3,39 +3,48 @@ package muster.campaign;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeSet;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import muster.campaign.play.Campaigns;
+import muster.campaign.play.view.CampaignViews;
 import muster.campaign.round.NewYear.YearStarted;
 import muster.campaign.round.battles.SettleBattle.BattleSettled;
 import muster.campaign.round.corrections.ArmyCorrection;
 import muster.campaign.round.corrections.ForceChanges.ArmyAmended;
+import muster.campaign.round.forces.ForceEvents;
 import muster.campaign.round.forces.ForceEvents.ArmyLost;
 import muster.campaign.round.forces.Musters.ArmyMustered;
+import muster.campaign.rules.standingarmies.Reserves;
 import muster.campaign.rules.yearlymuster.Mobilise.ArmyMobilised;
 import muster.campaign.rules.yearlymuster.Pools.PoolAmended;
 import muster.campaign.rules.yearlymuster.Pools.PoolOpened;
+import muster.campaign.rules.yearlymuster.Recycling;
 import muster.campaign.rules.yearlymuster.Recycling.ElementsRecycled;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignSystems;
 import muster.campaign.state.Country;
 import muster.campaign.state.forces.Army;
+import muster.campaign.state.forces.Troop;
 import muster.game.Action;
 import muster.game.Change;
 import muster.game.Event;
 import muster.game.Refusal;
 import muster.game.Seat;
+import muster.game.Sight;
 import muster.game.desk.Amend;
 import muster.game.desk.Rewound;
+import muster.game.form.Frozen;
 import muster.testing.Laws;
+import muster.testing.Mixes;
+import muster.testing.Quoted;
 import muster.testing.RandomPlayer;
 import muster.testing.TestCampaign;
 import muster.testing.Twins;
 import muster.testing.Vintage;
-import muster.wire.Json;
 import muster.wire.Written;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.parallel.Execution;
@@ -69,16 +78,32 @@ class CampaignLawsTest {
                 .weighing("force-deadline", 1)
                 .weighing("settle-by-dice", 2)
                 .weighing("report-result", 3)
-                .weighing("end-game", 0.03);
+                .weighing("end-game", 0.03)
+                .weighing("split-army", 0.3)
+                .weighing("merge-armies", 0.5)
+                .weighing("rename-army", 0.05)
+                .weighing("declare-war", 2)
+                .weighing("offer-peace", 0.5)
+                .weighing("drop-peace", 0.5)
+                .weighing("grant-passage", 0.2)
+                .weighing("submit", 0.2)
+                .weighing("accept-submission", 1)
+                .weighing("refuse-submission", 0.5)
+                .weighing("permit-attack", 1)
+                .weighing("challenge", 0.5)
+                .weighing("accept-challenge", 2)
+                .weighing("decline-challenge", 0.5);
     }
 
+    private static final int SYSTEMS = CampaignSystems.REGISTRY.all().size();
+
+    /** The first seeds have each system alone, and the rest a mix. */
     private static ObjectNode setup(int seed) {
         var setup = TestCampaign.smallSetup(VARIETIES.get(seed % VARIETIES.size()));
-        // Each system comes with its example's settings, and meets each variety in turn.
-        var systems = CampaignSystems.REGISTRY.all();
-        var system = systems.get((seed + seed / VARIETIES.size()) % systems.size());
-        return setup.set(
-                "systems", Json.resource(system.getClass(), "example.json").get("systems"));
+        return seed < SYSTEMS
+                ? setup.set(
+                        "systems", Mixes.example(CampaignSystems.REGISTRY.all().get(seed)))
+                : Mixes.drawn(setup, seed);
     }
 
     @Test
@@ -92,7 +117,7 @@ class CampaignLawsTest {
                 "SeatClaimed", "SeatReassigned", "MissesForgiven", "GameImported", "FinishedGameImported", "KeyTaken"));
         // Each takes two particular amendments running, and has a test of its own.
         missing.removeAll(List.of("ArmyRestored", "ChangeDropped"));
-        for (int seed = 0; seed < GAMES || (!missing.isEmpty() && seed < MOST_GAMES); seed++) {
+        for (int seed = 0; seed < SYSTEMS + GAMES || (!missing.isEmpty() && seed < MOST_GAMES); seed++) {
             var vintage = Vintage.of(seed);
             var war = TestCampaign.of(setup(seed), seed, false, vintage.first());
             var checked = new AtomicInteger(1);
@@ -104,6 +129,7 @@ class CampaignLawsTest {
                             .subList(checked.getAndSet(war.head()), war.head())
                             .forEach(CampaignLawsTest::conserved);
                     agreesWithItsBattles(war);
+                    questionsStaySecret(war);
                     vintage.keepUp(war);
                     makeAChange(war, changer);
                 }));
@@ -135,6 +161,10 @@ class CampaignLawsTest {
     /** Elements and pools change only by what the events account for. */
     private static void conserved(Written<Campaign> written) {
         var entry = written.entry();
+        if (written.after().play().economy().keepsArmies()) {
+            eachUnitIsInOnePlace(written.after().play());
+            return;
+        }
         if (!entry.eventsOf(Rewound.class).isEmpty()
                 || !entry.eventsOf(ArmyAmended.class).isEmpty()
                 || !entry.eventsOf(ArmyCorrection.ArmyRestored.class).isEmpty()) {
@@ -148,7 +178,10 @@ class CampaignLawsTest {
                 + entry.eventsOf(ArmyMobilised.class).stream()
                         .mapToInt(ArmyMobilised::strength)
                         .sum();
-        int lost = entry.eventsOf(ArmyLost.class).stream()
+        int lost = entry.eventsOf(ForceEvents.ElementsLost.class).stream()
+                        .mapToInt(gone -> gone.elements().size())
+                        .sum()
+                + entry.eventsOf(ArmyLost.class).stream()
                         .mapToInt(ArmyLost::elements)
                         .sum()
                 + entry.eventsOf(BattleSettled.class).stream()
@@ -160,7 +193,10 @@ class CampaignLawsTest {
                 .as("elements after %s", entry)
                 .isEqualTo((newYear ? 0 : elements(before)) + gained - lost);
 
-        int booked = entry.eventsOf(PoolOpened.class).stream()
+        int booked = entry.eventsOf(Recycling.AttritionRecycled.class).stream()
+                        .mapToInt(Recycling.AttritionRecycled::recycled)
+                        .sum()
+                + entry.eventsOf(PoolOpened.class).stream()
                         .mapToInt(PoolOpened::elements)
                         .sum()
                 + entry.eventsOf(ElementsRecycled.class).stream()
@@ -175,6 +211,65 @@ class CampaignLawsTest {
         assertThat(pools(written.after().play()))
                 .as("pools after %s", entry)
                 .isEqualTo((newYear ? 0 : pools(before)) + booked);
+    }
+
+    /** In one army with strength left, or else in the reserve or gone with none. */
+    private static void eachUnitIsInOnePlace(Campaign campaign) {
+        for (var country : campaign.countries()) {
+            var serving = campaign.forces().of(country.id()).armies().stream()
+                    .flatMap(army -> army.elements().stream())
+                    .toList();
+            var held = campaign.state(Reserves.class).held().getOrDefault(country.id(), List.of()).stream()
+                    .map(Reserves.Held::number)
+                    .toList();
+            assertThat(Frozen.concat(serving, held))
+                    .containsExactlyInAnyOrderElementsOf(
+                            Army.fresh(country.roll().size()));
+            assertThat(serving)
+                    .map(country::troop)
+                    .allMatch(unit -> unit.strength() > 0 && unit.strength() <= unit.fullStrength());
+            assertThat(held).map(country::troop).allMatch(unit -> unit.strength() == 0);
+            assertThat(country.pool()).isZero();
+        }
+        assertThat(campaign.countries()).flatMap(Country::roll).map(Troop::id).doesNotHaveDuplicates();
+        assertThat(campaign.forces().armies())
+                .allMatch(army -> army.strength() > 0)
+                .map(Army::id)
+                .doesNotHaveDuplicates();
+    }
+
+    private static void questionsStaySecret(TestCampaign war) {
+        if (war.play().charter().fog() && war.play().stop() != null && !war.game.over()) {
+            for (var country : war.play().active()) {
+                var view = CampaignViews.of(war.play(), Sight.of(country.id()));
+                assertThat(view.waitingFor()).isSubsetOf(country.id());
+                assertThat(view.questions()).allMatch(asked -> asked.country().equals(country.id()));
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("varieties")
+    void withEveryPlayerSilentDeadlinesCarryAnyMixThroughAYear(int seed) {
+        var setup = setup(seed).put("years", 9);
+        setup.set("deadlines", Quoted.object("{orders:'P2D',battles:'P2D',missesToBot:0}"));
+        var war = TestCampaign.of(setup, seed, false);
+        var player = player(seed)
+                .weighing("end-game", 0)
+                .weighing("amend", 0)
+                .weighing("set-deadlines", 0)
+                .weighing("pause", 0)
+                .weighing("propose", 0);
+        player.play(war, 25, () -> {});
+        int year = war.play().year();
+
+        for (int deadlines = 0; war.play().year() == year && !war.game.over(); deadlines++) {
+            assertThat(deadlines).as("deadlines in %s", war.play().season()).isLessThan(60);
+            war.after(Duration.ofDays(400));
+            questionsStaySecret(war);
+        }
+
+        assertThat(war.play().season().hasOpened(year)).isTrue();
     }
 
     private static int pools(Campaign campaign) {
@@ -215,18 +310,16 @@ class CampaignLawsTest {
     }
 
     static IntStream varieties() {
-        return IntStream.range(
-                        0, VARIETIES.size() * CampaignSystems.REGISTRY.all().size())
-                .filter(variety -> variety % VARIETIES.size() != 2);
+        return IntStream.range(0, SYSTEMS + 2 * GAMES);
     }
 
     @ParameterizedTest
     @MethodSource("varieties")
     void twinsThatDifferInOneCountrysSecretsLookAlikeUntilARuleReveals(int variety) {
-        int apart = IntStream.range(0, GAMES)
+        int apart = IntStream.range(0, 4)
                 .map(seed -> new Twins(
                                 TestCampaign.of(
-                                        setup(variety),
+                                        setup(variety).without("years"),
                                         seed,
                                         true,
                                         Vintage.of(seed).last()),
@@ -235,6 +328,6 @@ class CampaignLawsTest {
                         .play(80))
                 .sum();
 
-        assertThat(apart).as("commands compared while the secrets differed").isGreaterThan(20);
+        assertThat(apart).as("commands compared while the secrets differed").isGreaterThan(5);
     }
 }

@@ -10,14 +10,12 @@ import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import muster.campaign.play.bots.Bot;
-import muster.campaign.play.view.CampaignState;
 import muster.campaign.round.orders.SubmitOrders;
 import muster.campaign.state.Campaign;
 import muster.game.Game;
 import muster.game.Referee;
 import muster.game.Rehearsal;
 import muster.game.Seat;
-import muster.game.Sight;
 import muster.game.Submission;
 import muster.infra.play.Catalogue;
 import muster.infra.play.Foundry;
@@ -95,8 +93,7 @@ final class BigMap {
             Game<Campaign> game = rig.services.store.history().head(ref);
             List<Seat> awaited = ref.kind().awaited(game.play());
             Seat country = awaited.get(0);
-            SubmitOrders orders = new SubmitOrders(
-                    Bot.orders((CampaignState) ref.kind().view(game.play(), Sight.of(country)), country), null, null);
+            SubmitOrders orders = new SubmitOrders(Bot.orders(game.play(), country), null, null);
             double whole = line.time(Line.request(
                     "POST " + Script.path(ref) + "/commands",
                     requireNonNull(war.tokens().get(country)),

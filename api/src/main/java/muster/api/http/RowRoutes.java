@@ -8,6 +8,7 @@ import io.micronaut.http.annotation.Get;
 import io.micronaut.http.annotation.Produces;
 import io.micronaut.scheduling.annotation.ExecuteOn;
 import java.util.List;
+import muster.campaign.rules.standingarmies.Reserve;
 import muster.campaign.state.Campaign;
 import muster.infra.play.Rows;
 import muster.infra.seats.Pass;
@@ -45,6 +46,15 @@ final class RowRoutes {
     @Get("/recycling")
     HttpResponse<?> recycling(HttpRequest<?> request, String id) {
         return rows(request, id, Rows.RecyclingRow.class, gate.services.rows::recycling);
+    }
+
+    @Get("/reserve")
+    HttpResponse<?> reserve(HttpRequest<?> request, String id) {
+        return rows(
+                request,
+                id,
+                Reserve.ReserveRow.class,
+                (pass, campaign, year) -> gate.services.rows.booked(pass, campaign, Reserve.ReserveEvent.class, year));
     }
 
     @Get("/battles")

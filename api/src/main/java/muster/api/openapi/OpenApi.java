@@ -6,6 +6,7 @@ import muster.api.http.Problems;
 import muster.api.http.QrCode;
 import muster.api.rosters.Roster;
 import muster.battle.setup.BattleSetup;
+import muster.campaign.rules.standingarmies.Reserve;
 import muster.campaign.setup.CampaignSetup;
 import muster.game.Action;
 import muster.game.Task;
@@ -55,6 +56,8 @@ public final class OpenApi {
                 .describe(CampaignSetup.class, "punic-war", "{\"type\": \"submit-orders\", \"orders\": []}");
         api.rows("pools", "Each country's pool, by year", Rows.PoolRow.class);
         api.rows("recycling", "What each battle gave back to each pool", Rows.RecyclingRow.class);
+        api.rows(
+                "reserve", "Each unit that entered or left a reserve, under standing-armies", Reserve.ReserveRow.class);
         api.rows("battles", "Every battle, with its state and result", Rows.BattleRow.class);
         new GamePaths(api.paths, api.components, api.schemas, GameRef.BATTLES)
                 .describe(BattleSetup.class, "neerwinden", "{\"type\": \"ready\"}");

@@ -14,7 +14,7 @@ import { sentenceOf } from "../words.js";
 import { Board } from "./board.js";
 import { Correction } from "./correction.js";
 import { Manoeuvres } from "./manoeuvres.js";
-import { battleStatus } from "./status.js";
+import { battleStatus, stagingCues } from "./status.js";
 
 import { table } from "./table.js";
 import { actionsOn, openUnit } from "./unit.js";
@@ -150,7 +150,8 @@ ${todoList(
 )}
 ${view.result && rulings.length > 0 ? html`<ul class="card rows" aria-label="Rulings">${rulings}</ul>` : nothing}
 ${view.origin && view.result && view.result.how !== "annulled" && game.todo.length === 0 ? html`<div class="buttons">${correctButton(game, game.id)}</div>` : nothing}
-${view.result ? nothing : view.questions.length > 0 ? [systemsNow(live), happenings(game)] : [happenings(game), systemsNow(live)]}
+${view.result ? nothing : stagingCues(live)}
+        ${view.result ? nothing : view.questions.length > 0 ? [systemsNow(live), happenings(game)] : [happenings(game), systemsNow(live)]}
 ${board ? this.#board.render(view, board, names, manoeuvres.hands(view, board)) : nothing}
 ${board ? html`<details class="card"><summary>The armies</summary>${table(live, touch)}</details>` : table(live, touch)}
 </div>

@@ -1,5 +1,6 @@
 import { html, nothing } from "lit-html";
-import { capital, listed } from "../words.js";
+import { cue } from "../systems/parts.js";
+import { capital, counted, listed } from "../words.js";
 
 /** @import { Names } from "../words.js" */
 /** @import { Field } from "../systems/index.js" */
@@ -53,4 +54,27 @@ ${
 }
 ${notes.filter(Boolean).map((note) => html`<p class="question">${note}</p>`)}
 </div>`;
+}
+
+/** What the campaign has laid down: who is marching to the battle, and what each list may cost. @param {Field} field */
+export function stagingCues({ view, names }) {
+  if (!view.staging) return [];
+  const { detachments, ownLists, points } = view.staging;
+  const limits = Object.entries(points).map(
+    ([side, most]) => `${names.seat(side)} may field ${counted(most, "point")}`,
+  );
+  return [
+    ownLists && view.stage === "setup"
+      ? cue(
+          `Each side brings its own list${limits.length > 0 ? `: ${listed(limits)}` : ""}. You may enlist it, or just report the result.`,
+        )
+      : nothing,
+    ...detachments
+      .filter((coming) => !coming.arrived)
+      .map((coming) =>
+        cue(
+          `${coming.name} is marching to join ${names.seat(coming.side)}, with ${listed(coming.units.map((unit) => unit.name ?? unit.id))}. From turn 2 it arrives on a roll of ${coming.arrivesOn}${coming.arrivesOn < 6 ? " or more" : ""}.`,
+        ),
+      ),
+  ];
 }

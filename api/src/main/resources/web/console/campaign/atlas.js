@@ -6,11 +6,13 @@ import { drawMap } from "../map/map.js";
 import { battleSymbol, citySymbol, counterSymbol, keyItem } from "../map/symbols.js";
 import { Viewport } from "../map/viewport.js";
 import { href } from "../routes.js";
+import { mapMarkings } from "../systems/index.js";
 import { initials, listed, roundName } from "../words.js";
 
 /** @import { Move, Piece, Spot } from "../map/map.js" */
 /** @import { Names } from "../words.js" */
 /** @import { ArmyView, FleetView, Order, PlaceView, ViewOfCampaign } from "muster-api" */
+/** @import { Marking } from "../systems/index.js" */
 /**
  * What a player is doing on the map.
  * @typedef {{unsent?: Order[], chosen?: string, reachable?: string[], onPlace: (id: string) => void, onForces: (forces: (ArmyView | FleetView)[]) => void}} Hands
@@ -21,6 +23,10 @@ export const season = (view) => `${roundName(view, view.round)},  ${view.yearLab
 
 /** @param {ViewOfCampaign} view @param {string | null} country */
 export const colourOf = (view, country) => view.countries.findIndex((one) => one.id === country && !one.neutral);
+
+/** As on its cities and counters. @param {ViewOfCampaign} view @param {string} country */
+export const initialOf = ({ countries }, country) =>
+  initials(countries.map((one) => one.name))[countries.findIndex((one) => one.id === country)];
 
 /** @param {ViewOfCampaign} view @param {PlaceView} place @param {Names} names */
 export function describePlace(view, place, names) {
@@ -58,12 +64,18 @@ export class Atlas {
     const markOf = (/** @type {string | null} */ id) => marks[view.countries.findIndex((country) => country.id === id)];
     const home = ground.points.get(view.countries.find((country) => country.id === view.seat)?.capital ?? "");
     const closeUp = home && hands ? { centre: home, scale: 48 / ground.spacing } : undefined;
+    const markings = mapMarkings({ view, names });
     const scene = () => ({
       title: season(view),
       spots: view.places.map((place) => spot(view, place, names, markOf(place.owner), hands)),
       roads: view.roads,
       seaLanes: view.seaLanes,
-      pieces: [...forces(view, names, markOf, hands), ...battles(view, names, hands)],
+      pieces: [
+        ...forces(view, names, markOf, hands),
+        ...battles(view, names, hands),
+        ...systemMarks(view, markings, hands),
+      ],
+      fronts: markings.flatMap((marking) => marking.fronts ?? []),
       moves: moves(view, hands),
       onSpot: hands?.onPlace,
     });
@@ -75,13 +87,14 @@ export class Atlas {
       </ul>
       <ul class="key" aria-label="Symbols">
         ${keyItem(citySymbol({ capital: true }), "Capital")} ${keyItem(citySymbol({ port: true }), "Port")}
-        ${keyItem(citySymbol({ sacked: true }), "Sacked")} ${keyItem(counterSymbol("army", "12"), "Army's elements")}
+        ${keyItem(citySymbol({ sacked: true }), "Sacked")} ${keyItem(counterSymbol("army", "12"), "Army's strength")}
         ${keyItem(counterSymbol("fleet", " "), "Fleet")} ${keyItem(battleSymbol(false), "Battle")}
         ${keyItem(svg`<path class="roads" d="M-15 0H15"></path>`, "Road")} ${keyItem(
           svg`<path class="lanes"
           d="M-15 0H15"></path>`,
           "Sea lane",
         )}
+        ${markings.map((marking) => marking.key)}
         ${view.fog ? keyItem(svg`<g class="remembered">${counterSymbol("army", "?")}</g>`, "Last seen there") : ""}
       </ul>
     </figure>`;
@@ -159,6 +172,20 @@ const battles = (view, names, hands) =>
     state: battle.settled ? "settled" : undefined,
     onTap: hands && (() => location.assign(href("battles", battle.id))),
   }));
+
+/** @param {ViewOfCampaign} view @param {Marking[]} markings @param {Hands} [hands] @returns {Piece[]} */
+const systemMarks = (view, markings, hands) =>
+  markings
+    .flatMap((marking) => marking.marks ?? [])
+    .map(({ at, text, label, country }) => ({
+      key: `${at} ${label}`,
+      kind: "mark",
+      at,
+      text,
+      label,
+      colour: colourOf(view, country),
+      onTap: hands && (() => hands.onPlace(at)),
+    }));
 
 /**
  * Orders are arrows until they are carried out.

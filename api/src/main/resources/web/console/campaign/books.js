@@ -4,11 +4,11 @@ import { picker } from "../forms/controls.js";
 import { Reading } from "../game/game.js";
 import { href } from "../routes.js";
 import { attempt, download } from "../screen.js";
-import { capital, roundName, yearName } from "../words.js";
+import { capital, roundName, spoken, yearName } from "../words.js";
 import { poolChart } from "./chart.js";
 
 /** @import { Game } from "../game/game.js" */
-/** @import { BattleRow, CountryView, PoolRow, RecyclingRow, ViewOfCampaign } from "muster-api" */
+/** @import { BattleRow, CountryView, PoolRow, RecyclingRow, ReserveRow, ViewOfCampaign } from "muster-api" */
 
 /** @param {CountryView} country */
 export const standing = (country) => (country.out ? "out" : country.bot ? "bot" : "");
@@ -30,7 +30,7 @@ const over = (main, lesser) => html`${main}<br><small>${lesser}</small>`;
 
 /** The standings, the pools by year, the recycling ledger and every battle. */
 export class Books {
-  /** @type {Reading<[PoolRow[], RecyclingRow[], BattleRow[]]>} */
+  /** @type {Reading<[PoolRow[], RecyclingRow[], BattleRow[], ReserveRow[]]>} */
   #rows = new Reading();
   /** @type {number | undefined} */
   #year;
@@ -54,9 +54,12 @@ export class Books {
   render(view) {
     const { game } = this;
     const { seat } = game.names;
+    const pooled = "yearly-muster" in view.systems;
     const table = async (/** @type {string} */ name) => (await game.read(`/${name}`)).rows;
-    const [pools = [], recycling = [], battles = []] =
-      this.#rows.of(view.head, () => Promise.all([table("pools"), table("recycling"), table("battles")])) ?? [];
+    const [pools = [], recycling = [], battles = [], reserve = []] =
+      this.#rows.of(view.head, () =>
+        Promise.all([table("pools"), table("recycling"), table("battles"), pooled ? [] : table("reserve")]),
+      ) ?? [];
     const year = Math.min(this.#year ?? view.year, view.year);
     const ofYear = (/** @type {{year: number}} */ row) => row.year === year;
     const years = Array.from({ length: view.year }, (_, index) => ({
@@ -87,33 +90,57 @@ export class Books {
             one.score,
           ]),
         )}
-        <section class="card"><h2>Pools by year</h2>${pools.length > 0 ? poolChart(view, pools) : nothing}</section>
+        ${pooled ? html`<section class="card"><h2>Pools by year</h2>${pools.length > 0 ? poolChart(view, pools) : nothing}</section>` : nothing}
       </div>
       <p class="status">${picker("The books of", years, year, (chosen) => {
         this.#year = chosen;
       })}</p>
       <div class="cards wide">
-        ${ledger(
-          "Pools",
-          ["Country", "Opened", "Recycled", "Amended", "Spent", "Balance"],
-          pools
-            .filter(ofYear)
-            .map((row) => [seat(row.country), row.opening, row.recycled, row.amended, row.spent, row.balance]),
-          this.#csv("pools"),
-        )}
-        ${ledger(
-          "Recycling ledger",
-          ["Battle", "Country", "Destroyed", "Recycled"],
-          recycling
-            .filter(ofYear)
-            .map((row) => [
-              over(link(row.battle), roundName(view, row.round)),
-              over(seat(row.country), row.outcome),
-              row.destroyed,
-              row.recycled,
-            ]),
-          this.#csv("recycling"),
-        )}
+        ${
+          pooled
+            ? nothing
+            : ledger(
+                "The reserve",
+                ["Unit", "Country", "Change"],
+                reserve
+                  .filter(ofYear)
+                  .map((row) => [
+                    over(row.name, roundName(view, row.round)),
+                    seat(row.country),
+                    row.battle ? html`${spoken(row.change)}: ${link(row.battle)}` : spoken(row.change),
+                  ]),
+                this.#csv("reserve"),
+              )
+        }
+        ${
+          !pooled
+            ? nothing
+            : ledger(
+                "Pools",
+                ["Country", "Opened", "Recycled", "Amended", "Spent", "Balance"],
+                pools
+                  .filter(ofYear)
+                  .map((row) => [seat(row.country), row.opening, row.recycled, row.amended, row.spent, row.balance]),
+                this.#csv("pools"),
+              )
+        }
+        ${
+          !pooled
+            ? nothing
+            : ledger(
+                "Recycling ledger",
+                ["Battle", "Country", "Destroyed", "Recycled"],
+                recycling
+                  .filter(ofYear)
+                  .map((row) => [
+                    over(link(row.battle), roundName(view, row.round)),
+                    over(seat(row.country), row.outcome),
+                    row.destroyed,
+                    row.recycled,
+                  ]),
+                this.#csv("recycling"),
+              )
+        }
         ${ledger(
           "Battles",
           ["Battle", "Sides", "Result"],

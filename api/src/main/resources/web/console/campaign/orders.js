@@ -194,17 +194,11 @@ export class OrderSheet {
     const option = order && this.#optionFor(order, options);
     const target = view.places.find((place) => place.id === (option?.to ?? force.at));
     const crossed = [target, ...view.places.filter((place) => order?.route?.includes(place.id))];
-    const pacts = view.alliances.filter(
-      (pact) => ["allied", "ending"].includes(pact.state) && pact.countries.includes(view.seat),
-    );
-    const team = view.countries.find((country) => country.id === view.seat)?.team;
-    const friends = [
-      view.seat,
-      ...view.countries.filter((country) => team && country.team === team).map((country) => country.id),
-      ...pacts.flatMap((pact) => pact.countries),
-    ];
     const sackable =
-      order?.army === force.id && crossed.some((place) => place?.owner && !friends.includes(place.owner));
+      order?.army === force.id &&
+      crossed.some((place) =>
+        view.countries.some((country) => country.id === place?.owner && country.stance === "hostile"),
+      );
     const sack = (/** @type {boolean} */ on) =>
       this.#rewrite(orders.map((one) => (one === order ? { ...one, sack: on } : one)));
     const sooner = () =>
@@ -236,6 +230,14 @@ ${sackable ? tick("Sack the city", order.sack ?? false, sack) : nothing}
     const { game, orders } = this;
     if (!game.action("submit-orders")) return nothing;
     const state = this.#state(view);
+    // In a league nobody marches, and empty orders only say that the player is done.
+    if (![...view.armies, ...view.fleets].some((force) => force.country === view.seat)) {
+      return html`<div class="dock">${view.actions
+        .filter((action) => action.system && action.primary)
+        .slice(0, 2)
+        .map((action) => actionButton(game, action, "large primary"))}
+        ${view.orders[view.seat] ? html`<p role="status">You have ended your round.</p>` : html`<button class="large" aria-disabled=${game.outbox.sending} @click=${() => this.#send("submit-orders", view)}>End my round</button>`}</div>`;
+    }
     return html`<div class="dock"><p role="status">${orders.length > 0 ? counted(orders.length, "order") : "All hold"}: <b>${state.toLowerCase()}</b></p>
 <button class="large ${state === "Sent" ? "" : "primary"}" aria-disabled=${game.outbox.sending}
 @click=${() => this.#send("submit-orders", view)}>${view.orders[view.seat] ? "Replace orders" : "Send orders"}</button></div>`;
@@ -247,6 +249,7 @@ ${sackable ? tick("Sack the city", order.sack ?? false, sack) : nothing}
     if (!game.action("submit-orders")) return nothing;
     const own = [...view.armies, ...view.fleets].filter((force) => force.country === view.seat);
 
+    if (own.length === 0) return nothing;
     return html`<section class="card orders"><h2>Your orders <span class="badge">${this.#state(view)}</span></h2>
       <p class="hint">Tap a force on the map and then a place, or choose here. They move in the numbered order.</p>
       <div class="buttons">
@@ -256,7 +259,7 @@ ${sackable ? tick("Sack the city", order.sack ?? false, sack) : nothing}
           @click=${() => this.#send("save-draft", view)}>Save a draft</button>`
             : nothing
         }
-        ${view.actions.filter((action) => action.system && action.group === "play").map((action) => actionButton(game, action))}
+        ${view.actions.filter((action) => action.system && action.primary).map((action) => actionButton(game, action))}
       </div>
       <ul class="rows">${repeat(
         own,

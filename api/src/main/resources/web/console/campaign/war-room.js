@@ -6,7 +6,7 @@ import { vacantSeats } from "../game/keys.js";
 import { d3 } from "../map/d3.js";
 import { href } from "../routes.js";
 import { openSheet, say } from "../screen.js";
-import { campaignCards } from "../systems/index.js";
+import { campaignCards, mapMarkings } from "../systems/index.js";
 import { counted, fromNow, listed, moment, roundName } from "../words.js";
 import { Atlas, describeForce, describePlace, elementsOf, season } from "./atlas.js";
 import { OrderSheet } from "./orders.js";
@@ -14,7 +14,7 @@ import { pendingCard } from "./running-editor.js";
 
 /** @import { Game } from "../game/game.js" */
 /** @import { Names } from "../words.js" */
-/** @import { ArmyView, BattleView, FleetView, TodoItem, ViewOfCampaign } from "muster-api" */
+/** @import { Action, ArmyView, BattleView, FleetView, TodoItem, ViewOfCampaign } from "muster-api" */
 
 /**
  * Who is awaited, and until when.
@@ -50,6 +50,8 @@ export function campaignStatus(view, names) {
       }</span></p>`;
 }
 
+const KINDS = { assault: "an assault", field: "in the field", challenge: "by challenge" };
+
 /** @param {ViewOfCampaign} view @param {Names} names */
 function battlesCard(view, names) {
   if (view.battles.length === 0) return nothing;
@@ -61,7 +63,7 @@ function battlesCard(view, names) {
     return html`<li><a class=${due(battle) ? "button primary" : ""}
       href=${href("battles", battle.id)}>${names.of(battle.id)}</a>
       <p>${names.seat(battle.attacker)} against ${names.seat(battle.defender)},
-        ${battle.kind === "assault" ? "an assault" : "in the field"}.
+        ${KINDS[battle.kind]}.
         <span class="badge">${battle.settled ? outcome : "To be fought"}</span></p></li>`;
   })}</ul></section>`;
 }
@@ -83,6 +85,9 @@ function showPlace(view, id, names) {
       ${counted(place.garrison, "element")}.</p>`
         : nothing
     }
+      ${mapMarkings({ view, names })
+        .flatMap(({ marks = [] }) => marks.filter((mark) => mark.at === id))
+        .map((mark) => html`<p>${mark.label}</p>`)}
       ${present.length + seen.length === 0 ? html`<p class="hint">No force is to be seen here.</p>` : nothing}
       <ul class="rows">
         ${present.map(
@@ -101,6 +106,19 @@ function showPlace(view, id, names) {
 const toldElsewhere = ({ type, battle }, todo) =>
   type === "orders" ||
   (type === "battle" && todo.some((other) => other.battle === battle && ["result", "question"].includes(other.type)));
+
+/** Answers are listed first, so the first action's system is the one that asks. @param {ViewOfCampaign} view @param {Action} action */
+const asking = (view, action) =>
+  view.questions.some((asked) => asked.country === view.seat) && action.system === view.actions[0].system;
+
+/** Why a force can't go to a place. @param {ViewOfCampaign} view @param {string} id @param {Names} names */
+function hindrance(view, id, names) {
+  const owner = view.countries.find((country) => country.id === view.places.find((place) => place.id === id)?.owner);
+  if (owner?.stance === "peace") return `You are at peace with ${owner.name}. Declare war first, or tap`;
+  return owner?.stance === "forbidden"
+    ? `Your overlord hasn't let you attack ${owner.name}. Tap`
+    : `${names.of(id)} is out of reach. Tap`;
+}
 
 /** The map, with the round's orders and battles beside it. */
 export class WarRoom {
@@ -158,12 +176,15 @@ ${this.#atlas.render(view, names, { chosen, reachable, unsent, onPlace, onForces
   dock(view) {
     const { game, sheet } = this;
     const calls = view.actions.filter(
-      (action) => action.primary && action.system && (view.questions.length > 0 || !game.action("submit-orders")),
+      (action) =>
+        action.primary &&
+        action.system &&
+        (view.questions.length > 0 ? asking(view, action) : !game.action("submit-orders")),
     );
     if (calls.length > 0)
-      return html`<div class="dock">${calls.slice(0, 3).map((action) => actionButton(game, action, "large primary"))}</div>`;
+      return html`<div class="dock">${calls.slice(0, 3).map((action) => actionButton(game, action, `large primary ${action.label.length > 22 ? "wordy" : ""}`))}</div>`;
     if (!sheet.chosen) return sheet.dock(view);
-    const missed = this.#missed ? `${game.names.of(this.#missed)} is out of reach. Tap` : "tap";
+    const missed = this.#missed ? hindrance(view, this.#missed, game.names) : "tap";
     return html`<div class="dock"><p role="status"><b>${game.names.of(sheet.chosen)}:</b> ${missed} a ringed place.</p>
 <button @click=${() => sheet.pick([])}>Cancel</button></div>`;
   }

@@ -3,7 +3,7 @@ import { repeat } from "lit-html/directives/repeat.js";
 import { livery } from "../words.js";
 import { d3 } from "./d3.js";
 import { ABOVE, BELOW, BESIDE, Layout, textWidth } from "./layout.js";
-import { arrow, battleSymbol, citySymbol, counterSymbol, counterWidth, waypointSymbol } from "./symbols.js";
+import { arrow, battleSymbol, citySymbol, counterSymbol, counterWidth, markSymbol, waypointSymbol } from "./symbols.js";
 import { pressable } from "./viewport.js";
 
 /** @import { Ground } from "./ground.js" */
@@ -11,9 +11,9 @@ import { pressable } from "./viewport.js";
 /**
  * What a map shows. `mark` is an owner's initial, so a place without one is no city.
  * @typedef {{id: string, name: string, label: string, colour: number, mark?: string, capital?: boolean, sacked?: boolean, port?: boolean, state?: string}} Spot
- * @typedef {{key: string, kind: "army" | "fleet" | "battle", at: string, text: string, label: string, colour: number, several?: boolean, state?: string, onTap?: () => void}} Piece
+ * @typedef {{key: string, kind: "army" | "fleet" | "battle" | "mark", at: string, text: string, label: string, colour: number, several?: boolean, state?: string, onTap?: () => void}} Piece
  * @typedef {{route: string[], colour: number, voyage: boolean, unsent: boolean}} Move
- * @typedef {{title?: string, spots: Spot[], roads: string[][], seaLanes: string[][], pieces: Piece[], moves: Move[], onSpot?: (id: string) => void}} Scene
+ * @typedef {{title?: string, spots: Spot[], roads: string[][], seaLanes: string[][], fronts?: string[][], pieces: Piece[], moves: Move[], onSpot?: (id: string) => void}} Scene
  */
 
 const SERIF = "Georgia, 'Noto Serif', serif";
@@ -68,6 +68,7 @@ export function drawMap(viewport, ground, scene) {
       .map(([from, via, to]) => `M${from}Q${via} ${to}`)
       .join("")}></path>
     <path class="roads" d=${scene.roads.map(([from, to]) => `M${at(from)}L${at(to)}`).join("")}></path>
+    <path class="fronts" d=${(scene.fronts ?? []).map(([from, to]) => `M${at(from)}L${at(to)}`).join("")}></path>
     ${scene.moves.map((move) => arrow(move.voyage ? lane(move.route) : move.route.map(at), move))}
     <path class="leaders"
       d=${[...laid.pieces, ...laid.names].map(({ box, from }) => (box.adrift ? `M${from}L${box.x} ${box.y}` : "")).join("")}></path>
@@ -93,7 +94,7 @@ export function drawMap(viewport, ground, scene) {
         transform="translate(${box.x} ${box.y}) scale(${size})"
         role=${piece.onTap ? "button" : "img"} tabindex=${piece.onTap ? 0 : nothing} aria-label=${piece.label}
         @click=${tapped(piece.onTap)} @keydown=${pressable}><title>${piece.label}</title>
-        ${piece.kind === "battle" ? battleSymbol(piece.state === "settled") : counterSymbol(piece.kind, piece.text, piece.several)}</g>`,
+        ${piece.kind === "battle" ? battleSymbol(piece.state === "settled") : piece.kind === "mark" ? markSymbol(piece.text) : counterSymbol(piece.kind, piece.text, piece.several)}</g>`,
     )}
     ${scene.title ? svg`<text class="cartouche" x="12" y="24">${scene.title}</text>` : nothing}
     ${
@@ -127,7 +128,13 @@ function lay(layout, scene, spots, at, size) {
     const [width, height] =
       piece.kind === "battle" ? [21, 21] : [counterWidth(piece.text) + (piece.kind === "fleet" ? 7 : 4), 20];
     const gaps = [0.1, 8, 16, 28, 42, 60].map((gap) => radius(spot) + gap * size);
-    const box = layout.near(at(spot.id), width * size, height * size, gaps, piece.kind === "fleet" ? BELOW : ABOVE);
+    const box = layout.near(
+      at(spot.id),
+      width * size,
+      height * size,
+      gaps,
+      ["fleet", "mark"].includes(piece.kind) ? BELOW : ABOVE,
+    );
     return box ? [{ piece, box, from: at(spot.id) }] : [];
   });
   const type = Math.max(10, Math.round(12.5 * size));

@@ -75,3 +75,9 @@ export function arrow(points, { colour, voyage, unsent }) {
 /** @param {unknown} symbol @param {string} text */
 export const keyItem = (symbol, text, colour = -1) =>
   html`<li><svg class=${livery(colour)} viewBox="-16 -15 32 30" aria-hidden="true">${symbol}</svg>${text}</li>`;
+
+/** A rule system's note at a place. @param {string} text */
+export function markSymbol(text) {
+  const half = counterWidth(text) / 2 + 1;
+  return svg`<g class="mark"><rect x=${-half} y="-7.5" width=${2 * half} height="15" rx="7.5"></rect><text y="3.6">${text}</text></g>`;
+}

@@ -159,12 +159,10 @@ ${running ? nothing : part("Deadlines", "deadlines", deadlineFields)} ${part("Th
       <p><button @click=${add}>+ Add a country</button></p>
       ${this.map.render(root)} ${systemsCard(
         within(root, "systems"),
-        campaignSystems.filter(
-          (system, index) =>
-            !system.economy ||
-            (index > 0 && !running) ||
-            (index > 0 && this.setup.systems?.[/** @type {never} */ (system.id)]),
-        ),
+        campaignSystems.filter((system) => {
+          const usual = system === campaignSystems.find((one) => one.economy);
+          return !system.economy || (!usual && (!running || this.setup.systems?.[/** @type {never} */ (system.id)]));
+        }),
         "The campaign's rule systems",
       )}
 ${systemsCard(

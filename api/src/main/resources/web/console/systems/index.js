@@ -1,6 +1,9 @@
 import { html, nothing } from "lit-html";
 import { facts } from "../game/facts.js";
 import { spoken } from "../words.js";
+import * as challenges from "./challenges.js";
+import * as contingents from "./contingents.js";
+import * as declaredWar from "./declared-war.js";
 import * as deploymentCards from "./deployment-cards.js";
 import * as dispatches from "./dispatches.js";
 import * as figureRecycling from "./figure-recycling.js";
@@ -8,13 +11,17 @@ import * as hiddenForces from "./hidden-forces.js";
 import * as hiddenReserves from "./hidden-reserves.js";
 import * as hideouts from "./hideouts.js";
 import * as lateWards from "./late-wards.js";
+import * as orderOfPlay from "./order-of-play.js";
 import * as reactions from "./reactions.js";
 import * as regimentRecycling from "./regiment-recycling.js";
 import * as reinforcementPoints from "./reinforcement-points.js";
 import * as reliefColumns from "./relief-columns.js";
 import * as reservesCheck from "./reserves-check.js";
 import * as scheduledEntry from "./scheduled-entry.js";
+import * as sieges from "./sieges.js";
 import * as soloCommands from "./solo-commands.js";
+import * as standingArmies from "./standing-armies.js";
+import * as tributaries from "./tributaries.js";
 import * as vedettes from "./vedettes.js";
 import * as yearlyMuster from "./yearly-muster.js";
 
@@ -31,6 +38,8 @@ import * as yearlyMuster from "./yearly-muster.js";
  * @typedef {{view: ViewOfCampaign, names: Names, game?: Game}} Realm
  * @typedef {Field & {game: Game}} Live
  * @typedef {(units: UnitView[]) => unknown} Draw
+ * @typedef {{at: string, text: string, label: string, country: string}} Mark
+ * @typedef {{marks?: Mark[], fronts?: string[][], key: unknown}} Marking
  */
 
 /**
@@ -45,8 +54,9 @@ import * as yearlyMuster from "./yearly-muster.js";
  * @property {(state: any) => BoardView} [board] The hex map.
  * @property {(state: any, field: Field) => unknown} [onBoard] Shapes on it.
  * @property {(state: any, live: Live, command: any) => {command: object, from: Draft}[]} [before] What to send first.
- * @property {Record<string, (state: any, live: Live, action: Action) => OwnForm>} [forms] By command.
+ * @property {Record<string, (state: any, live: any, action: Action) => OwnForm>} [forms] By command.
  * @property {(state: any, realm: Realm) => unknown} [card] A campaign system's card, beside the map.
+ * @property {(state: any, realm: Realm) => Marking} [onMap] Its marks on the campaign's map.
  * @property {string[]} [offers] The commands whose buttons it draws itself.
  * @property {RegExp} [lots] The purposes of its rolls that are no dice.
  */
@@ -69,6 +79,13 @@ const SCREENS = {
   reactions: reactions,
   "solo-commands": soloCommands,
   "yearly-muster": yearlyMuster,
+  "order-of-play": orderOfPlay,
+  "declared-war": declaredWar,
+  sieges: sieges,
+  tributaries: tributaries,
+  contingents: contingents,
+  challenges: challenges,
+  "standing-armies": standingArmies,
 };
 
 /**
@@ -130,3 +147,9 @@ export const campaignCards = (realm) =>
       ? screen.card?.(state, realm)
       : html`<section class="card"><h2>${spoken(id)}</h2>${facts(state, realm.names)}</section>`,
   );
+
+/** What the systems mark on the map, where they have anything. @param {Realm} realm */
+export const mapMarkings = (realm) =>
+  screensOf(realm)
+    .flatMap(({ state, screen }) => screen.onMap?.(state, realm) ?? [])
+    .filter(({ marks = [], fronts = [] }) => marks.length + fronts.length > 0);

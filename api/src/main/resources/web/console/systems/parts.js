@@ -1,8 +1,9 @@
 import { html } from "lit-html";
-import { listed } from "../words.js";
+import { actionButton } from "../game/acting.js";
+import { counted, listed } from "../words.js";
 
-/** @import { Field } from "./index.js" */
-/** @import { SideView } from "muster-api" */
+/** @import { Field, Realm } from "./index.js" */
+/** @import { SideView, StandingArmiesSettings } from "muster-api" */
 /** A line at the top of the table. @param {unknown} content */
 export const cue = (content) => html`<div class="cue">${content}</div>`;
 
@@ -35,3 +36,23 @@ export const turnName = ({ view }, turn) =>
  */
 export const rollTable = (title, table, result) =>
   html`<details><summary>${title}</summary>${rows(table.map((row) => html`<b>${row.from === row.to ? row.from : `${row.from}–${row.to}`}</b> ${result(row)}`))}</details>`;
+
+/**
+ * A campaign system's card, with the buttons for its commands.
+ * @param {Realm} realm
+ * @param {string} system
+ * @param {string} title
+ * @param {unknown} content
+ */
+export const realmCard = ({ view, game }, system, title, content) =>
+  html`<section class="card" aria-label=${title}><h2>${title}</h2>${content}
+    <div class="buttons">${game && view.actions.filter((action) => action.system === system).map((action) => actionButton(game, action, "small"))}</div></section>`;
+
+/** @param {unknown[]} items @param {string} none */
+export const rowsOr = (items, none) => (items.length > 0 ? rows(items) : html`<p class="hint">${none}</p>`);
+
+/** @param {number} amount @param {Counting} measure */
+export const measured = (amount, measure = "units") =>
+  measure === "strength" ? `${amount} strength` : counted(amount, measure.slice(0, -1));
+
+/** @typedef {StandingArmiesSettings["measure"]} Counting */

@@ -8,6 +8,7 @@ import muster.battle.BattleEvent;
 import muster.battle.Clock;
 import muster.battle.OrderOfPlay;
 import muster.battle.Phase;
+import muster.battle.result.Detachments;
 import muster.game.Beginning;
 import muster.game.Draft;
 import muster.game.News;
@@ -28,6 +29,7 @@ public final class Turns {
             return;
         }
         draft.emit(new TurnStarted(turn));
+        Detachments.roll(draft, turn);
         draft.play().systems().forEach(system -> system.onTurnStart(draft));
         startPhase(draft, nextGo(draft).orElseThrow(), Phase.COMMAND);
     }

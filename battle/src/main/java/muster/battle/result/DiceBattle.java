@@ -5,11 +5,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
+import muster.battle.Arm;
 import muster.battle.Battle;
 import muster.battle.BattleEvent;
 import muster.battle.Side;
 import muster.battle.Unit;
 import muster.battle.UnitId;
+import muster.battle.UnitSetup;
+import muster.battle.Zone;
+import muster.battle.units.Arrivals;
 import muster.game.Audience;
 import muster.game.Die;
 import muster.game.Draft;
@@ -18,6 +23,7 @@ import muster.game.Revelation;
 import muster.game.Seat;
 import muster.game.form.Doc;
 import muster.game.form.Frozen;
+import muster.game.form.Scalar;
 import muster.game.form.Words;
 
 /** Fights a battle with no table: the elements meet in pairs, bound after bound, until a side is beaten. */
@@ -28,10 +34,28 @@ public final class DiceBattle {
     /** Night falls: a bound on the work that no real fight comes near. */
     private static final int MOST_BOUNDS = 200;
 
+    private static final int PLAIN_LIST = 12;
+
     private DiceBattle() {}
 
+    /** For a side that has brought no list. Its elements share the points that it may field, if there is a limit. */
+    public static List<UnitSetup> plainList(int points) {
+        SortedMap<String, Scalar> traits =
+                points == 0 ? Frozen.noMap() : Frozen.with(Frozen.noMap(), "points", new Scalar(points / PLAIN_LIST));
+        return IntStream.rangeClosed(1, PLAIN_LIST)
+                .mapToObj(number -> UnitSetup.of(
+                        new UnitId("element-" + number), "Element " + number, Arm.INFANTRY, 1, Zone.CENTRE, traits))
+                .toList();
+    }
+
     static void fight(Draft<Battle> draft) {
+        for (Side side : draft.play().sides()) {
+            if (draft.play().outcome().staging().ownLists() && side.units().isEmpty()) {
+                Arrivals.raise(draft, side.id(), plainList(0));
+            }
+        }
         for (int bound = 1; bound <= MOST_BOUNDS && standing(draft.play()).size() == 2; bound++) {
+            Detachments.roll(draft, bound);
             fightBound(draft, bound);
         }
         List<Side> standing = standing(draft.play());

@@ -18,39 +18,50 @@ public record Outcome(
         boolean held,
         @Nullable Result result,
         Allies allies,
-        List<Seat> agreed) {
+        List<Seat> agreed,
+        Staging staging) {
     public static final Outcome OPEN = new Outcome(null, List.of(), false, null);
 
     public Outcome(@Nullable Report report, List<Seat> forDice, boolean held, @Nullable Result result) {
-        this(report, forDice, held, result, Allies.NONE, List.of());
+        this(report, forDice, held, result, Allies.NONE, List.of(), Staging.NONE);
     }
 
     public Outcome with(@Nullable Report next) {
-        return new Outcome(next, forDice, held, result, allies, List.of());
+        return new Outcome(next, forDice, held, result, allies, List.of(), staging);
     }
 
     Outcome with(Allies next) {
-        return new Outcome(report, forDice, held, result, next, agreed);
+        return new Outcome(report, forDice, held, result, next, agreed, staging);
     }
 
     Outcome agreedBy(Seat country) {
-        return new Outcome(report, forDice, held, result, allies, Frozen.plus(agreed, country));
+        return new Outcome(report, forDice, held, result, allies, Frozen.plus(agreed, country), staging);
     }
 
     Outcome askedBy(Seat side) {
         return new Outcome(
-                report, Frozen.plus(Frozen.without(forDice, side::equals), side), held, result, allies, agreed);
+                report,
+                Frozen.plus(Frozen.without(forDice, side::equals), side),
+                held,
+                result,
+                allies,
+                agreed,
+                staging);
     }
 
     Outcome notAskedBy(Seat side) {
-        return new Outcome(report, Frozen.without(forDice, side::equals), held, result, allies, agreed);
+        return new Outcome(report, Frozen.without(forDice, side::equals), held, result, allies, agreed, staging);
     }
 
     Outcome holding() {
-        return new Outcome(report, forDice, true, result, allies, agreed);
+        return new Outcome(report, forDice, true, result, allies, agreed, staging);
     }
 
     public Outcome ended(Result by) {
-        return new Outcome(null, List.of(), false, by, allies, List.of());
+        return new Outcome(null, List.of(), false, by, allies, List.of(), staging);
+    }
+
+    public Outcome with(Staging next) {
+        return new Outcome(report, forDice, held, result, allies, agreed, next);
     }
 }

@@ -76,8 +76,7 @@ public record ReportResult(
     }
 
     private static boolean needsLosses(Battle battle, Sight sight) {
-        return battle.terms().origin() != null
-                && battle.sides().stream().allMatch(side -> Tally.lost(side.knownTo(sight)) == 0);
+        return battle.ofArmies() && battle.sides().stream().allMatch(side -> Tally.lost(side.knownTo(sight)) == 0);
     }
 
     public static Action offer(Battle battle, Sight sight) {

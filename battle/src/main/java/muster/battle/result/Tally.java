@@ -24,7 +24,7 @@ final class Tally {
 
     /** In a campaign both sides know the armies. Elsewhere a roster is its owner's secret. */
     static boolean knowsRoster(Battle battle, Side side, Sight sight) {
-        return sight.knows(side.id()) || battle.terms().origin() != null;
+        return sight.knows(side.id()) || battle.ofArmies();
     }
 
     /**

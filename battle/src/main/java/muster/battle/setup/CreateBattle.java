@@ -12,6 +12,7 @@ import muster.battle.RuleSystem;
 import muster.battle.Side;
 import muster.battle.Terms;
 import muster.battle.result.Allies;
+import muster.battle.result.Staging;
 import muster.battle.setup.Enlist.UnitsEnlisted;
 import muster.game.Audience;
 import muster.game.Citation;
@@ -31,9 +32,11 @@ public record CreateBattle(
         BattleSetup setup,
         Terms.@Nullable Origin origin,
         @Nullable Citation cause,
-        @Nullable Allies allies) implements BattleCommand, Founding {
+        @Nullable Allies allies,
+        @Nullable Staging staging)
+        implements BattleCommand, Founding {
     public CreateBattle(BattleSetup setup, Terms.@Nullable Origin origin, @Nullable Citation cause) {
-        this(setup, origin, cause, null);
+        this(setup, origin, cause, null, null);
     }
 
     public static CreateBattle alone(BattleSetup setup) {
@@ -66,6 +69,9 @@ public record CreateBattle(
         draft.emit(created());
         if (allies != null) {
             draft.emit(new Allies.AlliesJoined(allies));
+        }
+        if (staging != null) {
+            draft.emit(new Staging.BattleStaged(staging));
         }
         setup.sides().forEach(side -> draft.confide(side.id(), new UnitsEnlisted(side.id(), side.units())));
         // Settings can name hidden units and secret turns. Each system's view shows a side its own part.

@@ -19,6 +19,7 @@ import muster.game.Seat;
 import muster.game.SecretChoice;
 import muster.game.form.Doc;
 import muster.game.form.Most;
+import muster.game.form.Scalar;
 import muster.game.form.Words;
 
 @Doc("In set-up, replaces your roster and clears your set-up choices, so that not even the game's creator knows it.")
@@ -31,6 +32,7 @@ public record Enlist(
         check(draft.play(), side);
         Faults faults = new Faults();
         faults.repeats(units, UnitSetup::id, "/units", "unit");
+        checkPoints(draft.play().outcome().staging().points().getOrDefault(side, 0), faults);
         faults.refuseIfAny("faulty-roster");
 
         UnitsEnlisted enlisted = new UnitsEnlisted(side, units);
@@ -44,7 +46,7 @@ public record Enlist(
     private static void check(Battle battle, Seat side) {
         Checks.settingUp(battle, side);
         Refusal.unless(
-                battle.terms().origin() == null,
+                !battle.ofArmies(),
                 "campaign-roster",
                 "In a campaign's battle the units are the armies' elements, and can't be replaced.");
     }
@@ -73,5 +75,24 @@ public record Enlist(
         public String summary(Battle battle) {
             return battle.nameOf(side) + " enlisted " + Words.count(units.size(), "unit") + ".";
         }
+    }
+
+    private void checkPoints(int most, Faults faults) {
+        double total = 0;
+        for (int i = 0; i < units.size() && most > 0; i++) {
+            Scalar points = units.get(i).traits().get("points");
+            if (points != null && points.value() instanceof Number cost && cost.doubleValue() >= 0) {
+                total += cost.doubleValue();
+            } else {
+                faults.add(
+                        "/units/" + i + "/traits",
+                        "Lists are limited to " + most + " points, so '"
+                                + units.get(i).id() + "' needs a number for its 'points' trait.");
+            }
+        }
+        faults.unless(
+                total <= most,
+                "/units",
+                "The list costs " + new Scalar(total).text() + " points, and may cost " + most + ".");
     }
 }

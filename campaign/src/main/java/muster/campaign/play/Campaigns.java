@@ -14,6 +14,7 @@ import muster.campaign.round.Rounds;
 import muster.campaign.round.Sequence;
 import muster.campaign.round.StartYear;
 import muster.campaign.round.YearEnd;
+import muster.campaign.round.battles.OpenBattle;
 import muster.campaign.round.battles.Openings;
 import muster.campaign.round.battles.Retreats;
 import muster.campaign.round.battles.SettleBattle;
@@ -44,6 +45,7 @@ import muster.campaign.round.orders.SaveDraft;
 import muster.campaign.round.orders.SubmitOrders;
 import muster.campaign.round.orders.Voyage;
 import muster.campaign.state.Campaign;
+import muster.campaign.state.CampaignSystem;
 import muster.campaign.state.CampaignSystems;
 import muster.campaign.state.Country;
 import muster.campaign.state.time.Season;
@@ -57,6 +59,7 @@ import muster.game.Founding;
 import muster.game.Game;
 import muster.game.Kind;
 import muster.game.PlayCommand;
+import muster.game.PlayEvent;
 import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.Sight;
@@ -65,7 +68,6 @@ import muster.game.Task;
 import muster.game.UmpireCommand;
 import muster.game.When;
 import muster.game.form.Form;
-import muster.game.form.Frozen;
 import muster.game.form.Tagged;
 import muster.game.form.Vocabulary;
 
@@ -125,7 +127,8 @@ public final class Campaigns implements Kind<Campaign> {
                         CountryChanges.class,
                         Rename.class,
                         SetYears.class,
-                        SetRules.class)
+                        SetRules.class,
+                        OpenBattle.class)
                 .and(CampaignSystems.REGISTRY.vocabulary())
                 // Its set-up holds the battle systems' settings, but its log holds none of their play.
                 .and(RuleSystems.vocabulary().without(Command.class, Event.class, Change.class));
@@ -202,6 +205,13 @@ public final class Campaigns implements Kind<Campaign> {
     }
 
     @Override
+    public void after(Draft<Campaign> draft, PlayEvent<Campaign> event) {
+        for (CampaignSystem<?, ?> system : draft.play().systems()) {
+            system.after(draft, event);
+        }
+    }
+
+    @Override
     public void finish(Draft<Campaign> draft) {
         Fog.look(draft);
     }
@@ -258,7 +268,12 @@ public final class Campaigns implements Kind<Campaign> {
 
     @Override
     public List<Action> umpireActions(Game<Campaign> game, Sight sight) {
-        return Frozen.concat(CorrectResult.offer(game.play(), sight).stream().toList(), DeadlineCommands.offer(game));
+        return Stream.of(
+                        CorrectResult.offer(game.play(), sight).stream(),
+                        DeadlineCommands.offer(game).stream(),
+                        OpenBattle.offer(game.play()).stream())
+                .flatMap(actions -> actions)
+                .toList();
     }
 
     @Override
@@ -280,7 +295,7 @@ public final class Campaigns implements Kind<Campaign> {
 
     @Override
     public void end(Draft<Campaign> draft) {
-        draft.play().battles().unsettled().forEach(battle -> draft.emit(new Openings.BattleAnnulled(battle.key())));
+        Openings.annulAll(draft);
         YearEnd.endCampaign(draft);
     }
 

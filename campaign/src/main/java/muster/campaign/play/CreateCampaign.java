@@ -9,6 +9,7 @@ import java.util.SortedMap;
 import muster.campaign.round.Rounds;
 import muster.campaign.setup.CampaignCheck;
 import muster.campaign.setup.CampaignSetup;
+import muster.campaign.setup.ForcesCheck;
 import muster.campaign.setup.Soundness;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignCommand;
@@ -83,8 +84,23 @@ public record CreateCampaign(CampaignSetup setup) implements CampaignCommand, Fo
                 setup.seaLanes(),
                 setup.deadlines()));
         Soundness.systems(draft.play(), faults);
+        ForcesCheck forces = new ForcesCheck(draft.play());
+        for (int i = 0; i < setup.countries().size(); i++) {
+            forces.run(setup.countries().get(i), faults.under("/countries/" + i));
+        }
+        Start start = requireNonNullElse(setup.start(), Start.AFRESH);
+        faults.unless(
+                start.pools().isEmpty() || !draft.play().economy().keepsArmies(),
+                "/start/pools",
+                "Pools belong to yearly-muster, and standing-armies has none.");
         faults.refuseIfAny("faulty-setup");
-        Rounds.begin(draft, requireNonNullElse(setup.start(), Start.AFRESH));
+        Rounds.begin(
+                draft,
+                start,
+                Frozen.index(
+                        Frozen.without(setup.countries(), country -> country.forces() == null),
+                        CampaignSetup.CountrySetup::id,
+                        country -> requireNonNull(country.forces())));
     }
 
     @Doc("A country at the start.")

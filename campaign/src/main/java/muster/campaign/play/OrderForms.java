@@ -5,13 +5,13 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import muster.campaign.play.bots.Bot;
-import muster.campaign.play.view.CampaignViews;
 import muster.campaign.round.orders.Move;
 import muster.campaign.round.orders.Routes;
 import muster.campaign.round.orders.SaveDraft;
 import muster.campaign.round.orders.SubmitOrders;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.Order;
+import muster.campaign.state.OrderBook;
 import muster.campaign.state.forces.Army;
 import muster.campaign.state.forces.Fleet;
 import muster.campaign.state.forces.Forces;
@@ -20,7 +20,6 @@ import muster.campaign.state.time.Round;
 import muster.game.Action;
 import muster.game.Refusal;
 import muster.game.Seat;
-import muster.game.Sight;
 import muster.game.form.Choice;
 import muster.game.form.Form;
 
@@ -30,13 +29,13 @@ public final class OrderForms {
     private OrderForms() {}
 
     public static List<Action> offer(Campaign campaign, Seat country) {
-        if (!campaign.ordersOpen()) {
+        if (!OrderBook.takes(campaign, country)) {
             return List.of();
         }
         int year = campaign.year();
         Round round = campaign.season().round();
-        List<Order> sensible = Bot.orders(CampaignViews.of(campaign, Sight.of(country)), country);
-        List<Form> orders = forms(campaign, country);
+        List<Order> sensible = Bot.orders(campaign, country);
+        List<Form> orders = forms(campaign.asPlannedBy(country), country);
         UnaryOperator<Form> narrow = form -> form.variants("orders/*", orders)
                 .between(
                         "orders",
@@ -76,7 +75,7 @@ public final class OrderForms {
                                                         .collect(Collectors.joining(" → ")))));
             }
             Order assault = new Move.Assault(army.id(), false);
-            if (Refusal.passes(() -> assault.check(campaign, country))) {
+            if (Refusal.passes(() -> campaign.check(assault, country))) {
                 forms.add(Form.of(assault)
                         .titled("Assault " + campaign.nameOf(army.at()))
                         .only("army", army.id(), army.name()));

@@ -1,5 +1,7 @@
 package muster.campaign.round;
 
+import java.util.List;
+import java.util.SortedMap;
 import java.util.function.IntPredicate;
 import muster.campaign.round.changes.Alterations;
 import muster.campaign.round.cities.Cities.CityRestored;
@@ -9,6 +11,7 @@ import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignEvent;
 import muster.campaign.state.Mustering;
 import muster.campaign.state.Start;
+import muster.campaign.state.forces.ForceSetup;
 import muster.campaign.state.forces.Forces;
 import muster.campaign.state.map.City;
 import muster.campaign.state.map.Place;
@@ -16,21 +19,23 @@ import muster.campaign.state.time.Season;
 import muster.campaign.state.time.Season.CampaignStage;
 import muster.game.Draft;
 import muster.game.News;
+import muster.game.Seat;
 import muster.game.form.Doc;
 import muster.game.form.Frozen;
+import org.jspecify.annotations.Nullable;
 
 /** A year's opening, up to its muster. */
 public final class NewYear {
     private NewYear() {}
 
-    static void first(Draft<Campaign> draft, Start start) {
-        draft.emit(new YearStarted(start.year()));
+    static void first(Draft<Campaign> draft, Start start, SortedMap<Seat, List<ForceSetup>> forces) {
+        draft.emit(new YearStarted(start.year(), null));
         start.prestige()
                 .forEach((country, prestige) -> draft.emit(
                         new PrestigeAmended(country, prestige), draft.play().audience(country)));
         // A city sacked this year had already given its troops at the muster.
         markSacked(draft, start, year -> year < start.year());
-        draft.play().economy().muster(draft, new Mustering(draft.play().active(), start, null, false));
+        draft.play().economy().muster(draft, new Mustering(draft.play().active(), start, null, false, forces));
         markSacked(draft, start, year -> year == start.year());
     }
 
@@ -38,14 +43,15 @@ public final class NewYear {
         Alterations.makeDue(draft, true);
         Campaign old = draft.play();
         int year = old.year() + 1;
-        draft.emit(new YearStarted(year));
+        draft.emit(new YearStarted(year, old.economy().keepsArmies() ? true : null));
         for (Place place : old.atlas().places()) {
             Integer sackedIn = old.city(place.id()).map(City::sackedIn).orElse(null);
             if (sackedIn != null && year > sackedIn + old.rules().sackYears()) {
                 draft.emit(new CityRestored(place.id()));
             }
         }
-        old.economy().muster(draft, new Mustering(draft.play().active(), Start.AFRESH, old.forces(), false));
+        old.economy()
+                .muster(draft, new Mustering(draft.play().active(), Start.AFRESH, old.forces(), false, Frozen.noMap()));
     }
 
     private static void markSacked(Draft<Campaign> draft, Start start, IntPredicate which) {
@@ -58,11 +64,18 @@ public final class NewYear {
 
     @Doc("A year began. Last year's armies and fleets disbanded, and its pools lapsed.")
     @News(2)
-    public record YearStarted(int year) implements CampaignEvent {
+    public record YearStarted(
+            int year,
+
+            @Doc("Set if the armies stay in the field.") @Nullable
+            Boolean armiesStay) implements CampaignEvent {
         @Override
         public Campaign apply(Campaign campaign) {
             return campaign.with(new Season(year, campaign.calendar().first(), CampaignStage.ORDERS))
-                    .with(Forces.NONE)
+                    .with(
+                            armiesStay == null
+                                    ? Forces.NONE
+                                    : new Forces(campaign.forces().atRest().armies(), List.of()))
                     .withIntelligence(Frozen.noMap())
                     .withCountries(campaign.countries().stream()
                             .map(country -> country.withPool(0))

@@ -3,6 +3,7 @@ package muster.campaign.round;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.SortedMap;
 import java.util.stream.Stream;
 import muster.campaign.round.deadlines.Timing;
 import muster.campaign.state.Campaign;
@@ -14,6 +15,7 @@ import muster.campaign.state.RoundInPlay;
 import muster.campaign.state.RoundStep;
 import muster.campaign.state.Start;
 import muster.campaign.state.Stop;
+import muster.campaign.state.forces.ForceSetup;
 import muster.campaign.state.time.Round;
 import muster.campaign.state.time.Season.CampaignStage;
 import muster.game.Audience;
@@ -30,8 +32,8 @@ import org.jspecify.annotations.Nullable;
 public final class Rounds {
     private Rounds() {}
 
-    public static void begin(Draft<Campaign> draft, Start start) {
-        NewYear.first(draft, start);
+    public static void begin(Draft<Campaign> draft, Start start, SortedMap<Seat, List<ForceSetup>> forces) {
+        NewYear.first(draft, start, forces);
         run(new RoundInPlay(draft, new ArrayList<>(), start.round()), Sequence.OPEN_YEAR, true);
     }
 
@@ -51,9 +53,9 @@ public final class Rounds {
                             .filter(step -> campaign.questions().isEmpty());
                 }
                 boolean moved = campaign.season().is(CampaignStage.BATTLES);
-                yield Optional.of(moved ? Sequence.AFTERMATH : Sequence.MOVEMENT)
+                yield Optional.of(moved ? Sequence.AFTERMATH : Sequence.TAKE_ORDERS)
                         .filter(step -> moved
-                                ? campaign.battles().unsettled().isEmpty()
+                                ? campaign.battles().awaited().isEmpty()
                                 : OrderBook.awaited(campaign).isEmpty());
             }
         };
@@ -94,7 +96,7 @@ public final class Rounds {
                                     ? Stream.of(new Submission(
                                             question.country(),
                                             bot ? Seat.BOT : Seat.DEADLINE,
-                                            question.byDefault(),
+                                            bot ? question.forBots() : question.byDefault(),
                                             List.of()))
                                     : Stream.empty();
                         }))
@@ -109,7 +111,7 @@ public final class Rounds {
                 Timing.restart(round.draft());
                 return;
             }
-            if (step.rolls() && freshSeed) {
+            if (freshSeed && step.rolls().test(round.campaign())) {
                 stop(round, at);
                 return;
             }
@@ -133,6 +135,9 @@ public final class Rounds {
     private static @Nullable String after(Campaign campaign, String name) {
         if (campaign.season().is(CampaignStage.ENDED)) {
             return null;
+        }
+        if (name.equals(Sequence.CLOSE_TURN) && campaign.season().is(CampaignStage.ORDERS)) {
+            return Sequence.TAKE_ORDERS;
         }
         if (name.equals(Sequence.CLOSE_ROUND) && Sequence.nextRound(campaign).isPresent()) {
             return Sequence.OPEN_ROUND;

@@ -21,15 +21,18 @@ import muster.campaign.state.time.Round;
 import muster.campaign.state.time.Season;
 import muster.campaign.state.time.Season.CampaignStage;
 import muster.game.Beginning;
+import muster.game.News;
+import muster.game.Seat;
 import muster.game.When;
 import muster.game.form.Doc;
 
-/** The sequence of play. After the muster, a year runs from the top, and goes back to "open-round" for each further round. */
+/** The sequence of play. After the muster, a year runs from the top, and goes back to "open-round" for each further round. Where countries move in turn, it goes back to "take-orders" for each. */
 public final class Sequence {
     static final String OPEN_YEAR = "open-year";
     static final String OPEN_ROUND = "open-round";
-    static final String MOVEMENT = "movement";
+    static final String TAKE_ORDERS = "take-orders";
     static final String AFTERMATH = "aftermath";
+    static final String CLOSE_TURN = "close-turn";
     static final String CLOSE_ROUND = "close-round";
 
     private static final Map<List<CampaignSystem<?, ?>>, List<RoundStep>> BY_MIX = new ConcurrentHashMap<>();
@@ -46,13 +49,15 @@ public final class Sequence {
                         added(campaign, Moment.YEAR_START),
                         List.of(RoundStep.of(OPEN_ROUND, Sequence::openRound)),
                         added(campaign, Moment.ROUND_START),
-                        List.of(RoundStep.of(MOVEMENT, Sequence::move)
-                                .waitingWhile(Sequence::ordersAreAwaited)
-                                .rolling()),
+                        List.of(mark(TAKE_ORDERS).waitingWhile(Sequence::ordersAreAwaited)),
+                        added(campaign, Moment.BEFORE_MOVEMENT),
+                        List.of(RoundStep.of("movement", Sequence::move).rolling()),
                         added(campaign, Moment.AFTER_MOVEMENT),
                         List.of(RoundStep.of("open-battles", Sequence::openBattles)),
                         List.of(RoundStep.of(AFTERMATH, round -> Aftermath.follow(round.draft()))
                                 .waitingWhile(Sequence::battlesAreAwaited)),
+                        added(campaign, Moment.AFTER_BATTLES),
+                        List.of(RoundStep.of(CLOSE_TURN, Sequence::passTurn)),
                         added(campaign, Moment.ROUND_END),
                         List.of(mark(CLOSE_ROUND)),
                         added(campaign, Moment.YEAR_END),
@@ -72,7 +77,7 @@ public final class Sequence {
     }
 
     /** The round after this one, unless the year is over. */
-    static Optional<Round> nextRound(Campaign campaign) {
+    public static Optional<Round> nextRound(Campaign campaign) {
         return campaign.calendar().after(campaign.season().round());
     }
 
@@ -102,7 +107,28 @@ public final class Sequence {
     }
 
     private static boolean battlesAreAwaited(Campaign campaign) {
-        return !campaign.battles().unsettled().isEmpty();
+        return !campaign.battles().awaited().isEmpty();
+    }
+
+    private static void passTurn(RoundInPlay round) {
+        if (round.campaign().inTurn()) {
+            OrderBook.movers(round.campaign()).forEach(next -> round.draft().emit(new TurnPassed(next)));
+        }
+    }
+
+    @Doc("Where countries move in turn, the next one's turn began.")
+    @News(value = 1, own = 2, of = "country")
+    public record TurnPassed(Seat country) implements CampaignEvent {
+        @Override
+        public Campaign apply(Campaign campaign) {
+            return campaign.with(campaign.season().in(CampaignStage.ORDERS))
+                    .with(campaign.battles().turned());
+        }
+
+        @Override
+        public String summary(Campaign campaign) {
+            return "The turn passed to " + campaign.nameOf(country) + ".";
+        }
     }
 
     @Doc("A round began, and orders are open. Garrisons are whole again.")

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.SortedMap;
+import muster.campaign.round.battles.Openings;
 import muster.campaign.round.deadlines.Timing;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignEvent;
@@ -27,6 +28,7 @@ public final class YearEnd {
     private YearEnd() {}
 
     static void reach(Draft<Campaign> draft) {
+        Openings.annulAll(draft);
         for (Country country : Frozen.without(draft.play().countries(), Country::out)) {
             List<Place> cities = draft.play().citiesOf(country.id());
             PlaceId capital = country.capital();

@@ -12,6 +12,7 @@ import muster.campaign.state.Nation;
 import muster.campaign.state.Start;
 import muster.campaign.state.forces.ArmyList;
 import muster.campaign.state.forces.Element;
+import muster.campaign.state.forces.ForceSetup;
 import muster.campaign.state.map.Place;
 import muster.campaign.state.map.PlaceId;
 import muster.campaign.state.time.Calendar;
@@ -94,7 +95,10 @@ public record CampaignSetup(
             @Doc("Countries of one team are allied for good, and win together.") @Range(min = 1, max = 100) @Nullable
             String team,
 
-            @Doc("Facts of the club's own.") @Nullable SortedMap<String, Scalar> traits) {
+            @Doc("Facts of the club's own.") @Nullable SortedMap<String, Scalar> traits,
+
+            @Doc("Under `standing-armies`, its armies in place of those from its list.") @Range(max = 100) @Nullable
+            List<ForceSetup> forces) {
 
         public Nation nation(int armySize) {
             List<Element> elements = army == null

@@ -71,6 +71,7 @@ public final class PresentSetup {
                 nation.neutral(),
                 nation.color(),
                 nation.team(),
-                nation.traits());
+                nation.traits(),
+                null);
     }
 }

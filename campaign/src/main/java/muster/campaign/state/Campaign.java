@@ -2,17 +2,27 @@ package muster.campaign.state;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import muster.battle.UnitId;
+import muster.campaign.state.battles.Contingent;
 import muster.campaign.state.forces.Army;
 import muster.campaign.state.forces.Element;
 import muster.campaign.state.forces.Fleet;
 import muster.campaign.state.forces.ForceId;
 import muster.campaign.state.forces.Forces;
+import muster.campaign.state.forces.Measure;
+import muster.campaign.state.forces.Troop;
 import muster.campaign.state.map.Atlas;
 import muster.campaign.state.map.City;
 import muster.campaign.state.map.Place;
@@ -29,6 +39,7 @@ import muster.game.Refusal;
 import muster.game.RuleChange;
 import muster.game.Seat;
 import muster.game.Sight;
+import muster.game.form.Choice;
 import muster.game.form.Frozen;
 import muster.game.form.Keyed;
 import org.jspecify.annotations.Nullable;
@@ -163,7 +174,89 @@ public record Campaign(
     }
 
     public boolean hostile(Seat one, Seat other) {
-        return !one.equals(other) && !relations.allied(one, other) && !oneTeam(one, other);
+        if (friends(one, other)) {
+            return false;
+        }
+        for (CampaignSystem<?, ?> system : systems()) {
+            if (system.keepsPeace(this, one, other)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** One country, allies, or of one team. */
+    public boolean friends(Seat one, Seat other) {
+        return one.equals(other) || relations.allied(one, other) || oneTeam(one, other);
+    }
+
+    public Optional<String> forbidden(Seat country, Deed deed, Seat other) {
+        for (CampaignSystem<?, ?> system : systems()) {
+            Optional<String> reason =
+                    friends(country, other) ? Optional.empty() : system.forbids(this, country, deed, other);
+            if (reason.isPresent()) {
+                return reason;
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Why that country's armies may not go into a place, by its owner alone. */
+    public Optional<String> closed(Seat country, PlaceId place) {
+        return city(place)
+                .flatMap(city ->
+                        forbidden(country, hostile(country, city.owner()) ? Deed.ATTACK : Deed.ENTER, city.owner()));
+    }
+
+    /** Its overlord, his overlord, and so on. */
+    public List<Seat> overlords(Seat country) {
+        return systems().stream()
+                .flatMap(system -> system.overlordOf(this, country).stream())
+                .findFirst()
+                .map(lord -> Frozen.concat(List.of(lord), overlords(lord)))
+                .orElse(List.of());
+    }
+
+    public Campaign asPlannedBy(Seat country) {
+        Campaign planned = this;
+        for (CampaignSystem<?, ?> system : systems()) {
+            planned = system.asPlanned(planned, country);
+        }
+        return planned;
+    }
+
+    /** Refuses an order that the country can't give just now. */
+    public void check(Order order, Seat country) {
+        systems().forEach(system -> system.checkOrder(this, country, order));
+        order.check(this, country);
+    }
+
+    /** The countries that are in, as they move this round. Unless a system says otherwise, the first place goes round. */
+    public List<Seat> orderOfPlay() {
+        List<Country> rotated = new ArrayList<>(countries);
+        Collections.rotate(rotated, -((year() - 1 + calendar().indexOf(season.round())) % countries.size()));
+        List<Seat> order =
+                rotated.stream().filter(Country::active).map(Country::id).toList();
+        for (CampaignSystem<?, ?> system : systems()) {
+            order = system.orderOfPlay(this, order);
+        }
+        return order;
+    }
+
+    public boolean inTurn() {
+        for (CampaignSystem<?, ?> system : systems()) {
+            if (system.inTurn(this)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Its capital if it holds that, or else its first city. */
+    public Optional<PlaceId> home(Seat country) {
+        return Optional.ofNullable(country(country).capital())
+                .filter(capital -> holds(country, capital))
+                .or(() -> citiesOf(country).stream().map(Place::id).findFirst());
     }
 
     public boolean oneTeam(Seat one, Seat other) {
@@ -213,8 +306,38 @@ public record Campaign(
         return season.is(CampaignStage.ORDERS) && stop == null;
     }
 
+    /** An army's units in roster order, whichever the economy. */
+    public List<Troop> troops(Army army) {
+        if (!army.enrolled()) {
+            return army.elements().stream()
+                    .map(number -> Troop.of(
+                            Contingent.unitId(army.id(), number), element(army, number), number + ", " + army.name()))
+                    .toList();
+        }
+        List<Troop> troops =
+                army.elements().stream().map(country(army.country())::troop).toList();
+        return troops.stream().anyMatch(Troop::general)
+                ? troops
+                : Frozen.change(troops, troop -> troop.equals(troops.get(0)), troop -> troop.commanding(true));
+    }
+
+    public int strength(Army army) {
+        return army.enrolled() ? Measure.STRENGTH.of(troops(army)) : army.strength();
+    }
+
+    /** So many of an army's elements, as they come to a battle. */
+    public Contingent contingent(Seat side, Army army, List<Integer> elements, @Nullable Integer arrivesOn) {
+        List<Contingent.Fielded> units = army.enrolled()
+                ? elements.stream()
+                        .map(country(army.country())::troop)
+                        .map(troop -> new Contingent.Fielded(troop.id(), troop.strength(), 0))
+                        .toList()
+                : null;
+        return new Contingent(side, army.country(), army.id(), elements, List.of(), units, arrivesOn);
+    }
+
     /** One of an army's elements. If its general has fallen, the first that survives is in command. */
-    public Element element(Army army, int number) {
+    private Element element(Army army, int number) {
         Country owner = country(army.country());
         Element listed = owner.element(army.list(), number);
         boolean takesCommand = uses(RuleChange.FIRST_SURVIVOR_TAKES_COMMAND)
@@ -442,5 +565,72 @@ public record Campaign(
             changesKept = of.changesKept;
             version = of.version;
         }
+    }
+
+    public List<Offer> offersTo(Seat country) {
+        return systems().stream()
+                .flatMap(system -> system.offers(this, country).stream())
+                .toList();
+    }
+
+    /** Whether one is the other's overlord, or both are beneath one. */
+    public boolean oneFamily(Seat one, Seat other) {
+        return !Collections.disjoint(Frozen.plus(overlords(one), one), Frozen.plus(overlords(other), other));
+    }
+
+    /** Of the other countries that suit, the one with a city nearest to this one's, by road and sea. */
+    public Optional<Seat> nearest(Seat country, Predicate<Seat> suits) {
+        List<PlaceId> reached =
+                new ArrayList<>(citiesOf(country).stream().map(Place::id).toList());
+        Set<PlaceId> seen = new HashSet<>(reached);
+        for (int i = 0; i < reached.size(); i++) {
+            Optional<Seat> owner =
+                    city(reached.get(i)).map(City::owner).filter(other -> !other.equals(country) && suits.test(other));
+            if (owner.isPresent()) {
+                return owner;
+            }
+            atlas.neighbours(reached.get(i)).stream().filter(seen::add).forEach(reached::add);
+        }
+        return Optional.empty();
+    }
+
+    public boolean inFirstRound() {
+        return season.round().equals(calendar().first());
+    }
+
+    /** Those that suit, among the countries that are in and aren't neutral. */
+    public List<Choice> countryChoices(Predicate<Seat> suits) {
+        return Choice.of(Frozen.without(active(), country -> !suits.test(country.id())), Country::id, Country::name);
+    }
+
+    /** The numbers of these units of an army, in roster order. */
+    public List<Integer> numbers(Army army, List<UnitId> units) {
+        List<UnitId> all = troops(army).stream().map(Troop::id).toList();
+        units.forEach(unit ->
+                Refusal.unless(all.contains(unit), "no-such-unit", army.name() + " has no unit '" + unit + "'."));
+        return units.stream()
+                .map(unit -> army.elements().get(all.indexOf(unit)))
+                .sorted()
+                .toList();
+    }
+
+    /** As all may see it: under fog, with the prestige that it had when the last year opened. */
+    public int publicScore(Seat id) {
+        return score(
+                id,
+                charter().fog()
+                        ? country(id).books().openPrestige()
+                        : country(id).prestige());
+    }
+
+    /** Under fog, another's army is taken to be as it was when last fought, or else to be fresh. */
+    public int strengthKnownTo(Seat country, Army army) {
+        return plainTo(Sight.of(country), army.country())
+                ? strength(army)
+                : knownTo(country).armies().stream()
+                        .filter(seen -> seen.id().equals(army.id()))
+                        .flatMap(seen -> Stream.ofNullable(seen.strength()))
+                        .findFirst()
+                        .orElse(rules().armySize());
     }
 }

@@ -8,6 +8,12 @@ import muster.game.Seat;
  * An answer that play waits for. It is open for as long as its system lists it.
  *
  * @param what ends the sentence "Rome must …"
- * @param byDefault the answer of a bot or a deadline, which must close the question
+ * @param byDefault the answer of a deadline, and {@code forBots} of a bot. Each must close the question
  */
-public record CampaignQuestion(Seat country, String what, List<Action> answers, CampaignCommand byDefault) {}
+public record CampaignQuestion(
+        Seat country, String what, List<Action> answers, CampaignCommand byDefault, CampaignCommand forBots) {
+
+    public CampaignQuestion(Seat country, String what, List<Action> answers, CampaignCommand byDefault) {
+        this(country, what, answers, byDefault, byDefault);
+    }
+}

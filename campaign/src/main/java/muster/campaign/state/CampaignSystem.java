@@ -1,10 +1,15 @@
 package muster.campaign.state;
 
 import java.util.List;
+import java.util.Optional;
+import muster.campaign.state.battles.Contingent;
+import muster.campaign.state.forces.Army;
+import muster.campaign.state.map.PlaceId;
 import muster.game.Action;
 import muster.game.Draft;
 import muster.game.Faults;
 import muster.game.GameSystem;
+import muster.game.PlayEvent;
 import muster.game.Seat;
 import muster.game.Sight;
 import muster.game.form.Form;
@@ -50,6 +55,68 @@ public abstract class CampaignSystem<S extends CampaignSettings, T extends Campa
     /** {@code value} is what the figure has come to so far. It must not depend on what fog hides. */
     public int adjust(Campaign campaign, Figure figure, Figure.Subject subject, int value) {
         return value;
+    }
+
+    /** The order in which countries move this round. {@code order} has all that are in. */
+    public List<Seat> orderOfPlay(Campaign campaign, List<Seat> order) {
+        return order;
+    }
+
+    /** Whether each country's move, and its battles, are over before the next one's. */
+    public boolean inTurn(Campaign campaign) {
+        return false;
+    }
+
+    /** Whether two countries that would be hostile are not. It must hold both ways round, and be public. */
+    public boolean keepsPeace(Campaign campaign, Seat one, Seat other) {
+        return false;
+    }
+
+    /** Why a country may not do that to another, if it may not. */
+    public Optional<String> forbids(Campaign campaign, Seat country, Deed deed, Seat other) {
+        return Optional.empty();
+    }
+
+    public Optional<Seat> overlordOf(Campaign campaign, Seat country) {
+        return Optional.empty();
+    }
+
+    /** The campaign as a country's orders will find it, once its secret choices have taken effect. */
+    public Campaign asPlanned(Campaign campaign, Seat country) {
+        return campaign;
+    }
+
+    /** Refuses an order that its rules forbid. */
+    public void checkOrder(Campaign campaign, Seat country, Order order) {}
+
+    /** Whether a bot gives an order that it has planned. It may go only by what its country knows. */
+    public boolean suitsABot(Campaign campaign, Seat country, Order order) {
+        return true;
+    }
+
+    /** When an army or a fleet attacks, however that is then settled. */
+    public void onAttack(Draft<Campaign> draft, Seat attacker, Seat defender) {}
+
+    /** Troops that are sent to a battle from elsewhere. */
+    public List<Contingent> reinforcements(Campaign campaign, Clash clash) {
+        return List.of();
+    }
+
+    /** Where a beaten army goes: its own place to stay, and nowhere to surrender. */
+    public Optional<PlaceId> retreat(Campaign campaign, Engagement battle, Army army, Optional<PlaceId> usual) {
+        return usual;
+    }
+
+    /** Lets something else become of a city that is about to be taken, and says whether it did. */
+    public boolean sparesCity(Draft<Campaign> draft, PlaceId place, Seat taker) {
+        return false;
+    }
+
+    /** After each event, its own too, while a command is being decided. */
+    public void after(Draft<Campaign> draft, PlayEvent<Campaign> event) {}
+
+    public List<Offer> offers(Campaign campaign, Seat country) {
+        return List.of();
     }
 
     /** Once the campaign has taken a battle's result and struck off its dead. */

@@ -18,7 +18,8 @@ public final class CampaignSystems {
 
     /** Those that are named, and the usual economy if none of them is one. */
     static List<CampaignSystem<?, ?>> inForce(Set<String> named) {
-        return MIXES.computeIfAbsent(Set.copyOf(named), CampaignSystems::mix);
+        List<CampaignSystem<?, ?>> known = MIXES.get(named);
+        return known != null ? known : MIXES.computeIfAbsent(Set.copyOf(named), CampaignSystems::mix);
     }
 
     private static List<CampaignSystem<?, ?>> mix(Set<String> named) {

@@ -34,8 +34,9 @@ public record Corrections(SortedMap<Seat, Arrears> arrears, SortedMap<ForceId, C
         for (int i = 0; i < was.contingents().size() && was.year() == campaign.year(); i++) {
             Contingent before = was.contingents().get(i);
             ForceId id = before.army();
-            if (id != null) {
-                boolean wipedOut = was.asReported().get(i).survivors().isEmpty();
+            if (id != null && before.units() == null) {
+                boolean wipedOut = !before.detached()
+                        && was.asReported().get(i).survivors().isEmpty();
                 changed.put(
                         id,
                         CorrectedArmy.of(campaign, id, armies.get(id))

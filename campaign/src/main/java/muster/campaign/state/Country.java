@@ -1,7 +1,10 @@
 package muster.campaign.state;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import muster.campaign.state.forces.Element;
+import muster.campaign.state.forces.Troop;
 import muster.campaign.state.map.PlaceId;
 import muster.game.Seat;
 import muster.game.form.Frozen;
@@ -13,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param ports its unsacked ports at the last muster
  * @param misses the deadlines for orders that it has missed running
  * @param formerLists the army lists that it has had, oldest first, which the armies raised under them keep
+ * @param roll every unit with an identity that it has ever had, numbered from 1
  */
 public record Country(
         Nation nation,
@@ -22,7 +26,8 @@ public record Country(
         boolean out,
         boolean bot,
         int misses,
-        List<List<Element>> formerLists) {
+        List<List<Element>> formerLists,
+        List<Troop> roll) {
     /** {@code openPrestige} is what it had when the last year opened: all that others know under fog. */
     public record Books(int pool, int prestige, int openPrestige) {}
 
@@ -64,27 +69,27 @@ public record Country(
     }
 
     private Country with(Books next) {
-        return new Country(nation, capital, next, ports, out, bot, misses, formerLists);
+        return new Country(nation, capital, next, ports, out, bot, misses, formerLists, roll);
     }
 
     public Country withPorts(int next) {
-        return new Country(nation, capital, books, next, out, bot, misses, formerLists);
+        return new Country(nation, capital, books, next, out, bot, misses, formerLists, roll);
     }
 
     public Country withCapital(PlaceId next) {
-        return new Country(nation, next, books, ports, out, bot, misses, formerLists);
+        return new Country(nation, next, books, ports, out, bot, misses, formerLists, roll);
     }
 
     public Country putOut() {
-        return new Country(nation, capital, books, ports, true, bot, misses, formerLists);
+        return new Country(nation, capital, books, ports, true, bot, misses, formerLists, roll);
     }
 
     public Country playedBy(boolean aBot, int missed) {
-        return new Country(nation, capital, books, ports, out, aBot, missed, formerLists);
+        return new Country(nation, capital, books, ports, out, aBot, missed, formerLists, roll);
     }
 
     public static Country founded(Nation nation, @Nullable PlaceId capital, boolean bot) {
-        return new Country(nation, capital, new Books(0, 0, 0), 0, false, bot, 0, List.of());
+        return new Country(nation, capital, new Books(0, 0, 0), 0, false, bot, 0, List.of(), List.of());
     }
 
     /** Armies in the field keep the list that they were raised with. */
@@ -97,7 +102,8 @@ public record Country(
                 out,
                 bot,
                 misses,
-                next.army().equals(nation.army()) ? formerLists : Frozen.plus(formerLists, nation.army()));
+                next.army().equals(nation.army()) ? formerLists : Frozen.plus(formerLists, nation.army()),
+                roll);
     }
 
     public Country withList(List<Element> army) {
@@ -106,7 +112,7 @@ public record Country(
 
     /** It keeps its prestige. */
     public Country revived() {
-        return new Country(nation, capital, books, 0, false, bot, 0, formerLists);
+        return new Country(nation, capital, books, 0, false, bot, 0, formerLists, roll);
     }
 
     /** The number by which an army raised now knows its list. */
@@ -123,5 +129,19 @@ public record Country(
     /** Its team, or else itself. */
     public String party() {
         return nation.team() == null ? "country " + id() : "team " + nation.team();
+    }
+
+    public Troop troop(int number) {
+        return roll.get(number - 1);
+    }
+
+    public Country withRoll(List<Troop> next) {
+        return new Country(nation, capital, books, ports, out, bot, misses, formerLists, next);
+    }
+
+    public Country changeTroop(int number, UnaryOperator<Troop> change) {
+        List<Troop> next = new ArrayList<>(roll);
+        next.set(number - 1, change.apply(troop(number)));
+        return withRoll(List.copyOf(next));
     }
 }

@@ -1,9 +1,24 @@
 package muster.campaign.state;
 
+import muster.campaign.state.battles.Contingent;
+import muster.campaign.state.forces.ForceId;
+import muster.campaign.state.map.PlaceId;
 import muster.game.Draft;
+import muster.game.Seat;
 
 /** A system that gives countries their forces. A campaign has just one: the first in the registry, unless it names another. */
 public interface Economy {
     /** At a new year, and when a country joins. */
     void muster(Draft<Campaign> draft, Mustering call);
+
+    /** Gives a country an army from its list, at no cost. */
+    void raise(Draft<Campaign> draft, Seat country, ForceId id, String name, PlaceId place, int strength);
+
+    /** Whether armies outlast their year. Their units then have identities. */
+    boolean keepsArmies();
+
+    void takeBack(Draft<Campaign> draft, Loss loss);
+
+    /** Books what a corrected result changes for one of its armies. */
+    void correct(Draft<Campaign> draft, Engagement battle, Contingent was, Contingent is);
 }

@@ -10,11 +10,15 @@ import java.util.stream.Stream;
 import muster.campaign.state.battles.BattleKey;
 import muster.campaign.state.battles.BattleKind;
 import muster.campaign.state.battles.Contingent;
+import muster.campaign.state.battles.Fortune;
+import muster.campaign.state.forces.Troop;
 import muster.campaign.state.time.Round;
 import muster.game.Audience;
 import muster.game.Seat;
 import muster.game.Sight;
+import muster.game.form.Doc;
 import muster.game.form.Frozen;
+import muster.game.form.Words;
 import org.jspecify.annotations.Nullable;
 
 /** A battle as its campaign knows it. Its contingents are in roster order. */
@@ -24,7 +28,12 @@ public record Engagement(
         Round round,
         Clash clash,
         List<Contingent> contingents,
-        @Nullable Settlement settlement) {
+        @Nullable Settlement settlement,
+        @Nullable Purse purse) {
+
+    @Doc("The prestige that a challenge gives.")
+    public record Purse(int win, int draw, int loss) {}
+
     /**
      * How it was settled.
      *
@@ -68,7 +77,7 @@ public record Engagement(
     }
 
     public Audience audience(Campaign campaign) {
-        return campaign.audience(countries().toArray(Seat[]::new));
+        return outside() ? Audience.ALL : campaign.audience(countries().toArray(Seat[]::new));
     }
 
     public boolean visibleTo(Campaign campaign, Sight sight) {
@@ -82,22 +91,30 @@ public record Engagement(
                 .sum();
     }
 
-    /** Elements lost by a side, its allies' included. */
+    /** The strength lost by a side, its allies' included. */
     public int lost(Seat side) {
-        return destroyed(held -> held.side().equals(side));
+        return contingents.stream()
+                .filter(held -> held.side().equals(side))
+                .mapToInt(Contingent::lost)
+                .sum();
     }
 
     public int strength(Seat side) {
         return contingents.stream()
                 .filter(held -> held.side().equals(side))
-                .mapToInt(held -> held.elements().size())
+                .mapToInt(Contingent::strength)
                 .sum();
     }
 
     /** The winner gains a point for each element by which the enemy's losses exceed his own. */
     public int prestige(Seat side) {
-        Seat enemy = side.equals(clash.attacker()) ? clash.defender() : clash.attacker();
-        return side.equals(winner()) ? Math.max(0, lost(enemy) - lost(side)) : 0;
+        if (purse != null) {
+            return winner() == null ? purse.draw() : side.equals(winner()) ? purse.win() : purse.loss();
+        }
+        int own = destroyed(held -> held.side().equals(side));
+        return side.equals(winner())
+                ? Math.max(0, destroyed(held -> !held.side().equals(side)) - own)
+                : 0;
     }
 
     public List<Contingent> asReported() {
@@ -130,7 +147,7 @@ public record Engagement(
     }
 
     private Engagement with(Settlement next, List<Contingent> after) {
-        return new Engagement(key, year, round, clash, after, next);
+        return new Engagement(key, year, round, clash, after, next, purse);
     }
 
     /** "The assault on Capua, spring 218 BC". */
@@ -141,6 +158,35 @@ public record Engagement(
 
     /** "assault on Capua". */
     public String title(Campaign campaign) {
-        return (clash.kind() == BattleKind.FIELD ? "battle of " : "assault on ") + campaign.nameOf(clash.place());
+        return (clash.kind() == BattleKind.ASSAULT ? "assault on " : "battle of ") + campaign.nameOf(clash.place());
+    }
+
+    /** Whether it lies outside the round, which never waits for it. */
+    public boolean outside() {
+        return clash.kind() == BattleKind.CHALLENGE;
+    }
+
+    /** Whether its allies share their side's sight, and its losses by strength. */
+    public boolean hearsAllies(Campaign campaign) {
+        return campaign.rules().hearsAllies() || contingents.stream().anyMatch(Contingent::detached);
+    }
+
+    /** Such as ": Rome lost 3 and Carthage lost 5." A challenge's losses don't come back to the campaign. */
+    public String cost(Campaign campaign, SortedMap<Seat, Integer> losses) {
+        return outside()
+                ? "."
+                : ": "
+                        + Words.list(sides().stream()
+                                .map(side -> campaign.nameOf(side) + " lost " + losses.get(side))
+                                .toList())
+                        + ".";
+    }
+
+    public Seat enemyOf(Seat side) {
+        return side.equals(clash.attacker()) ? clash.defender() : clash.attacker();
+    }
+
+    public Troop.Service service(Contingent contingent, Contingent.Fielded unit) {
+        return new Troop.Service(key, year, clash.place(), Fortune.of(contingent.side(), winner()), unit.lost());
     }
 }

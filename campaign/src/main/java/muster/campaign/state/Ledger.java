@@ -99,13 +99,34 @@ public record Ledger(List<List<Engagement>> volumes, List<Engagement> past, List
         return new Ledger(next, past, current);
     }
 
-    /** As a round starts. */
+    /** Those that the round waits for. */
+    public List<Engagement> awaited() {
+        return Frozen.without(unsettled(), Engagement::outside);
+    }
+
+    /** The key for a further battle that this entry opens. */
+    public BattleKey nextKey(int entry) {
+        return BattleKey.of(
+                entry,
+                1
+                        + Stream.concat(past.stream(), current.stream())
+                                .map(Engagement::key)
+                                .filter(key -> key.entry() == entry)
+                                .mapToInt(BattleKey::index)
+                                .max()
+                                .orElse(0));
+    }
+
+    /** As a round starts, or a country's turn. A battle that is still open stays, and no volume is bound until it is settled. */
     public Ledger turned() {
+        List<Engagement> open = unsettled();
         List<List<Engagement>> bound = volumes;
-        List<Engagement> loose = Frozen.concat(past, current);
-        for (; loose.size() >= VOLUME; loose = loose.subList(VOLUME, loose.size())) {
+        List<Engagement> loose = Stream.concat(past.stream(), current.stream().filter(Engagement::settled))
+                .sorted(Comparator.comparing(Engagement::key, AS_OPENED))
+                .toList();
+        for (; open.isEmpty() && loose.size() >= VOLUME; loose = loose.subList(VOLUME, loose.size())) {
             bound = Frozen.plus(bound, List.copyOf(loose.subList(0, VOLUME)));
         }
-        return new Ledger(bound, List.copyOf(loose), List.of());
+        return new Ledger(bound, List.copyOf(loose), open);
     }
 }

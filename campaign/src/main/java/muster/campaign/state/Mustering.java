@@ -1,7 +1,10 @@
 package muster.campaign.state;
 
 import java.util.List;
+import java.util.SortedMap;
+import muster.campaign.state.forces.ForceSetup;
 import muster.campaign.state.forces.Forces;
+import muster.game.Seat;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,6 +12,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param survivors the forces before the new year, or null for countries that have had none
  * @param midYear whether these countries have just joined, while others' forces are in the field
+ * @param forces the armies that their set-ups give
  */
 public record Mustering(
-        List<Country> countries, Start start, @Nullable Forces survivors, boolean midYear) {}
+        List<Country> countries,
+        Start start,
+        @Nullable Forces survivors,
+        boolean midYear,
+        SortedMap<Seat, List<ForceSetup>> forces) {}

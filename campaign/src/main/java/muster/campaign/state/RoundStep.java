@@ -10,13 +10,17 @@ import java.util.function.Predicate;
  * @param rolls whether it may roll, which it can't in the entry that commits a year's seed
  * @param waits whether play must wait for the players before it
  */
-public record RoundStep(String name, boolean rolls, Predicate<Campaign> waits, Consumer<RoundInPlay> run) {
+public record RoundStep(String name, Predicate<Campaign> rolls, Predicate<Campaign> waits, Consumer<RoundInPlay> run) {
     public static RoundStep of(String name, Consumer<RoundInPlay> run) {
-        return new RoundStep(name, false, campaign -> false, run);
+        return new RoundStep(name, campaign -> false, campaign -> false, run);
     }
 
     public RoundStep rolling() {
-        return new RoundStep(name, true, waits, run);
+        return rollingIf(campaign -> true);
+    }
+
+    public RoundStep rollingIf(Predicate<Campaign> condition) {
+        return new RoundStep(name, condition, waits, run);
     }
 
     public RoundStep waitingWhile(Predicate<Campaign> condition) {

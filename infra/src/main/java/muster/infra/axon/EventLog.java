@@ -13,6 +13,8 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import muster.game.Audience;
+import muster.game.Seat;
 import muster.infra.db.Database;
 import muster.wire.Json;
 import muster.wire.StoredEntry;
@@ -37,7 +39,15 @@ public final class EventLog {
     public record Read(StoredEntry entry, long next) {}
 
     /** An event alone, in an entry's flat shape. */
-    public record Found(int entry, JsonNode event) {}
+    public record Found(int entry, JsonNode event) {
+
+        public Audience audience() {
+            return new Audience(event.get(Fact.AUDIENCE)
+                    .valueStream()
+                    .map(seat -> new Seat(seat.asText()))
+                    .toList());
+        }
+    }
 
     public EventLog(Database database) {
         this.database = database;

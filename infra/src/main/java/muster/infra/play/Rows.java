@@ -11,9 +11,11 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import muster.battle.result.Result;
+import muster.campaign.state.Booked;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.battles.BattleKey;
 import muster.game.Seat;
+import muster.game.desk.Desk;
 import muster.game.form.Doc;
 import muster.game.form.Words;
 import muster.infra.db.Database;
@@ -131,6 +133,24 @@ public final class Rows {
                 year);
         return rows.stream()
                 .filter(row -> shows(visit, row.country(), row.year()))
+                .toList();
+    }
+
+    /** Rows that are read from the events that still count, so they need no table. */
+    public <R extends Booked.Row> List<R> booked(
+            Pass pass, GameRef<Campaign> game, Class<? extends Booked<R>> book, @Nullable Integer year) {
+        Visit<Campaign> visit = Visit.of(store, pass, game);
+        Desk desk = visit.game().desk();
+        List<String> names = game.kind().vocabulary().tagged().stream()
+                .filter(book::isAssignableFrom)
+                .map(Words::tag)
+                .toList();
+        return store.log().find(game.id(), names, 0, visit.game().head() + 1).stream()
+                .filter(found -> desk.timeline().cutBy(found.entry()).isEmpty())
+                .filter(found -> found.entry() <= desk.secrets().openedThrough()
+                        || visit.sight().sees(found.audience()))
+                .flatMap(found -> book.cast(game.clerk().event(found.event())).rows(game.id(), found.entry()).stream())
+                .filter(row -> year == null || row.year() == year)
                 .toList();
     }
 

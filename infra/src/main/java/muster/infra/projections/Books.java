@@ -4,6 +4,7 @@ import muster.campaign.round.corrections.CorrectResult.ResultCorrected;
 import muster.campaign.rules.yearlymuster.Mobilise.ArmyMobilised;
 import muster.campaign.rules.yearlymuster.Pools.PoolAmended;
 import muster.campaign.rules.yearlymuster.Pools.PoolOpened;
+import muster.campaign.rules.yearlymuster.Recycling.AttritionRecycled;
 import muster.campaign.rules.yearlymuster.Recycling.ElementsRecycled;
 import muster.campaign.rules.yearlymuster.Recycling.RecyclingCorrected;
 import muster.campaign.state.Campaign;
@@ -38,6 +39,8 @@ record Books(Database database, String campaign, Campaign play) {
                     back.destroyed(),
                     back.recycled(),
                     entry);
+        } else if (event instanceof AttritionRecycled back) {
+            book("recycled", back.recycled(), back.pool(), back.year(), back.country());
         } else if (event instanceof ArmyMobilised raised) {
             book("spent", raised.cost(), raised.pool(), raised.year(), raised.country());
         } else if (event instanceof PoolAmended amended) {

@@ -7,6 +7,7 @@ import muster.campaign.round.corrections.CorrectResult.ResultCorrected;
 import muster.campaign.rules.yearlymuster.Mobilise.ArmyMobilised;
 import muster.campaign.rules.yearlymuster.Pools.PoolAmended;
 import muster.campaign.rules.yearlymuster.Pools.PoolOpened;
+import muster.campaign.rules.yearlymuster.Recycling.AttritionRecycled;
 import muster.campaign.rules.yearlymuster.Recycling.ElementsRecycled;
 import muster.campaign.rules.yearlymuster.Recycling.RecyclingCorrected;
 import muster.campaign.state.Campaign;
@@ -25,6 +26,7 @@ public final class Projections {
     private static final List<String> BOOK_EVENTS = Stream.of(
                     PoolOpened.class,
                     ElementsRecycled.class,
+                    AttritionRecycled.class,
                     ArmyMobilised.class,
                     PoolAmended.class,
                     RecyclingCorrected.class,

@@ -2,41 +2,61 @@ package muster.campaign.play.bots;
 
 import java.util.List;
 import java.util.Optional;
-import muster.campaign.play.view.CampaignState;
 import muster.campaign.play.view.CampaignViews;
 import muster.campaign.round.orders.SubmitOrders;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.Country;
 import muster.campaign.state.Order;
 import muster.campaign.state.OrderBook;
+import muster.campaign.state.time.Season.CampaignStage;
 import muster.game.Action;
 import muster.game.Command;
+import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.Sight;
 import muster.game.Submission;
+import muster.game.form.Frozen;
 
 /** Takes the turns of the countries that the server plays. All that it hands the planner is a seat's view. */
 public final class Bot {
     private Bot() {}
 
     public static Optional<Submission> due(Campaign campaign) {
-        return OrderBook.awaited(campaign).stream()
-                .filter(Country::bot)
-                .map(Country::id)
-                .findFirst()
-                .map(country -> {
-                    Command command = campaign.systems().stream()
-                            .<Action>flatMap(system -> system.actions(campaign, country).stream())
-                            .filter(Action::forBots)
-                            .findFirst()
-                            .map(Action::example)
-                            .orElseGet(() -> new SubmitOrders(
-                                    orders(CampaignViews.of(campaign, Sight.of(country)), country), null, null));
-                    return new Submission(country, Seat.BOT, command, List.of());
-                });
+        return answerToAnOffer(campaign)
+                .or(() -> OrderBook.awaited(campaign).stream()
+                        .filter(Country::bot)
+                        .map(Country::id)
+                        .findFirst()
+                        .map(country -> {
+                            Command command = campaign.systems().stream()
+                                    .<Action>flatMap(system -> system.actions(campaign, country).stream())
+                                    .filter(Action::forBots)
+                                    .findFirst()
+                                    .map(Action::example)
+                                    .orElseGet(() -> new SubmitOrders(orders(campaign, country), null, null));
+                            return new Submission(country, Seat.BOT, command, List.of());
+                        }));
     }
 
-    public static List<Order> orders(CampaignState view, Seat country) {
-        return new Plan(view, country).orders();
+    private static Optional<Submission> answerToAnOffer(Campaign campaign) {
+        return campaign.active().stream()
+                .filter(country -> country.bot() && !campaign.season().is(CampaignStage.ENDED))
+                .flatMap(country -> campaign.offersTo(country.id()).stream()
+                        .map(offer -> new Submission(
+                                country.id(),
+                                Seat.BOT,
+                                offer.suitsABot() ? offer.accept() : offer.decline(),
+                                List.of())))
+                .findFirst();
+    }
+
+    /** Where a rule forbids what it planned, the force holds. */
+    public static List<Order> orders(Campaign campaign, Seat country) {
+        Campaign planned = campaign.asPlannedBy(country);
+        List<Order> orders = new Plan(CampaignViews.of(campaign, Sight.of(country)), country).orders();
+        return Frozen.without(
+                orders,
+                order -> !Refusal.passes(() -> planned.check(order, country))
+                        || campaign.systems().stream().anyMatch(system -> !system.suitsABot(campaign, country, order)));
     }
 }

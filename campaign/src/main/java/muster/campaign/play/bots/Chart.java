@@ -11,13 +11,13 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import muster.campaign.play.view.CampaignState;
 import muster.campaign.state.map.Atlas;
 import muster.campaign.state.map.PlaceId;
 import muster.game.Seat;
 import muster.game.form.Frozen;
+import org.jspecify.annotations.Nullable;
 
 /** The map as one country's view shows it: what is hostile, and how to get there. */
 final class Chart {
@@ -32,11 +32,12 @@ final class Chart {
     private final Map<PlaceId, List<PlaceId>> bySea;
     private final Map<PlaceId, Integer> enemies = new HashMap<>();
     private final Set<PlaceId> blockaded = new HashSet<>();
-    private final Set<Seat> friends = new HashSet<>();
+    private final Map<Seat, CampaignState.Stance> stances = new HashMap<>();
+    private final Set<PlaceId> barred = new HashSet<>();
     private final int marchRoads;
     private final boolean claiming;
 
-    Chart(CampaignState view, Seat country) {
+    Chart(CampaignState view) {
         Map<PlaceId, Integer> order = new HashMap<>();
         for (CampaignState.PlaceView place : view.places()) {
             places.put(place.id(), place);
@@ -46,23 +47,22 @@ final class Chart {
         bySea = Atlas.neighbours(view.seaLanes(), order);
         marchRoads = view.rules().marchRoads();
         claiming = view.rules().claims();
-        friends.add(country);
-        view.countries().stream()
-                .filter(own -> own.id().equals(country) && own.team() != null)
-                .forEach(own -> view.countries().stream()
-                        .filter(other -> Objects.equals(own.team(), other.team()))
-                        .forEach(other -> friends.add(other.id())));
-        view.alliances().stream()
-                .filter(pact -> pact.inForce() && pact.countries().contains(country))
-                .forEach(pact -> friends.addAll(pact.countries()));
+        view.countries().forEach(other -> stances.put(other.id(), requireNonNull(other.stance())));
+        view.places().stream()
+                .filter(place -> is(place.owner(), CampaignState.Stance.PEACE)
+                        || is(place.owner(), CampaignState.Stance.FORBIDDEN))
+                .forEach(place -> barred.add(place.id()));
         view.armies().stream()
-                .filter(army -> !friends.contains(army.country()))
+                .filter(army -> is(army.country(), CampaignState.Stance.FORBIDDEN))
+                .forEach(army -> barred.add(army.at()));
+        view.armies().stream()
+                .filter(army -> is(army.country(), CampaignState.Stance.HOSTILE))
                 .forEach(army -> enemies.merge(
                         army.at(),
                         requireNonNullElse(army.strength(), view.rules().armySize()),
                         Integer::sum));
         view.fleets().stream()
-                .filter(fleet -> !friends.contains(fleet.country()))
+                .filter(fleet -> is(fleet.country(), CampaignState.Stance.HOSTILE))
                 .forEach(fleet -> blockaded.add(fleet.at()));
     }
 
@@ -74,8 +74,11 @@ final class Chart {
     }
 
     boolean hostileCity(PlaceId id) {
-        Seat owner = requireNonNull(places.get(id)).owner();
-        return owner != null && !friends.contains(owner);
+        return is(requireNonNull(places.get(id)).owner(), CampaignState.Stance.HOSTILE);
+    }
+
+    private boolean is(@Nullable Seat country, CampaignState.Stance stance) {
+        return country != null && stances.get(country) == stance;
     }
 
     /** The hostile elements known to stand there. */
@@ -126,9 +129,9 @@ final class Chart {
         }
     }
 
-    private static boolean improves(Map<PlaceId, Way> ways, PlaceId place, Way way) {
+    private boolean improves(Map<PlaceId, Way> ways, PlaceId place, Way way) {
         Way known = ways.get(place);
-        boolean better = known == null || way.length() < known.length();
+        boolean better = !barred.contains(place) && (known == null || way.length() < known.length());
         if (better) {
             ways.put(place, way);
         }

@@ -28,22 +28,28 @@ final class Plan {
     private final Map<ForceId, Map<PlaceId, Chart.Way>> ways = new HashMap<>();
     private final List<Order> orders = new ArrayList<>();
 
+    /** Standing armies are few, and would never fight if they waited for better odds. */
+    private final boolean bold;
+
     Plan(CampaignState view, Seat country) {
         this.view = view;
         this.country = country;
-        this.chart = new Chart(view, country);
+        this.chart = new Chart(view);
         this.free = new ArrayList<>(view.armies().stream()
                 .filter(army -> army.country().equals(country))
                 .toList());
         this.fleets = new ArrayList<>(view.fleets().stream()
                 .filter(fleet -> fleet.country().equals(country))
                 .toList());
+        this.bold = free.stream()
+                .anyMatch(army -> requireNonNull(army.elements()).stream().anyMatch(element -> element.unit() != null));
         free.forEach(army ->
                 ways.put(army.id(), chart.waysFrom(army.at(), fleetWith(army).isPresent())));
     }
 
     List<Order> orders() {
         guardTheCapital();
+        relieve();
         List<CampaignState.PlaceView> targets = new ArrayList<>(chart.hostileCities());
         Set<PlaceId> refuges = refuges();
         targets.removeIf(city -> refuges.contains(city.id()));
@@ -67,7 +73,10 @@ final class Plan {
                     .map(CampaignState.PlaceView::id)
                     .toList();
             // With two, since both could fall in one round.
-            if (playing.size() > 2 && !cities.isEmpty() && cities.size() <= 2) {
+            if (playing.size() > 2
+                    && !view.systems().byId().containsKey("tributaries")
+                    && !cities.isEmpty()
+                    && cities.size() <= 2) {
                 refuges.add(cities.stream()
                         .filter(city -> city.equals(other.capital()))
                         .findFirst()
@@ -90,15 +99,21 @@ final class Plan {
                 .orElseThrow();
         if (chart.hostileCity(capital) || chart.enemiesAt(capital) > 0) {
             strike(capital, Math.max(chart.enemiesAt(capital), view.rules().garrison()));
-        } else if (chart.threatTo(capital) > 0) {
+        } else if (chart.threatTo(capital) > 0 && (!bold || free.size() > 1)) {
             inReach(capital).stream().findFirst().ifPresent(guard -> send(guard, capital));
         }
+    }
+
+    private void relieve() {
+        view.places().stream()
+                .filter(place -> country.equals(place.owner()) && chart.enemiesAt(place.id()) > 0)
+                .forEach(place -> strike(place.id(), chart.enemiesAt(place.id())));
     }
 
     /** Sends the nearest armies until they outnumber the defence by half, if those in reach at least outnumber it. */
     private void strike(PlaceId place, int defence) {
         List<CampaignState.ArmyView> near = inReach(place);
-        if (near.stream().mapToInt(Plan::strength).sum() <= defence) {
+        if (near.stream().mapToInt(Plan::strength).sum() < defence + (bold ? 0 : 1)) {
             return;
         }
         int sent = 0;

@@ -46,7 +46,7 @@ public final class RandomOrders {
 
     private static Optional<Order> pick(List<Order> options, Campaign campaign, Seat country, Random random) {
         List<Order> legal = options.stream()
-                .filter(order -> Refusal.passes(() -> order.check(campaign, country)))
+                .filter(order -> Refusal.passes(() -> campaign.check(order, country)))
                 .toList();
         return legal.stream().skip(random.nextInt(legal.size() + 1)).findFirst();
     }

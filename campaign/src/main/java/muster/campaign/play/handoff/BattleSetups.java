@@ -1,10 +1,13 @@
 package muster.campaign.play.handoff;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import muster.battle.Terms;
 import muster.battle.UnitSetup;
 import muster.battle.result.Allies;
+import muster.battle.result.DiceBattle;
+import muster.battle.result.Staging;
 import muster.battle.setup.BattleSetup;
 import muster.battle.setup.CreateBattle;
 import muster.campaign.state.Campaign;
@@ -18,9 +21,11 @@ import muster.campaign.state.battles.Contingent;
 import muster.campaign.state.forces.Army;
 import muster.campaign.state.forces.Element;
 import muster.campaign.state.forces.ForceId;
+import muster.campaign.state.forces.Troop;
 import muster.game.Citation;
 import muster.game.Game;
 import muster.game.RuleChange;
+import muster.game.Seat;
 import muster.game.form.Frozen;
 import muster.game.form.Keyed;
 import muster.game.form.Words;
@@ -53,7 +58,37 @@ public final class BattleSetups {
                 new Terms.Origin(
                         battle.year(), battle.round().value(), clash.place().value(), Words.of(clash.kind())),
                 cause,
-                allies(campaign, battle));
+                allies(campaign, battle),
+                staging(campaign, battle));
+    }
+
+    private static @Nullable Staging staging(Campaign campaign, Engagement battle) {
+        List<Staging.Detachment> detachments = battle.contingents().stream()
+                .filter(Contingent::detached)
+                .map(sent -> new Staging.Detachment(
+                        sent.side(),
+                        "The contingent of " + campaign.nameOf(requireNonNull(sent.army())),
+                        units(campaign, sent),
+                        requireNonNull(sent.arrivesOn()),
+                        false))
+                .toList();
+        Staging staging = new Staging(
+                detachments,
+                battle.outside(),
+                Frozen.index(
+                        Frozen.without(battle.sides(), side -> points(campaign, battle, side) == 0),
+                        side -> side,
+                        side -> points(campaign, battle, side)));
+        return staging.equals(Staging.NONE) ? null : staging;
+    }
+
+    private static int points(Campaign campaign, Engagement battle, Seat side) {
+        return battle.outside()
+                ? campaign.figure(
+                        Figure.LIST_POINTS,
+                        new Figure.Subject(side, battle.clash().place(), null),
+                        0)
+                : 0;
     }
 
     private static @Nullable Allies allies(Campaign campaign, Engagement battle) {
@@ -64,27 +99,27 @@ public final class BattleSetups {
                         battle.sideOf(id),
                         !campaign.country(id).human()))
                 .toList();
-        return allies.isEmpty()
-                        || !(campaign.uses(RuleChange.ALLIES_ARE_HEARD)
-                                || campaign.rules().hearsAllies())
+        return allies.isEmpty() || !(campaign.uses(RuleChange.ALLIES_ARE_HEARD) || battle.hearsAllies(campaign))
                 ? null
-                : new Allies(allies, campaign.rules().hearsAllies());
+                : new Allies(allies, battle.hearsAllies(campaign));
     }
 
     /** The campaign settles all its battles so, or there is no human to fight this one. */
-    public static boolean byDice(Campaign campaign, Engagement battle) {
+    static boolean byDice(Campaign campaign, Engagement battle) {
         return campaign.rules().battles() == CampaignRules.Fighting.DICE
                 || battle.sides().stream()
                         .noneMatch(side -> campaign.country(side).human());
     }
 
     private static BattleSetup.SideSetup side(Campaign campaign, Engagement battle, Country leader) {
-        List<UnitSetup> units = new ArrayList<>();
-        for (Contingent contingent : battle.contingents()) {
-            if (contingent.side().equals(leader.id())) {
-                contingent.elements().forEach(number -> units.add(unit(campaign, contingent, number)));
-            }
-        }
+        boolean withBot =
+                battle.sides().stream().anyMatch(side -> !campaign.country(side).human());
+        List<UnitSetup> units = battle.outside() && withBot
+                ? DiceBattle.plainList(points(campaign, battle, leader.id()))
+                : battle.contingents().stream()
+                        .filter(held -> held.side().equals(leader.id()) && !held.detached())
+                        .flatMap(held -> units(campaign, held).stream())
+                        .toList();
         return new BattleSetup.SideSetup(
                 leader.id(),
                 leader.name(),
@@ -96,11 +131,20 @@ public final class BattleSetups {
                 units);
     }
 
-    private static UnitSetup unit(Campaign campaign, Contingent contingent, int number) {
-        ForceId army = contingent.army();
-        Army held = army == null ? null : campaign.forces().army(army).orElseThrow();
-        Element element = held == null ? Element.PLAIN : campaign.element(held, number);
-        String of = held == null ? "garrison" : held.name();
-        return element.unit(Contingent.unitId(army, number), number + ", " + of, contingent.country(), army);
+    private static List<UnitSetup> units(Campaign campaign, Contingent contingent) {
+        ForceId id = contingent.army();
+        if (id == null) {
+            return contingent.elements().stream()
+                    .map(number -> Element.PLAIN.unit(
+                            Contingent.unitId(null, number), number + ", garrison", contingent.country(), null))
+                    .toList();
+        }
+        Army army = campaign.forces().army(id).orElseThrow();
+        List<Troop> troops = campaign.troops(army);
+        return contingent.elements().stream()
+                .map(number -> troops.get(army.elements().indexOf(number)))
+                .map(unit -> unit.commanding(unit.general() && !contingent.detached())
+                        .listed(contingent.country(), id))
+                .toList();
     }
 }

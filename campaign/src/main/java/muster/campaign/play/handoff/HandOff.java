@@ -11,6 +11,9 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import muster.battle.Battle;
+import muster.battle.Unit;
+import muster.battle.UnitId;
+import muster.battle.UnitSetup;
 import muster.battle.result.Allies;
 import muster.battle.result.Ending.BattleEnded;
 import muster.battle.result.FromCampaign.AnnulBattle;
@@ -41,6 +44,7 @@ import muster.game.RuleChange;
 import muster.game.Seat;
 import muster.game.Step;
 import muster.game.desk.Rewound;
+import muster.game.form.Frozen;
 import org.jspecify.annotations.Nullable;
 
 /** The server's command in one log, caused by an entry of another. With no {@code battle}, it is for the campaign. */
@@ -55,13 +59,14 @@ public record HandOff(@Nullable BattleKey battle, Command command) {
             return afterRewind(step.before().play(), campaign, paused, cause);
         }
         List<HandOff> due = new ArrayList<>();
-        entry.eventsOf(Openings.BattleAnnulled.class)
+        entry.eventsOf(Openings.BattleAnnulled.class).stream()
+                .filter(annulled -> annulled.battle().entry() < entry.n())
                 .forEach(annulled -> due.add(new HandOff(annulled.battle(), new AnnulBattle(cause))));
         List<Engagement> open = campaign.battles().unsettled();
-        if (!entry.eventsOf(Openings.BattleOpened.class).isEmpty()) {
-            open.forEach(
-                    battle -> due.add(new HandOff(battle.key(), BattleSetups.create(step.after(), battle, cause))));
-        }
+        open.stream()
+                .filter(battle -> battle.key().entry() == entry.n())
+                .forEach(
+                        battle -> due.add(new HandOff(battle.key(), BattleSetups.create(step.after(), battle, cause))));
         for (Engagement battle : open) {
             boolean fresh = battle.key().entry() == entry.n();
             if (paused != (!fresh && step.before().desk().halt().paused())) {
@@ -84,7 +89,7 @@ public record HandOff(@Nullable BattleKey battle, Command command) {
         if ((battle.key().entry() == entry.n() || handedOver) && BattleSetups.byDice(campaign, battle)) {
             return Optional.of(new ForceDice(cause));
         }
-        if (!entry.eventsOf(DeadlinePassed.class).isEmpty()) {
+        if (!entry.eventsOf(DeadlinePassed.class).isEmpty() && !battle.outside()) {
             return Optional.of(new MeetDeadline(cause));
         }
         return entry.eventsOf(BotSet.class).stream()
@@ -141,7 +146,7 @@ public record HandOff(@Nullable BattleKey battle, Command command) {
     private static List<HandOff> followAllies(
             Campaign campaign, Engagement battle, Predicate<Seat> takenForBot, Citation cause) {
         return battle.countries().stream()
-                .filter(country -> campaign.rules().hearsAllies()
+                .filter(country -> battle.hearsAllies(campaign)
                         && !battle.sides().contains(country)
                         && takenForBot.test(country)
                                 == campaign.country(country).human())
@@ -154,8 +159,7 @@ public record HandOff(@Nullable BattleKey battle, Command command) {
         List<HandOff> due = new ArrayList<>();
         for (BattleEnded ended : step.entry().eventsOf(BattleEnded.class)) {
             if (ended.how() != Result.How.ANNULLED) {
-                due.add(new HandOff(
-                        null, new SettleBattle(battle, ended.winner(), ended.destroyed(), step.citation())));
+                due.add(new HandOff(null, settlement(battle, step.after().play(), ended, step.citation())));
             }
         }
         step.entry()
@@ -183,5 +187,25 @@ public record HandOff(@Nullable BattleKey battle, Command command) {
         boolean waiting = outcome.report() != null || !outcome.forDice().isEmpty();
         return !step.entry().eventsOf(Rewound.class).isEmpty()
                 || (waiting && !step.entry().seat().equals(Seat.SERVER));
+    }
+
+    private static SettleBattle settlement(BattleKey key, Battle battle, BattleEnded ended, Citation cause) {
+        List<Unit> weakened = battle.sides().stream()
+                .flatMap(side -> side.units().stream())
+                .filter(unit ->
+                        battle.ofArmies() && unit.listed().strength() > 1 && unit.lost() > 0 && unit.strength() > 0)
+                .toList();
+        List<UnitId> absent = battle.outcome().staging().detachments().stream()
+                .filter(sent -> !sent.arrived())
+                .flatMap(sent -> sent.units().stream())
+                .map(UnitSetup::id)
+                .toList();
+        return new SettleBattle(
+                key,
+                ended.winner(),
+                ended.destroyed(),
+                cause,
+                weakened.isEmpty() ? null : Frozen.index(weakened, Unit::id, Unit::lost),
+                absent.isEmpty() ? null : absent);
     }
 }

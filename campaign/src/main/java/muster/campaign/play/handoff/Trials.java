@@ -20,6 +20,7 @@ import muster.campaign.play.CreateCampaign;
 import muster.campaign.play.bots.RandomOrders;
 import muster.campaign.round.orders.SubmitOrders;
 import muster.campaign.state.Campaign;
+import muster.campaign.state.CampaignQuestion;
 import muster.campaign.state.forces.Element;
 import muster.game.Citation;
 import muster.game.Seat;
@@ -31,16 +32,23 @@ import muster.game.form.Keyed;
 public final class Trials {
     private Trials() {}
 
-    /** Plays one game to its end. The {@code random} countries give random orders, and the rest must be bots. */
+    /** Plays one game to its end. The {@code random} countries give random orders and default answers, and the rest must be bots. */
     public static Campaign play(CreateCampaign create, Set<Seat> random, long seed) {
         Simulation simulation = new Simulation(create, seed);
         Random chooser = new Random(new SplittableRandom(~seed).nextLong());
         while (!Campaigns.KIND.over(simulation.play())) {
-            Seat next = Campaigns.KIND.awaited(simulation.play()).stream()
+            Campaign campaign = simulation.play();
+            Seat next = Campaigns.KIND.awaited(campaign).stream()
                     .filter(random::contains)
                     .findFirst()
                     .orElseThrow();
-            simulation.send(next, new SubmitOrders(RandomOrders.of(simulation.play(), next, chooser), null, null));
+            simulation.send(
+                    next,
+                    campaign.questions().stream()
+                            .filter(question -> question.country().equals(next))
+                            .findFirst()
+                            .map(CampaignQuestion::byDefault)
+                            .orElseGet(() -> new SubmitOrders(RandomOrders.of(campaign, next, chooser), null, null)));
         }
         return simulation.play();
     }

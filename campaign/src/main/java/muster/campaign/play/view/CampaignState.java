@@ -14,6 +14,7 @@ import muster.campaign.state.PendingChange;
 import muster.campaign.state.battles.BattleKey;
 import muster.campaign.state.battles.BattleKind;
 import muster.campaign.state.forces.ForceId;
+import muster.campaign.state.forces.Troop;
 import muster.campaign.state.map.PlaceId;
 import muster.campaign.state.time.Calendar;
 import muster.campaign.state.time.Deadlines;
@@ -41,6 +42,9 @@ public record CampaignState(
         Round round,
         Calendar calendar,
         List<Seat> waitingFor,
+
+        @Doc("The countries that are in, as they move this round.")
+        List<Seat> orderOfPlay,
 
         @Doc("The answers that play waits for. Under fog, only your own.")
         List<AskedView> questions,
@@ -98,7 +102,19 @@ public record CampaignState(
 
             @Nullable String color,
             @Nullable String team,
-            @Nullable SortedMap<String, Scalar> traits) {}
+            @Nullable SortedMap<String, Scalar> traits,
+
+            @Doc("How it stands to your country, as your orders will find it.") @Nullable
+            Stance stance) {}
+
+    @Doc(
+            "Your armies pass through an `open` country's cities, and keep out of one at `peace`. They fight a `hostile` one, and may not attack a `forbidden` one, though it may attack them.")
+    public enum Stance {
+        OPEN,
+        PEACE,
+        HOSTILE,
+        FORBIDDEN
+    }
 
     public record PlaceView(
             PlaceId id,
@@ -124,7 +140,12 @@ public record CampaignState(
             @Nullable List<ElementView> elements) {}
 
     @Doc("An element. In a battle it is the unit with this `id`.")
-    public record ElementView(UnitId id, @Nullable String element, Arm arm, boolean general) {}
+    public record ElementView(
+            UnitId id,
+            @Nullable String element,
+            Arm arm,
+            boolean general,
+            @Doc("Where units have identities.") @Nullable Troop unit) {}
 
     public record AskedView(
             Seat country,

@@ -45,6 +45,12 @@ public final class CampaignTasks {
                         new Task.TaskAnswer("Decline", new Alliances.EndAlliance(suitor))));
             }
         }
+        campaign.offersTo(seat)
+                .forEach(offer -> tasks.add(Task.of(
+                        Task.TaskType.OFFER,
+                        offer.summary(),
+                        new Task.TaskAnswer("Accept", offer.accept()),
+                        new Task.TaskAnswer("Decline", offer.decline()))));
         for (CampaignQuestion question : campaign.questions()) {
             if (question.country().equals(seat)) {
                 tasks.add(Task.of(Task.TaskType.QUESTION, "You must " + question.what() + "."));

@@ -1,6 +1,5 @@
 package muster.campaign.play.view;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
@@ -21,14 +20,13 @@ import muster.campaign.state.CampaignSystem;
 import muster.campaign.state.Charter;
 import muster.campaign.state.Clash;
 import muster.campaign.state.Country;
+import muster.campaign.state.Deed;
 import muster.campaign.state.Engagement;
 import muster.campaign.state.Intelligence;
 import muster.campaign.state.Intelligence.Seen;
 import muster.campaign.state.Order;
 import muster.campaign.state.OrderBook;
-import muster.campaign.state.battles.Contingent;
 import muster.campaign.state.forces.Army;
-import muster.campaign.state.forces.Element;
 import muster.campaign.state.forces.Forces;
 import muster.campaign.state.map.City;
 import muster.campaign.state.map.Place;
@@ -47,10 +45,16 @@ public final class CampaignViews {
     private final Sight sight;
     private final Intelligence known;
 
+    /** As the orders of the seat's country will find it, if it has one. */
+    private final @Nullable Campaign planned;
+
     private CampaignViews(Campaign campaign, Sight sight) {
         this.campaign = campaign;
         this.sight = campaign.season().is(CampaignStage.ENDED) ? sight.seeingAll() : sight;
         this.known = this.sight.all() ? Intelligence.NONE : campaign.knownTo(sight.seat());
+        this.planned = campaign.findCountry(sight.seat())
+                .map(own -> campaign.asPlannedBy(own.id()))
+                .orElse(null);
     }
 
     public static CampaignState of(Campaign campaign, Sight sight) {
@@ -74,6 +78,7 @@ public final class CampaignViews {
                 season.round(),
                 campaign.calendar(),
                 waitingFor(campaign, sight),
+                campaign.orderOfPlay(),
                 questions(campaign, sight).stream()
                         .map(asked -> new AskedView(asked.country(), asked.what()))
                         .toList(),
@@ -142,15 +147,13 @@ public final class CampaignViews {
                     .toList();
         }
         List<Engagement> visible =
-                Frozen.without(campaign.battles().current(), battle -> !battle.visibleTo(campaign, sight));
+                Frozen.without(campaign.battles().awaited(), battle -> !battle.visibleTo(campaign, sight));
         if (!campaign.season().is(CampaignStage.BATTLES)) {
             return OrderBook.awaited(campaign).stream().map(Country::id).toList();
         }
         return campaign.countries().stream()
                 .filter(country -> country.human()
-                        && visible.stream()
-                                .anyMatch(battle ->
-                                        !battle.settled() && battle.sides().contains(country.id())))
+                        && visible.stream().anyMatch(battle -> battle.sides().contains(country.id())))
                 .map(Country::id)
                 .toList();
     }
@@ -172,7 +175,19 @@ public final class CampaignViews {
                 country.misses(),
                 country.nation().color(),
                 country.nation().team(),
-                country.nation().traits());
+                country.nation().traits(),
+                planned == null ? null : stance(planned, sight.seat(), country.id()));
+    }
+
+    private static CampaignState.Stance stance(Campaign campaign, Seat own, Seat other) {
+        if (campaign.hostile(own, other)) {
+            return campaign.forbidden(own, Deed.ATTACK, other).isEmpty()
+                    ? CampaignState.Stance.HOSTILE
+                    : CampaignState.Stance.FORBIDDEN;
+        }
+        return campaign.forbidden(own, Deed.ENTER, other).isEmpty()
+                ? CampaignState.Stance.OPEN
+                : CampaignState.Stance.PEACE;
     }
 
     private PlaceView place(Place place) {
@@ -205,13 +220,11 @@ public final class CampaignViews {
 
     private ArmyView army(Army army) {
 
-        List<ElementView> elements = new ArrayList<>();
-        for (int number : army.elements()) {
-            Element element = campaign.element(army, number);
-            elements.add(new ElementView(
-                    Contingent.unitId(army.id(), number), element.element(), element.arm(), element.general()));
-        }
-        return new ArmyView(army.id(), army.name(), army.country(), army.at(), army.strength(), elements);
+        List<ElementView> elements = campaign.troops(army).stream()
+                .map(unit -> new ElementView(
+                        unit.id(), unit.element(), unit.arm(), unit.general(), army.enrolled() ? unit : null))
+                .toList();
+        return new ArmyView(army.id(), army.name(), army.country(), army.at(), campaign.strength(army), elements);
     }
 
     private static BattleView battle(Engagement battle) {

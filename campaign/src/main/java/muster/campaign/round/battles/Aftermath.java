@@ -8,6 +8,7 @@ import muster.campaign.state.Clash;
 import muster.campaign.state.Engagement;
 import muster.campaign.state.battles.BattleKind;
 import muster.game.Draft;
+import muster.game.form.Frozen;
 
 /** What follows from a round's battles. */
 public final class Aftermath {
@@ -15,7 +16,7 @@ public final class Aftermath {
 
     /** They are followed up as they were opened, whenever they were fought. */
     public static void follow(Draft<Campaign> draft) {
-        for (Engagement battle : draft.play().battles().current()) {
+        for (Engagement battle : Frozen.without(draft.play().battles().current(), Engagement::outside)) {
             Retreats.after(draft, battle);
             takeCity(draft, battle);
             Stream.ofNullable(battle.winner())

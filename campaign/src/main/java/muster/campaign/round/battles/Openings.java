@@ -1,5 +1,7 @@
 package muster.campaign.round.battles;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.List;
 import muster.campaign.state.Campaign;
@@ -23,14 +25,12 @@ public final class Openings {
     private Openings() {}
 
     public static void open(Draft<Campaign> draft, List<Clash> clashes) {
-        for (int i = 0; i < clashes.size(); i++) {
+        for (Clash clash : clashes) {
             Campaign campaign = draft.play();
-            Clash clash = clashes.get(i);
             List<Contingent> contingents = new ArrayList<>();
             for (Army army : campaign.forces().armiesAt(clash.place())) {
                 clash.sideOf(campaign, army.country())
-                        .ifPresent(side -> contingents.add(
-                                new Contingent(side, army.country(), army.id(), army.elements(), List.of())));
+                        .ifPresent(side -> contingents.add(campaign.contingent(side, army, army.elements(), null)));
             }
             if (clash.kind() == BattleKind.ASSAULT) {
                 contingents.add(new Contingent(
@@ -38,18 +38,35 @@ public final class Openings {
                         clash.defender(),
                         null,
                         Army.fresh(campaign.garrison(clash.place())),
-                        List.of()));
+                        List.of(),
+                        null,
+                        null));
             }
+            // While play waited for answers, peace may have come, or an amendment taken an army away.
+            if (!campaign.hostile(clash.attacker(), clash.defender())
+                    || contingents.stream()
+                                    .filter(held -> held.strength() > 0)
+                                    .map(Contingent::side)
+                                    .distinct()
+                                    .count()
+                            < 2) {
+                continue;
+            }
+            campaign.systems().forEach(system -> contingents.addAll(system.reinforcements(campaign, clash)));
             BattleOpened opened = new BattleOpened(
-                    BattleKey.of(draft.n(), i + 1),
+                    campaign.battles().nextKey(draft.n()),
                     clash.place(),
                     clash.kind(),
                     clash.attacker(),
                     clash.defender(),
-                    clash.openedBy(),
+                    requireNonNull(clash.openedBy()),
                     List.copyOf(contingents));
             draft.emit(opened, opened.engagement(campaign).audience(campaign));
         }
+    }
+
+    public static void annulAll(Draft<Campaign> draft) {
+        draft.play().battles().unsettled().forEach(battle -> draft.emit(new BattleAnnulled(battle.key())));
     }
 
     @Doc("Armies met, and `battle` is the id of the game in which they fight it out.")
@@ -70,6 +87,7 @@ public final class Openings {
                     campaign.season().round(),
                     new Clash(place, kind, attacker, defender, openedBy),
                     contingents,
+                    null,
                     null);
         }
 
@@ -85,7 +103,7 @@ public final class Openings {
         }
     }
 
-    @Doc("The campaign was ended with this battle unfought, so it counts for nothing.")
+    @Doc("The campaign or the year ended with this battle unfought, so it counts for nothing.")
     public record BattleAnnulled(BattleKey battle) implements CampaignEvent {
         @Override
         public Campaign apply(Campaign campaign) {

@@ -7,6 +7,7 @@ import muster.campaign.round.forces.ForceEvents;
 import muster.campaign.round.forces.ForceEvents.Cause;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignEvent;
+import muster.campaign.state.CampaignSystem;
 import muster.campaign.state.Clash;
 import muster.campaign.state.Engagement;
 import muster.campaign.state.forces.Army;
@@ -15,6 +16,7 @@ import muster.campaign.state.forces.Forces;
 import muster.campaign.state.map.PlaceId;
 import muster.game.Draft;
 import muster.game.News;
+import muster.game.RuleChange;
 import muster.game.Seat;
 import muster.game.form.Doc;
 import org.jspecify.annotations.Nullable;
@@ -27,29 +29,50 @@ public final class Retreats {
     static void after(Draft<Campaign> draft, Engagement battle) {
         Clash clash = battle.clash();
         Seat loser = clash.attacker().equals(battle.winner()) ? clash.defender() : clash.attacker();
-        standing(draft.play(), battle, loser).forEach(army -> retreat(draft, army));
+        standing(draft.play(), battle, loser).forEach(army -> retreat(draft, battle, army));
     }
 
     static List<Army> standing(Campaign campaign, Engagement battle, Seat side) {
         return battle.contingents().stream()
-                .filter(contingent -> contingent.side().equals(side))
+                .filter(contingent -> contingent.side().equals(side) && !contingent.detached())
                 .flatMap(contingent -> Optional.ofNullable(contingent.army()).flatMap(campaign.forces()::army).stream())
+                .filter(army -> !campaign.uses(RuleChange.ONLY_THOSE_ON_THE_FIELD_RETREAT)
+                        || army.at().equals(battle.clash().place()))
                 .toList();
     }
 
-    private static void retreat(Draft<Campaign> draft, Army army) {
+    private static void retreat(Draft<Campaign> draft, Engagement battle, Army army) {
         Campaign campaign = draft.play();
+        Optional<ArmyRetreated> usual = way(campaign, army);
+        Optional<PlaceId> to = usual.map(ArmyRetreated::to);
+        for (CampaignSystem<?, ?> system : campaign.systems()) {
+            to = system.retreat(campaign, battle, army, to);
+        }
+        if (to.isEmpty()) {
+            ForceEvents.lose(draft, army, Cause.SURRENDERED, army.country());
+        } else if (!to.get().equals(army.at())) {
+            PlaceId place = to.get();
+            draft.emit(
+                    usual.filter(way -> way.to().equals(place))
+                            .orElse(new ArmyRetreated(army.country(), army.id(), army.at(), place, null)),
+                    campaign.audience(army.country()));
+        }
+    }
+
+    /** As a retreat, but an army with nowhere to go stays. */
+    public static void stepBack(Draft<Campaign> draft, Army army) {
+        way(draft.play(), army).ifPresent(way -> draft.emit(way, draft.play().audience(army.country())));
+    }
+
+    private static Optional<ArmyRetreated> way(Campaign campaign, Army army) {
         Seat country = army.country();
         Army.Approach entered = army.entered();
-        Optional<ArmyRetreated> way = entered != null && canGoBack(campaign, army, entered)
+        return entered != null && canGoBack(campaign, army, entered)
                 ? Optional.of(new ArmyRetreated(country, army.id(), army.at(), entered.from(), entered.fleet()))
                 : campaign.atlas().byRoad(army.at()).stream()
                         .filter(place -> open(campaign, country, place))
                         .min(Comparator.comparing(place -> !campaign.holds(country, place)))
                         .map(place -> new ArmyRetreated(country, army.id(), army.at(), place, null));
-        way.ifPresentOrElse(
-                retreated -> draft.emit(retreated, campaign.audience(country)),
-                () -> ForceEvents.lose(draft, army, Cause.SURRENDERED, country));
     }
 
     private static boolean canGoBack(Campaign campaign, Army army, Army.Approach entered) {
@@ -65,7 +88,9 @@ public final class Retreats {
     }
 
     private static boolean open(Campaign campaign, Seat country, PlaceId place) {
-        return campaign.hostileArmies(country, place).isEmpty() && !campaign.hostileCity(country, place);
+        return campaign.hostileArmies(country, place).isEmpty()
+                && !campaign.hostileCity(country, place)
+                && campaign.closed(country, place).isEmpty();
     }
 
     @Doc("A beaten army fell back.")

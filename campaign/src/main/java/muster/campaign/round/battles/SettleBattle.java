@@ -1,8 +1,11 @@
 package muster.campaign.round.battles;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import muster.battle.UnitId;
@@ -12,6 +15,7 @@ import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignCommand;
 import muster.campaign.state.CampaignEvent;
 import muster.campaign.state.Engagement;
+import muster.campaign.state.Loss;
 import muster.campaign.state.battles.BattleKey;
 import muster.campaign.state.battles.Contingent;
 import muster.campaign.state.forces.Army;
@@ -25,12 +29,19 @@ import muster.game.Seat;
 import muster.game.ServerCommand;
 import muster.game.form.Doc;
 import muster.game.form.Frozen;
-import muster.game.form.Words;
 import org.jspecify.annotations.Nullable;
 
 @Doc("Takes a battle's result into its campaign. It cites the battle's entry that ended it.")
 public record SettleBattle(
-        BattleKey battle, @Nullable Seat winner, SortedMap<Seat, List<UnitId>> destroyed, Citation cause)
+        BattleKey battle,
+        @Nullable Seat winner,
+        SortedMap<Seat, List<UnitId>> destroyed,
+        Citation cause,
+
+        @Doc("What each unit lost that isn't destroyed.") @Nullable
+        SortedMap<UnitId, Integer> weakened,
+
+        @Doc("The units that never arrived.") @Nullable List<UnitId> absent)
         implements CampaignCommand, ServerCommand {
 
     @Override
@@ -40,6 +51,7 @@ public record SettleBattle(
                 .findFirst()
                 .orElseThrow(() -> Refusal.of("no-such-battle", "The campaign awaits no battle '" + battle + "'."));
         List<Contingent> after = open.contingents().stream().map(this::reduced).toList();
+        Forces before = draft.play().forces();
         Engagement settled =
                 open.settledAs(draft.n(), winner, after, draft.play().rules());
         int prestige = winner == null ? 0 : settled.prestige(winner);
@@ -52,6 +64,13 @@ public record SettleBattle(
                         after,
                         draft.n()),
                 open.audience(draft.play()));
+        for (Contingent contingent : after) {
+            Optional.ofNullable(contingent.army())
+                    .flatMap(before::army)
+                    .ifPresent(army -> draft.play()
+                            .economy()
+                            .takeBack(draft, new Loss(army, contingent.destroyed(), Loss.LossKind.BATTLE, battle)));
+        }
         for (Army army : draft.play().forces().armies()) {
             if (army.strength() == 0) {
                 ForceEvents.lose(draft, army, Cause.BATTLE, army.country());
@@ -62,9 +81,14 @@ public record SettleBattle(
 
     private Contingent reduced(Contingent contingent) {
         Set<UnitId> dead = new HashSet<>(destroyed.getOrDefault(contingent.side(), List.of()));
-        return contingent.losing(contingent.elements().stream()
-                .filter(number -> dead.contains(Contingent.unitId(contingent.army(), number)))
-                .toList());
+        if (absent != null
+                && contingent.detached()
+                && absent.contains(contingent.fielded().get(0).id())) {
+            return contingent.absent();
+        }
+        return contingent.losing(unit -> dead.contains(unit.id())
+                ? unit.strength()
+                : weakened == null ? 0 : Math.min(unit.strength(), weakened.getOrDefault(unit.id(), 0)));
     }
 
     @Doc("The campaign took a battle's result, and removed the destroyed elements. `winner` is null for a draw.")
@@ -89,28 +113,51 @@ public record SettleBattle(
 
         @Override
         public Campaign apply(Campaign campaign) {
-            Forces forces = campaign.forces();
-            for (Contingent contingent : contingents) {
-                ForceId army = contingent.army();
-                forces = army == null ? forces : forces.changeArmy(army, held -> held.with(contingent.survivors()));
-            }
             Engagement settled = campaign.battles().get(battle).settledAs(entry, winner, contingents, campaign.rules());
-            Campaign next = campaign.with(forces).with(campaign.battles().with(settled));
-            return winner == null
-                    ? next
-                    : next.changeCountry(winner, country -> country.withPrestige(country.prestige() + prestige));
+            Campaign next = campaign.with(campaign.battles().with(settled));
+            for (Contingent contingent : contingents) {
+                next = reduced(next, settled, contingent);
+            }
+            for (Seat side : settled.sides()) {
+                int gained = side.equals(winner) ? prestige : settled.prestige(side);
+                next = next.changeCountry(side, country -> country.withPrestige(country.prestige() + gained));
+            }
+            return next;
+        }
+
+        private static Campaign reduced(Campaign campaign, Engagement settled, Contingent contingent) {
+            ForceId army = contingent.army();
+            Campaign next = army == null
+                    ? campaign
+                    : campaign.with(campaign.forces()
+                            .changeArmy(
+                                    army,
+                                    held -> contingent.detached()
+                                            ? held.without(contingent.destroyed())
+                                            : held.with(contingent.survivors())));
+            List<Contingent.Fielded> units = requireNonNullElse(contingent.units(), List.of());
+            for (int i = 0; i < units.size(); i++) {
+                int number = contingent.elements().get(i);
+                Contingent.Fielded unit = units.get(i);
+                next = next.changeCountry(
+                        contingent.country(),
+                        country -> country.changeTroop(
+                                number,
+                                troop -> troop.withStrength(unit.strength() - unit.lost())
+                                        .having(settled.service(contingent, unit))));
+            }
+            return next;
         }
 
         @Override
         public String summary(Campaign campaign) {
             Engagement fought = campaign.battles().get(battle);
-            String cost = Words.list(fought.sides().stream()
-                    .map(side -> campaign.nameOf(side) + " lost " + losses.get(side))
-                    .toList());
+            String against =
+                    fought.outside() && winner != null ? " against " + campaign.nameOf(fought.enemyOf(winner)) : "";
             return (winner == null
                             ? "The " + fought.title(campaign) + " was drawn"
-                            : campaign.nameOf(winner) + " won the " + fought.title(campaign))
-                    + ": " + cost + ".";
+                            : campaign.nameOf(winner) + " won the " + fought.title(campaign) + against)
+                    + fought.cost(campaign, losses);
         }
     }
 }

@@ -178,11 +178,12 @@ public final class ChangeForms {
         if (then.countries().size() < 64) {
             forms.add(Form.of(new CountryChanges.AddCountry(
                             new CampaignSetup.CountrySetup(
-                                    fresh, "A new country", null, 0, null, false, false, null, null, null),
+                                    fresh, "A new country", null, 0, null, false, false, null, null, null, null),
                             city))
                     .titled("A new country")
                     .oneOf("cities/*", places)
-                    .without("country/capital"));
+                    .without("country/capital")
+                    .without("country/forces"));
         }
         List<Country> absent = Frozen.without(then.countries(), Country::active);
         absent.stream()

@@ -10,6 +10,7 @@ import muster.battle.Checks;
 import muster.campaign.round.corrections.BookChanges;
 import muster.campaign.setup.CampaignCheck;
 import muster.campaign.setup.CampaignSetup;
+import muster.campaign.setup.ForcesCheck;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignEvent;
 import muster.campaign.state.Country;
@@ -21,6 +22,7 @@ import muster.campaign.state.Relations;
 import muster.campaign.state.Start;
 import muster.campaign.state.forces.ArmyList;
 import muster.campaign.state.forces.Element;
+import muster.campaign.state.forces.ForceSetup;
 import muster.campaign.state.map.Place;
 import muster.campaign.state.map.PlaceId;
 import muster.campaign.state.time.Season.CampaignStage;
@@ -60,6 +62,7 @@ public final class CountryChanges {
                 "The capital must be one of its cities.");
         faults.trying(
                 "/change/country/army", () -> country.nation(campaign.rules().armySize()));
+        new ForcesCheck(campaign).run(country, faults.under("/change/country"));
         faults.refuseIfAny("faulty-setup");
         PlaceId capital = Stream.of(country.capital(), was == null ? null : was.capital(), held.get(0))
                 .filter(place -> place != null && held.contains(place))
@@ -69,11 +72,20 @@ public final class CountryChanges {
     }
 
     /** Before a new year it musters with the rest. */
-    private static void join(Draft<Campaign> draft, CampaignEvent event, Seat id) {
+    private static void join(Draft<Campaign> draft, CampaignEvent event, Seat id, @Nullable List<ForceSetup> forces) {
         draft.emit(event);
         Country joined = draft.play().country(id);
-        if (joined.active() && !draft.play().season().is(CampaignStage.BETWEEN_YEARS)) {
-            draft.play().economy().muster(draft, new Mustering(List.of(joined), Start.AFRESH, null, true));
+        if (joined.active() && (forces != null || !draft.play().season().is(CampaignStage.BETWEEN_YEARS))) {
+            draft.play()
+                    .economy()
+                    .muster(
+                            draft,
+                            new Mustering(
+                                    List.of(joined),
+                                    Start.AFRESH,
+                                    null,
+                                    true,
+                                    forces == null ? Frozen.noMap() : Frozen.with(Frozen.noMap(), id, forces)));
         }
     }
 
@@ -97,7 +109,7 @@ public final class CountryChanges {
 
         @Override
         public void carryOut(Draft<Campaign> draft, CampaignEvent event) {
-            join(draft, event, country.id());
+            join(draft, event, country.id(), country.forces());
         }
     }
 
@@ -125,7 +137,8 @@ public final class CountryChanges {
                     false,
                     color == null ? was.color() : color,
                     team == null ? was.team() : team,
-                    traits == null ? was.traits() : traits);
+                    traits == null ? was.traits() : traits,
+                    null);
         }
     }
 
@@ -149,7 +162,7 @@ public final class CountryChanges {
 
         @Override
         public void carryOut(Draft<Campaign> draft, CampaignEvent event) {
-            join(draft, event, country.id());
+            join(draft, event, country.id(), null);
         }
     }
 

@@ -14,8 +14,10 @@ public final class Cities {
     private Cities() {}
 
     public static void capture(Draft<Campaign> draft, PlaceId place, Seat by) {
-        draft.emit(new CityCaptured(
-                place, by, draft.play().city(place).orElseThrow().owner()));
+        if (draft.play().systems().stream().noneMatch(system -> system.sparesCity(draft, place, by))) {
+            draft.emit(new CityCaptured(
+                    place, by, draft.play().city(place).orElseThrow().owner()));
+        }
     }
 
     public static void sack(Draft<Campaign> draft, PlaceId place, Seat by) {

@@ -33,7 +33,7 @@ public final class ArmyCorrection {
     private ArmyCorrection() {}
 
     /** An army that still stands gains or loses, and one that was wrongly wiped out comes back. */
-    static void make(Draft<Campaign> draft, Engagement battle, Contingent was, Contingent is) {
+    public static void make(Draft<Campaign> draft, Engagement battle, Contingent was, Contingent is) {
         Campaign campaign = draft.play();
         ForceId id = is.army();
         if (id == null || is.equals(was) || battle.year() < campaign.year()) {
@@ -76,8 +76,8 @@ public final class ArmyCorrection {
     }
 
     /** Its roster there is fixed. Under fog, where another's army fights is a secret, so any open battle counts. */
-    private static void requireNotFighting(Campaign campaign, Sight sight, Seat country, ForceId army) {
-        boolean fighting = campaign.battles().unsettled().stream()
+    public static void requireNotFighting(Campaign campaign, Sight sight, Seat country, ForceId army) {
+        boolean fighting = campaign.battles().awaited().stream()
                 .flatMap(open -> open.contingents().stream())
                 .anyMatch(held -> army.equals(held.army()) || !campaign.plainTo(sight, country));
         Refusal.unless(

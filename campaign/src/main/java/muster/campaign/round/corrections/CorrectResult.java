@@ -2,11 +2,14 @@ package muster.campaign.round.corrections;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import muster.battle.UnitId;
 import muster.battle.result.Allies;
 import muster.campaign.round.corrections.BookChanges.PrestigeAmended;
 import muster.campaign.state.Arrears;
@@ -33,7 +36,6 @@ import muster.game.form.Doc;
 import muster.game.form.Form;
 import muster.game.form.Frozen;
 import muster.game.form.Range;
-import muster.game.form.Words;
 import org.jspecify.annotations.Nullable;
 
 @Doc(
@@ -76,7 +78,7 @@ public record CorrectResult(
         List<Contingent> contingents = new ArrayList<>(from.contingents());
         was.sides().forEach(side -> {
             int total = losses.getOrDefault(side, was.lost(side));
-            if (campaign.rules().hearsAllies() && total != from.lost(side)) {
+            if (was.hearsAllies(campaign) && total != from.lost(side)) {
                 share(contingents, side, total);
             } else {
                 spread(contingents, held -> held.side().equals(side), total - from.lost(side));
@@ -89,7 +91,7 @@ public record CorrectResult(
                 new ResultCorrected(battle, winner, Frozen.index(is.sides(), side -> side, is::lost), is.contingents()),
                 was.audience(campaign));
         for (int i = 0; i < contingents.size(); i++) {
-            ArmyCorrection.make(draft, was, was.contingents().get(i), contingents.get(i));
+            campaign.economy().correct(draft, is, was.contingents().get(i), contingents.get(i));
         }
         was.countries().stream()
                 .map(campaign::country)
@@ -110,9 +112,8 @@ public record CorrectResult(
         List<Integer> due = Allies.share(
                 total,
                 shares.stream()
-                        .map(share -> share.stream()
-                                .mapToInt(held -> held.elements().size())
-                                .sum())
+                        .map(share ->
+                                share.stream().mapToInt(Contingent::strength).sum())
                         .toList());
         for (int i = 0; i < countries.size(); i++) {
             Seat country = countries.get(i);
@@ -120,9 +121,7 @@ public record CorrectResult(
                     contingents,
                     held -> held.side().equals(side) && held.country().equals(country),
                     due.get(i)
-                            - shares.get(i).stream()
-                                    .mapToInt(held -> held.destroyed().size())
-                                    .sum());
+                            - shares.get(i).stream().mapToInt(Contingent::lost).sum());
         }
     }
 
@@ -132,14 +131,15 @@ public record CorrectResult(
         for (int i = contingents.size() - 1; i >= 0 && rest != 0; i--) {
             Contingent held = contingents.get(i);
             if (which.test(held)) {
-                List<Integer> survivors = held.survivors();
-                int moved = Math.max(-held.destroyed().size(), Math.min(rest, survivors.size()));
-                List<Integer> destroyed = moved < 0
-                        ? held.destroyed().subList(0, held.destroyed().size() + moved)
-                        : Frozen.concat(
-                                held.destroyed(), survivors.subList(survivors.size() - moved, survivors.size()));
-                contingents.set(i, held.losing(destroyed.stream().sorted().toList()));
-                rest -= moved;
+                Map<UnitId, Integer> losses = new HashMap<>();
+                List<Contingent.Fielded> units = held.fielded();
+                for (int u = units.size() - 1; u >= 0; u--) {
+                    Contingent.Fielded unit = units.get(u);
+                    int moved = Math.max(-unit.lost(), Math.min(rest, unit.strength() - unit.lost()));
+                    losses.put(unit.id(), unit.lost() + moved);
+                    rest -= moved;
+                }
+                contingents.set(i, held.losing(unit -> losses.getOrDefault(unit.id(), 0)));
             }
         }
     }
@@ -207,11 +207,7 @@ public record CorrectResult(
         public String summary(Campaign campaign) {
             Engagement fought = campaign.battles().get(battle);
             return "The " + fought.title(campaign) + " now counts as "
-                    + (winner == null ? "a draw" : "won by " + campaign.nameOf(winner)) + ": "
-                    + Words.list(fought.sides().stream()
-                            .map(side -> campaign.nameOf(side) + " lost " + losses.get(side))
-                            .toList())
-                    + ".";
+                    + (winner == null ? "a draw" : "won by " + campaign.nameOf(winner)) + fought.cost(campaign, losses);
         }
     }
 }

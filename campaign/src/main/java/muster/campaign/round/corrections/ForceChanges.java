@@ -9,7 +9,6 @@ import java.util.stream.Stream;
 import muster.campaign.round.forces.ForceEvents;
 import muster.campaign.round.forces.ForceEvents.Cause;
 import muster.campaign.round.forces.ForceEvents.FleetMoved;
-import muster.campaign.round.forces.Musters.ArmyMustered;
 import muster.campaign.round.forces.Musters.FleetMustered;
 import muster.campaign.round.forces.Naming;
 import muster.campaign.state.Campaign;
@@ -40,11 +39,11 @@ import org.jspecify.annotations.Nullable;
 public final class ForceChanges {
     private ForceChanges() {}
 
-    private static Forces amendable(Campaign campaign, Sight sight) {
+    public static Forces amendable(Campaign campaign, Sight sight) {
         return campaign.forces().where(force -> campaign.plainTo(sight, force.country()));
     }
 
-    private static Army army(Draft<Campaign> draft, ForceId id) {
+    public static Army army(Draft<Campaign> draft, ForceId id) {
         Army army = amendable(draft.play(), draft.sight())
                 .army(id)
                 .orElseThrow(() -> Refusal.of("no-such-force", "You know of no army '" + id + "'."));
@@ -56,7 +55,7 @@ public final class ForceChanges {
         return army;
     }
 
-    private static boolean engaged(Campaign campaign, ForceId army) {
+    public static boolean engaged(Campaign campaign, ForceId army) {
         return campaign.season().is(CampaignStage.BATTLES) && campaign.battles().fighting(army);
     }
 
@@ -97,6 +96,7 @@ public final class ForceChanges {
                                         .titled("An army's strength")
                                         .between("strength", 1, size),
                                 Form.of(new LoseArmy(army.id())).titled("Strike an army off"))
+                        .filter(form -> !army.enrolled() || !(form.example() instanceof SetStrength))
                         .forEach(form -> forms.add(form.oneOf("army", choices(campaign, forces.armies())))));
         forces.fleets().stream()
                 .findFirst()
@@ -123,7 +123,7 @@ public final class ForceChanges {
         return forms;
     }
 
-    private static List<Choice> choices(Campaign campaign, List<? extends Force> forces) {
+    public static List<Choice> choices(Campaign campaign, List<? extends Force> forces) {
         return Choice.of(forces, Force::id, force -> force.name() + " (" + campaign.nameOf(force.country()) + ")");
     }
 
@@ -144,6 +144,10 @@ public final class ForceChanges {
         @Override
         public void make(Draft<Campaign> draft) {
             Army held = ForceChanges.army(draft, army);
+            Refusal.unless(
+                    !held.enrolled(),
+                    "named-units",
+                    "This army's units have identities. Use 'add-army-units' or 'remove-army-units'.");
             requireStrength(draft.play(), strength);
             draft.emit(
                     new ArmyAmended(held.country(), army, held.at(), Army.resized(held.elements(), strength)),
@@ -176,8 +180,7 @@ public final class ForceChanges {
             int elements = requireNonNullElse(strength, campaign.rules().armySize());
             requireStrength(campaign, elements);
             Naming naming = Naming.granted("Army", draft, place);
-            draft.emit(
-                    new ArmyMustered(country, naming.id(), naming.name(), place, elements), campaign.audience(country));
+            campaign.economy().raise(draft, country, naming.id(), naming.name(), place, elements);
         }
     }
 

@@ -81,7 +81,8 @@ public record PassDeadline() implements CampaignCommand, ServerCommand {
                 .findFirst()
                 .map(country -> {
                     List<Order> orders = book.drafts().getOrDefault(country, List.of()).stream()
-                            .filter(order -> Refusal.passes(() -> order.check(campaign, country)))
+                            .filter(order -> Refusal.passes(
+                                    () -> campaign.asPlannedBy(country).check(order, country)))
                             .toList();
                     return new Submission(country, Seat.DEADLINE, new SubmitOrders(orders, null, null), List.of());
                 });

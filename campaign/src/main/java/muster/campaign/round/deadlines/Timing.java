@@ -32,7 +32,8 @@ public final class Timing {
     static Optional<Term> present(Campaign campaign) {
         Deadlines terms = campaign.deadlines();
         Season season = campaign.season();
-        if (campaign.stop() != null && !season.is(CampaignStage.ENDED)) {
+        if ((campaign.stop() != null && !season.is(CampaignStage.ENDED))
+                || (campaign.inTurn() && campaign.ordersOpen())) {
             return Optional.ofNullable(terms.questions())
                     .or(() -> Optional.ofNullable(terms.orders()))
                     .map(Term::parse);

@@ -1,12 +1,11 @@
 package muster.campaign.round.diplomacy;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignCommand;
 import muster.campaign.state.CampaignEvent;
-import muster.campaign.state.Country;
 import muster.campaign.state.CountryEvent;
 import muster.campaign.state.Pact;
 import muster.campaign.state.Pact.PactState;
@@ -16,9 +15,7 @@ import muster.game.Draft;
 import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Seat;
-import muster.game.form.Choice;
 import muster.game.form.Doc;
-import muster.game.form.Form;
 import muster.game.form.Words;
 
 /** Making and ending alliances. Each change takes effect when the next round starts. */
@@ -39,24 +36,21 @@ public final class Alliances {
     }
 
     public static List<Action> offer(Campaign campaign, Seat seat) {
-        List<Action> actions = new ArrayList<>();
-        List<Country> strangers = campaign.active().stream()
-                .filter(other -> Refusal.passes(() -> new OfferAlliance(other.id()).check(campaign, seat)))
+        return Stream.of(
+                        Diplomacy.toward(
+                                "Offer an alliance",
+                                "to",
+                                campaign.countryChoices(
+                                        other -> Refusal.passes(() -> new OfferAlliance(other).check(campaign, seat))),
+                                OfferAlliance::new),
+                        Diplomacy.toward(
+                                "End an alliance, or an offer",
+                                "with",
+                                campaign.countryChoices(
+                                        other -> Refusal.passes(() -> new EndAlliance(other).check(campaign, seat))),
+                                EndAlliance::new))
+                .flatMap(Optional::stream)
                 .toList();
-        if (!strangers.isEmpty()) {
-            Form form = Form.of(new OfferAlliance(strangers.get(0).id()))
-                    .oneOf("to", Choice.of(strangers, Country::id, Country::name));
-            actions.add(Action.of("Offer an alliance", form).in(Action.Group.DIPLOMACY));
-        }
-        List<Country> friends = campaign.active().stream()
-                .filter(other -> Refusal.passes(() -> new EndAlliance(other.id()).check(campaign, seat)))
-                .toList();
-        if (!friends.isEmpty()) {
-            Form form = Form.of(new EndAlliance(friends.get(0).id()))
-                    .oneOf("with", Choice.of(friends, Country::id, Country::name));
-            actions.add(Action.of("End an alliance, or an offer", form).in(Action.Group.DIPLOMACY));
-        }
-        return actions;
     }
 
     private static Optional<Pact> pact(Campaign campaign, Seat seat, Seat other) {

@@ -114,9 +114,9 @@ public final class Fog {
                 .since(campaign.year())
                 .filter(battle -> battle.countries().contains(country))
                 .flatMap(battle -> battle.contingents().stream())
+                .filter(contingent -> !contingent.detached())
                 .forEach(contingent -> Optional.ofNullable(contingent.army())
-                        .ifPresent(army ->
-                                strengths.put(army, contingent.survivors().size())));
+                        .ifPresent(army -> strengths.put(army, contingent.strength() - contingent.lost())));
         return strengths;
     }
 

@@ -1,7 +1,9 @@
 package muster.campaign.round.forces;
 
+import java.util.List;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignEvent;
+import muster.campaign.state.Loss;
 import muster.campaign.state.forces.Army;
 import muster.campaign.state.forces.Force;
 import muster.campaign.state.forces.ForceId;
@@ -11,6 +13,7 @@ import muster.game.Event;
 import muster.game.News;
 import muster.game.Seat;
 import muster.game.form.Doc;
+import muster.game.form.Words;
 import org.jspecify.annotations.Nullable;
 
 /** The events by which forces move and are lost, whichever rule causes it. */
@@ -31,6 +34,48 @@ public final class ForceEvents {
                 ? new ArmyLost(army.country(), army.id(), army.strength(), cause)
                 : new FleetLost(force.country(), force.id(), cause);
         draft.emit(lost, draft.play().audience(force.country(), witness));
+        if (force instanceof Army army) {
+            draft.play()
+                    .economy()
+                    .takeBack(
+                            draft,
+                            new Loss(
+                                    army,
+                                    army.elements(),
+                                    cause == Cause.AMENDED ? Loss.LossKind.STRUCK_OFF : Loss.LossKind.MISHAP,
+                                    null));
+        }
+    }
+
+    /** Takes elements out of an army outside a battle. {@code why} ends the sentence "It lost 2 elements …". */
+    public static void loseElements(
+            Draft<Campaign> draft, Army army, List<Integer> elements, Loss.LossKind kind, String why) {
+        draft.emit(
+                new ElementsLost(army.country(), army.id(), elements, why),
+                draft.play().audience(army.country()));
+        draft.play().economy().takeBack(draft, new Loss(army, elements, kind, null));
+        if (elements.size() == army.strength()) {
+            lose(draft, army.with(List.of()), Cause.BATTLE, army.country());
+        }
+    }
+
+    public static void attack(Draft<Campaign> draft, Seat attacker, Seat defender) {
+        draft.play().systems().forEach(system -> system.onAttack(draft, attacker, defender));
+    }
+
+    @Doc("An army lost elements outside a battle.")
+    @News(value = 1, own = 2, of = "country")
+    public record ElementsLost(Seat country, ForceId army, List<Integer> elements, String why)
+            implements CampaignEvent {
+        @Override
+        public Campaign apply(Campaign campaign) {
+            return campaign.with(campaign.forces().changeArmy(army, held -> held.without(elements)));
+        }
+
+        @Override
+        public String summary(Campaign campaign) {
+            return campaign.nameOf(army) + " lost " + Words.count(elements.size(), "element") + " " + why + ".";
+        }
     }
 
     @Doc("An army entered a place.")

@@ -57,8 +57,12 @@ public final class Musters {
                 : Naming.mustered(kind, draft.play(), place, copy);
     }
 
+    public Naming nextArmy(PlaceId place) {
+        return naming("Army", place, armyCopies.merge(place, 1, Integer::sum));
+    }
+
     public void army(Seat country, PlaceId place, int strength) {
-        Naming naming = naming("Army", place, armyCopies.merge(place, 1, Integer::sum));
+        Naming naming = nextArmy(place);
         draft.emit(
                 new ArmyMustered(country, naming.id(), naming.name(), place, strength),
                 draft.play().audience(country));

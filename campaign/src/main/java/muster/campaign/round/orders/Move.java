@@ -19,11 +19,17 @@ import org.jspecify.annotations.Nullable;
 public interface Move extends Order {
     void carryOut(Movement movement, Seat country);
 
-    private static Army army(Campaign campaign, Seat country, ForceId id) {
+    static Army army(Campaign campaign, Seat country, ForceId id) {
         return campaign.forces()
                 .army(id)
                 .filter(army -> army.country().equals(country))
                 .orElseThrow(() -> Refusal.of("no-such-force", "You have no army '" + id + "'."));
+    }
+
+    private static void requireOpen(Campaign campaign, Seat country, PlaceId place) {
+        campaign.closed(country, place).ifPresent(reason -> {
+            throw Refusal.of("way-barred", reason);
+        });
     }
 
     private static String purpose(boolean sack) {
@@ -54,13 +60,17 @@ public interface Move extends Order {
                         campaign.atlas().byRoad(from).contains(to),
                         "no-road",
                         "No road leads from " + campaign.nameOf(from) + " to " + campaign.nameOf(to) + ".");
+                Move.requireOpen(campaign, country, to);
                 from = to;
             }
         }
 
         @Override
         public void carryOut(Movement movement, Seat country) {
-            movement.march(this, country);
+            Column column = new Column(movement, this, country);
+            while (column.next().isPresent()) {
+                column.advance();
+            }
         }
 
         @Override
@@ -99,6 +109,7 @@ public interface Move extends Order {
                         "not-in-port",
                         carried.name() + " is at " + campaign.nameOf(carried.at()) + ", not with the fleet at "
                                 + campaign.nameOf(from) + ".");
+                Move.requireOpen(campaign, country, to);
             }
         }
 
@@ -129,6 +140,9 @@ public interface Move extends Order {
                             || !campaign.hostileArmies(country, at).isEmpty(),
                     "nothing-to-assault",
                     campaign.nameOf(at) + " is not a hostile city, so there is nothing to assault.");
+            if (campaign.hostileCity(country, at)) {
+                Move.requireOpen(campaign, country, at);
+            }
         }
 
         @Override

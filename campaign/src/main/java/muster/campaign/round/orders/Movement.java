@@ -1,18 +1,20 @@
 package muster.campaign.round.orders;
 
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import muster.campaign.round.cities.Cities;
+import muster.campaign.round.forces.ForceEvents;
 import muster.campaign.round.forces.ForceEvents.ArmyMoved;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignEvent;
 import muster.campaign.state.Clash;
-import muster.campaign.state.Country;
+import muster.campaign.state.Deed;
 import muster.campaign.state.Order;
+import muster.campaign.state.OrderBook;
 import muster.campaign.state.battles.BattleKind;
 import muster.campaign.state.forces.Army;
 import muster.campaign.state.forces.ForceId;
@@ -35,29 +37,34 @@ public final class Movement {
     /** In the order in which they began. */
     private final Map<PlaceId, Clash> clashes = new LinkedHashMap<>();
 
+    private final List<MovementRule> rules;
+    private @Nullable List<Arrival> unmet;
+
+    /** An army that has entered a place, or attacks where it stands. */
+    public record Arrival(ForceId army, boolean entering, boolean sack) {}
+
     private Movement(Draft<Campaign> draft) {
         this.draft = draft;
+        this.rules = draft.play().systems().stream()
+                .filter(MovementRule.class::isInstance)
+                .map(MovementRule.class::cast)
+                .toList();
     }
 
     /** Gives the clashes that must now be fought. */
     public static List<Clash> carryOut(Draft<Campaign> draft) {
-        Campaign campaign = draft.play();
-        List<Country> countries = new ArrayList<>(campaign.countries());
-        Collections.rotate(
-                countries,
-                -((campaign.year()
-                                - 1
-                                + campaign.calendar().indexOf(campaign.season().round()))
-                        % countries.size()));
-        List<Seat> movers =
-                countries.stream().filter(Country::active).map(Country::id).toList();
+        List<Seat> movers = OrderBook.movers(draft.play());
         draft.emit(new OrdersOpened(movers));
         Movement movement = new Movement(draft);
-        for (Seat country : movers) {
-            campaign.orders()
-                    .sealed()
-                    .getOrDefault(country, List.of())
-                    .forEach(order -> movement.attempt(order, country));
+        if (movement.rules.stream().noneMatch(rule -> rule.moves(movement, movers))) {
+            for (Seat country : movers) {
+                for (Order order : movement.ordersOf(country)) {
+                    if (movement.begins(order, country)) {
+                        ((Move) order).carryOut(movement, country);
+                        movement.finish(order);
+                    }
+                }
+            }
         }
         return List.copyOf(movement.clashes.values());
     }
@@ -66,19 +73,33 @@ public final class Movement {
         return draft;
     }
 
-    private void attempt(Order order, Seat country) {
+    public List<Order> ordersOf(Seat country) {
+        return draft.play().orders().sealed().getOrDefault(country, List.of());
+    }
+
+    /** Lets an order lapse if it can no longer be carried out. */
+    public boolean begins(Order order, Seat country) {
         Optional<String> hindrance = hindrance(order, country);
-        if (hindrance.isPresent()) {
-            lapse(order, country, hindrance.get());
-        } else {
-            ((Move) order).carryOut(this, country);
-            order.forces()
-                    .forEach(force -> draft.play()
-                            .forces()
-                            .army(force)
-                            .filter(army -> !clashes.containsKey(army.at()))
-                            .ifPresent(army -> Cities.claim(draft, army)));
-        }
+        hindrance.ifPresent(reason -> lapse(order, country, reason));
+        return hindrance.isEmpty();
+    }
+
+    public void finish(Order order) {
+        order.forces()
+                .forEach(force -> draft.play()
+                        .forces()
+                        .army(force)
+                        .filter(army -> !clashes.containsKey(army.at()))
+                        .ifPresent(army -> Cities.claim(draft, army)));
+    }
+
+    /** Lets armies move without meeting anything, and gives their arrivals for the caller to {@link #meet}. */
+    public List<Arrival> together(Runnable moves) {
+        List<Arrival> arrivals = new ArrayList<>();
+        unmet = arrivals;
+        moves.run();
+        unmet = null;
+        return arrivals;
     }
 
     private Optional<String> hindrance(Order order, Seat country) {
@@ -97,67 +118,72 @@ public final class Movement {
             }
         }
         try {
-            order.check(campaign, country);
+            campaign.check(order, country);
             return Optional.empty();
         } catch (Refusal overtaken) {
             return Optional.of(overtaken.detail());
         }
     }
 
-    private boolean fightsAt(Seat country, PlaceId place) {
+    public boolean fightsAt(Seat country, PlaceId place) {
         Clash clash = clashes.get(place);
         return clash != null && clash.sideOf(draft.play(), country).isPresent();
     }
 
-    /** Lets the order lapse if other countries have a battle in the place. */
-    public boolean stoppedShort(Order order, Seat country, PlaceId place) {
-        boolean barred = clashes.containsKey(place) && !fightsAt(country, place);
-        if (barred) {
-            lapse(
-                    order,
-                    country,
-                    "Other countries have a battle at " + draft.play().nameOf(place) + ".");
-        }
-        return barred;
-    }
-
-    void march(Move.March order, Seat country) {
-        for (PlaceId next : order.route()) {
-            if (stoppedShort(order, country, next) || !enter(order.army(), next, null, order.sack())) {
-                return;
-            }
-        }
+    /** Lets the order lapse if other countries have a battle in the place, or it has a force that this one may not attack. */
+    boolean stoppedShort(Order order, Seat country, PlaceId place) {
+        Campaign campaign = draft.play();
+        Optional<String> bar = clashes.containsKey(place)
+                ? Optional.of("Other countries have a battle at " + campaign.nameOf(place) + ".")
+                        .filter(reason -> !fightsAt(country, place))
+                : campaign.closed(country, place)
+                        .filter(reason -> !(order instanceof Move.Assault))
+                        .or(() -> campaign.hostileArmies(country, place).stream()
+                                .flatMap(enemy -> campaign.forbidden(country, Deed.ATTACK, enemy.country()).stream())
+                                .findFirst());
+        bar.ifPresent(reason -> lapse(order, country, reason));
+        return bar.isPresent();
     }
 
     void assault(Move.Assault order, Seat country) {
-        Army army = draft.play().forces().army(order.army()).orElseThrow();
-        if (!stoppedShort(order, country, army.at())) {
-            meet(army, army.at(), order.sack());
+        if (!stoppedShort(order, country, army(order.army()).at())) {
+            arrive(new Arrival(order.army(), false, order.sack()));
         }
     }
 
+    public Army army(ForceId id) {
+        return draft.play().forces().army(id).orElseThrow();
+    }
+
     /** Moves an army into a place, and says whether it may go on. */
-    public boolean enter(ForceId id, PlaceId place, @Nullable ForceId fleet, boolean sack) {
-        Army army = draft.play().forces().army(id).orElseThrow();
+    boolean enter(ForceId id, PlaceId place, @Nullable ForceId fleet, boolean sack) {
+        Army army = army(id);
         draft.emit(
                 new ArmyMoved(army.country(), id, army.at(), place, fleet),
                 draft.play().audience(army.country()));
-        return !clashes.containsKey(place) && !meet(army, place, sack);
+        return !arrive(new Arrival(id, true, sack));
     }
 
-    /** Attacks whatever is hostile in the place, and says whether there was anything. */
-    private boolean meet(Army army, PlaceId place, boolean sack) {
+    private boolean arrive(Arrival arrival) {
+        if (unmet != null) {
+            unmet.add(arrival);
+            return false;
+        }
+        return meet(arrival, Comparator.comparing(enemy -> 0));
+    }
+
+    /** Attacks whatever is hostile in the army's place, and says whether its move is over. Of hostile armies it attacks the least by {@code first}, and then the oldest. */
+    public boolean meet(Arrival arrival, Comparator<Army> first) {
         Campaign campaign = draft.play();
-        List<Army> enemies = campaign.hostileArmies(army.country(), place);
-        if (!enemies.isEmpty()) {
-            clashes.put(
-                    place,
-                    new Clash(
-                            place,
-                            BattleKind.FIELD,
-                            army.country(),
-                            enemies.get(0).country(),
-                            army.id()));
+        Army army = army(arrival.army());
+        PlaceId place = army.at();
+        if (clashes.containsKey(place) || rules.stream().anyMatch(rule -> rule.meets(this, arrival))) {
+            return true;
+        }
+        Optional<Army> enemy =
+                campaign.hostileArmies(army.country(), place).stream().min(first);
+        if (enemy.isPresent()) {
+            clash(army, BattleKind.FIELD, enemy.get().country());
             return true;
         }
         if (!campaign.hostileCity(army.country(), place)) {
@@ -165,8 +191,11 @@ public final class Movement {
         }
         City city = campaign.city(place).orElseThrow();
         if (!city.sacked() && campaign.garrison(place) > 0) {
-            clashes.put(place, new Clash(place, BattleKind.ASSAULT, army.country(), city.owner(), army.id()));
-        } else if (!sack) {
+            clash(army, BattleKind.ASSAULT, city.owner());
+            return true;
+        }
+        ForceEvents.attack(draft, army.country(), city.owner());
+        if (!arrival.sack()) {
             Cities.capture(draft, place, army.country());
         } else if (!city.sacked()) {
             Cities.sack(draft, place, army.country());
@@ -174,22 +203,30 @@ public final class Movement {
         return true;
     }
 
-    private void lapse(Order order, Seat country, String reason) {
+    public void clash(Army attacker, BattleKind kind, Seat defender) {
+        ForceEvents.attack(draft, attacker.country(), defender);
+        clashes.put(attacker.at(), new Clash(attacker.at(), kind, attacker.country(), defender, attacker.id()));
+    }
+
+    void lapse(Order order, Seat country, String reason) {
         draft.confide(country, new OrderLapsed(country, order, reason));
     }
 
-    @Doc("Every country's orders are in, and they now move in this order.")
+    @Doc("These countries' orders are in, and they now move in this order.")
     @News(0)
     public record OrdersOpened(List<Seat> order) implements CampaignEvent, Revelation {
         @Override
         public Campaign apply(Campaign campaign) {
-            return campaign.with(campaign.season().in(CampaignStage.BATTLES));
+            return campaign.with(campaign.season().in(CampaignStage.BATTLES))
+                    .with(campaign.orders().afterMoveOf(order));
         }
 
         @Override
         public String summary(Campaign campaign) {
-            return "The countries moved in this order: "
-                    + Words.list(order.stream().map(campaign::nameOf).toList()) + ".";
+            return campaign.inTurn()
+                    ? campaign.nameOf(order.get(0)) + " moved."
+                    : "The countries moved in this order: "
+                            + Words.list(order.stream().map(campaign::nameOf).toList()) + ".";
         }
     }
 

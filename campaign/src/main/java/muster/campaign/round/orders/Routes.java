@@ -19,13 +19,18 @@ public final class Routes {
         PlaceId from = army.at();
         int most = campaign.marchRoads(army);
         List<List<PlaceId>> routes = new ArrayList<>();
-        campaign.atlas().byRoad(from).stream().filter(next -> most > 0).forEach(next -> routes.add(List.of(next)));
+        campaign.atlas().byRoad(from).stream()
+                .filter(next ->
+                        most > 0 && campaign.closed(army.country(), next).isEmpty())
+                .forEach(next -> routes.add(List.of(next)));
         for (int i = 0;
                 i < routes.size() && routes.size() <= MOST && routes.get(i).size() < most;
                 i++) {
             List<PlaceId> route = routes.get(i);
             for (PlaceId next : campaign.atlas().byRoad(route.get(route.size() - 1))) {
-                if (!next.equals(from) && !route.contains(next)) {
+                if (!next.equals(from)
+                        && !route.contains(next)
+                        && campaign.closed(army.country(), next).isEmpty()) {
                     routes.add(Frozen.plus(route, next));
                 }
             }

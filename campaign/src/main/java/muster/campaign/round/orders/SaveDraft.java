@@ -34,8 +34,8 @@ public record SaveDraft(
         @Override
         public Campaign apply(Campaign campaign) {
             OrderBook book = campaign.orders();
-            return campaign.with(
-                    new OrderBook(book.sealed(), Frozen.with(book.drafts(), country, orders), book.overdue()));
+            return campaign.with(new OrderBook(
+                    book.sealed(), Frozen.with(book.drafts(), country, orders), book.overdue(), book.moved()));
         }
 
         @Override

@@ -52,8 +52,18 @@ public record SubmitOrders(
                 campaign.ordersOpen(), "answer-awaited", "Orders open once the questions before them are answered.");
     }
 
+    /** The country may still seal orders in this round. */
+    public static void requireTurn(Campaign campaign, Seat country) {
+        campaign.player(country);
+        if (!OrderBook.takes(campaign, country)) {
+            requireOpen(campaign, country);
+            throw Refusal.of("orders-closed", "You have had your turn in this round.");
+        }
+    }
+
     void check(Campaign campaign, Seat country) {
-        requireOpen(campaign, country);
+        requireTurn(campaign, country);
+        Campaign planned = campaign.asPlannedBy(country);
         Season now = campaign.season();
         Refusal.unless(
                 (year == null || year == now.year()) && (round == null || round.equals(now.round())),
@@ -65,7 +75,7 @@ public record SubmitOrders(
         for (int i = 0; i < orders.size() && !faults.full(); i++) {
             Order order = orders.get(i);
             faults.trying("/orders/" + i, () -> {
-                order.check(campaign, country);
+                planned.check(order, country);
                 order.forces()
                         .forEach(force -> Refusal.unless(
                                 ordered.add(force),
@@ -103,7 +113,8 @@ public record SubmitOrders(
             return campaign.with(new OrderBook(
                     Frozen.with(book.sealed(), country, orders),
                     Frozen.withoutKey(book.drafts(), country),
-                    book.overdue()));
+                    book.overdue(),
+                    book.moved()));
         }
 
         @Override

@@ -7,6 +7,7 @@ import muster.campaign.round.forces.ForceEvents.FleetMoved;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignEvent;
 import muster.campaign.state.CampaignRules;
+import muster.campaign.state.Deed;
 import muster.campaign.state.forces.Fleet;
 import muster.campaign.state.forces.ForceId;
 import muster.campaign.state.map.PlaceId;
@@ -31,7 +32,12 @@ public final class Voyage {
 
     public static void make(Movement movement, Move.Sail order, Seat country) {
         ForceId army = order.army();
-        if (army != null && movement.stoppedShort(order, country, order.to())) {
+        Campaign campaign = movement.draft().play();
+        Optional<String> forbidden = campaign.hostileFleets(country, order.to()).stream()
+                .flatMap(enemy -> campaign.forbidden(country, Deed.ATTACK, enemy.country()).stream())
+                .findFirst();
+        forbidden.ifPresent(reason -> movement.lapse(order, country, reason));
+        if (forbidden.isPresent() || (army != null && movement.stoppedShort(order, country, order.to()))) {
             return;
         }
         Draft<Campaign> draft = movement.draft();
@@ -65,6 +71,7 @@ public final class Voyage {
 
     private boolean fightsThrough() {
         for (Fleet enemy : draft.play().hostileFleets(fleet.country(), order.to())) {
+            ForceEvents.attack(draft, fleet.country(), enemy.country());
             Audience both = draft.play().audience(fleet.country(), enemy.country());
             int ours = draft.draw("sea fight", Die.D6, both);
             int theirs = draft.draw("sea fight", Die.D6, both);

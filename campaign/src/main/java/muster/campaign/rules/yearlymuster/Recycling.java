@@ -2,35 +2,28 @@ package muster.campaign.rules.yearlymuster;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.SortedMap;
 import muster.campaign.state.Arrears;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignEvent;
+import muster.campaign.state.CampaignSystemState;
 import muster.campaign.state.Country;
 import muster.campaign.state.Engagement;
 import muster.campaign.state.Ledger;
 import muster.campaign.state.battles.BattleKey;
+import muster.campaign.state.battles.Fortune;
 import muster.campaign.state.time.Round;
 import muster.game.Draft;
 import muster.game.News;
 import muster.game.RuleChange;
 import muster.game.Seat;
 import muster.game.form.Doc;
+import muster.game.form.Frozen;
 import muster.game.form.Words;
-import org.jspecify.annotations.Nullable;
 
 /** How battle losses come back as recruits. */
 public final class Recycling {
     private Recycling() {}
-
-    public enum Fortune {
-        WON,
-        LOST,
-        DREW;
-
-        public static Fortune of(Seat side, @Nullable Seat winner) {
-            return winner == null ? DREW : winner.equals(side) ? WON : LOST;
-        }
-    }
 
     /** Half of a country's destroyed elements come back: the odd one only to the winner. */
     public static int recycled(int destroyed, Fortune outcome, Engagement battle) {
@@ -122,6 +115,46 @@ public final class Recycling {
         public String summary(Campaign campaign) {
             return campaign.nameOf(country) + " was due " + recycled + " for " + Words.count(destroyed, "lost element")
                     + ".";
+        }
+    }
+
+    /** The elements that each country has lost to attrition in a year. */
+    public record Wastage(int year, SortedMap<Seat, Integer> lost) implements CampaignSystemState {
+        SortedMap<Seat, Integer> in(int present) {
+            return year == present ? lost : Frozen.noMap();
+        }
+    }
+
+    /** They go one at a time, so the share is reckoned on the year's total. */
+    static void recycleAttrition(Draft<Campaign> draft, Seat id, int elements) {
+        Campaign campaign = draft.play();
+        int before = campaign.state(Wastage.class).in(campaign.year()).getOrDefault(id, 0);
+        int percent = campaign.rules().recycledPercent();
+        int back = (before + elements) * percent / 100 - before * percent / 100;
+        draft.emit(
+                new AttritionRecycled(
+                        id,
+                        campaign.year(),
+                        before + elements,
+                        back,
+                        campaign.country(id).pool() + back),
+                campaign.audience(id));
+    }
+
+    @Doc("A country has `lost` so many elements to attrition this year. Its pool gained `recycled`, and holds `pool`.")
+    @News(0)
+    public record AttritionRecycled(Seat country, int year, int lost, int recycled, int pool) implements CampaignEvent {
+        @Override
+        public Campaign apply(Campaign campaign) {
+            return campaign.changeCountry(country, held -> held.withPool(pool))
+                    .with(new Wastage(
+                            year, Frozen.with(campaign.state(Wastage.class).in(year), country, lost)));
+        }
+
+        @Override
+        public String summary(Campaign campaign) {
+            return campaign.nameOf(country) + " recycled " + recycled + " from attrition, and has " + pool
+                    + " in its pool.";
         }
     }
 }

@@ -5,41 +5,46 @@ import static java.util.Objects.requireNonNullElse;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import muster.campaign.round.corrections.ArmyCorrection;
 import muster.campaign.round.forces.Musters;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignRules;
 import muster.campaign.state.CampaignSettings;
 import muster.campaign.state.CampaignSystem;
-import muster.campaign.state.CampaignSystemState;
 import muster.campaign.state.CampaignSystemView;
 import muster.campaign.state.Economy;
 import muster.campaign.state.Engagement;
+import muster.campaign.state.Loss;
 import muster.campaign.state.Moment;
 import muster.campaign.state.Mustering;
 import muster.campaign.state.RoundStep;
 import muster.campaign.state.Start;
+import muster.campaign.state.battles.Contingent;
+import muster.campaign.state.forces.ForceId;
 import muster.campaign.state.map.Place;
+import muster.campaign.state.map.PlaceId;
 import muster.game.Action;
 import muster.game.Draft;
 import muster.game.Seat;
 import muster.game.Sight;
 import muster.game.form.Doc;
 import muster.game.form.Form;
+import muster.game.form.Frozen;
 
 /** Each year the old forces disband and the cities raise new ones, and half of what is lost comes back. */
-public final class YearlyMuster extends CampaignSystem<YearlyMuster.YearlyMusterSettings, YearlyMuster.YearlyMusterView>
+public final class YearlyMuster extends CampaignSystem<YearlyMuster.YearlyMusterSettings, Recycling.Wastage>
         implements Economy {
     @Doc("It has none here: its figures are under `rules`.")
     public record YearlyMusterSettings() implements CampaignSettings {}
 
     @Doc("It shows nothing here: each country has its `pool`.")
-    public record YearlyMusterView() implements CampaignSystemState, CampaignSystemView {}
+    public record YearlyMusterView() implements CampaignSystemView {}
 
     public YearlyMuster() {
         super(
                 "yearly-muster",
                 YearlyMusterSettings.class,
-                new YearlyMusterView(),
+                new Recycling.Wastage(0, Frozen.noMap()),
                 YearlyMusterView.class,
                 Pools.class,
                 Mobilise.class,
@@ -79,6 +84,32 @@ public final class YearlyMuster extends CampaignSystem<YearlyMuster.YearlyMuster
     }
 
     @Override
+    public void raise(Draft<Campaign> draft, Seat country, ForceId id, String name, PlaceId place, int strength) {
+        draft.emit(
+                new Musters.ArmyMustered(country, id, name, place, strength),
+                draft.play().audience(country));
+    }
+
+    @Override
+    public boolean keepsArmies() {
+        return false;
+    }
+
+    /** A battle's losses are recycled together, once it is settled. */
+    @Override
+    public void takeBack(Draft<Campaign> draft, Loss loss) {
+        if (loss.kind() == Loss.LossKind.ATTRITION) {
+            Recycling.recycleAttrition(
+                    draft, loss.army().country(), loss.elements().size());
+        }
+    }
+
+    @Override
+    public void correct(Draft<Campaign> draft, Engagement battle, Contingent was, Contingent is) {
+        ArmyCorrection.make(draft, battle, was, is);
+    }
+
+    @Override
     public List<RoundStep> steps(Moment moment) {
         return moment == Moment.ROUND_END
                 ? List.of(RoundStep.of("mobilise", round -> Mobilise.all(round.draft()))
@@ -88,12 +119,16 @@ public final class YearlyMuster extends CampaignSystem<YearlyMuster.YearlyMuster
 
     @Override
     public void onBattleSettled(Draft<Campaign> draft, Engagement battle) {
-        battle.countries().forEach(country -> Recycling.recycle(draft, battle, country));
+        if (!battle.outside()) {
+            battle.countries().forEach(country -> Recycling.recycle(draft, battle, country));
+        }
     }
 
     @Override
     public void onResultCorrected(Draft<Campaign> draft, Seat country, Engagement was, Engagement is) {
-        Recycling.correct(draft, country, was, is);
+        if (!was.outside()) {
+            Recycling.correct(draft, country, was, is);
+        }
     }
 
     @Override

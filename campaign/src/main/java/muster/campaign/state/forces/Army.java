@@ -1,17 +1,19 @@
 package muster.campaign.state.forces;
 
+import java.util.Collection;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import muster.campaign.state.map.PlaceId;
 import muster.game.Seat;
+import muster.game.form.Frozen;
 import org.jspecify.annotations.Nullable;
 
 /**
  * An army in the field.
  *
  * @param elements those still standing, by their number in the country's army list, from 1
- * @param list which of its country's army lists it was raised with
+ * @param list which of its country's army lists it was raised with, or {@link #ROLL}
  * @param entered how it came to its place, if it has moved this round
  */
 public record Army(
@@ -22,6 +24,9 @@ public record Army(
         List<Integer> elements,
         @Nullable Approach entered,
         int list) implements Force {
+    /** Its elements are numbers in its country's roll of units. */
+    public static final int ROLL = -1;
+
     /** {@code fleet} carried it, if it came by sea. */
     public record Approach(PlaceId from, @Nullable ForceId fleet) {}
 
@@ -52,5 +57,22 @@ public record Army(
                 .limit(strength)
                 .sorted()
                 .toList();
+    }
+
+    public boolean enrolled() {
+        return list == ROLL;
+    }
+
+    public Army without(Collection<Integer> numbers) {
+        return with(Frozen.without(elements, numbers::contains));
+    }
+
+    /** They take their places in the roster. */
+    public Army plus(List<Integer> numbers) {
+        return with(Frozen.concat(elements, numbers).stream().sorted().toList());
+    }
+
+    public List<Integer> last(int count) {
+        return elements.subList(Math.max(0, elements.size() - count), elements.size());
     }
 }

@@ -1,22 +1,14 @@
 package muster.campaign.state.forces;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import muster.battle.Arm;
-import muster.battle.Size;
 import muster.battle.UnitId;
 import muster.battle.UnitSetup;
-import muster.battle.Zone;
 import muster.battle.result.ElementType;
 import muster.game.Seat;
 import muster.game.form.Doc;
 import muster.game.form.Frozen;
-import muster.game.form.Scalar;
 import org.jspecify.annotations.Nullable;
 
 @Doc("One element of an army list.")
@@ -42,12 +34,6 @@ public record Element(
 
     /** As a unit of strength 1. {@code tag} ends its name. */
     public UnitSetup unit(UnitId id, String tag, @Nullable Seat country, @Nullable ForceId army) {
-        SortedMap<String, Scalar> traits = new TreeMap<>(Map.of("general", new Scalar(general)));
-        if (element != null) {
-            traits.put(ElementType.TRAIT, new Scalar(element));
-        }
-        String name = requireNonNullElse(element, "Element") + (general ? " general " : " ") + tag;
-        return new UnitSetup(
-                id, name, arm, Size.NORMAL, 1, Zone.CENTRE, traits, country, army == null ? null : army.value());
+        return Troop.of(id, this, tag).listed(country, army);
     }
 }

@@ -1,8 +1,13 @@
 package muster.campaign.state.map;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayDeque;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -87,5 +92,28 @@ public record Atlas(
         List<List<PlaceId>> others = Frozen.without(bySea ? seaLanes : roads, link -> link.containsAll(between));
         List<List<PlaceId>> links = linked ? Frozen.plus(others, between) : others;
         return bySea ? of(places, roads, links) : of(places, links, seaLanes);
+    }
+
+    /** The places within so many roads of one, nearest first, each with the way to it. Only those that are {@code open} are passed through. */
+    public Map<PlaceId, List<PlaceId>> ways(PlaceId from, int roads, Predicate<PlaceId> open) {
+        Map<PlaceId, List<PlaceId>> ways = new LinkedHashMap<>(Map.of(from, List.of()));
+        Deque<PlaceId> frontier = new ArrayDeque<>(List.of(from));
+        while (!frontier.isEmpty()) {
+            PlaceId place = frontier.remove();
+            List<PlaceId> way = requireNonNull(ways.get(place));
+            for (PlaceId next :
+                    way.size() < roads && (way.isEmpty() || open.test(place)) ? byRoad(place) : List.<PlaceId>of()) {
+                if (!ways.containsKey(next)) {
+                    ways.put(next, Frozen.plus(way, next));
+                    frontier.add(next);
+                }
+            }
+        }
+        return ways;
+    }
+
+    /** By road and then by sea. */
+    public List<PlaceId> neighbours(PlaceId id) {
+        return Frozen.concat(byRoad(id), Frozen.without(bySea(id), byRoad(id)::contains));
     }
 }

@@ -1,0 +1,32 @@
+import { html, nothing } from "lit-html";
+import { realmCard } from "./parts.js";
+
+/** @import { OrderOfPlayView } from "muster-api" */
+/** @import { Realm } from "./index.js" */
+
+const MOVES = {
+  sealed: "All write their orders, and then move in this order.",
+  "in-turn": "Each country moves and fights before the next. You may send your orders before your turn.",
+  simultaneous: "All armies move together. Of two that enter a place, its owner defends, or else the earlier here.",
+};
+
+/** @param {OrderOfPlayView} state @param {Realm} realm */
+export function card({ settings: { moves = "sealed" }, moved }, realm) {
+  const { view, names } = realm;
+  const playing =
+    view.stage === "battles" ? moved.at(-1) : view.orderOfPlay.find((country) => !moved.includes(country));
+  const note = (/** @type {string} */ country) =>
+    moves !== "in-turn" || view.stage === "ended"
+      ? nothing
+      : country === playing
+        ? html`<span class="badge">to play</span>`
+        : moved.includes(country)
+          ? html`<small>has moved</small>`
+          : nothing;
+  return realmCard(
+    realm,
+    "order-of-play",
+    "Order of play",
+    html`<ol>${view.orderOfPlay.map((country) => html`<li>${names.seat(country)} ${note(country)}</li>`)}</ol><p class="hint">${MOVES[moves]}</p>`,
+  );
+}

@@ -1,0 +1,122 @@
+package muster.campaign.round.battles;
+
+import java.util.List;
+import java.util.Optional;
+import muster.campaign.state.Campaign;
+import muster.campaign.state.CampaignCommand;
+import muster.campaign.state.CampaignEvent;
+import muster.campaign.state.Clash;
+import muster.campaign.state.Country;
+import muster.campaign.state.Engagement;
+import muster.campaign.state.Figure;
+import muster.campaign.state.battles.BattleKey;
+import muster.campaign.state.battles.BattleKind;
+import muster.campaign.state.map.PlaceId;
+import muster.game.Action;
+import muster.game.Draft;
+import muster.game.News;
+import muster.game.Refusal;
+import muster.game.Seat;
+import muster.game.UmpireCommand;
+import muster.game.form.Choice;
+import muster.game.form.Doc;
+import muster.game.form.Form;
+import muster.game.form.Frozen;
+import org.jspecify.annotations.Nullable;
+
+@Doc(
+        "Opens a battle outside the round: a challenge with no stakes. No army fights in it, and each side brings its own list.")
+public record OpenBattle(
+        Seat attacker,
+        Seat defender,
+
+        @Doc("The defender's capital, if left out.") @Nullable
+        PlaceId place) implements CampaignCommand, UmpireCommand {
+    private static final int MOST_OPEN = 200;
+
+    @Override
+    public void decide(Draft<Campaign> draft) {
+        open(draft);
+    }
+
+    public void check(Campaign campaign) {
+        campaign.requireRunning();
+        Refusal.unless(
+                !campaign.country(attacker).out() && !campaign.country(defender).out(),
+                "country-out",
+                "A country that is out fights no battle.");
+        Refusal.unless(!attacker.equals(defender), "no-such-partner", "A battle is between two countries.");
+        campaign.atlas().place(venue(campaign));
+        Refusal.unless(
+                campaign.battles().unsettled().stream()
+                                .filter(Engagement::outside)
+                                .count()
+                        < MOST_OPEN,
+                "too-many-battles",
+                "Only " + MOST_OPEN + " challenges may be open at once.");
+    }
+
+    private PlaceId venue(Campaign campaign) {
+        return Optional.ofNullable(place)
+                .or(() -> campaign.home(defender))
+                .orElse(campaign.atlas().places().get(0).id());
+    }
+
+    public BattleKey open(Draft<Campaign> draft) {
+        Campaign campaign = draft.play();
+        check(campaign);
+        Figure.Subject subject = new Figure.Subject(attacker, venue(campaign), null);
+        BattleKey key = campaign.battles().nextKey(draft.n());
+        draft.emit(new ChallengeOpened(
+                key,
+                attacker,
+                defender,
+                venue(campaign),
+                new Engagement.Purse(
+                        campaign.figure(Figure.WIN_PRESTIGE, subject, 3),
+                        campaign.figure(Figure.DRAW_PRESTIGE, subject, 1),
+                        campaign.figure(Figure.LOSS_PRESTIGE, subject, 0))));
+        return key;
+    }
+
+    public static Optional<Action> offer(Campaign campaign) {
+        List<Country> in = Frozen.without(campaign.countries(), Country::out);
+        List<Choice> countries = Choice.of(in, Country::id, Country::name);
+        return in.stream()
+                .skip(1)
+                .findFirst()
+                .map(second -> new OpenBattle(in.get(0).id(), second.id(), null))
+                .filter(example -> Refusal.passes(() -> example.check(campaign)))
+                .map(example -> Action.of(
+                        "Open a battle",
+                        Form.of(example)
+                                .oneOf("attacker", countries)
+                                .oneOf("defender", countries)
+                                .oneOf("place", campaign.atlas().choices(any -> true))));
+    }
+
+    @Doc("A battle opened outside the round, and `battle` is the id of its game. Everyone knows of it, even under fog.")
+    @News(value = 2, own = 3, of = "defender")
+    public record ChallengeOpened(
+            BattleKey battle, Seat attacker, Seat defender, PlaceId place, Engagement.Purse prestige)
+            implements CampaignEvent {
+        @Override
+        public Campaign apply(Campaign campaign) {
+            return campaign.with(campaign.battles()
+                    .plus(new Engagement(
+                            battle,
+                            campaign.year(),
+                            campaign.season().round(),
+                            new Clash(place, BattleKind.CHALLENGE, attacker, defender, null),
+                            List.of(),
+                            null,
+                            prestige)));
+        }
+
+        @Override
+        public String summary(Campaign campaign) {
+            return campaign.nameOf(attacker) + " is to fight " + campaign.nameOf(defender) + " at "
+                    + campaign.nameOf(place) + ".";
+        }
+    }
+}

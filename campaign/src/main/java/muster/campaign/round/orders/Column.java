@@ -1,0 +1,42 @@
+package muster.campaign.round.orders;
+
+import java.util.Optional;
+import muster.campaign.state.forces.Army;
+import muster.campaign.state.map.PlaceId;
+import muster.game.Seat;
+
+/** An army on its way along the route that it was given. */
+public final class Column {
+    private final Movement movement;
+    private final Move.March order;
+    private final Seat country;
+    private int roads;
+    private boolean halted;
+
+    public Column(Movement movement, Move.March order, Seat country) {
+        this.movement = movement;
+        this.order = order;
+        this.country = country;
+    }
+
+    public Optional<Army> army() {
+        return movement.draft().play().forces().army(order.army());
+    }
+
+    public Optional<PlaceId> next() {
+        return halted || army().isEmpty()
+                ? Optional.empty()
+                : order.route().stream().skip(roads).findFirst();
+    }
+
+    public void halt() {
+        halted = true;
+    }
+
+    /** Goes one road on, unless something bars the way. */
+    public void advance() {
+        PlaceId place = order.route().get(roads++);
+        halted = movement.stoppedShort(order, country, place)
+                || !movement.enter(order.army(), place, null, order.sack());
+    }
+}

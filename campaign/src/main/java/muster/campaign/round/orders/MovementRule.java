@@ -1,0 +1,17 @@
+package muster.campaign.round.orders;
+
+import java.util.List;
+import muster.game.Seat;
+
+/** For a system that has a say in movement. */
+public interface MovementRule {
+    /** Carries out these countries' orders in its own way, and says whether it did. */
+    default boolean moves(Movement movement, List<Seat> countries) {
+        return false;
+    }
+
+    /** Settles what an army does about what is in its place, and says whether it did, which ends the army's move. */
+    default boolean meets(Movement movement, Movement.Arrival arrival) {
+        return false;
+    }
+}

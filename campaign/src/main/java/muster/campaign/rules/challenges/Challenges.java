@@ -1,0 +1,170 @@
+package muster.campaign.rules.challenges;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import muster.campaign.round.battles.Openings;
+import muster.campaign.state.Campaign;
+import muster.campaign.state.CampaignSettings;
+import muster.campaign.state.CampaignSystem;
+import muster.campaign.state.CampaignSystemView;
+import muster.campaign.state.Engagement;
+import muster.campaign.state.Figure;
+import muster.campaign.state.Moment;
+import muster.campaign.state.Offer;
+import muster.campaign.state.RoundStep;
+import muster.game.Action;
+import muster.game.Draft;
+import muster.game.PlayEvent;
+import muster.game.Seat;
+import muster.game.Sight;
+import muster.game.form.Default;
+import muster.game.form.Doc;
+import muster.game.form.Form;
+import muster.game.form.Frozen;
+import muster.game.form.Range;
+import org.jspecify.annotations.Nullable;
+
+/** Countries challenge each other to battles that lie outside the round, and no army need march. */
+public final class Challenges extends CampaignSystem<Challenges.ChallengesSettings, Fixtures> {
+
+    public record ChallengesSettings(
+            @Doc("Whether a challenge opens its battle unasked.") @Default("false")
+            boolean mustAccept,
+
+            @Doc("The most challenges that a country may make in a round.") @Range(min = 1, max = 100) @Nullable
+            Integer perRound,
+
+            @Doc("Whether the place must be next to one of the challenger's, by road or sea lane.") @Default("true")
+            boolean adjacent,
+
+            @Default("target") Stakes stakes,
+            @Default("{}") ChallengePrestige prestige,
+
+            @Doc("The most that a side's list may cost.") @Range(min = 1, max = 100_000) @Nullable
+            Integer points)
+            implements CampaignSettings {}
+
+    @Doc(
+            "With `target` a winning challenger takes the place. With `both` a losing one also forfeits the city that he came from.")
+    public enum Stakes {
+        TARGET,
+        BOTH,
+        NONE
+    }
+
+    @Doc("What each result of a challenge gives.")
+    public record ChallengePrestige(
+            @Default("3") @Range(max = 1_000) int win,
+            @Default("1") @Range(max = 1_000) int draw,
+            @Default("0") @Range(max = 1_000) int loss) {}
+
+    public record ChallengesView(
+            ChallengesSettings settings,
+            List<Fixtures.Fixture> challenges,
+
+            @Doc("How many each country has made this round.")
+            SortedMap<Seat, Integer> issued)
+            implements CampaignSystemView {}
+
+    public Challenges() {
+        super(
+                "challenges",
+                ChallengesSettings.class,
+                new Fixtures(List.of(), Frozen.noMap()),
+                ChallengesView.class,
+                Challenging.class,
+                Staking.class);
+    }
+
+    static ChallengesSettings settings(Campaign campaign) {
+        return campaign.settings(ChallengesSettings.class);
+    }
+
+    @Override
+    public String name() {
+        return "Challenges";
+    }
+
+    @Override
+    public String summary() {
+        return "For leagues and club nights: a player challenges whoever has turned up, each brings his own list, and a place may be at stake.";
+    }
+
+    @Override
+    public List<String> scenarios() {
+        return List.of("club-league");
+    }
+
+    @Override
+    public List<RoundStep> steps(Moment moment) {
+        return moment == Moment.ROUND_START
+                ? List.of(RoundStep.of("renew-challenges", round -> Staking.openRound(round.draft())))
+                : List.of();
+    }
+
+    @Override
+    public int adjust(Campaign campaign, Figure figure, Figure.Subject subject, int value) {
+        ChallengesSettings settings = settings(campaign);
+        return Map.of(
+                        Figure.WIN_PRESTIGE,
+                        settings.prestige().win(),
+                        Figure.DRAW_PRESTIGE,
+                        settings.prestige().draw(),
+                        Figure.LOSS_PRESTIGE,
+                        settings.prestige().loss(),
+                        Figure.LIST_POINTS,
+                        requireNonNullElse(settings.points(), 0))
+                .getOrDefault(figure, value);
+    }
+
+    @Override
+    public void onBattleSettled(Draft<Campaign> draft, Engagement battle) {
+        Fixtures.of(draft.play())
+                .foughtIn(battle.key())
+                .ifPresent(fixture -> Staking.settle(draft, fixture, battle.winner()));
+    }
+
+    @Override
+    public void after(Draft<Campaign> draft, PlayEvent<Campaign> event) {
+        if (event instanceof Openings.BattleAnnulled annulled) {
+            Fixtures.of(draft.play())
+                    .foughtIn(annulled.battle())
+                    .ifPresent(fixture ->
+                            draft.emit(new Staking.ChallengeEnded(fixture.id(), Staking.ChallengeEnd.LAPSED)));
+        }
+    }
+
+    /** A battle that has opened is still fought, for prestige alone. */
+    @Override
+    public void onRemoved(Draft<Campaign> draft) {
+        Fixtures.of(draft.play())
+                .open()
+                .forEach(fixture -> draft.emit(new Staking.ChallengeEnded(fixture.id(), Staking.ChallengeEnd.LAPSED)));
+    }
+
+    @Override
+    public List<Offer> offers(Campaign campaign, Seat country) {
+        return Challenging.offers(campaign, country);
+    }
+
+    @Override
+    public List<Action> actions(Campaign campaign, Seat country) {
+        return Challenging.actions(campaign, country);
+    }
+
+    @Override
+    public List<Form> amendments(Campaign campaign, Sight sight) {
+        return Staking.forms(campaign);
+    }
+
+    @Override
+    public CampaignSystemView view(Campaign campaign, Sight sight) {
+        return new ChallengesView(
+                settings(campaign),
+                Fixtures.of(campaign).open(),
+                Fixtures.of(campaign).issued());
+    }
+}

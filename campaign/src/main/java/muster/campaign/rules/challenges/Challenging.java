@@ -1,0 +1,361 @@
+package muster.campaign.rules.challenges;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import muster.campaign.round.battles.OpenBattle;
+import muster.campaign.state.Campaign;
+import muster.campaign.state.CampaignCommand;
+import muster.campaign.state.CampaignEvent;
+import muster.campaign.state.Country;
+import muster.campaign.state.Deed;
+import muster.campaign.state.Offer;
+import muster.campaign.state.battles.BattleKey;
+import muster.campaign.state.map.City;
+import muster.campaign.state.map.Place;
+import muster.campaign.state.map.PlaceId;
+import muster.campaign.state.time.Season.CampaignStage;
+import muster.game.Action;
+import muster.game.Command;
+import muster.game.Draft;
+import muster.game.News;
+import muster.game.Refusal;
+import muster.game.Seat;
+import muster.game.form.Choice;
+import muster.game.form.Doc;
+import muster.game.form.Form;
+import muster.game.form.Frozen;
+import muster.game.form.Range;
+import org.jspecify.annotations.Nullable;
+
+/** Making and answering challenges. */
+public final class Challenging {
+
+    private Challenging() {}
+
+    /** A challenge may be made or taken up whatever the round is waiting for. */
+    private static void requireRound(Campaign campaign, Seat country) {
+        campaign.player(country);
+        Refusal.unless(!campaign.season().is(CampaignStage.BETWEEN_YEARS), "wrong-stage", "The year has ended.");
+    }
+
+    /** What must hold when a challenge is made, and again when it is accepted. */
+    private static void checkTerms(Campaign campaign, Fixtures.Fixture fixture) {
+        Seat challenger = fixture.challenger();
+        Seat opponent = fixture.opponent();
+        Refusal.unless(
+                !campaign.country(opponent).out() && !campaign.friends(challenger, opponent),
+                "no-such-partner",
+                "A challenge goes to a country that is in the campaign, and is no ally or team-mate.");
+        new OpenBattle(challenger, opponent, fixture.place()).check(campaign);
+        PlaceId place = fixture.place();
+        PlaceId from = fixture.from();
+        if (place != null) {
+            Refusal.unless(
+                    fixture.targetStands(campaign, place),
+                    "not-his-place",
+                    campaign.nameOf(place) + " must belong to " + campaign.nameOf(opponent) + ", or to nobody.");
+            Refusal.unless(
+                    fixture.staked().isEmpty() || fixture.unclaimed() || campaign.hostile(challenger, opponent),
+                    "way-barred",
+                    "You aren't hostile to " + campaign.nameOf(opponent) + ", so you can't fight for its cities.");
+            campaign.forbidden(challenger, Deed.ATTACK, opponent).ifPresent(reason -> {
+                throw Refusal.of("way-barred", reason);
+            });
+        }
+        Refusal.unless(
+                from == null || campaign.holds(challenger, from),
+                "not-your-city",
+                "'" + from + "' is no city of " + campaign.nameOf(challenger) + ".");
+        Fixtures.of(campaign).open().stream()
+                .filter(other -> other.battle() != null)
+                .flatMap(other -> other.staked().stream())
+                .filter(fixture.staked()::contains)
+                .findFirst()
+                .ifPresent(staked -> {
+                    throw Refusal.of("place-at-stake", campaign.nameOf(staked) + " is at stake in another battle.");
+                });
+    }
+
+    private static Fixtures.Fixture waiting(Campaign campaign, int id) {
+        return Fixtures.of(campaign)
+                .find(id)
+                .filter(fixture -> fixture.battle() == null && fixture.madeThisRound(campaign))
+                .orElseThrow(
+                        () -> Refusal.of("no-such-challenge", "No challenge " + id + " is waiting for an answer."));
+    }
+
+    private static void open(Draft<Campaign> draft, Fixtures.Fixture fixture) {
+        draft.emit(new ChallengeAccepted(fixture.id(), draft.play().battles().nextKey(draft.n())));
+        new OpenBattle(fixture.challenger(), fixture.opponent(), fixture.place()).open(draft);
+    }
+
+    static List<Offer> offers(Campaign campaign, Seat country) {
+        return acceptable(campaign, country).stream()
+                .map(fixture -> new Offer(
+                        campaign.nameOf(fixture.challenger()) + " challenges you" + fixture.terms(campaign) + ".",
+                        new AcceptChallenge(fixture.id()),
+                        new DeclineChallenge(fixture.id()),
+                        true))
+                .toList();
+    }
+
+    private static List<Fixtures.Fixture> acceptable(Campaign campaign, Seat country) {
+        return Frozen.without(
+                Fixtures.of(campaign).open(),
+                fixture -> !fixture.opponent().equals(country)
+                        || !Refusal.passes(() -> new AcceptChallenge(fixture.id()).check(campaign, country)));
+    }
+
+    static List<Action> actions(Campaign campaign, Seat country) {
+        List<Action> actions = new ArrayList<>();
+        offer(campaign, country).ifPresent(actions::add);
+        List<Fixtures.Fixture> own = Frozen.without(
+                Fixtures.of(campaign).open(),
+                fixture -> !Refusal.passes(() -> new DeclineChallenge(fixture.id()).check(campaign, country)));
+        answer(campaign, "Accept a challenge", acceptable(campaign, country), AcceptChallenge::new)
+                .ifPresent(actions::add);
+        answer(campaign, "Decline or withdraw a challenge", own, DeclineChallenge::new)
+                .ifPresent(actions::add);
+        return actions;
+    }
+
+    private static Optional<Action> answer(
+            Campaign campaign, String label, List<Fixtures.Fixture> fixtures, IntFunction<Command> command) {
+        return fixtures.stream()
+                .findFirst()
+                .map(first -> Action.of(
+                                label,
+                                Form.of(command.apply(first.id()))
+                                        .oneOf(
+                                                "challenge",
+                                                Choice.of(
+                                                        fixtures,
+                                                        Fixtures.Fixture::id,
+                                                        fixture -> "The " + fixture.name(campaign))))
+                        .in(Action.Group.DIPLOMACY));
+    }
+
+    /** A bot makes one challenge a round, for a place if it can. */
+    private static Optional<Action> offer(Campaign campaign, Seat country) {
+        Predicate<Challenge> legal = challenge -> Refusal.passes(() -> challenge.check(campaign, country, 0));
+        List<Country> opponents =
+                Frozen.without(campaign.countries(), other -> !legal.test(new Challenge(other.id(), null, null)));
+        if (opponents.isEmpty()) {
+            return Optional.empty();
+        }
+        Seat usual = opponents
+                .get((campaign.year()
+                                + campaign.calendar().indexOf(campaign.season().round())
+                                + campaign.countries().indexOf(campaign.country(country)))
+                        % opponents.size())
+                .id();
+        List<Challenge> forPlaces = campaign.atlas().places().stream()
+                .filter(place -> !Challenges.settings(campaign).adjacent()
+                        || !bases(campaign, country, place.id()).isEmpty())
+                .map(place ->
+                        new Challenge(campaign.city(place.id()).map(City::owner).orElse(usual), place.id(), null))
+                .filter(legal)
+                .toList();
+        Challenge example = forPlaces.stream()
+                .min(Comparator.comparing(challenge -> !challenge.opponent().equals(usual)))
+                .orElse(new Challenge(usual, null, null));
+        Action action = Action.of(
+                "Issue a challenge",
+                Form.of(example)
+                        .oneOf("opponent", Choice.of(opponents, Country::id, Country::name))
+                        .oneOf(
+                                "place",
+                                Choice.of(
+                                        forPlaces,
+                                        challenge -> requireNonNull(challenge.place()),
+                                        challenge -> campaign.nameOf(requireNonNull(challenge.place()))))
+                        .oneOf("from", Choice.of(campaign.citiesOf(country), Place::id, Place::name)));
+        return Optional.of(Fixtures.of(campaign).issued().containsKey(country) ? action : action.takenByBots());
+    }
+
+    /** That country's cities next to a place. */
+    private static List<PlaceId> bases(Campaign campaign, Seat country, PlaceId place) {
+        return Frozen.without(campaign.atlas().neighbours(place), next -> !campaign.holds(country, next));
+    }
+
+    @Doc(
+            "Challenges a country to a battle, in which each side brings its own list. Everyone sees it. It lapses if the round ends with no answer.")
+    public record Challenge(
+            Seat opponent,
+
+            @Doc("The opponent's, or nobody's. With none, only prestige is at stake.") @Nullable
+            PlaceId place,
+
+            @Doc("Your city next to it. The first such, if left out.") @Nullable
+            PlaceId from)
+            implements CampaignCommand {
+
+        @Override
+        public void decide(Draft<Campaign> draft) {
+            Campaign campaign = draft.play();
+            Fixtures.Fixture fixture = check(campaign, draft.seat(), draft.n());
+            draft.emit(new ChallengeIssued(fixture));
+            if (Challenges.settings(campaign).mustAccept()
+                    || campaign.country(opponent).nation().neutral()) {
+                open(draft, fixture);
+            }
+        }
+
+        Fixtures.Fixture check(Campaign campaign, Seat country, int id) {
+            requireRound(campaign, country);
+            Challenges.ChallengesSettings settings = Challenges.settings(campaign);
+            Fixtures fixtures = Fixtures.of(campaign);
+            Integer most = settings.perRound();
+            Refusal.unless(
+                    most == null || fixtures.issued().getOrDefault(country, 0) < most,
+                    "too-many-challenges",
+                    "You have made all your challenges for this round.");
+            Refusal.unless(
+                    fixtures.open().stream()
+                            .noneMatch(other -> other.battle() == null
+                                    && other.madeThisRound(campaign)
+                                    && other.challenger().equals(country)
+                                    && other.opponent().equals(opponent)),
+                    "already-offered",
+                    "Your last challenge to " + campaign.nameOf(opponent) + " hasn't been answered.");
+            Refusal.unless(place != null || from == null, "not-adjacent", "A challenge with 'from' needs a 'place'.");
+            PlaceId base = place == null ? null : base(campaign, country, place);
+            Fixtures.Fixture fixture = new Fixtures.Fixture(
+                    id,
+                    country,
+                    opponent,
+                    place,
+                    place != null && campaign.city(place).isEmpty(),
+                    base,
+                    settings.stakes(),
+                    campaign.year(),
+                    campaign.season().round(),
+                    null);
+            checkTerms(campaign, fixture);
+            return fixture;
+        }
+
+        private @Nullable PlaceId base(Campaign campaign, Seat country, PlaceId target) {
+            Challenges.ChallengesSettings settings = Challenges.settings(campaign);
+            List<PlaceId> near = bases(campaign, country, target);
+            List<PlaceId> staked = Fixtures.of(campaign).open().stream()
+                    .filter(other -> other.battle() != null)
+                    .flatMap(other -> other.staked().stream())
+                    .toList();
+            Stream<PlaceId> usable = Stream.concat(
+                    near.stream(),
+                    settings.adjacent() || settings.stakes() != Challenges.Stakes.BOTH
+                            ? Stream.empty()
+                            : campaign.citiesOf(country).stream().map(Place::id));
+            PlaceId base = from != null
+                    ? from
+                    : usable.min(Comparator.comparing(staked::contains)).orElse(null);
+            Refusal.unless(
+                    !settings.adjacent() || (base != null && near.contains(base)),
+                    "not-adjacent",
+                    campaign.nameOf(target) + " isn't next to "
+                            + (from == null ? "a city of yours." : "a city of yours called '" + from + "'."));
+            Refusal.unless(
+                    base != null || settings.stakes() != Challenges.Stakes.BOTH,
+                    "not-your-city",
+                    "You have no city to stake.");
+            return base;
+        }
+    }
+
+    @Doc("Accepts a challenge, and opens its battle at once.")
+    public record AcceptChallenge(
+            @Doc("Its `id`.") @Range(min = 1, max = Integer.MAX_VALUE)
+            int challenge) implements CampaignCommand {
+
+        @Override
+        public void decide(Draft<Campaign> draft) {
+            open(draft, check(draft.play(), draft.seat()));
+        }
+
+        Fixtures.Fixture check(Campaign campaign, Seat country) {
+            requireRound(campaign, country);
+            Fixtures.Fixture fixture = waiting(campaign, challenge);
+            if (!fixture.opponent().equals(country)) {
+                throw Refusal.notYours("Only the country that was challenged may accept.");
+            }
+            checkTerms(campaign, fixture);
+            return fixture;
+        }
+    }
+
+    @Doc("Declines a challenge, or withdraws your own. It still counts toward `perRound`.")
+    public record DeclineChallenge(
+            @Doc("Its `id`.") @Range(min = 1, max = Integer.MAX_VALUE)
+            int challenge) implements CampaignCommand {
+
+        @Override
+        public void decide(Draft<Campaign> draft) {
+            Fixtures.Fixture fixture = check(draft.play(), draft.seat());
+            draft.emit(new Staking.ChallengeEnded(
+                    challenge,
+                    fixture.opponent().equals(draft.seat())
+                            ? Staking.ChallengeEnd.DECLINED
+                            : Staking.ChallengeEnd.WITHDRAWN));
+        }
+
+        Fixtures.Fixture check(Campaign campaign, Seat country) {
+            requireRound(campaign, country);
+            Fixtures.Fixture fixture = waiting(campaign, challenge);
+            if (!fixture.opponent().equals(country) && !fixture.challenger().equals(country)) {
+                throw Refusal.notYours("Only its two countries may end a challenge.");
+            }
+            return fixture;
+        }
+    }
+
+    @Doc("A country challenged another.")
+    public record ChallengeIssued(Fixtures.Fixture challenge) implements CampaignEvent {
+        @Override
+        public Campaign apply(Campaign campaign) {
+            Fixtures fixtures = Fixtures.of(campaign);
+            return campaign.with(new Fixtures(
+                    Frozen.plus(fixtures.open(), challenge),
+                    Frozen.with(
+                            fixtures.issued(),
+                            challenge.challenger(),
+                            1 + fixtures.issued().getOrDefault(challenge.challenger(), 0))));
+        }
+
+        @Override
+        public int weight(Campaign campaign, Seat seat) {
+            return seat.equals(challenge.opponent()) ? 3 : 1;
+        }
+
+        @Override
+        public String summary(Campaign campaign) {
+            return campaign.nameOf(challenge.challenger()) + " challenged " + campaign.nameOf(challenge.opponent())
+                    + challenge.terms(campaign) + ".";
+        }
+    }
+
+    @Doc("A challenge was taken up, and is fought in this battle.")
+    @News(0)
+    public record ChallengeAccepted(int challenge, BattleKey battle) implements CampaignEvent {
+        @Override
+        public Campaign apply(Campaign campaign) {
+            Fixtures fixtures = Fixtures.of(campaign);
+            return campaign.with(new Fixtures(
+                    Frozen.change(
+                            fixtures.open(), fixture -> fixture.id() == challenge, fixture -> fixture.fought(battle)),
+                    fixtures.issued()));
+        }
+
+        @Override
+        public String summary(Campaign campaign) {
+            return "The " + Fixtures.of(campaign).find(challenge).orElseThrow().name(campaign) + " was taken up.";
+        }
+    }
+}

@@ -1,0 +1,246 @@
+package muster.campaign.rules.sieges;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedMap;
+import muster.campaign.round.orders.Move;
+import muster.campaign.round.orders.Movement;
+import muster.campaign.round.orders.MovementRule;
+import muster.campaign.state.Campaign;
+import muster.campaign.state.CampaignQuestion;
+import muster.campaign.state.CampaignSettings;
+import muster.campaign.state.CampaignSystem;
+import muster.campaign.state.CampaignSystemView;
+import muster.campaign.state.Engagement;
+import muster.campaign.state.Figure;
+import muster.campaign.state.Moment;
+import muster.campaign.state.Order;
+import muster.campaign.state.RoundStep;
+import muster.campaign.state.battles.BattleKind;
+import muster.campaign.state.forces.Army;
+import muster.campaign.state.forces.ForceId;
+import muster.campaign.state.map.PlaceId;
+import muster.game.Draft;
+import muster.game.PlayEvent;
+import muster.game.Refusal;
+import muster.game.Seat;
+import muster.game.Sight;
+import muster.game.form.Default;
+import muster.game.form.Doc;
+import muster.game.form.Form;
+import muster.game.form.Frozen;
+import muster.game.form.Range;
+import muster.game.form.Scalar;
+import muster.game.form.Words;
+
+/** An army that enters a walled city besieges it, and rolls for it at each round's end. */
+public final class Sieges extends CampaignSystem<Sieges.SiegesSettings, Lines> implements MovementRule {
+
+    public record SiegesSettings(
+            @Doc("With `marked`, only places with the trait `walled` are besieged, and the others are assaulted.")
+            @Default("all")
+            Walled walled,
+
+            @Doc("What the first d6 must reach.") @Default("5") @Range(min = 1, max = 100)
+            int target,
+
+            @Doc("The same, with an army inside.") @Default("6") @Range(min = 1, max = 100)
+            int targetWithArmy,
+
+            @Doc("What each earlier roll takes off it.") @Default("1") @Range(max = 6)
+            int easierEachRound,
+
+            @Doc("The elements that a failure costs the besieger.") @Default("1") @Range(max = 100)
+            int attrition,
+
+            @Doc("Whether the walls may be stormed, by `assault`.") @Default("true")
+            boolean storming)
+            implements CampaignSettings {}
+
+    public enum Walled {
+        ALL,
+        MARKED
+    }
+
+    @Doc("Under fog, the sieges that your country has a part in.")
+    public record SiegesView(SiegesSettings settings, List<SiegeView> sieges) implements CampaignSystemView {}
+
+    public record SiegeView(
+            PlaceId place,
+            Seat besieger,
+            Seat owner,
+            @Doc("The armies that are shut in.") List<ForceId> inside,
+            @Doc("How many it has had.") int rolls,
+            @Doc("What the next d6 must reach.") int needs) {}
+
+    public Sieges() {
+        super(
+                "sieges",
+                SiegesSettings.class,
+                new Lines(List.of(), List.of()),
+                SiegesView.class,
+                Investing.class,
+                Siegecraft.class);
+    }
+
+    static SiegesSettings settings(Campaign campaign) {
+        return campaign.settings(SiegesSettings.class);
+    }
+
+    static boolean hasWalls(Campaign campaign, PlaceId place) {
+        SortedMap<String, Scalar> traits = campaign.atlas().place(place).traits();
+        return settings(campaign).walled() == Walled.ALL
+                || (traits != null
+                        && traits.containsKey("walled")
+                        && !List.of("false", "0", "no", "")
+                                .contains(Words.fold(String.valueOf(
+                                        requireNonNull(traits.get("walled")).value()))));
+    }
+
+    static List<Lines.Siege> seen(Campaign campaign, Sight sight) {
+        return Frozen.without(Lines.of(campaign).sieges(), siege -> !sight.sees(siege.audience(campaign)));
+    }
+
+    private static boolean shutIn(Campaign campaign, Army army) {
+        return Lines.of(campaign)
+                .at(army.at())
+                .filter(siege -> siege.shutIn(campaign).contains(army))
+                .isPresent();
+    }
+
+    @Override
+    public String name() {
+        return "Sieges";
+    }
+
+    @Override
+    public String summary() {
+        return "An army besieges a city, and rolls for it at each round's end. Each failure costs it an element, and makes the next roll easier.";
+    }
+
+    @Override
+    public List<RoundStep> steps(Moment moment) {
+        return switch (moment) {
+            case AFTER_MOVEMENT ->
+                List.of(
+                        RoundStep.of("summon-cities", Investing::ask),
+                        RoundStep.of("give-battle", Investing::giveBattle));
+            case AFTER_BATTLES -> List.of(RoundStep.of("lay-sieges", round -> Investing.laySieges(round.draft())));
+            case ROUND_END ->
+                List.of(RoundStep.of("roll-sieges", round -> Siegecraft.rollAll(round.draft()))
+                        .rolling());
+            case YEAR_END -> List.of(RoundStep.of("lift-sieges", round -> Siegecraft.liftAll(round.draft())));
+            default -> List.of();
+        };
+    }
+
+    @Override
+    public List<CampaignQuestion> questions(Campaign campaign) {
+        return Investing.questions(campaign);
+    }
+
+    @Override
+    public boolean meets(Movement movement, Movement.Arrival arrival) {
+        return Investing.meets(movement, arrival);
+    }
+
+    @Override
+    public int adjust(Campaign campaign, Figure figure, Figure.Subject subject, int value) {
+        return figure.equals(Figure.MARCH_ROADS)
+                        && Optional.ofNullable(subject.army())
+                                .flatMap(campaign.forces()::army)
+                                .filter(army -> shutIn(campaign, army))
+                                .isPresent()
+                ? 0
+                : value;
+    }
+
+    @Override
+    public void checkOrder(Campaign campaign, Seat country, Order order) {
+        for (ForceId id : order.forces()) {
+            campaign.forces()
+                    .army(id)
+                    .filter(army -> army.country().equals(country))
+                    .ifPresent(army -> check(campaign, army, order));
+        }
+    }
+
+    private static void check(Campaign campaign, Army army, Order order) {
+        PlaceId place = army.at();
+        if (order instanceof Move.Assault) {
+            boolean rival = campaign.hostileArmies(army.country(), place).stream()
+                    .anyMatch(other -> campaign.hostileCity(other.country(), place));
+            Refusal.unless(
+                    settings(campaign).storming() || rival || !Investing.walled(campaign, army.country(), place),
+                    "no-storming",
+                    "The walls of " + campaign.nameOf(place)
+                            + " can't be stormed. An army that holds there besieges it.");
+        } else {
+            boolean caught = Lines.of(campaign)
+                    .before(campaign, place)
+                    .filter(first ->
+                            Lines.defenders(campaign, place, first.country()).contains(army))
+                    .isPresent();
+            Refusal.unless(
+                    !caught && !shutIn(campaign, army),
+                    "under-siege",
+                    army.name() + " is shut in " + campaign.nameOf(place) + ", and can only sally, by an assault.");
+        }
+    }
+
+    /** A bot keeps up its sieges, unless its own capital is besieged. */
+    @Override
+    public boolean suitsABot(Campaign campaign, Seat country, Order order) {
+        Lines lines = Lines.of(campaign);
+        boolean besieging = order.forces().stream()
+                .flatMap(id -> campaign.forces().army(id).stream())
+                .anyMatch(army -> lines.at(army.at())
+                        .filter(siege -> siege.besieger().equals(country)
+                                && siege.camp(campaign).equals(Optional.of(army)))
+                        .isPresent());
+        return !besieging
+                || order instanceof Move.Assault
+                || campaign.home(country).flatMap(lines::at).isPresent();
+    }
+
+    /** An army that sallied goes back inside, and one that was inside a stormed city surrenders. */
+    @Override
+    public Optional<PlaceId> retreat(Campaign campaign, Engagement battle, Army army, Optional<PlaceId> usual) {
+        if (!shutIn(campaign, army)) {
+            return usual;
+        }
+        return battle.clash().kind() == BattleKind.ASSAULT ? Optional.empty() : Optional.of(army.at());
+    }
+
+    @Override
+    public void after(Draft<Campaign> draft, PlayEvent<Campaign> event) {
+        Siegecraft.review(draft);
+    }
+
+    @Override
+    public void onRemoved(Draft<Campaign> draft) {
+        Siegecraft.liftAll(draft);
+    }
+
+    @Override
+    public List<Form> amendments(Campaign campaign, Sight sight) {
+        return Siegecraft.forms(campaign, sight);
+    }
+
+    @Override
+    public CampaignSystemView view(Campaign campaign, Sight sight) {
+        return new SiegesView(
+                settings(campaign),
+                seen(campaign, sight).stream()
+                        .map(siege -> new SiegeView(
+                                siege.place(),
+                                siege.besieger(),
+                                siege.owner(),
+                                siege.shutIn(campaign).stream().map(Army::id).toList(),
+                                siege.rolls(),
+                                Siegecraft.needed(campaign, siege)))
+                        .toList());
+    }
+}

@@ -1,0 +1,221 @@
+package muster.campaign.rules.standingarmies;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import muster.campaign.round.orders.Move;
+import muster.campaign.state.Campaign;
+import muster.campaign.state.CampaignCommand;
+import muster.campaign.state.CampaignEvent;
+import muster.campaign.state.CampaignQuestion;
+import muster.campaign.state.Country;
+import muster.campaign.state.CountryEvent;
+import muster.campaign.state.RoundInPlay;
+import muster.campaign.state.forces.Army;
+import muster.campaign.state.forces.ForceId;
+import muster.campaign.state.map.Place;
+import muster.campaign.state.map.PlaceId;
+import muster.campaign.state.time.Round;
+import muster.game.Action;
+import muster.game.Draft;
+import muster.game.News;
+import muster.game.Refusal;
+import muster.game.Revelation;
+import muster.game.Seat;
+import muster.game.SecretChoice;
+import muster.game.form.Choice;
+import muster.game.form.Doc;
+import muster.game.form.Form;
+import muster.game.form.Frozen;
+import muster.game.form.Words;
+
+/** Where armies start the year. All choose in secret, and then all are placed together. */
+public final class Quarters {
+
+    private Quarters() {}
+
+    /** A campaign that moves in part-way through a year has had its winter. */
+    private static boolean due(RoundInPlay round) {
+        Round opening = round.opening();
+        return StandingArmies.settings(round.campaign()).winterQuarters()
+                && (opening == null || round.campaign().calendar().indexOf(opening) <= 0);
+    }
+
+    static void ask(RoundInPlay round) {
+        Campaign campaign = round.campaign();
+        for (Country country : campaign.active()) {
+            if (due(round)
+                    && campaign.citiesOf(country.id()).size() > 1
+                    && !campaign.forces().of(country.id()).armies().isEmpty()) {
+                round.draft().emit(new QuartersAsked(country.id()), campaign.audience(country.id()));
+            }
+        }
+    }
+
+    static void take(RoundInPlay round) {
+        Campaign campaign = round.campaign();
+        SortedMap<ForceId, PlaceId> chosen = Reserves.of(campaign).quarters();
+        for (Army army : due(round) ? campaign.forces().armies() : List.<Army>of()) {
+            PlaceId place = Optional.ofNullable(chosen.get(army.id()))
+                    .filter(city -> campaign.holds(army.country(), city))
+                    .orElse(usual(campaign, army));
+            if (!place.equals(army.at())) {
+                round.draft()
+                        .emit(
+                                new ArmyQuartered(army.country(), army.id(), army.at(), place),
+                                campaign.audience(army.country()));
+            }
+        }
+        if (due(round)) {
+            round.draft().emit(new QuartersTaken());
+        }
+    }
+
+    private static PlaceId usual(Campaign campaign, Army army) {
+        return campaign.holds(army.country(), army.at())
+                ? army.at()
+                : campaign.home(army.country()).orElse(army.at());
+    }
+
+    static CampaignQuestion question(Campaign campaign, Seat country) {
+        List<Army> armies = campaign.citiesOf(country).isEmpty()
+                ? List.of()
+                : campaign.forces().of(country).armies();
+        PlaceArmies usual = new PlaceArmies(Frozen.index(armies, Army::id, army -> usual(campaign, army)));
+        Form form = Form.of(usual)
+                .oneOf("at/#", Choice.of(armies, Army::id, Army::name))
+                .oneOf("at/*", Choice.of(campaign.citiesOf(country), Place::id, Place::name));
+        PlaceArmies forward = campaign.nearest(country, other -> campaign.hostile(country, other))
+                .flatMap(enemy -> facing(campaign, country, enemy))
+                .map(city -> new PlaceArmies(Frozen.index(armies, Army::id, army -> city)))
+                .orElse(usual);
+        return new CampaignQuestion(
+                country, "choose winter quarters", List.of(Action.of("Place your armies", form)), usual, forward);
+    }
+
+    /** Its city that is fewest roads from one of the enemy's. */
+    private static Optional<PlaceId> facing(Campaign campaign, Seat country, Seat enemy) {
+        return campaign.citiesOf(enemy).stream()
+                .flatMap(city ->
+                        campaign
+                                .atlas()
+                                .ways(city.id(), campaign.rules().marchRoads(), place -> true)
+                                .entrySet()
+                                .stream())
+                .filter(way -> campaign.holds(country, way.getKey()))
+                .min(Comparator.comparing(way -> way.getValue().size()))
+                .map(Map.Entry::getKey);
+    }
+
+    @Doc(
+            "Places your armies for the new year, in secret, each in one of your cities. One that is left out stays in its city, or else goes to the capital.")
+    public record PlaceArmies(SortedMap<ForceId, PlaceId> at) implements CampaignCommand, SecretChoice {
+
+        @Override
+        public void decide(Draft<Campaign> draft) {
+            Campaign campaign = draft.play();
+            Seat country = campaign.player(draft.seat()).id();
+            Refusal.unless(
+                    Reserves.of(campaign).quartering().contains(country),
+                    "not-asked",
+                    "You aren't being asked for winter quarters.");
+            at.forEach((army, place) -> {
+                Move.army(campaign, country, army);
+                Refusal.unless(
+                        campaign.holds(country, place),
+                        "not-your-city",
+                        "An army winters in one of your cities, and " + campaign.nameOf(place) + " is none.");
+            });
+            draft.emit(new QuartersChosen(country), campaign.audience(country));
+            draft.confide(country, new QuartersSealed(country, at));
+        }
+    }
+
+    @Doc("A country must choose where its armies start the year.")
+    @News(0)
+    public record QuartersAsked(Seat country) implements CampaignEvent {
+        @Override
+        public Campaign apply(Campaign campaign) {
+            Reserves reserves = Reserves.of(campaign);
+            return campaign.with(
+                    reserves.withQuarters(Frozen.plus(reserves.quartering(), country), reserves.quarters()));
+        }
+
+        @Override
+        public String summary(Campaign campaign) {
+            return campaign.nameOf(country) + " is to choose its winter quarters.";
+        }
+    }
+
+    @Doc("A country has chosen its winter quarters. That is all that the others learn.")
+    @News(0)
+    public record QuartersChosen(Seat country) implements CountryEvent {
+        @Override
+        public Campaign apply(Campaign campaign) {
+            Reserves reserves = Reserves.of(campaign);
+            return campaign.with(
+                    reserves.withQuarters(Frozen.without(reserves.quartering(), country::equals), reserves.quarters()));
+        }
+
+        @Override
+        public String summary(Campaign campaign) {
+            return campaign.nameOf(country) + " has chosen its winter quarters.";
+        }
+    }
+
+    @Doc("The winter quarters that a country chose. Secret until the year ends.")
+    @News(0)
+    public record QuartersSealed(Seat country, SortedMap<ForceId, PlaceId> at) implements CountryEvent {
+        @Override
+        public Campaign apply(Campaign campaign) {
+            Reserves reserves = Reserves.of(campaign);
+            SortedMap<ForceId, PlaceId> all = new TreeMap<>(reserves.quarters());
+            all.putAll(at);
+            return campaign.with(reserves.withQuarters(reserves.quartering(), Collections.unmodifiableSortedMap(all)));
+        }
+
+        @Override
+        public String summary(Campaign campaign) {
+            return campaign.nameOf(country) + " chose these quarters: "
+                    + Words.list(at.entrySet().stream()
+                            .map(placed ->
+                                    campaign.nameOf(placed.getKey()) + " at " + campaign.nameOf(placed.getValue()))
+                            .toList())
+                    + ".";
+        }
+    }
+
+    @Doc("An army went into winter quarters.")
+    @News(1)
+    public record ArmyQuartered(Seat country, ForceId army, PlaceId from, PlaceId to)
+            implements CampaignEvent, Revelation {
+        @Override
+        public Campaign apply(Campaign campaign) {
+            return campaign.with(campaign.forces()
+                    .changeArmy(army, held -> held.at(to, new Army.Approach(from, null))));
+        }
+
+        @Override
+        public String summary(Campaign campaign) {
+            return campaign.nameOf(army) + " wintered at " + campaign.nameOf(to) + ".";
+        }
+    }
+
+    @Doc("Every army is in its winter quarters.")
+    @News(0)
+    public record QuartersTaken() implements CampaignEvent, Revelation {
+        @Override
+        public Campaign apply(Campaign campaign) {
+            return campaign.with(Reserves.of(campaign).withQuarters(List.of(), Frozen.noMap()));
+        }
+
+        @Override
+        public String summary(Campaign campaign) {
+            return "The armies took up their quarters.";
+        }
+    }
+}

@@ -1,0 +1,169 @@
+package muster.campaign.rules.standingarmies;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import muster.campaign.round.forces.Musters;
+import muster.campaign.round.forces.Naming;
+import muster.campaign.state.Campaign;
+import muster.campaign.state.CampaignEvent;
+import muster.campaign.state.Country;
+import muster.campaign.state.Figure;
+import muster.campaign.state.Mustering;
+import muster.campaign.state.Start;
+import muster.campaign.state.forces.Army;
+import muster.campaign.state.forces.ArmyList;
+import muster.campaign.state.forces.Element;
+import muster.campaign.state.forces.ForceId;
+import muster.campaign.state.forces.ForceSetup;
+import muster.campaign.state.forces.Troop;
+import muster.campaign.state.map.PlaceId;
+import muster.game.Draft;
+import muster.game.News;
+import muster.game.Seat;
+import muster.game.form.Doc;
+import muster.game.form.Frozen;
+import muster.game.form.Words;
+
+/** How a country comes by its armies. */
+public final class Raising {
+
+    private Raising() {}
+
+    static final Figure ARMIES = new Figure("armies");
+
+    static final int MOST_LEVIES = 20;
+
+    static void muster(Draft<Campaign> draft, Mustering call) {
+        Musters musters = new Musters(draft, call);
+        for (Country country : call.countries()) {
+            Seat id = country.id();
+            List<ForceSetup> forces = call.forces().get(id);
+            List<Start.StandingArmy> standing = call.start().armies().get(id);
+            if (forces != null) {
+                count(draft, id, new Reserves.Levies(true, List.of()));
+                forces.forEach(force -> form(draft, musters, country, force));
+            } else if (standing != null) {
+                count(draft, id, new Reserves.Levies(true, List.of()));
+                standing.forEach(army -> {
+                    Naming naming = musters.nextArmy(army.at());
+                    raise(
+                            draft,
+                            id,
+                            naming.id(),
+                            naming.name(),
+                            army.at(),
+                            requireNonNullElse(
+                                    army.strength(), draft.play().rules().armySize()));
+                });
+            }
+            levy(draft, musters, id);
+        }
+        musters.fleets();
+    }
+
+    private static void form(Draft<Campaign> draft, Musters musters, Country country, ForceSetup force) {
+        Campaign campaign = draft.play();
+        PlaceId place = requireNonNullElse(force.at(), requireNonNull(country.capital()));
+        Naming naming = musters.nextArmy(place);
+        ForceId id = requireNonNullElse(force.id(), naming.id());
+        String name = requireNonNullElse(force.name(), naming.name());
+        String list = force.list();
+        List<Troop> units = list == null
+                ? Rolls.of(campaign, id, requireNonNull(force.units()))
+                : Rolls.of(campaign, id, name, ArmyList.read(list).elements());
+        draft.emit(new UnitsEnrolled(country.id(), id, name, place, units), campaign.audience(country.id()));
+    }
+
+    /** A country has as many armies from its list as the figure says, wiped out or not. The latest is the first to go. */
+    private static void levy(Draft<Campaign> draft, Musters musters, Seat country) {
+        Reserves.Levies levies = Reserves.of(draft.play()).leviesOf(country);
+        int due = Math.min(
+                MOST_LEVIES,
+                draft.play()
+                        .figure(
+                                ARMIES,
+                                new Figure.Subject(country, null, null),
+                                levies.ownForces()
+                                        ? 0
+                                        : StandingArmies.settings(draft.play()).armies()));
+        List<List<Integer>> raised = new ArrayList<>(levies.raised());
+        Optional<PlaceId> home = draft.play().home(country);
+        while (raised.size() < due && home.isPresent()) {
+            int size = draft.play().rules().armySize();
+            raised.add(Rolls.next(draft.play().country(country), size));
+            Naming naming = musters.nextArmy(home.get());
+            raise(draft, country, naming.id(), naming.name(), home.get(), size);
+        }
+        while (raised.size() > due) {
+            Reserve.strikeOff(draft, country, raised.remove(raised.size() - 1));
+        }
+        count(draft, country, new Reserves.Levies(levies.ownForces(), List.copyOf(raised)));
+    }
+
+    static void raise(Draft<Campaign> draft, Seat country, ForceId id, String name, PlaceId place, int strength) {
+        Campaign campaign = draft.play();
+        Country owner = campaign.country(country);
+        List<Element> list = Army.fresh(strength).stream()
+                .map(number -> owner.element(owner.presentList(), number))
+                .toList();
+        draft.emit(
+                new UnitsEnrolled(country, id, name, place, Rolls.of(campaign, id, name, list)),
+                campaign.audience(country));
+    }
+
+    /** If it is brought back, it starts afresh. */
+    static void disband(Draft<Campaign> draft, Seat country) {
+        Reserve.strikeOff(
+                draft, country, Army.fresh(draft.play().country(country).roll().size()));
+        count(draft, country, Reserves.Levies.NONE);
+    }
+
+    private static void count(Draft<Campaign> draft, Seat country, Reserves.Levies levies) {
+        if (!levies.equals(Reserves.of(draft.play()).leviesOf(country))) {
+            draft.emit(new LeviesCounted(country, levies), draft.play().audience(country));
+        }
+    }
+
+    @Doc("New units joined a country's roll, in this army. If there was no such army, they form it.")
+    @News(value = 0, own = 1, of = "country")
+    public record UnitsEnrolled(Seat country, ForceId army, String name, PlaceId place, List<Troop> units)
+            implements CampaignEvent {
+        @Override
+        public Campaign apply(Campaign campaign) {
+            List<Integer> numbers = Rolls.next(campaign.country(country), units.size());
+            return Rolls.join(
+                    campaign.changeCountry(country, held -> held.withRoll(Frozen.concat(held.roll(), units))),
+                    country,
+                    army,
+                    name,
+                    place,
+                    numbers);
+        }
+
+        @Override
+        public String summary(Campaign campaign) {
+            return campaign.forces().army(army).isPresent()
+                    ? Rolls.named(units.stream().map(Troop::name).toList()) + " joined " + campaign.nameOf(army) + "."
+                    : campaign.nameOf(country) + " raised " + name + " at " + campaign.nameOf(place) + ", with "
+                            + Words.count(units.size(), "unit") + ".";
+        }
+    }
+
+    @Doc("The armies that a country has from its list were counted.")
+    @News(0)
+    public record LeviesCounted(Seat country, Reserves.Levies levies) implements CampaignEvent {
+        @Override
+        public Campaign apply(Campaign campaign) {
+            return campaign.with(Reserves.of(campaign).with(country, levies));
+        }
+
+        @Override
+        public String summary(Campaign campaign) {
+            return campaign.nameOf(country) + " keeps " + levies.raised().size() + " of its armies from its list.";
+        }
+    }
+}

@@ -1,0 +1,188 @@
+package muster.campaign.rules.standingarmies;
+
+import java.util.ArrayList;
+import java.util.List;
+import muster.battle.Checks;
+import muster.battle.UnitId;
+import muster.campaign.round.changes.Rename;
+import muster.campaign.round.forces.Naming;
+import muster.campaign.round.orders.Move;
+import muster.campaign.round.orders.SubmitOrders;
+import muster.campaign.state.Campaign;
+import muster.campaign.state.CampaignCommand;
+import muster.campaign.state.CountryEvent;
+import muster.campaign.state.forces.Army;
+import muster.campaign.state.forces.ForceId;
+import muster.campaign.state.forces.Troop;
+import muster.game.Action;
+import muster.game.Draft;
+import muster.game.Refusal;
+import muster.game.Routine;
+import muster.game.Seat;
+import muster.game.form.Choice;
+import muster.game.form.Doc;
+import muster.game.form.Form;
+import muster.game.form.Frozen;
+import muster.game.form.Range;
+import muster.game.form.Words;
+
+/** Splitting, merging and naming armies. */
+public final class Regrouping {
+
+    private Regrouping() {}
+
+    private static Army own(Campaign campaign, Seat country, ForceId id) {
+        SubmitOrders.requireOpen(campaign, country);
+        return Move.army(campaign, country, id);
+    }
+
+    static List<Action> offer(Campaign campaign, Seat country) {
+        List<Army> armies =
+                campaign.ordersOpen() ? campaign.forces().of(country).armies() : List.of();
+        List<Action> actions = new ArrayList<>();
+        for (Army army : armies) {
+            List<Troop> units = campaign.troops(army);
+            SplitArmy split =
+                    new SplitArmy(army.id(), List.of(units.get(units.size() - 1).id()), "A detachment");
+            if (Refusal.passes(() -> split.check(campaign, country))) {
+                actions.add(Action.of(
+                        "Split " + army.name(),
+                        Form.of(split)
+                                .only("army", army.id(), army.name())
+                                .oneOf("units/*", Rolls.choices(units))
+                                .between("units", 1, units.size() - 1)));
+            }
+            List<Army> hosts = Frozen.without(
+                    campaign.forces().armiesAt(army.at()),
+                    other -> !Refusal.passes(() -> new MergeArmies(army.id(), other.id()).check(campaign, country)));
+            hosts.stream()
+                    .findFirst()
+                    .ifPresent(first -> actions.add(Action.of(
+                            "Merge " + army.name(),
+                            Form.of(new MergeArmies(army.id(), first.id()))
+                                    .only("army", army.id(), army.name())
+                                    .oneOf("into", Choice.of(hosts, Army::id, Army::name)))));
+        }
+        armies.stream()
+                .findFirst()
+                .ifPresent(first -> actions.add(Action.of(
+                        "Rename an army",
+                        Form.of(new RenameArmy(first.id(), "A new name"))
+                                .oneOf("army", Choice.of(armies, Army::id, Army::name)))));
+        return actions;
+    }
+
+    @Doc("Makes a new army of some of an army's units, in the same place.")
+    @Routine
+    public record SplitArmy(
+            ForceId army,
+            @Range(min = 1) List<UnitId> units,
+            @Range(min = 1, max = 100) String name) implements CampaignCommand {
+
+        @Override
+        public void decide(Draft<Campaign> draft) {
+            Seat country = draft.seat();
+            Army from = check(draft.play(), country);
+            draft.emit(
+                    new ArmySplit(
+                            country,
+                            army,
+                            Naming.mobilised(draft, country, from.at()).id(),
+                            name,
+                            units),
+                    draft.play().audience(country));
+        }
+
+        Army check(Campaign campaign, Seat country) {
+            Army from = own(campaign, country, army);
+            Checks.distinct(units);
+            campaign.numbers(from, units);
+            Refusal.unless(
+                    units.size() < from.strength(),
+                    "empty-army",
+                    "At least one unit must stay with " + from.name() + ".");
+            StandingArmies.settings(campaign)
+                    .requireArmies(campaign.forces().of(country).armies().size() + 1);
+            return from;
+        }
+    }
+
+    @Doc("Adds all of an army's units to another of yours in the same place.")
+    @Routine
+    public record MergeArmies(ForceId army, ForceId into) implements CampaignCommand {
+
+        @Override
+        public void decide(Draft<Campaign> draft) {
+            check(draft.play(), draft.seat());
+            draft.emit(new ArmiesMerged(draft.seat(), army, into), draft.play().audience(draft.seat()));
+        }
+
+        void check(Campaign campaign, Seat country) {
+            Army joining = own(campaign, country, army);
+            Army host = own(campaign, country, into);
+            Refusal.unless(
+                    !army.equals(into) && joining.at().equals(host.at()),
+                    "not-together",
+                    "Only two different armies in one place can merge.");
+            StandingArmies.StandingArmiesSettings settings = StandingArmies.settings(campaign);
+            settings.requireSize(settings.measure().of(Frozen.concat(campaign.troops(joining), campaign.troops(host))));
+        }
+    }
+
+    @Doc("Gives one of your armies another name.")
+    @Routine
+    public record RenameArmy(
+            ForceId army, @Range(min = 1, max = 100) String name) implements CampaignCommand {
+
+        @Override
+        public void decide(Draft<Campaign> draft) {
+            own(draft.play(), draft.seat(), army);
+            draft.emit(
+                    new Rename.Renamed(Rename.Renamable.ARMY, army.value(), name),
+                    draft.play().audience(draft.seat()));
+        }
+    }
+
+    @Doc("Some of an army's units became an army of their own, `formed`.")
+    public record ArmySplit(Seat country, ForceId army, ForceId formed, String name, List<UnitId> units)
+            implements CountryEvent {
+        @Override
+        public Campaign apply(Campaign campaign) {
+            Army from = campaign.forces().army(army).orElseThrow();
+            List<Integer> numbers = campaign.numbers(from, units);
+            return campaign.with(campaign.forces()
+                    .changeArmy(army, held -> held.without(numbers))
+                    .plus(new Army(formed, name, country, from.at(), numbers, from.entered(), Army.ROLL)));
+        }
+
+        @Override
+        public String summary(Campaign campaign) {
+            return campaign.nameOf(army) + " detached " + Words.count(units.size(), "unit") + " as " + name + ".";
+        }
+    }
+
+    @Doc("An army joined another, and is no more. Its units in the reserve now belong to that one.")
+    public record ArmiesMerged(Seat country, ForceId army, ForceId into) implements CountryEvent {
+        @Override
+        public Campaign apply(Campaign campaign) {
+            Army host = campaign.forces().army(into).orElseThrow();
+            List<Integer> numbers = campaign.forces().army(army).orElseThrow().elements();
+            Reserves reserves = Reserves.of(campaign);
+            return campaign.with(campaign.forces().without(army).changeArmy(into, held -> held.plus(numbers)))
+                    .with(reserves.holding(
+                            country,
+                            Frozen.change(
+                                    reserves.heldBy(country),
+                                    held -> held.parting().army().equals(army),
+                                    held -> new Reserves.Held(
+                                            held.number(),
+                                            held.gone(),
+                                            held.parting().from(host)))));
+        }
+
+        @Override
+        public String summary(Campaign campaign) {
+            return campaign.nameOf(army) + " merged into " + campaign.nameOf(into) + ".";
+        }
+    }
+}

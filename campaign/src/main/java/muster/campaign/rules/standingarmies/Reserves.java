@@ -1,0 +1,132 @@
+package muster.campaign.rules.standingarmies;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedMap;
+import muster.battle.UnitId;
+import muster.campaign.state.Campaign;
+import muster.campaign.state.CampaignSystemState;
+import muster.campaign.state.battles.BattleKey;
+import muster.campaign.state.forces.Army;
+import muster.campaign.state.forces.ForceId;
+import muster.campaign.state.map.PlaceId;
+import muster.campaign.state.time.Round;
+import muster.game.Seat;
+import muster.game.form.Doc;
+import muster.game.form.Frozen;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Each unit of a country's roll is in one of its armies, or else is held here.
+ *
+ * @param recruiting what each country that is being asked has to spend
+ * @param quartering the countries that are being asked for their winter quarters
+ * @param quarters their secret answers
+ * @param unbooked the losses that corrections couldn't take from a unit, or with a minus give back
+ */
+public record Reserves(
+        SortedMap<Seat, List<Held>> held,
+        SortedMap<Seat, Levies> levies,
+        SortedMap<Seat, Integer> recruiting,
+        List<Seat> quartering,
+        SortedMap<ForceId, PlaceId> quarters,
+        SortedMap<String, Integer> unbooked)
+        implements CampaignSystemState {
+
+    static final Reserves NONE =
+            new Reserves(Frozen.noMap(), Frozen.noMap(), Frozen.noMap(), List.of(), Frozen.noMap(), Frozen.noMap());
+
+    /** A unit that has left its army, by its number in the roll. One that is {@code gone} can't be recruited. */
+    public record Held(int number, boolean gone, Parting parting) {}
+
+    @Doc("How units left their army.")
+    public record Parting(
+            ForceId army,
+            @Doc("The army's.") String name,
+            PlaceId at,
+            int year,
+            Round round,
+            @Nullable BattleKey battle,
+            @Doc("Whether the army ended there.") boolean wipedOut,
+            int recoveredPercent) {
+
+        static Parting of(Campaign campaign, Army army, @Nullable BattleKey battle, boolean wipedOut) {
+            return new Parting(
+                    army.id(),
+                    army.name(),
+                    army.at(),
+                    campaign.year(),
+                    campaign.season().round(),
+                    battle,
+                    wipedOut,
+                    StandingArmies.settings(campaign).recoveredPercent());
+        }
+
+        /** Of so many lost together, to the nearest unit. */
+        int recovered(int lost) {
+            return (lost * recoveredPercent + 50) / 100;
+        }
+
+        Parting from(Army other) {
+            return new Parting(other.id(), other.name(), at, year, round, battle, wipedOut, recoveredPercent);
+        }
+    }
+
+    @Doc("The armies that a country has raised from its list, each as numbers in its roll of units.")
+    public record Levies(
+            @Doc("Whether its set-up gave its forces.") boolean ownForces, List<List<Integer>> raised) {
+
+        static final Levies NONE = new Levies(false, List.of());
+    }
+
+    static Reserves of(Campaign campaign) {
+        return campaign.state(Reserves.class);
+    }
+
+    /** In roster order. */
+    List<Held> heldBy(Seat country) {
+        return held.getOrDefault(country, List.of());
+    }
+
+    Optional<Held> find(Seat country, int number) {
+        return heldBy(country).stream().filter(unit -> unit.number() == number).findFirst();
+    }
+
+    Levies leviesOf(Seat country) {
+        return levies.getOrDefault(country, Levies.NONE);
+    }
+
+    Reserves holding(Seat country, List<Held> units) {
+        List<Held> sorted =
+                units.stream().sorted(Comparator.comparing(Held::number)).toList();
+        return new Reserves(Frozen.with(held, country, sorted), levies, recruiting, quartering, quarters, unbooked);
+    }
+
+    Reserves with(Seat country, Levies next) {
+        return new Reserves(held, Frozen.with(levies, country, next), recruiting, quartering, quarters, unbooked);
+    }
+
+    Reserves withRecruiting(SortedMap<Seat, Integer> next) {
+        return new Reserves(held, levies, next, quartering, quarters, unbooked);
+    }
+
+    Reserves withQuarters(List<Seat> asked, SortedMap<ForceId, PlaceId> chosen) {
+        return new Reserves(held, levies, recruiting, asked, chosen, unbooked);
+    }
+
+    int unbooked(BattleKey battle, UnitId unit) {
+        return unbooked.getOrDefault(battle + " " + unit, 0);
+    }
+
+    Reserves withUnbooked(BattleKey battle, UnitId unit, int losses) {
+        String key = battle + " " + unit;
+        return new Reserves(
+                held,
+                levies,
+                recruiting,
+                quartering,
+                quarters,
+                losses == 0 ? Frozen.withoutKey(unbooked, key) : Frozen.with(unbooked, key, losses));
+    }
+}

@@ -1,0 +1,273 @@
+package muster.campaign.rules.standingarmies;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import muster.campaign.round.Sequence;
+import muster.campaign.round.YearEnd;
+import muster.campaign.setup.Soundness;
+import muster.campaign.state.Campaign;
+import muster.campaign.state.CampaignQuestion;
+import muster.campaign.state.CampaignSettings;
+import muster.campaign.state.CampaignSystem;
+import muster.campaign.state.CampaignSystemView;
+import muster.campaign.state.Country;
+import muster.campaign.state.Economy;
+import muster.campaign.state.Engagement;
+import muster.campaign.state.Loss;
+import muster.campaign.state.Moment;
+import muster.campaign.state.Mustering;
+import muster.campaign.state.RoundStep;
+import muster.campaign.state.battles.Contingent;
+import muster.campaign.state.forces.ForceId;
+import muster.campaign.state.forces.Measure;
+import muster.campaign.state.forces.Troop;
+import muster.campaign.state.map.PlaceId;
+import muster.game.Action;
+import muster.game.Draft;
+import muster.game.Faults;
+import muster.game.PlayEvent;
+import muster.game.Refusal;
+import muster.game.Seat;
+import muster.game.Sight;
+import muster.game.form.Default;
+import muster.game.form.Doc;
+import muster.game.form.Form;
+import muster.game.form.Frozen;
+import muster.game.form.Range;
+import org.jspecify.annotations.Nullable;
+
+/** Armies last from year to year. Their destroyed units wait in a reserve, from which the cities recruit. */
+public final class StandingArmies extends CampaignSystem<StandingArmies.StandingArmiesSettings, Reserves>
+        implements Economy {
+
+    public record StandingArmiesSettings(
+            @Doc("The armies that a country has from its `army` list, unless its set-up gives `forces`.")
+            @Default("1")
+            @Range(max = Raising.MOST_LEVIES)
+            int armies,
+
+            @Doc(
+                    "The share of the units lost together that reach the reserve, to the nearest unit. The last listed are gone.")
+            @Default("100")
+            @Range(max = 100)
+            int recoveredPercent,
+
+            @Default("year") RecruitEvery recruitEvery,
+
+            @Doc("Recruits for each unsacked city.") @Default("1") @Range(max = 100_000)
+            int perCity,
+
+            @Doc("Further recruits for an unsacked capital.") @Default("1") @Range(max = 100_000)
+            int capitalBonus,
+
+            @Doc(
+                    "What recruits and `maxArmySize` are counted in. With `strength` or `points`, recruits also make good partial losses.")
+            @Default("units")
+            Measure measure,
+
+            @Doc("Whether armies start each year in their own cities, chosen in secret.") @Default("true")
+            boolean winterQuarters,
+
+            @Doc("The most armies that a country may have by splitting or recruiting.")
+            @Range(min = 1, max = 1_000)
+            @Nullable
+            Integer maxArmies,
+
+            @Doc("The most that an army may have by merging or recruiting.") @Range(min = 1) @Nullable
+            Integer maxArmySize)
+            implements CampaignSettings {
+
+        void requireArmies(int count) {
+            if (maxArmies != null && count > maxArmies) {
+                throw Refusal.of(
+                        "too-many-armies",
+                        "A country may have " + maxArmies + (maxArmies == 1 ? " army" : " armies") + " at most.");
+            }
+        }
+
+        void requireSize(int size) {
+            if (maxArmySize != null && size > maxArmySize) {
+                throw Refusal.of(
+                        "army-too-strong",
+                        "An army may have " + measure.counted(maxArmySize) + " at most, not " + size + ".");
+            }
+        }
+    }
+
+    public enum RecruitEvery {
+        YEAR,
+        ROUND,
+        NEVER
+    }
+
+    @Doc("Each army's units are in the view's `armies`. Under fog, the maps here have your own country alone.")
+    public record StandingArmiesView(
+            StandingArmiesSettings settings,
+            @Doc("In roster order.") SortedMap<Seat, List<ReserveUnit>> reserve,
+
+            @Doc("What each country has to spend if it is recruiting, or else would have now.")
+            SortedMap<Seat, Integer> recruits,
+
+            @Doc("The winter quarters that you have chosen, until all are taken up.")
+            SortedMap<ForceId, PlaceId> quarters)
+            implements CampaignSystemView {}
+
+    @Doc("A unit that waits to be recruited.")
+    public record ReserveUnit(
+            Troop unit,
+            @Doc("The army that it left.") ForceId army,
+            String armyName,
+            @Doc("In the `measure`.") int cost) {}
+
+    public StandingArmies() {
+        super(
+                "standing-armies",
+                StandingArmiesSettings.class,
+                Reserves.NONE,
+                StandingArmiesView.class,
+                Raising.class,
+                Reserve.class,
+                Recruiting.class,
+                Quarters.class,
+                Regrouping.class,
+                UnitChanges.class,
+                UnitCorrection.class);
+    }
+
+    static StandingArmiesSettings settings(Campaign campaign) {
+        return campaign.settings(StandingArmiesSettings.class);
+    }
+
+    @Override
+    public String name() {
+        return "Standing armies";
+    }
+
+    @Override
+    public String summary() {
+        return "Armies last from year to year, and their units keep their names, losses and records. Destroyed units wait in a reserve until the cities recruit them.";
+    }
+
+    @Override
+    public List<String> scenarios() {
+        return List.of("six-realms");
+    }
+
+    @Override
+    public void check(Campaign campaign, Faults faults) {
+        faults.unless(
+                (long) campaign.active().size()
+                                * settings(campaign).armies()
+                                * campaign.rules().armySize()
+                        <= Soundness.MOST_ELEMENTS,
+                "/armies",
+                "The armies may have 30,000 units at most.");
+    }
+
+    @Override
+    public void muster(Draft<Campaign> draft, Mustering call) {
+        Raising.muster(draft, call);
+    }
+
+    @Override
+    public void raise(Draft<Campaign> draft, Seat country, ForceId id, String name, PlaceId place, int strength) {
+        Raising.raise(draft, country, id, name, place, strength);
+    }
+
+    @Override
+    public boolean keepsArmies() {
+        return true;
+    }
+
+    @Override
+    public void takeBack(Draft<Campaign> draft, Loss loss) {
+        Reserve.takeBack(draft, loss);
+    }
+
+    @Override
+    public void correct(Draft<Campaign> draft, Engagement battle, Contingent was, Contingent is) {
+        UnitCorrection.make(draft, battle, was, is);
+    }
+
+    @Override
+    public List<RoundStep> steps(Moment moment) {
+        return switch (moment) {
+            case YEAR_START ->
+                List.of(RoundStep.of("ask-quarters", Quarters::ask), RoundStep.of("take-quarters", Quarters::take));
+            case ROUND_END -> List.of(recruiting("recruit-for-round", RecruitEvery.ROUND));
+            case YEAR_END -> List.of(recruiting("recruit-for-year", RecruitEvery.YEAR));
+            default -> List.of();
+        };
+    }
+
+    private static RoundStep recruiting(String name, RecruitEvery when) {
+        return RoundStep.of(name, round -> {
+            if (settings(round.campaign()).recruitEvery() == when) {
+                Recruiting.open(
+                        round.draft(), Sequence.nextRound(round.campaign()).isEmpty());
+            }
+        });
+    }
+
+    @Override
+    public List<CampaignQuestion> questions(Campaign campaign) {
+        Reserves reserves = Reserves.of(campaign);
+        return Stream.concat(
+                        reserves.recruiting().entrySet().stream()
+                                .map(asked -> Recruiting.question(campaign, asked.getKey(), asked.getValue())),
+                        reserves.quartering().stream().map(country -> Quarters.question(campaign, country)))
+                .toList();
+    }
+
+    @Override
+    public void after(Draft<Campaign> draft, PlayEvent<Campaign> event) {
+        if (event instanceof YearEnd.CountryEliminated out) {
+            Raising.disband(draft, out.country());
+        }
+    }
+
+    @Override
+    public List<Action> actions(Campaign campaign, Seat country) {
+        return Regrouping.offer(campaign, country);
+    }
+
+    @Override
+    public List<Form> amendments(Campaign campaign, Sight sight) {
+        return UnitChanges.forms(campaign, sight);
+    }
+
+    @Override
+    public CampaignSystemView view(Campaign campaign, Sight sight) {
+        Reserves reserves = Reserves.of(campaign);
+        List<Country> plain = Frozen.without(campaign.active(), country -> !campaign.plainTo(sight, country.id()));
+        SortedMap<ForceId, PlaceId> quarters = new TreeMap<>(reserves.quarters());
+        quarters.keySet()
+                .removeIf(id -> campaign.forces()
+                        .army(id)
+                        .filter(army -> sight.knows(army.country()))
+                        .isEmpty());
+        return new StandingArmiesView(
+                settings(campaign),
+                Frozen.index(plain, Country::id, country -> reserve(campaign, country)),
+                Frozen.index(
+                        plain,
+                        Country::id,
+                        country -> Optional.ofNullable(reserves.recruiting().get(country.id()))
+                                .orElseGet(() -> Recruiting.income(campaign, country))),
+                quarters);
+    }
+
+    private static List<ReserveUnit> reserve(Campaign campaign, Country country) {
+        return Reserves.of(campaign).heldBy(country.id()).stream()
+                .filter(held -> !held.gone())
+                .map(held -> new ReserveUnit(
+                        country.troop(held.number()),
+                        held.parting().army(),
+                        held.parting().name(),
+                        Intake.cost(campaign, country.troop(held.number()))))
+                .toList();
+    }
+}

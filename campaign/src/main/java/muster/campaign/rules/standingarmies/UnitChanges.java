@@ -1,0 +1,224 @@
+package muster.campaign.rules.standingarmies;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.List;
+import java.util.SortedMap;
+import muster.battle.Arm;
+import muster.battle.Checks;
+import muster.battle.UnitId;
+import muster.campaign.round.corrections.ForceChanges;
+import muster.campaign.round.forces.ForceEvents;
+import muster.campaign.setup.ForcesCheck;
+import muster.campaign.state.Campaign;
+import muster.campaign.state.CampaignEvent;
+import muster.campaign.state.Country;
+import muster.campaign.state.forces.Army;
+import muster.campaign.state.forces.ForceId;
+import muster.campaign.state.forces.ForceSetup;
+import muster.campaign.state.forces.Troop;
+import muster.game.Change;
+import muster.game.Draft;
+import muster.game.Faults;
+import muster.game.News;
+import muster.game.Refusal;
+import muster.game.Seat;
+import muster.game.Sight;
+import muster.game.form.Choice;
+import muster.game.form.Default;
+import muster.game.form.Doc;
+import muster.game.form.Form;
+import muster.game.form.Frozen;
+import muster.game.form.Range;
+import muster.game.form.Scalar;
+import org.jspecify.annotations.Nullable;
+
+/** Amendments to named units. */
+public final class UnitChanges {
+
+    private UnitChanges() {}
+
+    private static final int MOST_IN_A_ROLL = 30_000;
+
+    static List<Form> forms(Campaign campaign, Sight sight) {
+        List<Army> armies = Frozen.without(
+                ForceChanges.amendable(campaign, sight).armies(), army -> ForceChanges.engaged(campaign, army.id()));
+        if (armies.isEmpty()) {
+            return List.of();
+        }
+        Army first = armies.get(0);
+        Troop unit = campaign.country(first.country()).troop(first.elements().get(0));
+        List<Choice> all = ForceChanges.choices(campaign, armies);
+        List<Choice> units = Rolls.choices(
+                armies.stream().flatMap(army -> campaign.troops(army).stream()).toList());
+        List<Choice> held = Rolls.choices(armies.stream()
+                .map(Army::country)
+                .distinct()
+                .flatMap(country -> Reserves.of(campaign).heldBy(country).stream()
+                        .map(one -> campaign.country(country).troop(one.number())))
+                .toList());
+        return List.of(
+                Form.of(new AddArmyUnits(
+                                first.id(),
+                                List.of(new ForceSetup.TroopSetup(
+                                        null, "A new unit", null, null, 1, null, false, Frozen.noMap())),
+                                List.of()))
+                        .titled("Add units to an army")
+                        .oneOf("army", all)
+                        .oneOf("restore/*", held),
+                Form.of(new RemoveArmyUnits(first.id(), List.of(unit.id()), false))
+                        .titled("Take units from an army")
+                        .oneOf("army", all)
+                        .oneOf("units/*", units),
+                Form.of(new SetArmyUnit(unit.id(), unit.name(), null, null, null, null, null, null, null))
+                        .titled("A unit")
+                        .oneOf("unit", units));
+    }
+
+    @Doc("Adds units to an army, at no cost.")
+    public record AddArmyUnits(
+            ForceId army,
+
+            @Doc("New ones.") @Default("[]") @Range(max = 500)
+            List<ForceSetup.TroopSetup> units,
+
+            @Doc("Its country's own, from the reserve or from those that are gone. They come at full strength.")
+            @Default("[]")
+            List<UnitId> restore)
+            implements Change<Campaign> {
+
+        @Override
+        public void make(Draft<Campaign> draft) {
+            Campaign campaign = draft.play();
+            Army held = ForceChanges.army(draft, army);
+            Country country = campaign.country(held.country());
+            Refusal.unless(!units.isEmpty() || !restore.isEmpty(), "no-change", "Name a unit to add or restore.");
+            Checks.distinct(restore);
+            Faults faults = new Faults();
+            new ForcesCheck(campaign).units(units, faults.under("/change"));
+            faults.unless(
+                    country.roll().size() + units.size() <= MOST_IN_A_ROLL,
+                    "/change/units",
+                    "A country may have had 30,000 units at most.");
+            faults.refuseIfAny("faulty-setup");
+            List<Reserve.Transfer> restored = restore.stream()
+                    .map(id -> Reserves.of(campaign)
+                            .find(country.id(), Rolls.number(country, id))
+                            .map(one -> country.troop(one.number()))
+                            .orElseThrow(() -> Refusal.of(
+                                    "not-in-reserve", country.name() + " has no unit '" + id + "' to restore.")))
+                    .map(unit -> Reserve.Transfer.of(unit, Reserve.ReserveChange.RESTORED, unit.fullStrength()))
+                    .toList();
+            if (!restored.isEmpty()) {
+                Reserve.send(draft, country.id(), army, held.name(), held.at(), restored);
+            }
+            if (!units.isEmpty()) {
+                draft.emit(
+                        new Raising.UnitsEnrolled(
+                                country.id(), army, held.name(), held.at(), Rolls.of(campaign, army, units)),
+                        campaign.audience(country.id()));
+            }
+        }
+    }
+
+    @Doc("Takes units from an army. One that has none left is struck off.")
+    public record RemoveArmyUnits(
+            ForceId army,
+            @Range(min = 1) List<UnitId> units,
+
+            @Doc("Whether they go to the reserve. If not, they are gone.") @Default("false")
+            boolean toReserve)
+            implements Change<Campaign> {
+
+        @Override
+        public void make(Draft<Campaign> draft) {
+            Army held = ForceChanges.army(draft, army);
+            Checks.distinct(units);
+            List<Integer> numbers = draft.play().numbers(held, units);
+            boolean all = numbers.size() == held.strength();
+            Reserve.hold(
+                    draft,
+                    held.country(),
+                    Reserves.Parting.of(draft.play(), held, null, all),
+                    numbers,
+                    toReserve ? List.of() : numbers);
+            if (all) {
+                ForceEvents.lose(draft, held.with(List.of()), ForceEvents.Cause.AMENDED, held.country());
+            }
+        }
+    }
+
+    @Doc("Changes a unit that is in an army. What is left out stays.")
+    public record SetArmyUnit(
+            UnitId unit,
+            @Range(min = 1, max = 100) @Nullable String name,
+            @Nullable Arm arm,
+            @Range(min = 1, max = 20) @Nullable String element,
+            @Range(min = 1, max = 100_000) @Nullable Integer strength,
+
+            @Doc("It is never less than `strength`.") @Range(min = 1, max = 100_000) @Nullable
+            Integer fullStrength,
+
+            @Range(min = 1, max = 100_000) @Nullable Integer points,
+            @Nullable Boolean general,
+            @Doc("They replace all that it has.") @Nullable SortedMap<String, Scalar> traits)
+            implements Change<Campaign> {
+
+        @Override
+        public void make(Draft<Campaign> draft) {
+            Campaign campaign = draft.play();
+            Army army = ForceChanges.amendable(campaign, draft.sight()).armies().stream()
+                    .filter(held -> campaign.troops(held).stream()
+                            .anyMatch(one -> one.id().equals(unit)))
+                    .findFirst()
+                    .orElseThrow(() -> Refusal.of("no-such-unit", "You know of no unit '" + unit + "' in an army."));
+            ForceChanges.army(draft, army.id());
+            Country country = campaign.country(army.country());
+            Troop was = country.troop(Rolls.number(country, unit));
+            int full = requireNonNullElse(fullStrength, was.fullStrength());
+            int now = requireNonNullElse(strength, Math.min(full, was.strength()));
+            Troop given = new ForceSetup.TroopSetup(
+                            unit,
+                            requireNonNullElse(name, was.name()),
+                            (arm == null && element == null) ? was.arm() : arm,
+                            element == null ? was.element() : element,
+                            now,
+                            points == null ? was.points() : points,
+                            requireNonNullElse(general, was.general()),
+                            requireNonNullElse(traits, was.traits()))
+                    .troop(unit);
+            draft.emit(
+                    new ArmyUnitAmended(
+                            country.id(),
+                            new Troop(
+                                    unit,
+                                    given.name(),
+                                    given.arm(),
+                                    given.element(),
+                                    now,
+                                    Math.max(full, now),
+                                    given.points(),
+                                    given.general(),
+                                    given.traits(),
+                                    was.battles(),
+                                    was.record())),
+                    campaign.audience(country.id()));
+        }
+    }
+
+    @Doc("A unit was set right.")
+    @News(value = 0, own = 2, of = "country")
+    public record ArmyUnitAmended(Seat country, Troop unit) implements CampaignEvent {
+        @Override
+        public Campaign apply(Campaign campaign) {
+            return campaign.changeCountry(
+                    country, held -> held.changeTroop(Rolls.number(held, unit.id()), was -> unit));
+        }
+
+        @Override
+        public String summary(Campaign campaign) {
+            return unit.name() + " (" + campaign.nameOf(country) + ") was amended, and has " + unit.strength()
+                    + " of its " + unit.fullStrength() + " strength.";
+        }
+    }
+}

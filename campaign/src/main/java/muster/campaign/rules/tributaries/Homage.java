@@ -1,0 +1,343 @@
+package muster.campaign.rules.tributaries;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Predicate;
+import muster.campaign.round.battles.Retreats;
+import muster.campaign.round.corrections.BookChanges;
+import muster.campaign.round.diplomacy.Diplomacy;
+import muster.campaign.round.orders.SubmitOrders;
+import muster.campaign.state.Campaign;
+import muster.campaign.state.CampaignCommand;
+import muster.campaign.state.CampaignEvent;
+import muster.campaign.state.Country;
+import muster.campaign.state.CountryEvent;
+import muster.campaign.state.Engagement;
+import muster.campaign.state.Offer;
+import muster.campaign.state.battles.Fortune;
+import muster.campaign.state.map.PlaceId;
+import muster.game.Action;
+import muster.game.Audience;
+import muster.game.Change;
+import muster.game.Draft;
+import muster.game.News;
+import muster.game.Refusal;
+import muster.game.Revelation;
+import muster.game.Seat;
+import muster.game.form.Choice;
+import muster.game.form.Doc;
+import muster.game.form.Form;
+import muster.game.form.Frozen;
+import muster.game.form.Words;
+import org.jspecify.annotations.Nullable;
+
+/** How a country becomes a tributary, and how it gets free. */
+public final class Homage {
+
+    private Homage() {}
+
+    /** The taker's armies step back, but for those that still have a battle to fight. */
+    static boolean spare(Draft<Campaign> draft, PlaceId place, Seat taker) {
+        Campaign campaign = draft.play();
+        Country owner = campaign.country(campaign.city(place).orElseThrow().owner());
+        if (!owner.active()
+                || !place.equals(owner.capital())
+                || !campaign.country(taker).active()) {
+            return false;
+        }
+        subject(draft, owner.id(), taker, place);
+        campaign.forces().armiesAt(place).stream()
+                .filter(army -> army.country().equals(taker)
+                        && campaign.battles().awaited().stream()
+                                .flatMap(battle -> battle.contingents().stream())
+                                .noneMatch(held -> army.id().equals(held.army())))
+                .forEach(army -> Retreats.stepBack(draft, army));
+        return true;
+    }
+
+    /** An overlord who was beneath his new tributary goes free first, so there is never a circle. */
+    private static void subject(Draft<Campaign> draft, Seat country, Seat overlord, @Nullable PlaceId capital) {
+        if (draft.play().overlords(overlord).contains(country)) {
+            free(draft, overlord, false);
+        }
+        draft.emit(new TributaryMade(country, overlord, capital));
+    }
+
+    static void free(Draft<Campaign> draft, Seat country, boolean renounced) {
+        draft.emit(new TributaryFreed(
+                country, requireNonNull(Fealty.of(draft.play()).overlords().get(country)), renounced));
+    }
+
+    static void freeAll(Draft<Campaign> draft, Predicate<Seat> concerned) {
+        Fealty.of(draft.play()).overlords().forEach((country, overlord) -> {
+            if (concerned.test(country) || concerned.test(overlord)) {
+                free(draft, country, false);
+            }
+        });
+    }
+
+    private static void checkSubmission(Campaign campaign, Seat country, Seat to) {
+        Refusal.unless(campaign.ordersOpen(), "orders-closed", "A country submits while orders are open.");
+        Refusal.unless(
+                campaign.country(country).active()
+                        && campaign.country(to).active()
+                        && !country.equals(to)
+                        && !campaign.overlords(to).contains(country),
+                "no-such-partner",
+                "A country submits to another that is in the campaign, isn't neutral, and isn't beneath it.");
+        Refusal.unless(
+                campaign.overlords(country).isEmpty(),
+                "already-a-tributary",
+                campaign.nameOf(country) + " has an overlord already.");
+    }
+
+    private static void requireOffer(Campaign campaign, Seat from, Seat to) {
+        campaign.player(to);
+        Refusal.unless(
+                to.equals(Fealty.of(campaign).submissions().get(from)),
+                "no-such-offer",
+                "'" + from + "' hasn't offered to submit to you.");
+    }
+
+    private static List<Seat> suitors(Campaign campaign, Seat to) {
+        return Fealty.of(campaign).submissions().entrySet().stream()
+                .filter(offer -> offer.getValue().equals(to)
+                        && Refusal.passes(() -> checkSubmission(campaign, offer.getKey(), to)))
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+
+    static List<Offer> offers(Campaign campaign, Seat to) {
+        return suitors(campaign, to).stream()
+                .map(from -> new Offer(
+                        campaign.nameOf(from) + " offers to become your tributary.",
+                        new AcceptSubmission(from),
+                        new RefuseSubmission(from),
+                        true))
+                .toList();
+    }
+
+    static List<Action> actions(Campaign campaign, Seat country) {
+        List<Seat> suitors = suitors(campaign, country);
+        List<Action> actions = new ArrayList<>();
+        Diplomacy.toward(
+                        "Submit to an overlord",
+                        "to",
+                        campaign.countryChoices(
+                                to -> !Fealty.of(campaign).submissions().containsKey(country)
+                                        && Refusal.passes(() -> checkSubmission(campaign, country, to))),
+                        Submit::new)
+                .ifPresent(actions::add);
+        Diplomacy.toward(
+                        "Accept a submission",
+                        "from",
+                        campaign.countryChoices(suitors::contains),
+                        AcceptSubmission::new)
+                .ifPresent(actions::add);
+        Diplomacy.toward(
+                        "Refuse a submission",
+                        "from",
+                        campaign.countryChoices(suitors::contains),
+                        RefuseSubmission::new)
+                .ifPresent(actions::add);
+        if (Refusal.passes(() -> checkRenouncing(campaign, country))) {
+            actions.add(Action.of("Renounce your overlord", new Renounce()).takenByBots());
+        }
+        return actions;
+    }
+
+    /** Last year's battles are open to all, even under fog. */
+    static void checkRenouncing(Campaign campaign, Seat country) {
+        SubmitOrders.requireOpen(campaign, country);
+        Seat overlord = campaign.overlords(country).stream()
+                .findFirst()
+                .orElseThrow(() -> Refusal.of("not-a-tributary", "You have no overlord."));
+        Refusal.unless(
+                campaign.inFirstRound(),
+                "wrong-round",
+                "A tributary renounces its overlord during a year's first orders.");
+        int last = campaign.year() - 1;
+        int needed = Tributaries.settings(campaign).defeatsToFree();
+        int run = 0;
+        for (Engagement battle : campaign.battles()
+                .since(last)
+                .filter(one ->
+                        one.year() == last && one.settled() && one.sides().contains(overlord))
+                .toList()) {
+            run = run >= needed || Fortune.of(overlord, battle.winner()) == Fortune.LOST ? run + 1 : 0;
+        }
+        Refusal.unless(
+                run >= needed
+                        || Objects.equals(Fealty.of(campaign).capitalLost().get(overlord), last),
+                "overlord-too-strong",
+                "Last year " + campaign.nameOf(overlord) + " lost neither its capital nor "
+                        + Words.count(needed, "battle") + " running.");
+    }
+
+    static List<Form> forms(Campaign campaign) {
+        List<Choice> countries = campaign.countryChoices(any -> true);
+        return countries.size() < 2
+                ? List.of()
+                : List.of(Form.of(new SetOverlord((Seat) countries.get(1).value(), (Seat)
+                                countries.get(0).value()))
+                        .titled("A country's overlord")
+                        .oneOf("country", countries)
+                        .oneOf("overlord", countries));
+    }
+
+    @Doc(
+            "Offers to become that country's tributary. Only the two of you know until it is accepted, or it lapses at the year's end.")
+    public record Submit(Seat to) implements CampaignCommand {
+
+        @Override
+        public void decide(Draft<Campaign> draft) {
+            Seat country = draft.play().player(draft.seat()).id();
+            checkSubmission(draft.play(), country, to);
+            Refusal.unless(
+                    !Fealty.of(draft.play()).submissions().containsKey(country),
+                    "already-offered",
+                    "You have offered to submit already, and must wait for the answer or the year's end.");
+            draft.emit(new SubmissionOffered(country, to), Audience.of(country, to));
+        }
+    }
+
+    @Doc("Takes a country that has offered to submit as your tributary.")
+    public record AcceptSubmission(Seat from) implements CampaignCommand {
+
+        @Override
+        public void decide(Draft<Campaign> draft) {
+            requireOffer(draft.play(), from, draft.seat());
+            checkSubmission(draft.play(), from, draft.seat());
+            subject(draft, from, draft.seat(), null);
+        }
+    }
+
+    @Doc("Turns down a country's offer to submit.")
+    public record RefuseSubmission(Seat from) implements CampaignCommand {
+
+        @Override
+        public void decide(Draft<Campaign> draft) {
+            requireOffer(draft.play(), from, draft.seat());
+            draft.emit(new SubmissionRefused(draft.seat(), from), Audience.of(from, draft.seat()));
+        }
+    }
+
+    @Doc(
+            "Frees you from your overlord, during a year's first orders. In the last year he must have lost his capital, or `defeatsToFree` battles running.")
+    public record Renounce() implements CampaignCommand {
+
+        @Override
+        public void decide(Draft<Campaign> draft) {
+            checkRenouncing(draft.play(), draft.seat());
+            free(draft, draft.seat(), true);
+        }
+    }
+
+    @Doc("Makes a country another's tributary, or frees it.")
+    public record SetOverlord(
+            Seat country,
+            @Doc("It goes free, if left out.") @Nullable Seat overlord) implements Change<Campaign> {
+
+        @Override
+        public void make(Draft<Campaign> draft) {
+            BookChanges.musterer(draft.play(), country);
+            if (overlord == null) {
+                Refusal.unless(
+                        !draft.play().overlords(country).isEmpty(),
+                        "no-change",
+                        draft.play().nameOf(country) + " has no overlord.");
+                free(draft, country, false);
+            } else {
+                BookChanges.musterer(draft.play(), overlord);
+                Refusal.unless(!country.equals(overlord), "no-such-partner", "A country can't be its own overlord.");
+                subject(draft, country, overlord, null);
+            }
+        }
+    }
+
+    @Doc("A country became another's tributary.")
+    public record TributaryMade(
+            Seat country,
+            Seat overlord,
+
+            @Doc("Its capital, if that fell. It keeps the city.") @Nullable
+            PlaceId capital)
+            implements CampaignEvent, Revelation {
+        @Override
+        public Campaign apply(Campaign campaign) {
+            Fealty next = Fealty.of(campaign).beneath(country, overlord);
+            return campaign.with(
+                    capital == null
+                            ? next
+                            : new Fealty(
+                                    next.overlords(),
+                                    next.submissions(),
+                                    next.licences(),
+                                    Frozen.with(next.capitalLost(), country, campaign.year())));
+        }
+
+        @Override
+        public int weight(Campaign campaign, Seat seat) {
+            return seat.equals(country) || seat.equals(overlord) ? 4 : 3;
+        }
+
+        @Override
+        public String summary(Campaign campaign) {
+            return (capital == null ? "" : "With the fall of " + campaign.nameOf(capital) + ", ")
+                    + campaign.nameOf(country) + " became a tributary of " + campaign.nameOf(overlord) + ".";
+        }
+    }
+
+    @Doc("A tributary is free.")
+    @News(value = 3, own = 4, of = "overlord")
+    public record TributaryFreed(
+            Seat country,
+            Seat overlord,
+            @Doc("Whether by its own act.") boolean renounced) implements CampaignEvent {
+        @Override
+        public Campaign apply(Campaign campaign) {
+            return campaign.with(Fealty.of(campaign).beneath(country, null));
+        }
+
+        @Override
+        public String summary(Campaign campaign) {
+            return campaign.nameOf(country)
+                    + (renounced ? " renounced its overlord, " : " is no longer a tributary of ")
+                    + campaign.nameOf(overlord) + ".";
+        }
+    }
+
+    @Doc("A country offered to submit. Only the two know, until the year ends.")
+    @News(value = 1, own = 3, of = "to")
+    public record SubmissionOffered(Seat country, Seat to) implements CountryEvent {
+        @Override
+        public Campaign apply(Campaign campaign) {
+            return campaign.with(Fealty.of(campaign)
+                    .withSubmissions(Frozen.with(Fealty.of(campaign).submissions(), country, to)));
+        }
+
+        @Override
+        public String summary(Campaign campaign) {
+            return campaign.nameOf(country) + " offered to submit to " + campaign.nameOf(to) + ".";
+        }
+    }
+
+    @Doc("An offer to submit was turned down. Only the two know, until the year ends.")
+    @News(value = 1, own = 3, of = "from")
+    public record SubmissionRefused(Seat country, Seat from) implements CountryEvent {
+        @Override
+        public Campaign apply(Campaign campaign) {
+            return campaign.with(Fealty.of(campaign)
+                    .withSubmissions(Frozen.withoutKey(Fealty.of(campaign).submissions(), from)));
+        }
+
+        @Override
+        public String summary(Campaign campaign) {
+            return campaign.nameOf(country) + " refused the submission of " + campaign.nameOf(from) + ".";
+        }
+    }
+}

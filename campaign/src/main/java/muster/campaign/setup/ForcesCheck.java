@@ -1,0 +1,85 @@
+package muster.campaign.setup;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import muster.campaign.state.Campaign;
+import muster.campaign.state.forces.ArmyList;
+import muster.campaign.state.forces.ForceSetup;
+import muster.game.Faults;
+import muster.game.Refusal;
+import muster.game.form.Id;
+import org.jspecify.annotations.Nullable;
+
+/** Finds what is wrong with the armies that countries' set-ups give. */
+public final class ForcesCheck {
+    /** Ids that the server makes start so. */
+    private static final Pattern MADE = Pattern.compile("(army|fleet|garrison|unit)-\\d.*");
+
+    private final Campaign campaign;
+    private final Set<String> ids = new HashSet<>();
+    private int units;
+
+    public ForcesCheck(Campaign campaign) {
+        this.campaign = campaign;
+        campaign.forces().armies().forEach(army -> ids.add("army " + army.id()));
+        campaign.countries().forEach(country -> country.roll().forEach(troop -> ids.add("unit " + troop.id())));
+    }
+
+    public void run(CampaignSetup.CountrySetup country, Faults faults) {
+        List<ForceSetup> forces = country.forces();
+        if (forces == null) {
+            return;
+        }
+        faults.unless(
+                campaign.economy().keepsArmies(),
+                "/forces",
+                "'forces' needs standing-armies, and this campaign uses yearly-muster.");
+        faults.unless(!country.neutral(), "/forces", "A neutral has garrisons only.");
+        for (int i = 0; i < forces.size(); i++) {
+            ForceSetup force = forces.get(i);
+            Faults own = faults.under("/forces/" + i);
+            own.unless(
+                    (force.units() == null) != (force.list() == null), "", "An army has either 'units' or a 'list'.");
+            id("army", force.id(), own);
+            Stream.ofNullable(force.at())
+                    .forEach(place -> own.trying("/at", () -> campaign.atlas().place(place)));
+            Stream.ofNullable(force.list())
+                    .forEach(list -> own.trying(
+                            "/list", () -> count(ArmyList.read(list).elements().size())));
+            units(requireNonNullElse(force.units(), List.of()), own);
+        }
+    }
+
+    public void units(List<ForceSetup.TroopSetup> units, Faults faults) {
+        faults.trying("/units", () -> count(units.size()));
+        for (int i = 0; i < units.size(); i++) {
+            id("unit", units.get(i).id(), faults.under("/units/" + i));
+        }
+    }
+
+    private void id(String noun, @Nullable Id id, Faults faults) {
+        if (id != null) {
+            faults.unless(
+                    ids.add(noun + " " + id.value()), "/id", "The " + noun + " id '" + id.value() + "' is used twice.");
+            faults.unless(
+                    !made(id),
+                    "/id",
+                    "Ids like '" + id.value() + "' are the server's to make. Choose another, or leave it out.");
+        }
+    }
+
+    private void count(int more) {
+        units += more;
+        Refusal.unless(units <= Soundness.MOST_ELEMENTS, "faulty-setup", "The armies may have 30,000 units at most.");
+    }
+
+    /** Whether the server would have made that id. */
+    public static boolean made(Id id) {
+        return MADE.matcher(id.value()).matches();
+    }
+}

@@ -1,0 +1,13 @@
+package muster.campaign.state;
+
+import java.util.List;
+
+/** An event that makes rows in one of the books. Whoever sees the event sees its rows. */
+public interface Booked<R extends Booked.Row> {
+
+    interface Row {
+        int year();
+    }
+
+    List<R> rows(String campaign, int entry);
+}

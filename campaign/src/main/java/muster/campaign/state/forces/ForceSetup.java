@@ -1,0 +1,60 @@
+package muster.campaign.state.forces;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedMap;
+import muster.battle.Arm;
+import muster.battle.UnitId;
+import muster.battle.result.ElementType;
+import muster.campaign.state.map.PlaceId;
+import muster.game.form.Default;
+import muster.game.form.Doc;
+import muster.game.form.Range;
+import muster.game.form.Scalar;
+import org.jspecify.annotations.Nullable;
+
+@Doc("An army as a set-up gives it, under `standing-armies`. It has either `units` or a `list`.")
+public record ForceSetup(
+        @Doc("Made from its place, if left out.") @Nullable ForceId id,
+        @Range(min = 1, max = 100) @Nullable String name,
+        @Doc("The capital, if left out.") @Nullable PlaceId at,
+        @Range(min = 1, max = 500) @Nullable List<TroopSetup> units,
+        @Doc("In DBA notation.") @Nullable String list) {
+
+    @Doc("A unit: a DBA element, a regiment of so many men, or a line that stands for so many points.")
+    public record TroopSetup(
+            @Doc("Unique in the campaign. It is made up, if left out.") @Nullable
+            UnitId id,
+
+            @Range(min = 1, max = 100) String name,
+
+            @Doc("That of its `element`, or else infantry, if left out.") @Nullable
+            Arm arm,
+
+            @Doc("Its DBA type, such as `Bd`.") @Range(min = 1, max = 20) @Nullable
+            String element,
+
+            @Default("1") @Range(min = 1, max = 100_000) int strength,
+            @Range(min = 1, max = 100_000) @Nullable Integer points,
+            @Default("false") boolean general,
+            @Default("{}") SortedMap<String, Scalar> traits) {
+
+        public Troop troop(UnitId made) {
+            Optional<ElementType> type = Optional.ofNullable(element).flatMap(ElementType::spelt);
+            return new Troop(
+                    requireNonNullElse(id, made),
+                    name,
+                    requireNonNullElse(arm, type.map(ElementType::arm).orElse(Arm.INFANTRY)),
+                    type.map(ElementType::code).orElse(element),
+                    strength,
+                    strength,
+                    points,
+                    general,
+                    traits,
+                    0,
+                    List.of());
+        }
+    }
+}
