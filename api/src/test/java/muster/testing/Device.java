@@ -136,6 +136,11 @@ parts => parts.some(part => {
         return committing(() -> press(button));
     }
 
+    /** Sends the open form. */
+    public Device submit() {
+        return committing(() -> page.locator("dialog .send button.primary").click());
+    }
+
     public Device committing(Runnable deed) {
         var main = page.locator("main[data-head]");
         var before = main.getAttribute("data-head");

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import muster.battle.result.ElementType;
@@ -16,6 +17,7 @@ import muster.campaign.play.bots.Bot;
 import muster.campaign.play.handoff.Trials;
 import muster.campaign.round.YearEnd;
 import muster.campaign.round.orders.Move;
+import muster.campaign.rules.standingarmies.StandingArmies;
 import muster.campaign.setup.CampaignSetup;
 import muster.campaign.state.forces.ArmyList;
 import muster.campaign.state.forces.Element;
@@ -25,6 +27,7 @@ import muster.game.Refusal;
 import muster.game.Seat;
 import muster.testing.Quoted;
 import muster.testing.TestCampaign;
+import muster.wire.Json;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -163,5 +166,30 @@ class BotsTest {
         war.send(battle, "gauls", "{type:'report-result',winner:'gauls',losses:{rome:4}}");
 
         assertThat(battle.view(Seat.SPECTATOR).get("waitingFor")).isEqualTo(Quoted.json("['rome']"));
+    }
+
+    @Test
+    void botsPlayTheSixRealmsWithEveryOneOfItsSystems() {
+        var setup = Json.resource(StandingArmies.class, "six-realms.json");
+        setup.get("countries").forEach(country -> ((ObjectNode) country).put("bot", true));
+
+        var war = TestCampaign.of(setup, 1, false);
+
+        var events = war.game.entries.stream()
+                .flatMap(written -> written.entry().events().stream())
+                .map(addressed -> addressed.event().type())
+                .collect(Collectors.toSet());
+        assertThat(war.game.over()).isTrue();
+        assertThat(events)
+                .contains(
+                        "WarDeclared",
+                        "SiegeRolled",
+                        "CityCaptured",
+                        "BattleSettled",
+                        "TributaryMade",
+                        "AttackPermitted",
+                        "ContingentSent",
+                        "UnitsRecruited",
+                        "ArmyQuartered");
     }
 }

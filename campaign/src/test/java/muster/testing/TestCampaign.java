@@ -204,8 +204,9 @@ public final class TestCampaign extends Table implements Logs {
                 .key());
     }
 
-    /** The umpire reports it. With no winner it is a draw. */
-    public TestCampaign settle(String place, String winner, String losses) {
+    /** The umpire reports it. With no winner it is a draw, and with no losses nobody fell. */
+    public TestCampaign settle(String place, String winner, String given) {
+        var losses = given.isEmpty() ? battleAt(place).play().sides().get(0).id() + ":0" : given;
         send(
                 battleAt(place),
                 "umpire",
@@ -259,5 +260,34 @@ public final class TestCampaign extends Table implements Logs {
                         .filter(force -> force.get("country").asText().equals(country))
                         .toList(),
                 "at");
+    }
+
+    /** A system's part of a seat's view. */
+    public JsonNode system(String seat, String id) {
+        return view(seat).get("systems").get(id);
+    }
+
+    public String code(String seat, String command) {
+        return refusal(seat, command).code();
+    }
+
+    /** Lets the deadline give every open question its default. */
+    public TestCampaign defaults() {
+        while (play().stop() != null && !game.over()) {
+            send("umpire", "{type:'force-deadline'}");
+        }
+        return this;
+    }
+
+    public TestCampaign ally(String one, String other) {
+        return amend("{type:'set-alliance',between:['" + one + "','" + other + "'],allied:true}");
+    }
+
+    public int strength(String army) {
+        return army(army).path("strength").asInt();
+    }
+
+    public String owner(String place) {
+        return place(place).get("owner").asText();
     }
 }

@@ -42,6 +42,19 @@ const FORMS = {
   enlist: enlisting,
   rewind: rewinding,
   "correct-result": (game) => correcting(game),
+  // With no rosters, as in most challenges, there are no losses to ask for.
+  "report-result": ({ view }) =>
+    view && "sides" in view && view.sides.every((side) => side.units.length === 0)
+      ? {
+          fields: (slot) =>
+            fieldsOf(
+              slot,
+              Object.keys(slot.schema.properties ?? {}).filter(
+                (name) => !["type", "dice", "losses", "destroyed", "side"].includes(name),
+              ),
+            ),
+        }
+      : {},
   "extend-deadline": () => ({ fields: (slot) => lengthField(within(slot, "by")) }),
   "set-deadlines": ({ view }) => ({
     start: () => (view && "deadlines" in view ? { ...view.deadlines } : {}),

@@ -115,8 +115,8 @@ public record OpenBattle(
 
         @Override
         public String summary(Campaign campaign) {
-            return campaign.nameOf(attacker) + " is to fight " + campaign.nameOf(defender) + " at "
-                    + campaign.nameOf(place) + ".";
+            return "A battle opened at " + campaign.nameOf(place) + ", between " + campaign.nameOf(attacker) + " and "
+                    + campaign.nameOf(defender) + ".";
         }
     }
 }

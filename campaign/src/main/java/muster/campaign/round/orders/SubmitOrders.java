@@ -47,7 +47,7 @@ public record SubmitOrders(
         Refusal.unless(
                 campaign.season().is(CampaignStage.ORDERS),
                 "orders-closed",
-                "This round's orders have been carried out, and its battles must be settled first.");
+                "This round's orders have been carried out, and what follows from them must be settled first.");
         Refusal.unless(
                 campaign.ordersOpen(), "answer-awaited", "Orders open once the questions before them are answered.");
     }

@@ -99,7 +99,8 @@ public final class Challenging {
     static List<Offer> offers(Campaign campaign, Seat country) {
         return acceptable(campaign, country).stream()
                 .map(fixture -> new Offer(
-                        campaign.nameOf(fixture.challenger()) + " challenges you" + fixture.terms(campaign) + ".",
+                        "You have a challenge from " + campaign.nameOf(fixture.challenger()) + fixture.terms(campaign)
+                                + ".",
                         new AcceptChallenge(fixture.id()),
                         new DeclineChallenge(fixture.id()),
                         true))

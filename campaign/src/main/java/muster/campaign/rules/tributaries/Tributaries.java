@@ -162,6 +162,7 @@ public final class Tributaries extends CampaignSystem<Tributaries.TributariesSet
                 submissions,
                 fealty.licences().stream()
                         .filter(one -> fealty.overlords().containsKey(one.tributary())
+                                && !campaign.oneFamily(one.tributary(), one.on())
                                 && (sight.knows(one.tributary())
                                         || Stream.ofNullable(one.by()).anyMatch(sight::knows)))
                         .toList());
