@@ -84,7 +84,11 @@ sieges:{storming:false,target:7,targetWithArmy:7,easierEachRound:6,attrition:2},
                     .sees("1 of 1 unit")
                     .sound("recruit")
                     .submit();
-            north.sees("The reserve: 1 unit").follow("Books").choose("The books of", "650").sees("Recruited").sound("reserve-rows");
+            north.sees("The reserve: 1 unit")
+                    .follow("Books")
+                    .choose("The books of", "650")
+                    .sees("Recruited")
+                    .sound("reserve-rows");
         }
     }
 
