@@ -15,7 +15,6 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import muster.battle.UnitId;
-import muster.campaign.state.battles.Contingent;
 import muster.campaign.state.forces.Army;
 import muster.campaign.state.forces.Element;
 import muster.campaign.state.forces.Fleet;

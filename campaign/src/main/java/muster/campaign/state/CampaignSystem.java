@@ -2,7 +2,6 @@ package muster.campaign.state;
 
 import java.util.List;
 import java.util.Optional;
-import muster.campaign.state.battles.Contingent;
 import muster.campaign.state.forces.Army;
 import muster.campaign.state.map.PlaceId;
 import muster.game.Action;

@@ -3,7 +3,6 @@ package muster.campaign.state;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import muster.campaign.state.battles.Contingent;
 import muster.campaign.state.forces.Army;
 import muster.campaign.state.forces.ForceId;
 import muster.campaign.state.time.Season;

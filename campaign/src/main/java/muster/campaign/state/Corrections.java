@@ -3,7 +3,6 @@ package muster.campaign.state;
 import java.util.Collections;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import muster.campaign.state.battles.Contingent;
 import muster.campaign.state.forces.ForceId;
 import muster.game.Seat;
 import muster.game.form.Frozen;

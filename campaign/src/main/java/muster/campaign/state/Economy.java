@@ -1,6 +1,5 @@
 package muster.campaign.state;
 
-import muster.campaign.state.battles.Contingent;
 import muster.campaign.state.forces.ForceId;
 import muster.campaign.state.map.PlaceId;
 import muster.game.Draft;

@@ -9,7 +9,6 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import muster.campaign.state.battles.BattleKey;
 import muster.campaign.state.battles.BattleKind;
-import muster.campaign.state.battles.Contingent;
 import muster.campaign.state.battles.Fortune;
 import muster.campaign.state.forces.Troop;
 import muster.campaign.state.time.Round;

@@ -1,5 +1,5 @@
 /**
- * What names a campaign's battles, and the troops in them.
- * It may touch the forces.
+ * What names a campaign's battles, their kinds and their outcomes.
+ * It touches no other part of the state.
  */
 package muster.campaign.state.battles;

@@ -1,4 +1,4 @@
-package muster.campaign.state.battles;
+package muster.campaign.state;
 
 import java.util.List;
 import java.util.function.ToIntFunction;
