@@ -22,6 +22,12 @@
       <type>test-jar</type>
       <scope>test</scope>
     </dependency>
+    <!-- Formulas are bounded by counting its steps, so another version must count them alike. -->
+    <dependency>
+      <groupId>dev.cel</groupId>
+      <artifactId>cel</artifactId>
+      <version>0.15.0</version>
+    </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>

@@ -17,6 +17,9 @@ class ArchitectureTest {
             .withImportOption(location -> !location.contains("test-classes") && !location.contains("-tests.jar"))
             .importPackages("muster");
 
+    /** They are data, so they read JSON and work out formulas. */
+    private static final String HOUSE_RULES = "muster.campaign.rules.houserules..";
+
     private static final String[] RULES = {"muster.game..", "muster.battle..", "muster.campaign.."};
 
     @Test
@@ -24,6 +27,8 @@ class ArchitectureTest {
         classes()
                 .that()
                 .resideInAnyPackage(RULES)
+                .and()
+                .resideOutsideOfPackage(HOUSE_RULES)
                 .should()
                 .onlyDependOnClassesThat()
                 .resideInAnyPackage(
@@ -40,6 +45,17 @@ class ArchitectureTest {
                         "javax.crypto..",
                         "org.jspecify..",
                         "com.fasterxml.jackson.annotation..")
+                .check(SOURCE);
+    }
+
+    @Test
+    void celStaysInsideOnePackage() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("muster.campaign.rules.houserules.formulas")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("dev.cel..")
                 .check(SOURCE);
     }
 

@@ -37,6 +37,7 @@ class ProblemCodesTest {
             "no-road",
             "no-sea-lane",
             "no-storming",
+            "faulty-house-rule",
             "under-siege",
             "not-in-port",
             "nothing-to-assault",

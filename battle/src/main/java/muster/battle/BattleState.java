@@ -118,9 +118,12 @@ public record BattleState(
                 battle.outcome().allies().countries().isEmpty()
                         ? null
                         : battle.outcome().allies(),
-                battle.outcome().staging().equals(Staging.NONE)
+                battle.outcome()
+                                .staging()
+                                .seenBy(battle.ended() ? sight.seeingAll() : sight)
+                                .equals(Staging.NONE)
                         ? null
-                        : battle.outcome().staging());
+                        : battle.outcome().staging().seenBy(battle.ended() ? sight.seeingAll() : sight));
     }
 
     private static SideView view(Side side, Sight sight) {

@@ -13,6 +13,7 @@ import muster.battle.result.Consent;
 import muster.battle.result.Detachments;
 import muster.battle.result.DiceBattle;
 import muster.battle.result.Ending;
+import muster.battle.result.Facts;
 import muster.battle.result.FromCampaign;
 import muster.battle.result.ReportResult;
 import muster.battle.result.Result;
@@ -89,6 +90,7 @@ public final class Battles implements Kind<Battle> {
                         Allies.class,
                         Consent.class,
                         Staging.class,
+                        Facts.class,
                         Detachments.class)
                 .and(RuleSystems.vocabulary());
     }

@@ -4,11 +4,16 @@ import static java.util.Objects.requireNonNull;
 
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
 import muster.game.desk.Desk;
 import muster.game.desk.Seating;
 import muster.game.desk.Secrets;
 import muster.game.desk.Umpiring;
+import org.jspecify.annotations.Nullable;
 
 /** One command's entry while it is being decided. Each event takes effect as it is emitted. */
 public final class Draft<P> {
@@ -23,6 +28,8 @@ public final class Draft<P> {
     private Game<P> game;
     private Seat seat;
     private Sight sight;
+    private @Nullable String rule;
+    private final Map<Class<?>, Object> notes = new HashMap<>();
 
     Draft(Kind<P> kind, Game<P> game, Past<P> past, Submission submission, Chance chance, Instant time) {
         this.kind = kind;
@@ -91,7 +98,7 @@ public final class Draft<P> {
     }
 
     public void emit(Event event, Audience audience) {
-        events.add(new Addressed(event, audience));
+        events.add(new Addressed(event, audience, rule));
         game = game.applying(event, kind, past);
         if (event instanceof PlayEvent<?>) {
             kind.after(this, Game.ofPlay(event));
@@ -159,6 +166,44 @@ public final class Draft<P> {
         Referee.dispatch(this, command);
         seat = sender;
         sight = senders;
+    }
+
+    /** Does something for a club's own rule, which sees everything and is named by each event. */
+    public void byRule(String id, Runnable deed) {
+        String outer = rule;
+        Sight senders = sight;
+        rule = id;
+        sight = Sight.of(Seat.UMPIRE).seeingAll();
+        try {
+            deed.run();
+        } finally {
+            rule = outer;
+            sight = senders;
+        }
+    }
+
+    /** The club's own rule that is at work, if one is. */
+    public Optional<String> rule() {
+        return Optional.ofNullable(rule);
+    }
+
+    /** Does something, or gives its refusal and undoes its events. Its rolls stay, so that none can be had again. */
+    public Optional<Refusal> attempt(Runnable deed) {
+        Game<P> before = game;
+        int emitted = events.size();
+        try {
+            deed.run();
+            return Optional.empty();
+        } catch (Refusal refusal) {
+            game = before;
+            events.subList(emitted, events.size()).clear();
+            return Optional.of(refusal);
+        }
+    }
+
+    /** Something that lasts as long as this entry is being decided, such as a count of the work done. */
+    public <T> T note(Class<T> type, Supplier<T> fresh) {
+        return type.cast(notes.computeIfAbsent(type, key -> fresh.get()));
     }
 
     /** Refuses now what {@link #asUmpire} would refuse. It touches no real seed. */

@@ -82,6 +82,10 @@ public final class Faults {
         return new Refusal(ground, code, found.get(0).detail() + more, List.copyOf(found), null);
     }
 
+    public List<Refusal.Fault> all() {
+        return List.copyOf(found);
+    }
+
     public List<String> details() {
         return found.stream().map(Refusal.Fault::detail).toList();
     }

@@ -32,6 +32,11 @@ public abstract class GameSystem<S> {
     /** A sentence or two for the catalogue. */
     public abstract String summary();
 
+    /** Whether its settings are small enough to be part of an action's schema. */
+    public boolean fitsAForm() {
+        return true;
+    }
+
     /** The ids of its bundled set-ups. Each is a resource {@code <id>.json} in its package, beside {@code example.json}. */
     public List<String> scenarios() {
         return List.of();

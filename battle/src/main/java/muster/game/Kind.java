@@ -2,6 +2,8 @@ package muster.game;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntFunction;
+import muster.game.form.Choice;
 import muster.game.form.Form;
 import muster.game.form.Tagged;
 import muster.game.form.Vocabulary;
@@ -109,6 +111,18 @@ public interface Kind<P> {
 
     /** Refuses a rewind or amendment that would put this game at odds with another. */
     default void requireCorrectable(P play) {}
+
+    /** A table that anyone may look a roll up in. */
+    record RollTable(String name, String dice, IntFunction<String> text) {}
+
+    /** Those that {@link #table} gives. */
+    default List<Choice> tables(P play) {
+        return List.of();
+    }
+
+    default RollTable table(P play, String id) {
+        throw Refusal.of("no-such-table", "This " + name() + " has no table '" + id + "' to roll on.");
+    }
 
     /** Ends a running game on the umpire's word. */
     void end(Draft<P> draft);

@@ -132,6 +132,9 @@ public final class Clerk<P> {
         for (Addressed addressed : entry.events()) {
             ObjectNode event = (ObjectNode) wire.write(addressed.event());
             event.put("revision", upcasters.revision(event.get("type").asText()));
+            if (addressed.rule() != null) {
+                event.put("rule", addressed.rule());
+            }
             written.add(event.<ObjectNode>set("audience", wire.write(addressed.audience())));
         }
         body.set("rolls", wire.write(entry.rolls()));
@@ -159,7 +162,9 @@ public final class Clerk<P> {
                 body.required("events")
                         .valueStream()
                         .map(event -> new Addressed(
-                                event(Seals.restored(event, stored.sealed())), StoredEntry.audienceOf(event)))
+                                event(Seals.restored(event, stored.sealed())),
+                                StoredEntry.audienceOf(event),
+                                event.path("rule").textValue()))
                         .toList(),
                 body.required("rolls")
                         .valueStream()

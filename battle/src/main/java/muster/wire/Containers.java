@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.SortedMap;
+import java.util.stream.IntStream;
 import muster.game.form.Most;
 import muster.game.form.Range;
 import muster.game.form.Words;
@@ -160,6 +161,47 @@ final class Containers {
         @Override
         public List<Shape> parts() {
             return whole.parts();
+        }
+    }
+
+    /** Any object, less its nulls. */
+    record AnyObject() implements Shape {
+
+        /** What holds it, in a proposal in an archive, must stay within {@link Json#MOST_NESTING}. */
+        private static final int DEEPEST = 12;
+
+        @Override
+        public JsonNode read(JsonNode json, String pointer, Reading reading) {
+            return json.isObject() ? value(json, pointer, reading, 0) : reading.expected("an object", json, pointer);
+        }
+
+        private static JsonNode value(JsonNode json, String pointer, Reading reading, int depth) {
+            if (!json.isContainerNode()) {
+                return new Leaves.AnyScalar().read(json, pointer, reading);
+            }
+            if (depth > DEEPEST) {
+                throw Reading.pastLimit(pointer, "This is nested more than " + DEEPEST + " deep.");
+            }
+            if (json.isArray()) {
+                return Json.array()
+                        .addAll(IntStream.range(0, json.size())
+                                .mapToObj(i -> value(json.get(i), pointer + "/" + i, reading, depth + 1))
+                                .toList());
+            }
+            ObjectNode read = Json.object();
+            for (Map.Entry<String, JsonNode> field : json.properties()) {
+                String at = Json.step(pointer, field.getKey());
+                new Leaves.Identifier(false).read(TextNode.valueOf(field.getKey()), at, reading);
+                if (!field.getValue().isNull()) {
+                    read.set(field.getKey(), value(field.getValue(), at, reading, depth + 1));
+                }
+            }
+            return read;
+        }
+
+        @Override
+        public ObjectNode schema(Schemas schemas) {
+            return Shape.typed("object");
         }
     }
 }

@@ -142,7 +142,7 @@ public final class Json {
                 other);
     }
 
-    static String step(String pointer, String name) {
+    public static String step(String pointer, String name) {
         return pointer + "/" + name.replace("~", "~0").replace("/", "~1");
     }
 }

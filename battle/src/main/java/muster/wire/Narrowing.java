@@ -32,6 +32,14 @@ final class Narrowing {
             parent = child(parent, step);
         }
         String last = steps.get(steps.size() - 1);
+        if (limit instanceof Form.Key key) {
+            parent.put("additionalProperties", false)
+                    .withArrayProperty("required")
+                    .add(last);
+            parent.withObjectProperty("properties")
+                    .set(last, Shape.typed(key.type()).put("description", key.description()));
+            return;
+        }
         ObjectNode field = child(parent, last);
         if (limit instanceof Form.Between between) {
             String measure = field.has("items") ? "Items" : field.has("additionalProperties") ? "Properties" : "imum";

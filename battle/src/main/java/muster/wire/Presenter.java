@@ -147,6 +147,9 @@ public final class Presenter<P> {
         ObjectNode event = ((ObjectNode) wire.show(addressed.event(), id))
                 .put("summary", summary)
                 .put("weight", weight);
+        if (addressed.rule() != null) {
+            event.put("rule", addressed.rule());
+        }
         return sight.all() ? event.set("visibleTo", wire.write(witnesses(addressed.audience(), seated))) : event;
     }
 

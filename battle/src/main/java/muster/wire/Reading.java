@@ -54,9 +54,7 @@ final class Reading {
     }
 
     void unknown(String noun, String name, Collection<String> known, String pointer) {
-        String hint = nearest(name, known)
-                .map(near -> " The nearest is '" + near + "'.")
-                .orElse("");
+        String hint = Wire.hint(name, known);
         String all = known.size() > 1 && known.size() <= 12 ? " Known: " + String.join(", ", known) + "." : "";
         malformed.add(pointer, "There is no " + noun + " '" + clip(name) + "'." + hint + all);
     }

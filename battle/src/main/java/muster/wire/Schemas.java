@@ -109,6 +109,9 @@ public final class Schemas {
                     "weight",
                     Shape.typed("integer")
                             .put("description", "How much it matters to this seat, from 0 for bookkeeping to 4."));
+            properties.set(
+                    "rule",
+                    Shape.typed("string").put("description", "The id of the house rule or action that caused it."));
             properties.set("visibleTo", visibleTo());
             schema.withArrayProperty("required").add("summary");
         } else if (components != null

@@ -1,6 +1,7 @@
 package muster.wire;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import java.lang.reflect.ParameterizedType;
@@ -20,6 +21,7 @@ import muster.game.Event;
 import muster.game.Formerly;
 import muster.game.form.Default;
 import muster.game.form.Doc;
+import muster.game.form.Document;
 import muster.game.form.Id;
 import muster.game.form.Keyed;
 import muster.game.form.LocalId;
@@ -39,7 +41,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads the shapes off one vocabulary's records. */
 final class Shapes {
     private static final Set<String> TAKEN_IN_EVENTS =
-            Set.of("type", "revision", "audience", "summary", "visibleTo", "weight");
+            Set.of("type", "revision", "audience", "summary", "visibleTo", "weight", "rule");
     private static final Set<String> TAKEN_IN_COMMANDS = Set.of("type", "dice");
 
     private final Vocabulary vocabulary;
@@ -100,8 +102,11 @@ final class Shapes {
                 : Command.class.isAssignableFrom(type) ? TAKEN_IN_COMMANDS : Set.of();
         List<Fields.Field> fields = new ArrayList<>();
         for (RecordComponent component : type.getRecordComponents()) {
-            if (taken.contains(component.getName())) {
-                throw new IllegalStateException(type + " can't have a field called " + component.getName());
+            // A field such as "if" can't have its own name in Java.
+            JsonProperty spelt = component.getAccessor().getAnnotation(JsonProperty.class);
+            String name = spelt == null ? component.getName() : spelt.value();
+            if (taken.contains(name)) {
+                throw new IllegalStateException(type + " can't have a field called " + name);
             }
             Shape shape = of(
                     component.getGenericType(),
@@ -112,7 +117,7 @@ final class Shapes {
             }
             Default fallback = component.getAnnotation(Default.class);
             fields.add(new Fields.Field(
-                    component.getName(),
+                    name,
                     shape,
                     component.getAnnotatedType().isAnnotationPresent(Nullable.class),
                     component.getAccessor().isAnnotationPresent(JsonInclude.class),
@@ -163,6 +168,9 @@ final class Shapes {
         }
         if (plain == Instant.class) {
             return new Leaves.Time();
+        }
+        if (plain == Document.class) {
+            return new Containers.AnyObject();
         }
         if (plain == Scalar.class) {
             return new Leaves.AnyScalar();

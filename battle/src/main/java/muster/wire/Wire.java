@@ -164,4 +164,11 @@ public final class Wire {
     public static Optional<String> nearest(String name, Collection<String> known) {
         return Reading.nearest(name, known);
     }
+
+    /** " The nearest is 'gold'.", to end a sentence about a name that is unknown. */
+    public static String hint(String name, Collection<String> known) {
+        return Reading.nearest(name, known)
+                .map(near -> " The nearest is '" + near + "'.")
+                .orElse("");
+    }
 }

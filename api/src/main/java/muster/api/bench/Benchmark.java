@@ -12,7 +12,8 @@ public final class Benchmark {
         STREAMS,
         BATTLE,
         CAMPAIGN,
-        MAP
+        MAP,
+        RECIPES
     }
 
     private Benchmark() {}
@@ -33,6 +34,9 @@ public final class Benchmark {
             }
             if (parts.contains(Part.CAMPAIGN)) {
                 new LongGames(rig, card).compare("campaign", () -> new CampaignScript(rig));
+            }
+            if (parts.contains(Part.RECIPES)) {
+                new BigMap(rig, card).withRecipes();
             }
             if (parts.contains(Part.MAP)) {
                 new BigMap(rig, card).measure();

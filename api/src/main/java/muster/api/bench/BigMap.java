@@ -11,6 +11,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import muster.campaign.play.bots.Bot;
 import muster.campaign.round.orders.SubmitOrders;
+import muster.campaign.rules.houserules.Cookbook;
 import muster.campaign.state.Campaign;
 import muster.game.Game;
 import muster.game.Referee;
@@ -81,8 +82,35 @@ final class BigMap {
         card.atMost(15, "the same round, in the rules alone", median(large, Times::rules), median(small, Times::rules));
     }
 
+    /** By dice, so that the timed command plays the whole round, and opens the next. */
+    void withRecipes() throws IOException {
+        rig.note("Resolving rounds with house rules.");
+        ObjectNode plain = map(1);
+        plain.withObjectProperty("rules").put("battles", "dice");
+        ObjectNode ruled = plain.deepCopy();
+        ruled.putObject("systems").set("house-rules", Cookbook.together());
+        List<Times> with = new ArrayList<>();
+        List<Times> without = new ArrayList<>();
+        try (Line line = rig.connect()) {
+            for (int i = 0; i < 3 * WARMING + TRIALS; i++) {
+                with.add(resolve(line, ruled));
+                without.add(resolve(line, plain));
+            }
+        }
+        card.atMost(
+                2,
+                "a round of the Punic War with all the recipes, over HTTP",
+                median(with, Times::whole),
+                median(without, Times::whole));
+        card.atMost(
+                2,
+                "its movement and its battles' opening, in the rules alone",
+                median(with, Times::rules),
+                median(without, Times::rules));
+    }
+
     private static double median(List<Times> times, ToDoubleFunction<Times> which) {
-        return Scorecard.median(times.stream().skip(WARMING).mapToDouble(which));
+        return Scorecard.median(times.stream().skip(times.size() - TRIALS).mapToDouble(which));
     }
 
     /** Times the last country's orders, which set all the others going and open the battles. */

@@ -8,6 +8,7 @@ import io.micronaut.http.annotation.Get;
 import io.micronaut.http.annotation.Produces;
 import io.micronaut.scheduling.annotation.ExecuteOn;
 import java.util.List;
+import muster.campaign.rules.houserules.Counters;
 import muster.campaign.rules.standingarmies.Reserve;
 import muster.campaign.state.Campaign;
 import muster.infra.play.Rows;
@@ -55,6 +56,16 @@ final class RowRoutes {
                 id,
                 Reserve.ReserveRow.class,
                 (pass, campaign, year) -> gate.services.rows.booked(pass, campaign, Reserve.ReserveEvent.class, year));
+    }
+
+    @Get("/counters")
+    HttpResponse<?> counters(HttpRequest<?> request, String id) {
+        return rows(
+                request,
+                id,
+                Counters.CounterRow.class,
+                (pass, campaign, year) ->
+                        gate.services.rows.booked(pass, campaign, Counters.CounterChanged.class, year));
     }
 
     @Get("/battles")

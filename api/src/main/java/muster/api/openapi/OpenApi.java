@@ -6,6 +6,9 @@ import muster.api.http.Problems;
 import muster.api.http.QrCode;
 import muster.api.rosters.Roster;
 import muster.battle.setup.BattleSetup;
+import muster.campaign.play.handoff.Tryout;
+import muster.campaign.rules.houserules.Cookbook;
+import muster.campaign.rules.houserules.Counters;
 import muster.campaign.rules.standingarmies.Reserve;
 import muster.campaign.setup.CampaignSetup;
 import muster.game.Action;
@@ -58,6 +61,7 @@ public final class OpenApi {
         api.rows("recycling", "What each battle gave back to each pool", Rows.RecyclingRow.class);
         api.rows(
                 "reserve", "Each unit that entered or left a reserve, under standing-armies", Reserve.ReserveRow.class);
+        api.rows("counters", "Each change to a counter of the house rules, with its reason", Counters.CounterRow.class);
         api.rows("battles", "Every battle, with its state and result", Rows.BattleRow.class);
         new GamePaths(api.paths, api.components, api.schemas, GameRef.BATTLES)
                 .describe(BattleSetup.class, "neerwinden", "{\"type\": \"ready\"}");
@@ -72,7 +76,45 @@ public final class OpenApi {
         new Operation(api.paths, "get", "/v1/me", "me", "Server", "Who a token is, and whether it is awaited")
                 .gives(200, "The token's holder.", api.of(Briefings.Me.class));
         api.others();
+        api.houseRules();
         return api.root;
+    }
+
+    private void houseRules() {
+        String tag = "Campaigns";
+        String about =
+                "Bots play a year on a copy, with other dice, and nothing is stored. Faulty rules are refused as they would be when saved.";
+        String check = "Only checks the rules, and plays no round.";
+        new Operation(
+                        paths,
+                        "get",
+                        "/v1/house-rules",
+                        "readHouseReference",
+                        tag,
+                        "The recipes, effects, names and functions of house rules")
+                .open()
+                .gives(
+                        200,
+                        "All that an editor needs.",
+                        GameRef.CAMPAIGNS.wire().schema(Cookbook.HouseReference.class, schemas));
+        new Operation(paths, "post", "/v1/trials", "trySetup", tag, "Try a set-up's house rules")
+                .about(about + " It needs the host key.")
+                .query("check", "boolean", check)
+                .takes("application/json", Schemas.ref("CampaignSetup"), null)
+                .gives(200, "What the rules did.", of(Tryout.Trial.class));
+        new Operation(
+                        paths,
+                        "post",
+                        "/v1/campaigns/{id}/trial",
+                        "tryHouseRules",
+                        tag,
+                        "Try other house rules in a running campaign")
+                .about(
+                        about
+                                + " For a full umpire the copy is the campaign as it stands. For others it is a fresh one on the present map.")
+                .query("check", "boolean", check)
+                .takes("application/json", Schemas.ref("RuleBook"), null)
+                .gives(200, "What the rules did.", of(Tryout.Trial.class));
     }
 
     private ObjectNode of(Class<?> type) {

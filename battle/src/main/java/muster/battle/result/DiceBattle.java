@@ -89,8 +89,8 @@ public final class DiceBattle {
             // Turning the lines brings every element up in time.
             Unit our = ours.get((pair + bound) % ours.size());
             Unit their = theirs.get((pair + bound) % theirs.size());
-            int margin = score(draft, our, their, support(pair, ours, theirs))
-                    - score(draft, their, our, support(pair, theirs, ours));
+            int margin = score(draft, our, their, support(pair, ours, theirs) + bonus(draft, first))
+                    - score(draft, their, our, support(pair, theirs, ours) + bonus(draft, second));
             if (margin >= DEADLY_MARGIN) {
                 theirDead.add(their.id());
             } else if (-margin >= DEADLY_MARGIN) {
@@ -98,6 +98,10 @@ public final class DiceBattle {
             }
         }
         draft.emit(new BoundFought(bound, new TreeMap<>(Map.of(first.id(), ourDead, second.id(), theirDead))));
+    }
+
+    private static int bonus(Draft<Battle> draft, Side side) {
+        return draft.play().outcome().staging().diceBonus().getOrDefault(side.id(), 0);
     }
 
     /** Each element with no opponent supports one that has, and each of those can have one on either flank. */

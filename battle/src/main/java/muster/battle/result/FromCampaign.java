@@ -21,6 +21,7 @@ import muster.game.Sight;
 import muster.game.desk.Halt;
 import muster.game.desk.Rewind;
 import muster.game.form.Doc;
+import org.jspecify.annotations.Nullable;
 
 /** What a campaign does to one of its battles. Each command cites the campaign's entry that caused it. */
 public final class FromCampaign {
@@ -83,6 +84,16 @@ public final class FromCampaign {
         public void decide(Draft<Battle> draft) {
             Checks.notEnded(draft.play());
             DiceBattle.fight(draft);
+        }
+    }
+
+    @Doc("A house rule of the campaign ends this battle unfought. `winner` is left out for a draw.")
+    public record AwardBattle(@Nullable Seat winner, Citation cause) implements BattleCommand, ServerCommand {
+
+        @Override
+        public void decide(Draft<Battle> draft) {
+            Checks.notEnded(draft.play());
+            Ending.end(draft, winner, Result.How.RULED);
         }
     }
 

@@ -27,7 +27,7 @@ public record Outcome(
     }
 
     public Outcome with(@Nullable Report next) {
-        return new Outcome(next, forDice, held, result, allies, List.of(), staging);
+        return new Outcome(next, forDice, held, result, allies, List.of(), staging.withReported(Frozen.noMap()));
     }
 
     Outcome with(Allies next) {

@@ -1,5 +1,7 @@
 package muster.battle.result;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.time.Instant;
 import java.util.List;
@@ -40,8 +42,18 @@ public record ReportResult(
         SortedMap<Seat, Integer> losses,
 
         @Doc("Each side's lost units, by id.") @Default("{}")
-        SortedMap<Seat, List<UnitId>> destroyed)
+        SortedMap<Seat, List<UnitId>> destroyed,
+
+        @Doc("For each side, the facts that the battle's `staging.reports` asks for. One that is left out is 0.")
+        @Range
+        @Nullable
+        SortedMap<Seat, SortedMap<String, Integer>> reports)
         implements BattleCommand {
+
+    public ReportResult(
+            @Nullable Seat winner, SortedMap<Seat, Integer> losses, SortedMap<Seat, List<UnitId>> destroyed) {
+        this(winner, losses, destroyed, null);
+    }
 
     @Override
     public void decide(Draft<Battle> draft) {
@@ -59,9 +71,12 @@ public record ReportResult(
                 "losses-needed",
                 "No loss has been recorded, and the campaign needs them: add \"losses\" with each side's total, even if it is 0.");
 
+        SortedMap<Seat, SortedMap<String, Integer>> facts = requireNonNullElse(reports, Frozen.noMap());
+        Facts.check(battle, facts);
         Report report = new Report(draft.seat(), winner, losses, destroyed, draft.n(), draft.time());
         if (decisive && (umpire || Consent.alliesAffected(battle, report).isEmpty())) {
             Ending.book(draft, report, sight);
+            Facts.note(draft, facts);
             Ending.end(draft, winner, umpire ? Result.How.RULED : Result.How.AGREED);
             return;
         }
@@ -73,6 +88,7 @@ public record ReportResult(
             }
         }
         draft.emit(new ResultReported(report.side(), winner, losses, destroyed, report.entry(), report.time()));
+        Facts.note(draft, facts);
     }
 
     private static boolean needsLosses(Battle battle, Sight sight) {
@@ -96,7 +112,7 @@ public record ReportResult(
                 .oneOf("winner", sides)
                 .oneOf("losses/#", sides)
                 .oneOf("destroyed/#", sides);
-        return Action.of("Report the result", form).in(Action.Group.RESULT);
+        return Action.of("Report the result", Facts.narrow(battle, form)).in(Action.Group.RESULT);
     }
 
     @Doc("A side reported a result, which the other must confirm or reject.")

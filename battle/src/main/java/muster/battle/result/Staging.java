@@ -3,13 +3,19 @@ package muster.battle.result;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedMap;
+import java.util.stream.Stream;
 import muster.battle.Battle;
 import muster.battle.BattleEvent;
 import muster.battle.UnitSetup;
-import muster.game.News;
+import muster.game.Audience;
+import muster.game.Draft;
 import muster.game.Seat;
+import muster.game.Sight;
+import muster.game.form.Default;
 import muster.game.form.Doc;
 import muster.game.form.Frozen;
+import muster.game.form.Range;
+import org.jspecify.annotations.Nullable;
 
 @Doc("What a campaign lays down for one of its battles, beyond the rosters.")
 public record Staging(
@@ -20,9 +26,35 @@ public record Staging(
         boolean ownLists,
 
         @Doc("The most that a side's own list may cost, by its units' `points` traits.")
-        SortedMap<Seat, Integer> points) {
+        SortedMap<Seat, Integer> points,
 
-    public static final Staging NONE = new Staging(List.of(), false, Frozen.noMap());
+        @Doc("Lines for the head of the table. A view has only those that its seat may read.")
+        List<Brief> briefs,
+
+        @Doc("The facts that a result is to give for each side, under `reports`.")
+        List<ReportField> reports,
+
+        @Doc("Those facts, as the result that stands gives them.")
+        SortedMap<Seat, SortedMap<String, Integer>> reported,
+
+        @Doc("What a side adds to each combat of a battle by dice.")
+        SortedMap<Seat, Integer> diceBonus) {
+
+    @Doc("A line from the campaign's house rules.")
+    public record Brief(
+            String text,
+
+            @Doc("The one side that reads it. Both do, if it has none.") @Nullable
+            Seat side) {}
+
+    @Doc("A fact that players add to a result, such as that a camp was taken.")
+    public record ReportField(
+            @Range(min = 1, max = 40) String id,
+            @Range(min = 1, max = 100) String name,
+            @Default("1") @Range(min = 1) int max) {}
+
+    public static final Staging NONE =
+            new Staging(List.of(), false, Frozen.noMap(), List.of(), List.of(), Frozen.noMap(), Frozen.noMap());
 
     @Doc("Units that a roll may bring to the battle, from the second turn or bound.")
     public record Detachment(
@@ -36,11 +68,45 @@ public record Staging(
         List<Detachment> next = new ArrayList<>(detachments);
         Detachment was = next.get(index);
         next.set(index, new Detachment(was.side(), was.name(), was.units(), was.arrivesOn(), true));
-        return new Staging(List.copyOf(next), ownLists, points);
+        return new Staging(List.copyOf(next), ownLists, points, briefs, reports, reported, diceBonus);
+    }
+
+    public Staging withBriefs(List<Brief> next) {
+        return new Staging(detachments, ownLists, points, next, reports, reported, diceBonus);
+    }
+
+    Staging withReported(SortedMap<Seat, SortedMap<String, Integer>> next) {
+        return new Staging(detachments, ownLists, points, briefs, reports, next, diceBonus);
+    }
+
+    public Staging seenBy(Sight sight) {
+        return withBriefs(briefs.stream()
+                .filter(brief -> Stream.ofNullable(brief.side()).allMatch(sight::knows))
+                .toList());
+    }
+
+    public void announce(Draft<Battle> draft) {
+        draft.emit(new BattleStaged(withBriefs(List.of())));
+        briefs.forEach(brief ->
+                draft.emit(new SideBriefed(brief), brief.side() == null ? Audience.ALL : Audience.of(brief.side())));
+    }
+
+    @Doc("The campaign's house rules have something to say before the battle.")
+    public record SideBriefed(Brief brief) implements BattleEvent {
+
+        @Override
+        public Battle apply(Battle battle) {
+            Staging staging = battle.outcome().staging();
+            return battle.with(battle.outcome().with(staging.withBriefs(Frozen.plus(staging.briefs(), brief))));
+        }
+
+        @Override
+        public String summary(Battle battle) {
+            return brief.text();
+        }
     }
 
     @Doc("The campaign laid down this battle's terms.")
-    @News(2)
     public record BattleStaged(Staging staging) implements BattleEvent {
         @Override
         public Battle apply(Battle battle) {
@@ -58,6 +124,9 @@ public record Staging(
             }
             staging.points()
                     .forEach((side, most) -> terms.add(battle.nameOf(side) + " may field " + most + " points."));
+            staging.diceBonus()
+                    .forEach((side, bonus) ->
+                            terms.add("By dice, " + battle.nameOf(side) + " adds " + bonus + " to each combat."));
             return terms.isEmpty() ? "The campaign laid down the battle's terms." : String.join(" ", terms);
         }
     }

@@ -71,7 +71,7 @@ public record CreateBattle(
             draft.emit(new Allies.AlliesJoined(allies));
         }
         if (staging != null) {
-            draft.emit(new Staging.BattleStaged(staging));
+            staging.announce(draft);
         }
         setup.sides().forEach(side -> draft.confide(side.id(), new UnitsEnlisted(side.id(), side.units())));
         // Settings can name hidden units and secret turns. Each system's view shows a side its own part.

@@ -14,6 +14,7 @@ public record Desk(Seating seating, Secrets secrets, Docket docket, Halt halt, T
             Seating.class,
             Secrets.class,
             Note.class,
+            Rolling.class,
             RaiseDispute.class,
             RuleOnDispute.class,
             Rewind.class,
@@ -64,5 +65,10 @@ public record Desk(Seating seating, Secrets secrets, Docket docket, Halt halt, T
 
     public Desk with(Timeline next) {
         return new Desk(seating, secrets, docket, halt, next, rules);
+    }
+
+    /** For a copy to be played on: with no pause, deadline, dispute or proposal. */
+    public Desk cleared() {
+        return with(Halt.NONE).with(Docket.EMPTY);
     }
 }

@@ -27,6 +27,7 @@ public final class DeskActions {
             Form form = Form.of(new RaiseDispute(game.head(), "Please look at this entry.", null));
             actions.add(Action.of("Dispute an entry", form.between("entry", 1, game.head())));
         }
+        Rolling.offer(kind, game, seat).ifPresent(actions::add);
         if (Refusal.passes(() -> TakeBack.check(desk, seat))) {
             actions.add(Action.of("Take back your last entry", new TakeBack()));
         }

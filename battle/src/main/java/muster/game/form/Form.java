@@ -25,6 +25,8 @@ public record Form(Object example, @Nullable String title, List<Limit> limits) {
 
     public record Required(String path) implements Limit {}
 
+    public record Key(String path, String type, String description) implements Limit {}
+
     public static Form of(Object example) {
         return new Form(example, null, List.of());
     }
@@ -63,6 +65,11 @@ public record Form(Object example, @Nullable String title, List<Limit> limits) {
     /** A field that is optional in general, but needed here. */
     public Form requiring(String path) {
         return and(new Required(path));
+    }
+
+    /** One of the keys that a map must have, with the JSON type of its value. The map then has no others. */
+    public Form key(String path, String type, String description) {
+        return and(new Key(path, type, description));
     }
 
     private Form and(Limit limit) {

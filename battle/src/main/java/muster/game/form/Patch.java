@@ -1,8 +1,11 @@
 package muster.game.form;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.annotation.JsonValue;
 import java.lang.reflect.RecordComponent;
 import java.util.Arrays;
+import java.util.List;
 import java.util.SortedMap;
 
 /** Some of a record's fields, by name, each with its own type. */
@@ -28,5 +31,16 @@ public record Patch<T extends Record>(@JsonValue SortedMap<String, Object> field
         } catch (ReflectiveOperationException e) {
             throw new IllegalStateException(e);
         }
+    }
+
+    /** All of a record's fields, with "none" for a null. */
+    public static SortedMap<String, Object> whole(Record record) {
+        return Frozen.index(List.of(record.getClass().getRecordComponents()), RecordComponent::getName, part -> {
+            try {
+                return requireNonNullElse(part.getAccessor().invoke(record), "none");
+            } catch (ReflectiveOperationException e) {
+                throw new IllegalStateException(e);
+            }
+        });
     }
 }

@@ -45,4 +45,23 @@ public final class Words {
         }
         return String.join(", ", items.subList(0, items.size() - 1)) + " and " + items.get(items.size() - 1);
     }
+
+    /** "recycled percent is 75". */
+    public static String setting(String name, Object value) {
+        return name.replaceAll("([A-Z])", " $1").toLowerCase(Locale.ROOT) + " is " + spoken(value);
+    }
+
+    private static String spoken(Object value) {
+        if (value instanceof List<?> list) {
+            return list(list.stream().map(Words::spoken).toList());
+        }
+        if (value instanceof Record record && !(value instanceof Id)) {
+            return list(Patch.whole(record).entrySet().stream()
+                    .map(field -> field.getKey() + " " + spoken(field.getValue()))
+                    .toList());
+        }
+        return value instanceof Boolean on
+                ? (on ? "on" : "off")
+                : value instanceof Enum<?> word ? of(word) : value.toString();
+    }
 }

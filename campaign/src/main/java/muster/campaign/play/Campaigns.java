@@ -2,7 +2,10 @@ package muster.campaign.play;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import muster.battle.RuleSystems;
 import muster.campaign.play.bots.Bot;
@@ -18,13 +21,8 @@ import muster.campaign.round.battles.OpenBattle;
 import muster.campaign.round.battles.Openings;
 import muster.campaign.round.battles.Retreats;
 import muster.campaign.round.battles.SettleBattle;
-import muster.campaign.round.changes.Alterations;
 import muster.campaign.round.changes.ChangeForms;
-import muster.campaign.round.changes.CountryChanges;
-import muster.campaign.round.changes.MapChanges;
-import muster.campaign.round.changes.Rename;
-import muster.campaign.round.changes.SetRules;
-import muster.campaign.round.changes.SetYears;
+import muster.campaign.round.changes.Changes;
 import muster.campaign.round.cities.Cities;
 import muster.campaign.round.corrections.ArmyCorrection;
 import muster.campaign.round.corrections.BookChanges;
@@ -67,6 +65,7 @@ import muster.game.Submission;
 import muster.game.Task;
 import muster.game.UmpireCommand;
 import muster.game.When;
+import muster.game.form.Choice;
 import muster.game.form.Form;
 import muster.game.form.Tagged;
 import muster.game.form.Vocabulary;
@@ -112,8 +111,6 @@ public final class Campaigns implements Kind<Campaign> {
                         Rounds.class,
                         Sequence.class,
                         YearEnd.class,
-                        BookChanges.class,
-                        ForceChanges.class,
                         CorrectResult.class,
                         ArmyCorrection.class,
                         Alliances.class,
@@ -122,13 +119,8 @@ public final class Campaigns implements Kind<Campaign> {
                         SetBot.class,
                         DeadlineCommands.class,
                         PassDeadline.class,
-                        Alterations.class,
-                        MapChanges.class,
-                        CountryChanges.class,
-                        Rename.class,
-                        SetYears.class,
-                        SetRules.class,
                         OpenBattle.class)
+                .and(Changes.VOCABULARY)
                 .and(CampaignSystems.REGISTRY.vocabulary())
                 // Its set-up holds the battle systems' settings, but its log holds none of their play.
                 .and(RuleSystems.vocabulary().without(Command.class, Event.class, Change.class));
@@ -213,6 +205,7 @@ public final class Campaigns implements Kind<Campaign> {
 
     @Override
     public void finish(Draft<Campaign> draft) {
+        YearEnd.endIfWon(draft);
         Fog.look(draft);
     }
 
@@ -271,7 +264,9 @@ public final class Campaigns implements Kind<Campaign> {
         return Stream.of(
                         CorrectResult.offer(game.play(), sight).stream(),
                         DeadlineCommands.offer(game).stream(),
-                        OpenBattle.offer(game.play()).stream())
+                        OpenBattle.offer(game.play()).stream(),
+                        game.play().systems().stream()
+                                .<Action>flatMap(system -> system.umpireActions(game.play(), sight).stream()))
                 .flatMap(actions -> actions)
                 .toList();
     }
@@ -291,6 +286,29 @@ public final class Campaigns implements Kind<Campaign> {
                                 ChangeForms.of(campaign, sight)))
                 .flatMap(List::stream)
                 .toList();
+    }
+
+    @Override
+    public List<Choice> tables(Campaign campaign) {
+        return Choice.of(
+                tablesOf(campaign).entrySet(),
+                Map.Entry::getKey,
+                table -> table.getValue().name());
+    }
+
+    @Override
+    public RollTable table(Campaign campaign, String id) {
+        return Optional.ofNullable(tablesOf(campaign).get(id))
+                .orElseThrow(() -> Refusal.of(
+                        "no-such-table",
+                        "This campaign has no table '" + id
+                                + "' to roll on. Decks and secret tables can't be rolled freely."));
+    }
+
+    private static SortedMap<String, RollTable> tablesOf(Campaign campaign) {
+        SortedMap<String, RollTable> all = new TreeMap<>();
+        campaign.systems().forEach(system -> all.putAll(system.tables(campaign)));
+        return all;
     }
 
     @Override

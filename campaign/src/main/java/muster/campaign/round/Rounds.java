@@ -63,6 +63,7 @@ public final class Rounds {
 
     /** After a player's command, which may have been the last that play waited for. */
     public static void goOn(Draft<Campaign> draft) {
+        YearEnd.endIfWon(draft);
         Stop stop = draft.play().stop();
         ready(draft.play()).ifPresent(step -> {
             if (stop != null) {
@@ -116,6 +117,7 @@ public final class Rounds {
                 return;
             }
             step.run().accept(round);
+            YearEnd.endIfWon(round.draft());
             at = after(round.campaign(), at);
             if (at != null && !round.campaign().questions().isEmpty()) {
                 stop(round, at);

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.SortedMap;
 import muster.campaign.round.battles.Openings;
 import muster.campaign.round.deadlines.Timing;
@@ -62,8 +63,26 @@ public final class YearEnd {
         return Frozen.index(players, Country::id, country -> campaign.score(country.id(), country.prestige()));
     }
 
-    /** Of the countries and teams still in, those with the best score. A team's is the sum of its countries'. */
+    /** Ends the campaign if a system has declared a victor. */
+    public static void endIfWon(Draft<Campaign> draft) {
+        if (!draft.play().season().is(CampaignStage.ENDED)
+                && draft.play().victor().isPresent()) {
+            Openings.annulAll(draft);
+            endCampaign(draft);
+        }
+    }
+
+    /** The victor's team, if there is one. Or else, of the countries and teams still in, those with the best score. A team's is the sum of its countries'. */
     public static List<Seat> winners(Campaign campaign) {
+        Optional<String> won =
+                campaign.victor().map(victor -> campaign.country(victor).party());
+        if (won.isPresent()) {
+            return campaign.countries().stream()
+                    .filter(country -> country.party().equals(won.get())
+                            && !country.nation().neutral())
+                    .map(Country::id)
+                    .toList();
+        }
         SortedMap<Seat, Integer> scores = scores(campaign);
         Map<String, Integer> totals = new HashMap<>();
         campaign.active().forEach(country -> totals.put(country.party(), 0));

@@ -15,6 +15,7 @@ import muster.campaign.state.map.Place;
 import muster.campaign.state.map.PlaceId;
 import muster.campaign.state.time.Calendar;
 import muster.game.Faults;
+import muster.game.Refusal;
 import muster.game.form.Frozen;
 import muster.game.form.Words;
 
@@ -41,7 +42,7 @@ public final class Soundness {
     }
 
     /** {@code coming} are the calendars that wait for the next year. */
-    public static List<String> faultsOf(Campaign campaign, List<Calendar> coming) {
+    public static List<Refusal.Fault> faultsOf(Campaign campaign, List<Calendar> coming) {
         Faults faults = new Faults();
         CampaignRules rules = campaign.rules();
         faults.unless(campaign.countries().size() <= 64, "", "The limit is 64 countries.");
@@ -75,7 +76,7 @@ public final class Soundness {
         }
         CampaignCheck.calmRounds(rules, Frozen.plus(coming, campaign.calendar()), faults);
         systems(campaign, faults);
-        return faults.details();
+        return faults.all();
     }
 
     /** What is legal, but likely a slip. */

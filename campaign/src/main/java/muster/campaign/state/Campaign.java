@@ -217,7 +217,7 @@ public record Campaign(
     }
 
     public Campaign asPlannedBy(Seat country) {
-        Campaign planned = this;
+        Campaign planned = asSeenBy(Sight.of(country));
         for (CampaignSystem<?, ?> system : systems()) {
             planned = system.asPlanned(planned, country);
         }
@@ -382,7 +382,7 @@ public record Campaign(
         for (CampaignSystem<?, ?> system : systems()) {
             value = system.adjust(this, figure, subject, value);
         }
-        return Math.max(0, value);
+        return Math.max(0, Math.min(figure.most(), value));
     }
 
     /** What a city's garrison is while it lies unsacked. */
@@ -615,11 +615,12 @@ public record Campaign(
 
     /** As all may see it: under fog, with the prestige that it had when the last year opened. */
     public int publicScore(Seat id) {
-        return score(
-                id,
-                charter().fog()
-                        ? country(id).books().openPrestige()
-                        : country(id).prestige());
+        return asSeenBy(Sight.of(Seat.SPECTATOR))
+                .score(
+                        id,
+                        charter().fog()
+                                ? country(id).books().openPrestige()
+                                : country(id).prestige());
     }
 
     /** Under fog, another's army is taken to be as it was when last fought, or else to be fresh. */
@@ -631,5 +632,32 @@ public record Campaign(
                         .flatMap(seen -> Stream.ofNullable(seen.strength()))
                         .findFirst()
                         .orElse(rules().armySize());
+    }
+
+    public Campaign asSeenBy(Sight sight) {
+        Campaign seen = this;
+        for (CampaignSystem<?, ?> system : systems()) {
+            seen = system.asSeenBy(seen, sight);
+        }
+        return seen;
+    }
+
+    public Optional<Seat> victor() {
+        return systems().stream()
+                .flatMap(system -> system.victor(this).stream())
+                .findFirst();
+    }
+
+    public int moveCost(Army army, PlaceId from, PlaceId to) {
+        return figure(Figure.MOVE_COST, new Figure.Subject(army.country(), to, army.id(), from), 1);
+    }
+
+    /** The club's own numbers on something, as those eyes know them. */
+    public SortedMap<String, Integer> counters(Sight sight, Holder holder) {
+        return systems().stream()
+                .map(system -> system.counters(this, sight, holder))
+                .filter(counters -> !counters.isEmpty())
+                .findFirst()
+                .orElse(Frozen.noMap());
     }
 }

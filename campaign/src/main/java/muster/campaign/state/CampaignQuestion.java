@@ -9,11 +9,17 @@ import muster.game.Seat;
  *
  * @param what ends the sentence "Rome must …"
  * @param byDefault the answer of a deadline, and {@code forBots} of a bot. Each must close the question
+ * @param secret whether others may not know of it even without fog
  */
 public record CampaignQuestion(
-        Seat country, String what, List<Action> answers, CampaignCommand byDefault, CampaignCommand forBots) {
+        Seat country,
+        String what,
+        List<Action> answers,
+        CampaignCommand byDefault,
+        CampaignCommand forBots,
+        boolean secret) {
 
     public CampaignQuestion(Seat country, String what, List<Action> answers, CampaignCommand byDefault) {
-        this(country, what, answers, byDefault, byDefault);
+        this(country, what, answers, byDefault, byDefault, false);
     }
 }

@@ -64,4 +64,18 @@ public record Charter(
         }
         return firstYear < 0 ? "AD " + (counted + 1) : firstYear == 1 ? "year " + counted : String.valueOf(counted);
     }
+
+    public Charter using(String system, CampaignSettings settings) {
+        return new Charter(
+                name,
+                firstYear,
+                years,
+                rules,
+                fog,
+                battleDice,
+                battleRules,
+                botRules,
+                new Keyed<>(Frozen.with(named(), system, settings)),
+                calendar);
+    }
 }

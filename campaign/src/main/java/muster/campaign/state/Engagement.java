@@ -46,7 +46,8 @@ public record Engagement(
             @Nullable Seat winner,
             SortedMap<Seat, Integer> recycled,
             @Nullable List<Contingent> reported,
-            int recycledPercent) {}
+            int recycledPercent,
+            @Nullable SortedMap<Seat, SortedMap<String, Integer>> reports) {}
 
     public boolean settled() {
         return settlement != null;
@@ -132,17 +133,25 @@ public record Engagement(
                         was.winner(),
                         Frozen.with(was.recycled(), country, recruits),
                         was.reported(),
-                        was.recycledPercent()),
+                        was.recycledPercent(),
+                        was.reports()),
                 contingents);
     }
 
-    public Engagement settledAs(int entry, @Nullable Seat winner, List<Contingent> after, CampaignRules rules) {
-        return with(new Settlement(entry, winner, Frozen.noMap(), null, rules.recycledPercent()), after);
+    public Engagement settledAs(
+            int entry,
+            @Nullable Seat winner,
+            List<Contingent> after,
+            CampaignRules rules,
+            @Nullable SortedMap<Seat, SortedMap<String, Integer>> reports) {
+        return with(new Settlement(entry, winner, Frozen.noMap(), null, rules.recycledPercent(), reports), after);
     }
 
     public Engagement correctedTo(@Nullable Seat winner, List<Contingent> after) {
         Settlement was = requireNonNull(settlement);
-        return with(new Settlement(was.entry(), winner, was.recycled(), asReported(), was.recycledPercent()), after);
+        return with(
+                new Settlement(was.entry(), winner, was.recycled(), asReported(), was.recycledPercent(), was.reports()),
+                after);
     }
 
     private Engagement with(Settlement next, List<Contingent> after) {

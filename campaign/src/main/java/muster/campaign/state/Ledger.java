@@ -129,4 +129,11 @@ public record Ledger(List<List<Engagement>> volumes, List<Engagement> past, List
         }
         return new Ledger(bound, List.copyOf(loose), open);
     }
+
+    /** Whether the army has units in a battle that is still to be fought. */
+    public boolean awaits(ForceId army) {
+        return awaited().stream()
+                .flatMap(battle -> battle.contingents().stream())
+                .anyMatch(held -> army.equals(held.army()));
+    }
 }

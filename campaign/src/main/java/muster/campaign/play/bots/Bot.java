@@ -2,7 +2,10 @@ package muster.campaign.play.bots;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import muster.campaign.play.view.CampaignViews;
+import muster.campaign.round.orders.Move;
 import muster.campaign.round.orders.SubmitOrders;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.Country;
@@ -50,13 +53,24 @@ public final class Bot {
                 .findFirst();
     }
 
-    /** Where a rule forbids what it planned, the force holds. */
+    /** Where a rule forbids what it planned, the force goes as far as it may. */
     public static List<Order> orders(Campaign campaign, Seat country) {
         Campaign planned = campaign.asPlannedBy(country);
         List<Order> orders = new Plan(CampaignViews.of(campaign, Sight.of(country)), country).orders();
         return Frozen.without(
-                orders,
-                order -> !Refusal.passes(() -> planned.check(order, country))
-                        || campaign.systems().stream().anyMatch(system -> !system.suitsABot(campaign, country, order)));
+                orders.stream()
+                        .flatMap(order -> shortened(order)
+                                .filter(each -> Refusal.passes(() -> planned.check(each, country)))
+                                .limit(1))
+                        .toList(),
+                order -> campaign.systems().stream().anyMatch(system -> !system.suitsABot(campaign, country, order)));
+    }
+
+    private static Stream<Order> shortened(Order order) {
+        return order instanceof Move.March march
+                ? IntStream.iterate(march.route().size(), roads -> roads > 0, roads -> roads - 1)
+                        .mapToObj(roads ->
+                                new Move.March(march.army(), march.route().subList(0, roads), march.sack()))
+                : Stream.of(order);
     }
 }

@@ -12,6 +12,7 @@ import muster.battle.setup.BattleSetup;
 import muster.battle.setup.CreateBattle;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignRules;
+import muster.campaign.state.CampaignSystem;
 import muster.campaign.state.Charter;
 import muster.campaign.state.Clash;
 import muster.campaign.state.Contingent;
@@ -78,7 +79,14 @@ public final class BattleSetups {
                 Frozen.index(
                         Frozen.without(battle.sides(), side -> points(campaign, battle, side) == 0),
                         side -> side,
-                        side -> points(campaign, battle, side)));
+                        side -> points(campaign, battle, side)),
+                List.of(),
+                List.of(),
+                Frozen.noMap(),
+                Frozen.noMap());
+        for (CampaignSystem<?, ?> system : campaign.systems()) {
+            staging = system.stage(campaign, battle, staging);
+        }
         return staging.equals(Staging.NONE) ? null : staging;
     }
 

@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedMap;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -16,6 +17,8 @@ import muster.battle.UnitId;
 import muster.battle.UnitSetup;
 import muster.battle.result.Allies;
 import muster.battle.result.Ending.BattleEnded;
+import muster.battle.result.Facts;
+import muster.battle.result.FromCampaign;
 import muster.battle.result.FromCampaign.AnnulBattle;
 import muster.battle.result.FromCampaign.ConsentToDice;
 import muster.battle.result.FromCampaign.DeadlineHeld;
@@ -85,6 +88,9 @@ public record HandOff(@Nullable BattleKey battle, Command command) {
     }
 
     private static Optional<Command> settling(Campaign campaign, Entry entry, Engagement battle, Citation cause) {
+        if (battle.key().entry() == entry.n() && award(campaign, battle, cause).isPresent()) {
+            return award(campaign, battle, cause);
+        }
         boolean handedOver = entry.eventsOf(BotSet.class).stream().anyMatch(BotSet::bot);
         if ((battle.key().entry() == entry.n() || handedOver) && BattleSetups.byDice(campaign, battle)) {
             return Optional.of(new ForceDice(cause));
@@ -97,6 +103,13 @@ public record HandOff(@Nullable BattleKey battle, Command command) {
                 .findFirst()
                 .map(set ->
                         set.bot() ? new ConsentToDice(set.country(), cause) : new RestorePlayer(set.country(), cause));
+    }
+
+    private static Optional<Command> award(Campaign campaign, Engagement battle, Citation cause) {
+        return campaign.systems().stream()
+                .flatMap(system -> system.award(campaign, battle).stream())
+                .findFirst()
+                .map(award -> new FromCampaign.AwardBattle(award.winner(), cause));
     }
 
     /** The battles that the voided entries opened are annulled, and those that they settled or annulled are reopened. */
@@ -120,9 +133,10 @@ public record HandOff(@Nullable BattleKey battle, Command command) {
                         followBots(campaign, battle, side -> !was.country(side).human(), cause));
             }
             // No player would ever take it up.
-            if (BattleSetups.byDice(campaign, battle)) {
-                due.add(new HandOff(battle.key(), new ForceDice(cause)));
-            }
+            award(campaign, battle, cause)
+                    .or(() -> Optional.<Command>of(new ForceDice(cause))
+                            .filter(dice -> BattleSetups.byDice(campaign, battle)))
+                    .ifPresent(command -> due.add(new HandOff(battle.key(), command)));
         }
         return due;
     }
@@ -200,12 +214,14 @@ public record HandOff(@Nullable BattleKey battle, Command command) {
                 .flatMap(sent -> sent.units().stream())
                 .map(UnitSetup::id)
                 .toList();
+        SortedMap<Seat, SortedMap<String, Integer>> facts = Facts.of(battle, ended.how());
         return new SettleBattle(
                 key,
                 ended.winner(),
                 ended.destroyed(),
                 cause,
                 weakened.isEmpty() ? null : Frozen.index(weakened, Unit::id, Unit::lost),
-                absent.isEmpty() ? null : absent);
+                absent.isEmpty() ? null : absent,
+                facts.isEmpty() ? null : facts);
     }
 }

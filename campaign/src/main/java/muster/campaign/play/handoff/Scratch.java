@@ -3,6 +3,7 @@ package muster.campaign.play.handoff;
 import java.time.Instant;
 import java.util.Optional;
 import java.util.Random;
+import java.util.function.Consumer;
 import muster.game.Chance;
 import muster.game.Die;
 import muster.game.Entry;
@@ -18,14 +19,20 @@ import muster.game.Submission;
 final class Scratch<P> implements Log<P>, Chance {
     private final Kind<P> kind;
     private final Random random;
+    private final Consumer<Step<P>> watcher;
     private Game<P> game;
 
     private record Played<P>(Game<P> before, Entry entry, Game<P> after) implements Step<P> {}
 
     Scratch(Kind<P> kind, Random random) {
+        this(kind, random, Game.blank(kind), step -> {});
+    }
+
+    Scratch(Kind<P> kind, Random random, Game<P> game, Consumer<Step<P>> watcher) {
         this.kind = kind;
         this.random = random;
-        this.game = Game.blank(kind);
+        this.game = game;
+        this.watcher = watcher;
     }
 
     @Override
@@ -46,7 +53,9 @@ final class Scratch<P> implements Log<P>, Chance {
         };
         Referee.Decision<P> decision = Referee.decide(kind, before, forgotten, submission, this, Instant.EPOCH);
         game = decision.game().closing(decision.entry(), "", kind);
-        return new Played<>(before, decision.entry(), game);
+        Step<P> step = new Played<>(before, decision.entry(), game);
+        watcher.accept(step);
+        return step;
     }
 
     @Override

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.SplittableRandom;
+import java.util.function.Consumer;
 import muster.battle.Battle;
 import muster.battle.Battles;
 import muster.campaign.play.Campaigns;
@@ -12,7 +13,9 @@ import muster.campaign.play.CreateCampaign;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.battles.BattleKey;
 import muster.game.Command;
+import muster.game.Game;
 import muster.game.Seat;
+import muster.game.Step;
 import muster.game.Submission;
 
 /** A campaign played in memory. */
@@ -26,6 +29,12 @@ final class Simulation implements Logs {
         random = new Random(new SplittableRandom(seed).nextLong());
         campaign = new Scratch<>(Campaigns.KIND, random);
         send(Seat.HOST, create);
+    }
+
+    /** Takes up a copy of a campaign that has no battle open. */
+    Simulation(Game<Campaign> game, long seed, Consumer<Step<Campaign>> watcher) {
+        random = new Random(new SplittableRandom(seed).nextLong());
+        campaign = new Scratch<>(Campaigns.KIND, random, game, watcher);
     }
 
     void send(Seat seat, Command command) {

@@ -82,6 +82,10 @@ public record CampaignState(
         @Doc("The changes that wait for the next round or year.")
         List<PendingChange> pendingChanges,
 
+        @Doc("The house rules' counters on it. Another's secret ones are as they stood when the last year ended.")
+        @Nullable
+        SortedMap<String, Integer> counters,
+
         @JsonInclude @Nullable Victory result) {
 
     @Doc("A country. Under fog, another's `pool` is left out, and its `prestige` is as the year began.")
@@ -105,7 +109,11 @@ public record CampaignState(
             @Nullable SortedMap<String, Scalar> traits,
 
             @Doc("How it stands to your country, as your orders will find it.") @Nullable
-            Stance stance) {}
+            Stance stance,
+
+            @Doc("The house rules' counters on it. Another's secret ones are as they stood when the last year ended.")
+            @Nullable
+            SortedMap<String, Integer> counters) {}
 
     @Doc(
             "Your armies pass through an `open` country's cities, and keep out of one at `peace`. They fight a `hostile` one, and may not attack a `forbidden` one, though it may attack them.")
@@ -128,7 +136,11 @@ public record CampaignState(
             @Nullable Double lon,
             @Nullable Double x,
             @Nullable Double y,
-            @Nullable SortedMap<String, Scalar> traits) {}
+            @Nullable SortedMap<String, Scalar> traits,
+
+            @Doc("The house rules' counters on it. Another's secret ones are as they stood when the last year ended.")
+            @Nullable
+            SortedMap<String, Integer> counters) {}
 
     @Doc("An army. Under fog, another's `elements` are left out, and its `strength` too unless you have fought it.")
     public record ArmyView(
@@ -137,7 +149,11 @@ public record CampaignState(
             Seat country,
             PlaceId at,
             @Nullable Integer strength,
-            @Nullable List<ElementView> elements) {}
+            @Nullable List<ElementView> elements,
+
+            @Doc("The house rules' counters on it. Another's secret ones are as they stood when the last year ended.")
+            @Nullable
+            SortedMap<String, Integer> counters) {}
 
     @Doc("An element. In a battle it is the unit with this `id`.")
     public record ElementView(
@@ -145,7 +161,11 @@ public record CampaignState(
             @Nullable String element,
             Arm arm,
             boolean general,
-            @Doc("Where units have identities.") @Nullable Troop unit) {}
+            @Doc("Where units have identities.") @Nullable Troop unit,
+
+            @Doc("The house rules' counters on it. Another's secret ones are as they stood when the last year ended.")
+            @Nullable
+            SortedMap<String, Integer> counters) {}
 
     public record AskedView(
             Seat country,

@@ -22,6 +22,7 @@ import muster.campaign.state.Clash;
 import muster.campaign.state.Country;
 import muster.campaign.state.Deed;
 import muster.campaign.state.Engagement;
+import muster.campaign.state.Holder;
 import muster.campaign.state.Intelligence;
 import muster.campaign.state.Intelligence.Seen;
 import muster.campaign.state.Order;
@@ -49,8 +50,8 @@ public final class CampaignViews {
     private final @Nullable Campaign planned;
 
     private CampaignViews(Campaign campaign, Sight sight) {
-        this.campaign = campaign;
         this.sight = campaign.season().is(CampaignStage.ENDED) ? sight.seeingAll() : sight;
+        this.campaign = campaign.asSeenBy(this.sight);
         this.known = this.sight.all() ? Intelligence.NONE : campaign.knownTo(sight.seat());
         this.planned = campaign.findCountry(sight.seat())
                 .map(own -> campaign.asPlannedBy(own.id()))
@@ -100,6 +101,7 @@ public final class CampaignViews {
                                                 seen.country(),
                                                 seen.at(),
                                                 seen.strength(),
+                                                null,
                                                 null)))
                         .toList(),
                 Stream.concat(
@@ -123,9 +125,15 @@ public final class CampaignViews {
                                 pact.inForce() || pact.countries().stream().anyMatch(sight::knows))
                         .toList(),
                 campaign.pending(),
+                counters(Holder.CAMPAIGN),
                 season.is(CampaignStage.ENDED)
                         ? new Victory(YearEnd.winners(campaign), YearEnd.scores(campaign))
                         : null);
+    }
+
+    private @Nullable SortedMap<String, Integer> counters(Holder holder) {
+        SortedMap<String, Integer> counters = campaign.counters(sight, holder);
+        return counters.isEmpty() ? null : counters;
     }
 
     private static Stream<Seen> inSight(List<Seen> forces) {
@@ -133,9 +141,9 @@ public final class CampaignViews {
     }
 
     private static List<CampaignQuestion> questions(Campaign campaign, Sight sight) {
-        return campaign.stop() == null
-                ? List.of()
-                : Frozen.without(campaign.questions(), asked -> !campaign.plainTo(sight, asked.country()));
+        return Frozen.without(
+                campaign.questions(),
+                asked -> asked.secret() ? !sight.knows(asked.country()) : !campaign.plainTo(sight, asked.country()));
     }
 
     /** As far as those eyes know. */
@@ -176,7 +184,8 @@ public final class CampaignViews {
                 country.nation().color(),
                 country.nation().team(),
                 country.nation().traits(),
-                planned == null ? null : stance(planned, sight.seat(), country.id()));
+                planned == null ? null : stance(planned, sight.seat(), country.id()),
+                counters(Holder.of(country.id())));
     }
 
     private static CampaignState.Stance stance(Campaign campaign, Seat own, Seat other) {
@@ -206,7 +215,8 @@ public final class CampaignViews {
                 place.lon(),
                 place.x(),
                 place.y(),
-                place.traits());
+                place.traits(),
+                counters(Holder.of(campaign, place.id())));
     }
 
     private @Nullable Integer sackKnown(PlaceId place, City city) {
@@ -222,9 +232,21 @@ public final class CampaignViews {
 
         List<ElementView> elements = campaign.troops(army).stream()
                 .map(unit -> new ElementView(
-                        unit.id(), unit.element(), unit.arm(), unit.general(), army.enrolled() ? unit : null))
+                        unit.id(),
+                        unit.element(),
+                        unit.arm(),
+                        unit.general(),
+                        army.enrolled() ? unit : null,
+                        counters(Holder.of(unit, army.country()))))
                 .toList();
-        return new ArmyView(army.id(), army.name(), army.country(), army.at(), campaign.strength(army), elements);
+        return new ArmyView(
+                army.id(),
+                army.name(),
+                army.country(),
+                army.at(),
+                campaign.strength(army),
+                elements,
+                counters(Holder.of(army)));
     }
 
     private static BattleView battle(Engagement battle) {

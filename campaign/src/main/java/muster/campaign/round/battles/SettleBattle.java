@@ -41,7 +41,10 @@ public record SettleBattle(
         @Doc("What each unit lost that isn't destroyed.") @Nullable
         SortedMap<UnitId, Integer> weakened,
 
-        @Doc("The units that never arrived.") @Nullable List<UnitId> absent)
+        @Doc("The units that never arrived.") @Nullable List<UnitId> absent,
+
+        @Doc("The further facts that came with the result.") @Nullable
+        SortedMap<Seat, SortedMap<String, Integer>> reports)
         implements CampaignCommand, ServerCommand {
 
     @Override
@@ -53,7 +56,7 @@ public record SettleBattle(
         List<Contingent> after = open.contingents().stream().map(this::reduced).toList();
         Forces before = draft.play().forces();
         Engagement settled =
-                open.settledAs(draft.n(), winner, after, draft.play().rules());
+                open.settledAs(draft.n(), winner, after, draft.play().rules(), reports);
         int prestige = winner == null ? 0 : settled.prestige(winner);
         draft.emit(
                 new BattleSettled(
@@ -62,7 +65,8 @@ public record SettleBattle(
                         Frozen.index(open.sides(), side -> side, settled::lost),
                         prestige,
                         after,
-                        draft.n()),
+                        draft.n(),
+                        reports),
                 open.audience(draft.play()));
         for (Contingent contingent : after) {
             Optional.ofNullable(contingent.army())
@@ -98,7 +102,10 @@ public record SettleBattle(
             @Doc("Elements lost, by side.") SortedMap<Seat, Integer> losses,
             @Doc("What the winner gained.") int prestige,
             List<Contingent> contingents,
-            int entry)
+            int entry,
+
+            @Doc("The further facts that came with the result.") @Nullable
+            SortedMap<Seat, SortedMap<String, Integer>> reports)
             implements CampaignEvent, Revelation {
         @Override
         public int weight(Campaign campaign, Seat seat) {
@@ -113,7 +120,8 @@ public record SettleBattle(
 
         @Override
         public Campaign apply(Campaign campaign) {
-            Engagement settled = campaign.battles().get(battle).settledAs(entry, winner, contingents, campaign.rules());
+            Engagement settled =
+                    campaign.battles().get(battle).settledAs(entry, winner, contingents, campaign.rules(), reports);
             Campaign next = campaign.with(campaign.battles().with(settled));
             for (Contingent contingent : contingents) {
                 next = reduced(next, settled, contingent);

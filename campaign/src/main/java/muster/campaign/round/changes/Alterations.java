@@ -27,7 +27,7 @@ public final class Alterations {
 
     /** They are judged together, by what the campaign will be once all that waits has been made. */
     static void make(Draft<Campaign> draft, List<? extends Edit> edits) {
-        List<String> known = faultsAhead(draft.play());
+        List<Refusal.Fault> known = faultsAhead(draft.play());
         for (Edit edit : edits) {
             if (edit instanceof Alteration alteration) {
                 draft.play().requireRunning();
@@ -37,7 +37,9 @@ public final class Alterations {
             }
         }
         Faults faults = new Faults();
-        Frozen.without(faultsAhead(draft.play()), known::contains).forEach(fault -> faults.add("/change", fault));
+        Frozen.without(faultsAhead(draft.play()), known::contains)
+                .forEach(fault -> faults.add(
+                        "/change" + (fault.pointer().startsWith("/systems") ? fault.pointer() : ""), fault.detail()));
         faults.refuseIfAny("faulty-setup");
     }
 
@@ -80,7 +82,7 @@ public final class Alterations {
                 .toList();
     }
 
-    private static List<String> faultsAhead(Campaign campaign) {
+    private static List<Refusal.Fault> faultsAhead(Campaign campaign) {
         return Soundness.faultsOf(ahead(campaign, PendingChange.ChangeDue.YEAR), List.of(campaign.calendar()));
     }
 
@@ -103,11 +105,11 @@ public final class Alterations {
     /** A fault that a later change mends is none, as when a place is made a port after its lane is added. */
     private static void requireSound(Campaign campaign, CampaignEvent event, PendingChange pending) {
         Campaign rest = without(campaign, pending.id());
-        List<String> known = Frozen.concat(faultsAhead(rest), Soundness.faultsOf(campaign, List.of()));
+        List<Refusal.Fault> known = Frozen.concat(faultsAhead(rest), Soundness.faultsOf(campaign, List.of()));
         Frozen.without(faultsAhead(event.apply(rest)), known::contains).stream()
                 .findFirst()
                 .ifPresent(fault -> {
-                    throw Refusal.of("faulty-setup", fault);
+                    throw Refusal.of("faulty-setup", fault.detail());
                 });
     }
 

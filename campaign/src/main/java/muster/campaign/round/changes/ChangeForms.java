@@ -10,6 +10,8 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import muster.campaign.setup.CampaignSetup;
 import muster.campaign.state.Campaign;
+import muster.campaign.state.CampaignSystem;
+import muster.campaign.state.CampaignSystems;
 import muster.campaign.state.Country;
 import muster.campaign.state.PendingChange;
 import muster.campaign.state.forces.Army;
@@ -222,9 +224,13 @@ public final class ChangeForms {
 
     /** The battles' systems are left out, since their schemas would be most of every view. The API's description has them. */
     private void rules() {
-        forms.add(Form.of(new SetRules(
+        Form form = Form.of(new SetRules(
                         Patch.of("recycledPercent", campaign.rules().recycledPercent()), null, null, null, null))
                 .titled("The rules")
-                .without("battleRules"));
+                .without("battleRules");
+        for (CampaignSystem<?, ?> system : CampaignSystems.REGISTRY.all()) {
+            form = system.fitsAForm() ? form : form.without("systems/" + system.id());
+        }
+        forms.add(form);
     }
 }

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -17,6 +16,7 @@ import muster.campaign.state.CampaignEvent;
 import muster.campaign.state.CampaignRules;
 import muster.campaign.state.CampaignSettings;
 import muster.campaign.state.CampaignSystem;
+import muster.campaign.state.CampaignSystems;
 import muster.campaign.state.Charter;
 import muster.campaign.state.PendingChange;
 import muster.campaign.state.time.Calendar;
@@ -108,16 +108,22 @@ public record SetRules(
     private List<String> told(Campaign was, Campaign is) {
         List<String> told = new ArrayList<>();
         if (rules != null) {
-            rules.fields()
-                    .forEach((name, value) -> told.add(
-                            name.replaceAll("([A-Z])", " $1").toLowerCase(Locale.ROOT) + " is " + spoken(value)));
+            rules.fields().forEach((name, value) -> told.add(Words.setting(name, value)));
         }
         if (systems != null) {
-            systems.byId()
-                    .forEach((id, given) -> told.add(id
-                            + (given == null
-                                    ? " is out"
-                                    : was.charter().named().containsKey(id) ? " has new settings" : " is in force")));
+            systems.byId().forEach((id, given) -> {
+                CampaignSettings old = was.charter().named().get(id);
+                if (given == null || old == null) {
+                    told.add(id + (given == null ? " is out" : " is in force"));
+                } else {
+                    List<String> differences =
+                            CampaignSystems.REGISTRY.owning(given.getClass()).differences(old, given);
+                    told.add(
+                            differences.isEmpty()
+                                    ? id + " stays as it is"
+                                    : "in " + id + ", " + Words.list(differences));
+                }
+            });
         }
         if (battleRules != null) {
             told.add("battles use "
@@ -134,18 +140,9 @@ public record SetRules(
                                     .toList())));
         }
         if (fog != null) {
-            told.add("the fog of war is " + spoken(fog));
+            told.add(Words.setting("the fog of war", fog));
         }
         return told;
-    }
-
-    private static String spoken(Object value) {
-        if (value instanceof List<?> list) {
-            return Words.list(list.stream().map(String::valueOf).toList());
-        }
-        return value instanceof Boolean on
-                ? (on ? "on" : "off")
-                : value instanceof Enum<?> word ? Words.of(word) : value.toString();
     }
 
     @Override

@@ -47,8 +47,9 @@ public final class ForceChanges {
         Army army = amendable(draft.play(), draft.sight())
                 .army(id)
                 .orElseThrow(() -> Refusal.of("no-such-force", "You know of no army '" + id + "'."));
+        // A house rule has its say as a battle or a round ends, before the retreats too.
         Refusal.unless(
-                !engaged(draft.play(), id),
+                draft.rule().isPresent() ? !draft.play().battles().awaits(id) : !engaged(draft.play(), id),
                 "army-in-battle",
                 army.name()
                         + " is in one of this round's battles. Amend its units there, or wait for the round to end.");

@@ -35,8 +35,12 @@ public final class Column {
 
     /** Goes one road on, unless something bars the way. */
     public void advance() {
-        PlaceId place = order.route().get(roads++);
-        halted = movement.stoppedShort(order, country, place)
-                || !movement.enter(order.army(), place, null, order.sack());
+        Optional<PlaceId> next = next();
+        if (next.isPresent()) {
+            roads++;
+            halted = movement.stoppedShort(order, country, next.get())
+                    || !movement.mayStep(order, country, army().orElseThrow(), next.get(), null)
+                    || !movement.enter(order.army(), next.get(), null, order.sack());
+        }
     }
 }

@@ -3,6 +3,7 @@ package muster.campaign.round.orders;
 import java.util.List;
 import java.util.stream.Collectors;
 import muster.campaign.state.Campaign;
+import muster.campaign.state.Figure;
 import muster.campaign.state.Order;
 import muster.campaign.state.forces.Army;
 import muster.campaign.state.forces.ForceId;
@@ -41,6 +42,9 @@ public interface Move extends Order {
             ForceId army,
             @Range(min = 1) List<PlaceId> route,
             @Default("false") boolean sack) implements Move {
+        /** Even where steps cost nothing. */
+        static final int LONGEST = Figure.MARCH_ROADS.most();
+
         @Override
         public List<ForceId> forces() {
             return List.of(army);
@@ -51,18 +55,24 @@ public interface Move extends Order {
             Army marching = Move.army(campaign, country, army);
             PlaceId from = marching.at();
             int most = campaign.marchRoads(marching);
-            Refusal.unless(
-                    route.size() <= most,
-                    "march-too-long",
-                    "An army marches along " + Words.count(most, "road") + " at most, not " + route.size() + ".");
-            for (PlaceId to : route) {
+            int used = 0;
+            for (PlaceId to : route.subList(0, Math.min(route.size(), LONGEST + 1))) {
                 Refusal.unless(
                         campaign.atlas().byRoad(from).contains(to),
                         "no-road",
                         "No road leads from " + campaign.nameOf(from) + " to " + campaign.nameOf(to) + ".");
                 Move.requireOpen(campaign, country, to);
+                used += campaign.moveCost(marching, from, to);
                 from = to;
             }
+            Refusal.unless(
+                    used <= most && route.size() <= LONGEST,
+                    "march-too-long",
+                    "An army marches along " + Words.count(most, "road") + " at most, "
+                            + (used == route.size() || route.size() > LONGEST
+                                    ? "not " + route.size()
+                                    : "and this way counts as " + used)
+                            + ".");
         }
 
         @Override

@@ -17,6 +17,8 @@ import muster.campaign.state.Order;
 import muster.campaign.state.OrderBook;
 import muster.campaign.state.battles.BattleKind;
 import muster.campaign.state.forces.Army;
+import muster.campaign.state.forces.Fleet;
+import muster.campaign.state.forces.Force;
 import muster.campaign.state.forces.ForceId;
 import muster.campaign.state.map.City;
 import muster.campaign.state.map.PlaceId;
@@ -39,6 +41,9 @@ public final class Movement {
 
     private final List<MovementRule> rules;
     private @Nullable List<Arrival> unmet;
+
+    /** A force that is about to go one road or sea lane on. */
+    public record Step(Force force, PlaceId to, @Nullable ForceId aboard) {}
 
     /** An army that has entered a place, or attacks where it stands. */
     public record Arrival(ForceId army, boolean entering, boolean sack) {}
@@ -153,6 +158,27 @@ public final class Movement {
 
     public Army army(ForceId id) {
         return draft.play().forces().army(id).orElseThrow();
+    }
+
+    /** Lets the systems have their say before a march's step, or a voyage. The order lapses if one stops it, or has moved its forces. */
+    boolean mayStep(Order order, Seat country, Force force, PlaceId to, @Nullable ForceId aboard) {
+        Step step = new Step(force, to, aboard);
+        boolean halted = rules.stream().anyMatch(rule -> rule.halts(draft, step));
+        Campaign campaign = draft.play();
+        boolean goes = !halted
+                && (force instanceof Fleet
+                                ? campaign.atlas().bySea(force.at())
+                                : campaign.atlas().byRoad(force.at()))
+                        .contains(to)
+                && order.forces().stream()
+                        .allMatch(id -> campaign.forces()
+                                .find(id)
+                                .filter(held -> held.at().equals(force.at()))
+                                .isPresent());
+        if (!goes) {
+            lapse(order, country, "A house rule stopped it short of " + campaign.nameOf(to) + ".");
+        }
+        return goes;
     }
 
     /** Moves an army into a place, and says whether it may go on. */

@@ -1,6 +1,8 @@
 package muster.campaign.round.orders;
 
 import java.util.List;
+import muster.campaign.state.Campaign;
+import muster.game.Draft;
 import muster.game.Seat;
 
 /** For a system that has a say in movement. */
@@ -12,6 +14,11 @@ public interface MovementRule {
 
     /** Settles what an army does about what is in its place, and says whether it did, which ends the army's move. */
     default boolean meets(Movement movement, Movement.Arrival arrival) {
+        return false;
+    }
+
+    /** Runs before a force takes a step, and says whether its move ends where it is. */
+    default boolean halts(Draft<Campaign> draft, Movement.Step step) {
         return false;
     }
 }

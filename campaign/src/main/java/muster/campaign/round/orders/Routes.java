@@ -16,25 +16,24 @@ public final class Routes {
 
     /** Shortest first, and none that doubles back. */
     public static List<List<PlaceId>> of(Campaign campaign, Army army) {
-        PlaceId from = army.at();
         int most = campaign.marchRoads(army);
-        List<List<PlaceId>> routes = new ArrayList<>();
-        campaign.atlas().byRoad(from).stream()
-                .filter(next ->
-                        most > 0 && campaign.closed(army.country(), next).isEmpty())
-                .forEach(next -> routes.add(List.of(next)));
+        List<List<PlaceId>> routes = new ArrayList<>(List.of(List.of()));
+        List<Integer> used = new ArrayList<>(List.of(0));
         for (int i = 0;
-                i < routes.size() && routes.size() <= MOST && routes.get(i).size() < most;
+                i < routes.size() && routes.size() <= MOST + 1 && routes.get(i).size() < Move.March.LONGEST;
                 i++) {
             List<PlaceId> route = routes.get(i);
-            for (PlaceId next : campaign.atlas().byRoad(route.get(route.size() - 1))) {
-                if (!next.equals(from)
-                        && !route.contains(next)
-                        && campaign.closed(army.country(), next).isEmpty()) {
+            PlaceId end = route.isEmpty() ? army.at() : route.get(route.size() - 1);
+            for (PlaceId next : campaign.atlas().byRoad(end)) {
+                int cost = next.equals(army.at()) || route.contains(next)
+                        ? most + 1
+                        : used.get(i) + campaign.moveCost(army, end, next);
+                if (cost <= most && campaign.closed(army.country(), next).isEmpty()) {
                     routes.add(Frozen.plus(route, next));
+                    used.add(cost);
                 }
             }
         }
-        return routes;
+        return routes.subList(1, routes.size());
     }
 }

@@ -42,7 +42,9 @@ public final class Voyage {
         }
         Draft<Campaign> draft = movement.draft();
         Voyage voyage = new Voyage(draft, order);
-        if (voyage.weathersTheSea() && voyage.fightsThrough()) {
+        if (movement.mayStep(order, country, voyage.fleet, order.to(), army)
+                && voyage.weathersTheSea()
+                && voyage.fightsThrough()) {
             draft.emit(
                     new FleetMoved(country, order.fleet(), voyage.fleet.at(), order.to()),
                     draft.play().audience(country));

@@ -177,7 +177,8 @@ public final class Calling {
                         + campaign.nameOf(call.side()) + " faces " + campaign.nameOf(call.against()),
                 answers,
                 call.owed() ? help : new DeclineContingent(place),
-                help);
+                help,
+                false);
     }
 
     private static Calls.HelpCall call(Draft<Campaign> draft, PlaceId place) {

@@ -34,7 +34,7 @@ public final class Siegecraft {
 
     private Siegecraft() {}
 
-    static final Figure SIEGE_TARGET = new Figure("siegeTarget");
+    static final Figure SIEGE_TARGET = new Figure("siegeTarget", Figure.FigureOf.ARMY, 1_000);
 
     static void lay(Draft<Campaign> draft, PlaceId place, Seat besieger, ForceId army, boolean sack, int rolls) {
         Campaign campaign = draft.play();

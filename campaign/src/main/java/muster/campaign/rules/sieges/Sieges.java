@@ -142,6 +142,11 @@ public final class Sieges extends CampaignSystem<Sieges.SiegesSettings, Lines> i
     }
 
     @Override
+    public List<Figure> figures() {
+        return List.of(Siegecraft.SIEGE_TARGET);
+    }
+
+    @Override
     public boolean meets(Movement movement, Movement.Arrival arrival) {
         return Investing.meets(movement, arrival);
     }

@@ -94,7 +94,12 @@ public final class Quarters {
                 .map(city -> new PlaceArmies(Frozen.index(armies, Army::id, army -> city)))
                 .orElse(usual);
         return new CampaignQuestion(
-                country, "choose winter quarters", List.of(Action.of("Place your armies", form)), usual, forward);
+                country,
+                "choose winter quarters",
+                List.of(Action.of("Place your armies", form)),
+                usual,
+                forward,
+                false);
     }
 
     /** Its city that is fewest roads from one of the enemy's. */

@@ -33,9 +33,9 @@ public final class Raising {
 
     private Raising() {}
 
-    static final Figure ARMIES = new Figure("armies");
-
     static final int MOST_LEVIES = 20;
+
+    static final Figure ARMIES = new Figure("armies", Figure.FigureOf.COUNTRY, MOST_LEVIES);
 
     static void muster(Draft<Campaign> draft, Mustering call) {
         Musters musters = new Musters(draft, call);
@@ -81,15 +81,13 @@ public final class Raising {
     /** A country has as many armies from its list as the figure says, wiped out or not. The latest is the first to go. */
     private static void levy(Draft<Campaign> draft, Musters musters, Seat country) {
         Reserves.Levies levies = Reserves.of(draft.play()).leviesOf(country);
-        int due = Math.min(
-                MOST_LEVIES,
-                draft.play()
-                        .figure(
-                                ARMIES,
-                                new Figure.Subject(country, null, null),
-                                levies.ownForces()
-                                        ? 0
-                                        : StandingArmies.settings(draft.play()).armies()));
+        int due = draft.play()
+                .figure(
+                        ARMIES,
+                        new Figure.Subject(country, null, null),
+                        levies.ownForces()
+                                ? 0
+                                : StandingArmies.settings(draft.play()).armies());
         List<List<Integer>> raised = new ArrayList<>(levies.raised());
         Optional<PlaceId> home = draft.play().home(country);
         while (raised.size() < due && home.isPresent()) {

@@ -28,6 +28,7 @@ import muster.game.form.Choice;
 import muster.game.form.Doc;
 import muster.game.form.Form;
 import muster.game.form.Frozen;
+import muster.game.form.Range;
 import org.jspecify.annotations.Nullable;
 
 /** Filling the ranks from the reserve. */
@@ -35,7 +36,7 @@ public final class Recruiting {
 
     private Recruiting() {}
 
-    static final Figure RECRUITS = new Figure("recruits");
+    static final Figure RECRUITS = new Figure("recruits", Figure.FigureOf.COUNTRY, Range.MOST);
 
     /** What a country would have to spend, were it to recruit now. */
     static int income(Campaign campaign, Country country) {

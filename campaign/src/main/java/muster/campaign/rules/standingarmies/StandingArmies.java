@@ -17,6 +17,7 @@ import muster.campaign.state.Contingent;
 import muster.campaign.state.Country;
 import muster.campaign.state.Economy;
 import muster.campaign.state.Engagement;
+import muster.campaign.state.Figure;
 import muster.campaign.state.Loss;
 import muster.campaign.state.Moment;
 import muster.campaign.state.Mustering;
@@ -175,6 +176,11 @@ public final class StandingArmies extends CampaignSystem<StandingArmies.Standing
     @Override
     public void raise(Draft<Campaign> draft, Seat country, ForceId id, String name, PlaceId place, int strength) {
         Raising.raise(draft, country, id, name, place, strength);
+    }
+
+    @Override
+    public List<Figure> figures() {
+        return List.of(Raising.ARMIES, Recruiting.RECRUITS);
     }
 
     @Override

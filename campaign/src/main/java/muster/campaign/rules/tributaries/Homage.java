@@ -51,10 +51,8 @@ public final class Homage {
         }
         subject(draft, owner.id(), taker, place);
         campaign.forces().armiesAt(place).stream()
-                .filter(army -> army.country().equals(taker)
-                        && campaign.battles().awaited().stream()
-                                .flatMap(battle -> battle.contingents().stream())
-                                .noneMatch(held -> army.id().equals(held.army())))
+                .filter(army ->
+                        army.country().equals(taker) && !campaign.battles().awaits(army.id()))
                 .forEach(army -> Retreats.stepBack(draft, army));
         return true;
     }

@@ -1,0 +1,152 @@
+package muster.campaign.play.handoff;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import muster.campaign.play.Campaigns;
+import muster.campaign.play.CreateCampaign;
+import muster.campaign.round.Sequence;
+import muster.campaign.state.Campaign;
+import muster.campaign.state.CampaignEvent;
+import muster.campaign.state.CampaignSettings;
+import muster.campaign.state.CampaignSystem;
+import muster.campaign.state.CampaignSystems;
+import muster.campaign.state.Country;
+import muster.campaign.state.Engagement;
+import muster.campaign.state.Holder;
+import muster.campaign.state.Ledger;
+import muster.campaign.state.time.Deadlines;
+import muster.game.Addressed;
+import muster.game.Faults;
+import muster.game.Game;
+import muster.game.Referee;
+import muster.game.Seat;
+import muster.game.Sight;
+import muster.game.Step;
+import muster.game.Submission;
+import muster.game.form.Doc;
+import muster.game.form.Frozen;
+
+/** Lets bots play a year on a copy of a campaign, to show what its house rules do. */
+public final class Tryout {
+
+    private static final int MOST_ENTRIES = 1_000;
+    private static final int MOST_EVENTS = 100_000;
+    private static final int MOST_TOLD = 300;
+
+    @Doc("What house rules did in a year of play by bots.")
+    public record Trial(
+            @Doc(
+                    "How many rounds were played. It is fewer than a year's if the campaign ended, or the year was very long.")
+            int rounds,
+
+            @Doc("How many events each rule and action caused, by its id.")
+            SortedMap<String, Integer> events,
+
+            @Doc("The first 300 that have something to tell.")
+            List<TrialLine> lines,
+
+            @Doc("Each country's counters at the end.") SortedMap<Seat, SortedMap<String, Integer>> counters) {}
+
+    @Doc("Something that a rule did.")
+    public record TrialLine(
+            @Doc("Such as `spring, 218 BC`.") String when,
+            String rule,
+            @Doc("The event's.") String type,
+            String summary) {}
+
+    private final SortedMap<String, Integer> events = new TreeMap<>();
+    private final List<TrialLine> lines = new ArrayList<>();
+    private int rounds;
+    private int emitted;
+
+    private Tryout() {}
+
+    /** A campaign as it would stand when created. */
+    public static Game<Campaign> founded(CreateCampaign create) {
+        return new Scratch<>(Campaigns.KIND, new Random(0))
+                .append(new Submission(Seat.HOST, Seat.HOST, create, List.of()))
+                .after();
+    }
+
+    /** The same campaign with other settings for one system, or a refusal whose pointers are from their root. */
+    public static Game<Campaign> with(Game<Campaign> game, CampaignSettings settings) {
+        CampaignSystem<?, ?> system = CampaignSystems.REGISTRY.owning(settings.getClass());
+        Campaign next = game.play().with(game.play().charter().using(system.id(), settings));
+        Faults faults = new Faults();
+        system.check(next, faults);
+        faults.refuseIfAny("faulty-setup");
+        return new Game<>(game.head(), game.hash(), game.desk(), next);
+    }
+
+    /** The copy has no players, pause, proposals or open battles, and lasts long enough. */
+    public static Trial of(Game<Campaign> game, long seed) {
+        Campaign campaign = game.play();
+        campaign.requireRunning();
+        Ledger settled = campaign.battles();
+        for (Engagement battle : settled.unsettled()) {
+            settled = settled.without(battle.key());
+        }
+        Campaign copy = campaign.with(settled)
+                .with(Deadlines.NONE)
+                .with(campaign.charter().lasting(campaign.year() + 2))
+                .withCountries(
+                        Frozen.change(campaign.countries(), Country::active, country -> country.playedBy(true, 0)));
+        return new Tryout()
+                .play(
+                        new Game<>(game.head(), game.hash(), game.desk().cleared(), copy)
+                                .under(Campaigns.KIND, Referee.RULES_VERSION),
+                        seed);
+    }
+
+    private Trial play(Game<Campaign> game, long seed) {
+        Simulation simulation = new Simulation(game, seed, this::note);
+        Log<Campaign> log = simulation.campaign();
+        int year = game.play().calendar().rounds().size();
+        for (int head = -1;
+                rounds < year
+                        && head != log.game().head()
+                        && log.game().head() - game.head() < MOST_ENTRIES
+                        && emitted < MOST_EVENTS; ) {
+            head = log.game().head();
+            new Steward(simulation).run(1);
+        }
+        Campaign last = simulation.play();
+        Sight all = Sight.of(Seat.UMPIRE).seeingAll();
+        return new Trial(
+                Math.min(rounds, year),
+                events,
+                List.copyOf(lines),
+                Frozen.index(last.active(), Country::id, country -> last.counters(all, Holder.of(country.id()))));
+    }
+
+    private void note(Step<Campaign> step) {
+        Campaign campaign = step.before().play();
+        emitted += step.entry().events().size();
+        for (Addressed addressed : step.entry().events()) {
+            if (addressed.event() instanceof CampaignEvent event) {
+                String rule = addressed.rule();
+                if (rule != null) {
+                    events.merge(rule, 1, Integer::sum);
+                    if (lines.size() < MOST_TOLD
+                            && (event.weight(campaign, Seat.UMPIRE) > 0
+                                    || !addressed.audience().seats().isEmpty())) {
+                        lines.add(new TrialLine(
+                                campaign.nameOf(campaign.season().round()) + ", "
+                                        + campaign.charter().label(campaign.year()),
+                                rule,
+                                event.type(),
+                                event.summary(campaign)));
+                    }
+                }
+                rounds += event instanceof Sequence.RoundStarted
+                                && !campaign.orders().moved().isEmpty()
+                        ? 1
+                        : 0;
+                campaign = event.apply(campaign);
+            }
+        }
+    }
+}

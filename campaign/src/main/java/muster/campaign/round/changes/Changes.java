@@ -1,0 +1,21 @@
+package muster.campaign.round.changes;
+
+import muster.campaign.round.corrections.BookChanges;
+import muster.campaign.round.corrections.ForceChanges;
+import muster.game.form.Vocabulary;
+
+/** The core's changes, which the umpire and house rules both make. */
+public final class Changes {
+
+    private Changes() {}
+
+    public static final Vocabulary VOCABULARY = Vocabulary.of(
+            BookChanges.class,
+            ForceChanges.class,
+            Alterations.class,
+            MapChanges.class,
+            CountryChanges.class,
+            Rename.class,
+            SetYears.class,
+            SetRules.class);
+}

@@ -1,0 +1,132 @@
+package muster.campaign.rules.houserules;
+
+import java.util.List;
+import muster.campaign.state.Campaign;
+import muster.campaign.state.CampaignEvent;
+import muster.campaign.state.battles.BattleKey;
+import muster.game.News;
+import muster.game.Revelation;
+import muster.game.Seat;
+import muster.game.form.Doc;
+import muster.game.form.Frozen;
+import org.jspecify.annotations.Nullable;
+
+/** The events that tell what house rules did. */
+public final class Happenings {
+
+    private Happenings() {}
+
+    @Doc("A house rule rolled dice.")
+    public record HouseDiceRolled(String sum, String as, int total) implements CampaignEvent {
+        @Override
+        public Campaign apply(Campaign campaign) {
+            return campaign;
+        }
+
+        @Override
+        public String summary(Campaign campaign) {
+            return "A roll of " + sum + " for " + as + " gave " + total + ".";
+        }
+    }
+
+    @Doc("A house rule told everyone something.")
+    @News(3)
+    public record Announced(String text) implements CampaignEvent, Revelation {
+        @Override
+        public Campaign apply(Campaign campaign) {
+            return campaign;
+        }
+
+        @Override
+        public String summary(Campaign campaign) {
+            return text;
+        }
+    }
+
+    @Doc("A house rule told one country something. Secret until the year ends.")
+    @News(value = 1, own = 3, of = "country")
+    public record CountryTold(Seat country, String text) implements CampaignEvent, Revelation {
+        @Override
+        public Campaign apply(Campaign campaign) {
+            return campaign;
+        }
+
+        @Override
+        public String summary(Campaign campaign) {
+            return "Word for " + campaign.nameOf(country) + ": " + text;
+        }
+    }
+
+    @Doc("A house rule gave a country the victory.")
+    @News(4)
+    public record VictoryDeclared(Seat country) implements CampaignEvent, Revelation {
+        @Override
+        public Campaign apply(Campaign campaign) {
+            HouseFacts facts = HouseFacts.of(campaign);
+            HouseFacts.Course was = facts.course();
+            return campaign.with(facts.with(new HouseFacts.Course(was.begun(), was.order(), was.ordered(), country)));
+        }
+
+        @Override
+        public String summary(Campaign campaign) {
+            return campaign.nameOf(country) + " has won outright.";
+        }
+    }
+
+    @Doc(
+            "A house rule failed as it ran, and was skipped. In an action, only that effect was. It is for the umpire, until the year ends.")
+    @News(3)
+    public record HouseRuleFailed(
+            @Doc("The rule or the action.") String id, String reason) implements CampaignEvent {
+        @Override
+        public Campaign apply(Campaign campaign) {
+            return campaign;
+        }
+
+        @Override
+        public String summary(Campaign campaign) {
+            return "The house rule '" + id + "' failed. " + reason;
+        }
+    }
+
+    @Doc(
+            "A house rule ran that is limited by `times`, or on a battle's result. It is for the umpire, until the year ends.")
+    @News(0)
+    public record HouseRuleRan(String id, @Nullable BattleKey battle) implements CampaignEvent {
+        @Override
+        public Campaign apply(Campaign campaign) {
+            HouseFacts facts = HouseFacts.of(campaign);
+            HouseFacts.Usage was = facts.usage();
+            HouseFacts counted = facts.with(new HouseFacts.Usage(
+                    was.drawn(), Frozen.with(was.runs(), id, was.runs().getOrDefault(id, 0) + 1), was.uses()));
+            return campaign.with(
+                    battle == null || facts.notes(battle).ran().contains(id)
+                            ? counted
+                            : counted.noting(
+                                    battle,
+                                    notes -> new HouseFacts.BattleNotes(
+                                            notes.generation(), List.of(), null, Frozen.plus(notes.ran(), id))));
+        }
+
+        @Override
+        public String summary(Campaign campaign) {
+            return "The house rule '" + id + "' ran.";
+        }
+    }
+
+    @Doc("The house rules took effect.")
+    @News(0)
+    public record HouseRulesBegun() implements CampaignEvent {
+        @Override
+        public Campaign apply(Campaign campaign) {
+            HouseFacts facts = HouseFacts.of(campaign);
+            HouseFacts.Course was = facts.course();
+            return campaign.with(facts.with(new HouseFacts.Course(true, was.order(), was.ordered(), was.victor())));
+        }
+
+        @Override
+        public String summary(Campaign campaign) {
+            return "The house rules took effect.";
+        }
+    }
+}

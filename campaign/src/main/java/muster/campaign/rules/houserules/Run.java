@@ -1,0 +1,285 @@
+package muster.campaign.rules.houserules;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.LongUnaryOperator;
+import java.util.stream.Stream;
+import muster.campaign.round.changes.Alteration;
+import muster.campaign.rules.houserules.formulas.Meter;
+import muster.campaign.state.Campaign;
+import muster.campaign.state.Country;
+import muster.campaign.state.Engagement;
+import muster.game.Audience;
+import muster.game.Change;
+import muster.game.DiceSum;
+import muster.game.Draft;
+import muster.game.Refusal;
+import muster.game.Seat;
+import muster.game.Sight;
+import muster.game.form.Document;
+import muster.game.form.Range;
+import muster.game.form.Scalar;
+import muster.game.form.Tagged;
+import org.jspecify.annotations.Nullable;
+
+/** One rule or action at work. */
+public final class Run {
+
+    static final int STEPS_IN_AN_ENTRY = 1_000_000;
+    static final int EFFECTS_IN_AN_ENTRY = 5_000;
+    static final int DEEPEST_TABLES = 8;
+
+    /** A change to the map or the countries checks the whole campaign again. */
+    private static final int STEPS_IN_AN_ALTERATION = 10_000;
+
+    private static final int MOST_FORCES = 5_000;
+    private static final int MOST_FAILURES_TOLD = 3;
+
+    /** What all the rules of one entry share. */
+    private record Allowance(Meter steps, Meter effects, Map<String, Integer> failures) {
+
+        Allowance() {
+            this(
+                    new Meter(STEPS_IN_AN_ENTRY, "The house rules have taken their 1,000,000 steps for this entry."),
+                    new Meter(EFFECTS_IN_AN_ENTRY, "The house rules have had their 5,000 effects for this entry."),
+                    new HashMap<>());
+        }
+    }
+
+    private final Draft<Campaign> draft;
+    private final Allowance allowance;
+    private final String id;
+    private final @Nullable Scalar secret;
+    private final Audience witnesses;
+    private final boolean action;
+    private int depth;
+    private boolean halted;
+
+    /**
+     * @param witnesses those who know of the moment
+     * @param action whether an effect that fails is skipped alone
+     */
+    Run(Draft<Campaign> draft, String id, @Nullable Scalar secret, Audience witnesses, boolean action) {
+        this.draft = draft;
+        this.allowance = draft.note(Allowance.class, Allowance::new);
+        this.id = id;
+        this.secret = secret;
+        this.witnesses = witnesses;
+        this.action = action;
+    }
+
+    Draft<Campaign> draft() {
+        return draft;
+    }
+
+    String id() {
+        return id;
+    }
+
+    String title() {
+        return RuleBook.of(draft.play()).titleOf(id);
+    }
+
+    boolean secret() {
+        return secret != null && !secret.value().equals(false);
+    }
+
+    Reckoner reckoner(SortedMap<String, Named> names) {
+        return new Reckoner(Scene.of(draft.play()), names, allowance.steps());
+    }
+
+    /** For a text that must tell these seats no secret. */
+    Reckoner reckoner(SortedMap<String, Named> names, Audience readers) {
+        return readers.seats().isEmpty()
+                ? reckoner(names)
+                : new Reckoner(
+                        Scene.of(
+                                draft.play(),
+                                Sight.of(
+                                        readers.seats().size() == 1
+                                                ? readers.seats().get(0)
+                                                : Seat.SPECTATOR)),
+                        names,
+                        allowance.steps());
+    }
+
+    void spend(int steps) {
+        allowance.steps().spend(steps);
+    }
+
+    boolean spent() {
+        return allowance.steps().spent() || allowance.effects().spent();
+    }
+
+    /** Does something whole or not at all, and tells the umpire why not. */
+    boolean attempt(Runnable deed) {
+        boolean wasHalted = halted;
+        Optional<Refusal> failure = draft.attempt(() -> draft.byRule(id, deed));
+        if (failure.isPresent()) {
+            halted = wasHalted;
+            if (allowance.failures().merge(id, 1, Integer::sum) <= MOST_FAILURES_TOLD) {
+                draft.byRule(
+                        id,
+                        () -> draft.emit(
+                                new Happenings.HouseRuleFailed(id, failure.get().detail()), Audience.NOBODY));
+            }
+        }
+        return failure.isEmpty();
+    }
+
+    void effects(List<Document> effects, SortedMap<String, Named> given) {
+        AtomicReference<SortedMap<String, Named>> names = new AtomicReference<>(given);
+        for (Document effect : effects) {
+            Runnable deed = () -> names.set(effect(effect, requireNonNull(names.get())));
+            if (action) {
+                attempt(deed);
+            } else {
+                deed.run();
+            }
+        }
+    }
+
+    private SortedMap<String, Named> effect(Document written, SortedMap<String, Named> names) {
+        allowance.effects().spend(1);
+        Tagged bound = Binder.bind(written, (text, pointer) -> {
+            // A briefing is no way to tell a secret, so its text waits until its readers are known.
+            if (pointer.equals("/text") && Binder.kindOf(written) == Effects.Brief.class) {
+                return Binder.json(text);
+            }
+            return Binder.json(
+                    text.startsWith("=")
+                            ? reckoner(names).value(text.substring(1))
+                            : reckoner(names).text(text));
+        });
+        if (bound instanceof Effect effect) {
+            return effect.run(this, names);
+        }
+        change(bound);
+        return names;
+    }
+
+    @SuppressWarnings("unchecked") // The binder has only a campaign's changes.
+    private void change(Tagged change) {
+        spend(change instanceof Alteration ? STEPS_IN_AN_ALTERATION : 0);
+        int before = draft.play().forces().all().size();
+        draft.kind().requireInUse(draft.play(), change);
+        ((Change<Campaign>) change).make(draft);
+        Refusal.unless(
+                draft.play().forces().all().size() <= Math.max(before, MOST_FORCES),
+                "faulty-house-rule",
+                "A house rule can't raise more than 5,000 forces.");
+    }
+
+    /** Changes a counter, a pool or a prestige. */
+    void count(String counter, @Nullable String to, SortedMap<String, Named> names, LongUnaryOperator change) {
+        Campaign campaign = draft.play();
+        Scene scene = Scene.of(campaign);
+        RuleBook.HouseCounter kept = RuleBook.of(campaign).counter(counter).orElse(null);
+        Sort sort = kept == null ? Sort.COUNTRY : Sort.of(kept.on());
+        Named holder = sort == Sort.CAMPAIGN
+                ? Named.CAMPAIGN
+                : names.values().stream()
+                        .filter(named -> named.sort() == sort
+                                && (to == null
+                                        ? named.equals(names.get(sort.word()))
+                                        : named.id().equals(to)))
+                        .findFirst()
+                        .or(() -> Optional.ofNullable(to).flatMap(other -> {
+                            spend(sort == Sort.UNIT ? campaign.forces().armies().size() : 0);
+                            return scene.find(sort, other);
+                        }))
+                        .orElseThrow(() -> Refusal.of(
+                                "faulty-house-rule",
+                                "There is no " + sort.word() + " '" + requireNonNullElse(to, "") + "' for the counter '"
+                                        + counter + "'."));
+        if (kept != null) {
+            Counters.set(
+                    draft,
+                    kept,
+                    holder,
+                    change.applyAsLong(scene.holder(holder)
+                            .map(found -> Counters.value(campaign, kept, found))
+                            .orElse(0)),
+                    title());
+            return;
+        }
+        Country country = campaign.country(new Seat(holder.id()));
+        int was = counter.equals("pool") ? country.pool() : country.prestige();
+        int value = (int) Math.max(0, Math.min(counter.equals("pool") ? 10_000 : Range.MOST, change.applyAsLong(was)));
+        if (value != was) {
+            change(Binder.bind(
+                    new Document(new TreeMap<>(Map.of(
+                            "type", "set-" + counter, "country", country.id().value(), counter, value))),
+                    (text, pointer) -> Binder.json(text)));
+        }
+    }
+
+    /** Who sees its rolls and its tables' texts. Under fog, what an army rolls is as hidden as the army. */
+    Audience audience(SortedMap<String, Named> names, @Nullable Scalar tablesSecret) {
+        List<Object> secrets = Stream.concat(Stream.ofNullable(secret), Stream.ofNullable(tablesSecret))
+                .map(Scalar::value)
+                .toList();
+        if (secrets.contains("umpire")) {
+            return Audience.NOBODY;
+        }
+        Optional<Seat> concerned = Optional.ofNullable(names.get("country"))
+                .map(Named::id)
+                .flatMap(Scene.of(draft.play())::country)
+                .map(Country::id)
+                .filter(witnesses::includes);
+        List<Seat> hidden = names.values().stream()
+                .filter(named ->
+                        draft.play().charter().fog() && (named.sort() == Sort.ARMY || named.sort() == Sort.UNIT))
+                .flatMap(named -> Stream.ofNullable(named.country()))
+                .distinct()
+                .toList();
+        if (secrets.contains(true) || !hidden.isEmpty()) {
+            return concerned
+                    .filter(country -> hidden.stream().allMatch(country::equals) || action)
+                    .map(Audience::of)
+                    .orElse(Audience.NOBODY);
+        }
+        return witnesses;
+    }
+
+    /** Each die counts as an effect. */
+    int roll(DiceSum dice, String purpose, Audience audience) {
+        allowance.effects().spend(dice.count());
+        return dice.draw(draft, purpose, audience);
+    }
+
+    void within(RuleBook.HouseTable table, Runnable deed) {
+        Refusal.unless(
+                depth < DEEPEST_TABLES,
+                "faulty-house-rule",
+                "Tables nest " + DEEPEST_TABLES + " deep at most, and '" + table.id() + "' would be deeper.");
+        depth++;
+        try {
+            deed.run();
+        } finally {
+            depth--;
+        }
+    }
+
+    Engagement battle(SortedMap<String, Named> names) {
+        return Optional.ofNullable(names.get("battle"))
+                .flatMap(Scene.of(draft.play())::battle)
+                .orElseThrow(() -> Refusal.of("faulty-house-rule", "That battle has been annulled."));
+    }
+
+    void halt() {
+        halted = true;
+    }
+
+    boolean halted() {
+        return halted;
+    }
+}

@@ -1,0 +1,177 @@
+package muster.campaign.rules.houserules.formulas;
+
+import com.google.common.cache.CacheBuilder;
+import com.google.common.cache.CacheLoader;
+import com.google.common.cache.LoadingCache;
+import dev.cel.common.CelAbstractSyntaxTree;
+import dev.cel.common.CelFunctionDecl;
+import dev.cel.common.CelOptions;
+import dev.cel.common.CelOverloadDecl;
+import dev.cel.common.CelValidationException;
+import dev.cel.common.ast.CelExpr;
+import dev.cel.common.navigation.CelNavigableAst;
+import dev.cel.common.types.CelType;
+import dev.cel.common.types.SimpleType;
+import dev.cel.compiler.CelCompiler;
+import dev.cel.compiler.CelCompilerBuilder;
+import dev.cel.compiler.CelCompilerFactory;
+import dev.cel.parser.CelStandardMacro;
+import dev.cel.runtime.CelEvaluationException;
+import dev.cel.runtime.CelFunctionBinding;
+import dev.cel.runtime.CelRuntime;
+import dev.cel.runtime.CelRuntimeFactory;
+import dev.cel.runtime.CelVariableResolver;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import muster.game.Refusal;
+import muster.game.form.Frozen;
+
+/** Works formulas out. Their types were checked when they were saved, so a program depends on its text alone, and is kept. */
+public final class Formulas {
+
+    public static final int LONGEST = 1_000;
+    public static final int LONGEST_TEXT = 2_000;
+    public static final int LONGEST_LIST = 5_000;
+
+    static final CelOptions OPTIONS = CelOptions.current()
+            .maxExpressionCodePointSize(LONGEST)
+            .maxParseRecursionDepth(32)
+            .enableHomogeneousLiterals(true)
+            .enableHeterogeneousNumericComparisons(true)
+            .comprehensionMaxIterations(100_000)
+            .build();
+
+    /** What the names and functions of a formula stand for. A thing is a map of its fields. */
+    public interface Meaning {
+
+        Optional<Object> of(String name);
+
+        Object call(String function, List<Object> arguments, Meter meter);
+    }
+
+    private record Working(Meaning meaning, Meter meter) {}
+
+    /** A function or a field may itself need a formula, whose steps then count for both. */
+    private static final ThreadLocal<Working> WORKING = new ThreadLocal<>();
+
+    private final CelCompiler untyped;
+    private final CelRuntime runtime;
+    private final LoadingCache<String, CelRuntime.Program> programs =
+            CacheBuilder.newBuilder().maximumSize(2_000).build(CacheLoader.from(this::compile));
+
+    public Formulas(List<Signature> functions) {
+        Map<String, Signature> byArity = Frozen.index(
+                functions, function -> function.name() + "/" + function.takes().size(), function -> function);
+        CelCompilerBuilder compiler = compiler();
+        List<CelFunctionBinding> bindings = new ArrayList<>();
+        byArity.forEach((id, function) -> {
+            int arity = function.takes().size();
+            compiler.addFunctionDeclarations(CelFunctionDecl.newFunctionDeclaration(
+                    function.name(),
+                    CelOverloadDecl.newGlobalOverload(
+                            id, SimpleType.DYN, Collections.<CelType>nCopies(arity, SimpleType.DYN))));
+            bindings.add(CelFunctionBinding.from(
+                    id,
+                    Collections.nCopies(arity, Object.class),
+                    arguments -> WORKING.get()
+                            .meaning()
+                            .call(
+                                    function.name(),
+                                    List.of(arguments),
+                                    WORKING.get().meter())));
+        });
+        untyped = compiler.build();
+        runtime = CelRuntimeFactory.legacyCelRuntimeBuilder()
+                .setOptions(OPTIONS)
+                .addFunctionBindings(bindings)
+                .build();
+    }
+
+    static CelCompilerBuilder compiler() {
+        return CelCompilerFactory.standardCelCompilerBuilder()
+                .setOptions(OPTIONS)
+                .setStandardMacros(
+                        CelStandardMacro.ALL,
+                        CelStandardMacro.EXISTS,
+                        CelStandardMacro.EXISTS_ONE,
+                        CelStandardMacro.MAP,
+                        CelStandardMacro.MAP_FILTER,
+                        CelStandardMacro.FILTER);
+    }
+
+    private CelRuntime.Program compile(String text) {
+        try {
+            CelAbstractSyntaxTree parsed = untyped.parse(text).getAst();
+            CelCompilerBuilder declared = untyped.toCompilerBuilder();
+            CelNavigableAst.fromAst(parsed)
+                    .getRoot()
+                    .allNodes()
+                    .filter(node -> node.getKind() == CelExpr.ExprKind.Kind.IDENT)
+                    .map(node -> node.expr().ident().name())
+                    .distinct()
+                    .forEach(name -> declared.addVar(name, SimpleType.DYN));
+            return runtime.createProgram(declared.build().check(parsed).getAst());
+        } catch (CelValidationException | CelEvaluationException e) {
+            throw new IllegalStateException("A formula was saved unchecked: " + text, e);
+        }
+    }
+
+    /** It may take {@code limit} steps, which are charged to {@code meter} too. A formula that fails is refused. */
+    public Object evaluate(String text, Meaning meaning, int limit, Meter meter) {
+        meter.spend(1);
+        Working outer = WORKING.get();
+        Meter own = new Meter(limit, "It takes too many steps.");
+        WORKING.set(new Working(meaning, own));
+        try {
+            Object value = programs.getUnchecked(text)
+                    .trace((CelVariableResolver) meaning::of, (part, result) -> own.spend(cost(part, result)));
+            own.spend(0);
+            return value;
+        } catch (CelEvaluationException | Refusal e) {
+            throw Refusal.of(
+                    "faulty-house-rule",
+                    "The formula '" + text + "' failed. "
+                            + (own.spent()
+                                    ? "It takes more than " + limit + " steps, or makes too long a text or list."
+                                    : reason(e)));
+        } finally {
+            WORKING.set(outer);
+            meter.charge(Math.min(limit, own.used()));
+            if (outer != null) {
+                outer.meter().charge(Math.min(limit, own.used()));
+            }
+        }
+    }
+
+    /** A long list or text costs more, except for the one that a macro is adding to. One past its limit costs all. */
+    private static long cost(CelExpr part, Object result) {
+        int size =
+                result instanceof String text ? text.length() : result instanceof Collection<?> list ? list.size() : 0;
+        if (size > (result instanceof String ? LONGEST_TEXT : LONGEST_LIST)) {
+            return Integer.MAX_VALUE;
+        }
+        boolean gathering = part.getKind() == CelExpr.ExprKind.Kind.CALL
+                || (part.getKind() == CelExpr.ExprKind.Kind.IDENT
+                        && part.ident().name().startsWith("@"));
+        return 1 + (gathering ? 0 : size / 16);
+    }
+
+    private static String reason(Throwable failure) {
+        for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+            if (cause instanceof Refusal refusal) {
+                return refusal.detail();
+            }
+        }
+        return switch (((CelEvaluationException) failure).getErrorCode()) {
+            case DIVIDE_BY_ZERO -> "It divides by zero.";
+            case NUMERIC_OVERFLOW -> "A number is too large.";
+            case INDEX_OUT_OF_BOUNDS -> "It takes an item from beyond the end of a list.";
+            case ITERATION_BUDGET_EXCEEDED -> "It takes too many steps.";
+            default -> "One of its values is missing, or isn't of the right kind.";
+        };
+    }
+}
