@@ -136,7 +136,9 @@ class EverySystemTest {
                 "SeatAdded",
                 "BattleStaged",
                 "ContingentRolled",
-                "ContingentArrived"));
+                "ContingentArrived",
+                "FactsReported",
+                "SideBriefed"));
         var setup = TestBattle.bundled(system("hidden-reserves"), "example").put("lastTurn", 3);
         for (int seed = 100; !missing.isEmpty() && seed < 100 + 4 * MOST_GAMES; seed++) {
             missing.removeAll(

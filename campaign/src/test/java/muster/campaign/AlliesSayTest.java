@@ -51,7 +51,8 @@ class AlliesSayTest {
         war.send(battle, "gauls", "{type:'note',text:'Mind my men'}");
         war.send(battle, "gauls", "{type:'raise-dispute',entry:1,text:'Why last?'}");
         war.send(battle, "rome", REPORT);
-        assertThat(each(view("gauls").get("actions"), "type")).containsExactly("note", "raise-dispute");
+        assertThat(each(view("gauls").get("actions"), "type"))
+                .containsExactlyInAnyOrder("note", "raise-dispute", "roll");
 
         war.send(battle, "carthage", "{type:'confirm-result'}");
 

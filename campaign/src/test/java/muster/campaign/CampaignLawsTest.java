@@ -111,12 +111,29 @@ class CampaignLawsTest {
         var missing =
                 new TreeSet<>(TestCampaign.CLERK.wire().members(Event.class).keySet());
         missing.addAll(List.of(
-                "DiceAsked", "BoundFought", "SideHandedOver", "PlayerReturned", "DeadlineHeld", "AlliesJoined"));
+                "DiceAsked",
+                "BoundFought",
+                "SideHandedOver",
+                "PlayerReturned",
+                "DeadlineHeld",
+                "AlliesJoined",
+                "FactsReported",
+                "SideBriefed"));
         // Routes cause these, and no listed action does.
         missing.removeAll(List.of(
                 "SeatClaimed", "SeatReassigned", "MissesForgiven", "GameImported", "FinishedGameImported", "KeyTaken"));
         // Each takes two particular amendments running, and has a test of its own.
         missing.removeAll(List.of("ArmyRestored", "ChangeDropped"));
+        // Only some house rules cause these, and the laws for random house rules require them.
+        missing.removeAll(List.of(
+                "Announced",
+                "BattleAwarded",
+                "BattleOpenedByRule",
+                "CountryTold",
+                "HouseDiceRolled",
+                "HouseOrderSet",
+                "HouseRuleFailed",
+                "VictoryDeclared"));
         for (int seed = 0; seed < SYSTEMS + GAMES || (!missing.isEmpty() && seed < MOST_GAMES); seed++) {
             var vintage = Vintage.of(seed);
             var war = TestCampaign.of(setup(seed), seed, false, vintage.first());

@@ -128,6 +128,14 @@ class FogTest {
                                         "id"));
                         var everSeen = known.computeIfAbsent(id, key -> new HashSet<>());
                         everSeen.addAll(shown);
+                        // One that it fought may have retreated out of sight in the same entry.
+                        duchies.play()
+                                .battles()
+                                .since(1)
+                                .filter(battle -> battle.countries().contains(country.id()))
+                                .flatMap(battle -> battle.contingents().stream())
+                                .flatMap(held -> Stream.ofNullable(held.army()))
+                                .forEach(army -> everSeen.add(army.value()));
                         var text = view.remove(List.of("proposals")).toString();
                         each(forces, "id").stream()
                                 .filter(force -> !everSeen.contains(force))

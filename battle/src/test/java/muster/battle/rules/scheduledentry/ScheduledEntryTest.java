@@ -146,7 +146,8 @@ class ScheduledEntryTest {
                 .map(TestBattle::start)
                 .toList();
 
-        assertThat(new Twins(twins.get(0), twins.get(1), new Seat("red"), new RandomPlayer(seed)).play(80))
+        assertThat(new Twins(twins.get(0), twins.get(1), new Seat("red"), new RandomPlayer(seed).weighing("roll", 0))
+                        .play(160))
                 .isGreaterThan(5);
     }
 
