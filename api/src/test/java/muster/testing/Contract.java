@@ -1,4 +1,5 @@
 package muster.testing;
+import muster.testing.SchemaCheck;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -56,7 +57,7 @@ public final class Contract {
         checkOf(schema).require(body);
         var union = path.startsWith("/v1/campaigns") ? "CampaignEvent" : "BattleEvent";
         for (var holder : body.has("entries") ? body.get("entries") : List.of(body)) {
-            for (var event : holder.path("events")) {
+            for (var event : holder.path("events").isArray() ? holder.get("events") : Json.array()) {
                 var ref = eventSchemas.get(union + event.get("type").asText());
                 assertThat(ref).as("the schema of %s", event).startsWith(COMPONENTS);
                 checkOf(Json.object().put("$ref", ref)).require(event);

@@ -65,7 +65,7 @@ class CampaignLawsTest {
             "calendar:{rounds:['early','late']},rules:{alliesHaveASay:true,claiming:true,eliminate:false},deadlines:{orders:'P2D',battles:'P2D',missesToBot:3},"
                     + "countries:[{id:'rome',capital:'roma',team:'A'},{id:'carthage',capital:'carthago'},{id:'gauls',capital:'milan',team:'A'}]");
 
-    private static RandomPlayer player(int seed) {
+    static RandomPlayer player(int seed) {
         return new RandomPlayer(seed)
                 .weighing("submit-orders", 6)
                 .weighing("save-draft", 0.5)
@@ -255,7 +255,7 @@ class CampaignLawsTest {
                 .doesNotHaveDuplicates();
     }
 
-    private static void questionsStaySecret(TestCampaign war) {
+    static void questionsStaySecret(TestCampaign war) {
         if (war.play().charter().fog() && war.play().stop() != null && !war.game.over()) {
             for (var country : war.play().active()) {
                 var view = CampaignViews.of(war.play(), Sight.of(country.id()));
@@ -307,7 +307,7 @@ class CampaignLawsTest {
     }
 
     /** From wherever random play left it, the listed examples carry it into the next year. */
-    private static void canGoOn(TestCampaign war, RandomPlayer player) {
+    static void canGoOn(TestCampaign war, RandomPlayer player) {
         int year = war.play().year();
         for (int step = 0; !war.game.over() && war.play().year() == year; step++) {
             assertThat(step).as("steps to the next year").isLessThan(200);

@@ -21,7 +21,6 @@ import muster.testing.Twins;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class ScheduledEntryTest {
     private static final String TURN_3 = "{id:'horse',units:['a'],turn:3,where:'the mill',zone:'left'}";
@@ -134,9 +133,15 @@ class ScheduledEntryTest {
         assertThat(Quoted.each(entries(battle, "blue"), "id")).containsExactly("horse");
     }
 
-    @ParameterizedTest
-    @ValueSource(ints = {0, 1, 2, 3})
-    void twoSecretSchedulesLookAlikeUntilSomethingArrives(int seed) {
+    @Test
+    void twoSecretSchedulesLookAlikeUntilSomethingArrives() {
+        assertThat(IntStream.range(0, 4)
+                        .map(ScheduledEntryTest::commandsComparedInTwins)
+                        .sum())
+                .isGreaterThan(40);
+    }
+
+    private static int commandsComparedInTwins(int seed) {
         var terms = seed % 2 == 0 ? "" : "dice:'table',";
         var twins = Stream.of(
                         "{id:'horse',units:['a','b'],turn:8}",
@@ -146,9 +151,7 @@ class ScheduledEntryTest {
                 .map(TestBattle::start)
                 .toList();
 
-        assertThat(new Twins(twins.get(0), twins.get(1), new Seat("red"), new RandomPlayer(seed).weighing("roll", 0))
-                        .play(160))
-                .isGreaterThan(5);
+        return new Twins(twins.get(0), twins.get(1), new Seat("red"), new RandomPlayer(seed)).play(80);
     }
 
     @ParameterizedTest
