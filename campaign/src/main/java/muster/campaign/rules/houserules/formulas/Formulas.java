@@ -63,6 +63,7 @@ public final class Formulas {
     private final LoadingCache<String, CelRuntime.Program> programs =
             CacheBuilder.newBuilder().maximumSize(2_000).build(CacheLoader.from(this::compile));
 
+    @SuppressWarnings("Immutable") // A signature never changes, though Error Prone can't tell.
     public Formulas(List<Signature> functions) {
         Map<String, Signature> byArity = Frozen.index(
                 functions, function -> function.name() + "/" + function.takes().size(), function -> function);
@@ -157,7 +158,7 @@ public final class Formulas {
         boolean gathering = part.getKind() == CelExpr.ExprKind.Kind.CALL
                 || (part.getKind() == CelExpr.ExprKind.Kind.IDENT
                         && part.ident().name().startsWith("@"));
-        return 1 + (gathering ? 0 : size / 16);
+        return 1L + (gathering ? 0 : size / 16);
     }
 
     private static String reason(Throwable failure) {

@@ -34,6 +34,7 @@ import muster.game.form.Words;
 import muster.wire.Wire;
 
 /** Checks formulas against one campaign's names, and words their faults for an umpire. */
+@SuppressWarnings("Immutable") // CEL asks for it so that compilers can be shared, and these stay in one thread.
 public final class TypeCheck {
 
     /** For a formula that may give anything. */
