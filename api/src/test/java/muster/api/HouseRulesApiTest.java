@@ -1,83 +1,128 @@
 package muster.api;
+
 import static org.assertj.core.api.Assertions.assertThat;
-import muster.campaign.rules.houserules.Cookbook;
-import muster.testing.TestServer;
-import muster.testing.Remote;
+
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import org.junit.jupiter.params.provider.MethodSource;
-import muster.testing.RemotePlayer;
 import java.util.List;
-import muster.testing.RandomHouseRules;
-import muster.testing.TestCampaign;
+import java.util.stream.IntStream;
+import muster.campaign.rules.houserules.Cookbook;
 import muster.testing.Client;
+import muster.testing.Quoted;
+import muster.testing.RandomHouseRules;
+import muster.testing.Remote;
+import muster.testing.RemotePlayer;
+import muster.testing.TestCampaign;
+import muster.testing.TestServer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import java.util.stream.IntStream;
-import muster.testing.Quoted;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** House rules over HTTP. */
 class HouseRulesApiTest {
-private static final int GAMES = Integer.getInteger("games", 3);
+    private static final int GAMES = Integer.getInteger("games", 3);
 
-private final Client server = TestServer.shared().client;
+    private final Client server = TestServer.shared().client;
 
-private static ObjectNode setup(String fields, ObjectNode book) { var setup = TestCampaign.smallSetup(fields); setup.putObject("systems").set("house-rules", book); return setup; }
+    private static ObjectNode setup(String fields, ObjectNode book) {
+        var setup = TestCampaign.smallSetup(fields);
+        setup.putObject("systems").set("house-rules", book);
+        return setup;
+    }
 
-private static List<String> gold(Remote war, String seat) { return war.rows(seat, "counters").valueStream().filter(row -> row.get("counter").asText().equals("gold")).map(row -> row.get("to").asText() + " " + row.get("change") + " " + row.get("value")).toList(); }
+    private static List<String> gold(Remote war, String seat) {
+        return war.rows(seat, "counters")
+                .valueStream()
+                .filter(row -> row.get("counter").asText().equals("gold"))
+                .map(row -> row.get("to").asText() + " " + row.get("change") + " " + row.get("value"))
+                .toList();
+    }
 
-@Test void aCountersChangesAreRowsThatKeepToSecrecyAndToRewinds() {
-var war = server.create("campaigns", setup("years:3", Cookbook.together("treasury")));
-int before = war.head();
+    @Test
+    void aCountersChangesAreRowsThatKeepToSecrecyAndToRewinds() {
+        var war = server.create("campaigns", setup("years:3", Cookbook.together("treasury")));
+        int before = war.head();
 
-war.send("rome", "{type:'house-action',action:'fortify',choices:{place:'capua'}}");
+        war.send("rome", "{type:'house-action',action:'fortify',choices:{place:'capua'}}");
 
-assertThat(gold(war, "rome")).containsExactly("rome 4 9", "rome -4 5");
-assertThat(gold(war, "gauls")).containsExactly("gauls 2 7");
-assertThat(war.get("gauls", "/counters", "Accept", "text/csv").raw().body()).contains("year,round,counter,on,to,name,change,value,reason,entry", "1,spring,fort,place,capua,capua,1,1,Build a fort,");
-war.round().round().round();
-assertThat(gold(war, "gauls")).as("once the year has ended").contains("rome -4 5").endsWith("gauls 2 9");
-assertThat(war.get("umpire", "/counters?year=2").ok().get("rows")).hasSize(3);
+        assertThat(gold(war, "rome")).containsExactly("rome 4 9", "rome -4 5");
+        assertThat(gold(war, "gauls")).containsExactly("gauls 2 7");
+        assertThat(war.get("gauls", "/counters", "Accept", "text/csv").raw().body())
+                .contains(
+                        "year,round,counter,on,to,name,change,value,reason,entry",
+                        "1,spring,fort,place,capua,capua,1,1,Build a fort,");
+        war.round().round().round();
+        assertThat(gold(war, "gauls"))
+                .as("once the year has ended")
+                .contains("rome -4 5")
+                .endsWith("gauls 2 9");
+        assertThat(war.get("umpire", "/counters?year=2").ok().get("rows")).hasSize(3);
 
-war.send("umpire", "{type:'rewind',to:" + before + ",reason:'r'}");
-assertThat(gold(war, "umpire")).containsExactly("rome 4 9", "carthage 4 9", "gauls 2 7"); }
+        war.send("umpire", "{type:'rewind',to:" + before + ",reason:'r'}");
+        assertThat(gold(war, "umpire")).containsExactly("rome 4 9", "carthage 4 9", "gauls 2 7");
+    }
 
-@Test void aSetupIsTriedForAYearAndNothingIsStored() {
-try (var own = TestServer.fresh()) {
-var setup = setup("years:3", Cookbook.together("treasury", "weather")).toString();
+    @Test
+    void aSetupIsTriedForAYearAndNothingIsStored() {
+        try (var own = TestServer.fresh()) {
+            var setup =
+                    setup("years:3", Cookbook.together("treasury", "weather")).toString();
 
-var trial = own.client.call("POST", "/v1/trials", Client.HOST_KEY, setup).ok();
+            var trial = own.client
+                    .call("POST", "/v1/trials", Client.HOST_KEY, setup)
+                    .ok();
 
-assertThat(trial.get("rounds").asInt()).isEqualTo(3);
-assertThat(trial.get("events").fieldNames()).toIterable().contains("taxes", "trade", "weather");
-assertThat(Quoted.each(trial.get("lines"), "summary")).contains("Gold of Rome rose by 4, to 9.");
-assertThat(own.client.get("/v1/campaigns", Client.HOST_KEY).ok().get("games")).isEmpty();
-assertThat(own.client.call("POST", "/v1/trials", null, setup).status()).isEqualTo(401); } }
+            assertThat(trial.get("rounds").asInt()).isEqualTo(3);
+            assertThat(trial.get("events").fieldNames()).toIterable().contains("taxes", "trade", "weather");
+            assertThat(Quoted.each(trial.get("lines"), "summary")).contains("Gold of Rome rose by 4, to 9.");
+            assertThat(own.client.get("/v1/campaigns", Client.HOST_KEY).ok().get("games"))
+                    .isEmpty();
+            assertThat(own.client.call("POST", "/v1/trials", null, setup).status())
+                    .isEqualTo(401);
+        }
+    }
 
-@Test void aRunningCampaignIsTriedWithOnlyWhatTheSeatMaySee() {
-var war = server.create("campaigns", setup("years:3", Cookbook.together("treasury")));
-war.amend("{type:'set-house-counter',counter:'gold',to:'rome',value:7777}").ok();
-int head = war.head();
-var rules = "{counters:[{id:'gold',on:'country',secret:true}],rules:[{id:'r',when:'round-end',do:[{type:'announce',text:\"{country('rome').gold}\"}]}]}";
+    @Test
+    void aRunningCampaignIsTriedWithOnlyWhatTheSeatMaySee() {
+        var war = server.create("campaigns", setup("years:3", Cookbook.together("treasury")));
+        war.amend("{type:'set-house-counter',counter:'gold',to:'rome',value:7777}")
+                .ok();
+        int head = war.head();
+        var rules =
+                "{counters:[{id:'gold',on:'country',secret:true}],rules:[{id:'r',when:'round-end',do:[{type:'announce',text:\"{country('rome').gold}\"}]}]}";
 
-assertThat(war.call("umpire", "POST", "/trial", rules).ok().toString()).contains("7777");
-assertThat(war.call("gauls", "POST", "/trial", rules).ok().toString()).contains("Announced").doesNotContain("7777");
-assertThat(war.call("spectator", "POST", "/trial", rules).status()).isEqualTo(403);
-var faulty = war.call("umpire", "POST", "/trial?check=true", rules.replace(".gold", ".gld"));
-assertThat(faulty.raw().body()).contains("/rules/0/do/0/text", "The nearest is 'gold'");
-assertThat(war.head()).isEqualTo(head); }
+        assertThat(war.call("umpire", "POST", "/trial", rules).ok().toString()).contains("7777");
+        assertThat(war.call("gauls", "POST", "/trial", rules).ok().toString())
+                .contains("Announced")
+                .doesNotContain("7777");
+        assertThat(war.call("spectator", "POST", "/trial", rules).status()).isEqualTo(403);
+        var faulty = war.call("umpire", "POST", "/trial?check=true", rules.replace(".gold", ".gld"));
+        assertThat(faulty.raw().body()).contains("/rules/0/do/0/text", "The nearest is 'gold'");
+        assertThat(war.head()).isEqualTo(head);
+    }
 
-static IntStream seeds() { return IntStream.range(0, GAMES); }
+    static IntStream seeds() {
+        return IntStream.range(0, GAMES);
+    }
 
-@ParameterizedTest @MethodSource("seeds")
-void aGameWithRandomHouseRulesGivesNo500AndRewindsVerifiesAndImports(int seed) {
-var unchecked = setup("years:3", new RandomHouseRules(seed).book());
-assertThat(server.call("POST", "/v1/trials?check=true", Client.HOST_KEY, unchecked.toString()).status()).isIn(200, 400, 422);
-var setup = new RandomHouseRules(seed).addTo(TestCampaign.smallSetup("years:3,fog:" + (seed % 2 == 1)));
-server.call("POST", "/v1/trials", Client.HOST_KEY, setup.toString()).ok();
-var war = new RemotePlayer(seed).weighing("rewind", 0).weighing("take-back", 0).play(server.create("campaigns", setup), 40);
+    @ParameterizedTest
+    @MethodSource("seeds")
+    void aGameWithRandomHouseRulesGivesNo500AndRewindsVerifiesAndImports(int seed) {
+        var unchecked = setup("years:3", new RandomHouseRules(seed).book());
+        assertThat(server.call("POST", "/v1/trials?check=true", Client.HOST_KEY, unchecked.toString())
+                        .status())
+                .isIn(200, 400, 422);
+        var setup = new RandomHouseRules(seed).addTo(TestCampaign.smallSetup("years:3,fog:" + (seed % 2 == 1)));
+        server.call("POST", "/v1/trials", Client.HOST_KEY, setup.toString()).ok();
+        var war = new RemotePlayer(seed)
+                .weighing("rewind", 0)
+                .weighing("take-back", 0)
+                .play(server.create("campaigns", setup), 40);
 
-war.send("umpire", "{type:'rewind',to:" + war.head() / 2 + ",reason:'r'}");
-new RemotePlayer(-seed).play(war, 10);
+        war.send("umpire", "{type:'rewind',to:" + war.head() / 2 + ",reason:'r'}");
+        new RemotePlayer(-seed).play(war, 10);
 
-assertThat(war.get("umpire", "/audit").ok().get("verdict").asText()).isEqualTo("sound");
-assertThat(server.importArchive(war.export("umpire")).rows("umpire", "counters")).isEqualTo(war.rows("umpire", "counters")); } }
+        assertThat(war.get("umpire", "/audit").ok().get("verdict").asText()).isEqualTo("sound");
+        assertThat(server.importArchive(war.export("umpire")).rows("umpire", "counters"))
+                .isEqualTo(war.rows("umpire", "counters"));
+    }
+}

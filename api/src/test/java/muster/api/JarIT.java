@@ -201,9 +201,13 @@ class JarIT {
             assertThat(jar.output())
                     .contains("https://club.example:443/war/#/campaigns/")
                     .doesNotContain(database.password() + "@");
-assertThat(jar.loadedClasses().contains("dev.cel.")).as("CEL is loaded with no formulas").isFalse();
-jar.client.small("systems:{'house-rules':{formulas:{score:'value + 1'}}}");
-assertThat(jar.loadedClasses().contains("dev.cel.")).as("CEL is loaded with one").isTrue();
+            assertThat(jar.loadedClasses().contains("dev.cel."))
+                    .as("CEL is loaded with no formulas")
+                    .isFalse();
+            jar.client.small("systems:{'house-rules':{formulas:{score:'value + 1'}}}");
+            assertThat(jar.loadedClasses().contains("dev.cel."))
+                    .as("CEL is loaded with one")
+                    .isTrue();
         }
         assertThat(temp.resolve("data/postgres")).doesNotExist();
 

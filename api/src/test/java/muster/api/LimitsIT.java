@@ -176,16 +176,32 @@ class LimitsIT {
                 .isSubsetOf(400, 413, 422);
     }
 
-    @Test void formulasThatWouldRunForEverOrFillTheHeapAreStoppedOnALargeMap() throws Exception {
-var doubled = ".map(a, a+a+a+a+a+a+a+a)".repeat(12);
-var setups = Stream.of("size(places.filter(a, places.all(b, places.all(c, places.all(d, true)))))", "size(['xxxxxxxxxxxxxxxx']" + doubled + ")", "size(places.map(a, size(places.map(b, route(a.id, b.id)[0]))))", "size(places + places + places + places + places + places + places + places + places + places + places)")
-.map(formula -> world(4, 500, 2).set("systems", Quoted.object("{'house-rules':{counters:[{id:'n',on:'campaign'}],formulas:{garrison:\"%s\"},rules:[{id:'r',when:'round-start',each:'place',do:[{type:'set',counter:'n',value:\"=%<s\"}]}]}}".formatted(formula))));
+    @Test
+    void formulasThatWouldRunForEverOrFillTheHeapAreStoppedOnALargeMap() throws Exception {
+        var doubled = ".map(a, a+a+a+a+a+a+a+a)".repeat(12);
+        var setups = Stream.of(
+                        "size(places.filter(a, places.all(b, places.all(c, places.all(d, true)))))",
+                        "size(['xxxxxxxxxxxxxxxx']" + doubled + ")",
+                        "size(places.map(a, size(places.map(b, route(a.id, b.id)[0]))))",
+                        "size(places + places + places + places + places + places + places + places + places + places + places)")
+                .map(formula -> world(4, 500, 2)
+                        .set(
+                                "systems",
+                                Quoted.object(
+                                        "{'house-rules':{counters:[{id:'n',on:'campaign'}],formulas:{garrison:\"%s\"},rules:[{id:'r',when:'round-start',each:'place',do:[{type:'set',counter:'n',value:\"=%<s\"}]}]}}"
+                                                .formatted(formula))));
 
-var wars = TestServer.atOnce(setups.<Callable<Remote>>map(setup -> () -> Remote.of(jar.client, create("campaigns", setup).ok())).toList());
+        var wars = TestServer.atOnce(setups.<Callable<Remote>>map(setup ->
+                        () -> Remote.of(jar.client, create("campaigns", setup).ok()))
+                .toList());
 
-assertThat(wars).allSatisfy(war -> { assertThat(war.eventTypes("umpire")).contains("HouseRuleFailed").doesNotContain("CounterChanged"); assertThat(status(war, "c0", "")).isEqualTo(200); }); }
+        assertThat(wars).allSatisfy(war -> {
+            assertThat(war.eventTypes("umpire")).contains("HouseRuleFailed").doesNotContain("CounterChanged");
+            assertThat(status(war, "c0", "")).isEqualTo(200);
+        });
+    }
 
-@Test
+    @Test
     void anArchivePastAGigabyteIsRefusedUnread() throws IOException {
         try (var socket = new Socket(
                 InetAddress.getLoopbackAddress(), URI.create(jar.client.base).getPort())) {

@@ -1,5 +1,4 @@
 package muster.testing;
-import muster.testing.SchemaCheck;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

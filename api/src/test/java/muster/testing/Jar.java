@@ -97,9 +97,15 @@ public final class Jar implements AutoCloseable {
         return new String(Files.readAllBytes(output), UTF_8);
     }
 
-    public String loadedClasses() throws Exception { return run(new ProcessBuilder(Path.of(System.getProperty("java.home"), "bin", "jcmd").toString(), String.valueOf(process.pid()), "VM.class_hierarchy")).output(); }
+    public String loadedClasses() throws Exception {
+        return run(new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "jcmd").toString(),
+                        String.valueOf(process.pid()),
+                        "VM.class_hierarchy"))
+                .output();
+    }
 
-/** As {@code kill -9} does. */
+    /** As {@code kill -9} does. */
     public void kill() throws InterruptedException {
         process.destroyForcibly().waitFor();
     }

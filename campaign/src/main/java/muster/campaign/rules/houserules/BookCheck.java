@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
@@ -133,7 +134,7 @@ public final class BookCheck {
     private void unreached() {
         SortedMap<String, Sort> any = new TreeMap<>(HouseMoment.STEP.names());
         Stream.of(Sort.UNIT.brings(), Sort.SIDE.brings(), HouseMoment.CITY_TAKEN.names())
-                .forEach(any::putAll);
+                .forEach(names -> any.putAll(names));
         book.tables().stream()
                 .filter(table ->
                         reached.stream().noneMatch(visit -> visit.get(0).equals(table)))
@@ -244,7 +245,7 @@ public final class BookCheck {
             return;
         }
         Site site = new Site("/actions/" + book.actions().indexOf(action), given, List.of(), null);
-        SortedMap<String, Sort> all = new TreeMap<>();
+        NavigableMap<String, Sort> all = new TreeMap<>();
         action.choose().forEach((name, choice) -> {
             Sort sort = Sort.of(choice.kind());
             String at = Json.step("/choose", name);

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -42,7 +43,7 @@ final class Options {
 
     /** What a choice brings along gives way to the names that the action has already, and to the other choices. */
     private SortedMap<String, Named> names(Map<String, Named> chosen) {
-        SortedMap<String, Named> names = new TreeMap<>();
+        NavigableMap<String, Named> names = new TreeMap<>();
         chosen.forEach((name, named) -> scene.with(Frozen.noMap(), name, named).forEach(names::putIfAbsent));
         names.putAll(given);
         names.putAll(chosen);

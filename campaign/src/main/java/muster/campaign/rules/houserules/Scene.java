@@ -103,7 +103,7 @@ final class Scene {
 
     Optional<Place> place(String id) {
         return Optional.of(new PlaceId(id))
-                .filter(campaign.atlas().junctions()::containsKey)
+                .filter(place -> campaign.atlas().junctions().containsKey(place))
                 .map(campaign.atlas()::place);
     }
 
