@@ -6,6 +6,8 @@ import static java.util.Objects.requireNonNullElse;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
+import java.util.stream.Stream;
+import muster.battle.UnitId;
 import muster.campaign.round.Rounds;
 import muster.campaign.setup.CampaignCheck;
 import muster.campaign.setup.CampaignSetup;
@@ -18,6 +20,7 @@ import muster.campaign.state.Charter;
 import muster.campaign.state.Country;
 import muster.campaign.state.Nation;
 import muster.campaign.state.Start;
+import muster.campaign.state.forces.Troop;
 import muster.campaign.state.map.Atlas;
 import muster.campaign.state.map.City;
 import muster.campaign.state.map.Place;
@@ -83,7 +86,7 @@ public record CreateCampaign(CampaignSetup setup) implements CampaignCommand, Fo
                 setup.roads(),
                 setup.seaLanes(),
                 setup.deadlines()));
-        Soundness.systems(draft.play(), faults);
+        Soundness.systems(withUnits(draft.play()), faults);
         ForcesCheck forces = new ForcesCheck(draft.play());
         for (int i = 0; i < setup.countries().size(); i++) {
             forces.run(setup.countries().get(i), faults.under("/countries/" + i));
@@ -101,6 +104,20 @@ public record CreateCampaign(CampaignSetup setup) implements CampaignCommand, Fo
                         Frozen.without(setup.countries(), country -> country.forces() == null),
                         CampaignSetup.CountrySetup::id,
                         country -> requireNonNull(country.forces())));
+    }
+
+    /** The set-up's units aren't raised yet, but a house rule may name their traits. */
+    private Campaign withUnits(Campaign campaign) {
+        Campaign foreseen = campaign;
+        for (CampaignSetup.CountrySetup country : setup.countries()) {
+            List<Troop> units = Stream.ofNullable(country.forces())
+                    .flatMap(List::stream)
+                    .flatMap(force -> Stream.ofNullable(force.units()).flatMap(List::stream))
+                    .map(unit -> unit.troop(new UnitId("unraised")))
+                    .toList();
+            foreseen = foreseen.changeCountry(country.id(), held -> held.withRoll(units));
+        }
+        return foreseen;
     }
 
     @Doc("A country at the start.")

@@ -153,6 +153,16 @@ class HouseRulesTest {
         assertThat(told(war, "x", "Announced")).containsExactly("3 no [] x and y");
     }
 
+    @Test
+    void aFormulaMayNameATraitOfTheSetUpsOwnUnits() {
+        var war = House.of(
+                rule("campaign-start", "{type:'announce',text:'{armies[0].roster.filter(u, u.elite)}'}"),
+                "systems:{'standing-armies':{}},countries:[{id:'x',capital:'a',forces:[{units:[{name:'Line'},{name:'Guard',traits:{elite:true}}]}]},{id:'y',capital:'b'}],"
+                        + "places:[{id:'a',owner:'x'},{id:'b',owner:'y'}],roads:[],seaLanes:[]");
+
+        assertThat(told(war, "x", "Announced")).containsExactly("Guard");
+    }
+
     @ParameterizedTest
     @CsvSource(
             delimiter = ';',
