@@ -198,6 +198,21 @@ countries:[{id:'rome',capital:'roma',forces:[{id:'legion',name:'The Legion',at:'
     }
 
     @Test
+    void theLimitOnArmiesIsNeverBelowThoseThatACountryIsDue() {
+        var war = war("armies:2,maxArmies:1,maxArmySize:12,perCity:12");
+        assertThat(war.refusal("rome", "{type:'split-army',army:'army-1-roma',name:'Wing',units:['army-1-roma-2']}")
+                        .detail())
+                .contains("2 armies at most");
+        war.put("1-roma", "capua")
+                .put("1-carthago", "cannae")
+                .round("rome", march("1-roma", "cannae"))
+                .settle("cannae", "carthage", "rome:12");
+        assertThat(war.places("armies", "rome")).hasSize(1);
+
+        assertThat(war.holdUntil(2).places("armies", "rome")).hasSize(2);
+    }
+
+    @Test
     void armiesSplitAndMergeWithinTheLimits() {
         var war = war("maxArmies:2,maxArmySize:12");
         var split = "{type:'split-army',army:'army-1-roma',name:'Wing',units:['army-1-roma-%d']}";

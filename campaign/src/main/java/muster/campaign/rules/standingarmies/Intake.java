@@ -137,7 +137,7 @@ final class Intake {
                 campaign.home(country.id()).isPresent(),
                 "capital-lost",
                 "You hold no city in which " + name + " could form again.");
-        settings.requireArmies(sizes.size() + 1);
+        settings.requireArmies(campaign, country.id(), sizes.size() + 1);
         return name;
     }
 

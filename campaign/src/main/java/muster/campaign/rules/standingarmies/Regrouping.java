@@ -102,7 +102,10 @@ public final class Regrouping {
                     "empty-army",
                     "At least one unit must stay with " + from.name() + ".");
             StandingArmies.settings(campaign)
-                    .requireArmies(campaign.forces().of(country).armies().size() + 1);
+                    .requireArmies(
+                            campaign,
+                            country,
+                            campaign.forces().of(country).armies().size() + 1);
             return from;
         }
     }

@@ -72,7 +72,8 @@ public final class StandingArmies extends CampaignSystem<StandingArmies.Standing
             @Doc("Whether armies start each year in their own cities, chosen in secret.") @Default("true")
             boolean winterQuarters,
 
-            @Doc("The most armies that a country may have by splitting or recruiting.")
+            @Doc(
+                    "The most armies that a country may have by splitting or recruiting, unless it is due more from its list.")
             @Range(min = 1, max = 1_000)
             @Nullable
             Integer maxArmies,
@@ -81,11 +82,16 @@ public final class StandingArmies extends CampaignSystem<StandingArmies.Standing
             Integer maxArmySize)
             implements CampaignSettings {
 
-        void requireArmies(int count) {
-            if (maxArmies != null && count > maxArmies) {
-                throw Refusal.of(
+        /** It may always have as many as it is due from its list, so that one which was wiped out can form again. */
+        void requireArmies(Campaign campaign, Seat country, int count) {
+            if (maxArmies != null) {
+                int most = Math.max(
+                        maxArmies,
+                        Reserves.of(campaign).leviesOf(country).raised().size());
+                Refusal.unless(
+                        count <= most,
                         "too-many-armies",
-                        "A country may have " + maxArmies + (maxArmies == 1 ? " army" : " armies") + " at most.");
+                        "A country may have " + most + (most == 1 ? " army" : " armies") + " at most.");
             }
         }
 
