@@ -69,8 +69,20 @@ public final class TestCampaign extends Table implements Logs {
     }
 
     public static TestCampaign of(ObjectNode setup, long seed, boolean byPurpose, int rules) {
-        var campaign = new TestCampaign(
-                new TestGame<>(CLERK.under(rules), "war", new LoadedDice(seed, byPurpose)), seed, byPurpose);
+        return found(
+                setup,
+                new TestCampaign(
+                        new TestGame<>(CLERK.under(rules), "war", new LoadedDice(seed, byPurpose)), seed, byPurpose));
+    }
+
+    /** With these faces for the dice that are rolled as it opens. */
+    public static TestCampaign opening(ObjectNode setup, int... faces) {
+        var campaign = new TestCampaign(new TestGame<>(CLERK, "war", new LoadedDice(1, false)), 1, false);
+        campaign.rolls(faces);
+        return found(setup, campaign);
+    }
+
+    private static TestCampaign found(ObjectNode setup, TestCampaign campaign) {
         var create = CLERK.wire().founding(setup, CampaignSetup.class, CreateCampaign::new);
         campaign.submit(campaign.game, CLERK.request(new Submission(Seat.HOST, Seat.HOST, create, List.of())));
         return campaign;
@@ -202,6 +214,10 @@ public final class TestCampaign extends Table implements Logs {
                 .findFirst()
                 .orElseThrow()
                 .key());
+    }
+
+    public TestGame<Battle> gameOf(BattleKey battle) {
+        return battles.get(battle);
     }
 
     /** The umpire reports it. With no winner it is a draw, and with no losses nobody fell. */
