@@ -18,7 +18,14 @@ import muster.wire.Json;
 public final class Cookbook {
 
     @Doc("House rules to start from. To use several, join their lists.")
-    public record Recipe(String id, String name, String summary, RuleBook rules) {}
+    public record Recipe(String id, String name, String summary, List<RecipeNumber> numbers, RuleBook rules) {}
+
+    @Doc("A number that an umpire may want to change, which may stand in several formulas and texts.")
+    public record RecipeNumber(
+            String name,
+
+            @Doc("By JSON pointer into `rules`: the words around it, with `#` for it and `(s)` for a plural's ending.")
+            SortedMap<String, String> at) {}
 
     @Doc("What house rules can be made of.")
     public record HouseReference(
