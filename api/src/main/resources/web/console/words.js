@@ -89,7 +89,8 @@ export class Names {
   /** @param {any[]} views */
   constructor(...views) {
     for (const view of views) {
-      this.#collect({ ...view, id: undefined, actions: undefined, pendingChanges: undefined });
+      // The systems' parts come first, so that a counter never takes the name of a place with its id.
+      this.#collect({ systems: undefined, ...view, id: undefined, actions: undefined, pendingChanges: undefined });
       for (const party of view.countries ?? view.sides ?? []) {
         this.#seats.set(party.id, party.name);
         this.#units.set(party.id, new Map((party.units ?? []).map((/** @type {any} */ unit) => [unit.id, unit.name])));
@@ -106,6 +107,9 @@ export class Names {
     if (typeof value.id === "string" && typeof name === "string") this.#all.set(value.id, name);
     for (const part of Object.values(value)) this.#collect(part);
   }
+
+  /** @param {string} id */
+  has = (id) => this.#all.has(id);
 
   /** @param {string} id */
   isSeat = (id) => this.#seats.has(id);

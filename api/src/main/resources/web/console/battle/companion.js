@@ -14,7 +14,7 @@ import { sentenceOf } from "../words.js";
 import { Board } from "./board.js";
 import { Correction } from "./correction.js";
 import { Manoeuvres } from "./manoeuvres.js";
-import { battleStatus, stagingCues } from "./status.js";
+import { battleStatus, briefing, stagingCues } from "./status.js";
 
 import { table } from "./table.js";
 import { actionsOn, openUnit } from "./unit.js";
@@ -75,7 +75,10 @@ function happenings(game) {
     item.entry === items[0].entry || item.weight === 4 ? item : { ...item, weight: 2 },
   );
   const slight =
-    last?.n !== items[0]?.entry && last?.events.findLast((event) => event.weight === 1 && event.type !== "TurnStarted");
+    last?.n !== items[0]?.entry &&
+    last?.events.findLast(
+      (event) => event.weight === 1 && !["TurnStarted", "SideBriefed", "FactsReported"].includes(event.type),
+    );
   return [
     newsCard(game, { title: "Now", done: "Done" }, shown, 3, diceThrown(dice, undefined, 2)),
     slight ? html`<p class="hint" role="status">${sentenceOf(slight)}</p>` : nothing,
@@ -105,7 +108,7 @@ export class Companion {
     openSheet("All that you can do", () => [
       group("Play", (action) => action.group === "play"),
       group("The result", (action) => action.group === "result"),
-      group("The record", (action) => ["take-back", "note"].includes(action.type)),
+      group("The record", (action) => ["take-back", "note", "roll"].includes(action.type)),
     ]);
   }
 
@@ -143,6 +146,7 @@ export class Companion {
     const rulings = rulingRows(game, view);
     return html`<div class="theatre companion">
 <div class="stage">
+${briefing(live)}
 ${battleStatus(live, this.correction.render(live))}
 ${todoList(
   game,

@@ -2,6 +2,7 @@ import { html, nothing } from "lit-html";
 import { call } from "../api.js";
 import { Reading } from "../game/game.js";
 import { href, rootOf } from "../routes.js";
+import { factsReported } from "./reports.js";
 import { resultTold } from "./status.js";
 
 /** @import { BattleRow } from "muster-api" */
@@ -32,13 +33,14 @@ export class Correction {
   }
 
   /** Nothing, unless the result was corrected. @param {Field} field */
-  render({ view: { origin, result, head }, names }) {
+  render({ view, names }) {
+    const { origin, result, head } = view;
     const found =
       origin && result && !this.game.guestAt ? this.#found.of(head, () => this.#read(origin.year)) : undefined;
     if (!found?.row.result || !result) return undefined;
     const [reason] = found.entry.events.flatMap((event) => (event.type === "Amended" ? event.reason : []));
     return html`Corrected: ${resultTold(found.row.result, names)} ${reason ? html`<q>${reason}</q>` : nothing}<br>
-<small>It was first settled so: ${resultTold(result, names)}
+<small>It was first settled so: ${resultTold(result, names)} ${factsReported(view)}
 <a href=${href("campaigns", rootOf(this.game.id), "replay", { at: found.entry.n })}>See the correction</a></small>`;
   }
 }

@@ -1,6 +1,7 @@
 import { html, nothing } from "lit-html";
 import { cue } from "../systems/parts.js";
-import { capital, counted, listed } from "../words.js";
+import { capital, counted, listed, signed } from "../words.js";
+import { factsReported } from "./reports.js";
 
 /** @import { Names } from "../words.js" */
 /** @import { Field } from "../systems/index.js" */
@@ -18,7 +19,10 @@ export const resultTold = (result, names) =>
   `${result.winner ? `${names.seat(result.winner)} won.` : "A draw."}${losses(result.losses, names)}`;
 
 /** @param {Field} field */
-function outcome({ view, names }) {
+export const outcome = (field) => `${claimed(field)} ${factsReported(field.view)}`.trim();
+
+/** @param {Field} field */
+function claimed({ view, names }) {
   const { result, report } = view;
   if (result?.how === "annulled") return "This battle was annulled.";
   if (result) return resultTold(result, names);
@@ -54,6 +58,23 @@ ${
 }
 ${notes.filter(Boolean).map((note) => html`<p class="question">${note}</p>`)}
 </div>`;
+}
+
+/** What the campaign's house rules have to say to this seat. @param {Field} field */
+export function briefing({ view, names }) {
+  const { briefs = [], diceBonus = {} } = view.staging ?? {};
+  const lines = [
+    ...briefs.map(
+      ({ text, side }) =>
+        html`<p>${text} ${side ? html`<span class="badge">For ${names.seat(side)} alone</span>` : nothing}</p>`,
+    ),
+    ...Object.entries(diceBonus).map(
+      ([side, bonus]) => html`<p>If it is settled by dice, ${names.seat(side)} has ${signed(bonus)}.</p>`,
+    ),
+  ];
+  return lines.length === 0
+    ? nothing
+    : html`<details class="cue briefs" ?open=${!view.result}><summary>Briefing</summary>${lines}</details>`;
 }
 
 /** What the campaign has laid down: who is marching to the battle, and what each list may cost. @param {Field} field */

@@ -1,11 +1,11 @@
 import { html, nothing } from "lit-html";
-import { request } from "../api.js";
 import { picker } from "../forms/controls.js";
 import { Reading } from "../game/game.js";
 import { href } from "../routes.js";
-import { attempt, download } from "../screen.js";
+import { screensOf } from "../systems/index.js";
 import { capital, roundName, spoken, yearName } from "../words.js";
 import { poolChart } from "./chart.js";
+import { csvButton, ledger, over } from "./ledger.js";
 
 /** @import { Game } from "../game/game.js" */
 /** @import { BattleRow, CountryView, PoolRow, RecyclingRow, ReserveRow, ViewOfCampaign } from "muster-api" */
@@ -13,24 +13,9 @@ import { poolChart } from "./chart.js";
 /** @param {CountryView} country */
 export const standing = (country) => (country.out ? "out" : country.bot ? "bot" : "");
 
-/** @param {string} title @param {string[]} columns @param {unknown[][]} rows @param {unknown} [more] */
-const ledger = (title, columns, rows, more) =>
-  html`<section class="card"><div class="line"><h2>${title}</h2>${more}</div>
-    ${
-      rows.length === 0
-        ? html`<p class="hint">Nothing yet.</p>`
-        : html`<div class="scroll" tabindex="0" role="group" aria-label=${title}><table>
-            <thead><tr>${columns.map((column) => html`<th scope="col">${column}</th>`)}</tr></thead>
-            <tbody>${rows.map((row) => html`<tr>${row.map((cell) => html`<td>${cell}</td>`)}</tr>`)}</tbody></table>
-              </div>`
-    }</section>`;
-
-/** Two facts in one cell, so that a ledger fits a phone. @param {unknown} main @param {string} lesser */
-const over = (main, lesser) => html`${main}<br><small>${lesser}</small>`;
-
-/** The standings, the pools by year, the recycling ledger and every battle. */
+/** The standings, the pools by year, the recycling ledger, the systems' own ledgers and every battle. */
 export class Books {
-  /** @type {Reading<[PoolRow[], RecyclingRow[], BattleRow[], ReserveRow[]]>} */
+  /** @type {Reading<[PoolRow[], RecyclingRow[], BattleRow[], ReserveRow[], {year: number}[][]]>} */
   #rows = new Reading();
   /** @type {number | undefined} */
   #year;
@@ -40,25 +25,18 @@ export class Books {
     this.game = game;
   }
 
-  /** @param {string} table */
-  #csv(table) {
-    const { path, token, as } = this.game;
-    const save = async () => {
-      const reply = await request(`${path}/${table}`, token, { query: { as }, headers: { Accept: "text/csv" } });
-      download(await reply.blob(), `${table}.csv`);
-    };
-    return html`<button class="small" aria-label="Save all ${table} as CSV" @click=${() => attempt(save)}>CSV</button>`;
-  }
-
   /** @param {ViewOfCampaign} view */
   render(view) {
     const { game } = this;
     const { seat } = game.names;
     const pooled = "yearly-muster" in view.systems;
     const table = async (/** @type {string} */ name) => (await game.read(`/${name}`)).rows;
-    const [pools = [], recycling = [], battles = [], reserve = []] =
+    const realm = { view, names: game.names, game };
+    const systems = screensOf(realm);
+    const own = () => Promise.all(systems.map(({ screen }) => (screen.table ? table(screen.table) : [])));
+    const [pools = [], recycling = [], battles = [], reserve = [], ofSystems = []] =
       this.#rows.of(view.head, () =>
-        Promise.all([table("pools"), table("recycling"), table("battles"), pooled ? [] : table("reserve")]),
+        Promise.all([table("pools"), table("recycling"), table("battles"), pooled ? [] : table("reserve"), own()]),
       ) ?? [];
     const year = Math.min(this.#year ?? view.year, view.year);
     const ofYear = (/** @type {{year: number}} */ row) => row.year === year;
@@ -96,6 +74,7 @@ export class Books {
         this.#year = chosen;
       })}</p>
       <div class="cards wide">
+        ${systems.map(({ state, screen }, index) => screen.books?.(state, realm, ofSystems[index]?.filter(ofYear) ?? []))}
         ${
           pooled
             ? nothing
@@ -109,7 +88,7 @@ export class Books {
                     seat(row.country),
                     row.battle ? html`${spoken(row.change)}: ${link(row.battle)}` : spoken(row.change),
                   ]),
-                this.#csv("reserve"),
+                csvButton(game, "reserve"),
               )
         }
         ${
@@ -121,7 +100,7 @@ export class Books {
                 pools
                   .filter(ofYear)
                   .map((row) => [seat(row.country), row.opening, row.recycled, row.amended, row.spent, row.balance]),
-                this.#csv("pools"),
+                csvButton(game, "pools"),
               )
         }
         ${
@@ -138,7 +117,7 @@ export class Books {
                     row.destroyed,
                     row.recycled,
                   ]),
-                this.#csv("recycling"),
+                csvButton(game, "recycling"),
               )
         }
         ${ledger(
@@ -151,7 +130,7 @@ export class Books {
               over(seat(row.attacker), `against ${seat(row.defender)}`),
               result(row),
             ]),
-          this.#csv("battles"),
+          csvButton(game, "battles"),
         )}
       </div>`;
   }

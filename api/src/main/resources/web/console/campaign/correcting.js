@@ -1,4 +1,6 @@
 import { html, nothing } from "lit-html";
+import { call } from "../api.js";
+import { factsReported } from "../battle/reports.js";
 import { choiceBox } from "../forms/controls.js";
 import { fieldsOf, within } from "../forms/fields.js";
 import { act } from "../game/acting.js";
@@ -7,7 +9,7 @@ import { withGame } from "../game/visits.js";
 import { rootOf } from "../routes.js";
 import { say } from "../screen.js";
 
-/** @import { BattleRow } from "muster-api" */
+/** @import { BattleRow, ViewOfBattle } from "muster-api" */
 /** @import { Game } from "../game/game.js" */
 /** @import { OwnForm } from "../forms/controls.js" */
 
@@ -22,6 +24,8 @@ const presentResult = (row) => ({
 export function correcting(game) {
   /** @type {Reading<{rows: BattleRow[]}>} */
   const battles = new Reading();
+  /** @type {Reading<ViewOfBattle>} */
+  const chosen = new Reading();
   return {
     fields(slot) {
       const rows = battles.of("all", () => game.read("/battles"))?.rows.filter((row) => row.settled && !row.annulled);
@@ -44,7 +48,15 @@ export function correcting(game) {
           additionalProperties: { type: "integer", minimum: 0 },
         },
       };
-      return [battle, fieldsOf({ ...slot, schema: { ...slot.schema, properties } }, ["winner", "losses", "reason"])];
+      const view = chosen.of(row.id, () => call(`v1/battles/${row.id}`, game.token));
+      const facts = view?.id === row.id && factsReported(view);
+      return [
+        battle,
+        facts
+          ? html`<p>${facts}</p><p class="hint">A correction leaves these facts, and what the house rules made of them. Amend that afterwards.</p>`
+          : nothing,
+        fieldsOf({ ...slot, schema: { ...slot.schema, properties } }, ["winner", "losses", "reason"]),
+      ];
     },
   };
 }

@@ -122,3 +122,7 @@ export function editsBetween(was, is, out, settings) {
       .map(({ id, army }) => ({ type: "set-army-list", country: id, army })),
   ];
 }
+
+/** The changes to the rules that a proposed command would make. @param {any} command @returns {any[]} */
+export const rulesProposed = ({ change }) =>
+  (change?.changes ?? [change]).filter((/** @type {any} */ one) => one?.type === "set-rules");

@@ -5,6 +5,7 @@ import { smallButton } from "../forms/fields.js";
 import { choicesOf, same, variantsOf } from "../forms/schema.js";
 import { actionButton, schemaOf, send } from "../game/acting.js";
 import { attempt } from "../screen.js";
+import { isDeliberate } from "../systems/index.js";
 import { counted } from "../words.js";
 import { describeForce, elementsOf } from "./atlas.js";
 
@@ -233,7 +234,7 @@ ${sackable ? tick("Sack the city", order.sack ?? false, sack) : nothing}
     // In a league nobody marches, and empty orders only say that the player is done.
     if (![...view.armies, ...view.fleets].some((force) => force.country === view.seat)) {
       return html`<div class="dock">${view.actions
-        .filter((action) => action.system && action.primary)
+        .filter((action) => action.system && action.primary && !isDeliberate(action.type))
         .slice(0, 2)
         .map((action) => actionButton(game, action, "large primary"))}
         ${view.orders[view.seat] ? html`<p role="status">You have ended your round.</p>` : html`<button class="large" aria-disabled=${game.outbox.sending} @click=${() => this.#send("submit-orders", view)}>End my round</button>`}</div>`;

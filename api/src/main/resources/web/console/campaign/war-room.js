@@ -6,7 +6,7 @@ import { vacantSeats } from "../game/keys.js";
 import { d3 } from "../map/d3.js";
 import { href } from "../routes.js";
 import { openSheet, say } from "../screen.js";
-import { campaignCards, mapMarkings } from "../systems/index.js";
+import { campaignCards, isDeliberate, mapMarkings, screensOf } from "../systems/index.js";
 import { counted, fromNow, listed, moment, roundName } from "../words.js";
 import { Atlas, describeForce, describePlace, elementsOf, season } from "./atlas.js";
 import { OrderSheet } from "./orders.js";
@@ -149,7 +149,10 @@ export class WarRoom {
     };
 
     const { chosen, reachable, unsent } = sheet;
+    const realm = { view, names, game };
+    const roll = game.action("roll");
     return html`${campaignStatus(view, names)}
+${screensOf(realm).map(({ state, screen }) => screen.status?.(state, realm))}
 <div class="theatre">
 <div class="briefing">${todoList(
       game,
@@ -166,8 +169,8 @@ ${newsCard(
 ${this.#atlas.render(view, names, { chosen, reachable, unsent, onPlace, onForces })}
 </div>
 <div class="beside-stage">
-          ${battlesCard(view, names)} ${pendingCard(game, view)} ${sheet.render(view)} ${campaignCards({ view, names, game })} ${latest(game, 4)}
-          <button class="small" @click=${() => print()}>Print the map</button>
+          ${battlesCard(view, names)} ${pendingCard(game, view)} ${sheet.render(view)} ${campaignCards(realm)} ${latest(game, 4)}
+          <div class="buttons">${roll ? actionButton(game, roll, "small") : nothing}<button class="small" @click=${() => print()}>Print the map</button></div>
 </div>
 </div>`;
   }
@@ -179,7 +182,9 @@ ${this.#atlas.render(view, names, { chosen, reachable, unsent, onPlace, onForces
       (action) =>
         action.primary &&
         action.system &&
-        (view.questions.length > 0 ? asking(view, action) : !game.action("submit-orders")),
+        (view.questions.length > 0
+          ? asking(view, action)
+          : !game.action("submit-orders") && !isDeliberate(action.type)),
     );
     if (calls.length > 0)
       return html`<div class="dock">${calls.slice(0, 3).map((action) => actionButton(game, action, `large primary ${action.label.length > 22 ? "wordy" : ""}`))}</div>`;

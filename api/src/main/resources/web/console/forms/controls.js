@@ -7,9 +7,10 @@ import { pointerOf, same } from "./schema.js";
 /** @import { Choice, Schema } from "./schema.js" */
 /**
  * One value's place in a form. `suggest` narrows a field that the schema leaves as any text, `own` gives a command's
- * own fields and starting values, and a form of `settings` can leave a yes or no unsaid.
- * @typedef {{faults: {pointer: string, detail: string}[], settings?: boolean, suggest?: (path: string[]) => Choice[] | undefined, own?: (type: string) => OwnForm | undefined}} Form
- * @typedef {{start?: () => object, fields?: (slot: Slot) => unknown, settled?: () => Promise<void>}} OwnForm
+ * own fields and starting values, `control` draws every field in place of the usual control, and a form of `settings`
+ * can leave a yes or no unsaid.
+ * @typedef {{faults: {pointer: string, detail: string}[], settings?: boolean, suggest?: (path: string[]) => Choice[] | undefined, own?: (type: string) => OwnForm | undefined, control?: (slot: Slot) => unknown}} Form
+ * @typedef {{about?: string, start?: (schema?: Schema) => object, fields?: (slot: Slot) => unknown, settled?: () => Promise<void>}} OwnForm
  * @typedef {{form: Form, path: string[], schema: Schema, label: string, required: boolean, value: any, set: (value: any) => void}} Slot
  */
 
@@ -57,7 +58,7 @@ export const faultLines = (form, path, orBelow = true) =>
 export const idOf = (slot) => `field${encodeURI(pointerOf(slot.path).replaceAll("/", "-"))}`;
 
 /** @param {Slot} slot */
-const invalid = (slot) => (faultsAt(slot.form, slot.path).length > 0 ? "true" : nothing);
+export const invalid = (slot) => (faultsAt(slot.form, slot.path).length > 0 ? "true" : nothing);
 
 /** @param {Slot} slot */
 export function remarks(slot, orBelow = true) {

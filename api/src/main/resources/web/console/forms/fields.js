@@ -6,7 +6,7 @@ import { blank, choicesOf, openFields, same, variantFor, variantsOf, withoutNull
 /** @import { Form, Slot } from "./controls.js" */
 /** @import { Choice, Schema } from "./schema.js" */
 
-const YES_OR_NO = [
+export const YES_OR_NO = [
   { value: true, title: "Yes" },
   { value: false, title: "No" },
 ];
@@ -100,12 +100,15 @@ export const commandFields = (slot) => slot.form.own?.(slot.value?.type)?.fields
 export const fieldsOf = (slot, only) =>
   (only ?? openFields(slot.schema, slot.value).map(([name]) => name)).map((name) => field(within(slot, name)));
 
+/** @param {Slot} slot @returns {unknown} */
+export const field = (slot) => slot.form.control?.(slot) ?? usualField(slot);
+
 /**
  * The control for any schema.
  * @param {Slot} given
  * @returns {unknown}
  */
-export function field(given) {
+export function usualField(given) {
   const slot = { ...given, schema: withoutNull(given.schema) };
   const { schema } = slot;
   const choices = choicesFor(slot);
@@ -165,7 +168,7 @@ function variant(slot, variants) {
   }));
   const start = (/** @type {Schema} */ one) => ({
     ...blank(one),
-    ...slot.form.own?.(one.properties?.type?.const)?.start?.(),
+    ...slot.form.own?.(one.properties?.type?.const)?.start?.(one),
   });
   const kind = within(slot, "type", {
     path: chosen ? [...slot.path, "type"] : slot.path,

@@ -1,10 +1,11 @@
 import { html } from "lit-html";
 import { Problem } from "../api.js";
 import { blank, isFixed, openFields } from "../forms/schema.js";
-import { attempt, closeSheet, say } from "../screen.js";
-import { commandsBefore } from "../systems/index.js";
+import { attempt, closeSheet, openSheet, say } from "../screen.js";
+import { commandsBefore, isDeliberate } from "../systems/index.js";
 import { sentenceOf, spoken } from "../words.js";
 import { askForDice } from "./dice.js";
+import { told } from "./entries.js";
 import { openForm } from "./form.js";
 
 /** @import { Action } from "muster-api" */
@@ -47,10 +48,16 @@ export async function send(game, command, sending) {
     // The table itself shows what play has done.
     const quiet = game.games === "battles" && game.action(command.type)?.group === "play";
     const primary = game.action(command.type)?.primary;
-    const entry = await game.outbox.send(command, sending);
+    const shown = command.type === "roll" || isDeliberate(command.type);
+    const entry = await game.outbox.send(command, { ...sending, aside: shown });
     // The phone may have changed hands meanwhile.
     if (game.closed.aborted) return true;
     closeSheet();
+    if (shown) {
+      const done = html`<div class="send"><button class="primary" @click=${closeSheet}>Done</button></div>`;
+      openSheet("What happened", () => [told(game, entry), done]);
+      return true;
+    }
     const [first] = entry.events;
     say(quiet ? "" : first && first.summary.length < 100 ? sentenceOf(first) : "Done.");
     if (quiet && (primary || game.news.some((item) => item.entry === entry.n && item.weight > 2))) scrollTo(0, 0);
@@ -98,7 +105,7 @@ export function act(game, action, given = {}) {
   const open = openFields(schemaOf(action), command).filter(
     ([name, field]) => !(name in given) && !(isFixed(field) && name in command),
   );
-  if (open.length === 0 && action.group === "play") attempt(() => send(game, command));
+  if (open.length === 0 && action.group === "play" && !isDeliberate(action.type)) attempt(() => send(game, command));
   else openForm(game, action, given);
 }
 

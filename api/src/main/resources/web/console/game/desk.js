@@ -1,5 +1,6 @@
 import { html, nothing } from "lit-html";
 import { call } from "../api.js";
+import { rulesProposed } from "../campaign/edits.js";
 import { mayEdit } from "../campaign/running-editor.js";
 import { fieldsOf, rootSlot } from "../forms/fields.js";
 import { forgetGame } from "../keyring.js";
@@ -58,12 +59,20 @@ const disputes = (game, view) =>
       ${rulingRows(game, view)}
     </ul></section>`;
 
+/** A system's settings are proposed whole, and the rule book says which of them differ. @param {Game} game @param {object} command */
+function proposed(game, command) {
+  const all = facts({ ...command, type: undefined }, game.names);
+  return rulesProposed(command).some((change) => change.systems)
+    ? html`<p><a href=${href(game.games, game.id, "rules")}>See how the rules would change.</a></p><details><summary>All of it</summary>${all}</details>`
+    : all;
+}
+
 /** @param {Game} game @param {View} view */
 const proposals = (game, view) =>
   html`<section class="card"><h2>Proposals</h2><ul class="rows">${view.proposals.map(
     ({ id, seat, command, agreed, objectBy }) => html`<li>
       <p>${id}. <b>${game.names.seat(seat)}</b> proposes: ${spoken(command.type).toLowerCase()}.</p>
-      ${facts({ ...command, type: undefined }, game.names)}
+      ${proposed(game, command)}
       <p class="hint">Agreed by ${listed(agreed.map(game.names.seat))}.
         ${objectBy ? `The player has until ${moment(objectBy)} to object.` : nothing}</p></li>`,
   )}</ul></section>`;

@@ -98,7 +98,7 @@ export function openForm(game, action, given) {
   const body = () => {
     command = kept.load().value ?? command;
     return html`<form novalidate @submit=${submit} @input=${touched}>
-<p class="hint">${prose(schema.description)}</p>
+<p class="hint">${own(action.type)?.about ?? prose(schema.description)}</p>
 ${commandFields(rootSlot(form, schema, command))}
 <div class="send">
 ${refusal || form.faults.length > 0 ? html`<p class="fault" role="alert">${refusal || summaryOf(form)}</p>` : nothing}

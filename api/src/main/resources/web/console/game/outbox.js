@@ -10,7 +10,7 @@ import { attempt, redraw, say } from "../screen.js";
  * A command on its way. It is refused if the game is no longer at `version`: always if `strict`, and on a later try
  * if `perishable`. Once it is stored, the news is read through `read`, and the draft that it came from is dropped.
  * @typedef {{command: any, key: string, version: string, strict?: boolean, perishable?: boolean, read?: number, from?: {key: string, text: string | null}}} Pending
- * @typedef {{previewedAt?: string, from?: Draft}} Sending
+ * @typedef {{previewedAt?: string, from?: Draft, aside?: boolean}} Sending A command that is an `aside` leaves the news unread.
  */
 
 /** `crypto.randomUUID` is missing on plain HTTP. */
@@ -34,10 +34,10 @@ export class Outbox {
   }
 
   /** @param {any} command @param {Sending} sending */
-  async send(command, { previewedAt, from } = {}) {
+  async send(command, { previewedAt, from, aside } = {}) {
     const game = this.#game;
     if (this.sending) throw new Error("Your last command is still on its way.");
-    const movesOn = game.action(command.type)?.primary || command.type === "end-turn";
+    const movesOn = !aside && (game.action(command.type)?.primary || command.type === "end-turn");
     /** @type {Pending} */
     const pending = {
       command,

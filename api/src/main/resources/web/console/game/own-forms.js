@@ -1,12 +1,16 @@
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
+import { reportFields } from "../battle/reports.js";
+import { outcome } from "../battle/status.js";
 import { correcting } from "../campaign/correcting.js";
 import { faultLines } from "../forms/controls.js";
 import { deadlineFields, lengthField } from "../forms/deadlines.js";
 import { fieldsOf, within } from "../forms/fields.js";
 import { RosterImport, unitsTold } from "../forms/roster.js";
+import { openFields } from "../forms/schema.js";
 import { href } from "../routes.js";
 import { closeSheet } from "../screen.js";
 import { systemForm } from "../systems/index.js";
+import { rolling } from "./rolling.js";
 
 /** @import { Game } from "./game.js" */
 /** @import { Action } from "muster-api" */
@@ -37,24 +41,38 @@ const rewinding = (game) => ({
       : html`<p>Play goes back to how it stood after entry ${slot.value.to}.</p>${faultLines(slot.form, [...slot.path, "to"])}${fieldsOf(slot, ["reason"])}`,
 });
 
+/** With no rosters, as in most challenges, there are no losses to ask for. @param {Game} game @returns {OwnForm} */
+function reporting({ view }) {
+  if (!view || !("sides" in view)) return {};
+  const rosters = view.sides.some((side) => side.units.length > 0);
+  const apart = ["reports", "destroyed", ...(rosters ? [] : ["losses", "side"])];
+  return {
+    fields(slot) {
+      const names = openFields(slot.schema, slot.value).map(([name]) => name);
+      const first = names.filter((name) => !apart.includes(name));
+      // The list of units is long, and would hide what came after it.
+      const last = rosters && names.includes("destroyed") ? ["destroyed"] : [];
+      return [fieldsOf(slot, first), reportFields(slot, view), fieldsOf(slot, last)];
+    },
+  };
+}
+
+/** The sheet covers the report that it confirms. @param {Game} game @returns {OwnForm} */
+const confirming = (game) => ({
+  fields: (slot) => [
+    game.view && "sides" in game.view ? html`<p>${outcome({ view: game.view, names: game.names })}</p>` : nothing,
+    fieldsOf(slot),
+  ],
+});
+
 /** @type {Record<string, (game: Game, action: Action, kept: Draft) => OwnForm>} */
 const FORMS = {
   enlist: enlisting,
   rewind: rewinding,
   "correct-result": (game) => correcting(game),
-  // With no rosters, as in most challenges, there are no losses to ask for.
-  "report-result": ({ view }) =>
-    view && "sides" in view && view.sides.every((side) => side.units.length === 0)
-      ? {
-          fields: (slot) =>
-            fieldsOf(
-              slot,
-              Object.keys(slot.schema.properties ?? {}).filter(
-                (name) => !["type", "dice", "losses", "destroyed", "side"].includes(name),
-              ),
-            ),
-        }
-      : {},
+  "report-result": reporting,
+  "confirm-result": confirming,
+  roll: (_game, _action, kept) => rolling(kept),
   "extend-deadline": () => ({ fields: (slot) => lengthField(within(slot, "by")) }),
   "set-deadlines": ({ view }) => ({
     start: () => (view && "deadlines" in view ? { ...view.deadlines } : {}),

@@ -2,6 +2,7 @@ import { html, nothing } from "lit-html";
 import { Companion } from "../battle/companion.js";
 import { Books } from "../campaign/books.js";
 import { Letters } from "../campaign/letters.js";
+import { RuleBook } from "../campaign/rule-book.js";
 import { RunningEditor } from "../campaign/running-editor.js";
 import { WarRoom } from "../campaign/war-room.js";
 import { picker } from "../forms/controls.js";
@@ -31,6 +32,7 @@ function tabsOf(game) {
       : [
           { path: "", title: "Map", content: new WarRoom(game) },
           { path: "books", title: "Books", content: new Books(game) },
+          { path: "rules", title: "Rules", content: new RuleBook(game) },
           { path: "letters", title: "Letters", content: new Letters(game) },
           { path: "edit", title: "", content: new RunningEditor(game) },
         ];

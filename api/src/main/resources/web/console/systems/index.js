@@ -10,6 +10,7 @@ import * as figureRecycling from "./figure-recycling.js";
 import * as hiddenForces from "./hidden-forces.js";
 import * as hiddenReserves from "./hidden-reserves.js";
 import * as hideouts from "./hideouts.js";
+import * as houseRules from "./house-rules.js";
 import * as lateWards from "./late-wards.js";
 import * as orderOfPlay from "./order-of-play.js";
 import * as reactions from "./reactions.js";
@@ -43,7 +44,7 @@ import * as yearlyMuster from "./yearly-muster.js";
  */
 
 /**
- * What a system's module may export. Each function takes the system's own part of the view first.
+ * What a system's module may export. Each function takes the system's own part of the view first, or its settings.
  * @typedef {object} SystemScreen
  * @property {(state: any, field: Field) => unknown} [now] What to do, at the top of the table.
  * @property {(state: any, field: Field) => unknown} [panel] What to look up, under the table.
@@ -57,6 +58,12 @@ import * as yearlyMuster from "./yearly-muster.js";
  * @property {Record<string, (state: any, live: any, action: Action) => OwnForm>} [forms] By command.
  * @property {(state: any, realm: Realm) => unknown} [card] A campaign system's card, beside the map.
  * @property {(state: any, realm: Realm) => Marking} [onMap] Its marks on the campaign's map.
+ * @property {(state: any, realm: Realm) => unknown} [status] A line above the campaign's map.
+ * @property {string} [table] The route of the rows that `books` takes.
+ * @property {(state: any, realm: Realm, rows: any[]) => unknown} [books] Its ledgers, with one year's rows.
+ * @property {(settings: any, names: Names) => unknown} [ruleBook] Its settings in the rule book, if a list won't do.
+ * @property {(was: any, is: any, names: Names) => unknown} [ruleChanges] What the rule book says of a change to them.
+ * @property {string[]} [deliberate] The commands that a player confirms first, and whose outcome he is then shown.
  * @property {string[]} [offers] The commands whose buttons it draws itself.
  * @property {RegExp} [lots] The purposes of its rolls that are no dice.
  */
@@ -86,10 +93,17 @@ const SCREENS = {
   contingents: contingents,
   challenges: challenges,
   "standing-armies": standingArmies,
+  "house-rules": houseRules,
 };
 
+/** A system with no module has an empty screen. @param {string} id */
+export const screenOf = (id) => SCREENS[id] ?? {};
+
+/** @param {string} type A command's. */
+export const isDeliberate = (type) => Object.values(SCREENS).some((screen) => screen.deliberate?.includes(type));
+
 /**
- * The systems in a game, each with its part of the view. One with no module has an empty screen.
+ * The systems in a game, each with its part of the view.
  * @param {Stage} stage
  * @returns {{id: string, state: any, screen: SystemScreen}[]}
  */
@@ -97,7 +111,7 @@ export const screensOf = ({ view }) =>
   Object.entries("sides" in view ? view.rules : view.systems).map(([id, state]) => ({
     id,
     state,
-    screen: SCREENS[id] ?? {},
+    screen: screenOf(id),
   }));
 
 /** @param {string} purpose */

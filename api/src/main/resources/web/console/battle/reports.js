@@ -1,0 +1,40 @@
+import { html, nothing } from "lit-html";
+import { faultLines, tick } from "../forms/controls.js";
+import { field, within } from "../forms/fields.js";
+
+/** @import { ReportField, ViewOfBattle } from "muster-api" */
+/** @import { Slot } from "../forms/controls.js" */
+
+/** The results that come from a report, whose facts then count. */
+const REPORTED = ["agreed", "ruled", "unanswered"];
+
+/** The facts that came with a battle's report or result, as sentences. @param {ViewOfBattle} view */
+export function factsReported({ staging, sides, report, result }) {
+  if (!staging?.reports.length || !(result ? REPORTED.includes(result.how) : report)) return "";
+  const facts = sides.flatMap((side) =>
+    staging.reports.flatMap(({ id, name, max = 1 }) => {
+      const value = staging.reported[side.id]?.[id];
+      return value ? `${side.name}: ${name}${max > 1 ? `, ${value}` : ""}.` : [];
+    }),
+  );
+  return facts.length > 0
+    ? facts.join(" ")
+    : `Reported for neither side: ${staging.reports.map(({ name }) => name).join("; ")}.`;
+}
+
+/** A tick for each fact that is a yes or a no, and a box for each other. @param {Slot} command @param {ViewOfBattle} view */
+export function reportFields(command, { staging, sides }) {
+  if (!staging?.reports.length) return nothing;
+  const reports = within(command, "reports");
+  const fact = (/** @type {string} */ side, /** @type {ReportField} */ { id, name, max = 1 }) => {
+    const schema = { type: "integer", minimum: 0, maximum: max, default: 0 };
+    const slot = within(within(reports, side), id, { label: name, schema });
+    return max > 1
+      ? field(slot)
+      : html`<div>${tick(name, slot.value === 1, (on) => slot.set(on ? 1 : undefined))}</div>`;
+  };
+  return html`${faultLines(reports.form, reports.path, false)}${sides.map(
+    (side) =>
+      html`<fieldset class="group"><legend>${side.name} also…</legend>${staging.reports.map((one) => fact(side.id, one))}</fieldset>`,
+  )}`;
+}

@@ -1,0 +1,49 @@
+import { html, nothing } from "lit-html";
+import { choiceBox, faultLines } from "../forms/controls.js";
+import { field, fieldsOf, within } from "../forms/fields.js";
+import { choicesOf } from "../forms/schema.js";
+import { counterValue, holdersOf } from "./counters.js";
+
+/** @import { HouseRulesView } from "muster-api" */
+/** @import { OwnForm } from "../forms/controls.js" */
+/** @import { Realm } from "../systems/index.js" */
+
+/** An action's own text, and its choices. @param {HouseRulesView} state @returns {OwnForm} */
+export const taking = ({ actions }) => ({
+  about: "It can't be taken back.",
+  fields(slot) {
+    const choices = within(slot, "choices");
+    return [
+      html`<p>${actions[slot.value.action]}</p>`,
+      choices.schema.properties ? [faultLines(slot.form, choices.path, false), fieldsOf(choices)] : nothing,
+    ];
+  },
+});
+
+/** The value is chosen by its name if it has one, beside what it is now. @param {HouseRulesView} state @param {Realm} realm @returns {OwnForm} */
+export const setting = ({ counters }, { view }) => ({
+  // Its variants share a type, and only the counter tells them apart.
+  start: (schema) => ({ counter: choicesOf(schema?.properties?.counter)?.[0].value }),
+  fields(slot) {
+    const counter = counters.find(({ id }) => id === slot.value.counter);
+    const to = within(slot, "to", { label: "Whose", required: true });
+    const holder = counter && holdersOf(view, counter.on).find(({ id }) => id === to.value);
+    const now = counter && holder?.counters?.[counter.id];
+    const description = now === undefined ? undefined : `It is now ${counterValue(counter, now)}.`;
+    const value = within(slot, "value", {
+      label: "New value",
+      schema: { type: "integer", minimum: counter?.min, maximum: counter?.max, description },
+    });
+    const { labels = [], min = 0, max } = counter ?? {};
+    return [
+      fieldsOf(slot, ["counter"]),
+      counter?.on === "campaign" ? nothing : field({ ...to, schema: { ...to.schema, description: undefined } }),
+      max === min + labels.length - 1
+        ? choiceBox(
+            value,
+            labels.map((title, index) => ({ value: min + index, title })),
+          )
+        : field(value),
+    ];
+  },
+});

@@ -1,0 +1,125 @@
+import { html, nothing } from "lit-html";
+import { csvButton, ledger, over } from "../campaign/ledger.js";
+import { smallButton } from "../forms/fields.js";
+import { act, actionButton } from "../game/acting.js";
+import { SYSTEM } from "../house/book.js";
+import { bookChanges, bookText } from "../house/book-text.js";
+import { counterName, counterValue, countsOf, holdersOf, OLD, worthTelling } from "../house/counters.js";
+import { setting, taking } from "../house/play-forms.js";
+import { keyItem, markSymbol } from "../map/symbols.js";
+import { href } from "../routes.js";
+import { roundName, signed } from "../words.js";
+import { rows } from "./parts.js";
+
+/** @import { Action, CounterRow, HouseCounter, HouseRulesView, RuleBook } from "muster-api" */
+/** @import { Count } from "../house/counters.js" */
+/** @import { Names } from "../words.js" */
+/** @import { Realm } from "./index.js" */
+
+export const deliberate = ["house-action", "umpire-action"];
+
+export const forms = {
+  "house-action": taking,
+  "umpire-action": taking,
+  "set-house-counter": setting,
+};
+
+/** Each holder of these sorts that has a counter worth telling. @param {HouseRulesView} state @param {Realm} realm @param {HouseCounter["on"][]} sorts */
+const held = ({ counters }, { view }, ...sorts) =>
+  sorts
+    .flatMap((on) => holdersOf(view, on))
+    .map((holder) => ({ holder, counts: countsOf(view, counters, holder).filter(worthTelling) }))
+    .filter(({ counts }) => counts.length > 0);
+
+/** @param {Count[]} counts */
+const told = (counts) => counts.map(({ counter, text }) => `${counterName(counter)}: ${text}`).join(" · ");
+
+/** @param {ReturnType<typeof held>} all */
+const footnote = (all) =>
+  all.some(({ counts }) => counts.some(({ old }) => old)) ? html`<p class="hint">${OLD}</p>` : nothing;
+
+/** The campaign's counters and the player's own. @param {HouseRulesView} state @param {Realm} realm */
+export function status(state, realm) {
+  const own = held(state, realm, "campaign", "country")
+    .filter(({ holder }) => [undefined, realm.view.seat].includes(holder.id))
+    .flatMap(({ counts }) => counts.filter(({ old }) => !old));
+  return own.length === 0
+    ? nothing
+    : html`<p class="status counts">${own.map(({ counter, text }) => html`<span>${counterName(counter)}: <b>${text}</b></span>`)}</p>`;
+}
+
+/** @param {HouseRulesView} state @param {Realm} realm */
+export function card(state, realm) {
+  const { view, game } = realm;
+  const actions = view.actions.filter((action) => action.system === SYSTEM);
+  const offer = (/** @type {Action} */ action) =>
+    game &&
+    html`${actionButton(game, action, "small")}
+      ${deliberate.includes(action.type) ? html`<p class="hint">${state.actions[String(action.example.action)]}</p>` : nothing}`;
+  const all = held(state, realm, "campaign", "country", "place", "army", "unit");
+  const amend = game?.action("amend");
+  const amending = (/** @type {HouseCounter} */ counter) =>
+    game &&
+    amend &&
+    smallButton(
+      counterName(counter),
+      () => act(game, amend, { change: { type: "set-house-counter", counter: counter.id } }),
+      `Set ${counterName(counter)}`,
+    );
+  const counters = html`${rows(all.map(({ holder, counts }) => html`<b>${holder.name}</b><br>${told(counts)}`))}${footnote(all)}
+    ${amend ? html`<div class="buttons"><span>Set:</span>${state.counters.map(amending)}</div>` : nothing}`;
+  return html`<section class="card" aria-label="House rules"><div class="line"><h2>House rules</h2>
+      ${game ? html`<a href=${href(game.games, game.id, "rules")}>Read them</a>` : nothing}</div>
+    ${game ? rows(actions.map(offer)) : nothing}
+    ${state.counters.length > 0 ? html`<details ?open=${all.length <= 8}><summary>Counters</summary>${counters}</details>` : nothing}</section>`;
+}
+
+/** The most letters of a counter's name that a mark has room for. */
+const ROOM = 8;
+
+/** @param {HouseRulesView} state @param {Realm} realm */
+export const onMap = (state, realm) => ({
+  marks: held(state, realm, "place", "army").flatMap(({ holder, counts }) =>
+    counts.map(({ counter, text, old }) => ({
+      at: holder.at ?? "",
+      text: counter.labels ? text : `${[...counterName(counter)].slice(0, ROOM).join("").trim()} ${text}`,
+      label: `${counterName(counter)} of ${holder.name}: ${text}${old ? `. ${OLD}` : ""}`,
+      country: holder.owner ?? "",
+    })),
+  ),
+  key: keyItem(markSymbol("n"), "A house rule's counter"),
+});
+
+export const table = "counters";
+
+/** @param {HouseRulesView} state @param {Realm} realm @param {CounterRow[]} changes Those of the year that is shown. */
+export function books(state, realm, changes) {
+  const { view, game } = realm;
+  if (!game || state.counters.length + changes.length === 0) return nothing;
+  const all = held(state, realm, "campaign", "country", "place", "army", "unit");
+  const row = (/** @type {CounterRow} */ change) => {
+    const counter = state.counters.find(({ id }) => id === change.counter);
+    return [
+      over(counter ? counterName(counter) : change.counter, change.to ? change.name : "The campaign"),
+      over(counterValue(counter, change.value), counter?.labels ? "" : signed(change.change)),
+      html`<a href=${href(game.games, game.id, "replay", { at: change.entry })}>${roundName(view, change.round)}</a>: ${change.reason}`,
+    ];
+  };
+  return [
+    html`<div>${ledger(
+      "Counters now",
+      ["Whose", "Counters"],
+      all.map(({ holder, counts }) => [holder.name, told(counts)]),
+    )}${footnote(all)}</div>`,
+    ledger("Changes to counters", ["Counter", "Became", "Why"], changes.map(row), csvButton(game, table)),
+  ];
+}
+
+/** An id is shown by its name, and any other word as it was written. @param {Names} names */
+const naming = (names) => (/** @type {string} */ word) => (names.has(word) ? names.of(word) : word);
+
+/** @param {RuleBook} book @param {Names} names */
+export const ruleBook = (book, names) => bookText(book, naming(names));
+
+/** @param {RuleBook} was @param {RuleBook} is @param {Names} names */
+export const ruleChanges = (was, is, names) => bookChanges(was, is, naming(names));
