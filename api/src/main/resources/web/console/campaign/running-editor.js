@@ -8,6 +8,8 @@ import { act, send } from "../game/acting.js";
 import { preview } from "../game/form.js";
 import { Reading } from "../game/game.js";
 import { vacantSeats } from "../game/keys.js";
+import { onCampaign } from "../house/trials.js";
+import { href } from "../routes.js";
 import { attempt, closeSheet, confirmed, openSheet, say } from "../screen.js";
 import { CampaignEditor } from "../start/campaign-editor.js";
 import { catalogueOf } from "../start/catalogue.js";
@@ -16,6 +18,7 @@ import { editsBetween } from "./edits.js";
 
 /** @import { Game } from "../game/game.js" */
 /** @import { CampaignPendingChange, CampaignSetup, ViewOfCampaign } from "muster-api" */
+/** @import { Route } from "../routes.js" */
 /** @import { Catalogue } from "../start/catalogue.js" */
 
 /** The umpire edits, and with none the players propose it. @param {Game} game */
@@ -34,6 +37,17 @@ ${amend ? html`<button class="small" @click=${() => act(game, amend, { change: {
     : html`<section class="card"><h2>Changes to come</h2><ul class="rows">${view.pendingChanges.map(row)}</ul></section>`;
 }
 
+/**
+ * A system's settings are sent whole, so an edit that began from those in force would undo one that still waits.
+ * @param {CampaignSetup} setup
+ * @param {ViewOfCampaign} view
+ */
+function systemsToCome(setup, view) {
+  const waiting = view.pendingChanges.map(({ change }) => change.type === "set-rules" && change.systems);
+  const systems = Object.entries(Object.assign({}, setup.systems, ...waiting)).filter(([, settings]) => settings);
+  return { systems: Object.fromEntries(systems) };
+}
+
 /** A running campaign, in the editor that made it. */
 export class RunningEditor {
   /** @type {Reading<[CampaignSetup, Catalogue]>} */
@@ -44,7 +58,7 @@ export class RunningEditor {
   /** @param {Game} game */
   constructor(game) {
     this.game = game;
-    this.#editor = new CampaignEditor(game.token);
+    this.#editor = new CampaignEditor(game.token, onCampaign(game.path, game.token));
   }
 
   get #draft() {
@@ -56,7 +70,8 @@ export class RunningEditor {
     const landless = view.countries
       .filter(({ id }) => !setup.countries.some((country) => country.id === id))
       .map(({ id, name }) => ({ id, name }));
-    const opened = this.#editor.open(structuredClone({ ...setup, countries: [...setup.countries, ...landless] }));
+    const countries = [...setup.countries, ...landless];
+    const opened = this.#editor.open(structuredClone({ ...setup, countries, ...systemsToCome(setup, view) }));
     this.#draft.value = { head: view.head, was: structuredClone(opened), setup: opened };
     this.#steps = new Undo();
   }
@@ -98,8 +113,19 @@ export class RunningEditor {
     ask();
   }
 
-  /** @param {ViewOfCampaign} view */
-  render(view) {
+  /** A link may name the card to start at, which is drawn once it has been read. @param {Route} route */
+  #scrollTo({ query }) {
+    const part = query.get("part");
+    if (!part) return;
+    setTimeout(() => {
+      const card = document.getElementById(part);
+      card?.scrollIntoView();
+      if (card) history.replaceState(null, "", href(this.game.games, this.game.id, "edit"));
+    });
+  }
+
+  /** @param {ViewOfCampaign} view @param {Route} route */
+  render(view, route) {
     const { game } = this;
     if (!mayEdit(game)) return html`<p class="card">Only the umpire edits the campaign.</p>`;
     const present = this.#present.of(view.head, () =>
@@ -117,6 +143,7 @@ export class RunningEditor {
       out: view.countries.filter((country) => country.out).map((country) => country.id),
     };
     const form = { faults: [], settings: true, suggest: (/** @type {string[]} */ path) => this.#editor.suggest(path) };
+    this.#scrollTo(route);
     const discard = confirmed("Discard your edits", "The campaign stays as it is.", async () => {
       this.#draft.value = undefined;
       closeSheet();

@@ -4,6 +4,9 @@ import { deadlineFields } from "../forms/deadlines.js";
 import { fieldsOf, removeButton, within } from "../forms/fields.js";
 import { asChoices, nameOf, standIn } from "../forms/ids.js";
 import { RosterBox } from "../forms/roster.js";
+import { SYSTEM } from "../house/book.js";
+import { HouseEditor } from "../house/editor.js";
+import { onSetup } from "../house/trials.js";
 import { useColours } from "../map/colours.js";
 import { initials, livery, spoken } from "../words.js";
 import { MapEditor } from "./map-editor.js";
@@ -11,6 +14,7 @@ import { folded, systemsCard } from "./sections.js";
 
 /** @import { Slot } from "../forms/controls.js" */
 /** @import { CampaignSetup, CountrySetup } from "muster-api" */
+/** @import { Trying } from "../house/trials.js" */
 /** @import { Catalogue } from "./catalogue.js" */
 
 /** @param {string | {id: string, name?: string}} round */
@@ -47,9 +51,10 @@ export class CampaignEditor {
   /** Set for a campaign that is being played, where what exists can't be removed. @type {{was: CampaignSetup, out: string[]} | undefined} */
   running;
 
-  /** @param {string} token For reading army lists. */
-  constructor(token) {
+  /** @param {string} token For reading army lists. @param {Trying} trying How its house rules are checked and tried. */
+  constructor(token, trying = onSetup(token)) {
     this.token = token;
+    this.house = new HouseEditor(trying);
   }
 
   /** @param {Partial<CampaignSetup>} given */
@@ -145,7 +150,7 @@ ${
     return html`<section class="card"><h2>The campaign</h2>
         <div class="fields">${fieldsOf(root, running ? ["name", "years"] : ["name", "firstYear", "years", "umpire", "battleDice"])}${tickBox(within(root, "fog"))}</div>
 ${running ? nothing : part("Deadlines", "deadlines", deadlineFields)} ${part("The calendar", "calendar", calendarFields)} ${part(
-      "House rules",
+      "Basic rules",
       "rules",
       (slot) =>
         fieldsOf(
@@ -161,10 +166,12 @@ ${running ? nothing : part("Deadlines", "deadlines", deadlineFields)} ${part("Th
         within(root, "systems"),
         campaignSystems.filter((system) => {
           const usual = system === campaignSystems.find((one) => one.economy);
+          if (system.id === SYSTEM) return false;
           return !system.economy || (!usual && (!running || this.setup.systems?.[/** @type {never} */ (system.id)]));
         }),
         "The campaign's rule systems",
       )}
+${this.house.render(within(within(root, "systems"), SYSTEM), this.setup, campaignSystems.find(({ id }) => id === SYSTEM)?.summary ?? "")}
 ${systemsCard(
   within(root, "battleRules"),
   systems.filter((system) => system.inCampaigns || this.setup.battleRules?.[/** @type {never} */ (system.id)]),

@@ -37,7 +37,7 @@ class ChangingConsoleTest {
             place.getByLabel("Name").fill("Seeburg");
             place.getByLabel("Owner").selectOption("Seemark");
             umpire.choose("Road to", neighbour).tidy("edit-place");
-            umpire.page.getByText("House rules").first().click();
+            umpire.page.getByText("Basic rules").first().click();
             umpire.fill("Recycled percent", "75").reload();
             umpire.press("See what will change")
                     .fill("Reason", "Sam has joined the club.")

@@ -1,0 +1,206 @@
+import { html, nothing } from "lit-html";
+import { choiceBox, faultLines, faultsAt, plainFault } from "../forms/controls.js";
+import { field, removeButton, smallButton, usualField, within, YES_OR_NO } from "../forms/fields.js";
+import { asChoices } from "../forms/ids.js";
+import { blank, choicesOf } from "../forms/schema.js";
+import { closeSheet, openSheet } from "../screen.js";
+import { prose, spoken } from "../words.js";
+import { effectsIn, partsOfKind, titleOf } from "./book.js";
+import { beingTyped, formulaBox, sentenceBox, valueBox } from "./formula-box.js";
+
+/** @import { Slot } from "../forms/controls.js" */
+/** @import { Choice, Schema } from "../forms/schema.js" */
+/** @import { Kind } from "./book.js" */
+/** @import { Site } from "./formula-box.js" */
+
+/** The effects that most rules are made of, in the order in which they are offered. @type {Record<string, string>} */
+const TITLES = {
+  add: "Add to a counter",
+  set: "Set a counter",
+  roll: "Roll dice",
+  "roll-table": "Roll on a table",
+  if: "If…",
+  each: "For each…",
+  announce: "Tell everyone",
+  tell: "Tell one country",
+  ask: "Ask a country",
+  "lose-elements": "Lose elements",
+  brief: "Brief a battle",
+  halt: "Halt the move",
+  "open-battle": "Open a battle",
+  "settle-battle": "Settle the battle",
+  win: "Win the campaign",
+};
+
+/** By field, or by an effect's type and field. @type {Record<string, string>} */
+const LABELS = {
+  "add to": "Whose",
+  "set to": "Whose",
+  "set-house-counter to": "Whose",
+  "if if": "If",
+  "if do": "Then",
+  "roll as": "Call the total",
+  "each as": "Call it",
+  if: "Only if",
+  each: "For each",
+  do: "Do this",
+  else: "Otherwise",
+};
+
+const COUNTRIES = ["country", "side", "winner", "attacker", "defender", "owner", "overlord", "order"];
+
+/** What a field's id names, if it holds one. @param {string} name @param {any} effect @param {Site} site */
+function sortOf(name, effect, { scopes }) {
+  if (name === "to" && !effect.type.startsWith("move-")) {
+    const counter = scopes.book.counters?.find((/** @type {any} */ one) => one.id === effect.counter);
+    return counter?.on ?? "country";
+  }
+  if (name === "between") return /road|lane/.test(effect.type) ? "place" : "country";
+  if (name === "army" && effect.type === "set-army-list") return undefined;
+  if (name === "to" || name === "units") return name === "to" ? "place" : "unit";
+  return COUNTRIES.includes(name) ? "country" : ["place", "army", "unit"].find((sort) => sort === name);
+}
+
+/** Those of this moment, and then those of the map. @param {string} sort @param {Site} site @returns {Choice[]} */
+function thingsOf(sort, { scope, scopes }) {
+  const named = Object.keys(scope).filter((name) => scope[name] === sort);
+  const implied = [
+    ["country", "side", "side.enemy", "The side's enemy"],
+    ["country", "battle", "battle.attacker", "The attacker"],
+    ["country", "battle", "battle.defender", "The defender"],
+    ["country", "place", "place.owner", "The place's owner"],
+    ["place", "country", "country.capital", "The country's capital"],
+  ].filter(([gives, needs]) => gives === sort && needs in scope);
+  return [
+    ...named.map((name) => ({ value: `=${name}.id`, title: name === sort ? `This ${sort}` : `The ${sort} “${name}”` })),
+    ...implied.map(([, , formula, title]) => ({ value: `=${formula}`, title })),
+    ...asChoices({ country: scopes.setup.countries, place: scopes.setup.places }[sort] ?? []),
+  ];
+}
+
+/**
+ * A list to choose from, whose last choice opens a formula.
+ * @param {Slot} slot
+ * @param {Choice[]} choices
+ * @param {Site} site
+ * @param {string} [unsaid] What leaving it out means.
+ */
+function choiceOrFormula(slot, choices, site, unsaid) {
+  const listed = choices.some(({ value }) => value === slot.value);
+  const formula = String(slot.value).startsWith("=") && (!listed || beingTyped(slot));
+  const all = [...choices, { value: "=", title: "By a formula…" }];
+  const chosen = { ...slot, schema: { title: slot.label, description: unsaid ? undefined : slot.schema.description } };
+  if (!formula) return choiceBox(chosen, all, unsaid);
+  return html`<div>${choiceBox({ ...chosen, value: "=", form: { faults: [] } }, all, unsaid)}
+    ${valueBox({ ...slot, label: `${slot.label}, by this formula`, schema: {} }, site)}</div>`;
+}
+
+/** Left out, a counter's holder is this moment's, if it has one. @param {Slot} slot @param {string} sort @param {Site} site */
+function holderChoice(slot, sort, site) {
+  if (sort === "campaign") return slot.value === undefined ? nothing : choiceOrFormula(slot, [], site, "The campaign");
+  const own = `=${sort}.id`;
+  const others = thingsOf(sort, site).filter(({ value }) => value !== own || slot.value === own);
+  return choiceOrFormula(slot, others, site, site.scope[sort] === sort ? `This ${sort}` : "Choose…");
+}
+
+/** @param {Slot} slot @param {Kind} kind @param {Site} site */
+function partChoice(slot, kind, { scopes }) {
+  const own = partsOfKind(scopes.book, kind)
+    .filter((part) => part.id)
+    .map((part) => ({ value: part.id, title: titleOf(part) }));
+  const always = kind === "counters" ? ["prestige", "pool"].map((value) => ({ value, title: spoken(value) })) : [];
+  const description = own.length + always.length === 0 ? "There is none yet. Add one first." : undefined;
+  return choiceBox({ ...slot, schema: { title: slot.label, description } }, [...own, ...always]);
+}
+
+/** The control for one of an effect's fields, at any depth. @param {Slot} slot @param {any} effect @param {Site} site */
+function valueField(slot, effect, site) {
+  const name = slot.path.findLast((step) => !/^\d+$/.test(step)) ?? "";
+  const { type } = slot.schema;
+  const inner = { ...site, scope: site.scopes.inside(effect, site.scope) };
+  if (name === "do" || name === "else") return effectList(slot, inner);
+  if (name === "if") return formulaBox(slot, inner);
+  if (["counter", "table", "action"].includes(name)) return partChoice(slot, /** @type {Kind} */ (`${name}s`), site);
+  if (name === "as" || name === "each") return usualField(slot);
+  if (type === "integer" || type === "number") {
+    const description = `${slot.schema.description ?? ""} A number, or a formula.`.trim();
+    return valueBox({ ...slot, schema: { ...slot.schema, description } }, site);
+  }
+  const sort = type === "string" && sortOf(name, effect, site);
+  if (sort && name === "to" && ["add", "set"].includes(effect.type)) return holderChoice(slot, sort, site);
+  if (sort) return choiceOrFormula(slot, thingsOf(sort, site), site);
+  const choices = type === "boolean" ? YES_OR_NO : choicesOf(slot.schema);
+  if (choices) return choiceOrFormula(slot, choices, site);
+  if (type === "string") return name === "dice" ? usualField(slot) : sentenceBox(slot, site);
+  if (type !== "array") return usualField(slot);
+  return typeof slot.value === "string"
+    ? [valueBox(slot, site), smallButton("List them instead", () => slot.set([]))]
+    : [usualField(slot), slot.value?.length ? nothing : smallButton("Use a formula instead", () => slot.set("="))];
+}
+
+/** @param {Site} site */
+const schemasOf = ({ scopes }) => /** @type {Schema[]} */ (scopes.reference.effects);
+
+/** @param {Schema} schema @returns {string} */
+const typeOf = (schema) => schema.properties?.type.const;
+
+/** @param {Slot} given @param {Site} site @param {unknown} buttons */
+function effectForm(given, site, buttons) {
+  const effect = given.value ?? {};
+  const schema = schemasOf(site).find((one) => typeOf(one) === effect.type) ?? {};
+  const form = { ...given.form, control: (/** @type {Slot} */ part) => valueField(part, effect, site) };
+  const slot = { ...given, schema, form };
+  const names = Object.keys(schema.properties ?? {}).filter((name) => name !== "type");
+  const beside = names.flatMap((name) => faultsAt(form, [...slot.path, name]));
+  const title = TITLES[effect.type] ?? spoken(String(effect.type ?? "no effect"));
+  return html`<div class="effect" role="group" aria-label=${title}><div class="line"><b>${title}</b>${buttons}</div>
+    ${faultsAt(form, slot.path)
+      .filter((fault) => !beside.includes(fault))
+      .map((fault) => html`<p class="fault">${plainFault(fault.detail)}</p>`)}
+    ${names.map((name) => {
+      const part = within(slot, name);
+      return field({ ...part, label: LABELS[`${effect.type} ${name}`] ?? LABELS[name] ?? part.label });
+    })}</div>`;
+}
+
+/** @param {Site} site @param {(effect: object) => void} add */
+function chooseEffect(site, add) {
+  const row = (/** @type {Schema} */ schema) => html`<li>
+    <button class="small" @click=${() => [add(blank(schema)), closeSheet()]}>${TITLES[typeOf(schema)] ?? spoken(typeOf(schema))}</button>
+    <p class="hint">${prose(schema.description)}</p></li>`;
+  const usual = Object.keys(TITLES).flatMap((type) => schemasOf(site).filter((one) => typeOf(one) === type));
+  const rest = schemasOf(site).filter((one) => !usual.includes(one));
+  openSheet(
+    "What happens?",
+    () => html`<ul class="rows">${usual.map(row)}</ul>
+      <details><summary>Changes to the map, the forces and the countries</summary><ul class="rows">${rest.map(row)}</ul></details>`,
+  );
+}
+
+/**
+ * Buttons that move an item up its list, and take it out.
+ * @param {Slot} list
+ * @param {number} index
+ * @param {string} what
+ */
+export function itemButtons(list, index, what) {
+  /** @type {unknown[]} */
+  const items = list.value;
+  const up = () => list.set(items.toSpliced(index - 1, 2, items[index], items[index - 1]));
+  return html`<span class="buttons">${index > 0 ? smallButton("↑", up, `Move ${what} up`) : nothing}
+    ${removeButton("✕", () => list.set(items.toSpliced(index, 1)), `Remove ${what}`)}</span>`;
+}
+
+/** Effects in order, each with the names that those before it have made. @param {Slot} slot @param {Site} site @returns {unknown} */
+export function effectList(slot, site) {
+  const effects = effectsIn(slot.value);
+  let { scope } = site;
+  const rows = effects.map((effect, index) => {
+    const row = effectForm(within(slot, index), { ...site, scope }, itemButtons(slot, index, `effect ${index + 1}`));
+    scope = site.scopes.after(effect, scope);
+    return row;
+  });
+  const add = () => chooseEffect(site, (effect) => slot.set([...effects, effect]));
+  return html`<fieldset class="field"><legend>${slot.label}</legend>${faultLines(slot.form, slot.path, false)}
+    ${rows}${smallButton("+ Add an effect", add)}</fieldset>`;
+}
