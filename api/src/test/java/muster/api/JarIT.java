@@ -167,10 +167,21 @@ class JarIT {
             assertThat(again.get("umpire", "/audit").ok().get("ok").asBoolean()).isTrue();
             assertThat(again.rows("rome", "pools"))
                     .hasSize(7 * again.view("rome").get("year").asInt());
+            loadsCelWithItsFirstFormula(jar);
         }
         assertThat(temp.resolve("data/postgres/postmaster.pid"))
                 .as("PostgreSQL stops with the server")
                 .doesNotExist();
+    }
+
+    private static void loadsCelWithItsFirstFormula(Jar jar) throws Exception {
+        assertThat(jar.loadedClasses().contains("dev.cel."))
+                .as("CEL is loaded with no formulas")
+                .isFalse();
+        jar.client.small("systems:{'house-rules':{formulas:{score:'value + 1'}}}");
+        assertThat(jar.loadedClasses().contains("dev.cel."))
+                .as("CEL is loaded with one")
+                .isTrue();
     }
 
     /** Until the server is gone, or bounded if it never goes. */
@@ -201,13 +212,6 @@ class JarIT {
             assertThat(jar.output())
                     .contains("https://club.example:443/war/#/campaigns/")
                     .doesNotContain(database.password() + "@");
-            assertThat(jar.loadedClasses().contains("dev.cel."))
-                    .as("CEL is loaded with no formulas")
-                    .isFalse();
-            jar.client.small("systems:{'house-rules':{formulas:{score:'value + 1'}}}");
-            assertThat(jar.loadedClasses().contains("dev.cel."))
-                    .as("CEL is loaded with one")
-                    .isTrue();
         }
         assertThat(temp.resolve("data/postgres")).doesNotExist();
 

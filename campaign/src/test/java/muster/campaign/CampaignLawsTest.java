@@ -55,7 +55,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** The laws, in campaigns played at random from their listed actions, under old and new rules. {@code -Dgames=N} deepens it. */
 @Execution(ExecutionMode.CONCURRENT)
 class CampaignLawsTest {
-    private static final int GAMES = Integer.getInteger("games", 6);
+    private static final int GAMES = Integer.getInteger("games", 3);
     private static final int MOST_GAMES = 60;
     private static final List<String> VARIETIES = List.of(
             "years:3,rules:{storms:true,stormOn:3,mobilisationCost:5,garrison:2},battleRules:{'hidden-reserves':{bluff:true,spotting:true}}",

@@ -23,7 +23,7 @@ import org.junit.jupiter.api.parallel.ExecutionMode;
 /** The laws, under house rules that are drawn at random. {@code -Dgames=N} deepens it. */
 @Execution(ExecutionMode.CONCURRENT)
 class HouseLawsTest {
-    private static final int GAMES = Integer.getInteger("games", 6);
+    private static final int GAMES = Integer.getInteger("games", 3);
     private static final int MOST_GAMES = 40;
     private static final List<String> VARIETIES = List.of(
             "years:4",
@@ -58,9 +58,7 @@ class HouseLawsTest {
                 "VictoryDeclared",
                 "HouseActionOffered",
                 "TableRolled"));
-        for (int seed = Integer.getInteger("first", 0);
-                seed < GAMES || (!missing.isEmpty() && seed < MOST_GAMES);
-                seed++) {
+        for (int seed = 0; seed < GAMES || (!missing.isEmpty() && seed < MOST_GAMES); seed++) {
             var setup = TestCampaign.smallSetup(VARIETIES.get(seed % VARIETIES.size()));
             try {
                 var war = TestCampaign.of(

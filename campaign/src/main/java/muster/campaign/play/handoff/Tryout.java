@@ -48,7 +48,8 @@ public final class Tryout {
             @Doc("The first 300 that have something to tell.")
             List<TrialLine> lines,
 
-            @Doc("Each country's counters at the end.") SortedMap<Seat, SortedMap<String, Integer>> counters) {}
+            @Doc("Each country's counters at the end, once the round after the last has opened.")
+            SortedMap<Seat, SortedMap<String, Integer>> counters) {}
 
     @Doc("Something that a rule did.")
     public record TrialLine(
