@@ -15,8 +15,8 @@ import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import muster.infra.store.GameRef;
+import muster.testing.Eventually;
 import muster.testing.Quoted;
 import muster.testing.Remote;
 import muster.testing.RemotePlayer;
@@ -107,12 +107,12 @@ class StoreTest {
             assertThat(war.attempt("rome", NOTE).problem()).isEqualTo("503 database-away");
 
             TestPostgres.administer("alter database " + name + " allow_connections true");
-            assertThat(Stream.generate(() -> war.attempt("rome", "", NOTE, "Idempotency-Key", "k")
-                                    .status())
-                            .limit(40)
-                            .filter(status -> status != 503)
-                            .findFirst())
-                    .contains(200);
+            Eventually.holds("it recovers", () -> {
+                int status =
+                        war.attempt("rome", "", NOTE, "Idempotency-Key", "k").status();
+                assertThat(status).isIn(200, 503);
+                return status == 200;
+            });
             assertThat(war.head()).isEqualTo(2);
         }
     }

@@ -49,6 +49,9 @@ public final class Breaks {
     }
 
     private List<String> compare(JsonNode was, JsonNode is, String path) {
+        if (was.equals(is)) {
+            return List.of();
+        }
         var found = new ArrayList<String>();
         boolean fields = path.endsWith("/properties");
         if (was.isObject() && is.isObject()) {

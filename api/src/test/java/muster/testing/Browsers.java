@@ -19,6 +19,7 @@ import org.junit.jupiter.api.Assumptions;
 public enum Browsers {
     CHROMIUM(
             "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+            "chromium-headless-shell",
             "chromium",
             "chromium-browser",
             "google-chrome"),

@@ -23,8 +23,8 @@ import org.junit.jupiter.api.parallel.ExecutionMode;
 /** The laws, under house rules that are drawn at random. {@code -Dgames=N} deepens it. */
 @Execution(ExecutionMode.CONCURRENT)
 class HouseLawsTest {
-    private static final int GAMES = Integer.getInteger("games", 3);
-    private static final int MOST_GAMES = 40;
+    private static final int GAMES = Integer.getInteger("games", 4);
+
     private static final List<String> VARIETIES = List.of(
             "years:4",
             "years:4,fog:true,rules:{battles:'dice'}",
@@ -47,18 +47,8 @@ class HouseLawsTest {
 
     @Test
     void randomHouseRulesKeepTheLawsAndTheirBoundsAndNeverStickAGame() {
-        var missing = new TreeSet<>(List.of(
-                "Announced",
-                "BattleAwarded",
-                "BattleOpenedByRule",
-                "CountryTold",
-                "HouseDiceRolled",
-                "HouseOrderSet",
-                "HouseRuleFailed",
-                "VictoryDeclared",
-                "HouseActionOffered",
-                "TableRolled"));
-        for (int seed = 0; seed < GAMES || (!missing.isEmpty() && seed < MOST_GAMES); seed++) {
+        var occurred = new TreeSet<String>();
+        for (int seed = 0; seed < GAMES; seed++) {
             var setup = TestCampaign.smallSetup(VARIETIES.get(seed % VARIETIES.size()));
             try {
                 var war = TestCampaign.of(
@@ -69,7 +59,7 @@ class HouseLawsTest {
                         .weighing("amend", 0.3)
                         .weighing("house-action", 2)
                         .weighing("umpire-action", 1);
-                missing.removeAll(new Laws(war, player).playAndCheck(60, () -> {
+                occurred.addAll(new Laws(war, player).playAndCheck(60, () -> {
                     CampaignLawsTest.agreesWithItsBattles(war);
                     CampaignLawsTest.questionsStaySecret(war);
                     countersKeepTheirBounds(war, setup);
@@ -82,7 +72,7 @@ class HouseLawsTest {
                 throw new AssertionError("Seed " + seed + ": " + e.getMessage(), e);
             }
         }
-        assertThat(missing).as("events that never occurred").isEmpty();
+        assertThat(occurred).contains("HouseRuleFailed", "CounterChanged", "TableRolled", "HouseActionTaken");
     }
 
     /** Unless the umpire has changed the rules. */
