@@ -93,6 +93,7 @@ public record BattleState(
         Terms terms = battle.terms();
         Clock clock = battle.clock();
         List<Question> questions = Question.pending(battle);
+        Staging staging = battle.outcome().staging().seenBy(battle.ended() ? sight.seeingAll() : sight);
         return new BattleState(
                 terms.name(),
                 terms.dice(),
@@ -118,12 +119,7 @@ public record BattleState(
                 battle.outcome().allies().countries().isEmpty()
                         ? null
                         : battle.outcome().allies(),
-                battle.outcome()
-                                .staging()
-                                .seenBy(battle.ended() ? sight.seeingAll() : sight)
-                                .equals(Staging.NONE)
-                        ? null
-                        : battle.outcome().staging().seenBy(battle.ended() ? sight.seeingAll() : sight));
+                staging.equals(Staging.NONE) ? null : staging);
     }
 
     private static SideView view(Side side, Sight sight) {

@@ -85,8 +85,4 @@ public final class Faults {
     public List<Refusal.Fault> all() {
         return List.copyOf(found);
     }
-
-    public List<String> details() {
-        return found.stream().map(Refusal.Fault::detail).toList();
-    }
 }

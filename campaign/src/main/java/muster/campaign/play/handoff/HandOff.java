@@ -88,8 +88,10 @@ public record HandOff(@Nullable BattleKey battle, Command command) {
     }
 
     private static Optional<Command> settling(Campaign campaign, Entry entry, Engagement battle, Citation cause) {
-        if (battle.key().entry() == entry.n() && award(campaign, battle, cause).isPresent()) {
-            return award(campaign, battle, cause);
+        Optional<Command> awarded =
+                battle.key().entry() == entry.n() ? award(campaign, battle, cause) : Optional.empty();
+        if (awarded.isPresent()) {
+            return awarded;
         }
         boolean handedOver = entry.eventsOf(BotSet.class).stream().anyMatch(BotSet::bot);
         if ((battle.key().entry() == entry.n() || handedOver) && BattleSetups.byDice(campaign, battle)) {

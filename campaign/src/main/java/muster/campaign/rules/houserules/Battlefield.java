@@ -114,9 +114,7 @@ public final class Battlefield {
                 HouseFacts.of(campaign).notes(battle).ran(),
                 id -> !umpire
                         && RuleBook.of(campaign).rules().stream()
-                                .noneMatch(rule -> rule.id().equals(id)
-                                        && (rule.secret() == null
-                                                || rule.secret().value().equals(false))));
+                                .noneMatch(rule -> rule.id().equals(id) && !RuleBook.hides(rule.secret())));
         if (!ran.isEmpty()) {
             draft.emit(
                     new HouseRulesToReview(battle, ran),

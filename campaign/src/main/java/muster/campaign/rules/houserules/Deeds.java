@@ -115,18 +115,19 @@ public final class Deeds {
         if (campaign.country(country).active()
                 && offer(campaign, Sight.of(country), action, actor(names, country))
                         .isPresent()) {
-            boolean secret = run.secret()
-                    || (action.secret() != null && !action.secret().value().equals(false));
+            boolean secret = run.secret() || RuleBook.hides(action.secret());
             run.draft()
                     .emit(
                             new HouseQuestionAsked(
                                     new HouseFacts.HouseQuestion(country, id, actor(names, country), secret)),
                             Audience.NOBODY);
-            run.draft()
-                    .emit(
-                            new HouseActionOffered(country, id),
-                            secret ? Audience.of(country) : campaign.audience(country));
+            run.draft().emit(new HouseActionOffered(country, id), audience(campaign, country, secret));
         }
+    }
+
+    /** Who knows of a question to that country. */
+    private static Audience audience(Campaign campaign, Seat country, boolean secret) {
+        return secret ? Audience.of(country) : campaign.audience(country);
     }
 
     /** Each country's oldest for each action, since an answer names only that. One whose action or country has gone is dropped. */
@@ -175,9 +176,7 @@ public final class Deeds {
     private static void close(Draft<Campaign> draft, HouseFacts.HouseQuestion question, boolean passed) {
         draft.emit(
                 new HouseQuestionClosed(question.country(), question.action(), passed),
-                question.secret()
-                        ? Audience.of(question.country())
-                        : draft.play().audience(question.country()));
+                audience(draft.play(), question.country(), question.secret()));
     }
 
     /** Once its checks pass it is never refused, so it can't be used to probe for a secret or to roll again. */
@@ -199,8 +198,7 @@ public final class Deeds {
         if (question != null) {
             close(draft, question, false);
         }
-        boolean secret = (action.secret() != null && !action.secret().value().equals(false))
-                || (question != null && question.secret());
+        boolean secret = RuleBook.hides(action.secret()) || (question != null && question.secret());
         boolean hidden = campaign.charter().fog()
                 && names.values().stream()
                         .anyMatch(named ->

@@ -249,6 +249,11 @@ public record RuleBook(
         TEXT
     }
 
+    /** Whether a part's {@code secret} hides it from anyone. */
+    static boolean hides(@Nullable Scalar secret) {
+        return secret != null && !secret.value().equals(false);
+    }
+
     static RuleBook of(Campaign campaign) {
         return campaign.settings(RuleBook.class);
     }

@@ -89,7 +89,7 @@ public final class Run {
     }
 
     boolean secret() {
-        return secret != null && !secret.value().equals(false);
+        return RuleBook.hides(secret);
     }
 
     Reckoner reckoner(SortedMap<String, Named> names) {
@@ -222,6 +222,14 @@ public final class Run {
         }
     }
 
+    /** The country that these names are about, if there is one. */
+    Optional<Seat> concerned(SortedMap<String, Named> names) {
+        return Optional.ofNullable(names.get("country"))
+                .map(Named::id)
+                .flatMap(Scene.of(draft.play())::country)
+                .map(Country::id);
+    }
+
     /** Who sees its rolls and its tables' texts. Under fog, what an army rolls is as hidden as the army. */
     Audience audience(SortedMap<String, Named> names, @Nullable Scalar tablesSecret) {
         List<Object> secrets = Stream.concat(Stream.ofNullable(secret), Stream.ofNullable(tablesSecret))
@@ -230,11 +238,7 @@ public final class Run {
         if (secrets.contains("umpire")) {
             return Audience.NOBODY;
         }
-        Optional<Seat> concerned = Optional.ofNullable(names.get("country"))
-                .map(Named::id)
-                .flatMap(Scene.of(draft.play())::country)
-                .map(Country::id)
-                .filter(witnesses::includes);
+        Optional<Seat> concerned = concerned(names).filter(witnesses::includes);
         List<Seat> hidden = names.values().stream()
                 .filter(named ->
                         draft.play().charter().fog() && (named.sort() == Sort.ARMY || named.sort() == Sort.UNIT))

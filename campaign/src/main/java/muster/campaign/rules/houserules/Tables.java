@@ -3,12 +3,10 @@ package muster.campaign.rules.houserules;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.SortedMap;
 import java.util.stream.IntStream;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignEvent;
-import muster.campaign.state.Country;
 import muster.game.Audience;
 import muster.game.DiceSum;
 import muster.game.Die;
@@ -32,11 +30,7 @@ public final class Tables {
             int total = run.roll(dice, table.title(), audience) + (table.deck() ? 0 : modifier);
             int row = table.deck() ? left.get(total - 1) : table.rowFor(total);
             SortedMap<String, Named> inner = Frozen.with(names, "roll", Named.of(Sort.NUMBER, total));
-            Seat country = Optional.ofNullable(names.get("country"))
-                    .map(Named::id)
-                    .flatMap(Scene.of(run.draft().play())::country)
-                    .map(Country::id)
-                    .orElse(null);
+            Seat country = run.concerned(names).orElse(null);
             run.draft()
                     .emit(
                             new TableRolled(
@@ -63,11 +57,7 @@ public final class Tables {
     /** A row's text is given as it is written, since a free roll has no names for its formulas. */
     static SortedMap<String, Kind.RollTable> open(Campaign campaign) {
         return Frozen.index(
-                Frozen.without(
-                        RuleBook.of(campaign).tables(),
-                        table -> table.deck()
-                                || (table.secret() != null
-                                        && !table.secret().value().equals(false))),
+                Frozen.without(RuleBook.of(campaign).tables(), table -> table.deck() || RuleBook.hides(table.secret())),
                 RuleBook.HouseTable::id,
                 table -> new Kind.RollTable(
                         table.title(),
