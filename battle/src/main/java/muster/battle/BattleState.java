@@ -93,7 +93,7 @@ public record BattleState(
         Terms terms = battle.terms();
         Clock clock = battle.clock();
         List<Question> questions = Question.pending(battle);
-        Staging staging = battle.outcome().staging().seenBy(battle.ended() ? sight.seeingAll() : sight);
+        Staging staging = battle.outcome().staging().seenBy(sight);
         return new BattleState(
                 terms.name(),
                 terms.dice(),
