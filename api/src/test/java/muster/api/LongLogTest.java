@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 import muster.game.Seat;
 import muster.game.Sight;
 import muster.infra.games.GameRef;
-import muster.infra.play.Feed;
+import muster.infra.reads.Feed;
 import muster.infra.seats.Tokens;
 import muster.infra.store.LogIndex;
 import muster.infra.store.LogTerms;

@@ -17,7 +17,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import muster.game.Refusal;
 import muster.infra.games.GameRef;
-import muster.infra.play.Feed;
+import muster.infra.reads.Feed;
 import muster.infra.seats.Tokens;
 import muster.testing.Client;
 import muster.testing.Quoted;

@@ -12,8 +12,8 @@ import muster.campaign.rules.houserules.Cookbook;
 import muster.campaign.state.Campaign;
 import muster.game.Referee;
 import muster.game.Rehearsal;
+import muster.infra.catalogue.Catalogue;
 import muster.infra.games.GameRef;
-import muster.infra.play.Catalogue;
 
 /** The first round of the Punic War, against the same on ten copies of its map, with the bots' orders for every force. */
 final class BigMap {

@@ -11,8 +11,8 @@ import java.util.concurrent.Future;
 import java.util.stream.DoubleStream;
 import muster.game.Seat;
 import muster.game.form.Frozen;
+import muster.infra.commands.GameCreator;
 import muster.infra.games.GameRef;
-import muster.infra.play.GameCreator;
 import muster.wire.Json;
 
 /** How long another game's commands take while a big round resolves, with that round's players waiting behind it. */

@@ -12,8 +12,8 @@ import muster.campaign.state.Order;
 import muster.game.Game;
 import muster.game.Seat;
 import muster.game.Submission;
+import muster.infra.commands.GameCreator;
 import muster.infra.games.GameRef;
-import muster.infra.play.GameCreator;
 import muster.wire.Json;
 
 /**

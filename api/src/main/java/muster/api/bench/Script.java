@@ -7,8 +7,8 @@ import java.util.Optional;
 import muster.game.Command;
 import muster.game.Seat;
 import muster.game.Submission;
+import muster.infra.commands.GameCreator;
 import muster.infra.games.GameRef;
-import muster.infra.play.GameCreator;
 import muster.infra.store.GameTransaction;
 import muster.wire.Json;
 

@@ -18,14 +18,14 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import muster.game.Refusal;
 import muster.game.form.Words;
+import muster.infra.commands.Commands;
+import muster.infra.commands.GameCreator;
 import muster.infra.games.GameRef;
-import muster.infra.play.Briefings;
-import muster.infra.play.Commands;
-import muster.infra.play.ETags;
-import muster.infra.play.GameCreator;
-import muster.infra.play.HostsList;
-import muster.infra.play.LogFilter;
-import muster.infra.play.Reads;
+import muster.infra.host.HostsList;
+import muster.infra.reads.Briefings;
+import muster.infra.reads.ETags;
+import muster.infra.reads.LogFilter;
+import muster.infra.reads.Reads;
 
 /** Making, reading and commanding games of either kind. */
 @Controller("/v1/{games:campaigns|battles}")

@@ -9,8 +9,8 @@ import io.micronaut.http.annotation.Get;
 import io.micronaut.http.annotation.Post;
 import io.micronaut.http.annotation.Produces;
 import muster.campaign.rules.houserules.Cookbook;
-import muster.infra.play.Tryouts;
 import muster.infra.store.Store;
+import muster.infra.trials.Tryouts;
 
 /** What an editor of house rules needs. */
 @Controller("/v1")

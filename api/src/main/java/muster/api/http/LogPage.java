@@ -7,7 +7,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.MediaType;
 import java.io.IOException;
-import muster.infra.play.Reads;
+import muster.infra.reads.Reads;
 import muster.wire.Json;
 
 /** A page of a log, written an entry at a time. Clients page until one is short, so a long one can't be cut, and goes through a file. */

@@ -19,10 +19,10 @@ import muster.api.qr.QrCode;
 import muster.api.rosters.RosterReader;
 import muster.battle.Arm;
 import muster.game.Refusal;
+import muster.infra.catalogue.Catalogue;
 import muster.infra.db.Database;
 import muster.infra.games.GameRef;
-import muster.infra.play.Briefings;
-import muster.infra.play.Catalogue;
+import muster.infra.reads.Briefings;
 import muster.wire.Json;
 
 /** The routes that belong to no game. */

@@ -20,7 +20,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import muster.game.Refusal;
 import muster.game.Seeds;
-import muster.infra.play.ETags;
+import muster.infra.reads.ETags;
 
 /** The console, the API's page, and the libraries that they load. All of it comes from the jar. */
 @Controller

@@ -14,7 +14,7 @@ import muster.game.PictureId;
 import muster.game.Refusal;
 import muster.infra.pictures.PictureStore;
 import muster.infra.pictures.Pictures;
-import muster.infra.play.ETags;
+import muster.infra.reads.ETags;
 import reactor.core.publisher.Flux;
 import reactor.core.scheduler.Schedulers;
 

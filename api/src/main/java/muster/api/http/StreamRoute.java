@@ -12,7 +12,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.stream.Collectors;
 import muster.infra.games.GameRef;
-import muster.infra.play.Feed;
+import muster.infra.reads.Feed;
 import muster.infra.services.Services;
 import reactor.core.publisher.Flux;
 import reactor.core.publisher.FluxSink;

@@ -15,12 +15,12 @@ import muster.campaign.rules.standingarmies.Reserve;
 import muster.campaign.setup.CampaignSetup;
 import muster.game.Action;
 import muster.game.Task;
+import muster.infra.catalogue.Catalogue;
 import muster.infra.games.GameRef;
 import muster.infra.gazette.Gazettes;
 import muster.infra.pictures.PictureStore;
-import muster.infra.play.Briefings;
-import muster.infra.play.Catalogue;
-import muster.infra.play.Rows;
+import muster.infra.reads.Briefings;
+import muster.infra.reads.Rows;
 import muster.wire.Json;
 import muster.wire.Schemas;
 

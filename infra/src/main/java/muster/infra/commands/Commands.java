@@ -1,4 +1,4 @@
-package muster.infra.play;
+package muster.infra.commands;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
@@ -17,6 +17,7 @@ import muster.infra.db.BulkStatement;
 import muster.infra.db.Database;
 import muster.infra.games.GameRef;
 import muster.infra.pictures.Pictures;
+import muster.infra.reads.ETags;
 import muster.infra.seats.Caller;
 import muster.infra.seats.GameAccess;
 import muster.infra.seats.Tokens;

@@ -1,4 +1,4 @@
-package muster.infra.play;
+package muster.infra.reads;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;

@@ -1,4 +1,4 @@
-package muster.infra.play;
+package muster.infra.commands;
 
 import static java.util.Objects.requireNonNull;
 
@@ -22,6 +22,7 @@ import muster.game.Step;
 import muster.game.desk.Amend;
 import muster.game.desk.Rewound;
 import muster.infra.games.GameRef;
+import muster.infra.reads.Reads;
 import muster.infra.seats.GameAccess;
 import muster.infra.store.History;
 import muster.wire.Json;

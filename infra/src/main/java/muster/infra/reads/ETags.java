@@ -1,4 +1,4 @@
-package muster.infra.play;
+package muster.infra.reads;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
@@ -32,7 +32,7 @@ public final class ETags {
     }
 
     /** Any seat's tag will do: the question is only whether the game has moved on. */
-    static void requireUnmoved(@Nullable String ifMatch, Game<?> game) {
+    public static void requireUnmoved(@Nullable String ifMatch, Game<?> game) {
         if (ifMatch != null && listed(ifMatch).noneMatch(held -> held.equals("*") || held.startsWith(stem(game)))) {
             throw new Refusal(
                     Refusal.Ground.MOVED_ON,

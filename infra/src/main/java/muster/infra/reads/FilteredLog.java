@@ -1,4 +1,4 @@
-package muster.infra.play;
+package muster.infra.reads;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;

@@ -1,4 +1,4 @@
-package muster.infra.play;
+package muster.infra.catalogue;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;

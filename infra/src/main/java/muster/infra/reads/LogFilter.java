@@ -1,4 +1,4 @@
-package muster.infra.play;
+package muster.infra.reads;
 
 import static java.util.Objects.requireNonNullElse;
 

@@ -1,4 +1,4 @@
-package muster.infra.play;
+package muster.infra.host;
 
 import static java.util.Objects.requireNonNull;
 

@@ -1,4 +1,4 @@
-package muster.infra.play;
+package muster.infra.trials;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.time.Duration;
@@ -19,6 +19,7 @@ import muster.game.Seat;
 import muster.game.Sight;
 import muster.game.desk.Umpiring;
 import muster.game.form.Frozen;
+import muster.infra.catalogue.Catalogue;
 import muster.infra.games.GameRef;
 import muster.infra.seats.Caller;
 import muster.infra.seats.GameAccess;

@@ -1,4 +1,4 @@
-package muster.infra.play;
+package muster.infra.reads;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -135,7 +135,7 @@ public final class Reads {
         return diff;
     }
 
-    static JsonNode patch(JsonNode before, JsonNode after) {
+    public static JsonNode patch(JsonNode before, JsonNode after) {
         return JsonDiff.asJson(
                 before,
                 after,

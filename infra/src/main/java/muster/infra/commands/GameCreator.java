@@ -1,4 +1,4 @@
-package muster.infra.play;
+package muster.infra.commands;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.LinkedHashMap;
@@ -10,6 +10,7 @@ import muster.campaign.state.Campaign;
 import muster.game.Founding;
 import muster.game.Seat;
 import muster.game.Submission;
+import muster.infra.catalogue.Catalogue;
 import muster.infra.games.GameRef;
 import muster.infra.pictures.Pictures;
 import muster.infra.seats.Tokens;
