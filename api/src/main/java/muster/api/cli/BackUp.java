@@ -4,7 +4,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
-import java.util.concurrent.Callable;
 import muster.game.form.Words;
 import muster.infra.StartupFailure;
 import muster.infra.backup.Backup;
@@ -18,10 +17,7 @@ import picocli.CommandLine;
         description = "Writes every game, with its seats and open seeds, to one file. The server may be running.",
         sortOptions = false)
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
-final class BackUp implements Callable<Integer> {
-    @CommandLine.Spec
-    CommandLine.Model.CommandSpec spec;
-
+final class BackUp extends Subcommand {
     @CommandLine.Parameters(
             paramLabel = "FILE",
             arity = "0..1",
@@ -45,13 +41,9 @@ final class BackUp implements Callable<Integer> {
             throw new StartupFailure(
                     file + " exists already, and a backup never replaces a file. Choose another name.");
         }
-        Manifest manifest = storage.existing()
-                .use(url -> Backup.write(
-                        url, file, new ProgressBar(spec.commandLine().getErr())));
-        spec.commandLine()
-                .getOut()
-                .println("Backed up " + Words.count((int) manifest.games(), "game") + " to " + file
-                        + ". It holds every secret and open seed, so keep it from the players.");
+        Manifest manifest = storage.existing().use(url -> Backup.write(url, file, progressBar()));
+        out().println("Backed up " + Words.count((int) manifest.games(), "game") + " to " + file
+                + ". It holds every secret and open seed, so keep it from the players.");
         return 0;
     }
 }

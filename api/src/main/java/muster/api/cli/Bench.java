@@ -2,7 +2,6 @@ package muster.api.cli;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.Callable;
 import muster.api.bench.Benchmark;
 import picocli.CommandLine;
 
@@ -12,11 +11,7 @@ import picocli.CommandLine;
         description =
                 "Measures Muster's speed, on a database and a server of its own. It needs pgbench, and about 20 minutes.",
         sortOptions = false)
-@SuppressWarnings("NullAway.Init") // picocli sets the fields.
-final class Bench implements Callable<Integer> {
-    @CommandLine.Spec
-    CommandLine.Model.CommandSpec spec;
-
+final class Bench extends Subcommand {
     @CommandLine.Option(
             names = "--only",
             split = ",",
@@ -33,8 +28,7 @@ final class Bench implements Callable<Integer> {
 
     @Override
     public Integer call() throws Exception {
-        Benchmark.run(
-                folder, parts, spec.commandLine().getOut(), spec.commandLine().getErr());
+        Benchmark.run(folder, parts, out(), err());
         return 0;
     }
 }

@@ -2,7 +2,6 @@ package muster.api.cli;
 
 import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.Callable;
 import muster.campaign.play.handoff.Trials;
 import muster.campaign.state.forces.Element;
 import muster.campaign.state.lists.ArmyList;
@@ -15,10 +14,7 @@ import picocli.CommandLine;
         name = "odds",
         description = "Fights a battle by dice many times, and prints how often each side wins.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
-final class Odds implements Callable<Integer> {
-    @CommandLine.Spec
-    CommandLine.Model.CommandSpec spec;
-
+final class Odds extends Subcommand {
     @CommandLine.Parameters(
             index = "0",
             paramLabel = "ATTACKER",
@@ -37,14 +33,12 @@ final class Odds implements Callable<Integer> {
         List<Element> first = army(attacker);
         List<Element> second = army(defender);
         int[] outcomes = new int[3];
-        Progress progress = new ProgressBar(spec.commandLine().getErr());
+        Progress progress = progressBar();
         for (int battle = 0; battle < battles; battle++) {
             outcomes[Trials.fight(first, second, battle)]++;
             progress.reach(battle + 1, battles);
         }
-        spec.commandLine()
-                .getOut()
-                .printf(
+        out().printf(
                         Locale.ROOT,
                         "Of %,d battles the attacker won %.1f%%, the defender %.1f%%, and %.1f%% were drawn.%n",
                         battles,

@@ -1,8 +1,6 @@
 package muster.api.cli;
 
-import java.io.PrintWriter;
 import java.time.Clock;
-import java.util.concurrent.Callable;
 import muster.game.Seeds;
 import muster.game.form.Words;
 import muster.infra.notices.NoticeSettings;
@@ -15,23 +13,19 @@ import picocli.CommandLine;
         description = "Remakes the projections and checkpoints from the events. The server may be running.",
         sortOptions = false)
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
-final class Rebuild implements Callable<Integer> {
-    @CommandLine.Spec
-    CommandLine.Model.CommandSpec spec;
-
+final class Rebuild extends Subcommand {
     @CommandLine.Mixin
     Storage storage;
 
     @Override
     public Integer call() {
-        PrintWriter err = spec.commandLine().getErr();
         int games = storage.existing().use(url -> {
             try (Services services =
-                    new Services(storage.open(url, err), Clock.systemUTC(), Seeds::fresh, NoticeSettings.DEFAULT)) {
-                return services.store.rebuild(new ProgressBar(err));
+                    new Services(storage.open(url, err()), Clock.systemUTC(), Seeds::fresh, NoticeSettings.DEFAULT)) {
+                return services.store.rebuild(progressBar());
             }
         });
-        spec.commandLine().getOut().println("Rebuilt the projections of " + Words.count(games, "game") + ".");
+        out().println("Rebuilt the projections of " + Words.count(games, "game") + ".");
         return 0;
     }
 }

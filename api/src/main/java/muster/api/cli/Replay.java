@@ -2,7 +2,6 @@ package muster.api.cli;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.concurrent.Callable;
 import muster.game.Refusal;
 import muster.game.Seat;
 import muster.infra.archive.ArchiveNarrator;
@@ -15,10 +14,7 @@ import picocli.CommandLine;
         description = "Tells an archived game in sentences. It needs no server.",
         sortOptions = false)
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
-final class Replay implements Callable<Integer> {
-    @CommandLine.Spec
-    CommandLine.Model.CommandSpec spec;
-
+final class Replay extends Subcommand {
     @CommandLine.Parameters(paramLabel = "ARCHIVE")
     Path archive;
 
@@ -38,12 +34,7 @@ final class Replay implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Refusal.unless(from <= to, "bad-range", "--from (" + from + ") can't come after --to (" + to + ").");
-        ArchiveNarrator.tell(
-                archive,
-                as == null ? null : new Seat(as),
-                from,
-                to,
-                spec.commandLine().getOut()::println);
+        ArchiveNarrator.tell(archive, as == null ? null : new Seat(as), from, to, out()::println);
         return 0;
     }
 }

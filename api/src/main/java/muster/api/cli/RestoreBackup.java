@@ -3,7 +3,6 @@ package muster.api.cli;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.concurrent.Callable;
 import muster.game.form.Words;
 import muster.infra.backup.Manifest;
 import muster.infra.backup.Restore;
@@ -15,10 +14,7 @@ import picocli.CommandLine;
         description = "Loads a backup into a new data folder or an empty database. The seats' links work as before.",
         sortOptions = false)
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
-final class RestoreBackup implements Callable<Integer> {
-    @CommandLine.Spec
-    CommandLine.Model.CommandSpec spec;
-
+final class RestoreBackup extends Subcommand {
     @CommandLine.Parameters(paramLabel = "FILE")
     Path file;
 
@@ -30,12 +26,8 @@ final class RestoreBackup implements Callable<Integer> {
         if (!Files.isRegularFile(file)) {
             throw new NoSuchFileException(file.toString());
         }
-        Manifest manifest = storage.use(url ->
-                Restore.from(file, url, new ProgressBar(spec.commandLine().getErr())));
-        spec.commandLine()
-                .getOut()
-                .println("Restored " + Words.count((int) manifest.games(), "game") + ", as of " + manifest.taken()
-                        + ".");
+        Manifest manifest = storage.use(url -> Restore.from(file, url, progressBar()));
+        out().println("Restored " + Words.count((int) manifest.games(), "game") + ", as of " + manifest.taken() + ".");
         return 0;
     }
 }

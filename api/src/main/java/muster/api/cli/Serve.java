@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
 import muster.api.http.Settings;
 import muster.api.http.WebServer;
@@ -30,11 +29,8 @@ import picocli.CommandLine;
 /** Runs the server until it is stopped. */
 @CommandLine.Command(name = "serve", description = "Runs the server. This is the default.", sortOptions = false)
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
-final class Serve implements Callable<Integer> {
+final class Serve extends Subcommand {
     private static final int SHORTEST_HOST_KEY = 16;
-
-    @CommandLine.Spec
-    CommandLine.Model.CommandSpec spec;
 
     @CommandLine.Option(
             names = "--port",
@@ -131,7 +127,7 @@ final class Serve implements Callable<Integer> {
         Settings settings = new Settings(hostKey, base.or(() -> onLan).orElse(null), rateLimit);
         String url = requireNonNullElse(settings.publicUrl(), Addresses.local(address, free));
         Services services = new Services(
-                storage.open(database, spec.commandLine().getErr()),
+                storage.open(database, err()),
                 Clock.systemUTC(),
                 Seeds::fresh,
                 new NoticeSettings(allowPrivateWebhooks, url, mailServer));
@@ -160,7 +156,7 @@ final class Serve implements Callable<Integer> {
         lines.addAll(nextSteps(url, keyFile));
         lines.addAll(demoLines);
         onLan.ifPresent(link -> lines.add("\nFor phones on this network:\n" + Addresses.qrCode(url)));
-        spec.commandLine().getOut().println(String.join("\n", lines));
+        out().println(String.join("\n", lines));
     }
 
     private static void requireLong(String hostKey, @Nullable Path keyFile) {
@@ -234,7 +230,7 @@ final class Serve implements Callable<Integer> {
             try {
                 running.pop().close();
             } catch (Exception e) {
-                spec.commandLine().getErr().println("While stopping: " + Failures.describe(e));
+                err().println("While stopping: " + Failures.describe(e));
             }
         }
     }

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -13,7 +12,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import muster.campaign.play.CreateCampaign;
 import muster.campaign.play.handoff.Trials;
@@ -37,11 +35,8 @@ import picocli.CommandLine;
         description = "Lets bots play a campaign, with no database, and prints each country's share of wins.",
         sortOptions = false)
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
-final class Simulate implements Callable<Integer> {
+final class Simulate extends Subcommand {
     private static final int YEARS_IF_OPEN_ENDED = 10;
-
-    @CommandLine.Spec
-    CommandLine.Model.CommandSpec spec;
 
     @CommandLine.Parameters(
             paramLabel = "SETUP",
@@ -74,7 +69,7 @@ final class Simulate implements Callable<Integer> {
         Set<Seat> randomPlayers = random.stream().map(Seat::new).collect(Collectors.toSet());
         Map<Seat, Double> wins = new HashMap<>();
         Map<Seat, Long> scores = new HashMap<>();
-        Progress progress = new ProgressBar(spec.commandLine().getErr());
+        Progress progress = progressBar();
         int conquests = 0;
         for (int game = 0; game < games; game++) {
             Campaign played = Trials.play(create, randomPlayers, seed * 1_000_003 + game);
@@ -84,25 +79,24 @@ final class Simulate implements Callable<Integer> {
             conquests += played.active().size() <= 1 ? 1 : 0;
             progress.reach(game + 1, games);
         }
-        PrintWriter out = spec.commandLine().getOut();
-        out.printf(
-                Locale.ROOT,
-                "%s: %s of %s. A tie is shared.%n%n",
-                create.setup().name(),
-                Words.count(games, "game"),
-                Words.count(requireNonNull(create.setup().years()), "year"));
-        out.printf(Locale.ROOT, "%-24s %7s %11s%n", "country", "wins", "mean score");
+        out().printf(
+                        Locale.ROOT,
+                        "%s: %s of %s. A tie is shared.%n%n",
+                        create.setup().name(),
+                        Words.count(games, "game"),
+                        Words.count(requireNonNull(create.setup().years()), "year"));
+        out().printf(Locale.ROOT, "%-24s %7s %11s%n", "country", "wins", "mean score");
         for (CampaignSetup.CountrySetup country :
                 Frozen.without(create.setup().countries(), CampaignSetup.CountrySetup::neutral)) {
             String name = country.id() + (randomPlayers.contains(country.id()) ? " (random)" : "");
-            out.printf(
-                    Locale.ROOT,
-                    "%-24s %6.1f%% %11.1f%n",
-                    name,
-                    100 * wins.getOrDefault(country.id(), 0.0) / games,
-                    scores.getOrDefault(country.id(), 0L) / (double) games);
+            out().printf(
+                            Locale.ROOT,
+                            "%-24s %6.1f%% %11.1f%n",
+                            name,
+                            100 * wins.getOrDefault(country.id(), 0.0) / games,
+                            scores.getOrDefault(country.id(), 0L) / (double) games);
         }
-        out.printf(Locale.ROOT, "%n%.1f%% ended with one country left.%n", 100.0 * conquests / games);
+        out().printf(Locale.ROOT, "%n%.1f%% ended with one country left.%n", 100.0 * conquests / games);
         return 0;
     }
 

@@ -1,8 +1,6 @@
 package muster.api.cli;
 
-import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.util.concurrent.Callable;
 import muster.game.form.Words;
 import muster.infra.Progress;
 import muster.infra.archive.Verdict;
@@ -20,41 +18,37 @@ import picocli.CommandLine;
             "2:Some entries were made under the rules of a later release."
         })
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
-final class Verify implements Callable<Integer> {
+final class Verify extends Subcommand {
     /** So many entries take a few seconds, and need no progress bar. */
     private static final int QUICK = 10_000;
-
-    @CommandLine.Spec
-    CommandLine.Model.CommandSpec spec;
 
     @CommandLine.Parameters(paramLabel = "ARCHIVE")
     Path archive;
 
     @Override
     public Integer call() {
-        Progress bar = new ProgressBar(spec.commandLine().getErr());
+        Progress bar = progressBar();
         Verdict verdict = Verifier.verify(archive, (done, total) -> {
             if (total > QUICK) {
                 bar.reach(done, total);
             }
         });
-        PrintWriter out = spec.commandLine().getOut();
         if (verdict.verdict() == Verdict.Finding.BROKEN) {
-            out.println("Broken. " + String.valueOf(verdict.fault()).replaceAll("\\p{Cc}", " "));
+            out().println("Broken. " + String.valueOf(verdict.fault()).replaceAll("\\p{Cc}", " "));
             return 1;
         }
         String size = verdict.entries() + (verdict.entries() == 1 ? " entry" : " entries") + " in "
                 + Words.count(verdict.games(), "game");
-        out.println(
-                verdict.ok()
-                        ? "Sound: " + size + ". Every hash holds, and every command gives the stored events."
-                        : "Undecided. " + verdict.fault());
-        out.println("Server rolls that match a revealed seed: " + verdict.rollsChecked() + ".");
+        out().println(
+                        verdict.ok()
+                                ? "Sound: " + size + ". Every hash holds, and every command gives the stored events."
+                                : "Undecided. " + verdict.fault());
+        out().println("Server rolls that match a revealed seed: " + verdict.rollsChecked() + ".");
         if (verdict.hash() != null) {
-            out.println("The last hash is " + verdict.hash() + ".");
+            out().println("The last hash is " + verdict.hash() + ".");
         }
-        out.println("What no program can check:");
-        verdict.unchecked().forEach(note -> out.println("- " + note));
+        out().println("What no program can check:");
+        verdict.unchecked().forEach(note -> out().println("- " + note));
         return verdict.ok() ? 0 : 2;
     }
 }
