@@ -33,7 +33,9 @@ import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignSystems;
 import muster.campaign.state.Country;
 import muster.campaign.state.forces.Army;
+import muster.campaign.state.forces.Roster;
 import muster.campaign.state.forces.Troop;
+import muster.campaign.state.hooks.InForce;
 import muster.game.Action;
 import muster.game.Change;
 import muster.game.Entry;
@@ -201,7 +203,9 @@ class CampaignLawsTest {
     }
 
     private static int elements(Campaign campaign) {
-        return campaign.forces().armies().stream().mapToInt(Army::strength).sum();
+        return campaign.forces().armies().stream()
+                .mapToInt(each -> each.roster().size())
+                .sum();
     }
 
     /** What comes before a year's start, such as a country's retirement, is lost with the old year. */
@@ -225,7 +229,7 @@ class CampaignLawsTest {
     /** Elements and pools change only by what the events account for. */
     private static void conserved(Written<Campaign> written) {
         var entry = fromTheNewYear(written.entry());
-        if (written.after().play().economy().keepsArmies()) {
+        if (InForce.economy(written.after().play()).keepsArmies()) {
             eachUnitIsInOnePlace(written.after().play());
             return;
         }
@@ -281,14 +285,14 @@ class CampaignLawsTest {
     private static void eachUnitIsInOnePlace(Campaign campaign) {
         for (var country : campaign.countries()) {
             var serving = campaign.forces().of(country.id()).armies().stream()
-                    .flatMap(army -> army.elements().stream())
+                    .flatMap(army -> army.roster().numbers().stream())
                     .toList();
             var held = campaign.state(Reserves.class).held().getOrDefault(country.id(), List.of()).stream()
                     .map(Reserves.Held::number)
                     .toList();
             assertThat(Frozen.concat(serving, held))
                     .containsExactlyInAnyOrderElementsOf(
-                            Army.fresh(country.roll().size()));
+                            Roster.fresh(country.roll().size()));
             assertThat(serving)
                     .map(country::troop)
                     .allMatch(unit -> unit.strength() > 0 && unit.strength() <= unit.fullStrength());
@@ -297,7 +301,7 @@ class CampaignLawsTest {
         }
         assertThat(campaign.countries()).flatMap(Country::roll).map(Troop::id).doesNotHaveDuplicates();
         assertThat(campaign.forces().armies())
-                .allMatch(army -> army.strength() > 0)
+                .allMatch(army -> army.roster().size() > 0)
                 .map(Army::id)
                 .doesNotHaveDuplicates();
     }

@@ -9,6 +9,7 @@ import muster.campaign.state.forces.Army;
 import muster.campaign.state.forces.ForceId;
 import muster.campaign.state.forces.Forces;
 import muster.campaign.state.forces.Headcount;
+import muster.campaign.state.forces.Roster;
 import muster.campaign.state.map.PlaceId;
 import muster.game.Seat;
 import muster.game.form.Frozen;
@@ -23,10 +24,10 @@ class ForcesTest {
         for (int step = 0; step < 2_000; step++) {
             var place = new PlaceId("p" + random.nextInt(20));
             var country = new Seat("c" + random.nextInt(3));
-            var elements = Army.fresh(random.nextInt(5));
+            var elements = Roster.fresh(random.nextInt(5));
             var id = new ForceId("a" + random.nextInt(400));
             if (!Frozen.any(plain, army -> army.id().equals(id))) {
-                var raised = new Army(id, "An army", country, place, elements, null, 0);
+                var raised = new Army(id, "An army", country, place, new Roster.FromList(0, elements), null);
                 forces = forces.plus(raised);
                 plain.add(raised);
             } else if (random.nextBoolean()) {
@@ -46,7 +47,8 @@ class ForcesTest {
                     .isEqualTo(Frozen.without(plain, army -> !army.at().equals(place)));
             assertThat(forces.countArmies(country))
                     .isEqualTo(new Headcount(
-                            own.size(), own.stream().mapToInt(Army::strength).sum()));
+                            own.size(),
+                            own.stream().mapToInt(each -> each.roster().size()).sum()));
         }
     }
 }

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
-import java.util.TreeMap;
 import java.util.stream.Stream;
 import muster.battle.RuleSystems;
 import muster.campaign.play.bots.Bot;
@@ -48,6 +47,10 @@ import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignSystem;
 import muster.campaign.state.CampaignSystems;
 import muster.campaign.state.Country;
+import muster.campaign.state.forces.Roster;
+import muster.campaign.state.hooks.ClubRules;
+import muster.campaign.state.hooks.InForce;
+import muster.campaign.state.queries.Turns;
 import muster.campaign.state.time.Season;
 import muster.campaign.state.time.Season.CampaignStage;
 import muster.game.Action;
@@ -69,6 +72,7 @@ import muster.game.UmpireCommand;
 import muster.game.When;
 import muster.game.form.Choice;
 import muster.game.form.Form;
+import muster.game.form.Frozen;
 import muster.game.form.Tagged;
 import muster.game.form.Vocabulary;
 
@@ -123,7 +127,8 @@ public final class Campaigns implements Kind<Campaign> {
                         SetBot.class,
                         DeadlineCommands.class,
                         PassDeadline.class,
-                        OpenBattle.class)
+                        OpenBattle.class,
+                        Roster.class)
                 .and(Changes.VOCABULARY)
                 .and(CampaignSystems.REGISTRY.vocabulary())
                 // Its set-up holds the battle systems' settings, but its log holds none of their play.
@@ -192,17 +197,19 @@ public final class Campaigns implements Kind<Campaign> {
 
     @Override
     public void requireInUse(Campaign campaign, Tagged record) {
-        CampaignSystems.REGISTRY.requireInUse(system -> campaign.systems().contains(system), record, name());
+        CampaignSystems.REGISTRY.requireInUse(
+                system -> InForce.systems(campaign).contains(system), record, name());
     }
 
     @Override
     public Optional<String> systemOf(Campaign campaign, Command command) {
-        return CampaignSystems.REGISTRY.source(system -> campaign.systems().contains(system), command);
+        return CampaignSystems.REGISTRY.source(
+                system -> InForce.systems(campaign).contains(system), command);
     }
 
     @Override
     public void after(Draft<Campaign> draft, PlayEvent<Campaign> event) {
-        for (CampaignSystem<?, ?> system : draft.play().systems()) {
+        for (CampaignSystem<?, ?> system : InForce.systems(draft.play())) {
             system.after(draft, event);
         }
     }
@@ -233,10 +240,10 @@ public final class Campaigns implements Kind<Campaign> {
         Seat seat = sight.seat();
         List<Action> actions = new ArrayList<>();
         if (Refusal.passes(() -> campaign.player(seat))) {
-            campaign.questions().stream()
+            Turns.questions(campaign).stream()
                     .filter(question -> question.country().equals(seat))
                     .forEach(question -> actions.addAll(question.answers()));
-            campaign.systems().forEach(system -> actions.addAll(system.actions(campaign, seat)));
+            InForce.systems(campaign).forEach(system -> actions.addAll(system.actions(campaign, seat)));
             actions.addAll(OrderForms.offer(campaign, seat));
             actions.addAll(Alliances.offer(campaign, seat));
         }
@@ -269,8 +276,8 @@ public final class Campaigns implements Kind<Campaign> {
                         CorrectResult.offer(game.play(), sight).stream(),
                         DeadlineCommands.offer(game).stream(),
                         OpenBattle.offer(game.play()).stream(),
-                        game.play().systems().stream()
-                                .<Action>flatMap(system -> system.umpireActions(game.play(), sight).stream()))
+                        ClubRules.of(game.play()).stream()
+                                .<Action>flatMap(club -> club.umpireActions(game.play(), sight).stream()))
                 .flatMap(actions -> actions)
                 .toList();
     }
@@ -283,7 +290,7 @@ public final class Campaigns implements Kind<Campaign> {
     @Override
     public List<Form> amendments(Campaign campaign, Sight sight) {
         return Stream.concat(
-                        campaign.systems().stream().map(system -> system.amendments(campaign, sight)),
+                        InForce.systems(campaign).stream().map(system -> system.amendments(campaign, sight)),
                         Stream.of(
                                 BookChanges.forms(campaign, sight),
                                 ForceChanges.forms(campaign, sight),
@@ -310,9 +317,7 @@ public final class Campaigns implements Kind<Campaign> {
     }
 
     private static SortedMap<String, RollTable> tablesOf(Campaign campaign) {
-        SortedMap<String, RollTable> all = new TreeMap<>();
-        campaign.systems().forEach(system -> all.putAll(system.tables(campaign)));
-        return all;
+        return ClubRules.of(campaign).map(club -> club.tables(campaign)).orElse(Frozen.noMap());
     }
 
     @Override

@@ -20,6 +20,7 @@ import muster.campaign.state.Nation;
 import muster.campaign.state.Start;
 import muster.campaign.state.forces.ForceSetup;
 import muster.campaign.state.forces.Troop;
+import muster.campaign.state.hooks.InForce;
 import muster.campaign.state.map.Atlas;
 import muster.campaign.state.map.City;
 import muster.campaign.state.map.MapPicture;
@@ -96,7 +97,7 @@ public record CreateCampaign(CampaignSetup setup) implements CampaignCommand, Fo
         }
         Start start = requireNonNullElse(setup.start(), Start.AFRESH);
         faults.unless(
-                start.pools().isEmpty() || !draft.play().economy().keepsArmies(),
+                start.pools().isEmpty() || !InForce.economy(draft.play()).keepsArmies(),
                 "/start/pools",
                 "Pools belong to yearly-muster, and standing-armies has none.");
         faults.refuseIfAny("faulty-setup");

@@ -12,11 +12,11 @@ import muster.campaign.round.orders.SubmitOrders;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.ForceLimits;
 import muster.campaign.state.Order;
-import muster.campaign.state.OrderBook;
 import muster.campaign.state.forces.Army;
 import muster.campaign.state.forces.Fleet;
 import muster.campaign.state.forces.Forces;
 import muster.campaign.state.map.PlaceId;
+import muster.campaign.state.queries.Turns;
 import muster.campaign.state.time.Round;
 import muster.game.Action;
 import muster.game.Refusal;
@@ -30,13 +30,13 @@ public final class OrderForms {
     private OrderForms() {}
 
     public static List<Action> offer(Campaign campaign, Seat country) {
-        if (!OrderBook.takes(campaign, country)) {
+        if (!Turns.takes(campaign, country)) {
             return List.of();
         }
         int year = campaign.year();
         Round round = campaign.season().round();
         List<Order> sensible = Bot.orders(campaign, country);
-        List<Form> orders = forms(campaign.asPlannedBy(country), country);
+        List<Form> orders = forms(Turns.asPlannedBy(campaign, country), country);
         UnaryOperator<Form> narrow = form -> form.variants("orders/*", orders)
                 .between(
                         "orders",
@@ -76,7 +76,7 @@ public final class OrderForms {
                                                         .collect(Collectors.joining(" → ")))));
             }
             Order assault = new Move.Assault(army.id(), false);
-            if (Refusal.passes(() -> campaign.check(assault, country))) {
+            if (Refusal.passes(() -> Turns.check(campaign, assault, country))) {
                 forms.add(Form.of(assault)
                         .titled("Assault " + campaign.nameOf(army.at()))
                         .only("army", army.id(), army.name()));

@@ -9,12 +9,14 @@ import muster.campaign.round.corrections.BookChanges;
 import muster.campaign.round.corrections.BookChanges.PrestigeAmended;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignEvent;
-import muster.campaign.state.Mustering;
 import muster.campaign.state.Start;
 import muster.campaign.state.forces.ForceSetup;
 import muster.campaign.state.forces.Forces;
+import muster.campaign.state.hooks.InForce;
+import muster.campaign.state.hooks.Mustering;
 import muster.campaign.state.map.City;
 import muster.campaign.state.map.Place;
+import muster.campaign.state.queries.Secrets;
 import muster.campaign.state.time.Season;
 import muster.campaign.state.time.Season.CampaignStage;
 import muster.game.Draft;
@@ -31,11 +33,11 @@ public final class NewYear {
     static void first(Draft<Campaign> draft, Start start, SortedMap<Seat, List<ForceSetup>> forces) {
         draft.emit(new YearStarted(start.year(), null));
         start.prestige()
-                .forEach((country, prestige) -> draft.emit(
-                        new PrestigeAmended(country, prestige), draft.play().audience(country)));
+                .forEach((country, prestige) ->
+                        draft.emit(new PrestigeAmended(country, prestige), Secrets.audience(draft.play(), country)));
         // A city sacked this year had already given its troops at the muster.
         markSacked(draft, start, year -> year < start.year());
-        draft.play().economy().muster(draft, new Mustering(draft.play().active(), start, null, false, forces));
+        InForce.economy(draft.play()).muster(draft, new Mustering(draft.play().active(), start, null, false, forces));
         markSacked(draft, start, year -> year == start.year());
     }
 
@@ -43,14 +45,14 @@ public final class NewYear {
         Alterations.makeDue(draft, true);
         Campaign old = draft.play();
         int year = old.year() + 1;
-        draft.emit(new YearStarted(year, old.economy().keepsArmies() ? true : null));
+        draft.emit(new YearStarted(year, InForce.economy(old).keepsArmies() ? true : null));
         for (Place place : old.atlas().places()) {
             Integer sackedIn = old.city(place.id()).map(City::sackedIn).orElse(null);
             if (sackedIn != null && year > sackedIn + old.rules().sackYears()) {
                 draft.emit(new CityRestored(place.id()));
             }
         }
-        old.economy()
+        InForce.economy(old)
                 .muster(draft, new Mustering(draft.play().active(), Start.AFRESH, old.forces(), false, Frozen.noMap()));
     }
 

@@ -10,12 +10,12 @@ import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignCommand;
 import muster.campaign.state.CampaignEvent;
 import muster.campaign.state.Clash;
-import muster.campaign.state.OrderBook;
 import muster.campaign.state.RoundInPlay;
 import muster.campaign.state.RoundStep;
 import muster.campaign.state.Start;
 import muster.campaign.state.Stop;
 import muster.campaign.state.forces.ForceSetup;
+import muster.campaign.state.queries.Turns;
 import muster.campaign.state.time.Round;
 import muster.campaign.state.time.Season.CampaignStage;
 import muster.game.Audience;
@@ -51,14 +51,14 @@ public final class Rounds {
             case ORDERS, BATTLES -> {
                 if (stop != null) {
                     yield Optional.of(stop.step())
-                            .filter(step -> campaign.questions().isEmpty()
+                            .filter(step -> Turns.questions(campaign).isEmpty()
                                     && !campaign.battles().holdYear());
                 }
                 boolean moved = campaign.season().is(CampaignStage.BATTLES);
                 yield Optional.of(moved ? Sequence.AFTERMATH : Sequence.TAKE_ORDERS)
                         .filter(step -> moved
                                 ? campaign.battles().awaited().isEmpty()
-                                : OrderBook.awaited(campaign).isEmpty());
+                                : Turns.awaited(campaign).isEmpty());
             }
         };
     }
@@ -93,7 +93,7 @@ public final class Rounds {
         return ready(campaign)
                 .map(step -> Submission.byServer(new GoOn()))
                 .or(() -> Stream.ofNullable(stop)
-                        .flatMap(at -> campaign.questions().stream().flatMap(question -> {
+                        .flatMap(at -> Turns.questions(campaign).stream().flatMap(question -> {
                             boolean bot = !campaign.country(question.country()).human();
                             return bot || at.overdue()
                                     ? Stream.of(new Submission(
@@ -126,7 +126,7 @@ public final class Rounds {
                 return;
             }
             at = after(round.campaign(), at);
-            if (at != null && !round.campaign().questions().isEmpty()) {
+            if (at != null && !Turns.questions(round.campaign()).isEmpty()) {
                 stop(round, at);
                 return;
             }

@@ -18,6 +18,8 @@ import muster.campaign.state.Moment;
 import muster.campaign.state.OrderBook;
 import muster.campaign.state.RoundInPlay;
 import muster.campaign.state.RoundStep;
+import muster.campaign.state.hooks.InForce;
+import muster.campaign.state.queries.Turns;
 import muster.campaign.state.time.Round;
 import muster.campaign.state.time.Season;
 import muster.campaign.state.time.Season.CampaignStage;
@@ -41,7 +43,7 @@ public final class Sequence {
     private Sequence() {}
 
     static List<RoundStep> of(Campaign campaign) {
-        return BY_MIX.computeIfAbsent(campaign.systems(), mix -> build(campaign));
+        return BY_MIX.computeIfAbsent(InForce.systems(campaign), mix -> build(campaign));
     }
 
     private static List<RoundStep> build(Campaign campaign) {
@@ -72,7 +74,7 @@ public final class Sequence {
     }
 
     private static List<RoundStep> added(Campaign campaign, Moment moment) {
-        return campaign.systems().stream()
+        return InForce.systems(campaign).stream()
                 .flatMap(system -> system.steps(moment).stream())
                 .toList();
     }
@@ -95,7 +97,7 @@ public final class Sequence {
     }
 
     private static boolean ordersAreAwaited(Campaign campaign) {
-        return !OrderBook.awaited(campaign).isEmpty();
+        return !Turns.awaited(campaign).isEmpty();
     }
 
     private static void move(RoundInPlay round) {
@@ -119,8 +121,8 @@ public final class Sequence {
     }
 
     private static void passTurn(RoundInPlay round) {
-        if (round.campaign().inTurn()) {
-            OrderBook.movers(round.campaign()).forEach(next -> round.draft().emit(new TurnPassed(next)));
+        if (Turns.inTurn(round.campaign())) {
+            Turns.movers(round.campaign()).forEach(next -> round.draft().emit(new TurnPassed(next)));
         }
     }
 

@@ -21,8 +21,12 @@ import muster.campaign.state.CampaignEvent;
 import muster.campaign.state.Country;
 import muster.campaign.state.Departure;
 import muster.campaign.state.Story;
+import muster.campaign.state.hooks.ClubRules;
 import muster.campaign.state.map.Place;
 import muster.campaign.state.map.PlaceId;
+import muster.campaign.state.queries.Diplomacy;
+import muster.campaign.state.queries.Figures;
+import muster.campaign.state.queries.Territory;
 import muster.campaign.state.time.Season;
 import muster.campaign.state.time.Season.CampaignStage;
 import muster.game.Draft;
@@ -43,11 +47,11 @@ public final class YearEnd {
         }
         Openings.annulAll(draft);
         for (Country country : Frozen.without(draft.play().countries(), Country::out)) {
-            List<Place> cities = draft.play().citiesOf(country.id());
+            List<Place> cities = Territory.citiesOf(draft.play(), country.id());
             PlaceId capital = country.capital();
             if (cities.isEmpty() && draft.play().rules().eliminates()) {
                 draft.emit(new CountryEliminated(country.id()));
-            } else if (!cities.isEmpty() && capital != null && !draft.play().holds(country.id(), capital)) {
+            } else if (!cities.isEmpty() && capital != null && !Territory.holds(draft.play(), country.id(), capital)) {
                 draft.emit(new CapitalMoved(country.id(), cities.get(0).id()));
             }
         }
@@ -58,7 +62,7 @@ public final class YearEnd {
         // Bots alone, with no last year, would play for ever.
         boolean played =
                 last == null ? campaign.countries().stream().noneMatch(Country::human) : campaign.year() >= last;
-        if (played || campaign.parties() <= 1) {
+        if (played || Diplomacy.parties(campaign) <= 1) {
             endCampaign(draft);
         }
         Timing.restart(draft);
@@ -66,7 +70,7 @@ public final class YearEnd {
     }
 
     private static void beforeScoring(Draft<Campaign> draft) {
-        draft.play().systems().forEach(system -> system.beforeScoring(draft));
+        ClubRules.of(draft.play()).ifPresent(club -> club.beforeScoring(draft));
     }
 
     public static void endCampaign(Draft<Campaign> draft) {
@@ -78,13 +82,13 @@ public final class YearEnd {
     public static SortedMap<Seat, Integer> scores(Campaign campaign) {
         List<Country> players =
                 Frozen.without(campaign.countries(), country -> country.nation().neutral());
-        return Frozen.index(players, Country::id, country -> campaign.score(country.id(), country.prestige()));
+        return Frozen.index(players, Country::id, country -> Figures.score(campaign, country.id(), country.prestige()));
     }
 
     /** Ends the campaign if a system has declared a victor. */
     public static void endIfWon(Draft<Campaign> draft) {
         if (!draft.play().season().is(CampaignStage.ENDED)
-                && draft.play().victor().isPresent()) {
+                && ClubRules.victorOf(draft.play()).isPresent()) {
             Openings.annulAll(draft);
             endCampaign(draft);
         }
@@ -92,8 +96,8 @@ public final class YearEnd {
 
     /** The victor's team, if there is one. Or else, of the countries and teams still in, those with the best score. A team's is the sum of its countries'. */
     public static List<Seat> winners(Campaign campaign) {
-        Optional<String> won =
-                campaign.victor().map(victor -> campaign.country(victor).party());
+        Optional<String> won = ClubRules.victorOf(campaign)
+                .map(victor -> campaign.country(victor).party());
         if (won.isPresent()) {
             return campaign.countries().stream()
                     .filter(country -> country.party().equals(won.get())

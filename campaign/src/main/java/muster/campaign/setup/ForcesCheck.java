@@ -11,6 +11,8 @@ import java.util.stream.Stream;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.forces.ForceSetup;
 import muster.campaign.state.forces.StandardList;
+import muster.campaign.state.hooks.InForce;
+import muster.campaign.state.queries.Troops;
 import muster.game.Draft;
 import muster.game.Faults;
 import muster.game.Refusal;
@@ -36,7 +38,7 @@ public final class ForcesCheck {
             return;
         }
         faults.unless(
-                campaign.economy().keepsArmies(),
+                InForce.economy(campaign).keepsArmies(),
                 "/forces",
                 "'forces' needs standing-armies, and this campaign uses yearly-muster.");
         faults.unless(!country.neutral(), "/forces", "A neutral has garrisons only.");
@@ -58,7 +60,7 @@ public final class ForcesCheck {
     public void units(List<ForceSetup.TroopSetup> units, Faults faults) {
         faults.trying("/units", () -> count(units.size()));
         for (int i = 0; i < units.size(); i++) {
-            id("unit", units.get(i).id(), campaign::hasHad, faults.under("/units/" + i));
+            id("unit", units.get(i).id(), unit -> Troops.hasHad(campaign, unit), faults.under("/units/" + i));
         }
     }
 

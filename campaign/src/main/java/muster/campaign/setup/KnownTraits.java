@@ -10,6 +10,7 @@ import muster.campaign.state.CampaignSettings;
 import muster.campaign.state.Charter;
 import muster.campaign.state.Country;
 import muster.campaign.state.TraitReader;
+import muster.campaign.state.queries.Secrets;
 import muster.game.RuleChange;
 import muster.game.Sight;
 import muster.game.form.Frozen;
@@ -32,7 +33,7 @@ public final class KnownTraits {
 
     public static boolean anyHidden(Campaign campaign, Sight sight) {
         return campaign.uses(RuleChange.HIDDEN_TRAITS_STAY_HIDDEN)
-                && Frozen.any(campaign.countries(), country -> !campaign.plainTo(sight, country.id()));
+                && Frozen.any(campaign.countries(), country -> !Secrets.plainTo(campaign, sight, country.id()));
     }
 
     /** @param ahead the campaign with the changes that wait, whose rules are as public as those in force */
@@ -45,7 +46,7 @@ public final class KnownTraits {
                 }
             }
         }
-        return new KnownTraits(country -> campaign.plainTo(sight, country.id()), named);
+        return new KnownTraits(country -> Secrets.plainTo(campaign, sight, country.id()), named);
     }
 
     /** The campaign with no other traits. */

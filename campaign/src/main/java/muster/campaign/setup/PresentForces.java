@@ -8,6 +8,9 @@ import muster.campaign.state.Country;
 import muster.campaign.state.forces.Army;
 import muster.campaign.state.forces.ForceSetup;
 import muster.campaign.state.forces.Troop;
+import muster.campaign.state.hooks.InForce;
+import muster.campaign.state.queries.Secrets;
+import muster.campaign.state.queries.Territory;
 import muster.game.Seat;
 import muster.game.Sight;
 import muster.game.form.ByteCount;
@@ -28,11 +31,12 @@ final class PresentForces {
     static Map<Seat, List<ForceSetup>> of(Campaign campaign, Sight sight) {
         Map<Seat, List<ForceSetup>> all = new HashMap<>();
         for (Country country : campaign.countries()) {
-            if (campaign.plainTo(sight, country.id()) && campaign.economy().hasOwnUnits(campaign, country.id())) {
+            if (Secrets.plainTo(campaign, sight, country.id())
+                    && InForce.economy(campaign).hasOwnUnits(campaign, country.id())) {
                 List<Army> armies = campaign.forces().of(country.id()).armies();
                 if (!armies.isEmpty()
                         && armies.size() <= ForceSetup.MOST_ARMIES
-                        && !Frozen.any(armies, army -> army.strength() > ForceSetup.MOST_UNITS)) {
+                        && !Frozen.any(armies, army -> army.roster().size() > ForceSetup.MOST_UNITS)) {
                     all.put(
                             country.id(),
                             armies.stream().map(army -> army(campaign, army)).toList());
@@ -46,8 +50,8 @@ final class PresentForces {
         return new ForceSetup(
                 unlessMade(army.id()),
                 clipped(army.name()),
-                campaign.holds(army.country(), army.at()) ? army.at() : null,
-                army.elements().stream()
+                Territory.holds(campaign, army.country(), army.at()) ? army.at() : null,
+                army.roster().numbers().stream()
                         .map(campaign.country(army.country())::troop)
                         .map(PresentForces::unit)
                         .toList(),

@@ -12,6 +12,8 @@ import muster.campaign.state.forces.StandardList;
 import muster.campaign.state.map.City;
 import muster.campaign.state.map.Place;
 import muster.campaign.state.map.PlaceId;
+import muster.campaign.state.queries.Diplomacy;
+import muster.campaign.state.queries.Territory;
 import muster.game.Faults;
 import muster.game.Seat;
 import muster.game.Sight;
@@ -28,7 +30,8 @@ public final class PresentSetup {
         Campaign landed = afresh(
                 campaign,
                 campaign.countries().stream()
-                        .filter(country -> !campaign.citiesOf(country.id()).isEmpty())
+                        .filter(country ->
+                                !Territory.citiesOf(campaign, country.id()).isEmpty())
                         .map(country -> country.retired()
                                 ? country.as(country.nation().asNeutral()).playedBy(false, 0)
                                 : country)
@@ -37,7 +40,7 @@ public final class PresentSetup {
         Faults faults = new Faults();
         Soundness.systems(landed, faults);
         return written(
-                landed.parties() > 1 && faults.none()
+                Diplomacy.parties(landed) > 1 && faults.none()
                         ? landed
                         : afresh(resettled(campaign), campaign.countries(), forces),
                 umpire,
@@ -61,12 +64,14 @@ public final class PresentSetup {
         Campaign next = campaign;
         for (Country country : campaign.countries()) {
             Campaign before = next;
-            if (!country.nation().neutral() && before.citiesOf(country.id()).isEmpty()) {
+            if (!country.nation().neutral()
+                    && Territory.citiesOf(before, country.id()).isEmpty()) {
                 next = Stream.concat(
                                 Stream.ofNullable(country.capital()),
                                 before.atlas().places().stream().map(Place::id))
                         .filter(place -> before.city(place)
-                                .map(city -> before.citiesOf(city.owner()).size() > 1)
+                                .map(city ->
+                                        Territory.citiesOf(before, city.owner()).size() > 1)
                                 .orElse(true))
                         .findFirst()
                         .map(place -> before.giving(place, country.id()))
@@ -119,8 +124,9 @@ public final class PresentSetup {
     private static CampaignSetup.CountrySetup country(
             Campaign campaign, Country country, @Nullable List<ForceSetup> forces) {
         Nation nation = country.nation();
-        PlaceId capital =
-                country.capital() == null ? null : campaign.home(country.id()).orElse(null);
+        PlaceId capital = country.capital() == null
+                ? null
+                : Territory.home(campaign, country.id()).orElse(null);
         boolean listed =
                 nation.hasList() && nation.army().size() == campaign.rules().armySize();
         return new CampaignSetup.CountrySetup(

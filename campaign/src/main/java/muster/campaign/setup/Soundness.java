@@ -11,8 +11,9 @@ import muster.campaign.state.CampaignRules;
 import muster.campaign.state.CampaignSystem;
 import muster.campaign.state.CampaignSystems;
 import muster.campaign.state.Country;
-import muster.campaign.state.Economy;
 import muster.campaign.state.ForceLimits;
+import muster.campaign.state.hooks.Economy;
+import muster.campaign.state.hooks.InForce;
 import muster.campaign.state.map.Atlas;
 import muster.campaign.state.map.MapPicture;
 import muster.campaign.state.map.Place;
@@ -41,7 +42,7 @@ public final class Soundness {
                 economies.size() < 2,
                 "/systems",
                 "A campaign has one economy, so it can't use both " + Words.list(economies) + ".");
-        campaign.systems().forEach(system -> system.check(campaign, faults.under("/systems/" + system.id())));
+        InForce.systems(campaign).forEach(system -> system.check(campaign, faults.under("/systems/" + system.id())));
     }
 
     /** {@code coming} are the calendars that wait for the next year. */

@@ -1,6 +1,5 @@
 package muster.campaign.state;
 
-import java.util.Optional;
 import muster.campaign.state.battles.BattleKind;
 import muster.campaign.state.forces.ForceId;
 import muster.campaign.state.map.PlaceId;
@@ -16,15 +15,4 @@ public record Clash(
         Seat defender,
 
         @Doc("The attacking army. A challenge has none.") @Nullable
-        ForceId openedBy) {
-    /** The side that a country's armies fight on: its own, or that of a friend whose enemy is its enemy too. */
-    public Optional<Seat> sideOf(Campaign campaign, Seat country) {
-        if (country.equals(attacker) || country.equals(defender)) {
-            return Optional.of(country);
-        }
-        boolean againstAttacker = campaign.hostile(country, attacker);
-        return againstAttacker == campaign.hostile(country, defender)
-                ? Optional.empty()
-                : Optional.of(againstAttacker ? defender : attacker);
-    }
-}
+        ForceId openedBy) {}

@@ -28,7 +28,7 @@ public record Contingent(
     public record Fielded(UnitId id, int strength, int lost) {}
 
     public static UnitId unitId(@Nullable ForceId army, int element) {
-        return new UnitId((army == null ? "garrison" : army.value()) + "-" + element);
+        return (army == null ? new ForceId("garrison") : army).unit(element);
     }
 
     /** Whether its army stands elsewhere. */

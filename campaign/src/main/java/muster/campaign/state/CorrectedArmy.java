@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import muster.campaign.state.forces.Army;
 import muster.campaign.state.forces.ForceId;
+import muster.campaign.state.forces.Roster;
 import muster.campaign.state.time.Season;
 import muster.game.form.Frozen;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +32,7 @@ public record CorrectedArmy(
     /** The run that goes on, or else a new one. */
     static CorrectedArmy of(Campaign campaign, ForceId id, @Nullable CorrectedArmy run) {
         Army army = campaign.forces().army(id).orElse(null);
-        List<Integer> now = army == null ? List.of() : army.elements();
+        List<Integer> now = army == null ? List.of() : army.roster().numbers();
         CorrectedArmy kept = run != null && run.due.equals(now)
                 ? run
                 : new CorrectedArmy(now, List.of(), List.of(), now, army != null, null, campaign.season(), List.of());
@@ -66,7 +67,7 @@ public record CorrectedArmy(
                 base,
                 List.copyOf(lost),
                 List.copyOf(returned),
-                Army.resized(named, Math.max(0, strength)),
+                Roster.FromList.resized(named, Math.max(0, strength)),
                 stands,
                 last,
                 season,

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import muster.battle.UnitId;
 import muster.campaign.state.forces.Element;
+import muster.campaign.state.forces.Roster;
 import muster.campaign.state.forces.Troop;
 import muster.campaign.state.forces.UnitRoll;
 import muster.campaign.state.map.PlaceId;
@@ -28,7 +29,9 @@ public record Country(
         boolean bot,
         int misses,
         List<List<Element>> formerLists,
-        List<Troop> roll) {
+        List<Troop> roll)
+        implements Roster.Rolls {
+
     public Country {
         roll = UnitRoll.of(roll);
     }
@@ -146,6 +149,7 @@ public record Country(
     }
 
     /** One element of a list, from 1. Past its end, where armies have been made larger since, they are plain. */
+    @Override
     public Element element(int list, int number) {
         List<Element> elements = list < formerLists.size() ? formerLists.get(list) : nation.army();
         return number <= elements.size() ? elements.get(number - 1) : Element.PLAIN;
@@ -156,6 +160,7 @@ public record Country(
         return nation.team() == null ? "country " + id() : "team " + nation.team();
     }
 
+    @Override
     public Troop troop(int number) {
         return roll.get(number - 1);
     }

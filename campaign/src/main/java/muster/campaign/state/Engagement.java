@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.function.Predicate;
-import muster.battle.result.Staging;
 import muster.campaign.state.battles.BattleKey;
 import muster.campaign.state.battles.BattleKind;
 import muster.campaign.state.battles.Fortune;
@@ -138,15 +137,6 @@ public record Engagement(
     public boolean byDice(Campaign campaign) {
         return campaign.rules().battles() == CampaignRules.Fighting.DICE
                 || sides().stream().noneMatch(side -> campaign.country(side).human());
-    }
-
-    /** These terms, with what each system adds to them. */
-    public Staging staged(Campaign campaign, Staging terms) {
-        Staging staging = terms;
-        for (CampaignSystem<?, ?> system : campaign.systems()) {
-            staging = system.stage(campaign, this, staging);
-        }
-        return staging;
     }
 
     public Audience audience(Campaign campaign) {

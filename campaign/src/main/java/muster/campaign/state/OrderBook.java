@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.SortedMap;
 import java.util.stream.Collectors;
 import muster.campaign.state.forces.ForceId;
-import muster.campaign.state.time.Season.CampaignStage;
 import muster.game.Seat;
 import muster.game.form.Frozen;
 import org.jspecify.annotations.Nullable;
@@ -21,29 +20,6 @@ public record OrderBook(
         List<Seat> overdue,
         List<Seat> moved) {
     public static final OrderBook EMPTY = new OrderBook(Frozen.noMap(), Frozen.noMap(), List.of(), List.of());
-
-    public static List<Country> awaited(Campaign campaign) {
-        if (!campaign.ordersOpen()) {
-            return List.of();
-        }
-        List<Country> writing = campaign.inTurn()
-                ? movers(campaign).stream().map(campaign::country).toList()
-                : campaign.active();
-        return Frozen.without(writing, country -> campaign.orders().sealed.containsKey(country.id()));
-    }
-
-    /** The countries that move next, in their order. */
-    public static List<Seat> movers(Campaign campaign) {
-        List<Seat> rest = Frozen.without(campaign.orderOfPlay(), campaign.orders().moved::contains);
-        return campaign.inTurn() ? rest.stream().limit(1).toList() : rest;
-    }
-
-    /** Whether that country may seal orders now. Where countries move in turn, it may do so until its own. */
-    public static boolean takes(Campaign campaign, Seat country) {
-        return !campaign.orders().moved.contains(country)
-                && (campaign.ordersOpen()
-                        || (campaign.inTurn() && campaign.season().is(CampaignStage.BATTLES)));
-    }
 
     /** Whether the order that moved this army said to sack. */
     public boolean saidSack(Seat country, @Nullable ForceId army) {

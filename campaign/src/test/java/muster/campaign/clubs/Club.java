@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import muster.battle.Battle;
 import muster.campaign.rules.houserules.Happenings;
+import muster.campaign.state.queries.Turns;
 import muster.game.Seat;
 import muster.game.desk.Amend;
 import muster.testing.Quoted;
@@ -58,7 +59,7 @@ abstract class Club {
     /** Every country sends its orders, whether or not it is its turn. Those that aren't named hold. */
     void orders(String... countryAndOrders) {
         var given = List.of(countryAndOrders);
-        for (var country : war.play().orderOfPlay()) {
+        for (var country : Turns.orderOfPlay(war.play())) {
             int at = given.indexOf(country.value());
             war.send(country.value(), submit(at < 0 ? "" : given.get(at + 1)));
         }
@@ -128,7 +129,7 @@ abstract class Club {
     }
 
     List<String> asked() {
-        return war.play().questions().stream()
+        return Turns.questions(war.play()).stream()
                 .map(question -> question.country().value())
                 .toList();
     }

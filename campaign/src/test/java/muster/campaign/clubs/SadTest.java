@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.stream.Stream;
+import muster.campaign.state.queries.Territory;
 import muster.game.Seat;
 import muster.testing.Quoted;
 import muster.testing.TestCampaign;
@@ -45,7 +46,8 @@ class SadTest extends Club {
 
     private int counties(String... generals) {
         return Stream.of(generals)
-                .mapToInt(general -> war.play().citiesOf(new Seat(general)).size())
+                .mapToInt(general ->
+                        Territory.citiesOf(war.play(), new Seat(general)).size())
                 .sum();
     }
 

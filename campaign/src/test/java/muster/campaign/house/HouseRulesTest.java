@@ -18,6 +18,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import muster.campaign.rules.houserules.HouseMoment;
+import muster.campaign.state.queries.Turns;
 import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.form.Words;
@@ -544,7 +545,7 @@ class HouseRulesTest {
         assertThat(war.view("rome").at("/questions/0/what").asText()).isEqualTo("choose 'Loot', or pass");
         assertThat(counter(war.fork().defaults(), "rome", "gold")).isZero();
         assertThat(counter(act(war, "rome", "loot", ""), "rome", "gold")).isEqualTo(3);
-        assertThat(war.play().ordersOpen()).isTrue();
+        assertThat(Turns.ordersOpen(war.play())).isTrue();
     }
 
     @Test

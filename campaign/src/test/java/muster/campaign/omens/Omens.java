@@ -10,9 +10,13 @@ import muster.campaign.state.CampaignSystem;
 import muster.campaign.state.CampaignSystemState;
 import muster.campaign.state.CampaignSystemView;
 import muster.campaign.state.Clash;
-import muster.campaign.state.Figure;
 import muster.campaign.state.Moment;
 import muster.campaign.state.RoundStep;
+import muster.campaign.state.hooks.Figure;
+import muster.campaign.state.hooks.FigureRule;
+import muster.campaign.state.hooks.Working;
+import muster.campaign.state.queries.Figures;
+import muster.campaign.state.queries.Secrets;
 import muster.game.Action;
 import muster.game.Die;
 import muster.game.Draft;
@@ -22,7 +26,7 @@ import muster.game.Sight;
 import muster.game.form.Frozen;
 
 /** A system that uses each kind of hook. A yearly omen adds to every garrison, and an attacker is asked whether he dares. */
-public final class Omens extends CampaignSystem<Omens.OmensSettings, Omens.Signs> {
+public final class Omens extends CampaignSystem<Omens.OmensSettings, Omens.Signs> implements FigureRule {
     public record OmensSettings() implements CampaignSettings {}
 
     public record Signs(int omen, List<Seat> asked, List<Seat> afraid) implements CampaignSystemState {}
@@ -62,7 +66,7 @@ public final class Omens extends CampaignSystem<Omens.OmensSettings, Omens.Signs
                                         .forEach(country -> round.draft()
                                                 .emit(
                                                         new NerveAsked(country),
-                                                        round.campaign().audience(country)))),
+                                                        Secrets.audience(round.campaign(), country)))),
                         RoundStep.of(
                                 "call-off",
                                 round -> round.clashes()
@@ -86,10 +90,10 @@ public final class Omens extends CampaignSystem<Omens.OmensSettings, Omens.Signs
     }
 
     @Override
-    public int adjust(Campaign campaign, Figure figure, Figure.Subject subject, int value) {
-        return figure.equals(Figure.GARRISON)
-                ? value + campaign.state(Signs.class).omen()
-                : value;
+    public Working adjust(Campaign campaign, Figure figure, Figure.Subject subject, Working working) {
+        return figure.equals(Figures.GARRISON)
+                ? working.plus("The omen", campaign.state(Signs.class).omen())
+                : working;
     }
 
     @Override
@@ -102,7 +106,7 @@ public final class Omens extends CampaignSystem<Omens.OmensSettings, Omens.Signs
         public void decide(Draft<Campaign> draft) {
             Refusal.unless(
                     draft.play().state(Signs.class).asked().contains(draft.seat()), "not-asked", "You weren't asked.");
-            draft.emit(new NerveShown(draft.seat(), dares), draft.play().audience(draft.seat()));
+            draft.emit(new NerveShown(draft.seat(), dares), Secrets.audience(draft.play(), draft.seat()));
         }
     }
 

@@ -20,7 +20,7 @@ import muster.campaign.setup.CampaignSetup;
 import muster.campaign.setup.Soundness;
 import muster.campaign.state.CampaignSystem;
 import muster.campaign.state.CampaignSystems;
-import muster.campaign.state.Economy;
+import muster.campaign.state.hooks.Economy;
 import muster.game.Faults;
 import muster.game.Founding;
 import muster.game.GameSystem;

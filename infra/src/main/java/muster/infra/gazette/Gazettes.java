@@ -17,6 +17,7 @@ import muster.campaign.play.gazette.Gazette;
 import muster.campaign.play.gazette.YearNotes;
 import muster.campaign.round.NewYear;
 import muster.campaign.state.Campaign;
+import muster.campaign.state.queries.Turns;
 import muster.campaign.state.time.Round;
 import muster.campaign.state.time.Season;
 import muster.game.Event;
@@ -57,7 +58,7 @@ public final class Gazettes {
         YearStart first = yearStart(access, List.of(), LogIndex.Direction.FORWARD, any -> true)
                 .orElseThrow();
         Campaign now = access.game().play();
-        boolean fresh = now.inFirstRound()
+        boolean fresh = Turns.inFirstRound(now)
                 && now.season().is(Season.CampaignStage.ORDERS)
                 && now.battles().since(now.year()).findAny().isEmpty();
         int wanted = requireNonNullElse(year, Math.max(first.year(), now.year() - (fresh ? 1 : 0)));

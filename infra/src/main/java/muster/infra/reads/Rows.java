@@ -16,6 +16,7 @@ import muster.battle.result.Result;
 import muster.campaign.state.Booked;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.battles.BattleKey;
+import muster.campaign.state.queries.Secrets;
 import muster.game.Seat;
 import muster.game.desk.Desk;
 import muster.game.form.Doc;
@@ -165,7 +166,7 @@ public final class Rows {
     /** The rows are read after the state, so a year that began between the two must count as not yet open. */
     private static boolean shows(GameAccess<Campaign> access, Seat country, int year) {
         Campaign campaign = access.game().play();
-        return campaign.plainTo(access.sight(), country)
+        return Secrets.plainTo(campaign, access.sight(), country)
                 || (year <= campaign.year() && campaign.season().hasOpened(year));
     }
 

@@ -10,7 +10,9 @@ import muster.campaign.round.orders.SubmitOrders;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.Country;
 import muster.campaign.state.Order;
-import muster.campaign.state.OrderBook;
+import muster.campaign.state.hooks.InForce;
+import muster.campaign.state.hooks.OrderRule;
+import muster.campaign.state.queries.Turns;
 import muster.campaign.state.time.Season.CampaignStage;
 import muster.game.Action;
 import muster.game.Due;
@@ -27,14 +29,14 @@ public final class Bot {
     public static Optional<Due> due(Campaign campaign) {
         return answerToAnOffer(campaign)
                 .map(Due::of)
-                .or(() -> OrderBook.awaited(campaign).stream()
+                .or(() -> Turns.awaited(campaign).stream()
                         .filter(Country::bot)
                         .findFirst()
                         .map(country -> turn(campaign, country.id())));
     }
 
     private static Due turn(Campaign campaign, Seat country) {
-        return campaign.systems().stream()
+        return InForce.systems(campaign).stream()
                 .<Action>flatMap(system -> system.actions(campaign, country).stream())
                 .filter(Action::forBots)
                 .findFirst()
@@ -46,7 +48,7 @@ public final class Bot {
     private static Optional<Submission> answerToAnOffer(Campaign campaign) {
         return campaign.active().stream()
                 .filter(country -> country.bot() && !campaign.season().is(CampaignStage.ENDED))
-                .flatMap(country -> campaign.offersTo(country.id()).stream()
+                .flatMap(country -> Turns.offersTo(campaign, country.id()).stream()
                         .map(offer -> new Submission(
                                 country.id(),
                                 Seat.BOT,
@@ -57,15 +59,16 @@ public final class Bot {
 
     /** Where a rule forbids what it planned, the force goes as far as it may. */
     public static List<Order> orders(Campaign campaign, Seat country) {
-        Campaign planned = campaign.asPlannedBy(country);
+        Campaign planned = Turns.asPlannedBy(campaign, country);
         List<Order> orders = new Plan(CampaignViews.of(campaign, Sight.of(country)), country).orders();
         return Frozen.without(
                 orders.stream()
                         .flatMap(order -> shortened(order)
-                                .filter(each -> Refusal.passes(() -> planned.check(each, country)))
+                                .filter(each -> Refusal.passes(() -> Turns.check(planned, each, country)))
                                 .limit(1))
                         .toList(),
-                order -> campaign.systems().stream().anyMatch(system -> !system.suitsABot(campaign, country, order)));
+                order -> InForce.having(campaign, OrderRule.class).stream()
+                        .anyMatch(rule -> !rule.suitsABot(campaign, country, order)));
     }
 
     private static Stream<Order> shortened(Order order) {

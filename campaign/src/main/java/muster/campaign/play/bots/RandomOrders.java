@@ -12,6 +12,7 @@ import muster.campaign.state.forces.Army;
 import muster.campaign.state.forces.Fleet;
 import muster.campaign.state.forces.Forces;
 import muster.campaign.state.map.PlaceId;
+import muster.campaign.state.queries.Turns;
 import muster.game.Refusal;
 import muster.game.Seat;
 
@@ -46,7 +47,7 @@ public final class RandomOrders {
 
     private static Optional<Order> pick(List<Order> options, Campaign campaign, Seat country, Random random) {
         List<Order> legal = options.stream()
-                .filter(order -> Refusal.passes(() -> campaign.check(order, country)))
+                .filter(order -> Refusal.passes(() -> Turns.check(campaign, order, country)))
                 .toList();
         return legal.stream().skip(random.nextInt(legal.size() + 1)).findFirst();
     }

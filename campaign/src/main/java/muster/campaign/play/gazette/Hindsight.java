@@ -14,6 +14,8 @@ import muster.campaign.state.Stake;
 import muster.campaign.state.Story;
 import muster.campaign.state.battles.BattleKey;
 import muster.campaign.state.battles.Prize;
+import muster.campaign.state.queries.Secrets;
+import muster.campaign.state.queries.Territory;
 import muster.campaign.state.time.Season.CampaignStage;
 import muster.game.Entry;
 import muster.game.Referee;
@@ -125,7 +127,7 @@ final class Hindsight {
                             : ended);
         }
         boolean undone = event instanceof YearEnd.CountryEliminated out
-                ? !on(play).citiesOf(out.country()).isEmpty()
+                ? !Territory.citiesOf(on(play), out.country()).isEmpty()
                 : event instanceof ForceEvents.ArmyLost lost
                         && lost.cause() == ForceEvents.Cause.BATTLE
                         && survived(lost, entry);
@@ -164,7 +166,7 @@ final class Hindsight {
         return switch (prize.kind()) {
             case CITY -> Optional.of(new Cities.CityCaptured(prize.place(), prize.by(), from));
             case SACK ->
-                now.season().hasOpened(year) || sight.sees(now.audience(prize.by(), from))
+                now.season().hasOpened(year) || sight.sees(Secrets.audience(now, prize.by(), from))
                         ? Optional.of(new Cities.CitySacked(prize.place(), prize.by(), year, prize.prestige()))
                         : Optional.empty();
             // The correction's own entry tells of it.

@@ -10,6 +10,9 @@ import java.util.Optional;
 import muster.campaign.round.YearEnd;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.Country;
+import muster.campaign.state.queries.Figures;
+import muster.campaign.state.queries.Secrets;
+import muster.campaign.state.queries.Territory;
 import muster.game.form.Words;
 
 /** The countries' scores as a seat may know them, and how they moved between two moments. */
@@ -29,14 +32,14 @@ final class Standings {
     }
 
     private static List<Score> scores(YearNotes.Position position) {
-        Campaign seen = position.campaign().asSeenBy(position.sight());
+        Campaign seen = Secrets.asSeenBy(position.campaign(), position.sight());
         return seen.countries().stream()
                 .filter(country -> !country.nation().neutral())
                 .map(country -> new Score(
                         country,
                         seen.nameOf(country.id()),
-                        seen.score(country.id(), seen.prestigeSeenBy(position.sight(), country)),
-                        seen.citiesOf(country.id()).size()))
+                        Figures.score(seen, country.id(), Secrets.prestigeSeenBy(seen, position.sight(), country)),
+                        Territory.citiesOf(seen, country.id()).size()))
                 .sorted(BEST_FIRST)
                 .toList();
     }

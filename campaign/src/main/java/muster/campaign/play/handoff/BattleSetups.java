@@ -16,11 +16,14 @@ import muster.campaign.state.Clash;
 import muster.campaign.state.Contingent;
 import muster.campaign.state.Country;
 import muster.campaign.state.Engagement;
-import muster.campaign.state.Figure;
 import muster.campaign.state.forces.Army;
 import muster.campaign.state.forces.Element;
 import muster.campaign.state.forces.ForceId;
 import muster.campaign.state.forces.Troop;
+import muster.campaign.state.hooks.ClubRules;
+import muster.campaign.state.hooks.Figure;
+import muster.campaign.state.queries.Figures;
+import muster.campaign.state.queries.Troops;
 import muster.game.Citation;
 import muster.game.Game;
 import muster.game.RuleChange;
@@ -82,16 +85,14 @@ public final class BattleSetups {
                 List.of(),
                 Frozen.noMap(),
                 Frozen.noMap());
-        Staging staged = battle.staged(campaign, staging);
+        Staging staged = ClubRules.staged(campaign, battle, staging);
         return staged.equals(Staging.NONE) ? null : staged;
     }
 
     private static int points(Campaign campaign, Engagement battle, Seat side) {
         return battle.outside()
-                ? campaign.figure(
-                        Figure.LIST_POINTS,
-                        new Figure.Subject(side, battle.clash().place(), null),
-                        0)
+                ? Figures.LIST_POINTS.value(
+                        campaign, Figure.Subject.of(side, battle.clash().place()))
                 : 0;
     }
 
@@ -120,10 +121,8 @@ public final class BattleSetups {
         return new BattleSetup.SideSetup(
                 leader.id(),
                 campaign.nameOf(leader.id()),
-                campaign.figure(
-                        Figure.BATTLE_COMMAND,
-                        new Figure.Subject(leader.id(), battle.clash().place(), null),
-                        leader.nation().command()),
+                Figures.BATTLE_COMMAND.value(
+                        campaign, Figure.Subject.of(leader.id(), battle.clash().place())),
                 !leader.human(),
                 units);
     }
@@ -137,9 +136,9 @@ public final class BattleSetups {
                     .toList();
         }
         Army army = campaign.forces().army(id).orElseThrow();
-        List<Troop> troops = campaign.troops(army);
+        List<Troop> troops = Troops.of(campaign, army);
         return contingent.elements().stream()
-                .map(number -> troops.get(army.elements().indexOf(number)))
+                .map(number -> troops.get(army.roster().numbers().indexOf(number)))
                 .map(unit -> unit.commanding(unit.general() && !contingent.detached())
                         .listed(contingent.country(), id))
                 .toList();

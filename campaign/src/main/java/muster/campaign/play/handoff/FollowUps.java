@@ -12,6 +12,7 @@ import muster.battle.Battle;
 import muster.battle.result.FromCampaign;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.battles.BattleKey;
+import muster.campaign.state.queries.Turns;
 import muster.game.Refusal;
 import muster.game.Step;
 import muster.game.Submission;
@@ -50,7 +51,7 @@ public final class FollowUps {
         int start = campaign.game().head();
         while (true) {
             deliver();
-            boolean roundUntouched = campaign.game().play().ordersOpen()
+            boolean roundUntouched = Turns.ordersOpen(campaign.game().play())
                     && campaign.game().play().orders().sealed().isEmpty();
             boolean botsAlone = campaign.kind().voters(campaign.game().play()).isEmpty();
             if (botsAlone && roundUntouched && campaign.game().head() - start >= budget) {

@@ -47,6 +47,7 @@ import muster.campaign.state.Country;
 import muster.campaign.state.Engagement;
 import muster.campaign.state.Ledger;
 import muster.campaign.state.battles.BattleKey;
+import muster.campaign.state.hooks.ClubRules;
 import muster.game.Citation;
 import muster.game.Command;
 import muster.game.Entry;
@@ -160,9 +161,8 @@ public record HandOff(@Nullable BattleKey battle, Command command) {
     }
 
     private static Optional<Command> award(Campaign campaign, Engagement battle, Citation cause) {
-        return campaign.systems().stream()
-                .flatMap(system -> system.award(campaign, battle).stream())
-                .findFirst()
+        return ClubRules.of(campaign)
+                .flatMap(club -> club.award(campaign, battle))
                 .map(award -> new FromCampaign.AwardBattle(award.winner(), cause));
     }
 

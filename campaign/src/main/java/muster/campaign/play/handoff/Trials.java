@@ -22,6 +22,7 @@ import muster.campaign.round.orders.SubmitOrders;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignQuestion;
 import muster.campaign.state.forces.Element;
+import muster.campaign.state.queries.Turns;
 import muster.game.Citation;
 import muster.game.Seat;
 import muster.game.Submission;
@@ -44,7 +45,7 @@ public final class Trials {
                     .orElseThrow();
             simulation.send(
                     next,
-                    campaign.questions().stream()
+                    Turns.questions(campaign).stream()
                             .filter(question -> question.country().equals(next))
                             .findFirst()
                             .map(CampaignQuestion::byDefault)

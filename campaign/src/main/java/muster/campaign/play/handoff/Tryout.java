@@ -21,6 +21,7 @@ import muster.campaign.state.Country;
 import muster.campaign.state.Engagement;
 import muster.campaign.state.Holder;
 import muster.campaign.state.Ledger;
+import muster.campaign.state.hooks.ClubRules;
 import muster.campaign.state.time.Deadlines;
 import muster.game.Addressed;
 import muster.game.Faults;
@@ -143,7 +144,10 @@ public final class Tryout {
                 Math.min(rounds, year),
                 events,
                 List.copyOf(lines),
-                Frozen.index(last.active(), Country::id, country -> last.counters(all, Holder.of(country.id()))),
+                Frozen.index(
+                        last.active(),
+                        Country::id,
+                        country -> ClubRules.countersOn(last, all, Holder.of(country.id()))),
                 stopped);
     }
 

@@ -7,8 +7,8 @@ import muster.campaign.round.diplomacy.Alliances;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignQuestion;
 import muster.campaign.state.Country;
-import muster.campaign.state.OrderBook;
 import muster.campaign.state.Pact;
+import muster.campaign.state.queries.Turns;
 import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.Task;
@@ -45,18 +45,18 @@ public final class CampaignTasks {
                         new Task.TaskAnswer("Decline", new Alliances.EndAlliance(suitor))));
             }
         }
-        campaign.offersTo(seat)
+        Turns.offersTo(campaign, seat)
                 .forEach(offer -> tasks.add(Task.of(
                         Task.TaskType.OFFER,
                         offer.summary(),
                         new Task.TaskAnswer("Accept", offer.accept()),
                         new Task.TaskAnswer("Decline", offer.decline()))));
-        for (CampaignQuestion question : campaign.questions()) {
+        for (CampaignQuestion question : Turns.questions(campaign)) {
             if (question.country().equals(seat)) {
                 tasks.add(Task.of(Task.TaskType.QUESTION, "You must " + question.what() + "."));
             }
         }
-        if (OrderBook.awaited(campaign).contains(country)) {
+        if (Turns.awaited(campaign).contains(country)) {
             tasks.add(Task.of(
                     Task.TaskType.ORDERS,
                     "Send your orders for " + (campaign.charter().calendar() == null ? "the " : "")

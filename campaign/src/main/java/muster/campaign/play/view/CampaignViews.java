@@ -20,18 +20,25 @@ import muster.campaign.state.CampaignSystem;
 import muster.campaign.state.Charter;
 import muster.campaign.state.Clash;
 import muster.campaign.state.Country;
-import muster.campaign.state.Deed;
 import muster.campaign.state.Engagement;
 import muster.campaign.state.Holder;
 import muster.campaign.state.Intelligence;
 import muster.campaign.state.Intelligence.Seen;
 import muster.campaign.state.Order;
-import muster.campaign.state.OrderBook;
 import muster.campaign.state.forces.Army;
 import muster.campaign.state.forces.Forces;
+import muster.campaign.state.forces.Roster;
+import muster.campaign.state.hooks.ClubRules;
+import muster.campaign.state.hooks.Deed;
+import muster.campaign.state.hooks.InForce;
 import muster.campaign.state.map.City;
 import muster.campaign.state.map.Place;
 import muster.campaign.state.map.PlaceId;
+import muster.campaign.state.queries.Diplomacy;
+import muster.campaign.state.queries.Figures;
+import muster.campaign.state.queries.Secrets;
+import muster.campaign.state.queries.Troops;
+import muster.campaign.state.queries.Turns;
 import muster.campaign.state.time.Season;
 import muster.campaign.state.time.Season.CampaignStage;
 import muster.game.Seat;
@@ -51,10 +58,10 @@ public final class CampaignViews {
 
     private CampaignViews(Campaign campaign, Sight sight) {
         this.sight = campaign.season().is(CampaignStage.ENDED) ? sight.seeingAll() : sight;
-        this.campaign = campaign.asSeenBy(this.sight);
-        this.known = this.sight.all() ? Intelligence.NONE : campaign.knownTo(sight.seat());
+        this.campaign = Secrets.asSeenBy(campaign, this.sight);
+        this.known = this.sight.all() ? Intelligence.NONE : Secrets.knownTo(campaign, sight.seat());
         this.planned = campaign.findCountry(sight.seat())
-                .map(own -> campaign.asPlannedBy(own.id()))
+                .map(own -> Turns.asPlannedBy(campaign, own.id()))
                 .orElse(null);
     }
 
@@ -65,7 +72,7 @@ public final class CampaignViews {
     private CampaignState build() {
         Charter charter = campaign.charter();
         Season season = campaign.season();
-        Forces plain = campaign.forces().where(force -> campaign.plainTo(sight, force.country()));
+        Forces plain = campaign.forces().where(force -> Secrets.plainTo(campaign, sight, force.country()));
         List<Engagement> battles = campaign.battles().current().stream()
                 .filter(battle -> !battle.annulled() && battle.visibleTo(campaign, sight))
                 .toList();
@@ -79,13 +86,13 @@ public final class CampaignViews {
                 season.round(),
                 campaign.calendar(),
                 waitingFor(campaign, sight),
-                campaign.orderOfPlay(),
+                Turns.orderOfPlay(campaign),
                 questions(campaign, sight).stream()
                         .map(asked -> new AskedView(asked.country(), asked.what()))
                         .toList(),
                 charter.rules(),
-                new Keyed<>(
-                        Frozen.index(campaign.systems(), CampaignSystem::id, system -> system.view(campaign, sight))),
+                new Keyed<>(Frozen.index(
+                        InForce.systems(campaign), CampaignSystem::id, system -> system.view(campaign, sight))),
                 charter.fog(),
                 campaign.deadlines(),
                 campaign.countries().stream().map(this::country).toList(),
@@ -133,7 +140,7 @@ public final class CampaignViews {
     }
 
     private @Nullable SortedMap<String, Integer> counters(Holder holder) {
-        SortedMap<String, Integer> counters = campaign.counters(sight, holder);
+        SortedMap<String, Integer> counters = ClubRules.countersOn(campaign, sight, holder);
         return counters.isEmpty() ? null : counters;
     }
 
@@ -143,8 +150,10 @@ public final class CampaignViews {
 
     private static List<CampaignQuestion> questions(Campaign campaign, Sight sight) {
         return Frozen.without(
-                campaign.questions(),
-                asked -> asked.secret() ? !sight.knows(asked.country()) : !campaign.plainTo(sight, asked.country()));
+                Turns.questions(campaign),
+                asked -> asked.secret()
+                        ? !sight.knows(asked.country())
+                        : !Secrets.plainTo(campaign, sight, asked.country()));
     }
 
     /** As far as those eyes know. */
@@ -158,7 +167,7 @@ public final class CampaignViews {
         }
         return campaign.season().is(CampaignStage.BATTLES)
                 ? fighting(campaign, sight)
-                : OrderBook.awaited(campaign).stream().map(Country::id).toList();
+                : Turns.awaited(campaign).stream().map(Country::id).toList();
     }
 
     private static List<Seat> fighting(Campaign campaign, Sight sight) {
@@ -172,8 +181,8 @@ public final class CampaignViews {
     }
 
     private CountryView country(Country country) {
-        boolean plain = campaign.plainTo(sight, country.id());
-        int prestige = campaign.prestigeSeenBy(sight, country);
+        boolean plain = Secrets.plainTo(campaign, sight, country.id());
+        int prestige = Secrets.prestigeSeenBy(campaign, sight, country);
         return new CountryView(
                 country.id(),
                 country.name(),
@@ -181,7 +190,7 @@ public final class CampaignViews {
                 country.nation().command(),
                 plain ? country.pool() : null,
                 prestige,
-                campaign.score(country.id(), prestige),
+                Figures.score(campaign, country.id(), prestige),
                 country.out(),
                 country.bot(),
                 country.nation().neutral(),
@@ -194,12 +203,12 @@ public final class CampaignViews {
     }
 
     private static CampaignState.Stance stance(Campaign campaign, Seat own, Seat other) {
-        if (campaign.hostile(own, other)) {
-            return campaign.forbidden(own, Deed.ATTACK, other).isEmpty()
+        if (Diplomacy.hostile(campaign, own, other)) {
+            return Diplomacy.forbidden(campaign, own, Deed.ATTACK, other).isEmpty()
                     ? CampaignState.Stance.HOSTILE
                     : CampaignState.Stance.FORBIDDEN;
         }
-        return campaign.forbidden(own, Deed.ENTER, other).isEmpty()
+        return Diplomacy.forbidden(campaign, own, Deed.ENTER, other).isEmpty()
                 ? CampaignState.Stance.OPEN
                 : CampaignState.Stance.PEACE;
     }
@@ -207,7 +216,7 @@ public final class CampaignViews {
     private PlaceView place(Place place) {
         Optional<City> city = campaign.city(place.id());
         Integer sackedIn = city.map(held -> sackKnown(place.id(), held)).orElse(null);
-        int garrison = city.isPresent() && sackedIn == null ? campaign.garrison(place.id()) : 0;
+        int garrison = city.isPresent() && sackedIn == null ? Figures.garrison(campaign, place.id()) : 0;
         return new PlaceView(
                 place.id(),
                 place.name(),
@@ -226,7 +235,7 @@ public final class CampaignViews {
 
     private @Nullable Integer sackKnown(PlaceId place, City city) {
         Integer year = city.sackedIn();
-        if (campaign.plainTo(sight, city.owner())
+        if (Secrets.plainTo(campaign, sight, city.owner())
                 || (year != null && campaign.season().hasOpened(year))) {
             return year;
         }
@@ -235,13 +244,13 @@ public final class CampaignViews {
 
     private ArmyView army(Army army) {
 
-        List<ElementView> elements = campaign.troops(army).stream()
+        List<ElementView> elements = Troops.of(campaign, army).stream()
                 .map(unit -> new ElementView(
                         unit.id(),
                         unit.element(),
                         unit.arm(),
                         unit.general(),
-                        army.enrolled() ? unit : null,
+                        army.roster() instanceof Roster.OfNamedUnits ? unit : null,
                         counters(Holder.of(unit, army.country()))))
                 .toList();
         return new ArmyView(
@@ -249,7 +258,7 @@ public final class CampaignViews {
                 army.name(),
                 army.country(),
                 army.at(),
-                campaign.strength(army),
+                Troops.strength(campaign, army),
                 elements,
                 counters(Holder.of(army)));
     }

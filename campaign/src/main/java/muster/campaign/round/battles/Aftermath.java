@@ -8,6 +8,7 @@ import muster.campaign.state.Clash;
 import muster.campaign.state.Engagement;
 import muster.campaign.state.Stop;
 import muster.campaign.state.battles.BattleKind;
+import muster.campaign.state.queries.Diplomacy;
 import muster.campaign.state.time.Season;
 import muster.game.Draft;
 import muster.game.form.Frozen;
@@ -46,7 +47,7 @@ public final class Aftermath {
         boolean won = clash.kind() == BattleKind.ASSAULT && clash.attacker().equals(battle.winner());
         if (!won
                 || Retreats.standing(campaign, battle, clash.attacker()).isEmpty()
-                || !campaign.hostileCity(clash.attacker(), clash.place())) {
+                || !Diplomacy.hostileCity(campaign, clash.attacker(), clash.place())) {
             return;
         }
         if (campaign.orders().saidSack(clash.attacker(), clash.openedBy())) {

@@ -8,10 +8,12 @@ import muster.campaign.state.CampaignEvent;
 import muster.campaign.state.Clash;
 import muster.campaign.state.Country;
 import muster.campaign.state.Engagement;
-import muster.campaign.state.Figure;
 import muster.campaign.state.battles.BattleKey;
 import muster.campaign.state.battles.BattleKind;
+import muster.campaign.state.hooks.Figure;
 import muster.campaign.state.map.PlaceId;
+import muster.campaign.state.queries.Figures;
+import muster.campaign.state.queries.Territory;
 import muster.game.Action;
 import muster.game.Draft;
 import muster.game.News;
@@ -58,19 +60,19 @@ public record OpenBattle(
 
     /** A country that has retired still defends the places that it left behind. */
     public static boolean takesChallenges(Campaign campaign, Seat country, @Nullable PlaceId place) {
-        return !campaign.country(country).out() || (place != null && campaign.holds(country, place));
+        return !campaign.country(country).out() || (place != null && Territory.holds(campaign, country, place));
     }
 
     private PlaceId venue(Campaign campaign) {
         return Optional.ofNullable(place)
-                .or(() -> campaign.home(defender))
+                .or(() -> Territory.home(campaign, defender))
                 .orElse(campaign.atlas().places().get(0).id());
     }
 
     public BattleKey open(Draft<Campaign> draft) {
         Campaign campaign = draft.play();
         check(campaign);
-        Figure.Subject subject = new Figure.Subject(attacker, venue(campaign), null);
+        Figure.Subject subject = Figure.Subject.of(attacker, venue(campaign));
         BattleKey key = campaign.battles().nextKey(draft.n());
         draft.emit(new ChallengeOpened(
                 key,
@@ -78,9 +80,9 @@ public record OpenBattle(
                 defender,
                 venue(campaign),
                 new Engagement.Purse(
-                        campaign.figure(Figure.WIN_PRESTIGE, subject, 3),
-                        campaign.figure(Figure.DRAW_PRESTIGE, subject, 1),
-                        campaign.figure(Figure.LOSS_PRESTIGE, subject, 0))));
+                        Figures.WIN_PRESTIGE.value(campaign, subject),
+                        Figures.DRAW_PRESTIGE.value(campaign, subject),
+                        Figures.LOSS_PRESTIGE.value(campaign, subject))));
         return key;
     }
 

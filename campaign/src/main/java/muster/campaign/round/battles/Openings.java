@@ -14,7 +14,13 @@ import muster.campaign.state.battles.BattleKey;
 import muster.campaign.state.battles.BattleKind;
 import muster.campaign.state.forces.Army;
 import muster.campaign.state.forces.ForceId;
+import muster.campaign.state.forces.Roster;
+import muster.campaign.state.hooks.BattleRule;
+import muster.campaign.state.hooks.InForce;
 import muster.campaign.state.map.PlaceId;
+import muster.campaign.state.queries.Diplomacy;
+import muster.campaign.state.queries.Figures;
+import muster.campaign.state.queries.Troops;
 import muster.game.Draft;
 import muster.game.News;
 import muster.game.Revelation;
@@ -30,8 +36,9 @@ public final class Openings {
             Campaign campaign = draft.play();
             List<Contingent> contingents = new ArrayList<>();
             for (Army army : campaign.forces().armiesAt(clash.place())) {
-                clash.sideOf(campaign, army.country())
-                        .ifPresent(side -> contingents.add(campaign.contingent(side, army, army.elements(), null)));
+                Diplomacy.sideOf(campaign, clash, army.country())
+                        .ifPresent(side -> contingents.add(Troops.contingent(
+                                campaign, side, army, army.roster().numbers(), null)));
             }
             if (clash.kind() == BattleKind.ASSAULT
                     && campaign.city(clash.place()).isPresent()) {
@@ -39,13 +46,13 @@ public final class Openings {
                         clash.defender(),
                         clash.defender(),
                         null,
-                        Army.fresh(campaign.garrison(clash.place())),
+                        Roster.fresh(Figures.garrison(campaign, clash.place())),
                         List.of(),
                         null,
                         null));
             }
             // While play waited for answers, peace may have come, or an amendment taken an army away.
-            if (!campaign.hostile(clash.attacker(), clash.defender())
+            if (!Diplomacy.hostile(campaign, clash.attacker(), clash.defender())
                     || contingents.stream()
                                     .filter(held -> held.strength() > 0)
                                     .map(Contingent::side)
@@ -54,7 +61,8 @@ public final class Openings {
                             < 2) {
                 continue;
             }
-            campaign.systems().forEach(system -> contingents.addAll(system.reinforcements(campaign, clash)));
+            InForce.having(campaign, BattleRule.class)
+                    .forEach(rule -> contingents.addAll(rule.reinforcements(campaign, clash)));
             BattleOpened opened = new BattleOpened(
                     campaign.battles().nextKey(draft.n()),
                     clash.place(),

@@ -7,13 +7,17 @@ import muster.campaign.round.forces.ForceEvents;
 import muster.campaign.round.forces.ForceEvents.Cause;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignEvent;
-import muster.campaign.state.CampaignSystem;
 import muster.campaign.state.Clash;
 import muster.campaign.state.Engagement;
 import muster.campaign.state.forces.Army;
 import muster.campaign.state.forces.ForceId;
 import muster.campaign.state.forces.Forces;
+import muster.campaign.state.hooks.BattleRule;
+import muster.campaign.state.hooks.InForce;
 import muster.campaign.state.map.PlaceId;
+import muster.campaign.state.queries.Diplomacy;
+import muster.campaign.state.queries.Secrets;
+import muster.campaign.state.queries.Territory;
 import muster.game.Draft;
 import muster.game.News;
 import muster.game.RuleChange;
@@ -54,8 +58,8 @@ public final class Retreats {
         Campaign campaign = draft.play();
         Optional<ArmyRetreated> usual = way(campaign, army);
         Optional<PlaceId> to = usual.map(ArmyRetreated::to);
-        for (CampaignSystem<?, ?> system : campaign.systems()) {
-            to = system.retreat(campaign, battle, army, to);
+        for (BattleRule rule : InForce.having(campaign, BattleRule.class)) {
+            to = rule.retreat(campaign, battle, army, to);
         }
         if (to.isEmpty()) {
             ForceEvents.lose(draft, army, Cause.SURRENDERED, army.country());
@@ -64,13 +68,13 @@ public final class Retreats {
             draft.emit(
                     usual.filter(way -> way.to().equals(place))
                             .orElse(new ArmyRetreated(army.country(), army.id(), army.at(), place, null)),
-                    campaign.audience(army.country()));
+                    Secrets.audience(campaign, army.country()));
         }
     }
 
     /** As a retreat, but an army with nowhere to go stays. */
     public static void stepBack(Draft<Campaign> draft, Army army) {
-        way(draft.play(), army).ifPresent(way -> draft.emit(way, draft.play().audience(army.country())));
+        way(draft.play(), army).ifPresent(way -> draft.emit(way, Secrets.audience(draft.play(), army.country())));
     }
 
     private static Optional<ArmyRetreated> way(Campaign campaign, Army army) {
@@ -80,7 +84,7 @@ public final class Retreats {
                 ? Optional.of(new ArmyRetreated(country, army.id(), army.at(), entered.from(), entered.fleet()))
                 : campaign.atlas().byRoad(army.at()).stream()
                         .filter(place -> open(campaign, country, place))
-                        .min(Comparator.comparing(place -> !campaign.holds(country, place)))
+                        .min(Comparator.comparing(place -> !Territory.holds(campaign, country, place)))
                         .map(place -> new ArmyRetreated(country, army.id(), army.at(), place, null));
     }
 
@@ -91,15 +95,15 @@ public final class Retreats {
                                 .fleet(fleet)
                                 .filter(held -> held.at().equals(army.at()))
                                 .isPresent()
-                        && campaign.hostileFleets(army.country(), entered.from())
+                        && Diplomacy.hostileFleets(campaign, army.country(), entered.from())
                                 .isEmpty());
         return shipped && open(campaign, army.country(), entered.from());
     }
 
     private static boolean open(Campaign campaign, Seat country, PlaceId place) {
-        return campaign.hostileArmies(country, place).isEmpty()
-                && !campaign.hostileCity(country, place)
-                && campaign.closed(country, place).isEmpty();
+        return Diplomacy.hostileArmies(campaign, country, place).isEmpty()
+                && !Diplomacy.hostileCity(campaign, country, place)
+                && Diplomacy.closed(campaign, country, place).isEmpty();
     }
 
     @Doc("A beaten army fell back.")

@@ -16,11 +16,13 @@ import muster.campaign.state.CampaignCommand;
 import muster.campaign.state.CampaignEvent;
 import muster.campaign.state.Contingent;
 import muster.campaign.state.Engagement;
-import muster.campaign.state.Loss;
 import muster.campaign.state.battles.BattleKey;
 import muster.campaign.state.forces.Army;
 import muster.campaign.state.forces.ForceId;
 import muster.campaign.state.forces.Forces;
+import muster.campaign.state.hooks.BattleRule;
+import muster.campaign.state.hooks.InForce;
+import muster.campaign.state.hooks.Loss;
 import muster.game.Citation;
 import muster.game.Draft;
 import muster.game.Refusal;
@@ -74,16 +76,15 @@ public record SettleBattle(
         for (Contingent contingent : after) {
             Optional.ofNullable(contingent.army())
                     .flatMap(before::army)
-                    .ifPresent(army -> draft.play()
-                            .economy()
+                    .ifPresent(army -> InForce.economy(draft.play())
                             .takeBack(draft, new Loss(army, contingent.destroyed(), Loss.LossKind.BATTLE, battle)));
         }
         for (Army army : draft.play().forces().armies()) {
-            if (army.strength() == 0) {
+            if (army.roster().size() == 0) {
                 ForceEvents.lose(draft, army, Cause.BATTLE, army.country());
             }
         }
-        draft.play().systems().forEach(system -> system.onBattleSettled(draft, settled));
+        InForce.having(draft.play(), BattleRule.class).forEach(rule -> rule.onBattleSettled(draft, settled));
     }
 
     private Contingent reduced(Contingent contingent, Set<UnitId> dead) {
@@ -143,7 +144,7 @@ public record SettleBattle(
                             .changeArmy(
                                     army,
                                     held -> contingent.detached()
-                                            ? held.without(contingent.destroyed())
+                                            ? held.changing(roster -> roster.without(contingent.destroyed()))
                                             : held.with(contingent.survivors())));
             List<Contingent.Fielded> units = requireNonNullElse(contingent.units(), List.of());
             for (int i = 0; i < units.size(); i++) {

@@ -7,6 +7,7 @@ import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignEvent;
 import muster.campaign.state.Edit;
 import muster.campaign.state.PendingChange;
+import muster.campaign.state.queries.Turns;
 import muster.game.Draft;
 import muster.game.Outside;
 import muster.game.Seat;
@@ -25,7 +26,7 @@ public interface Alteration extends Edit {
 
     /** What it waits for, if it can't be made now. */
     default Optional<PendingChange.ChangeDue> waits(Campaign campaign) {
-        return campaign.ordersOpen() ? Optional.empty() : Optional.of(PendingChange.ChangeDue.ROUND);
+        return Turns.ordersOpen(campaign) ? Optional.empty() : Optional.of(PendingChange.ChangeDue.ROUND);
     }
 
     /** Its parts, where they have different times. */

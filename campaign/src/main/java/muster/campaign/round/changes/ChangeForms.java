@@ -20,6 +20,9 @@ import muster.campaign.state.forces.Forces;
 import muster.campaign.state.map.Atlas;
 import muster.campaign.state.map.Place;
 import muster.campaign.state.map.PlaceId;
+import muster.campaign.state.queries.Diplomacy;
+import muster.campaign.state.queries.Secrets;
+import muster.campaign.state.queries.Turns;
 import muster.campaign.state.time.Season;
 import muster.campaign.state.time.Season.CampaignStage;
 import muster.game.Seat;
@@ -41,13 +44,13 @@ public final class ChangeForms {
 
     private ChangeForms(Campaign campaign) {
         this.campaign = campaign;
-        this.then = campaign.ordersOpen() ? campaign : Alterations.ahead(campaign, PendingChange.ChangeDue.ROUND);
+        this.then = Turns.ordersOpen(campaign) ? campaign : Alterations.ahead(campaign, PendingChange.ChangeDue.ROUND);
         this.places = then.atlas().choices(place -> true);
     }
 
     public static List<Form> of(Campaign campaign, Sight sight) {
         ChangeForms all = new ChangeForms(campaign);
-        all.names(campaign.forces().where(force -> campaign.plainTo(sight, force.country())));
+        all.names(campaign.forces().where(force -> Secrets.plainTo(campaign, sight, force.country())));
         all.years();
         if (!campaign.season().is(CampaignStage.ENDED) && campaign.pending().size() < Alterations.MOST_PENDING - 1) {
             all.map();
@@ -103,7 +106,7 @@ public final class ChangeForms {
 
     private void years() {
         Season season = campaign.season();
-        if ((!season.is(CampaignStage.ENDED) || (season.ranOut() && campaign.parties() > 1))
+        if ((!season.is(CampaignStage.ENDED) || (season.ranOut() && Diplomacy.parties(campaign) > 1))
                 && season.year() < 10_000) {
             forms.add(Form.of(new SetYears(Math.max(
                             season.year() + 1,

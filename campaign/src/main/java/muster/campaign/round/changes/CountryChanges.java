@@ -15,7 +15,6 @@ import muster.campaign.setup.TypedList;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignEvent;
 import muster.campaign.state.Country;
-import muster.campaign.state.Mustering;
 import muster.campaign.state.Nation;
 import muster.campaign.state.Pact;
 import muster.campaign.state.PendingChange;
@@ -25,8 +24,12 @@ import muster.campaign.state.Story;
 import muster.campaign.state.forces.Element;
 import muster.campaign.state.forces.ForceSetup;
 import muster.campaign.state.forces.StandardList;
+import muster.campaign.state.hooks.InForce;
+import muster.campaign.state.hooks.Mustering;
 import muster.campaign.state.map.Place;
 import muster.campaign.state.map.PlaceId;
+import muster.campaign.state.queries.Diplomacy;
+import muster.campaign.state.queries.Territory;
 import muster.campaign.state.time.Season.CampaignStage;
 import muster.game.Draft;
 import muster.game.Faults;
@@ -53,7 +56,10 @@ public final class CountryChanges {
         Checks.distinct(cities);
         cities.forEach(campaign.atlas()::place);
         List<PlaceId> held = Frozen.concat(
-                cities, campaign.citiesOf(country.id()).stream().map(Place::id).toList());
+                cities,
+                Territory.citiesOf(campaign, country.id()).stream()
+                        .map(Place::id)
+                        .toList());
         Faults faults = new Faults();
         CampaignCheck.country(country, "/change/country", faults);
         faults.unless(
@@ -85,8 +91,7 @@ public final class CountryChanges {
         draft.emit(event);
         Country joined = draft.play().country(id);
         if (joined.active() && (forces != null || !draft.play().season().is(CampaignStage.BETWEEN_YEARS))) {
-            draft.play()
-                    .economy()
+            InForce.economy(draft.play())
                     .muster(
                             draft,
                             new Mustering(
@@ -206,7 +211,7 @@ public final class CountryChanges {
         @Override
         public CampaignEvent event(Campaign campaign) {
             Refusal.unless(
-                    campaign.holds(country, place),
+                    Territory.holds(campaign, country, place),
                     "faulty-setup",
                     campaign.nameOf(country) + " doesn't hold " + campaign.nameOf(place) + ".");
             return new CapitalSet(country, place);
@@ -219,7 +224,8 @@ public final class CountryChanges {
         public CampaignEvent event(Campaign campaign) {
             between.forEach(country -> BookChanges.musterer(campaign, country));
             Refusal.unless(
-                    !between.get(0).equals(between.get(1)) && !campaign.oneTeam(between.get(0), between.get(1)),
+                    !between.get(0).equals(between.get(1))
+                            && !Diplomacy.oneTeam(campaign, between.get(0), between.get(1)),
                     "no-such-partner",
                     "An alliance is between two countries that aren't of one team.");
             return new AllianceSet(between, allied);

@@ -9,6 +9,7 @@ import muster.campaign.state.forces.Army;
 import muster.campaign.state.forces.Force;
 import muster.campaign.state.forces.ForceId;
 import muster.campaign.state.map.PlaceId;
+import muster.campaign.state.queries.Secrets;
 import muster.game.Draft;
 import muster.game.Refusal;
 import muster.game.Seat;
@@ -49,10 +50,10 @@ public record Rename(
             Force force = campaign.forces()
                     .find(new ForceId(key))
                     .filter(held -> (held instanceof Army) == (what == Renamable.ARMY)
-                            && campaign.plainTo(draft.sight(), held.country()))
+                            && Secrets.plainTo(campaign, draft.sight(), held.country()))
                     .orElseThrow(
                             () -> Refusal.of("no-such-force", "You know of no " + Words.of(what) + " '" + id + "'."));
-            draft.emit(renamed, campaign.audience(force.country()));
+            draft.emit(renamed, Secrets.audience(campaign, force.country()));
         } else {
             renamed.formerName(campaign);
             draft.emit(renamed);

@@ -6,10 +6,11 @@ import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignEvent;
 import muster.campaign.state.Country;
 import muster.campaign.state.Departure;
-import muster.campaign.state.OrderBook;
 import muster.campaign.state.Relations;
 import muster.campaign.state.Story;
 import muster.campaign.state.map.Place;
+import muster.campaign.state.queries.Territory;
+import muster.campaign.state.queries.Turns;
 import muster.game.Draft;
 import muster.game.News;
 import muster.game.Refusal;
@@ -46,8 +47,8 @@ public record RetireCountry(
 
     @Override
     public void carryOut(Draft<Campaign> draft, CampaignEvent event) {
-        boolean itsTurn = draft.play().inTurn()
-                && OrderBook.awaited(draft.play()).contains(draft.play().country(country));
+        boolean itsTurn = Turns.inTurn(draft.play())
+                && Turns.awaited(draft.play()).contains(draft.play().country(country));
         draft.emit(event);
         if (itsTurn) {
             draft.kind().restartDeadline(draft);
@@ -71,7 +72,7 @@ public record RetireCountry(
                             campaign.relations().pacts(),
                             pact -> pact.countries().contains(country))));
             if (heir != null) {
-                for (Place city : campaign.citiesOf(country)) {
+                for (Place city : Territory.citiesOf(campaign, country)) {
                     next = next.giving(city.id(), heir);
                 }
             }

@@ -17,10 +17,13 @@ import muster.campaign.state.CampaignEvent;
 import muster.campaign.state.CampaignRules;
 import muster.campaign.state.CampaignSettings;
 import muster.campaign.state.CampaignSystem;
+import muster.campaign.state.CampaignSystemState;
 import muster.campaign.state.CampaignSystems;
 import muster.campaign.state.Charter;
 import muster.campaign.state.PendingChange;
 import muster.campaign.state.Story;
+import muster.campaign.state.hooks.ClubRules;
+import muster.campaign.state.hooks.InForce;
 import muster.campaign.state.time.Calendar;
 import muster.game.Draft;
 import muster.game.Faults;
@@ -93,10 +96,10 @@ public record SetRules(
                 named.isEmpty() ? null : new Keyed<>(named),
                 calendar == null ? was.calendar() : calendar);
         Faults faults = new Faults().under("/change");
-        String economy = ((CampaignSystem<?, ?>) campaign.economy()).id();
+        String economy = ((CampaignSystem<?, ?>) InForce.economy(campaign)).id();
         boolean removed = systems != null && systems.byId().containsKey(economy) && !named.containsKey(economy);
         faults.unless(
-                !removed && campaign.with(next).economy().equals(campaign.economy()),
+                !removed && InForce.economy(campaign.with(next)).equals(InForce.economy(campaign)),
                 "/systems",
                 "The economy is " + economy + ", and can't be taken out or exchanged.");
         next.calendarInForce().check(faults.under("/calendar"));
@@ -134,8 +137,7 @@ public record SetRules(
                 if (given == null || old == null) {
                     told.add(id + (given == null ? " is out" : " is in force"));
                 } else {
-                    List<String> differences =
-                            CampaignSystems.REGISTRY.owning(given.getClass()).differences(old, given);
+                    List<String> differences = differences(old, given);
                     told.add(
                             differences.isEmpty()
                                     ? id + " stays as it is"
@@ -165,11 +167,13 @@ public record SetRules(
 
     @Override
     public void carryOut(Draft<Campaign> draft, CampaignEvent event) {
-        List<CampaignSystem<?, ?>> staying = event.apply(draft.play()).systems();
-        Frozen.without(draft.play().systems(), staying::contains).forEach(system -> system.onRemoved(draft));
+        List<CampaignSystem<?, ?>> staying = InForce.systems(event.apply(draft.play()));
+        Frozen.without(InForce.systems(draft.play()), staying::contains).forEach(system -> system.onRemoved(draft));
         Campaign before = draft.play();
         draft.emit(event);
-        before.systems().stream().filter(staying::contains).forEach(system -> system.onRulesSet(draft, before));
+        ClubRules.of(before)
+                .filter(club -> ClubRules.of(draft.play()).isPresent())
+                .ifPresent(club -> club.onRulesSet(draft, before));
     }
 
     @Doc("The rules changed. `charter` has them all as they now stand.")
@@ -177,7 +181,14 @@ public record SetRules(
     public record RulesSet(Charter charter, List<String> changes) implements Story.Newsworthy {
         @Override
         public Campaign apply(Campaign campaign) {
-            return campaign.with(charter).tidied();
+            Campaign next = campaign.with(charter);
+            SortedMap<String, CampaignSystemState> kept =
+                    new TreeMap<>(next.states().byId());
+            kept.keySet()
+                    .retainAll(InForce.systems(next).stream()
+                            .map(CampaignSystem::id)
+                            .toList());
+            return next.withStates(new Keyed<>(kept));
         }
 
         @Override
@@ -189,5 +200,17 @@ public record SetRules(
         public Optional<Story> story(Campaign campaign) {
             return Story.whole(Story.Topic.CLUB, "The rules were changed.");
         }
+    }
+
+    /** How a system's new settings differ from its present ones, for the news. */
+    private static List<String> differences(CampaignSettings was, CampaignSettings is) {
+        if (CampaignSystems.REGISTRY.owning(is.getClass()) instanceof ClubRules club) {
+            return club.differences(was, is);
+        }
+        SortedMap<String, Object> before = Patch.whole((Record) was);
+        return Patch.whole((Record) is).entrySet().stream()
+                .filter(field -> !field.getValue().equals(before.get(field.getKey())))
+                .map(field -> Words.setting(field.getKey(), field.getValue()))
+                .toList();
     }
 }

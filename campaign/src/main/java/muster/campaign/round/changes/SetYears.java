@@ -5,6 +5,7 @@ import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignEvent;
 import muster.campaign.state.Country;
 import muster.campaign.state.Edit;
+import muster.campaign.state.queries.Diplomacy;
 import muster.campaign.state.time.Season;
 import muster.campaign.state.time.Season.CampaignStage;
 import muster.game.Draft;
@@ -25,7 +26,7 @@ public record SetYears(
         Season season = campaign.season();
         boolean ended = season.is(CampaignStage.ENDED);
         Refusal.unless(
-                !ended || (season.ranOut() && campaign.parties() > 1),
+                !ended || (season.ranOut() && Diplomacy.parties(campaign) > 1),
                 "campaign-ended",
                 "Only a campaign that reached its last year, with rivals still in it, can be started again. Rewind this one instead.");
         int least = season.year() + (season.hasOpened(season.year()) ? 1 : 0);

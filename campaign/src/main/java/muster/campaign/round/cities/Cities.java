@@ -7,7 +7,12 @@ import muster.campaign.state.Stake;
 import muster.campaign.state.Story;
 import muster.campaign.state.battles.Prize;
 import muster.campaign.state.forces.Army;
+import muster.campaign.state.hooks.BattleRule;
+import muster.campaign.state.hooks.InForce;
 import muster.campaign.state.map.PlaceId;
+import muster.campaign.state.queries.Diplomacy;
+import muster.campaign.state.queries.Secrets;
+import muster.campaign.state.queries.Territory;
 import muster.game.Draft;
 import muster.game.News;
 import muster.game.Seat;
@@ -18,7 +23,8 @@ public final class Cities {
     private Cities() {}
 
     public static void capture(Draft<Campaign> draft, PlaceId place, Seat by) {
-        if (draft.play().systems().stream().noneMatch(system -> system.sparesCity(draft, place, by))) {
+        if (InForce.having(draft.play(), BattleRule.class).stream()
+                .noneMatch(rule -> rule.sparesCity(draft, place, by))) {
             draft.emit(new CityCaptured(
                     place, by, draft.play().city(place).orElseThrow().owner()));
         }
@@ -29,7 +35,7 @@ public final class Cities {
         Seat owner = campaign.city(place).orElseThrow().owner();
         draft.emit(
                 new CitySacked(place, by, campaign.year(), campaign.rules().sackPrestige()),
-                campaign.audience(by, owner));
+                Secrets.audience(campaign, by, owner));
     }
 
     @Doc("A city changed hands.")
@@ -64,7 +70,7 @@ public final class Cities {
             @Doc("What the sacker gained.") int prestige) implements Story.Newsworthy {
         @Override
         public int weight(Campaign campaign, Seat seat) {
-            return campaign.holds(seat, place) ? 4 : 2;
+            return Territory.holds(campaign, seat, place) ? 4 : 2;
         }
 
         @Override
@@ -105,7 +111,7 @@ public final class Cities {
         if (campaign.rules().claims()
                 && army.entered() != null
                 && campaign.city(army.at()).isEmpty()
-                && campaign.hostileArmies(army.country(), army.at()).isEmpty()) {
+                && Diplomacy.hostileArmies(campaign, army.country(), army.at()).isEmpty()) {
             draft.emit(new PlaceClaimed(army.at(), army.country()));
         }
     }

@@ -16,7 +16,9 @@ import muster.campaign.state.CorrectedArmy;
 import muster.campaign.state.Engagement;
 import muster.campaign.state.forces.Army;
 import muster.campaign.state.forces.ForceId;
+import muster.campaign.state.forces.Roster;
 import muster.campaign.state.map.PlaceId;
+import muster.campaign.state.queries.Secrets;
 import muster.game.Audience;
 import muster.game.Draft;
 import muster.game.News;
@@ -45,7 +47,7 @@ public final class ArmyCorrection {
                 ? campaign.corrections().armies().get(id)
                 : null;
         List<Integer> due = run == null ? dueByThisAlone(campaign, army, was, is) : run.due();
-        Audience audience = campaign.audience(is.country());
+        Audience audience = Secrets.audience(campaign, is.country());
         if (due.isEmpty()) {
             Optional.ofNullable(army).ifPresent(held -> ForceEvents.lose(draft, held, Cause.AMENDED, held.country()));
         } else if (army != null) {
@@ -65,13 +67,14 @@ public final class ArmyCorrection {
         if (army == null) {
             return was.survivors().isEmpty() ? is.survivors() : List.of();
         }
-        int strength = army.strength() + was.destroyed().size() - is.destroyed().size();
-        List<Integer> named = Stream.concat(army.elements().stream(), was.destroyed().stream())
+        int strength =
+                army.roster().size() + was.destroyed().size() - is.destroyed().size();
+        List<Integer> named = Stream.concat(army.roster().numbers().stream(), was.destroyed().stream())
                 .filter(number -> !is.destroyed().contains(number))
                 .distinct()
                 .sorted()
                 .toList();
-        return Army.resized(
+        return Roster.FromList.resized(
                 named, Math.max(0, Math.min(strength, campaign.rules().armySize())));
     }
 
@@ -79,7 +82,7 @@ public final class ArmyCorrection {
     public static void requireNotFighting(Campaign campaign, Sight sight, Seat country, ForceId army) {
         boolean fighting = campaign.battles().awaited().stream()
                 .flatMap(open -> open.contingents().stream())
-                .anyMatch(held -> army.equals(held.army()) || !campaign.plainTo(sight, country));
+                .anyMatch(held -> army.equals(held.army()) || !Secrets.plainTo(campaign, sight, country));
         Refusal.unless(
                 !fighting,
                 "army-in-battle",
@@ -95,7 +98,7 @@ public final class ArmyCorrection {
         PlaceId place = thisRound
                 ? battle.clash().place()
                 : requireNonNull(campaign.country(country).capital());
-        Audience audience = campaign.audience(country);
+        Audience audience = Secrets.audience(campaign, country);
         draft.emit(
                 new ArmyMustered(
                         country,
@@ -114,14 +117,8 @@ public final class ArmyCorrection {
         @Override
         public Campaign apply(Campaign campaign) {
             CorrectedArmy run = requireNonNull(campaign.corrections().armies().get(army));
-            Army restored = new Army(
-                    army,
-                    name,
-                    country,
-                    at,
-                    elements,
-                    requireNonNull(run.last()).entered(),
-                    requireNonNull(run.last()).list());
+            Army last = requireNonNull(run.last());
+            Army restored = new Army(army, name, country, at, last.roster().with(elements), last.entered());
             return campaign.with(campaign.forces().plus(restored, run.younger()));
         }
 

@@ -11,6 +11,7 @@ import muster.campaign.state.CampaignEvent;
 import muster.campaign.state.Country;
 import muster.campaign.state.Edit;
 import muster.campaign.state.map.PlaceId;
+import muster.campaign.state.queries.Secrets;
 import muster.game.Audience;
 import muster.game.Change;
 import muster.game.Draft;
@@ -39,7 +40,7 @@ public final class BookChanges {
         List<Choice> cities =
                 campaign.atlas().choices(place -> campaign.city(place.id()).isPresent());
         campaign.active().stream()
-                .filter(country -> campaign.plainTo(sight, country.id()))
+                .filter(country -> Secrets.plainTo(campaign, sight, country.id()))
                 .findFirst()
                 .ifPresent(country -> forms.add(Form.of(new SetPrestige(country.id(), country.prestige()))
                         .titled("Prestige")
@@ -83,7 +84,8 @@ public final class BookChanges {
                 new SackAmended(place, year),
                 known
                         ? Audience.ALL
-                        : campaign.audience(campaign.city(place).orElseThrow().owner()));
+                        : Secrets.audience(
+                                campaign, campaign.city(place).orElseThrow().owner()));
     }
 
     @Doc("Sets a country's prestige.")
@@ -95,7 +97,7 @@ public final class BookChanges {
                     || draft.play().country(country).nation().neutral()) {
                 musterer(draft.play(), country);
             }
-            draft.emit(new PrestigeAmended(country, prestige), draft.play().audience(country));
+            draft.emit(new PrestigeAmended(country, prestige), Secrets.audience(draft.play(), country));
         }
     }
 

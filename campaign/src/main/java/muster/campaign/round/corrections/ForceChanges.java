@@ -20,8 +20,11 @@ import muster.campaign.state.forces.Fleet;
 import muster.campaign.state.forces.Force;
 import muster.campaign.state.forces.ForceId;
 import muster.campaign.state.forces.Forces;
+import muster.campaign.state.forces.Roster;
+import muster.campaign.state.hooks.InForce;
 import muster.campaign.state.map.Place;
 import muster.campaign.state.map.PlaceId;
+import muster.campaign.state.queries.Secrets;
 import muster.campaign.state.time.Season.CampaignStage;
 import muster.game.Change;
 import muster.game.Draft;
@@ -41,14 +44,14 @@ public final class ForceChanges {
     private ForceChanges() {}
 
     public static Forces amendable(Campaign campaign, Sight sight) {
-        return campaign.forces().where(force -> campaign.plainTo(sight, force.country()));
+        return campaign.forces().where(force -> Secrets.plainTo(campaign, sight, force.country()));
     }
 
     public static Army army(Draft<Campaign> draft, ForceId id) {
         Army army = draft.play()
                 .forces()
                 .army(id)
-                .filter(held -> draft.play().plainTo(draft.sight(), held.country()))
+                .filter(held -> Secrets.plainTo(draft.play(), draft.sight(), held.country()))
                 .orElseThrow(() -> Refusal.of("no-such-force", "You know of no army '" + id + "'."));
         // A house rule has its say as a battle or a round ends, before the retreats too.
         Refusal.unless(
@@ -67,7 +70,7 @@ public final class ForceChanges {
         return draft.play()
                 .forces()
                 .fleet(id)
-                .filter(held -> draft.play().plainTo(draft.sight(), held.country()))
+                .filter(held -> Secrets.plainTo(draft.play(), draft.sight(), held.country()))
                 .orElseThrow(() -> Refusal.of("no-such-force", "You know of no fleet '" + id + "'."));
     }
 
@@ -98,11 +101,14 @@ public final class ForceChanges {
                                 Form.of(new MoveArmy(army.id(), army.at()))
                                         .titled("An army's place")
                                         .oneOf("to", places),
-                                Form.of(new SetStrength(army.id(), Math.min(size, army.strength())))
+                                Form.of(new SetStrength(
+                                                army.id(),
+                                                Math.min(size, army.roster().size())))
                                         .titled("An army's strength")
                                         .between("strength", 1, size),
                                 Form.of(new LoseArmy(army.id())).titled("Strike an army off"))
-                        .filter(form -> !army.enrolled() || !(form.example() instanceof SetStrength))
+                        .filter(form ->
+                                army.roster() instanceof Roster.FromList || !(form.example() instanceof SetStrength))
                         .forEach(form -> forms.add(form.oneOf("army", choices(campaign, forces.armies())))));
         forces.fleets().stream()
                 .findFirst()
@@ -140,8 +146,8 @@ public final class ForceChanges {
             Army held = ForceChanges.army(draft, army);
             draft.play().atlas().place(to);
             draft.emit(
-                    new ArmyAmended(held.country(), army, to, held.elements()),
-                    draft.play().audience(held.country()));
+                    new ArmyAmended(held.country(), army, to, held.roster().numbers()),
+                    Secrets.audience(draft.play(), held.country()));
         }
     }
 
@@ -151,13 +157,17 @@ public final class ForceChanges {
         public void make(Draft<Campaign> draft) {
             Army held = ForceChanges.army(draft, army);
             Refusal.unless(
-                    !held.enrolled(),
+                    held.roster() instanceof Roster.FromList,
                     "named-units",
                     "This army's units have identities. Use 'add-army-units' or 'remove-army-units'.");
             requireStrength(draft.play(), strength);
             draft.emit(
-                    new ArmyAmended(held.country(), army, held.at(), Army.resized(held.elements(), strength)),
-                    draft.play().audience(held.country()));
+                    new ArmyAmended(
+                            held.country(),
+                            army,
+                            held.at(),
+                            Roster.FromList.resized(held.roster().numbers(), strength)),
+                    Secrets.audience(draft.play(), held.country()));
         }
     }
 
@@ -187,7 +197,7 @@ public final class ForceChanges {
             requireStrength(campaign, elements);
             ForceLimits.requireRoomForArmy(campaign, country, elements);
             Naming naming = Naming.granted("Army", draft, place);
-            campaign.economy().raise(draft, country, naming.id(), naming.name(), place, elements);
+            InForce.economy(campaign).raise(draft, country, naming.id(), naming.name(), place, elements);
         }
     }
 
@@ -199,7 +209,7 @@ public final class ForceChanges {
             requirePort(draft.play(), to);
             draft.emit(
                     new FleetMoved(held.country(), fleet, held.at(), to),
-                    draft.play().audience(held.country()));
+                    Secrets.audience(draft.play(), held.country()));
         }
     }
 
@@ -223,7 +233,7 @@ public final class ForceChanges {
             Naming naming = Naming.granted("Fleet", draft, place);
             draft.emit(
                     new FleetMustered(country, naming.id(), naming.name(), place),
-                    draft.play().audience(country));
+                    Secrets.audience(draft.play(), country));
         }
     }
 

@@ -14,6 +14,7 @@ import muster.campaign.state.Country;
 import muster.campaign.state.Order;
 import muster.campaign.state.OrderBook;
 import muster.campaign.state.Stop;
+import muster.campaign.state.queries.Turns;
 import muster.campaign.state.time.Season.CampaignStage;
 import muster.game.Draft;
 import muster.game.Handover;
@@ -42,14 +43,14 @@ public record PassDeadline() implements CampaignCommand, ServerCommand {
     static void pass(Draft<Campaign> draft) {
         Campaign campaign = draft.play();
         boolean forResults = campaign.battles().holdYear();
-        if (campaign.stop() != null && !(forResults && campaign.questions().isEmpty())) {
+        if (campaign.stop() != null && !(forResults && Turns.questions(campaign).isEmpty())) {
             draft.emit(new QuestionsOverdue());
         }
         if (campaign.stop() != null && !forResults) {
             Timing.set(draft, null);
             return;
         }
-        List<Seat> silent = OrderBook.awaited(campaign).stream()
+        List<Seat> silent = Turns.awaited(campaign).stream()
                 .filter(Country::human)
                 .map(Country::id)
                 .toList();
@@ -78,14 +79,14 @@ public record PassDeadline() implements CampaignCommand, ServerCommand {
     /** A silent country plays what is still legal of its draft, or else holds. */
     public static Optional<Submission> ordersOfTheSilent(Campaign campaign) {
         OrderBook book = campaign.orders();
-        return OrderBook.awaited(campaign).stream()
+        return Turns.awaited(campaign).stream()
                 .map(Country::id)
                 .filter(book.overdue()::contains)
                 .findFirst()
                 .map(country -> {
                     List<Order> orders = book.drafts().getOrDefault(country, List.of()).stream()
                             .filter(order -> Refusal.passes(
-                                    () -> campaign.asPlannedBy(country).check(order, country)))
+                                    () -> Turns.check(Turns.asPlannedBy(campaign, country), order, country)))
                             .toList();
                     return new Submission(country, Seat.DEADLINE, new SubmitOrders(orders, null, null), List.of());
                 });

@@ -5,6 +5,7 @@ import java.time.Instant;
 import java.util.Objects;
 import java.util.Optional;
 import muster.campaign.state.Campaign;
+import muster.campaign.state.queries.Turns;
 import muster.campaign.state.time.Clocks;
 import muster.campaign.state.time.Deadlines;
 import muster.campaign.state.time.Season;
@@ -44,7 +45,7 @@ public final class Timing {
                     .map(Term::parse);
         }
         if ((campaign.stop() != null && !season.is(CampaignStage.ENDED))
-                || (campaign.inTurn() && campaign.ordersOpen())) {
+                || (Turns.inTurn(campaign) && Turns.ordersOpen(campaign))) {
             return Optional.ofNullable(terms.questions())
                     .or(() -> Optional.ofNullable(terms.orders()))
                     .map(Term::parse);

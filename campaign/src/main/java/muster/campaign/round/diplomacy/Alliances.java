@@ -9,6 +9,7 @@ import muster.campaign.state.CountryEvent;
 import muster.campaign.state.Pact;
 import muster.campaign.state.Pact.PactState;
 import muster.campaign.state.Story;
+import muster.campaign.state.queries.Diplomacy;
 import muster.game.Action;
 import muster.game.Audience;
 import muster.game.Draft;
@@ -37,13 +38,13 @@ public final class Alliances {
 
     public static List<Action> offer(Campaign campaign, Seat seat) {
         return Stream.of(
-                        Diplomacy.toward(
+                        DiplomaticActions.toward(
                                 "Offer an alliance",
                                 "to",
                                 campaign.countryChoices(
                                         other -> Refusal.passes(() -> new OfferAlliance(other).check(campaign, seat))),
                                 OfferAlliance::new),
-                        Diplomacy.toward(
+                        DiplomaticActions.toward(
                                 "End an alliance, or an offer",
                                 "with",
                                 campaign.countryChoices(
@@ -60,7 +61,9 @@ public final class Alliances {
                 "no-such-partner",
                 "An alliance is made with another country that is in the campaign and not neutral.");
         Refusal.unless(
-                !campaign.oneTeam(seat, other), "no-such-partner", "The countries of one team are allied for good.");
+                !Diplomacy.oneTeam(campaign, seat, other),
+                "no-such-partner",
+                "The countries of one team are allied for good.");
         return campaign.relations().pact(seat, other);
     }
 

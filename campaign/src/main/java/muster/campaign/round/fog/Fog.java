@@ -25,6 +25,7 @@ import muster.campaign.state.forces.Force;
 import muster.campaign.state.forces.ForceId;
 import muster.campaign.state.map.Atlas;
 import muster.campaign.state.map.PlaceId;
+import muster.campaign.state.queries.Secrets;
 import muster.campaign.state.time.Season.CampaignStage;
 import muster.game.Draft;
 import muster.game.News;
@@ -50,7 +51,7 @@ public final class Fog {
         Onlookers onlookers = new Onlookers(draft.playBefore(), campaign);
         for (Country country : campaign.active()) {
             Seat id = country.id();
-            Intelligence known = campaign.knownTo(id);
+            Intelligence known = Secrets.knownTo(campaign, id);
             Intelligence now = onlookers.watched(id)
                     ? survey(campaign, id)
                     : onlookers.fought(id) ? withStrengths(campaign, id, known) : known;
@@ -84,7 +85,7 @@ public final class Fog {
 
     /** What a country knows once it has looked about it. Whatever this reads, {@link Onlookers} must compare. */
     static Intelligence survey(Campaign campaign, Seat country) {
-        Intelligence known = campaign.knownTo(country);
+        Intelligence known = Secrets.knownTo(campaign, country);
         BitSet horizon = horizon(campaign, country);
         List<PlaceId> inSight = placesOf(campaign, horizon);
         return withStrengths(

@@ -9,6 +9,7 @@ import java.util.function.Consumer;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.forces.Force;
 import muster.campaign.state.map.PlaceId;
+import muster.campaign.state.queries.Secrets;
 import muster.campaign.state.time.Season.CampaignStage;
 import muster.game.Seat;
 
@@ -55,7 +56,7 @@ final class Onlookers {
                 after.countries(),
                 (was, is) -> was.id().equals(is.id())
                         && was.active() == is.active()
-                        && before.knownTo(was.id()).equals(after.knownTo(is.id())),
+                        && Secrets.knownTo(before, was.id()).equals(Secrets.knownTo(after, is.id())),
                 country -> watching.add(country.id()));
         if (!before.cities().equals(after.cities())) {
             differences(

@@ -4,12 +4,15 @@ import java.util.List;
 import java.util.Optional;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignEvent;
-import muster.campaign.state.Loss;
 import muster.campaign.state.Story;
 import muster.campaign.state.forces.Army;
 import muster.campaign.state.forces.Force;
 import muster.campaign.state.forces.ForceId;
+import muster.campaign.state.hooks.BattleRule;
+import muster.campaign.state.hooks.InForce;
+import muster.campaign.state.hooks.Loss;
 import muster.campaign.state.map.PlaceId;
+import muster.campaign.state.queries.Secrets;
 import muster.game.Draft;
 import muster.game.Event;
 import muster.game.News;
@@ -33,17 +36,16 @@ public final class ForceEvents {
     /** Under fog, only its owner and those who sank it learn of the loss. */
     public static void lose(Draft<Campaign> draft, Force force, Cause cause, Seat witness) {
         Event lost = force instanceof Army army
-                ? new ArmyLost(army.country(), army.id(), army.strength(), cause)
+                ? new ArmyLost(army.country(), army.id(), army.roster().size(), cause)
                 : new FleetLost(force.country(), force.id(), cause);
-        draft.emit(lost, draft.play().audience(force.country(), witness));
+        draft.emit(lost, Secrets.audience(draft.play(), force.country(), witness));
         if (force instanceof Army army) {
-            draft.play()
-                    .economy()
+            InForce.economy(draft.play())
                     .takeBack(
                             draft,
                             new Loss(
                                     army,
-                                    army.elements(),
+                                    army.roster().numbers(),
                                     cause == Cause.AMENDED ? Loss.LossKind.STRUCK_OFF : Loss.LossKind.MISHAP,
                                     null));
         }
@@ -54,15 +56,15 @@ public final class ForceEvents {
             Draft<Campaign> draft, Army army, List<Integer> elements, Loss.LossKind kind, String why) {
         draft.emit(
                 new ElementsLost(army.country(), army.id(), elements, why),
-                draft.play().audience(army.country()));
-        draft.play().economy().takeBack(draft, new Loss(army, elements, kind, null));
-        if (elements.size() == army.strength()) {
+                Secrets.audience(draft.play(), army.country()));
+        InForce.economy(draft.play()).takeBack(draft, new Loss(army, elements, kind, null));
+        if (elements.size() == army.roster().size()) {
             lose(draft, army.with(List.of()), Cause.BATTLE, army.country());
         }
     }
 
     public static void attack(Draft<Campaign> draft, Seat attacker, Seat defender) {
-        draft.play().systems().forEach(system -> system.onAttack(draft, attacker, defender));
+        InForce.having(draft.play(), BattleRule.class).forEach(rule -> rule.onAttack(draft, attacker, defender));
     }
 
     @Doc("An army lost elements outside a battle.")
@@ -71,7 +73,8 @@ public final class ForceEvents {
             implements CampaignEvent {
         @Override
         public Campaign apply(Campaign campaign) {
-            return campaign.with(campaign.forces().changeArmy(army, held -> held.without(elements)));
+            return campaign.with(
+                    campaign.forces().changeArmy(army, held -> held.changing(roster -> roster.without(elements))));
         }
 
         @Override

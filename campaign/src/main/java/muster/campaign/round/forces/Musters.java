@@ -9,14 +9,16 @@ import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignEvent;
 import muster.campaign.state.CampaignRules;
 import muster.campaign.state.Country;
-import muster.campaign.state.Mustering;
 import muster.campaign.state.Start;
 import muster.campaign.state.forces.Army;
 import muster.campaign.state.forces.Fleet;
 import muster.campaign.state.forces.ForceId;
 import muster.campaign.state.forces.Forces;
+import muster.campaign.state.forces.Roster;
+import muster.campaign.state.hooks.Mustering;
 import muster.campaign.state.map.Place;
 import muster.campaign.state.map.PlaceId;
+import muster.campaign.state.queries.Secrets;
 import muster.game.Draft;
 import muster.game.News;
 import muster.game.Seat;
@@ -65,14 +67,13 @@ public final class Musters {
         Naming naming = nextArmy(place);
         draft.emit(
                 new ArmyMustered(country, naming.id(), naming.name(), place, strength),
-                draft.play().audience(country));
+                Secrets.audience(draft.play(), country));
     }
 
     private void fleet(Seat country, PlaceId place) {
         Naming naming = naming("Fleet", place, fleetCopies.merge(place, 1, Integer::sum));
         draft.emit(
-                new FleetMustered(country, naming.id(), naming.name(), place),
-                draft.play().audience(country));
+                new FleetMustered(country, naming.id(), naming.name(), place), Secrets.audience(draft.play(), country));
     }
 
     /** A country starts a year with no more fleets than its ports allow, and makes good only so many lost ones. */
@@ -93,7 +94,7 @@ public final class Musters {
             Seat id = country.id();
             int held =
                     (int) ports.stream().filter(port -> owner(port).equals(id)).count();
-            draft.emit(new PortsCounted(id, held), draft.play().audience(id));
+            draft.emit(new PortsCounted(id, held), Secrets.audience(draft.play(), id));
             int afloat = survivors == null
                     ? held * rules.fleetsPerPort()
                     : survivors.of(id).fleets().size();
@@ -121,9 +122,8 @@ public final class Musters {
                             name,
                             country,
                             place,
-                            Army.fresh(strength),
-                            null,
-                            campaign.country(country).presentList())));
+                            new Roster.FromList(campaign.country(country).presentList(), Roster.fresh(strength)),
+                            null)));
         }
 
         @Override

@@ -3,11 +3,12 @@ package muster.campaign.round.orders;
 import java.util.List;
 import java.util.stream.Collectors;
 import muster.campaign.state.Campaign;
-import muster.campaign.state.Figure;
 import muster.campaign.state.Order;
 import muster.campaign.state.forces.Army;
 import muster.campaign.state.forces.ForceId;
 import muster.campaign.state.map.PlaceId;
+import muster.campaign.state.queries.Diplomacy;
+import muster.campaign.state.queries.Figures;
 import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.form.Default;
@@ -28,7 +29,7 @@ public interface Move extends Order {
     }
 
     private static void requireOpen(Campaign campaign, Seat country, PlaceId place) {
-        campaign.closed(country, place).ifPresent(reason -> {
+        Diplomacy.closed(campaign, country, place).ifPresent(reason -> {
             throw Refusal.of("way-barred", reason);
         });
     }
@@ -43,7 +44,7 @@ public interface Move extends Order {
             @Range(min = 1) List<PlaceId> route,
             @Default("false") boolean sack) implements Move {
         /** Even where steps cost nothing. */
-        static final int LONGEST = Figure.MARCH_ROADS.most();
+        static final int LONGEST = Figures.MARCH_ROADS.most();
 
         @Override
         public List<ForceId> forces() {
@@ -54,7 +55,7 @@ public interface Move extends Order {
         public void check(Campaign campaign, Seat country) {
             Army marching = Move.army(campaign, country, army);
             PlaceId from = marching.at();
-            int most = campaign.marchRoads(marching);
+            int most = Figures.marchRoads(campaign, marching);
             int used = 0;
             for (PlaceId to : route.subList(0, Math.min(route.size(), LONGEST + 1))) {
                 if (!campaign.atlas().byRoad(from).contains(to)) {
@@ -63,7 +64,7 @@ public interface Move extends Order {
                             "No road leads from " + campaign.nameOf(from) + " to " + campaign.nameOf(to) + ".");
                 }
                 Move.requireOpen(campaign, country, to);
-                used += campaign.moveCost(marching, from, to);
+                used += Figures.moveCost(campaign, marching, from, to);
                 from = to;
             }
             if (used > most || route.size() > LONGEST) {
@@ -149,11 +150,11 @@ public interface Move extends Order {
         public void check(Campaign campaign, Seat country) {
             PlaceId at = Move.army(campaign, country, army).at();
             Refusal.unless(
-                    campaign.hostileCity(country, at)
-                            || !campaign.hostileArmies(country, at).isEmpty(),
+                    Diplomacy.hostileCity(campaign, country, at)
+                            || !Diplomacy.hostileArmies(campaign, country, at).isEmpty(),
                     "nothing-to-assault",
                     campaign.nameOf(at) + " is not a hostile city, so there is nothing to assault.");
-            if (campaign.hostileCity(country, at)) {
+            if (Diplomacy.hostileCity(campaign, country, at)) {
                 Move.requireOpen(campaign, country, at);
             }
         }

@@ -13,16 +13,20 @@ import muster.campaign.round.forces.ForceEvents.ArmyMoved;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignEvent;
 import muster.campaign.state.Clash;
-import muster.campaign.state.Deed;
 import muster.campaign.state.Order;
-import muster.campaign.state.OrderBook;
 import muster.campaign.state.battles.BattleKind;
 import muster.campaign.state.forces.Army;
 import muster.campaign.state.forces.Fleet;
 import muster.campaign.state.forces.Force;
 import muster.campaign.state.forces.ForceId;
+import muster.campaign.state.hooks.Deed;
+import muster.campaign.state.hooks.InForce;
 import muster.campaign.state.map.City;
 import muster.campaign.state.map.PlaceId;
+import muster.campaign.state.queries.Diplomacy;
+import muster.campaign.state.queries.Figures;
+import muster.campaign.state.queries.Secrets;
+import muster.campaign.state.queries.Turns;
 import muster.campaign.state.time.Season.CampaignStage;
 import muster.game.Draft;
 import muster.game.News;
@@ -52,15 +56,12 @@ public final class Movement {
 
     private Movement(Draft<Campaign> draft) {
         this.draft = draft;
-        this.rules = draft.play().systems().stream()
-                .filter(MovementRule.class::isInstance)
-                .map(MovementRule.class::cast)
-                .toList();
+        this.rules = InForce.having(draft.play(), MovementRule.class);
     }
 
     /** Gives the clashes that must now be fought. */
     public static List<Clash> carryOut(Draft<Campaign> draft) {
-        List<Seat> movers = OrderBook.movers(draft.play());
+        List<Seat> movers = Turns.movers(draft.play());
         draft.emit(new OrdersOpened(movers));
         Movement movement = new Movement(draft);
         if (movement.rules.stream().noneMatch(rule -> rule.moves(movement, movers))) {
@@ -125,7 +126,7 @@ public final class Movement {
             }
         }
         try {
-            campaign.check(order, country);
+            Turns.check(campaign, order, country);
             return Optional.empty();
         } catch (Refusal overtaken) {
             return Optional.of(overtaken.detail());
@@ -134,7 +135,7 @@ public final class Movement {
 
     public boolean fightsAt(Seat country, PlaceId place) {
         Clash clash = clashes.get(place);
-        return clash != null && clash.sideOf(draft.play(), country).isPresent();
+        return clash != null && Diplomacy.sideOf(draft.play(), clash, country).isPresent();
     }
 
     /** Lets the order lapse if other countries have a battle in the place, or it has a force that this one may not attack. */
@@ -143,16 +144,17 @@ public final class Movement {
         Optional<String> bar = clashes.containsKey(place)
                 ? Optional.of("Other countries have a battle at " + campaign.nameOf(place) + ".")
                         .filter(reason -> !fightsAt(country, place))
-                : campaign.closed(country, place)
+                : Diplomacy.closed(campaign, country, place)
                         .filter(reason -> !(order instanceof Move.Assault))
-                        .or(() -> forbiddenToAttack(campaign, country, campaign.hostileArmies(country, place)));
+                        .or(() -> forbiddenToAttack(
+                                campaign, country, Diplomacy.hostileArmies(campaign, country, place)));
         bar.ifPresent(reason -> lapse(order, country, reason));
         return bar.isPresent();
     }
 
     static Optional<String> forbiddenToAttack(Campaign campaign, Seat country, List<? extends Force> enemies) {
         for (Force enemy : enemies) {
-            Optional<String> reason = campaign.forbidden(country, Deed.ATTACK, enemy.country());
+            Optional<String> reason = Diplomacy.forbidden(campaign, country, Deed.ATTACK, enemy.country());
             if (reason.isPresent()) {
                 return reason;
             }
@@ -197,7 +199,7 @@ public final class Movement {
         Army army = army(id);
         draft.emit(
                 new ArmyMoved(army.country(), id, army.at(), place, fleet),
-                draft.play().audience(army.country()));
+                Secrets.audience(draft.play(), army.country()));
         return !arrive(new Arrival(id, true, sack));
     }
 
@@ -217,16 +219,16 @@ public final class Movement {
         if (clashes.containsKey(place) || Frozen.any(rules, rule -> rule.meets(this, arrival))) {
             return true;
         }
-        List<Army> enemies = campaign.hostileArmies(army.country(), place);
+        List<Army> enemies = Diplomacy.hostileArmies(campaign, army.country(), place);
         if (!enemies.isEmpty()) {
             clash(army, BattleKind.FIELD, Collections.min(enemies, first).country());
             return true;
         }
-        if (!campaign.hostileCity(army.country(), place)) {
+        if (!Diplomacy.hostileCity(campaign, army.country(), place)) {
             return false;
         }
         City city = campaign.city(place).orElseThrow();
-        if (!city.sacked() && campaign.garrison(place) > 0) {
+        if (!city.sacked() && Figures.garrison(campaign, place) > 0) {
             clash(army, BattleKind.ASSAULT, city.owner());
             return true;
         }
@@ -262,7 +264,7 @@ public final class Movement {
             if (order.isEmpty()) {
                 return "No country was left to move.";
             }
-            return campaign.inTurn()
+            return Turns.inTurn(campaign)
                     ? campaign.nameOf(order.get(0)) + " moved."
                     : "The countries moved in this order: "
                             + Words.list(order.stream().map(campaign::nameOf).toList()) + ".";

@@ -5,6 +5,8 @@ import java.util.List;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.forces.Army;
 import muster.campaign.state.map.PlaceId;
+import muster.campaign.state.queries.Diplomacy;
+import muster.campaign.state.queries.Figures;
 import muster.game.form.Frozen;
 
 /** The ways that an army can march in a round. */
@@ -16,7 +18,7 @@ public final class Routes {
 
     /** Shortest first, and none that doubles back. */
     public static List<List<PlaceId>> of(Campaign campaign, Army army) {
-        int most = campaign.marchRoads(army);
+        int most = Figures.marchRoads(campaign, army);
         List<List<PlaceId>> routes = new ArrayList<>(List.of(List.of()));
         List<Integer> used = new ArrayList<>(List.of(0));
         for (int i = 0;
@@ -27,8 +29,9 @@ public final class Routes {
             for (PlaceId next : campaign.atlas().byRoad(end)) {
                 int cost = next.equals(army.at()) || route.contains(next)
                         ? most + 1
-                        : used.get(i) + campaign.moveCost(army, end, next);
-                if (cost <= most && campaign.closed(army.country(), next).isEmpty()) {
+                        : used.get(i) + Figures.moveCost(campaign, army, end, next);
+                if (cost <= most
+                        && Diplomacy.closed(campaign, army.country(), next).isEmpty()) {
                     routes.add(Frozen.plus(route, next));
                     used.add(cost);
                 }

@@ -9,6 +9,7 @@ import muster.campaign.state.CountryEvent;
 import muster.campaign.state.Order;
 import muster.campaign.state.OrderBook;
 import muster.campaign.state.forces.ForceId;
+import muster.campaign.state.queries.Turns;
 import muster.campaign.state.time.Round;
 import muster.campaign.state.time.Season;
 import muster.campaign.state.time.Season.CampaignStage;
@@ -49,13 +50,15 @@ public record SubmitOrders(
                 "orders-closed",
                 "This round's orders have been carried out, and what follows from them must be settled first.");
         Refusal.unless(
-                campaign.ordersOpen(), "answer-awaited", "Orders open once the questions before them are answered.");
+                Turns.ordersOpen(campaign),
+                "answer-awaited",
+                "Orders open once the questions before them are answered.");
     }
 
     /** The country may still seal orders in this round. */
     public static void requireTurn(Campaign campaign, Seat country) {
         campaign.player(country);
-        if (!OrderBook.takes(campaign, country)) {
+        if (!Turns.takes(campaign, country)) {
             requireOpen(campaign, country);
             throw Refusal.of("orders-closed", "You have had your turn in this round.");
         }
@@ -63,7 +66,7 @@ public record SubmitOrders(
 
     void check(Campaign campaign, Seat country) {
         requireTurn(campaign, country);
-        Campaign planned = campaign.asPlannedBy(country);
+        Campaign planned = Turns.asPlannedBy(campaign, country);
         Season now = campaign.season();
         Refusal.unless(
                 (year == null || year == now.year()) && (round == null || round.equals(now.round())),
@@ -75,7 +78,7 @@ public record SubmitOrders(
         for (int i = 0; i < orders.size() && !faults.full(); i++) {
             Order order = orders.get(i);
             faults.trying("/orders/" + i, () -> {
-                planned.check(order, country);
+                Turns.check(planned, order, country);
                 for (ForceId force : order.forces()) {
                     if (!ordered.add(force)) {
                         throw Refusal.of(

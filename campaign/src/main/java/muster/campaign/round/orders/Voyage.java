@@ -11,6 +11,8 @@ import muster.campaign.state.Story;
 import muster.campaign.state.forces.Fleet;
 import muster.campaign.state.forces.ForceId;
 import muster.campaign.state.map.PlaceId;
+import muster.campaign.state.queries.Diplomacy;
+import muster.campaign.state.queries.Secrets;
 import muster.game.Audience;
 import muster.game.Die;
 import muster.game.Draft;
@@ -34,7 +36,7 @@ public final class Voyage {
         ForceId army = order.army();
         Campaign campaign = movement.draft().play();
         Optional<String> forbidden =
-                Movement.forbiddenToAttack(campaign, country, campaign.hostileFleets(country, order.to()));
+                Movement.forbiddenToAttack(campaign, country, Diplomacy.hostileFleets(campaign, country, order.to()));
         forbidden.ifPresent(reason -> movement.lapse(order, country, reason));
         if (forbidden.isPresent() || (army != null && movement.stoppedShort(order, country, order.to()))) {
             return;
@@ -46,7 +48,7 @@ public final class Voyage {
                 && voyage.fightsThrough()) {
             draft.emit(
                     new FleetMoved(country, order.fleet(), voyage.fleet.at(), order.to()),
-                    draft.play().audience(country));
+                    Secrets.audience(draft.play(), country));
             if (army != null) {
                 movement.enter(army, order.to(), order.fleet(), order.sack());
             }
@@ -56,7 +58,7 @@ public final class Voyage {
     private boolean weathersTheSea() {
         Campaign campaign = draft.play();
         CampaignRules rules = campaign.rules();
-        Audience audience = campaign.audience(fleet.country());
+        Audience audience = Secrets.audience(campaign, fleet.country());
         if (!rules.storms()
                 || rules.calm().contains(campaign.season().round())
                 || draft.draw("storm", Die.D6, audience) > rules.stormOn()) {
@@ -71,9 +73,9 @@ public final class Voyage {
     }
 
     private boolean fightsThrough() {
-        for (Fleet enemy : draft.play().hostileFleets(fleet.country(), order.to())) {
+        for (Fleet enemy : Diplomacy.hostileFleets(draft.play(), fleet.country(), order.to())) {
             ForceEvents.attack(draft, fleet.country(), enemy.country());
-            Audience both = draft.play().audience(fleet.country(), enemy.country());
+            Audience both = Secrets.audience(draft.play(), fleet.country(), enemy.country());
             int ours = draft.draw("sea fight", Die.D6, both);
             int theirs = draft.draw("sea fight", Die.D6, both);
             draft.emit(new FleetsFought(order.to(), fleet.id(), enemy.id(), ours, theirs), both);
@@ -100,7 +102,7 @@ public final class Voyage {
     private void turnBack(Cause cause) {
         draft.emit(
                 new FleetTurnedBack(fleet.country(), fleet.id(), cause),
-                draft.play().audience(fleet.country()));
+                Secrets.audience(draft.play(), fleet.country()));
     }
 
     @Doc("A sailing fleet met a hostile one. The higher roll sinks the lower, and a tie turns the sailing fleet back.")

@@ -27,6 +27,9 @@ import muster.campaign.state.Country;
 import muster.campaign.state.Engagement;
 import muster.campaign.state.Story;
 import muster.campaign.state.battles.BattleKey;
+import muster.campaign.state.hooks.ClubRules;
+import muster.campaign.state.hooks.InForce;
+import muster.campaign.state.queries.Secrets;
 import muster.campaign.state.time.Season.CampaignStage;
 import muster.game.Action;
 import muster.game.Audience;
@@ -122,12 +125,12 @@ public record CorrectResult(
                         whole ? draft.n() : null),
                 whole && campaign.season().hasOpened(was.year()) ? Audience.ALL : was.audience(campaign));
         for (int i = 0; i < contingents.size(); i++) {
-            campaign.economy().correct(draft, is, was.contingents().get(i), contingents.get(i));
+            InForce.economy(campaign).correct(draft, is, was.contingents().get(i), contingents.get(i));
         }
         for (Seat id : was.countries()) {
             Country country = campaign.country(id);
             if (whole ? !country.nation().neutral() : country.active()) {
-                campaign.systems().forEach(system -> system.onResultCorrected(draft, id, was, is));
+                InForce.economy(campaign).onResultCorrected(draft, id, was, is);
                 bookPrestige(draft, campaign, id, is.prestige(id) - was.prestige(id));
             }
         }
@@ -168,7 +171,8 @@ public record CorrectResult(
                 .forEach(side -> Refusal.unless(
                         was.sides().contains(side), "no-such-side", "'" + side + "' was not a side in that battle."));
         if (!facts().isEmpty()) {
-            List<Staging.ReportField> asked = was.staged(campaign, Staging.NONE).reports();
+            List<Staging.ReportField> asked =
+                    ClubRules.staged(campaign, was, Staging.NONE).reports();
             facts().values().forEach(own -> own.forEach((id, value) -> Facts.check(asked, id, value)));
         }
         return was;
@@ -189,7 +193,9 @@ public record CorrectResult(
                 ? before.corrections().arrearsOf(id).prestige()
                 : 0;
         if (gained != 0) {
-            draft.emit(new PrestigeAmended(id, held + Arrears.booked(gained, held, arrears)), before.audience(id));
+            draft.emit(
+                    new PrestigeAmended(id, held + Arrears.booked(gained, held, arrears)),
+                    Secrets.audience(before, id));
         }
     }
 

@@ -13,14 +13,19 @@ import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignEvent;
 import muster.campaign.state.Country;
 import muster.campaign.state.Engagement;
-import muster.campaign.state.Mustering;
 import muster.campaign.state.Stake;
 import muster.campaign.state.Start;
 import muster.campaign.state.Story;
 import muster.campaign.state.battles.BattleKey;
 import muster.campaign.state.battles.Prize;
+import muster.campaign.state.hooks.BattleRule;
+import muster.campaign.state.hooks.InForce;
+import muster.campaign.state.hooks.Mustering;
 import muster.campaign.state.map.City;
 import muster.campaign.state.map.PlaceId;
+import muster.campaign.state.queries.Diplomacy;
+import muster.campaign.state.queries.Secrets;
+import muster.campaign.state.queries.Territory;
 import muster.campaign.state.time.Season.CampaignStage;
 import muster.game.Draft;
 import muster.game.News;
@@ -74,7 +79,7 @@ public final class Prizes {
                 }
             }
             case HOMAGE -> {
-                if (campaign.overlords(requireNonNull(from)).indexOf(prize.by()) == 0) {
+                if (Diplomacy.overlords(campaign, requireNonNull(from)).indexOf(prize.by()) == 0) {
                     note(draft, battle, stake, prize, false);
                 }
             }
@@ -100,8 +105,11 @@ public final class Prizes {
         } else if (stake.untouched(campaign)) {
             Seat holder = then == null ? null : then.owner();
             if (holder != null
-                    && campaign.systems().stream().anyMatch(system -> system.sparesCity(draft, place, side))) {
-                Seat former = campaign.overlords(holder).stream().findFirst().orElse(null);
+                    && InForce.having(campaign, BattleRule.class).stream()
+                            .anyMatch(rule -> rule.sparesCity(draft, place, side))) {
+                Seat former = Diplomacy.overlords(campaign, holder).stream()
+                        .findFirst()
+                        .orElse(null);
                 note(draft, battle, stake, Prize.homage(place, side, holder, former), true);
             } else {
                 note(draft, battle, stake, Prize.city(place, side, holder), true);
@@ -116,10 +124,12 @@ public final class Prizes {
         PrizeCorrected corrected = new PrizeCorrected(battle.key(), stake.side(), prize, awarded);
         draft.emit(
                 corrected,
-                before.audience(Stream.concat(
-                                Stream.of(prize.by()),
-                                Stream.ofNullable(prize.from()).filter(battle::involves))
-                        .toArray(Seat[]::new)));
+                Secrets.audience(
+                        before,
+                        Stream.concat(
+                                        Stream.of(prize.by()),
+                                        Stream.ofNullable(prize.from()).filter(battle::involves))
+                                .toArray(Seat[]::new)));
         CorrectResult.bookPrestige(draft, before, prize.by(), corrected.gained());
     }
 
@@ -133,7 +143,7 @@ public final class Prizes {
             draft.emit(new CountryRestored(to, event.place()));
             Country back = draft.play().country(to);
             if (back.active() && !campaign.season().hasOpened(campaign.year())) {
-                campaign.economy()
+                InForce.economy(campaign)
                         .muster(draft, new Mustering(List.of(back), Start.AFRESH, null, true, Frozen.noMap()));
             }
         }
@@ -141,7 +151,7 @@ public final class Prizes {
                 && campaign.season().is(CampaignStage.ENDED)
                 && campaign.rules().eliminates()
                 && !campaign.country(from).out()
-                && campaign.citiesOf(from).isEmpty()) {
+                && Territory.citiesOf(campaign, from).isEmpty()) {
             draft.emit(new YearEnd.CountryEliminated(from));
         }
     }

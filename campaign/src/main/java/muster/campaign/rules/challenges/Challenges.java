@@ -12,10 +12,14 @@ import muster.campaign.state.CampaignSystem;
 import muster.campaign.state.CampaignSystemView;
 import muster.campaign.state.Departure;
 import muster.campaign.state.Engagement;
-import muster.campaign.state.Figure;
 import muster.campaign.state.Moment;
 import muster.campaign.state.Offer;
 import muster.campaign.state.RoundStep;
+import muster.campaign.state.hooks.BattleRule;
+import muster.campaign.state.hooks.Figure;
+import muster.campaign.state.hooks.FigureRule;
+import muster.campaign.state.hooks.Working;
+import muster.campaign.state.queries.Figures;
 import muster.game.Action;
 import muster.game.Draft;
 import muster.game.PlayEvent;
@@ -29,7 +33,8 @@ import muster.game.form.Range;
 import org.jspecify.annotations.Nullable;
 
 /** Countries challenge each other to battles that lie outside the round, and no army need march. */
-public final class Challenges extends CampaignSystem<Challenges.ChallengesSettings, Fixtures> {
+public final class Challenges extends CampaignSystem<Challenges.ChallengesSettings, Fixtures>
+        implements BattleRule, FigureRule {
 
     public record ChallengesSettings(
             @Doc("Whether a challenge opens its battle unasked.") @Default("false")
@@ -107,18 +112,18 @@ public final class Challenges extends CampaignSystem<Challenges.ChallengesSettin
     }
 
     @Override
-    public int adjust(Campaign campaign, Figure figure, Figure.Subject subject, int value) {
+    public Working adjust(Campaign campaign, Figure figure, Figure.Subject subject, Working working) {
         ChallengesSettings settings = settings(campaign);
-        return Map.of(
-                        Figure.WIN_PRESTIGE,
-                        settings.prestige().win(),
-                        Figure.DRAW_PRESTIGE,
-                        settings.prestige().draw(),
-                        Figure.LOSS_PRESTIGE,
-                        settings.prestige().loss(),
-                        Figure.LIST_POINTS,
-                        requireNonNullElse(settings.points(), 0))
-                .getOrDefault(figure, value);
+        Map<Figure, Integer> set = Map.of(
+                Figures.WIN_PRESTIGE,
+                settings.prestige().win(),
+                Figures.DRAW_PRESTIGE,
+                settings.prestige().draw(),
+                Figures.LOSS_PRESTIGE,
+                settings.prestige().loss(),
+                Figures.LIST_POINTS,
+                requireNonNullElse(settings.points(), 0));
+        return working.becomes("The rules for challenges", set.getOrDefault(figure, working.value()));
     }
 
     @Override

@@ -14,12 +14,14 @@ import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignCommand;
 import muster.campaign.state.CampaignEvent;
 import muster.campaign.state.Country;
-import muster.campaign.state.Deed;
 import muster.campaign.state.Offer;
 import muster.campaign.state.battles.BattleKey;
+import muster.campaign.state.hooks.Deed;
 import muster.campaign.state.map.City;
 import muster.campaign.state.map.Place;
 import muster.campaign.state.map.PlaceId;
+import muster.campaign.state.queries.Diplomacy;
+import muster.campaign.state.queries.Territory;
 import muster.campaign.state.time.Season.CampaignStage;
 import muster.game.Action;
 import muster.game.Command;
@@ -52,7 +54,7 @@ public final class Challenging {
         Seat opponent = fixture.opponent();
         Refusal.unless(
                 OpenBattle.takesChallenges(campaign, opponent, fixture.place())
-                        && !campaign.friends(challenger, opponent),
+                        && !Diplomacy.friends(campaign, challenger, opponent),
                 "no-such-partner",
                 "A challenge goes to a country that is in the campaign, and is no ally or team-mate.");
         new OpenBattle(challenger, opponent, fixture.place()).check(campaign);
@@ -64,15 +66,17 @@ public final class Challenging {
                     "not-his-place",
                     campaign.nameOf(place) + " must belong to " + campaign.nameOf(opponent) + ", or to nobody.");
             Refusal.unless(
-                    fixture.staked().isEmpty() || fixture.unclaimed() || campaign.hostile(challenger, opponent),
+                    fixture.staked().isEmpty()
+                            || fixture.unclaimed()
+                            || Diplomacy.hostile(campaign, challenger, opponent),
                     "way-barred",
                     "You aren't hostile to " + campaign.nameOf(opponent) + ", so you can't fight for its cities.");
-            campaign.forbidden(challenger, Deed.ATTACK, opponent).ifPresent(reason -> {
+            Diplomacy.forbidden(campaign, challenger, Deed.ATTACK, opponent).ifPresent(reason -> {
                 throw Refusal.of("way-barred", reason);
             });
         }
         Refusal.unless(
-                from == null || campaign.holds(challenger, from),
+                from == null || Territory.holds(campaign, challenger, from),
                 "not-your-city",
                 "'" + from + "' is no city of " + campaign.nameOf(challenger) + ".");
         Fixtures.of(campaign).open().stream()
@@ -191,13 +195,13 @@ public final class Challenging {
                                         forPlaces,
                                         challenge -> requireNonNull(challenge.place()),
                                         challenge -> campaign.nameOf(requireNonNull(challenge.place()))))
-                        .oneOf("from", Choice.of(campaign.citiesOf(country), Place::id, Place::name)));
+                        .oneOf("from", Choice.of(Territory.citiesOf(campaign, country), Place::id, Place::name)));
         return Optional.of(Fixtures.of(campaign).issued().containsKey(country) ? action : action.takenByBots());
     }
 
     /** That country's cities next to a place. */
     private static List<PlaceId> bases(Campaign campaign, Seat country, PlaceId place) {
-        return Frozen.without(campaign.atlas().neighbours(place), next -> !campaign.holds(country, next));
+        return Frozen.without(campaign.atlas().neighbours(place), next -> !Territory.holds(campaign, country, next));
     }
 
     @Doc(
@@ -268,7 +272,7 @@ public final class Challenging {
                     near.stream(),
                     settings.adjacent() || settings.stakes() != Challenges.Stakes.BOTH
                             ? Stream.empty()
-                            : campaign.citiesOf(country).stream().map(Place::id));
+                            : Territory.citiesOf(campaign, country).stream().map(Place::id));
             PlaceId base = from != null
                     ? from
                     : usable.min(Comparator.comparing(staked::contains)).orElse(null);

@@ -9,6 +9,7 @@ import muster.campaign.state.CampaignSystemState;
 import muster.campaign.state.Stake;
 import muster.campaign.state.battles.BattleKey;
 import muster.campaign.state.map.PlaceId;
+import muster.campaign.state.queries.Territory;
 import muster.campaign.state.time.Round;
 import muster.game.Seat;
 import muster.game.form.Doc;
@@ -42,8 +43,9 @@ public record Fixtures(List<Fixture> open, SortedMap<Seat, Integer> issued) impl
         /** What each side would win now, leaving out a place that has changed hands. */
         List<Stake> stakesStanding(Campaign campaign) {
             return staked().stream()
-                    .filter(stake ->
-                            stake.equals(place) ? targetStands(campaign, stake) : campaign.holds(challenger, stake))
+                    .filter(stake -> stake.equals(place)
+                            ? targetStands(campaign, stake)
+                            : Territory.holds(campaign, challenger, stake))
                     .map(stake -> Stake.of(campaign, stake.equals(place) ? challenger : opponent, stake, false))
                     .toList();
         }
@@ -54,7 +56,7 @@ public record Fixtures(List<Fixture> open, SortedMap<Seat, Integer> issued) impl
 
         /** Whether its place belongs to whom it did. */
         boolean targetStands(Campaign campaign, PlaceId target) {
-            return unclaimed ? campaign.city(target).isEmpty() : campaign.holds(opponent, target);
+            return unclaimed ? campaign.city(target).isEmpty() : Territory.holds(campaign, opponent, target);
         }
 
         Fixture fought(BattleKey key) {

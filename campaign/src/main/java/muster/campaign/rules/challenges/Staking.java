@@ -10,6 +10,7 @@ import muster.campaign.state.CampaignEvent;
 import muster.campaign.state.Engagement;
 import muster.campaign.state.battles.BattleKey;
 import muster.campaign.state.map.PlaceId;
+import muster.campaign.state.queries.Territory;
 import muster.game.Change;
 import muster.game.Draft;
 import muster.game.News;
@@ -46,7 +47,8 @@ public final class Staking {
             draft.emit(new ChallengeEnded(fixture.id(), ChallengeEnd.FOUGHT));
             return;
         }
-        boolean stands = won ? fixture.targetStands(campaign, stake) : campaign.holds(fixture.challenger(), stake);
+        boolean stands =
+                won ? fixture.targetStands(campaign, stake) : Territory.holds(campaign, fixture.challenger(), stake);
         draft.emit(new ChallengeEnded(fixture.id(), stands ? ChallengeEnd.FOUGHT : ChallengeEnd.VOID));
         if (stands && campaign.city(stake).isEmpty()) {
             draft.emit(new Cities.PlaceClaimed(stake, winner));

@@ -23,6 +23,10 @@ import muster.campaign.state.forces.Army;
 import muster.campaign.state.forces.ForceId;
 import muster.campaign.state.forces.Troop;
 import muster.campaign.state.map.PlaceId;
+import muster.campaign.state.queries.Diplomacy;
+import muster.campaign.state.queries.Figures;
+import muster.campaign.state.queries.Secrets;
+import muster.campaign.state.queries.Troops;
 import muster.game.Action;
 import muster.game.Draft;
 import muster.game.News;
@@ -53,10 +57,10 @@ public final class Calling {
                 side(campaign, clash, id).ifPresent(side -> {
                     List<ForceId> armies = campaign.forces().of(id).armies().stream()
                             .filter(army -> near.indexOf(army.at()) > 0
-                                    && campaign.marchRoads(army) > 0
+                                    && Figures.marchRoads(campaign, army) > 0
                                     && round.clashes().stream()
                                             .noneMatch(other -> other.place().equals(army.at())
-                                                    && other.sideOf(campaign, id)
+                                                    && Diplomacy.sideOf(campaign, other, id)
                                                             .isPresent()))
                             .sorted(Comparator.comparing(army -> near.indexOf(army.at())))
                             .map(Army::id)
@@ -67,9 +71,9 @@ public final class Calling {
                             side,
                             side.equals(clash.attacker()) ? clash.defender() : clash.attacker(),
                             armies,
-                            settings.owed() && campaign.overlords(id).contains(side));
+                            settings.owed() && Diplomacy.overlords(campaign, id).contains(side));
                     if (!able(campaign, call).isEmpty()) {
-                        round.draft().emit(new ContingentAsked(call), campaign.audience(id));
+                        round.draft().emit(new ContingentAsked(call), Secrets.audience(campaign, id));
                     }
                 });
             }
@@ -84,14 +88,16 @@ public final class Calling {
                     .filter(own -> Contingents.settings(campaign).ownArmies());
         }
         List<Seat> bound = sides.stream()
-                .filter(side -> campaign.friends(country, side)
-                        || campaign.overlords(country).contains(side)
-                        || campaign.overlords(side).contains(country))
+                .filter(side -> Diplomacy.friends(campaign, country, side)
+                        || Diplomacy.overlords(campaign, country).contains(side)
+                        || Diplomacy.overlords(campaign, side).contains(country))
                 .toList();
         // Its armies on the field may already be fighting for the other side.
         return bound.stream()
                 .filter(side -> bound.size() == 1
-                        && (clash.sideOf(campaign, country).orElse(side).equals(side)
+                        && (Diplomacy.sideOf(campaign, clash, country)
+                                        .orElse(side)
+                                        .equals(side)
                                 || campaign.forces()
                                         .of(country)
                                         .armiesAt(clash.place())
@@ -112,7 +118,7 @@ public final class Calling {
                         Calls.of(campaign).sent().stream().flatMap(promise -> promise.units().stream()))
                 .collect(Collectors.toSet());
         return Frozen.without(
-                campaign.troops(army), unit -> busy.contains(unit.id()) || !fits(campaign, List.of(unit)));
+                Troops.of(campaign, army), unit -> busy.contains(unit.id()) || !fits(campaign, List.of(unit)));
     }
 
     private static boolean fits(Campaign campaign, List<Troop> units) {
@@ -205,9 +211,9 @@ public final class Calling {
                     "out-of-reach",
                     from.name() + " is too far from " + campaign.nameOf(place) + ", or isn't free to send anyone.");
             Checks.distinct(units);
-            campaign.numbers(from, units);
+            Troops.numbers(campaign, from, units);
             Contingents.ContingentsSettings settings = Contingents.settings(campaign);
-            List<Troop> going = Frozen.without(campaign.troops(from), unit -> !units.contains(unit.id()));
+            List<Troop> going = Frozen.without(Troops.of(campaign, from), unit -> !units.contains(unit.id()));
             Refusal.unless(
                     fits(campaign, going),
                     "contingent-too-large",
@@ -218,7 +224,7 @@ public final class Calling {
                     free.contains(unit), "army-in-battle", unit.name() + " has joined a battle this round already."));
             draft.emit(
                     new ContingentSent(call.country(), place, call.side(), army, units),
-                    campaign.audience(call.country()));
+                    Secrets.audience(campaign, call.country()));
         }
     }
 
@@ -231,7 +237,7 @@ public final class Calling {
             Refusal.unless(!call.owed(), "contingent-owed", "A tributary can't refuse its overlord a contingent.");
             draft.emit(
                     new ContingentDeclined(call.country(), place, call.side()),
-                    draft.play().audience(call.country()));
+                    Secrets.audience(draft.play(), call.country()));
         }
     }
 

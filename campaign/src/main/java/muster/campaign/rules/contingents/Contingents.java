@@ -11,6 +11,9 @@ import muster.campaign.state.Contingent;
 import muster.campaign.state.Moment;
 import muster.campaign.state.RoundStep;
 import muster.campaign.state.forces.Measure;
+import muster.campaign.state.hooks.BattleRule;
+import muster.campaign.state.queries.Secrets;
+import muster.campaign.state.queries.Troops;
 import muster.game.Audience;
 import muster.game.Faults;
 import muster.game.Refusal;
@@ -21,7 +24,7 @@ import muster.game.form.Frozen;
 import muster.game.form.Range;
 
 /** Friends within reach of a battle are asked to send a few units to it. */
-public final class Contingents extends CampaignSystem<Contingents.ContingentsSettings, Calls> {
+public final class Contingents extends CampaignSystem<Contingents.ContingentsSettings, Calls> implements BattleRule {
 
     public record ContingentsSettings(
             @Doc("In roads, from the army to the battle.") @Default("2") @Range(min = 1, max = 100)
@@ -103,12 +106,13 @@ public final class Contingents extends CampaignSystem<Contingents.ContingentsSet
                 .flatMap(promise -> campaign
                         .forces()
                         .army(promise.army())
-                        .filter(army -> Refusal.passes(() -> campaign.numbers(army, promise.units()))
+                        .filter(army -> Refusal.passes(() -> Troops.numbers(campaign, army, promise.units()))
                                 && !army.at().equals(clash.place()))
-                        .map(army -> campaign.contingent(
+                        .map(army -> Troops.contingent(
+                                campaign,
                                 promise.side(),
                                 army,
-                                campaign.numbers(army, promise.units()),
+                                Troops.numbers(campaign, army, promise.units()),
                                 settings(campaign).arrivesOn()))
                         .stream())
                 .toList();
@@ -118,7 +122,8 @@ public final class Contingents extends CampaignSystem<Contingents.ContingentsSet
     public CampaignSystemView view(Campaign campaign, Sight sight) {
         return new ContingentsView(
                 settings(campaign),
-                Frozen.without(Calling.open(campaign), call -> !campaign.plainTo(sight, call.country())),
-                Frozen.without(Calls.of(campaign).sent(), promise -> !campaign.plainTo(sight, promise.country())));
+                Frozen.without(Calling.open(campaign), call -> !Secrets.plainTo(campaign, sight, call.country())),
+                Frozen.without(
+                        Calls.of(campaign).sent(), promise -> !Secrets.plainTo(campaign, sight, promise.country())));
     }
 }

@@ -5,15 +5,17 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import muster.battle.Checks;
 import muster.campaign.round.corrections.BookChanges;
-import muster.campaign.round.diplomacy.Diplomacy;
+import muster.campaign.round.diplomacy.DiplomaticActions;
 import muster.campaign.round.orders.SubmitOrders;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignCommand;
 import muster.campaign.state.CampaignEvent;
 import muster.campaign.state.CountryEvent;
-import muster.campaign.state.Deed;
-import muster.campaign.state.OrderBook;
 import muster.campaign.state.Story;
+import muster.campaign.state.hooks.Deed;
+import muster.campaign.state.queries.Diplomacy;
+import muster.campaign.state.queries.Territory;
+import muster.campaign.state.queries.Turns;
 import muster.game.Action;
 import muster.game.Change;
 import muster.game.Draft;
@@ -38,13 +40,13 @@ public final class Declarations {
     static boolean mayFight(Campaign campaign, Seat one, Seat other) {
         return campaign.country(one).active()
                 && campaign.country(other).active()
-                && !campaign.friends(one, other)
-                && !campaign.oneFamily(one, other);
+                && !Diplomacy.friends(campaign, one, other)
+                && !Diplomacy.oneFamily(campaign, one, other);
     }
 
     /** As the countries that declared are about to move. */
     static void reveal(Draft<Campaign> draft) {
-        List<Seat> movers = OrderBook.movers(draft.play());
+        List<Seat> movers = Turns.movers(draft.play());
         boolean notice = DeclaredWar.settings(draft.play()).notice();
         for (Wars.Tie plan : Wars.of(draft.play(), Wars.TieKind.PLANNED)) {
             if (movers.contains(plan.from()) && Wars.has(draft.play(), Wars.TieKind.PLANNED, plan.from(), plan.to())) {
@@ -78,10 +80,11 @@ public final class Declarations {
         List<Choice> targets = campaign.countryChoices(open);
         Optional<Seat> victim = targets.isEmpty()
                 ? Optional.empty()
-                : campaign.nearest(
+                : Territory.nearest(
+                                campaign,
                                 country,
                                 other -> mayFight(campaign, country, other)
-                                        && campaign.forbidden(country, Deed.ATTACK, other)
+                                        && Diplomacy.forbidden(campaign, country, Deed.ATTACK, other)
                                                 .isEmpty())
                         .filter(open);
         boolean busy = Wars.of(campaign).stream()
@@ -89,7 +92,7 @@ public final class Declarations {
                                 && (tie.kind() == Wars.TieKind.PLANNED || tie.kind() == Wars.TieKind.NOTICE))
                 || Treaties.wars(campaign, country) >= BOTS_WARS
                 || campaign.forces().of(country).armies().isEmpty();
-        return Diplomacy.toward("Declare war", "on", targets, first -> new DeclareWar(victim.orElse(first)))
+        return DiplomaticActions.toward("Declare war", "on", targets, first -> new DeclareWar(victim.orElse(first)))
                 .map(action -> action.in(Action.Group.PLAY))
                 .map(action -> victim.isPresent() && !busy ? action.takenByBots() : action);
     }
@@ -111,7 +114,8 @@ public final class Declarations {
                     "no-such-partner",
                     "War is declared on another country that is in the campaign. A neutral needs no declaration, and an ally, an overlord or a tributary can't be given one.");
             Refusal.unless(
-                    DeclaredWar.settings(campaign).when() == DeclaredWar.Declaring.ROUND || campaign.inFirstRound(),
+                    DeclaredWar.settings(campaign).when() == DeclaredWar.Declaring.ROUND
+                            || Turns.inFirstRound(campaign),
                     "wrong-round",
                     "In this campaign, war is declared only in a year's first round.");
             Refusal.unless(

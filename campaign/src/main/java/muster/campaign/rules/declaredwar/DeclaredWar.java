@@ -10,10 +10,13 @@ import muster.campaign.state.CampaignSettings;
 import muster.campaign.state.CampaignSystem;
 import muster.campaign.state.CampaignSystemView;
 import muster.campaign.state.Country;
-import muster.campaign.state.Deed;
 import muster.campaign.state.Moment;
 import muster.campaign.state.Offer;
 import muster.campaign.state.RoundStep;
+import muster.campaign.state.hooks.Deed;
+import muster.campaign.state.hooks.DiplomacyRule;
+import muster.campaign.state.hooks.OrderRule;
+import muster.campaign.state.queries.Diplomacy;
 import muster.game.Action;
 import muster.game.Faults;
 import muster.game.Seat;
@@ -24,7 +27,8 @@ import muster.game.form.Form;
 import muster.game.form.Frozen;
 
 /** Countries at peace keep out of each other's cities, and share other places. */
-public final class DeclaredWar extends CampaignSystem<DeclaredWar.DeclaredWarSettings, Wars> {
+public final class DeclaredWar extends CampaignSystem<DeclaredWar.DeclaredWarSettings, Wars>
+        implements DiplomacyRule, OrderRule {
 
     public record DeclaredWarSettings(
             @Doc("Pairs of countries that begin at war.") @Default("[]")
@@ -112,7 +116,7 @@ public final class DeclaredWar extends CampaignSystem<DeclaredWar.DeclaredWarSet
         boolean barred = deed == Deed.ENTER
                 && keepsPeace(campaign, country, other)
                 && !Wars.has(campaign, Wars.TieKind.PASSAGE, other, country)
-                && !campaign.oneFamily(country, other);
+                && !Diplomacy.oneFamily(campaign, country, other);
         return barred
                 ? Optional.of("You are at peace with " + campaign.nameOf(other)
                         + ", and have no passage through its cities. Declare war first.")

@@ -3,7 +3,7 @@ package muster.campaign.rules.declaredwar;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import muster.campaign.round.diplomacy.Diplomacy;
+import muster.campaign.round.diplomacy.DiplomaticActions;
 import muster.campaign.round.orders.SubmitOrders;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignCommand;
@@ -46,25 +46,25 @@ public final class Treaties {
 
     static List<Action> actions(Campaign campaign, Seat country) {
         return Stream.of(
-                        Diplomacy.toward(
+                        DiplomaticActions.toward(
                                 "Offer peace",
                                 "to",
                                 campaign.countryChoices(
                                         to -> Refusal.passes(() -> new OfferPeace(to).check(campaign, country))),
                                 OfferPeace::new),
-                        Diplomacy.toward(
+                        DiplomaticActions.toward(
                                 "Decline or withdraw an offer of peace",
                                 "with",
                                 campaign.countryChoices(
                                         with -> Wars.between(campaign, Wars.TieKind.PEACE_OFFERED, country, with)),
                                 DropPeace::new),
-                        Diplomacy.toward(
+                        DiplomaticActions.toward(
                                 "Grant passage",
                                 "to",
                                 campaign.countryChoices(
                                         to -> Refusal.passes(() -> checkPassage(campaign, country, to, true))),
                                 GrantPassage::new),
-                        Diplomacy.toward(
+                        DiplomaticActions.toward(
                                 "Withdraw passage",
                                 "to",
                                 campaign.countryChoices(

@@ -23,8 +23,18 @@ final class ArmyCounters {
                 Tally from = new Tally(counter, Holder.of(source), source.name());
                 Tally to = new Tally(counter, Holder.of(target), target.name());
                 host.ifPresentOrElse(
-                        joined -> merge(draft, from, source.strength(), to, joined.strength()),
-                        () -> split(draft, from, source.strength(), to, target.strength()));
+                        joined -> merge(
+                                draft,
+                                from,
+                                source.roster().size(),
+                                to,
+                                joined.roster().size()),
+                        () -> split(
+                                draft,
+                                from,
+                                source.roster().size(),
+                                to,
+                                target.roster().size()));
             }
         }
     }

@@ -9,9 +9,9 @@ import muster.battle.result.Staging;
 import muster.campaign.round.battles.OpenBattle;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignEvent;
-import muster.campaign.state.CampaignSystem;
 import muster.campaign.state.Engagement;
 import muster.campaign.state.battles.BattleKey;
+import muster.campaign.state.hooks.ClubRules;
 import muster.campaign.state.map.PlaceId;
 import muster.game.Audience;
 import muster.game.Draft;
@@ -99,9 +99,9 @@ public final class Battlefield {
                             -6,
                             Math.min(
                                     6,
-                                    Figures.number(
+                                    FigureFormulas.number(
                                             scene,
-                                            Figures.DICE_BONUS,
+                                            FigureFormulas.DICE_BONUS,
                                             scene.with(Frozen.noMap(), "side", Named.side(battle.key(), side)),
                                             0))));
         }
@@ -167,10 +167,7 @@ public final class Battlefield {
                     .noting(
                             battle,
                             notes -> new HouseFacts.BattleNotes(
-                                    notes.generation(),
-                                    notes.briefs(),
-                                    new CampaignSystem.Award(winner),
-                                    notes.ran())));
+                                    notes.generation(), notes.briefs(), new ClubRules.Award(winner), notes.ran())));
         }
 
         @Override

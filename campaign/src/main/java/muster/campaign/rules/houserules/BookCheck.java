@@ -29,8 +29,10 @@ import muster.campaign.rules.houserules.formulas.TypeCheck;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignSystem;
 import muster.campaign.state.CampaignSystems;
-import muster.campaign.state.Economy;
 import muster.campaign.state.Holder;
+import muster.campaign.state.hooks.Economy;
+import muster.campaign.state.hooks.FigureRule;
+import muster.campaign.state.hooks.InForce;
 import muster.game.Cancellation;
 import muster.game.DiceSum;
 import muster.game.Faults;
@@ -105,7 +107,7 @@ public final class BookCheck {
                 Thing.REPORTS, Frozen.index(RuleBook.of(campaign).reports(), Staging.ReportField::id, report -> "int"));
         return KNOWN.asMap()
                 .computeIfAbsent(
-                        new Case(RuleBook.of(campaign), things, campaign.systems(), campaign.version()),
+                        new Case(RuleBook.of(campaign), things, InForce.systems(campaign), campaign.version()),
                         key -> new BookCheck(key).all());
     }
 
@@ -307,7 +309,7 @@ public final class BookCheck {
     }
 
     private void formulas() {
-        SortedMap<String, SortedMap<String, Sort>> offered = Figures.offered(systems);
+        SortedMap<String, SortedMap<String, Sort>> offered = FigureFormulas.offered(systems);
         book.formulas().forEach((figure, formula) -> {
             String at = Json.step("/formulas", figure);
             SortedMap<String, Sort> names = offered.get(figure);
@@ -318,8 +320,9 @@ public final class BookCheck {
                 faults.add(
                         at,
                         CampaignSystems.REGISTRY.all().stream()
-                                .filter(system -> system.figures().stream()
-                                        .anyMatch(own -> own.name().equals(figure)))
+                                .filter(system -> system instanceof FigureRule rule
+                                        && rule.figures().stream()
+                                                .anyMatch(own -> own.name().equals(figure)))
                                 .findFirst()
                                 .map(system -> "In house-rules, '" + figure + "' needs " + system.id() + ".")
                                 .orElse("There is no figure '" + figure + "'." + Wire.hint(figure, offered.keySet())));

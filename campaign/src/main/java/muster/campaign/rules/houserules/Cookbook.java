@@ -86,7 +86,7 @@ public final class Cookbook {
                                 part -> part.getValue().type())),
                 Frozen.index(Sort.THINGS, Sort::word, Sort::brings),
                 Frozen.index(List.of(HouseMoment.values()), Words::of, HouseMoment::names),
-                Figures.offered(CampaignSystems.REGISTRY.all()),
+                FigureFormulas.offered(CampaignSystems.REGISTRY.all()),
                 Functions.ALL));
         reference
                 .putArray("effects")

@@ -15,6 +15,8 @@ import muster.campaign.state.CampaignCommand;
 import muster.campaign.state.CampaignEvent;
 import muster.campaign.state.CampaignQuestion;
 import muster.campaign.state.CountryEvent;
+import muster.campaign.state.queries.Secrets;
+import muster.campaign.state.queries.Turns;
 import muster.campaign.state.time.Round;
 import muster.game.Action;
 import muster.game.Audience;
@@ -82,7 +84,7 @@ public final class Deeds {
 
     static List<Action> offer(Campaign campaign, Seat country) {
         RuleBook book = RuleBook.of(campaign);
-        Set<String> asked = book.actions().isEmpty() || !campaign.ordersOpen() ? null : book.asked();
+        Set<String> asked = book.actions().isEmpty() || !Turns.ordersOpen(campaign) ? null : book.asked();
         return book.actions().stream()
                 .filter(action -> asked != null && action.by() == RuleBook.Actor.PLAYER && !asked.contains(action.id()))
                 .flatMap(action -> offer(campaign, Sight.of(country), action, actor(Frozen.noMap(), country))
@@ -129,7 +131,7 @@ public final class Deeds {
 
     /** Who knows of a question to that country. */
     private static Audience audience(Campaign campaign, Seat country, boolean secret) {
-        return secret ? Audience.of(country) : campaign.audience(country);
+        return secret ? Audience.of(country) : Secrets.audience(campaign, country);
     }
 
     /** Each country's oldest for each action, since an answer names only that. One whose action or country has gone is dropped. */

@@ -9,12 +9,14 @@ import muster.campaign.round.corrections.BookChanges;
 import muster.campaign.round.corrections.ForceChanges;
 import muster.campaign.round.forces.ForceEvents;
 import muster.campaign.state.Campaign;
-import muster.campaign.state.Loss;
 import muster.campaign.state.forces.Army;
 import muster.campaign.state.forces.ForceId;
 import muster.campaign.state.forces.Measure;
 import muster.campaign.state.forces.Troop;
+import muster.campaign.state.hooks.ClubRules;
+import muster.campaign.state.hooks.Loss;
 import muster.campaign.state.map.PlaceId;
+import muster.campaign.state.queries.Troops;
 import muster.game.Audience;
 import muster.game.DiceSum;
 import muster.game.Seat;
@@ -90,7 +92,7 @@ public final class Effects {
         public SortedMap<String, Named> run(Run run, SortedMap<String, Named> names) {
             Campaign campaign = run.draft().play();
             Army held = ForceChanges.army(run.draft(), army);
-            List<Troop> units = campaign.troops(held);
+            List<Troop> units = Troops.of(campaign, held);
             int lost = 0;
             for (int rest = count; rest > 0 && lost < units.size(); lost++) {
                 rest -= inPoints ? Measure.POINTS.of(List.of(units.get(units.size() - 1 - lost))) : 1;
@@ -99,7 +101,7 @@ public final class Effects {
                 ForceEvents.loseElements(
                         run.draft(),
                         held,
-                        held.last(lost),
+                        held.roster().last(lost),
                         Loss.LossKind.ATTRITION,
                         "by the house rule '" + run.id() + "'");
             }
@@ -327,7 +329,7 @@ public final class Effects {
         @Override
         public SortedMap<String, Named> run(Run run, SortedMap<String, Named> names) {
             BookChanges.musterer(run.draft().play(), country);
-            if (run.draft().play().victor().isEmpty()) {
+            if (ClubRules.victorOf(run.draft().play()).isEmpty()) {
                 run.draft().emit(new Happenings.VictoryDeclared(country));
             }
             return names;

@@ -16,6 +16,8 @@ import muster.campaign.state.Country;
 import muster.campaign.state.forces.Army;
 import muster.campaign.state.map.Atlas;
 import muster.campaign.state.map.PlaceId;
+import muster.campaign.state.queries.Diplomacy;
+import muster.campaign.state.queries.Territory;
 import muster.game.Refusal;
 import muster.game.Seat;
 
@@ -71,7 +73,8 @@ final class Functions {
                     case "route" -> way(scene, arguments, meter).orElse(List.of());
                     case "hostile" ->
                         !arguments.contains("")
-                                && campaign.hostile(
+                                && Diplomacy.hostile(
+                                        campaign,
                                         campaign.country(new Seat(first)).id(),
                                         campaign.country(new Seat((String) arguments.get(1)))
                                                 .id());
@@ -100,7 +103,10 @@ final class Functions {
     private static Named find(Scene scene, Sort sort, String id, Meter meter) {
         meter.spend(
                 sort == Sort.UNIT
-                        ? scene.armies().stream().mapToInt(Army::strength).sum() / 4
+                        ? scene.armies().stream()
+                                        .mapToInt(each -> each.roster().size())
+                                        .sum()
+                                / 4
                         : 0);
         Optional<Named> found = scene.find(sort, id);
         Refusal.unless(
@@ -132,7 +138,7 @@ final class Functions {
     private static boolean supplied(Scene scene, Country country, PlaceId from, Meter meter) {
         Campaign campaign = scene.campaign();
         Set<PlaceId> seen = scene.armies().stream()
-                .filter(army -> campaign.hostile(country.id(), army.country()))
+                .filter(army -> Diplomacy.hostile(campaign, country.id(), army.country()))
                 .map(Army::at)
                 .collect(Collectors.toCollection(HashSet::new));
         meter.spend(scene.armies().size() / 4);
@@ -141,11 +147,11 @@ final class Functions {
         for (int i = 0; i < reached.size(); i++) {
             meter.spend(1);
             if (reached.get(i).equals(country.capital())) {
-                return campaign.holds(country.id(), reached.get(i));
+                return Territory.holds(campaign, country.id(), reached.get(i));
             }
             campaign.atlas().neighbours(reached.get(i)).stream()
-                    .filter(next -> !campaign.hostileCity(country.id(), next)
-                            && campaign.closed(country.id(), next).isEmpty()
+                    .filter(next -> !Diplomacy.hostileCity(campaign, country.id(), next)
+                            && Diplomacy.closed(campaign, country.id(), next).isEmpty()
                             && seen.add(next))
                     .forEach(reached::add);
         }

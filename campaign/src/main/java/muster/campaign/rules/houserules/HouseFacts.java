@@ -5,9 +5,9 @@ import java.util.SortedMap;
 import java.util.function.UnaryOperator;
 import muster.battle.result.Staging;
 import muster.campaign.state.Campaign;
-import muster.campaign.state.CampaignSystem;
 import muster.campaign.state.CampaignSystemState;
 import muster.campaign.state.battles.BattleKey;
+import muster.campaign.state.hooks.ClubRules;
 import muster.campaign.state.time.Round;
 import muster.campaign.state.time.Season;
 import muster.game.Seat;
@@ -95,7 +95,7 @@ public record HouseFacts(
      * @param ran the rules that ran on its result
      */
     public record BattleNotes(
-            int generation, List<Staging.Brief> briefs, CampaignSystem.@Nullable Award award, List<String> ran) {
+            int generation, List<Staging.Brief> briefs, ClubRules.@Nullable Award award, List<String> ran) {
 
         static final BattleNotes NONE = new BattleNotes(0, List.of(), null, List.of());
     }

@@ -23,16 +23,22 @@ import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignQuestion;
 import muster.campaign.state.CampaignSettings;
 import muster.campaign.state.CampaignSystem;
-import muster.campaign.state.CampaignSystem.Award;
 import muster.campaign.state.CampaignSystemView;
 import muster.campaign.state.Engagement;
-import muster.campaign.state.Figure;
 import muster.campaign.state.Holder;
 import muster.campaign.state.Moment;
 import muster.campaign.state.Regrouped;
 import muster.campaign.state.RoundStep;
 import muster.campaign.state.forces.Army;
+import muster.campaign.state.hooks.BattleRule;
+import muster.campaign.state.hooks.ClubRules;
+import muster.campaign.state.hooks.Figure;
+import muster.campaign.state.hooks.FigureRule;
+import muster.campaign.state.hooks.InForce;
+import muster.campaign.state.hooks.OrderRule;
+import muster.campaign.state.hooks.Working;
 import muster.campaign.state.map.PlaceId;
+import muster.campaign.state.queries.Secrets;
 import muster.game.Action;
 import muster.game.Audience;
 import muster.game.Draft;
@@ -48,7 +54,8 @@ import muster.game.form.Frozen;
 import muster.game.form.Words;
 
 /** A club's own counters, tables, rules and actions. */
-public final class HouseRules extends CampaignSystem<RuleBook, HouseFacts> implements MovementRule {
+public final class HouseRules extends CampaignSystem<RuleBook, HouseFacts>
+        implements MovementRule, ClubRules, BattleRule, FigureRule, OrderRule {
 
     @Doc("The counters' values are under `counters` on each thing. `GET …/setup` has the rules in full.")
     public record HouseRulesView(
@@ -69,7 +76,7 @@ public final class HouseRules extends CampaignSystem<RuleBook, HouseFacts> imple
                 Happenings.class,
                 Tables.class,
                 Battlefield.class,
-                Figures.class,
+                FigureFormulas.class,
                 Deeds.class);
     }
 
@@ -106,7 +113,7 @@ public final class HouseRules extends CampaignSystem<RuleBook, HouseFacts> imple
                         reset("reset-counters-for-round", RuleBook.CounterReset.ROUND),
                         begin("begin-new-house-rules"),
                         step(HouseMoment.ROUND_START),
-                        RoundStep.of("house-order-of-play", round -> Figures.setOrder(round.draft())));
+                        RoundStep.of("house-order-of-play", round -> FigureFormulas.setOrder(round.draft())));
             case AFTER_MOVEMENT -> List.of(step(HouseMoment.AFTER_MOVEMENT));
             case ROUND_END -> List.of(step(HouseMoment.ROUND_END));
             case YEAR_END -> List.of(step(HouseMoment.YEAR_END));
@@ -155,14 +162,15 @@ public final class HouseRules extends CampaignSystem<RuleBook, HouseFacts> imple
                     sacked.place(),
                     sacked.by(),
                     owner,
-                    campaign.audience(sacked.by(), owner));
+                    Secrets.audience(campaign, sacked.by(), owner));
         } else if (event instanceof CorrectResult.ResultCorrected corrected) {
             Battlefield.review(draft, corrected.battle());
         } else if (event instanceof Regrouped regrouped && draft.uses(RuleChange.TRANSFERS_MOVE_WHAT_IS_THERE)) {
             ArmyCounters.follow(draft, regrouped);
         } else if (event instanceof YearEnd.YearEnded) {
             draft.emit(new Counters.CountersOpened());
-        } else if (event instanceof NewYear.YearStarted && !campaign.economy().keepsArmies()) {
+        } else if (event instanceof NewYear.YearStarted
+                && !InForce.economy(campaign).keepsArmies()) {
             draft.emit(new Counters.CountersDropped());
         }
     }
@@ -198,18 +206,19 @@ public final class HouseRules extends CampaignSystem<RuleBook, HouseFacts> imple
     }
 
     @Override
-    public int adjust(Campaign campaign, Figure figure, Figure.Subject subject, int value) {
-        return Figures.adjust(campaign, figure, subject, value);
+    public Working adjust(Campaign campaign, Figure figure, Figure.Subject subject, Working working) {
+        return working.becomes(
+                "The house rules' formula", FigureFormulas.adjust(campaign, figure, subject, working.value()));
     }
 
     @Override
     public List<Seat> orderOfPlay(Campaign campaign, List<Seat> order) {
-        return Figures.order(campaign, order);
+        return FigureFormulas.order(campaign, order);
     }
 
     @Override
     public Optional<PlaceId> retreat(Campaign campaign, Engagement battle, Army army, Optional<PlaceId> usual) {
-        return Figures.retreat(campaign, battle, army, usual);
+        return FigureFormulas.retreat(campaign, battle, army, usual);
     }
 
     @Override

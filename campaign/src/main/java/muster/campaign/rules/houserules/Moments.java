@@ -18,6 +18,7 @@ import muster.campaign.state.forces.Fleet;
 import muster.campaign.state.forces.Force;
 import muster.campaign.state.forces.ForceId;
 import muster.campaign.state.map.PlaceId;
+import muster.campaign.state.queries.Secrets;
 import muster.game.Audience;
 import muster.game.Draft;
 import muster.game.RuleChange;
@@ -152,7 +153,7 @@ public final class Moments {
                 Named.of(Sort.PLACE, force.at()),
                 "place",
                 Named.of(Sort.PLACE, step.to())));
-        Audience witnesses = draft.play().audience(force.country());
+        Audience witnesses = Secrets.audience(draft.play(), force.country());
         return (force instanceof Fleet && run(draft, HouseMoment.VOYAGE, names, witnesses))
                 || (army != null
                         && draft.play().forces().army(army).isPresent()

@@ -4,6 +4,7 @@ import muster.campaign.round.corrections.BookChanges;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.Country;
 import muster.campaign.state.Holder;
+import muster.campaign.state.queries.Secrets;
 import muster.game.Draft;
 
 /**
@@ -36,7 +37,7 @@ final class OwedPrestige {
             if (owed != 0) {
                 draft.emit(
                         new BookChanges.PrestigeAmended(country.id(), Math.max(0, country.prestige() + owed)),
-                        draft.play().audience(country.id()));
+                        Secrets.audience(draft.play(), country.id()));
                 to(country).set(draft, 0, "It was added to the country's prestige");
             }
         }

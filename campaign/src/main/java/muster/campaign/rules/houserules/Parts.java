@@ -14,13 +14,18 @@ import muster.campaign.state.Campaign;
 import muster.campaign.state.Contingent;
 import muster.campaign.state.Country;
 import muster.campaign.state.Engagement;
-import muster.campaign.state.OrderBook;
 import muster.campaign.state.battles.Fortune;
 import muster.campaign.state.forces.Army;
 import muster.campaign.state.forces.Measure;
 import muster.campaign.state.forces.Troop;
 import muster.campaign.state.map.City;
 import muster.campaign.state.map.Place;
+import muster.campaign.state.queries.Diplomacy;
+import muster.campaign.state.queries.Figures;
+import muster.campaign.state.queries.Secrets;
+import muster.campaign.state.queries.Territory;
+import muster.campaign.state.queries.Troops;
+import muster.campaign.state.queries.Turns;
 import muster.game.Seat;
 import org.jspecify.annotations.Nullable;
 
@@ -77,30 +82,33 @@ final class Parts {
                 .has(
                         "cities",
                         "int",
-                        (scene, country) ->
-                                scene.campaign().citiesOf(country.id()).size())
+                        (scene, country) -> Territory.citiesOf(scene.campaign(), country.id())
+                                .size())
                 .has(
                         "ports",
                         "int",
-                        (scene, country) -> scene.campaign().citiesOf(country.id()).stream()
+                        (scene, country) -> Territory.citiesOf(scene.campaign(), country.id()).stream()
                                 .filter(Place::port)
                                 .count())
                 .has("armies", "int", Parts::armies)
                 .has("pool", "int", (scene, country) -> scene.plain(country.id()) ? country.pool() : 0)
                 .has("prestige", "int", Scene::prestige)
-                .has("score", "int", (scene, country) -> scene.campaign().score(country.id(), scene.prestige(country)))
+                .has(
+                        "score",
+                        "int",
+                        (scene, country) -> Figures.score(scene.campaign(), country.id(), scene.prestige(country)))
                 .has("team", "string", (scene, country) -> country.nation().team())
                 .has(
                         "overlord",
                         "string",
-                        (scene, country) -> scene.campaign().overlords(country.id()).stream()
+                        (scene, country) -> Diplomacy.overlords(scene.campaign(), country.id()).stream()
                                 .findFirst()
                                 .orElse(null))
                 .has("neutral", "bool", (scene, country) -> country.nation().neutral())
                 .has(
                         "toMove",
                         "bool",
-                        (scene, country) -> OrderBook.movers(scene.campaign()).contains(country.id()));
+                        (scene, country) -> Turns.movers(scene.campaign()).contains(country.id()));
         new Of<Place>(Sort.PLACE, (scene, named) -> scene.place(named.id()))
                 .has("id", "string", (scene, place) -> place.id())
                 .has("name", "string", (scene, place) -> place.name())
@@ -138,13 +146,11 @@ final class Parts {
                         "strength",
                         "int",
                         (scene, army) -> scene.plain(army.country())
-                                ? scene.campaign().strength(army)
-                                : scene.campaign().strengthKnownTo(scene.sight().seat(), army))
-                .has(
-                        "points",
-                        "int",
-                        (scene, army) -> Measure.POINTS.of(scene.campaign().troops(army)))
-                .has("units", "int", (scene, army) -> army.strength())
+                                ? Troops.strength(scene.campaign(), army)
+                                : Secrets.strengthKnownTo(
+                                        scene.campaign(), scene.sight().seat(), army))
+                .has("points", "int", (scene, army) -> Measure.POINTS.of(Troops.of(scene.campaign(), army)))
+                .has("units", "int", (scene, army) -> army.roster().size())
                 .has("roster", "list<unit>", Scene::units)
                 .has("moved", "bool", (scene, army) -> army.entered() != null)
                 .has("fought", "bool", (scene, army) -> scene.plain(army.country()) && fought(scene.campaign(), army));

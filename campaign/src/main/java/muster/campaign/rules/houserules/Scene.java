@@ -21,9 +21,13 @@ import muster.campaign.state.Intelligence;
 import muster.campaign.state.battles.BattleKey;
 import muster.campaign.state.forces.Army;
 import muster.campaign.state.forces.ForceId;
+import muster.campaign.state.forces.Roster;
 import muster.campaign.state.forces.Troop;
+import muster.campaign.state.hooks.InForce;
 import muster.campaign.state.map.Place;
 import muster.campaign.state.map.PlaceId;
+import muster.campaign.state.queries.Secrets;
+import muster.campaign.state.queries.Troops;
 import muster.game.Audience;
 import muster.game.Seat;
 import muster.game.Sight;
@@ -51,13 +55,13 @@ final class Scene {
     }
 
     static Scene of(Campaign campaign, Sight sight) {
-        return of(campaign.asSeenBy(sight));
+        return of(Secrets.asSeenBy(campaign, sight));
     }
 
     /** As all of these seats know it. */
     static Scene sharedBy(Campaign campaign, Audience readers) {
         Sight sight = Sight.of(readers.seats().size() == 1 ? readers.seats().get(0) : Seat.SPECTATOR);
-        return new Scene(campaign.asSeenBy(sight), sight, readers);
+        return new Scene(Secrets.asSeenBy(campaign, sight), sight, readers);
     }
 
     Campaign campaign() {
@@ -69,7 +73,7 @@ final class Scene {
     }
 
     boolean plain(Seat country) {
-        return campaign.plainTo(sight, country);
+        return Secrets.plainTo(campaign, sight, country);
     }
 
     private boolean seesAllForces() {
@@ -92,7 +96,8 @@ final class Scene {
                                 && (plain(city.owner())
                                         || campaign.season().hasOpened(requireNonNull(city.sackedIn()))))
                         .isPresent()
-                || (!sight.all() && campaign.knownTo(sight.seat()).sacked().contains(place));
+                || (!sight.all()
+                        && Secrets.knownTo(campaign, sight.seat()).sacked().contains(place));
     }
 
     /** Under fog, another's has no units, and is there only while it is in sight. */
@@ -102,10 +107,15 @@ final class Scene {
         }
         return Stream.concat(
                         campaign.forces().of(sight.seat()).armies().stream(),
-                        campaign.knownTo(sight.seat()).armies().stream()
+                        Secrets.knownTo(campaign, sight.seat()).armies().stream()
                                 .filter(Intelligence.Seen::inSight)
                                 .map(seen -> new Army(
-                                        seen.id(), seen.name(), seen.country(), seen.at(), List.of(), null, 0)))
+                                        seen.id(),
+                                        seen.name(),
+                                        seen.country(),
+                                        seen.at(),
+                                        new Roster.FromList(0, List.of()),
+                                        null)))
                 .toList();
     }
 
@@ -140,11 +150,11 @@ final class Scene {
             return Optional.empty();
         }
         Optional<Troop> serving = army(requireNonNull(named.army()).value())
-                .filter(army ->
-                        army.country().equals(country.id()) && army.elements().contains(number))
-                .map(army -> campaign.troop(army, number));
+                .filter(army -> army.country().equals(country.id())
+                        && army.roster().numbers().contains(number))
+                .map(army -> Troops.numbered(campaign, army, number));
         return serving.or(() -> Optional.of(
-                campaign.economy().keepsArmies()
+                InForce.economy(campaign).keepsArmies()
                         ? country.troop(number)
                         : Troop.of(
                                         new UnitId(named.id()),
@@ -154,13 +164,13 @@ final class Scene {
     }
 
     List<Named> units(Army army) {
-        List<Troop> troops = army.elements().isEmpty() ? List.of() : campaign.troops(army);
+        List<Troop> troops = army.roster().numbers().isEmpty() ? List.of() : Troops.of(campaign, army);
         return IntStream.range(0, troops.size())
                 .mapToObj(i -> Named.unit(
                         troops.get(i).id(),
                         army.country(),
                         army.id(),
-                        army.elements().get(i)))
+                        army.roster().numbers().get(i)))
                 .toList();
     }
 

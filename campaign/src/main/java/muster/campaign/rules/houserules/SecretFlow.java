@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 import muster.campaign.round.corrections.BookChanges;
 import muster.campaign.rules.houserules.formulas.Mentions;
 import muster.campaign.state.Campaign;
-import muster.campaign.state.Figure;
+import muster.campaign.state.queries.Figures;
 import muster.game.form.Document;
 import muster.game.form.Frozen;
 import muster.game.form.Words;
@@ -85,7 +85,7 @@ final class SecretFlow {
     /** It doesn't keep the book, which is its weak key. */
     private SecretFlow(RuleBook book, boolean fog) {
         this.fog = fog;
-        this.score = book.formulas().get(Figure.SCORE.name());
+        this.score = book.formulas().get(Figures.SCORE.name());
         book.counters().stream().filter(RuleBook.HouseCounter::secret).forEach(counter -> counters.add(counter.id()));
         Map<String, Mentions> mentions = new HashMap<>();
         for (List<Object> before = List.of(); !before.equals(findings()); ) {

@@ -11,6 +11,8 @@ import muster.campaign.state.Country;
 import muster.campaign.state.Holder;
 import muster.campaign.state.forces.Army;
 import muster.campaign.state.forces.Troop;
+import muster.campaign.state.hooks.InForce;
+import muster.campaign.state.queries.Troops;
 import muster.game.Audience;
 import muster.game.Draft;
 import muster.game.Refusal;
@@ -48,10 +50,10 @@ record Tally(RuleBook.HouseCounter counter, Holder holder, String name) {
                         .map(place -> new Tally(counter, Holder.of(campaign, place.id()), place.name()));
             case ARMY -> armies.stream().map(army -> new Tally(counter, Holder.of(army), army.name()));
             case UNIT ->
-                campaign.economy().keepsArmies()
+                InForce.economy(campaign).keepsArmies()
                         ? campaign.countries().stream()
                                 .flatMap(country -> ofUnits(counter, country.roll(), country.id()))
-                        : armies.stream().flatMap(army -> ofUnits(counter, campaign.troops(army), army.country()));
+                        : armies.stream().flatMap(army -> ofUnits(counter, Troops.of(campaign, army), army.country()));
         };
     }
 

@@ -20,6 +20,9 @@ import muster.campaign.state.CampaignSystemView;
 import muster.campaign.state.Country;
 import muster.campaign.state.Moment;
 import muster.campaign.state.RoundStep;
+import muster.campaign.state.hooks.OrderRule;
+import muster.campaign.state.queries.Figures;
+import muster.campaign.state.queries.Turns;
 import muster.campaign.state.time.Round;
 import muster.game.Change;
 import muster.game.Die;
@@ -34,7 +37,7 @@ import muster.game.form.Words;
 
 /** Sets the order in which countries move, and how their moves interleave. */
 public final class OrderOfPlay extends CampaignSystem<OrderOfPlay.OrderOfPlaySettings, OrderOfPlay.Precedence>
-        implements MovementRule {
+        implements MovementRule, OrderRule {
 
     public record OrderOfPlaySettings(
             @Default("rotating") PlayOrder order,
@@ -119,7 +122,7 @@ public final class OrderOfPlay extends CampaignSystem<OrderOfPlay.OrderOfPlaySet
             draft.emit(new OrderOfPlaySet(highestFirst(
                     draft,
                     campaign.active().stream().map(Country::id).toList(),
-                    country -> sign * campaign.publicScore(country))));
+                    country -> sign * Figures.publicScore(campaign, country))));
         }
     }
 
@@ -169,7 +172,7 @@ public final class OrderOfPlay extends CampaignSystem<OrderOfPlay.OrderOfPlaySet
 
     @Override
     public List<Form> amendments(Campaign campaign, Sight sight) {
-        return List.of(Form.of(new SetOrderOfPlay(campaign.orderOfPlay()))
+        return List.of(Form.of(new SetOrderOfPlay(Turns.orderOfPlay(campaign)))
                 .titled("The order of play")
                 .oneOf("order/*", campaign.countryChoices(any -> true)));
     }
@@ -202,7 +205,7 @@ public final class OrderOfPlay extends CampaignSystem<OrderOfPlay.OrderOfPlaySet
         @Override
         public String summary(Campaign campaign) {
             return "The order of play is "
-                    + Words.list(apply(campaign).orderOfPlay().stream()
+                    + Words.list(Turns.orderOfPlay(apply(campaign)).stream()
                             .map(campaign::nameOf)
                             .toList()) + ".";
         }

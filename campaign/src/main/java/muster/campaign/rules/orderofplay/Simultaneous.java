@@ -14,6 +14,8 @@ import muster.campaign.state.Campaign;
 import muster.campaign.state.Order;
 import muster.campaign.state.forces.Army;
 import muster.campaign.state.forces.ForceId;
+import muster.campaign.state.queries.Diplomacy;
+import muster.campaign.state.queries.Secrets;
 import muster.game.Die;
 import muster.game.Seat;
 import muster.game.form.Frozen;
@@ -94,11 +96,12 @@ final class Simultaneous {
     private int claim(Army army, Set<ForceId> moving) {
         Campaign campaign = campaign();
         if (campaign.forces().armiesAt(army.at()).stream()
-                .anyMatch(other -> !moving.contains(other.id()) && campaign.friends(other.country(), army.country()))) {
+                .anyMatch(other ->
+                        !moving.contains(other.id()) && Diplomacy.friends(campaign, other.country(), army.country()))) {
             return -2;
         }
         return campaign.city(army.at())
-                        .filter(city -> campaign.friends(city.owner(), army.country()))
+                        .filter(city -> Diplomacy.friends(campaign, city.owner(), army.country()))
                         .isPresent()
                 ? -1
                 : countries.indexOf(army.country());
@@ -117,12 +120,10 @@ final class Simultaneous {
                                 .draw(
                                         purpose,
                                         Die.D6,
-                                        campaign()
-                                                .audience(
-                                                        army.country(),
-                                                        other.army()
-                                                                .orElseThrow()
-                                                                .country()))
+                                        Secrets.audience(
+                                                campaign(),
+                                                army.country(),
+                                                other.army().orElseThrow().country()))
                         <= 3;
                 (here ? oncoming(other) : oncoming).forEach(Column::halt);
             }
@@ -136,7 +137,7 @@ final class Simultaneous {
                 other -> !other.next().equals(Optional.of(army.at()))
                         || other.army()
                                 .filter(enemy -> column.next().equals(Optional.of(enemy.at()))
-                                        && campaign().hostile(army.country(), enemy.country()))
+                                        && Diplomacy.hostile(campaign(), army.country(), enemy.country()))
                                 .isEmpty());
     }
 }

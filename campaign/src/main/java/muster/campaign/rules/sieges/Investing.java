@@ -17,6 +17,11 @@ import muster.campaign.state.battles.BattleKind;
 import muster.campaign.state.forces.Army;
 import muster.campaign.state.forces.ForceId;
 import muster.campaign.state.map.PlaceId;
+import muster.campaign.state.queries.Diplomacy;
+import muster.campaign.state.queries.Figures;
+import muster.campaign.state.queries.Secrets;
+import muster.campaign.state.queries.Territory;
+import muster.campaign.state.queries.Turns;
 import muster.game.Action;
 import muster.game.Audience;
 import muster.game.Draft;
@@ -35,10 +40,10 @@ public final class Investing {
 
     /** Whether the place is a city that this country would have to besiege. */
     static boolean walled(Campaign campaign, Seat country, PlaceId place) {
-        return campaign.hostileCity(country, place)
+        return Diplomacy.hostileCity(campaign, country, place)
                 && Sieges.hasWalls(campaign, place)
                 && !campaign.city(place).orElseThrow().sacked()
-                && campaign.garrison(place) > 0;
+                && Figures.garrison(campaign, place) > 0;
     }
 
     static boolean meets(Movement movement, Movement.Arrival arrival) {
@@ -52,12 +57,12 @@ public final class Investing {
             // The owner's army that comes in with the enemy is asked with any that was there.
             return siege.isEmpty()
                     && arrival.entering()
-                    && campaign.holds(country, army.at())
+                    && Territory.holds(campaign, country, army.at())
                     && lines.before(campaign, army.at()).isPresent();
         }
         approach(draft, army, arrival.sack());
-        Optional<Army> rival = campaign.hostileArmies(country, army.at()).stream()
-                .filter(other -> campaign.hostileCity(other.country(), army.at()))
+        Optional<Army> rival = Diplomacy.hostileArmies(campaign, country, army.at()).stream()
+                .filter(other -> Diplomacy.hostileCity(campaign, other.country(), army.at()))
                 .findFirst();
         if (rival.isPresent()) {
             movement.clash(army, BattleKind.FIELD, rival.get().country());
@@ -83,12 +88,12 @@ public final class Investing {
         for (Army army : round.campaign().forces().armies()) {
             Campaign campaign = draft.play();
             Lines lines = Lines.of(campaign);
-            boolean itsTurn = !campaign.inTurn() || moved.indexOf(army.country()) == moved.size() - 1;
+            boolean itsTurn = !Turns.inTurn(campaign) || moved.indexOf(army.country()) == moved.size() - 1;
             if (itsTurn
                     && walled(campaign, army.country(), army.at())
                     && lines.at(army.at()).isEmpty()
                     && lines.before(campaign, army.at()).isEmpty()
-                    && campaign.closed(army.country(), army.at()).isEmpty()) {
+                    && Diplomacy.closed(campaign, army.country(), army.at()).isEmpty()) {
                 approach(draft, army, false);
             }
         }
@@ -102,7 +107,7 @@ public final class Investing {
                     && defenders.stream().anyMatch(army -> army.country().equals(owner))) {
                 draft.emit(
                         new CitySummoned(first.place(), first.country(), first.army(), owner),
-                        campaign.audience(first.country(), owner));
+                        Secrets.audience(campaign, first.country(), owner));
             } else if (!defenders.isEmpty()) {
                 round.clashes()
                         .add(new Clash(
@@ -187,11 +192,11 @@ public final class Investing {
     /** By what the owner knows, so that under fog his default tells him nothing. */
     private static boolean weaker(Campaign campaign, Seat owner, Lines.Investment first) {
         int own = Lines.defenders(campaign, first.place(), first.country()).stream()
-                .mapToInt(army -> campaign.strengthKnownTo(owner, army))
+                .mapToInt(army -> Secrets.strengthKnownTo(campaign, owner, army))
                 .sum();
         return own
-                < campaign.hostileArmies(owner, first.place()).stream()
-                        .mapToInt(army -> campaign.strengthKnownTo(owner, army))
+                < Diplomacy.hostileArmies(campaign, owner, first.place()).stream()
+                        .mapToInt(army -> Secrets.strengthKnownTo(campaign, owner, army))
                         .sum();
     }
 
@@ -199,10 +204,12 @@ public final class Investing {
         Campaign campaign = draft.play();
         Seat owner = campaign.player(draft.seat()).id();
         Lines.Investment first = summonses(campaign).stream()
-                .filter(one -> one.place().equals(place) && campaign.holds(owner, place))
+                .filter(one -> one.place().equals(place) && Territory.holds(campaign, owner, place))
                 .findFirst()
                 .orElseThrow(() -> Refusal.of("not-asked", "You aren't being asked about a siege of '" + place + "'."));
-        draft.emit(new SummonsAnswered(owner, place, first.army(), battle), campaign.audience(owner, first.country()));
+        draft.emit(
+                new SummonsAnswered(owner, place, first.army(), battle),
+                Secrets.audience(campaign, owner, first.country()));
     }
 
     @Doc("Fights the army before your city in the field. If you are beaten you retreat, and the siege begins.")

@@ -9,6 +9,8 @@ import muster.campaign.state.CampaignSystemState;
 import muster.campaign.state.forces.Army;
 import muster.campaign.state.forces.ForceId;
 import muster.campaign.state.map.PlaceId;
+import muster.campaign.state.queries.Diplomacy;
+import muster.campaign.state.queries.Secrets;
 import muster.game.Audience;
 import muster.game.Seat;
 import muster.game.form.Doc;
@@ -37,10 +39,12 @@ public record Lines(List<Siege> sieges, List<Investment> approaches) implements 
             @Doc("How many rolls it has had.") int rolls) {
 
         Audience audience(Campaign campaign) {
-            return campaign.audience(Stream.concat(
-                            Stream.of(besieger, owner),
-                            campaign.forces().armiesAt(place).stream().map(Army::country))
-                    .toArray(Seat[]::new));
+            return Secrets.audience(
+                    campaign,
+                    Stream.concat(
+                                    Stream.of(besieger, owner),
+                                    campaign.forces().armiesAt(place).stream().map(Army::country))
+                            .toArray(Seat[]::new));
         }
 
         /** The army that began it if that is still there, or else the besieger's oldest. */
@@ -68,7 +72,7 @@ public record Lines(List<Siege> sieges, List<Investment> approaches) implements 
         Optional<Army> standing(Campaign campaign) {
             return campaign.forces()
                     .army(army)
-                    .filter(held -> held.at().equals(place) && campaign.hostileCity(country, place));
+                    .filter(held -> held.at().equals(place) && Diplomacy.hostileCity(campaign, country, place));
         }
     }
 
@@ -86,7 +90,8 @@ public record Lines(List<Siege> sieges, List<Investment> approaches) implements 
     /** The armies in a city that are on its owner's side against that country. */
     static List<Army> defenders(Campaign campaign, PlaceId place, Seat against) {
         return Frozen.without(
-                campaign.hostileArmies(against, place), army -> campaign.hostileCity(army.country(), place));
+                Diplomacy.hostileArmies(campaign, against, place),
+                army -> Diplomacy.hostileCity(campaign, army.country(), place));
     }
 
     Optional<Siege> at(PlaceId place) {

@@ -1,5 +1,7 @@
 package muster.campaign.rules.sieges;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -8,12 +10,14 @@ import muster.campaign.round.corrections.ForceChanges;
 import muster.campaign.round.forces.ForceEvents;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignEvent;
-import muster.campaign.state.Figure;
-import muster.campaign.state.Loss;
 import muster.campaign.state.Story;
 import muster.campaign.state.forces.Army;
 import muster.campaign.state.forces.ForceId;
+import muster.campaign.state.hooks.Figure;
+import muster.campaign.state.hooks.Loss;
+import muster.campaign.state.hooks.Working;
 import muster.campaign.state.map.PlaceId;
+import muster.campaign.state.queries.Territory;
 import muster.game.Audience;
 import muster.game.Change;
 import muster.game.Die;
@@ -36,7 +40,7 @@ public final class Siegecraft {
 
     private Siegecraft() {}
 
-    static final Figure SIEGE_TARGET = new Figure("siegeTarget", Figure.FigureOf.ARMY, 1_000);
+    static final Figure SIEGE_TARGET = new Figure("siegeTarget", Figure.FigureOf.ARMY, 1_000, Siegecraft::usualTarget);
 
     static void lay(Draft<Campaign> draft, PlaceId place, Seat besieger, ForceId army, boolean sack, int rolls) {
         Campaign campaign = draft.play();
@@ -59,15 +63,18 @@ public final class Siegecraft {
 
     /** What the next d6 must reach. */
     static int needed(Campaign campaign, Lines.Siege siege) {
+        ForceId camp = siege.camp(campaign).map(Army::id).orElse(null);
+        return SIEGE_TARGET.value(campaign, new Figure.Subject(siege.besieger(), siege.place(), camp, null));
+    }
+
+    private static Working usualTarget(Campaign campaign, Figure.Subject of) {
         Sieges.SiegesSettings settings = Sieges.settings(campaign);
-        int target = siege.shutIn(campaign).isEmpty() ? settings.target() : settings.targetWithArmy();
-        return campaign.figure(
-                SIEGE_TARGET,
-                new Figure.Subject(
-                        siege.besieger(),
-                        siege.place(),
-                        siege.camp(campaign).map(Army::id).orElse(null)),
-                target - settings.easierEachRound() * siege.rolls());
+        Lines.Siege siege = Lines.of(campaign).at(requireNonNull(of.place())).orElseThrow();
+        return Working.from("The walls", settings.target())
+                .becomes(
+                        "An army inside",
+                        siege.shutIn(campaign).isEmpty() ? settings.target() : settings.targetWithArmy())
+                .plus("Its earlier rolls", -settings.easierEachRound() * siege.rolls());
     }
 
     /** One city's fall may end another's siege, so each is looked up afresh. */
@@ -87,7 +94,7 @@ public final class Siegecraft {
                 audience);
         if (roll < needed) {
             Army camp = siege.camp(campaign).orElseThrow();
-            List<Integer> lost = camp.last(Sieges.settings(campaign).attrition());
+            List<Integer> lost = camp.roster().last(Sieges.settings(campaign).attrition());
             if (!lost.isEmpty()) {
                 ForceEvents.loseElements(
                         draft, camp, lost, Loss.LossKind.ATTRITION, "before " + campaign.nameOf(siege.place()));
@@ -108,7 +115,7 @@ public final class Siegecraft {
         Campaign campaign = draft.play();
         // Lifting one is an event too, which brings us back for the next.
         Lines.of(campaign).sieges().stream()
-                .filter(siege -> !campaign.holds(siege.owner(), siege.place())
+                .filter(siege -> !Territory.holds(campaign, siege.owner(), siege.place())
                         || !Investing.walled(campaign, siege.besieger(), siege.place())
                         || siege.camp(campaign).isEmpty())
                 .findFirst()

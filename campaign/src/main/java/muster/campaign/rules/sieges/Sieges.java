@@ -14,14 +14,21 @@ import muster.campaign.state.CampaignSettings;
 import muster.campaign.state.CampaignSystem;
 import muster.campaign.state.CampaignSystemView;
 import muster.campaign.state.Engagement;
-import muster.campaign.state.Figure;
 import muster.campaign.state.Moment;
 import muster.campaign.state.Order;
 import muster.campaign.state.RoundStep;
 import muster.campaign.state.battles.BattleKind;
 import muster.campaign.state.forces.Army;
 import muster.campaign.state.forces.ForceId;
+import muster.campaign.state.hooks.BattleRule;
+import muster.campaign.state.hooks.Figure;
+import muster.campaign.state.hooks.FigureRule;
+import muster.campaign.state.hooks.OrderRule;
+import muster.campaign.state.hooks.Working;
 import muster.campaign.state.map.PlaceId;
+import muster.campaign.state.queries.Diplomacy;
+import muster.campaign.state.queries.Figures;
+import muster.campaign.state.queries.Territory;
 import muster.game.Draft;
 import muster.game.PlayEvent;
 import muster.game.Refusal;
@@ -36,7 +43,8 @@ import muster.game.form.Scalar;
 import muster.game.form.Words;
 
 /** An army that enters a walled city besieges it, and rolls for it at each round's end. */
-public final class Sieges extends CampaignSystem<Sieges.SiegesSettings, Lines> implements MovementRule {
+public final class Sieges extends CampaignSystem<Sieges.SiegesSettings, Lines>
+        implements MovementRule, BattleRule, FigureRule, OrderRule {
 
     public record SiegesSettings(
             @Doc("With `marked`, only places with the trait `walled` are besieged, and the others are assaulted.")
@@ -152,14 +160,14 @@ public final class Sieges extends CampaignSystem<Sieges.SiegesSettings, Lines> i
     }
 
     @Override
-    public int adjust(Campaign campaign, Figure figure, Figure.Subject subject, int value) {
-        return figure.equals(Figure.MARCH_ROADS)
+    public Working adjust(Campaign campaign, Figure figure, Figure.Subject subject, Working working) {
+        return figure.equals(Figures.MARCH_ROADS)
                         && Optional.ofNullable(subject.army())
                                 .flatMap(campaign.forces()::army)
                                 .filter(army -> shutIn(campaign, army))
                                 .isPresent()
-                ? 0
-                : value;
+                ? working.becomes("Shut in by a siege", 0)
+                : working;
     }
 
     @Override
@@ -175,8 +183,8 @@ public final class Sieges extends CampaignSystem<Sieges.SiegesSettings, Lines> i
     private static void check(Campaign campaign, Army army, Order order) {
         PlaceId place = army.at();
         if (order instanceof Move.Assault) {
-            boolean rival = campaign.hostileArmies(army.country(), place).stream()
-                    .anyMatch(other -> campaign.hostileCity(other.country(), place));
+            boolean rival = Diplomacy.hostileArmies(campaign, army.country(), place).stream()
+                    .anyMatch(other -> Diplomacy.hostileCity(campaign, other.country(), place));
             Refusal.unless(
                     settings(campaign).storming() || rival || !Investing.walled(campaign, army.country(), place),
                     "no-storming",
@@ -207,7 +215,7 @@ public final class Sieges extends CampaignSystem<Sieges.SiegesSettings, Lines> i
                         .isPresent());
         return !besieging
                 || order instanceof Move.Assault
-                || campaign.home(country).flatMap(lines::at).isPresent();
+                || Territory.home(campaign, country).flatMap(lines::at).isPresent();
     }
 
     /** An army that sallied goes back inside, and one that was inside a stormed city surrenders. */

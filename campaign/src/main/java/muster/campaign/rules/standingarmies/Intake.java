@@ -17,6 +17,8 @@ import muster.campaign.state.forces.Army;
 import muster.campaign.state.forces.ForceId;
 import muster.campaign.state.forces.Measure;
 import muster.campaign.state.forces.Troop;
+import muster.campaign.state.queries.Territory;
+import muster.campaign.state.queries.Troops;
 import muster.game.Draft;
 import muster.game.Refusal;
 import muster.game.Seat;
@@ -49,8 +51,8 @@ final class Intake {
         this.left = recruits;
         this.armies = campaign.forces().of(country).armies();
         for (Army army : armies) {
-            army.elements().forEach(number -> armyOf.putIfAbsent(number, army));
-            sizes.put(army.id(), settings.measure().of(campaign.troops(army)));
+            army.roster().numbers().forEach(number -> armyOf.putIfAbsent(number, army));
+            sizes.put(army.id(), settings.measure().of(Troops.of(campaign, army)));
             names.put(army.id(), army.name());
         }
     }
@@ -59,7 +61,7 @@ final class Intake {
     static List<Integer> wanting(Campaign campaign, Seat country) {
         Country owner = campaign.country(country);
         Stream<Integer> weakened = campaign.forces().of(country).armies().stream()
-                .flatMap(army -> army.elements().stream())
+                .flatMap(army -> army.roster().numbers().stream())
                 .filter(number -> StandingArmies.settings(campaign).measure() != Measure.UNITS
                         && owner.troop(number).strength() < owner.troop(number).fullStrength());
         return Stream.concat(
@@ -142,7 +144,7 @@ final class Intake {
                 .orElseThrow(() -> Refusal.of("no-such-force", "You have no army '" + army + "'."))
                 .name();
         Refusal.unless(
-                campaign.home(country.id()).isPresent(),
+                Territory.home(campaign, country.id()).isPresent(),
                 "capital-lost",
                 "You hold no city in which " + name + " could form again.");
         settings.requireArmies(campaign, country.id(), sizes.size() + 1);
@@ -163,7 +165,7 @@ final class Intake {
                         .army(army)
                         .filter(held -> held.country().equals(country.id()))
                         .map(Army::at)
-                        .or(() -> campaign.home(country.id()))
+                        .or(() -> Territory.home(campaign, country.id()))
                         .orElseThrow(),
                 units));
     }

@@ -19,6 +19,9 @@ import muster.campaign.state.forces.Army;
 import muster.campaign.state.forces.ForceId;
 import muster.campaign.state.map.Place;
 import muster.campaign.state.map.PlaceId;
+import muster.campaign.state.queries.Diplomacy;
+import muster.campaign.state.queries.Secrets;
+import muster.campaign.state.queries.Territory;
 import muster.campaign.state.time.Round;
 import muster.game.Action;
 import muster.game.Draft;
@@ -49,9 +52,9 @@ public final class Quarters {
         Campaign campaign = round.campaign();
         for (Country country : campaign.active()) {
             if (due(round)
-                    && campaign.citiesOf(country.id()).size() > 1
+                    && Territory.citiesOf(campaign, country.id()).size() > 1
                     && !campaign.forces().of(country.id()).armies().isEmpty()) {
-                round.draft().emit(new QuartersAsked(country.id()), campaign.audience(country.id()));
+                round.draft().emit(new QuartersAsked(country.id()), Secrets.audience(campaign, country.id()));
             }
         }
     }
@@ -61,13 +64,13 @@ public final class Quarters {
         SortedMap<ForceId, PlaceId> chosen = Reserves.of(campaign).quarters();
         for (Army army : due(round) ? campaign.forces().armies() : List.<Army>of()) {
             PlaceId place = Optional.ofNullable(chosen.get(army.id()))
-                    .filter(city -> campaign.holds(army.country(), city))
+                    .filter(city -> Territory.holds(campaign, army.country(), city))
                     .orElse(usual(campaign, army));
             if (!place.equals(army.at())) {
                 round.draft()
                         .emit(
                                 new ArmyQuartered(army.country(), army.id(), army.at(), place),
-                                campaign.audience(army.country()));
+                                Secrets.audience(campaign, army.country()));
             }
         }
         if (due(round)) {
@@ -76,20 +79,20 @@ public final class Quarters {
     }
 
     private static PlaceId usual(Campaign campaign, Army army) {
-        return campaign.holds(army.country(), army.at())
+        return Territory.holds(campaign, army.country(), army.at())
                 ? army.at()
-                : campaign.home(army.country()).orElse(army.at());
+                : Territory.home(campaign, army.country()).orElse(army.at());
     }
 
     static CampaignQuestion question(Campaign campaign, Seat country) {
-        List<Army> armies = campaign.citiesOf(country).isEmpty()
+        List<Army> armies = Territory.citiesOf(campaign, country).isEmpty()
                 ? List.of()
                 : campaign.forces().of(country).armies();
         PlaceArmies usual = new PlaceArmies(Frozen.index(armies, Army::id, army -> usual(campaign, army)));
         Form form = Form.of(usual)
                 .oneOf("at/#", Choice.of(armies, Army::id, Army::name))
-                .oneOf("at/*", Choice.of(campaign.citiesOf(country), Place::id, Place::name));
-        PlaceArmies forward = campaign.nearest(country, other -> campaign.hostile(country, other))
+                .oneOf("at/*", Choice.of(Territory.citiesOf(campaign, country), Place::id, Place::name));
+        PlaceArmies forward = Territory.nearest(campaign, country, other -> Diplomacy.hostile(campaign, country, other))
                 .flatMap(enemy -> facing(campaign, country, enemy))
                 .map(city -> new PlaceArmies(Frozen.index(armies, Army::id, army -> city)))
                 .orElse(usual);
@@ -104,14 +107,14 @@ public final class Quarters {
 
     /** Its city that is fewest roads from one of the enemy's. */
     private static Optional<PlaceId> facing(Campaign campaign, Seat country, Seat enemy) {
-        return campaign.citiesOf(enemy).stream()
+        return Territory.citiesOf(campaign, enemy).stream()
                 .flatMap(city ->
                         campaign
                                 .atlas()
                                 .ways(city.id(), campaign.rules().marchRoads(), place -> true)
                                 .entrySet()
                                 .stream())
-                .filter(way -> campaign.holds(country, way.getKey()))
+                .filter(way -> Territory.holds(campaign, country, way.getKey()))
                 .min(Comparator.comparing(way -> way.getValue().size()))
                 .map(Map.Entry::getKey);
     }
@@ -131,11 +134,11 @@ public final class Quarters {
             at.forEach((army, place) -> {
                 Move.army(campaign, country, army);
                 Refusal.unless(
-                        campaign.holds(country, place),
+                        Territory.holds(campaign, country, place),
                         "not-your-city",
                         "An army winters in one of your cities, and " + campaign.nameOf(place) + " is none.");
             });
-            draft.emit(new QuartersChosen(country), campaign.audience(country));
+            draft.emit(new QuartersChosen(country), Secrets.audience(campaign, country));
             draft.confide(country, new QuartersSealed(country, at));
         }
     }

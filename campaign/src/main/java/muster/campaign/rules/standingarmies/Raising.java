@@ -11,16 +11,19 @@ import muster.campaign.round.forces.Naming;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignEvent;
 import muster.campaign.state.Country;
-import muster.campaign.state.Figure;
-import muster.campaign.state.Mustering;
 import muster.campaign.state.Start;
-import muster.campaign.state.forces.Army;
 import muster.campaign.state.forces.Element;
 import muster.campaign.state.forces.ForceId;
 import muster.campaign.state.forces.ForceSetup;
+import muster.campaign.state.forces.Roster;
 import muster.campaign.state.forces.StandardList;
 import muster.campaign.state.forces.Troop;
+import muster.campaign.state.hooks.Figure;
+import muster.campaign.state.hooks.Mustering;
+import muster.campaign.state.hooks.Working;
 import muster.campaign.state.map.PlaceId;
+import muster.campaign.state.queries.Secrets;
+import muster.campaign.state.queries.Territory;
 import muster.game.Draft;
 import muster.game.News;
 import muster.game.RuleChange;
@@ -35,7 +38,15 @@ public final class Raising {
 
     static final int MOST_LEVIES = 20;
 
-    static final Figure ARMIES = new Figure("armies", Figure.FigureOf.COUNTRY, MOST_LEVIES);
+    static final Figure ARMIES = new Figure(
+            "armies",
+            Figure.FigureOf.COUNTRY,
+            MOST_LEVIES,
+            (campaign, of) -> Reserves.of(campaign).leviesOf(of.country()).ownForces()
+                    ? Working.from("Its own forces", ownArmies(campaign, of.country()))
+                    : Working.from(
+                            "The armies from its list",
+                            StandingArmies.settings(campaign).armies()));
 
     static void muster(Draft<Campaign> draft, Mustering call) {
         Musters musters = new Musters(draft, call);
@@ -63,7 +74,7 @@ public final class Raising {
             if ((forces != null || standing != null) && draft.uses(RuleChange.OWN_FORCES_COUNT_AS_ARMIES)) {
                 draft.emit(
                         new LeviesCounted(id, Reserves.of(draft.play()).leviesOf(id)),
-                        draft.play().audience(id));
+                        Secrets.audience(draft.play(), id));
             }
             levy(draft, musters, id);
         }
@@ -80,7 +91,7 @@ public final class Raising {
         List<Troop> units = list == null
                 ? Rolls.of(campaign, id, requireNonNull(force.units()))
                 : Rolls.of(campaign, id, name, StandardList.elements(list));
-        draft.emit(new UnitsEnrolled(country.id(), id, name, place, units), campaign.audience(country.id()));
+        draft.emit(new UnitsEnrolled(country.id(), id, name, place, units), Secrets.audience(campaign, country.id()));
     }
 
     /** How many armies a country's set-up gave it, wiped out or not. */
@@ -98,11 +109,9 @@ public final class Raising {
     private static void levy(Draft<Campaign> draft, Musters musters, Seat country) {
         Reserves.Levies levies = Reserves.of(draft.play()).leviesOf(country);
         int own = ownArmies(draft.play(), country);
-        int usual =
-                levies.ownForces() ? own : StandingArmies.settings(draft.play()).armies();
-        int due = Math.max(0, draft.play().figure(ARMIES, new Figure.Subject(country, null, null), usual) - own);
+        int due = Math.max(0, ARMIES.value(draft.play(), Figure.Subject.of(country)) - own);
         List<List<Integer>> raised = new ArrayList<>(levies.raised());
-        Optional<PlaceId> home = draft.play().home(country);
+        Optional<PlaceId> home = Territory.home(draft.play(), country);
         while (raised.size() < due && home.isPresent()) {
             int size = draft.play().rules().armySize();
             raised.add(Rolls.next(draft.play().country(country), size));
@@ -118,24 +127,26 @@ public final class Raising {
     static void raise(Draft<Campaign> draft, Seat country, ForceId id, String name, PlaceId place, int strength) {
         Campaign campaign = draft.play();
         Country owner = campaign.country(country);
-        List<Element> list = Army.fresh(strength).stream()
+        List<Element> list = Roster.fresh(strength).stream()
                 .map(number -> owner.element(owner.presentList(), number))
                 .toList();
         draft.emit(
                 new UnitsEnrolled(country, id, name, place, Rolls.of(campaign, id, name, list)),
-                campaign.audience(country));
+                Secrets.audience(campaign, country));
     }
 
     /** If it is brought back, it starts afresh. */
     static void disband(Draft<Campaign> draft, Seat country) {
         Reserve.strikeOff(
-                draft, country, Army.fresh(draft.play().country(country).roll().size()));
+                draft,
+                country,
+                Roster.fresh(draft.play().country(country).roll().size()));
         count(draft, country, Reserves.Levies.NONE);
     }
 
     private static void count(Draft<Campaign> draft, Seat country, Reserves.Levies levies) {
         if (!levies.equals(Reserves.of(draft.play()).leviesOf(country))) {
-            draft.emit(new LeviesCounted(country, levies), draft.play().audience(country));
+            draft.emit(new LeviesCounted(country, levies), Secrets.audience(draft.play(), country));
         }
     }
 

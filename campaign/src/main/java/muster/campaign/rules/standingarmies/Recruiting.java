@@ -15,10 +15,13 @@ import muster.campaign.state.CampaignEvent;
 import muster.campaign.state.CampaignQuestion;
 import muster.campaign.state.Country;
 import muster.campaign.state.CountryEvent;
-import muster.campaign.state.Figure;
 import muster.campaign.state.forces.ForceId;
+import muster.campaign.state.hooks.Figure;
+import muster.campaign.state.hooks.Working;
 import muster.campaign.state.map.Place;
 import muster.campaign.state.map.PlaceId;
+import muster.campaign.state.queries.Secrets;
+import muster.campaign.state.queries.Territory;
 import muster.game.Action;
 import muster.game.Draft;
 import muster.game.News;
@@ -36,18 +39,23 @@ public final class Recruiting {
 
     private Recruiting() {}
 
-    static final Figure RECRUITS = new Figure("recruits", Figure.FigureOf.COUNTRY, Range.MOST);
+    static final Figure RECRUITS = new Figure("recruits", Figure.FigureOf.COUNTRY, Range.MOST, Recruiting::usualIncome);
 
     /** What a country would have to spend, were it to recruit now. */
     static int income(Campaign campaign, Country country) {
+        return RECRUITS.value(campaign, Figure.Subject.of(country.id()));
+    }
+
+    private static Working usualIncome(Campaign campaign, Figure.Subject of) {
         StandingArmies.StandingArmiesSettings settings = StandingArmies.settings(campaign);
-        List<PlaceId> cities = campaign.citiesOf(country.id()).stream()
+        List<PlaceId> cities = Territory.citiesOf(campaign, of.country()).stream()
                 .map(Place::id)
                 .filter(city -> !campaign.city(city).orElseThrow().sacked())
                 .toList();
-        int bonus = cities.contains(requireNonNull(country.capital())) ? settings.capitalBonus() : 0;
-        return campaign.figure(
-                RECRUITS, new Figure.Subject(country.id(), null, null), settings.perCity() * cities.size() + bonus);
+        boolean capital =
+                cities.contains(requireNonNull(campaign.country(of.country()).capital()));
+        return Working.from("Its unsacked cities", settings.perCity() * cities.size())
+                .plus("Its capital", capital ? settings.capitalBonus() : 0);
     }
 
     /** Nobody is asked who has no choice to make, or as the campaign ends. */
@@ -66,7 +74,7 @@ public final class Recruiting {
                     || (yearEnds && Objects.equals(campaign.charter().years(), campaign.year()))) {
                 intake.carryOut(draft);
             } else {
-                draft.emit(new RecruitingOpened(country.id(), recruits), campaign.audience(country.id()));
+                draft.emit(new RecruitingOpened(country.id(), recruits), Secrets.audience(campaign, country.id()));
             }
         }
     }
@@ -117,7 +125,7 @@ public final class Recruiting {
             Checks.distinct(units.stream().map(Posting::unit).toList());
             Intake intake = new Intake(campaign, country, recruits);
             units.forEach(intake::take);
-            draft.emit(new RecruitingClosed(country), campaign.audience(country));
+            draft.emit(new RecruitingClosed(country), Secrets.audience(campaign, country));
             intake.carryOut(draft);
         }
     }

@@ -19,8 +19,12 @@ import muster.campaign.state.ForceLimits;
 import muster.campaign.state.Regrouped;
 import muster.campaign.state.forces.Army;
 import muster.campaign.state.forces.ForceId;
+import muster.campaign.state.forces.Roster;
 import muster.campaign.state.forces.Troop;
 import muster.campaign.state.map.PlaceId;
+import muster.campaign.state.queries.Secrets;
+import muster.campaign.state.queries.Troops;
+import muster.campaign.state.queries.Turns;
 import muster.game.Action;
 import muster.game.Draft;
 import muster.game.Refusal;
@@ -45,11 +49,11 @@ public final class Regrouping {
 
     static List<Action> offer(Campaign campaign, Seat country) {
         List<Army> armies =
-                campaign.ordersOpen() ? campaign.forces().of(country).armies() : List.of();
+                Turns.ordersOpen(campaign) ? campaign.forces().of(country).armies() : List.of();
         Map<PlaceId, List<Army>> together = armies.stream().collect(Collectors.groupingBy(Army::at));
         List<Action> actions = new ArrayList<>();
         for (Army army : armies) {
-            List<Troop> units = campaign.troops(army);
+            List<Troop> units = Troops.of(campaign, army);
             SplitArmy split =
                     new SplitArmy(army.id(), List.of(units.get(units.size() - 1).id()), "A detachment");
             if (Refusal.passes(() -> split.check(campaign, country))) {
@@ -102,15 +106,15 @@ public final class Regrouping {
                             Naming.mobilised(draft, country, from.at()).id(),
                             name,
                             units),
-                    draft.play().audience(country));
+                    Secrets.audience(draft.play(), country));
         }
 
         Army check(Campaign campaign, Seat country) {
             Army from = own(campaign, country, army);
             Checks.distinct(units);
-            campaign.numbers(from, units);
+            Troops.numbers(campaign, from, units);
             Refusal.unless(
-                    units.size() < from.strength(),
+                    units.size() < from.roster().size(),
                     "empty-army",
                     "At least one unit must stay with " + from.name() + ".");
             StandingArmies.settings(campaign)
@@ -129,7 +133,7 @@ public final class Regrouping {
         @Override
         public void decide(Draft<Campaign> draft) {
             check(draft.play(), draft.seat());
-            draft.emit(new ArmiesMerged(draft.seat(), army, into), draft.play().audience(draft.seat()));
+            draft.emit(new ArmiesMerged(draft.seat(), army, into), Secrets.audience(draft.play(), draft.seat()));
         }
 
         void check(Campaign campaign, Seat country) {
@@ -140,7 +144,8 @@ public final class Regrouping {
                     "not-together",
                     "Only two different armies in one place can merge.");
             StandingArmies.StandingArmiesSettings settings = StandingArmies.settings(campaign);
-            settings.requireSize(settings.measure().of(Frozen.concat(campaign.troops(joining), campaign.troops(host))));
+            settings.requireSize(
+                    settings.measure().of(Frozen.concat(Troops.of(campaign, joining), Troops.of(campaign, host))));
         }
     }
 
@@ -154,7 +159,7 @@ public final class Regrouping {
             own(draft.play(), draft.seat(), army);
             draft.emit(
                     new Rename.Renamed(Rename.Renamable.ARMY, army.value(), name),
-                    draft.play().audience(draft.seat()));
+                    Secrets.audience(draft.play(), draft.seat()));
         }
     }
 
@@ -174,10 +179,11 @@ public final class Regrouping {
         @Override
         public Campaign apply(Campaign campaign) {
             Army from = campaign.forces().army(army).orElseThrow();
-            List<Integer> numbers = campaign.numbers(from, units);
+            List<Integer> numbers = Troops.numbers(campaign, from, units);
             return campaign.with(campaign.forces()
-                    .changeArmy(army, held -> held.without(numbers))
-                    .plus(new Army(formed, name, country, from.at(), numbers, from.entered(), Army.ROLL)));
+                    .changeArmy(army, held -> held.changing(roster -> roster.without(numbers)))
+                    .plus(new Army(
+                            formed, name, country, from.at(), new Roster.OfNamedUnits(numbers), from.entered())));
         }
 
         @Override
@@ -201,9 +207,12 @@ public final class Regrouping {
         @Override
         public Campaign apply(Campaign campaign) {
             Army host = campaign.forces().army(into).orElseThrow();
-            List<Integer> numbers = campaign.forces().army(army).orElseThrow().elements();
+            List<Integer> numbers =
+                    campaign.forces().army(army).orElseThrow().roster().numbers();
             Reserves reserves = Reserves.of(campaign);
-            return campaign.with(campaign.forces().without(army).changeArmy(into, held -> held.plus(numbers)))
+            return campaign.with(campaign.forces()
+                            .without(army)
+                            .changeArmy(into, held -> held.changing(roster -> roster.plus(numbers))))
                     .with(reserves.holding(
                             country,
                             Frozen.change(

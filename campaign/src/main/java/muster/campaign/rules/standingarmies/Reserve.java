@@ -12,12 +12,13 @@ import muster.campaign.state.Booked;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignEvent;
 import muster.campaign.state.Country;
-import muster.campaign.state.Loss;
 import muster.campaign.state.battles.BattleKey;
 import muster.campaign.state.forces.Army;
 import muster.campaign.state.forces.ForceId;
 import muster.campaign.state.forces.Troop;
+import muster.campaign.state.hooks.Loss;
 import muster.campaign.state.map.PlaceId;
+import muster.campaign.state.queries.Secrets;
 import muster.campaign.state.time.Round;
 import muster.game.Draft;
 import muster.game.News;
@@ -69,7 +70,10 @@ public final class Reserve {
     static void takeBack(Draft<Campaign> draft, Loss loss) {
         Army army = loss.army();
         Reserves.Parting parting = Reserves.Parting.of(
-                draft.play(), army, loss.battle(), loss.elements().size() == army.strength());
+                draft.play(),
+                army,
+                loss.battle(),
+                loss.elements().size() == army.roster().size());
         int recovered = loss.kind() == Loss.LossKind.STRUCK_OFF
                 ? 0
                 : parting.recovered(loss.elements().size());
@@ -95,7 +99,7 @@ public final class Reserve {
             draft.emit(
                     new UnitsReserved(
                             country, campaign.year(), campaign.season().round(), parting, units),
-                    campaign.audience(country));
+                    Secrets.audience(campaign, country));
         }
     }
 
@@ -109,8 +113,8 @@ public final class Reserve {
         waiting.forEach((parting, units) -> hold(draft, country, parting, units, units));
         for (Army army : draft.play().forces().of(country).armies()) {
             List<Integer> leaving =
-                    army.elements().stream().filter(going::contains).toList();
-            if (leaving.size() == army.strength()) {
+                    army.roster().numbers().stream().filter(going::contains).toList();
+            if (leaving.size() == army.roster().size()) {
                 ForceEvents.lose(draft, army, ForceEvents.Cause.AMENDED, country);
             } else {
                 takeBack(draft, new Loss(army, leaving, Loss.LossKind.STRUCK_OFF, null));
@@ -129,7 +133,7 @@ public final class Reserve {
         ForceId id = taken ? Naming.granted("Army", draft, place).id() : army;
         draft.emit(
                 new UnitsRecruited(country, campaign.year(), campaign.season().round(), id, name, place, units),
-                campaign.audience(country));
+                Secrets.audience(campaign, country));
     }
 
     private static String named(List<Transfer> units, ReserveChange change) {
@@ -152,7 +156,11 @@ public final class Reserve {
                     .toList();
             Set<Integer> numbers = held.stream().map(Reserves.Held::number).collect(Collectors.toSet());
             Campaign next = campaign.with(campaign.forces()
-                    .changeArmy(from.army(), army -> army.country().equals(country) ? army.without(numbers) : army));
+                    .changeArmy(
+                            from.army(),
+                            army -> army.country().equals(country)
+                                    ? army.changing(roster -> roster.without(numbers))
+                                    : army));
             for (int number : numbers) {
                 next = next.changeCountry(country, was -> was.changeTroop(number, unit -> unit.withStrength(0)));
             }

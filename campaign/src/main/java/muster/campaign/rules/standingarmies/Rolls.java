@@ -15,8 +15,10 @@ import muster.campaign.state.forces.Element;
 import muster.campaign.state.forces.ForceId;
 import muster.campaign.state.forces.ForceSetup;
 import muster.campaign.state.forces.Forces;
+import muster.campaign.state.forces.Roster;
 import muster.campaign.state.forces.Troop;
 import muster.campaign.state.map.PlaceId;
+import muster.campaign.state.queries.Troops;
 import muster.game.Seat;
 import muster.game.form.Choice;
 import muster.game.form.Frozen;
@@ -31,8 +33,8 @@ final class Rolls {
 
     static Optional<Army> armyOf(Campaign campaign, Seat country, int number) {
         return campaign.forces().armies().stream()
-                .filter(army ->
-                        army.country().equals(country) && army.elements().contains(number))
+                .filter(army -> army.country().equals(country)
+                        && army.roster().numbers().contains(number))
                 .findFirst();
     }
 
@@ -46,7 +48,7 @@ final class Rolls {
         boolean made = ForcesCheck.made(army);
         Iterator<UnitId> ids = IntStream.iterate(1, i -> i + 1)
                 .mapToObj(i -> new UnitId(made ? stem + "-" + i : "unit-" + i + "-" + stem))
-                .filter(id -> !campaign.hasHad(id))
+                .filter(id -> !Troops.hasHad(campaign, id))
                 .iterator();
         return ids::next;
     }
@@ -76,9 +78,17 @@ final class Rolls {
         return campaign.with(
                 forces.army(id).isPresent()
                         ? forces.changeArmy(
-                                id, army -> army.plus(Frozen.without(numbers, Set.copyOf(army.elements())::contains)))
+                                id,
+                                army -> army.changing(roster ->
+                                        roster.plus(Frozen.without(numbers, Set.copyOf(roster.numbers())::contains))))
                         : forces.plus(new Army(
-                                id, name, country, at, numbers.stream().sorted().toList(), null, Army.ROLL)));
+                                id,
+                                name,
+                                country,
+                                at,
+                                new Roster.OfNamedUnits(
+                                        numbers.stream().sorted().toList()),
+                                null)));
     }
 
     /** Their names, or their number if they are many. */

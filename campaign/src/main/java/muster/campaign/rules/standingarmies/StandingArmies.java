@@ -15,19 +15,21 @@ import muster.campaign.state.CampaignSystemView;
 import muster.campaign.state.Contingent;
 import muster.campaign.state.Country;
 import muster.campaign.state.Departure;
-import muster.campaign.state.Economy;
 import muster.campaign.state.Engagement;
-import muster.campaign.state.Figure;
 import muster.campaign.state.ForceLimits;
-import muster.campaign.state.Loss;
 import muster.campaign.state.Moment;
-import muster.campaign.state.Mustering;
 import muster.campaign.state.RoundStep;
 import muster.campaign.state.forces.ForceId;
 import muster.campaign.state.forces.Measure;
 import muster.campaign.state.forces.Troop;
 import muster.campaign.state.forces.UnitRoll;
+import muster.campaign.state.hooks.Economy;
+import muster.campaign.state.hooks.Figure;
+import muster.campaign.state.hooks.FigureRule;
+import muster.campaign.state.hooks.Loss;
+import muster.campaign.state.hooks.Mustering;
 import muster.campaign.state.map.PlaceId;
+import muster.campaign.state.queries.Secrets;
 import muster.game.Action;
 import muster.game.Draft;
 import muster.game.Faults;
@@ -44,7 +46,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Armies last from year to year. Their destroyed units wait in a reserve, from which the cities recruit. */
 public final class StandingArmies extends CampaignSystem<StandingArmies.StandingArmiesSettings, Reserves>
-        implements Economy {
+        implements Economy, FigureRule {
 
     public record StandingArmiesSettings(
             @Doc("The armies that a country has from its `army` list, unless its set-up gives `forces`.")
@@ -218,7 +220,7 @@ public final class StandingArmies extends CampaignSystem<StandingArmies.Standing
         if (was.annulled() != is.annulled() && !is.outside()) {
             draft.emit(
                     new UnitCorrection.ServiceCorrected(country, is.key(), !is.annulled()),
-                    draft.play().audience(country));
+                    Secrets.audience(draft.play(), country));
         }
     }
 
@@ -272,7 +274,8 @@ public final class StandingArmies extends CampaignSystem<StandingArmies.Standing
     @Override
     public CampaignSystemView view(Campaign campaign, Sight sight) {
         Reserves reserves = Reserves.of(campaign);
-        List<Country> plain = Frozen.without(campaign.active(), country -> !campaign.plainTo(sight, country.id()));
+        List<Country> plain =
+                Frozen.without(campaign.active(), country -> !Secrets.plainTo(campaign, sight, country.id()));
         SortedMap<ForceId, PlaceId> quarters = new TreeMap<>(reserves.quarters());
         quarters.keySet()
                 .removeIf(id -> campaign.forces()

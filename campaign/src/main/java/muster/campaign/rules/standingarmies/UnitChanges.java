@@ -18,6 +18,8 @@ import muster.campaign.state.forces.Army;
 import muster.campaign.state.forces.ForceId;
 import muster.campaign.state.forces.ForceSetup;
 import muster.campaign.state.forces.Troop;
+import muster.campaign.state.queries.Secrets;
+import muster.campaign.state.queries.Troops;
 import muster.game.Change;
 import muster.game.Draft;
 import muster.game.Faults;
@@ -46,10 +48,12 @@ public final class UnitChanges {
             return List.of();
         }
         Army first = armies.get(0);
-        Troop unit = campaign.country(first.country()).troop(first.elements().get(0));
+        Troop unit =
+                campaign.country(first.country()).troop(first.roster().numbers().get(0));
         List<Choice> all = ForceChanges.choices(campaign, armies);
-        List<Choice> units = Rolls.choices(
-                armies.stream().flatMap(army -> campaign.troops(army).stream()).toList());
+        List<Choice> units = Rolls.choices(armies.stream()
+                .flatMap(army -> Troops.of(campaign, army).stream())
+                .toList());
         List<Choice> held = Rolls.choices(armies.stream()
                 .map(Army::country)
                 .distinct()
@@ -116,7 +120,7 @@ public final class UnitChanges {
                 draft.emit(
                         new Raising.UnitsEnrolled(
                                 country.id(), army, held.name(), held.at(), Rolls.of(campaign, army, units)),
-                        campaign.audience(country.id()));
+                        Secrets.audience(campaign, country.id()));
             }
         }
     }
@@ -134,8 +138,8 @@ public final class UnitChanges {
         public void make(Draft<Campaign> draft) {
             Army held = ForceChanges.army(draft, army);
             Checks.distinct(units);
-            List<Integer> numbers = draft.play().numbers(held, units);
-            boolean all = numbers.size() == held.strength();
+            List<Integer> numbers = Troops.numbers(draft.play(), held, units);
+            boolean all = numbers.size() == held.roster().size();
             Reserve.hold(
                     draft,
                     held.country(),
@@ -168,7 +172,7 @@ public final class UnitChanges {
         public void make(Draft<Campaign> draft) {
             Campaign campaign = draft.play();
             Army army = campaign.countries().stream()
-                    .filter(owner -> campaign.plainTo(draft.sight(), owner.id()) && owner.numberOf(unit) > 0)
+                    .filter(owner -> Secrets.plainTo(campaign, draft.sight(), owner.id()) && owner.numberOf(unit) > 0)
                     .flatMap(owner -> Rolls.armyOf(campaign, owner.id(), owner.numberOf(unit)).stream())
                     .findFirst()
                     .orElseThrow(() -> Refusal.of("no-such-unit", "You know of no unit '" + unit + "' in an army."));
@@ -202,7 +206,7 @@ public final class UnitChanges {
                                     given.traits(),
                                     was.battles(),
                                     was.record())),
-                    campaign.audience(country.id()));
+                    Secrets.audience(campaign, country.id()));
         }
     }
 

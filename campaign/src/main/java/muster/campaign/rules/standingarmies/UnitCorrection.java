@@ -15,6 +15,8 @@ import muster.campaign.state.forces.Army;
 import muster.campaign.state.forces.ForceId;
 import muster.campaign.state.forces.Troop;
 import muster.campaign.state.map.PlaceId;
+import muster.campaign.state.queries.Secrets;
+import muster.campaign.state.queries.Territory;
 import muster.game.Draft;
 import muster.game.News;
 import muster.game.Seat;
@@ -80,7 +82,7 @@ public final class UnitCorrection {
                 .or(() -> fell.map(Reserves.Parting::army))
                 .filter(army -> strength != unit.strength())
                 .ifPresent(army -> ArmyCorrection.requireNotFighting(campaign, draft.sight(), country, army));
-        draft.emit(corrected, campaign.audience(country));
+        draft.emit(corrected, Secrets.audience(campaign, country));
         if (strength == 0) {
             serving.ifPresent(army -> destroy(draft, battle, army, number));
         } else {
@@ -98,7 +100,7 @@ public final class UnitCorrection {
     private static PlaceId place(Campaign campaign, Seat country, Reserves.Parting from) {
         boolean thisRound = from.year() == campaign.year()
                 && from.round().equals(campaign.season().round());
-        return thisRound ? from.at() : campaign.home(country).orElse(from.at());
+        return thisRound ? from.at() : Territory.home(campaign, country).orElse(from.at());
     }
 
     private static void destroy(Draft<Campaign> draft, Engagement battle, Army army, int number) {
@@ -109,7 +111,7 @@ public final class UnitCorrection {
                 Reserves.Parting.of(draft.play(), army, battle.key(), true),
                 List.of(number),
                 List.of());
-        if (army.strength() == 1) {
+        if (army.roster().size() == 1) {
             ForceEvents.lose(draft, army.with(List.of()), ForceEvents.Cause.AMENDED, army.country());
         }
     }

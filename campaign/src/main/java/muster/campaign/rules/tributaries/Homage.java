@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import muster.campaign.round.battles.Retreats;
 import muster.campaign.round.corrections.BookChanges;
-import muster.campaign.round.diplomacy.Diplomacy;
+import muster.campaign.round.diplomacy.DiplomaticActions;
 import muster.campaign.round.orders.SubmitOrders;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignCommand;
@@ -24,6 +24,8 @@ import muster.campaign.state.Story;
 import muster.campaign.state.battles.Fortune;
 import muster.campaign.state.battles.Prize;
 import muster.campaign.state.map.PlaceId;
+import muster.campaign.state.queries.Diplomacy;
+import muster.campaign.state.queries.Turns;
 import muster.game.Action;
 import muster.game.Audience;
 import muster.game.Change;
@@ -63,7 +65,7 @@ public final class Homage {
 
     /** An overlord who was beneath his new tributary goes free first, so there is never a circle. */
     private static void subject(Draft<Campaign> draft, Seat country, Seat overlord, @Nullable PlaceId capital) {
-        if (draft.play().overlords(overlord).contains(country)) {
+        if (Diplomacy.overlords(draft.play(), overlord).contains(country)) {
             free(draft, overlord, false);
         }
         draft.emit(new TributaryMade(country, overlord, capital));
@@ -82,7 +84,7 @@ public final class Homage {
                 country,
                 Optional.ofNullable(homage.formerOverlord())
                         .filter(lord -> campaign.country(lord).active()
-                                && !campaign.overlords(lord).contains(country))
+                                && !Diplomacy.overlords(campaign, lord).contains(country))
                         .orElse(null)));
     }
 
@@ -95,16 +97,16 @@ public final class Homage {
     }
 
     private static void checkSubmission(Campaign campaign, Seat country, Seat to) {
-        Refusal.unless(campaign.ordersOpen(), "orders-closed", "A country submits while orders are open.");
+        Refusal.unless(Turns.ordersOpen(campaign), "orders-closed", "A country submits while orders are open.");
         Refusal.unless(
                 campaign.country(country).active()
                         && campaign.country(to).active()
                         && !country.equals(to)
-                        && !campaign.overlords(to).contains(country),
+                        && !Diplomacy.overlords(campaign, to).contains(country),
                 "no-such-partner",
                 "A country submits to another that is in the campaign, isn't neutral, and isn't beneath it.");
         Refusal.unless(
-                campaign.overlords(country).isEmpty(),
+                Diplomacy.overlords(campaign, country).isEmpty(),
                 "already-a-tributary",
                 campaign.nameOf(country) + " has an overlord already.");
     }
@@ -138,7 +140,7 @@ public final class Homage {
     static List<Action> actions(Campaign campaign, Seat country) {
         List<Seat> suitors = suitors(campaign, country);
         List<Action> actions = new ArrayList<>();
-        Diplomacy.toward(
+        DiplomaticActions.toward(
                         "Submit to an overlord",
                         "to",
                         campaign.countryChoices(
@@ -146,13 +148,13 @@ public final class Homage {
                                         && Refusal.passes(() -> checkSubmission(campaign, country, to))),
                         Submit::new)
                 .ifPresent(actions::add);
-        Diplomacy.toward(
+        DiplomaticActions.toward(
                         "Accept a submission",
                         "from",
                         campaign.countryChoices(suitors::contains),
                         AcceptSubmission::new)
                 .ifPresent(actions::add);
-        Diplomacy.toward(
+        DiplomaticActions.toward(
                         "Refuse a submission",
                         "from",
                         campaign.countryChoices(suitors::contains),
@@ -167,11 +169,11 @@ public final class Homage {
     /** Last year's battles are open to all, even under fog. */
     static void checkRenouncing(Campaign campaign, Seat country) {
         SubmitOrders.requireOpen(campaign, country);
-        Seat overlord = campaign.overlords(country).stream()
+        Seat overlord = Diplomacy.overlords(campaign, country).stream()
                 .findFirst()
                 .orElseThrow(() -> Refusal.of("not-a-tributary", "You have no overlord."));
         Refusal.unless(
-                campaign.inFirstRound(),
+                Turns.inFirstRound(campaign),
                 "wrong-round",
                 "A tributary renounces its overlord during a year's first orders.");
         int last = campaign.year() - 1;
@@ -263,7 +265,7 @@ public final class Homage {
             BookChanges.musterer(draft.play(), country);
             if (overlord == null) {
                 Refusal.unless(
-                        !draft.play().overlords(country).isEmpty(),
+                        !Diplomacy.overlords(draft.play(), country).isEmpty(),
                         "no-change",
                         draft.play().nameOf(country) + " has no overlord.");
                 free(draft, country, false);

@@ -8,6 +8,9 @@ import muster.campaign.state.CampaignCommand;
 import muster.campaign.state.CampaignEvent;
 import muster.campaign.state.Country;
 import muster.campaign.state.CountryEvent;
+import muster.campaign.state.queries.Diplomacy;
+import muster.campaign.state.queries.Secrets;
+import muster.campaign.state.queries.Territory;
 import muster.game.Action;
 import muster.game.Audience;
 import muster.game.Draft;
@@ -30,7 +33,7 @@ public final class Licences {
         Campaign campaign = draft.play();
         if (campaign.country(defender).active()
                 && !Fealty.of(campaign).licences().contains(new Fealty.Licence(defender, attacker, null))) {
-            draft.emit(new CountryProvoked(defender, attacker), campaign.audience(defender, attacker));
+            draft.emit(new CountryProvoked(defender, attacker), Secrets.audience(campaign, defender, attacker));
         }
     }
 
@@ -45,8 +48,8 @@ public final class Licences {
                     ? Frozen.without(campaign.countries(), other -> !open.test(other.id()))
                     : List.of();
             if (!targets.isEmpty()) {
-                Seat nearest =
-                        campaign.nearest(tributary, open).orElse(targets.get(0).id());
+                Seat nearest = Territory.nearest(campaign, tributary, open)
+                        .orElse(targets.get(0).id());
                 Action action = Action.of(
                                 "Let " + campaign.nameOf(tributary) + " attack",
                                 Form.of(new PermitAttack(tributary, nearest))
@@ -81,8 +84,8 @@ public final class Licences {
                     "'" + tributary + "' is no tributary of yours.");
             Refusal.unless(
                     (!campaign.country(on).out() || campaign.country(on).retired())
-                            && !campaign.oneFamily(tributary, on)
-                            && !campaign.friends(tributary, on),
+                            && !Diplomacy.oneFamily(campaign, tributary, on)
+                            && !Diplomacy.friends(campaign, tributary, on),
                     "no-such-partner",
                     "A tributary attacks no friend, and nobody beneath the same overlord.");
             Refusal.unless(

@@ -11,12 +11,19 @@ import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignSettings;
 import muster.campaign.state.CampaignSystem;
 import muster.campaign.state.CampaignSystemView;
-import muster.campaign.state.Deed;
 import muster.campaign.state.Departure;
-import muster.campaign.state.Figure;
 import muster.campaign.state.Offer;
 import muster.campaign.state.battles.Prize;
+import muster.campaign.state.hooks.BattleRule;
+import muster.campaign.state.hooks.Deed;
+import muster.campaign.state.hooks.DiplomacyRule;
+import muster.campaign.state.hooks.Figure;
+import muster.campaign.state.hooks.FigureRule;
+import muster.campaign.state.hooks.Working;
 import muster.campaign.state.map.PlaceId;
+import muster.campaign.state.queries.Diplomacy;
+import muster.campaign.state.queries.Figures;
+import muster.campaign.state.queries.Territory;
 import muster.game.Action;
 import muster.game.Draft;
 import muster.game.PlayEvent;
@@ -29,7 +36,8 @@ import muster.game.form.Frozen;
 import muster.game.form.Range;
 
 /** A country whose capital is taken keeps it, and becomes the taker's tributary. */
-public final class Tributaries extends CampaignSystem<Tributaries.TributariesSettings, Fealty> {
+public final class Tributaries extends CampaignSystem<Tributaries.TributariesSettings, Fealty>
+        implements BattleRule, DiplomacyRule, FigureRule {
 
     public record TributariesSettings(
             @Doc("An overlord who loses so many battles running in a year may be renounced in the next.")
@@ -85,7 +93,7 @@ public final class Tributaries extends CampaignSystem<Tributaries.TributariesSet
 
     @Override
     public boolean keepsPeace(Campaign campaign, Seat one, Seat other) {
-        return !Fealty.of(campaign).overlords().isEmpty() && campaign.oneFamily(one, other);
+        return !Fealty.of(campaign).overlords().isEmpty() && Diplomacy.oneFamily(campaign, one, other);
     }
 
     @Override
@@ -107,19 +115,21 @@ public final class Tributaries extends CampaignSystem<Tributaries.TributariesSet
     }
 
     @Override
-    public int adjust(Campaign campaign, Figure figure, Figure.Subject subject, int value) {
-        if (!figure.equals(Figure.SCORE)) {
-            return value;
+    public Working adjust(Campaign campaign, Figure figure, Figure.Subject subject, Working working) {
+        if (!figure.equals(Figures.SCORE)) {
+            return working;
         }
-        int score = value;
+        Working score = working;
         for (Seat tributary : Fealty.of(campaign).overlords().keySet()) {
-            int depth = campaign.overlords(tributary).indexOf(subject.country());
-            score += depth < 0
-                    ? 0
-                    : campaign.citiesOf(tributary).size()
-                            * (depth == 0
-                                    ? settings(campaign).cityScore()
-                                    : settings(campaign).subCityScore());
+            int depth = Diplomacy.overlords(campaign, tributary).indexOf(subject.country());
+            if (depth >= 0) {
+                int each = depth == 0
+                        ? settings(campaign).cityScore()
+                        : settings(campaign).subCityScore();
+                score = score.plus(
+                        "The cities of " + campaign.nameOf(tributary),
+                        each * Territory.citiesOf(campaign, tributary).size());
+            }
         }
         return score;
     }
@@ -168,7 +178,7 @@ public final class Tributaries extends CampaignSystem<Tributaries.TributariesSet
                 submissions,
                 fealty.licences().stream()
                         .filter(one -> fealty.overlords().containsKey(one.tributary())
-                                && !campaign.oneFamily(one.tributary(), one.on())
+                                && !Diplomacy.oneFamily(campaign, one.tributary(), one.on())
                                 && (sight.knows(one.tributary())
                                         || Stream.ofNullable(one.by()).anyMatch(sight::knows)))
                         .toList());

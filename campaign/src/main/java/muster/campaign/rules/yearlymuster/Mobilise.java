@@ -14,6 +14,9 @@ import muster.campaign.state.CountryEvent;
 import muster.campaign.state.ForceLimits;
 import muster.campaign.state.forces.ForceId;
 import muster.campaign.state.map.PlaceId;
+import muster.campaign.state.queries.Diplomacy;
+import muster.campaign.state.queries.Secrets;
+import muster.campaign.state.queries.Territory;
 import muster.game.Action;
 import muster.game.Draft;
 import muster.game.News;
@@ -61,11 +64,11 @@ public record Mobilise() implements CampaignCommand {
                 "pool-too-small",
                 "A new army costs " + cost + ", and your pool holds " + country.pool() + ".");
         Refusal.unless(
-                campaign.holds(seat, capital),
+                Territory.holds(campaign, seat, capital),
                 "capital-lost",
                 "A new army is raised in the capital, and you don't hold " + campaign.nameOf(capital) + ".");
         Refusal.unless(
-                campaign.hostileArmies(seat, capital).isEmpty(),
+                Diplomacy.hostileArmies(campaign, seat, capital).isEmpty(),
                 "capital-occupied",
                 "A hostile army stands in " + campaign.nameOf(capital) + ".");
         ForceLimits.requireRoomForArmy(campaign, seat, campaign.rules().armySize());
@@ -87,7 +90,7 @@ public record Mobilise() implements CampaignCommand {
                         campaign.year(),
                         cost,
                         country.pool() - cost),
-                campaign.audience(seat));
+                Secrets.audience(campaign, seat));
     }
 
     public static Optional<Action> offer(Campaign campaign, Seat seat) {

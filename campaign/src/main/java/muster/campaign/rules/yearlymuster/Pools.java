@@ -6,6 +6,7 @@ import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignEvent;
 import muster.campaign.state.Country;
 import muster.campaign.state.Start;
+import muster.campaign.state.queries.Secrets;
 import muster.game.Change;
 import muster.game.Draft;
 import muster.game.News;
@@ -25,12 +26,12 @@ public final class Pools {
         int opening = Math.min(campaign.rules().poolLimit(), campaign.rules().poolPerCity() * cities);
         draft.emit(
                 new PoolOpened(country, campaign.year(), start.pools().getOrDefault(country, opening)),
-                campaign.audience(country));
+                Secrets.audience(campaign, country));
     }
 
     static Optional<Form> form(Campaign campaign, Sight sight) {
         return campaign.active().stream()
-                .filter(country -> campaign.plainTo(sight, country.id()))
+                .filter(country -> Secrets.plainTo(campaign, sight, country.id()))
                 .findFirst()
                 .map(country -> Form.of(new SetPool(country.id(), country.pool()))
                         .titled("A pool")
@@ -41,7 +42,7 @@ public final class Pools {
         Campaign campaign = draft.play();
         draft.emit(
                 new PoolAmended(country.id(), campaign.year(), pool - country.pool(), pool),
-                campaign.audience(country.id()));
+                Secrets.audience(campaign, country.id()));
     }
 
     @Doc("Sets a country's pool. The difference shows under `amended` in this year's row.")

@@ -12,6 +12,7 @@ import muster.campaign.state.Engagement;
 import muster.campaign.state.Ledger;
 import muster.campaign.state.battles.BattleKey;
 import muster.campaign.state.battles.Fortune;
+import muster.campaign.state.queries.Secrets;
 import muster.campaign.state.time.Round;
 import muster.game.Draft;
 import muster.game.News;
@@ -75,7 +76,7 @@ public final class Recycling {
                             outcome,
                             settled.year(),
                             settled.round()),
-                    campaign.audience(id));
+                    Secrets.audience(campaign, id));
         }
     }
 
@@ -92,7 +93,8 @@ public final class Recycling {
         boolean lapsed =
                 draft.uses(RuleChange.CORRECTIONS_ARE_WHOLE) && (was.year() < campaign.year() || country.out());
         draft.emit(
-                new RecyclingCorrected(id, is.key(), outcome, lost, due, lapsed ? true : null), campaign.audience(id));
+                new RecyclingCorrected(id, is.key(), outcome, lost, due, lapsed ? true : null),
+                Secrets.audience(campaign, id));
         if (owed != 0 && !lapsed) {
             // What has been spent on an army stays spent.
             Pools.setPool(draft, country, country.pool() + Arrears.booked(owed, country.pool(), arrears));
@@ -154,7 +156,7 @@ public final class Recycling {
                         before + elements,
                         back,
                         campaign.country(id).pool() + back),
-                campaign.audience(id));
+                Secrets.audience(campaign, id));
     }
 
     @Doc("A country has `lost` so many elements to attrition this year. Its pool gained `recycled`, and holds `pool`.")

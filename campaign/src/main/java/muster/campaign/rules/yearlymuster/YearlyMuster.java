@@ -14,16 +14,18 @@ import muster.campaign.state.CampaignSettings;
 import muster.campaign.state.CampaignSystem;
 import muster.campaign.state.CampaignSystemView;
 import muster.campaign.state.Contingent;
-import muster.campaign.state.Economy;
 import muster.campaign.state.Engagement;
-import muster.campaign.state.Loss;
 import muster.campaign.state.Moment;
-import muster.campaign.state.Mustering;
 import muster.campaign.state.RoundStep;
 import muster.campaign.state.Start;
 import muster.campaign.state.forces.ForceId;
+import muster.campaign.state.hooks.BattleRule;
+import muster.campaign.state.hooks.Economy;
+import muster.campaign.state.hooks.Loss;
+import muster.campaign.state.hooks.Mustering;
 import muster.campaign.state.map.Place;
 import muster.campaign.state.map.PlaceId;
+import muster.campaign.state.queries.Secrets;
 import muster.game.Action;
 import muster.game.Draft;
 import muster.game.PlayEvent;
@@ -35,7 +37,7 @@ import muster.game.form.Frozen;
 
 /** Each year the old forces disband and the cities raise new ones, and half of what is lost comes back. */
 public final class YearlyMuster extends CampaignSystem<YearlyMuster.YearlyMusterSettings, Recycling.Wastage>
-        implements Economy {
+        implements Economy, BattleRule {
     @Doc("It has none here: its figures are under `rules`.")
     public record YearlyMusterSettings() implements CampaignSettings {}
 
@@ -88,8 +90,7 @@ public final class YearlyMuster extends CampaignSystem<YearlyMuster.YearlyMuster
     @Override
     public void raise(Draft<Campaign> draft, Seat country, ForceId id, String name, PlaceId place, int strength) {
         draft.emit(
-                new Musters.ArmyMustered(country, id, name, place, strength),
-                draft.play().audience(country));
+                new Musters.ArmyMustered(country, id, name, place, strength), Secrets.audience(draft.play(), country));
     }
 
     @Override

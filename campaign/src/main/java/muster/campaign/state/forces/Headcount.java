@@ -5,7 +5,7 @@ public record Headcount(int forces, int elements) {
     static final Headcount NONE = new Headcount(0, 0);
 
     static Headcount of(Force force) {
-        return new Headcount(1, force instanceof Army army ? army.strength() : 0);
+        return new Headcount(1, force instanceof Army army ? army.roster().size() : 0);
     }
 
     Headcount plus(Headcount other) {

@@ -6,6 +6,7 @@ import java.util.List;
 import muster.campaign.round.battles.SettleBattle;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.Country;
+import muster.campaign.state.queries.Secrets;
 import muster.campaign.state.time.Season.CampaignStage;
 import muster.game.Seat;
 import muster.testing.RandomPlayer;
@@ -22,7 +23,7 @@ public class OnlookersTest {
                 && !written.entry().eventsOf(SettleBattle.BattleSettled.class).isEmpty();
         if (campaign.charter().fog() && !campaign.season().is(CampaignStage.ENDED) && !betweenDiceBattles) {
             for (var country : campaign.active()) {
-                assertThat(campaign.knownTo(country.id()))
+                assertThat(Secrets.knownTo(campaign, country.id()))
                         .as(
                                 "what %s knows after entry %s",
                                 country.id(), written.entry().n())

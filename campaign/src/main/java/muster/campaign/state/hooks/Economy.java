@@ -1,5 +1,8 @@
-package muster.campaign.state;
+package muster.campaign.state.hooks;
 
+import muster.campaign.state.Campaign;
+import muster.campaign.state.Contingent;
+import muster.campaign.state.Engagement;
 import muster.campaign.state.forces.ForceId;
 import muster.campaign.state.map.PlaceId;
 import muster.game.Draft;
@@ -25,4 +28,7 @@ public interface Economy {
 
     /** Books what a corrected result changes for one of its armies. */
     void correct(Draft<Campaign> draft, Engagement battle, Contingent was, Contingent is);
+
+    /** For each country of a battle whose result was corrected, once its armies are. */
+    void onResultCorrected(Draft<Campaign> draft, Seat country, Engagement was, Engagement is);
 }

@@ -16,10 +16,13 @@ import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignEvent;
 import muster.campaign.state.CampaignSystem;
 import muster.campaign.state.Engagement;
-import muster.campaign.state.Figure;
 import muster.campaign.state.forces.Army;
+import muster.campaign.state.hooks.Figure;
+import muster.campaign.state.hooks.FigureRule;
 import muster.campaign.state.map.Place;
 import muster.campaign.state.map.PlaceId;
+import muster.campaign.state.queries.Figures;
+import muster.campaign.state.queries.Turns;
 import muster.campaign.state.time.Season.CampaignStage;
 import muster.game.Draft;
 import muster.game.Refusal;
@@ -31,9 +34,9 @@ import muster.game.form.Range;
 import muster.game.form.Words;
 
 /** The formulas that replace figures. */
-public final class Figures {
+public final class FigureFormulas {
 
-    private Figures() {}
+    private FigureFormulas() {}
 
     static final String RETREAT_TO = "retreatTo";
     static final String ORDER_OF_PLAY = "orderOfPlay";
@@ -41,7 +44,7 @@ public final class Figures {
 
     /** A view asks for these for every place or road. */
     static final Set<String> FREQUENT =
-            Set.of(Figure.GARRISON.name(), Figure.MARCH_ROADS.name(), Figure.MOVE_COST.name());
+            Set.of(Figures.GARRISON.name(), Figures.MARCH_ROADS.name(), Figures.MOVE_COST.name());
 
     static final int STEPS_IN_A_FREQUENT_ONE = 2_000;
 
@@ -51,7 +54,11 @@ public final class Figures {
     /** Each figure of these systems and of the core, with the names that its formula has. */
     static SortedMap<String, SortedMap<String, Sort>> offered(List<CampaignSystem<?, ?>> systems) {
         SortedMap<String, SortedMap<String, Sort>> all = new TreeMap<>();
-        Stream.concat(Figure.CORE.stream(), systems.stream().<Figure>flatMap(system -> system.figures().stream()))
+        Stream.concat(
+                        Figures.CORE.stream(),
+                        systems.stream()
+                                .<Figure>flatMap(system ->
+                                        system instanceof FigureRule rule ? rule.figures().stream() : Stream.empty()))
                 .forEach(figure -> all.put(
                         figure.name(),
                         switch (figure.of()) {
@@ -127,7 +134,7 @@ public final class Figures {
         Campaign campaign = draft.play();
         if (RuleBook.of(campaign).formulas().containsKey(ORDER_OF_PLAY)) {
             Scene scene = Scene.of(campaign, Sight.of(Seat.SPECTATOR));
-            List<Seat> usual = campaign.orderOfPlay();
+            List<Seat> usual = Turns.orderOfPlay(campaign);
             Map<Seat, Integer> ranks = Frozen.index(
                     usual,
                     country -> country,

@@ -1,4 +1,4 @@
-package muster.campaign.state;
+package muster.campaign.state.hooks;
 
 /** What one country does to another, and a system may forbid. */
 public enum Deed {

@@ -10,9 +10,9 @@ import muster.game.form.Choice;
 import muster.game.form.Form;
 
 /** What dealings between countries share. */
-public final class Diplomacy {
+public final class DiplomaticActions {
 
-    private Diplomacy() {}
+    private DiplomaticActions() {}
 
     /** A command whose one field names another country, if there is any to name. */
     public static Optional<Action> toward(

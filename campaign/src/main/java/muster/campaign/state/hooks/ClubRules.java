@@ -1,0 +1,71 @@
+package muster.campaign.state.hooks;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedMap;
+import muster.battle.result.Staging;
+import muster.campaign.state.Campaign;
+import muster.campaign.state.CampaignSettings;
+import muster.campaign.state.Engagement;
+import muster.campaign.state.Holder;
+import muster.game.Action;
+import muster.game.Draft;
+import muster.game.Kind;
+import muster.game.Seat;
+import muster.game.Sight;
+import muster.game.form.Frozen;
+import org.jspecify.annotations.Nullable;
+
+/** What the core asks of the one system that holds a club's own rules. */
+public interface ClubRules {
+
+    /** With no winner it is a draw. */
+    record Award(@Nullable Seat winner) {}
+
+    /** Those of a campaign, if it has any. */
+    static Optional<ClubRules> of(Campaign campaign) {
+        List<ClubRules> found = InForce.having(campaign, ClubRules.class);
+        return found.isEmpty() ? Optional.empty() : Optional.of(found.get(0));
+    }
+
+    /** The country that has won outright. The campaign ends as soon as the present step is over. */
+    static Optional<Seat> victorOf(Campaign campaign) {
+        return of(campaign).flatMap(club -> club.victor(campaign));
+    }
+
+    /** The club's own numbers on something, as those eyes know them. */
+    static SortedMap<String, Integer> countersOn(Campaign campaign, Sight sight, Holder holder) {
+        return of(campaign).map(club -> club.counters(campaign, sight, holder)).orElse(Frozen.noMap());
+    }
+
+    /** These terms of a battle, with what the club's rules add to them. */
+    static Staging staged(Campaign campaign, Engagement battle, Staging terms) {
+        return of(campaign).map(club -> club.stage(campaign, battle, terms)).orElse(terms);
+    }
+
+    Optional<Seat> victor(Campaign campaign);
+
+    SortedMap<String, Integer> counters(Campaign campaign, Sight sight, Holder holder);
+
+    Staging stage(Campaign campaign, Engagement battle, Staging terms);
+
+    /** The result of a battle that isn't to be fought. */
+    Optional<Award> award(Campaign campaign, Engagement battle);
+
+    /** The campaign with which to work out the figures that those eyes are shown. */
+    Campaign asSeenBy(Campaign campaign, Sight sight);
+
+    /** Those that {@code roll} may name, by id. */
+    SortedMap<String, Kind.RollTable> tables(Campaign campaign);
+
+    List<Action> umpireActions(Campaign campaign, Sight sight);
+
+    /** How other rules differ from the present ones, for the news. */
+    List<String> differences(CampaignSettings was, CampaignSettings is);
+
+    /** Just after {@code set-rules} has left them in force, perhaps changed. */
+    void onRulesSet(Draft<Campaign> draft, Campaign before);
+
+    /** Just before a year or the campaign ends, and its scores are known to all. */
+    void beforeScoring(Draft<Campaign> draft);
+}

@@ -1,0 +1,60 @@
+package muster.campaign.state.hooks;
+
+import java.util.function.BiFunction;
+import muster.campaign.state.Campaign;
+import muster.campaign.state.forces.ForceId;
+import muster.campaign.state.map.PlaceId;
+import muster.game.Seat;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A number that is worked out in named steps, to which each {@link FigureRule} may add. A system may name its own.
+ *
+ * @param of what its {@link Subject} has
+ * @param most it is kept between 0 and this
+ * @param usual its first steps
+ */
+public record Figure(String name, FigureOf of, int most, BiFunction<Campaign, Subject, Working> usual) {
+
+    /** Each has all that the one before it has. */
+    public enum FigureOf {
+        COUNTRY,
+        PLACE,
+        ARMY,
+        STEP
+    }
+
+    /** What a figure is asked of. */
+    public record Subject(
+            Seat country,
+            @Nullable PlaceId place,
+            @Nullable ForceId army,
+            @Nullable PlaceId from) {
+        public static Subject of(Seat country) {
+            return new Subject(country, null, null, null);
+        }
+
+        public static Subject of(Seat country, PlaceId place) {
+            return new Subject(country, place, null, null);
+        }
+    }
+
+    public int value(Campaign campaign, Subject subject) {
+        return working(campaign, subject).value();
+    }
+
+    public Working working(Campaign campaign, Subject subject) {
+        return adjusted(campaign, subject, usual.apply(campaign, subject));
+    }
+
+    /** From other first steps than the usual ones. */
+    public Working adjusted(Campaign campaign, Subject subject, Working first) {
+        Working working = first;
+        for (FigureRule rule : InForce.having(campaign, FigureRule.class)) {
+            working = rule.adjust(campaign, this, subject, working);
+        }
+        return working.value() > most
+                ? working.becomes("The most that it can be", most)
+                : working.becomes("The least that it can be", Math.max(0, working.value()));
+    }
+}

@@ -1,0 +1,33 @@
+package muster.campaign.state.hooks;
+
+import java.util.List;
+import muster.campaign.state.Campaign;
+import muster.campaign.state.Order;
+import muster.game.Seat;
+
+/** For a system that has a say in who gives orders when, and in which may be given. */
+public interface OrderRule {
+
+    /** The order in which countries move this round. {@code order} has all that are in. */
+    default List<Seat> orderOfPlay(Campaign campaign, List<Seat> order) {
+        return order;
+    }
+
+    /** Whether each country's move, and its battles, are over before the next one's. */
+    default boolean inTurn(Campaign campaign) {
+        return false;
+    }
+
+    /** The campaign as a country's orders will find it, once its secret choices have taken effect. */
+    default Campaign asPlanned(Campaign campaign, Seat country) {
+        return campaign;
+    }
+
+    /** Refuses an order that its rules forbid. */
+    default void checkOrder(Campaign campaign, Seat country, Order order) {}
+
+    /** Whether a bot gives an order that it has planned. It may go only by what its country knows. */
+    default boolean suitsABot(Campaign campaign, Seat country, Order order) {
+        return true;
+    }
+}

@@ -1,0 +1,112 @@
+package muster.campaign.state.queries;
+
+import java.util.List;
+import java.util.function.BiFunction;
+import muster.campaign.state.Campaign;
+import muster.campaign.state.Country;
+import muster.campaign.state.forces.Army;
+import muster.campaign.state.hooks.Figure;
+import muster.campaign.state.hooks.Figure.FigureOf;
+import muster.campaign.state.hooks.Figure.Subject;
+import muster.campaign.state.hooks.Working;
+import muster.campaign.state.map.PlaceId;
+import muster.game.Seat;
+import muster.game.Sight;
+
+/** The figures of the core rules. */
+public final class Figures {
+
+    public static final Figure GARRISON = new Figure(
+            "garrison",
+            FigureOf.PLACE,
+            1_000,
+            (campaign, of) -> Working.from("A city's garrison", campaign.rules().garrison()));
+
+    public static final Figure MARCH_ROADS = new Figure(
+            "marchRoads",
+            FigureOf.ARMY,
+            20,
+            (campaign, of) -> Working.from("An army's march", campaign.rules().marchRoads()));
+
+    /** How many of an army's roads one step uses up. */
+    public static final Figure MOVE_COST = new Figure("moveCost", FigureOf.STEP, 1_000, always("One road", 1));
+
+    public static final Figure SCORE = new Figure(
+            "score",
+            FigureOf.COUNTRY,
+            Integer.MAX_VALUE,
+            (campaign, of) -> usualScore(
+                    campaign, of.country(), campaign.country(of.country()).prestige()));
+
+    public static final Figure BATTLE_COMMAND = new Figure(
+            "battleCommand",
+            FigureOf.PLACE,
+            5,
+            (campaign, of) -> Working.from(
+                    "Its country's command",
+                    campaign.country(of.country()).nation().command()));
+
+    /** Of a challenger: the prestige for each result. */
+    public static final Figure WIN_PRESTIGE = new Figure("winPrestige", FigureOf.PLACE, 1_000, always("A win", 3));
+
+    public static final Figure DRAW_PRESTIGE = new Figure("drawPrestige", FigureOf.PLACE, 1_000, always("A draw", 1));
+    public static final Figure LOSS_PRESTIGE = new Figure("lossPrestige", FigureOf.PLACE, 1_000, always("A loss", 0));
+
+    /** What a side's list may cost in a challenge, or 0 for any. */
+    public static final Figure LIST_POINTS = new Figure("listPoints", FigureOf.PLACE, 100_000, always("No limit", 0));
+
+    public static final List<Figure> CORE = List.of(
+            GARRISON,
+            MARCH_ROADS,
+            MOVE_COST,
+            SCORE,
+            BATTLE_COMMAND,
+            WIN_PRESTIGE,
+            DRAW_PRESTIGE,
+            LOSS_PRESTIGE,
+            LIST_POINTS);
+
+    private Figures() {}
+
+    private static BiFunction<Campaign, Subject, Working> always(String name, int value) {
+        Working first = Working.from(name, value);
+        return (campaign, of) -> first;
+    }
+
+    /** What a city's garrison is while it lies unsacked. */
+    public static int garrison(Campaign campaign, PlaceId city) {
+        return GARRISON.value(
+                campaign, Subject.of(campaign.city(city).orElseThrow().owner(), city));
+    }
+
+    public static int marchRoads(Campaign campaign, Army army) {
+        return MARCH_ROADS.value(campaign, new Subject(army.country(), army.at(), army.id(), null));
+    }
+
+    public static int moveCost(Campaign campaign, Army army, PlaceId from, PlaceId to) {
+        return MOVE_COST.value(campaign, new Subject(army.country(), to, army.id(), from));
+    }
+
+    /** With the prestige that somebody takes it to have. */
+    public static int score(Campaign campaign, Seat country, int prestige) {
+        return SCORE.adjusted(campaign, Subject.of(country), usualScore(campaign, country, prestige))
+                .value();
+    }
+
+    /** As all may see it: under fog, with the prestige that it had when the last year opened. */
+    public static int publicScore(Campaign campaign, Seat id) {
+        Country.Books books = campaign.country(id).books();
+        return score(
+                Secrets.asSeenBy(campaign, Sight.of(Seat.SPECTATOR)),
+                id,
+                campaign.charter().fog() ? books.openPrestige() : books.prestige());
+    }
+
+    private static Working usualScore(Campaign campaign, Seat country, int prestige) {
+        int held = (int) campaign.cities().values().stream()
+                .filter(city -> city.owner().equals(country))
+                .count();
+        return Working.from("Its prestige", prestige)
+                .plus("Its cities", campaign.rules().cityScore() * held);
+    }
+}

@@ -1,0 +1,59 @@
+package muster.campaign.state.queries;
+
+import java.util.stream.Stream;
+import muster.campaign.state.Campaign;
+import muster.campaign.state.Country;
+import muster.campaign.state.Intelligence;
+import muster.campaign.state.forces.Army;
+import muster.campaign.state.hooks.ClubRules;
+import muster.campaign.state.time.Season.CampaignStage;
+import muster.game.Audience;
+import muster.game.Seat;
+import muster.game.Sight;
+
+/** Who knows what, with fog or without. */
+public final class Secrets {
+
+    private Secrets() {}
+
+    /** Who learns of what these countries' forces and books do: everyone, unless there is fog. */
+    public static Audience audience(Campaign campaign, Seat... concerned) {
+        return campaign.charter().fog() ? Audience.of(concerned) : Audience.ALL;
+    }
+
+    /** Whether those eyes see that country's forces and books. */
+    public static boolean plainTo(Campaign campaign, Sight sight, Seat country) {
+        return !campaign.charter().fog()
+                || sight.knows(country)
+                || campaign.season().is(CampaignStage.ENDED);
+    }
+
+    public static Intelligence knownTo(Campaign campaign, Seat country) {
+        return campaign.intelligence().getOrDefault(country, Intelligence.NONE);
+    }
+
+    /** Under fog, another country's is what it was when the last year opened. */
+    public static int prestigeSeenBy(Campaign campaign, Sight sight, Country country) {
+        return plainTo(campaign, sight, country.id())
+                ? country.prestige()
+                : country.books().openPrestige();
+    }
+
+    /** Under fog, another's army is taken to be as it was when last fought, or else to be fresh. */
+    public static int strengthKnownTo(Campaign campaign, Seat country, Army army) {
+        return plainTo(campaign, Sight.of(country), army.country())
+                ? Troops.strength(campaign, army)
+                : knownTo(campaign, country).armies().stream()
+                        .filter(seen -> seen.id().equals(army.id()))
+                        .flatMap(seen -> Stream.ofNullable(seen.strength()))
+                        .findFirst()
+                        .orElse(campaign.rules().armySize());
+    }
+
+    /** The campaign with which to work out the figures that those eyes are shown. */
+    public static Campaign asSeenBy(Campaign campaign, Sight sight) {
+        return ClubRules.of(campaign)
+                .map(club -> club.asSeenBy(campaign, sight))
+                .orElse(campaign);
+    }
+}

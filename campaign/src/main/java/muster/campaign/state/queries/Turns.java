@@ -1,0 +1,106 @@
+package muster.campaign.state.queries;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import muster.campaign.state.Campaign;
+import muster.campaign.state.CampaignQuestion;
+import muster.campaign.state.Country;
+import muster.campaign.state.Offer;
+import muster.campaign.state.Order;
+import muster.campaign.state.hooks.InForce;
+import muster.campaign.state.hooks.OrderRule;
+import muster.campaign.state.time.Season.CampaignStage;
+import muster.game.Seat;
+import muster.game.Sight;
+import muster.game.form.Frozen;
+
+/** Whose orders and answers are awaited, and which orders may be given. */
+public final class Turns {
+
+    private Turns() {}
+
+    /** Whether countries may give orders now. */
+    public static boolean ordersOpen(Campaign campaign) {
+        return campaign.season().is(CampaignStage.ORDERS) && campaign.stop() == null;
+    }
+
+    public static boolean inFirstRound(Campaign campaign) {
+        return campaign.season().round().equals(campaign.calendar().first());
+    }
+
+    /** The countries that are in, as they move this round. Unless a system says otherwise, the first place goes round. */
+    public static List<Seat> orderOfPlay(Campaign campaign) {
+        List<Country> rotated = new ArrayList<>(campaign.countries());
+        Collections.rotate(
+                rotated,
+                -((campaign.year()
+                                - 1
+                                + campaign.calendar().indexOf(campaign.season().round()))
+                        % campaign.countries().size()));
+        List<Seat> order =
+                rotated.stream().filter(Country::active).map(Country::id).toList();
+        for (OrderRule rule : InForce.having(campaign, OrderRule.class)) {
+            order = rule.orderOfPlay(campaign, order);
+        }
+        return order;
+    }
+
+    public static Campaign asPlannedBy(Campaign campaign, Seat country) {
+        Campaign planned = Secrets.asSeenBy(campaign, Sight.of(country));
+        for (OrderRule rule : InForce.having(campaign, OrderRule.class)) {
+            planned = rule.asPlanned(planned, country);
+        }
+        return planned;
+    }
+
+    /** Refuses an order that the country can't give just now. */
+    public static void check(Campaign campaign, Order order, Seat country) {
+        InForce.having(campaign, OrderRule.class).forEach(rule -> rule.checkOrder(campaign, country, order));
+        order.check(campaign, country);
+    }
+
+    /** Whether each country's move, and its battles, are over before the next one's. */
+    public static boolean inTurn(Campaign campaign) {
+        return Frozen.any(InForce.having(campaign, OrderRule.class), rule -> rule.inTurn(campaign));
+    }
+
+    public static List<Country> awaited(Campaign campaign) {
+        if (!ordersOpen(campaign)) {
+            return List.of();
+        }
+        List<Country> writing = inTurn(campaign)
+                ? movers(campaign).stream().map(campaign::country).toList()
+                : campaign.active();
+        return Frozen.without(writing, country -> campaign.orders().sealed().containsKey(country.id()));
+    }
+
+    /** The countries that move next, in their order. */
+    public static List<Seat> movers(Campaign campaign) {
+        List<Seat> rest =
+                Frozen.without(orderOfPlay(campaign), campaign.orders().moved()::contains);
+        return inTurn(campaign) ? rest.stream().limit(1).toList() : rest;
+    }
+
+    /** Whether that country may seal orders now. Where countries move in turn, it may do so until its own. */
+    public static boolean takes(Campaign campaign, Seat country) {
+        return !campaign.orders().moved().contains(country)
+                && (ordersOpen(campaign)
+                        || (inTurn(campaign) && campaign.season().is(CampaignStage.BATTLES)));
+    }
+
+    /** Those of one step are open together. */
+    public static List<CampaignQuestion> questions(Campaign campaign) {
+        return campaign.season().is(CampaignStage.ENDED)
+                ? List.of()
+                : InForce.systems(campaign).stream()
+                        .flatMap(system -> system.questions(campaign).stream())
+                        .toList();
+    }
+
+    public static List<Offer> offersTo(Campaign campaign, Seat country) {
+        return InForce.systems(campaign).stream()
+                .flatMap(system -> system.offers(campaign, country).stream())
+                .toList();
+    }
+}
