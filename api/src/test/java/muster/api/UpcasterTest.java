@@ -86,7 +86,7 @@ class UpcasterTest {
                         : method.invoke(Battles.KIND, arguments);
         var kind = (Kind<Battle>)
                 Proxy.newProxyInstance(release.getClassLoader(), new Class<?>[] {Kind.class}, withOneMoreCommand);
-        return new GameRef<>(new Clerk<>(kind, upcasters), id, null);
+        return GameRef.parse(new Clerk<>(kind, upcasters), id);
     }
 
     private static Written<Battle> listen(TestServer server, GameRef<Battle> game) {

@@ -42,7 +42,7 @@ final class BattleScript extends Script implements Chance {
         super(bench.services.creator.create(GameRef.BATTLES, example(system)));
         this.bench = bench;
         this.losses = losses;
-        ref = founded.game().battle(null);
+        ref = GameRef.parse(GameRef.BATTLES, founded.game().id());
 
         seed = bench.services
                 .database

@@ -1,15 +1,16 @@
 package muster.infra.archive;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.Optional;
 import java.util.Set;
-import java.util.function.BiConsumer;
-import java.util.stream.Stream;
+import java.util.function.Consumer;
 import muster.campaign.state.battles.BattleKey;
 import muster.infra.games.GameRef;
 import muster.wire.Clerk;
@@ -30,28 +31,31 @@ final class ArchiveFile {
 
     private final IOSupplier<InputStream> source;
 
+    /** An archive holds no ids, so its games are given new ones. */
+    private @Nullable GameRef<?> root;
+
     /** What stands round the entries. {@code heads} is null if the last line is missing. */
-    record Cover(Clerk<?> clerk, @Nullable JsonNode heads, long lines) {}
+    record Cover(GameRef<?> root, @Nullable JsonNode heads, long lines) {}
 
     ArchiveFile(IOSupplier<InputStream> source) {
         this.source = source;
     }
 
     /** Passes over the pictures. */
-    Cover read(BiConsumer<Clerk<?>, EntryLine> reader) {
+    Cover read(Consumer<EntryLine> reader) {
         return read(reader, null);
     }
 
-    Cover read(BiConsumer<Clerk<?>, EntryLine> reader, @Nullable PictureLines pictures) {
+    Cover read(Consumer<EntryLine> reader, @Nullable PictureLines pictures) {
         try (InputStream in = source.get()) {
             JsonLines lines = new JsonLines(in);
             JsonNode first = lines.next();
-            Clerk<?> clerk = header(first);
+            root = requireNonNullElse(root, GameRef.fresh(header(first)));
             boolean illustrated = requireNonNull(first).path("version").intValue() == WITH_PICTURES;
             JsonNode json = lines.next();
             for (; json != null && !json.has("heads"); json = lines.next()) {
                 if (!illustrated || !json.has("picture")) {
-                    reader.accept(clerk, line(lines.number(), json, clerk));
+                    reader.accept(line(lines.number(), json, root));
                 } else if (pictures != null) {
                     pictures.add(lines.number(), json);
                 }
@@ -63,7 +67,7 @@ final class ArchiveFile {
             if (json != null && lines.next() != null) {
                 throw new BadArchive("Line " + lines.number() + " comes after the archive's closing line.");
             }
-            return new Cover(clerk, json == null ? null : json.get("heads"), last);
+            return new Cover(root, json == null ? null : json.get("heads"), last);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -78,29 +82,27 @@ final class ArchiveFile {
             throw new BadArchive("Line 1 gives a version that this release can't read. It reads up to version "
                     + WITH_PICTURES + ": use a newer Muster.");
         }
-        return Stream.of(GameRef.CAMPAIGNS, GameRef.BATTLES)
-                .filter(clerk -> clerk.kind().name().equals(first.path("kind").asText()))
-                .findFirst()
+        return GameRef.clerkOf(first.path("kind").asText())
                 .orElseThrow(() -> new BadArchive("Line 1 must give the 'kind' as campaign or battle."));
     }
 
-    private static EntryLine line(long number, JsonNode json, Clerk<?> clerk) {
+    private static EntryLine line(long number, JsonNode json, GameRef<?> root) {
         String game = json.path("game").asText();
         JsonNode sealed = json.has("sealed") ? json.get("sealed") : Json.object();
-        boolean known = game.equals(clerk.kind().name())
-                || (clerk == GameRef.CAMPAIGNS && BattleKey.parse(game).isPresent());
-        boolean sound = known
+        Optional<BattleKey> battle = BattleKey.parse(game).filter(key -> root.hasBattles());
+        boolean sound = (battle.isPresent() || game.equals(root.kind().name()))
                 && json.path("hash").isTextual()
                 && sealed.isObject()
                 && json.path("entry").path("n").isInt()
                 && json.propertyStream().allMatch(field -> LINE_FIELDS.contains(field.getKey()));
         if (!sound) {
             throw new BadArchive("Line " + number + " is not an entry of this "
-                    + clerk.kind().name() + ": it needs 'game', 'entry' with its 'n', and 'hash'.");
+                    + root.kind().name() + ": it needs 'game', 'entry' with its 'n', and 'hash'.");
         }
         return new EntryLine(
                 number,
                 game,
+                battle.<GameRef<?>>map(root::battle).orElse(root),
                 new StoredEntry((ObjectNode) json.get("entry"), json.get("hash").asText(), (ObjectNode) sealed),
                 json.path("position"));
     }

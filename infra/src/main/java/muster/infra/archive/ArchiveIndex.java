@@ -23,7 +23,7 @@ import muster.game.desk.Rewound;
 import muster.game.desk.Secrets.SeedRevealed;
 import muster.game.desk.Timeline;
 import muster.game.form.Words;
-import muster.wire.Clerk;
+import muster.infra.games.GameRef;
 import muster.wire.Json;
 import muster.wire.Seals;
 import muster.wire.StoredEntry;
@@ -52,7 +52,7 @@ final class ArchiveIndex {
             Set.of(Words.tag(Proposals.ProposalCarried.class), Words.tag(Proposals.ProposalLapsed.class));
 
     final ArchiveFile file;
-    final Clerk<?> clerk;
+    final GameRef<?> root;
     final Map<String, Chain> chains = new LinkedHashMap<>();
 
     /** Revealed seeds, by commitment. */
@@ -64,9 +64,8 @@ final class ArchiveIndex {
 
     ArchiveIndex(IOSupplier<InputStream> source) {
         file = new ArchiveFile(source);
-        ArchiveFile.Cover cover =
-                file.read((kind, line) -> link(line), new PictureLines((id, picture) -> pictures.add(id)));
-        clerk = cover.clerk();
+        ArchiveFile.Cover cover = file.read(this::link, new PictureLines((id, picture) -> pictures.add(id)));
+        root = cover.root();
         checkHeads(cover);
         chains.values().forEach(chain -> chain.proposed.values().forEach(to -> chain.recalled.put(to, chain.head)));
     }
@@ -148,9 +147,9 @@ final class ArchiveIndex {
     private void checkHeads(ArchiveFile.Cover cover) {
         JsonNode heads = cover.heads();
         if (heads == null || !heads.isObject()) {
-            Chain own = chains.getOrDefault(clerk.kind().name(), new Chain());
+            Chain own = chains.getOrDefault(root.kind().name(), new Chain());
             throw new BadArchive("The archive is cut short at line " + cover.lines() + ", after entry " + own.head
-                    + " of the " + clerk.kind().name() + ": its closing line is missing.");
+                    + " of the " + root.kind().name() + ": its closing line is missing.");
         }
         Stream.concat(chains.keySet().stream(), heads.propertyStream().map(Map.Entry::getKey))
                 .forEach(game -> {

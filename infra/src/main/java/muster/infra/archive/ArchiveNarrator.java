@@ -1,7 +1,6 @@
 package muster.infra.archive;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.BufferedReader;
@@ -16,7 +15,6 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import muster.campaign.state.Campaign;
 import muster.game.Entry;
 import muster.game.Game;
 import muster.game.Past;
@@ -30,8 +28,6 @@ import muster.infra.Progress;
 import muster.infra.StartupFailure;
 import muster.infra.TempFile;
 import muster.infra.games.GameRef;
-import muster.infra.seats.GameAccess;
-import muster.wire.Clerk;
 import muster.wire.Presenter;
 import muster.wire.Written;
 import org.jspecify.annotations.Nullable;
@@ -44,7 +40,7 @@ public final class ArchiveNarrator implements ArchiveReplayer.Reader {
     private final PrintWriter out;
     private final Verifier verifier;
     private final ArchiveIndex archiveIndex;
-    private @Nullable Game<Campaign> campaign;
+
     private int reached;
     private String heading = "";
 
@@ -79,22 +75,16 @@ public final class ArchiveNarrator implements ArchiveReplayer.Reader {
     }
 
     @Override
-    @SuppressWarnings("unchecked") // The clerk says which kind it is.
-    public <P> Written<P> take(EntryLine line, Clerk<P> clerk, Game<P> game, Past<P> past) {
-        Written<P> written = verifier.take(line, clerk, game, past);
+    public <P> Written<P> take(EntryLine line, GameRef<P> ref, Game<P> game, Past<P> past) {
+        Written<P> written = verifier.take(line, ref, game, past);
         Seating seating = written.after().desk().seating();
-        if (line.key().isEmpty()) {
+        if (ref.isRoot()) {
             reached = line.entry().n();
-            campaign = clerk == GameRef.CAMPAIGNS ? (Game<Campaign>) written.after() : null;
             if (as != null) {
                 seating.requireSeat(as);
             }
         }
-        boolean hidden = as != null
-                && !seating.isPlayer(as)
-                && line.key()
-                        .filter(key -> !GameAccess.showsBattle(requireNonNull(campaign), key, as))
-                        .isPresent();
+        boolean hidden = as != null && !seating.isPlayer(as) && !ref.shownTo(as, verifier.replayer);
         if (reached >= from && reached <= to && !hidden) {
             Sight sight = as == null
                     ? Sight.of(Seat.UMPIRE).seeingAll()
@@ -102,18 +92,19 @@ public final class ArchiveNarrator implements ArchiveReplayer.Reader {
             tell(
                     line,
                     written,
-                    new Presenter<>(clerk, "", sight).entry(written, new Timeline(archiveIndex.chain(line).cuts, null)),
-                    clerk);
+                    new Presenter<>(ref.clerk(), "", sight)
+                            .entry(written, new Timeline(archiveIndex.chain(line).cuts, null)),
+                    ref);
         }
         return written;
     }
 
-    private <P> void tell(EntryLine line, Written<P> written, ObjectNode shown, Clerk<P> clerk) {
+    private <P> void tell(EntryLine line, Written<P> written, ObjectNode shown, GameRef<P> ref) {
         Entry entry = written.entry();
         When when = entry.when();
-        String indent = line.key().isPresent() ? "        " : "";
-        String title = line.key().isPresent()
-                ? clerk.kind().title(written.after().play())
+        String indent = ref.isRoot() ? "" : "        ";
+        String title = !ref.isRoot()
+                ? ref.kind().title(written.after().play())
                 : when.year() != null
                         ? "Year " + when.year() + ", " + when.round()
                         : Objects.equals(when.turn(), 0) ? "Set-up" : "Turn " + when.turn();
@@ -126,7 +117,7 @@ public final class ArchiveNarrator implements ArchiveReplayer.Reader {
                 .map(event -> event.get("summary").asText())
                 .toList());
         if (sentences.isEmpty()) {
-            sentences.add(Referee.names(clerk.kind(), written.after().play()).apply(entry.seat())
+            sentences.add(Referee.names(ref.kind(), written.after().play()).apply(entry.seat())
                     + " did something in secret.");
         }
         if (!shown.get("rolls").isEmpty()) {

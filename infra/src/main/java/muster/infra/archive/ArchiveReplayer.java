@@ -8,18 +8,18 @@ import java.util.Optional;
 import muster.game.Game;
 import muster.game.Past;
 import muster.infra.games.GameRef;
-import muster.wire.Clerk;
+import muster.infra.games.Heads;
 import muster.wire.Written;
 
 /** The second pass over an archive: each game's state, entry by entry, keeping only the past that a rewind will need. */
-final class ArchiveReplayer {
+final class ArchiveReplayer implements Heads {
     interface Reader {
         /** Gives the entry's effect on its game. */
-        <P> Written<P> take(EntryLine line, Clerk<P> clerk, Game<P> game, Past<P> past);
+        <P> Written<P> take(EntryLine line, GameRef<P> ref, Game<P> game, Past<P> past);
     }
 
     private static final class Strand<P> {
-        final Clerk<P> clerk;
+        final GameRef<P> ref;
         final Map<Integer, P> recalled = new HashMap<>();
 
         /** By an entry, the earlier ones that nothing after it needs. A player may take back as many as he likes. */
@@ -27,15 +27,15 @@ final class ArchiveReplayer {
 
         Game<P> game;
 
-        Strand(Clerk<P> clerk) {
-            this.clerk = clerk;
-            this.game = Game.blank(clerk.kind());
+        Strand(GameRef<P> ref) {
+            this.ref = ref;
+            this.game = Game.blank(ref.kind());
         }
 
         void advance(EntryLine line, ArchiveIndex.Chain chain, Reader reader) {
             Past<P> past = entry -> Optional.ofNullable(recalled.get(entry))
                     .orElseThrow(() -> new BadArchive(line, "doesn't record the rewind that its command makes."));
-            game = reader.take(line, clerk, game, past).after();
+            game = reader.take(line, ref, game, past).after();
             Integer until = chain.recalled.get(game.head());
             if (until != null) {
                 recalled.put(game.head(), game.play());
@@ -45,16 +45,20 @@ final class ArchiveReplayer {
         }
     }
 
-    private ArchiveReplayer() {}
+    private final Map<GameRef<?>, Strand<?>> running = new HashMap<>();
 
-    static void through(ArchiveIndex archiveIndex, Reader reader) {
-        Map<String, Strand<?>> running = new HashMap<>();
-        archiveIndex.file.read((clerk, line) -> {
-            Strand<?> strand = running.computeIfAbsent(
-                    line.game(), game -> line.key().isPresent() ? new Strand<>(GameRef.BATTLES) : new Strand<>(clerk));
-            strand.advance(line, archiveIndex.chain(line), reader);
-            if (line.entry().n() == archiveIndex.chain(line).head) {
-                running.remove(line.game());
+    @Override
+    @SuppressWarnings("unchecked") // Each strand is under its own game.
+    public <P> Game<P> head(GameRef<P> game) {
+        return (Game<P>) running.computeIfAbsent(game, Strand::new).game;
+    }
+
+    void run(ArchiveIndex archiveIndex, Reader reader) {
+        archiveIndex.file.read(line -> {
+            running.computeIfAbsent(line.ref(), Strand::new).advance(line, archiveIndex.chain(line), reader);
+            // A battle's entries may follow its campaign's last.
+            if (!line.ref().isRoot() && line.entry().n() == archiveIndex.chain(line).head) {
+                running.remove(line.ref());
             }
         });
     }

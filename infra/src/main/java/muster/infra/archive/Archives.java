@@ -49,7 +49,7 @@ public final class Archives {
     /** @param unbroken whether to stop where its log, or one of its battles', is first broken */
     public <P> void export(Caller caller, GameRef<P> game, boolean unbroken, TempFile into) {
         GameAccess<P> access = GameAccess.evenIfBroken(store, caller, game);
-        long before = unbroken ? store.log().firstBreak(game.id()).orElse(Long.MAX_VALUE) : Long.MAX_VALUE;
+        long before = unbroken ? store.log().firstBreak(game).orElse(Long.MAX_VALUE) : Long.MAX_VALUE;
         String own = game.kind().name();
         ObjectNode header = Json.object()
                 .put("format", ArchiveFile.FORMAT)
@@ -64,7 +64,7 @@ public final class Archives {
             int last = access.sight().all()
                     ? Integer.MAX_VALUE
                     : access.game().desk().secrets().openedThrough();
-            store.log().readWithBattles(game.id(), last, before, (id, entry) -> {
+            store.log().readWithBattles(game, last, before, (id, entry) -> {
                 String name =
                         id.equals(game.id()) ? own : id.substring(game.id().length() + 1);
                 ObjectNode line = Json.object()
@@ -104,18 +104,15 @@ public final class Archives {
     /** Verified first, and then all or nothing. It gets a new id and new tokens. */
     public GameCreator.Founded importFrom(TempFile archive) {
         ArchiveIndex archiveIndex = verified(archive);
-        GameRef<?> root = GameRef.fresh(archiveIndex.clerk);
-        return creator.found(root, transaction -> {
+        return creator.found(archiveIndex.root, transaction -> {
             archiveIndex.file.read(
-                    (clerk, line) -> {
-                        GameRef<?> game =
-                                line.key().<GameRef<?>>map(root::battle).orElse(root);
-                        LockedLog<?> lockedLog = transaction.logOf(game);
+                    line -> {
+                        LockedLog<?> lockedLog = transaction.logOf(line.ref());
                         lockedLog.adopt(line.entry());
-                        if (line.key().isPresent()
+                        if (!line.ref().isRoot()
                                 && line.entry().n() == archiveIndex.chain(line).head
                                 && lockedLog.isOver()) {
-                            transaction.release(game);
+                            transaction.release(line.ref());
                         }
                     },
                     new PictureLines(pictureStore::put));
@@ -123,9 +120,7 @@ public final class Archives {
             transaction.logs().stream()
                     .filter(Archives::needsTakingUp)
                     .forEach(lockedLog -> lockedLog.append(Submission.byServer(new ContinueImport())));
-            if (root.clerk() == GameRef.CAMPAIGNS) {
-                transaction.resume();
-            }
+            transaction.resume();
         });
     }
 

@@ -11,13 +11,10 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
-import muster.battle.Battle;
-import muster.campaign.play.Campaigns;
 import muster.campaign.play.handoff.HandOff;
-import muster.campaign.state.Campaign;
 import muster.campaign.state.battles.BattleKey;
 import muster.game.Addressed;
 import muster.game.Chance;
@@ -31,7 +28,6 @@ import muster.game.Referee;
 import muster.game.Refusal;
 import muster.game.Roll;
 import muster.game.Seeds;
-import muster.game.Step;
 import muster.game.form.Words;
 import muster.infra.Progress;
 import muster.infra.TempFile;
@@ -59,7 +55,7 @@ public final class Verifier implements ArchiveReplayer.Reader {
     private long taken;
     private int lastRules;
     private boolean followedToTheEnd = true;
-    private Game<Campaign> campaign = Game.blank(Campaigns.KIND);
+    final ArchiveReplayer replayer = new ArchiveReplayer();
 
     Verifier(ArchiveIndex archiveIndex, Progress progress) {
         this.progress = progress;
@@ -93,7 +89,7 @@ public final class Verifier implements ArchiveReplayer.Reader {
     /** The reader must pass each entry on to {@link #take}. */
     Verdict run(ArchiveReplayer.Reader reader) {
         try {
-            ArchiveReplayer.through(archiveIndex, reader);
+            replayer.run(archiveIndex, reader);
         } catch (Unreadable later) {
             followedToTheEnd = false;
         }
@@ -105,7 +101,7 @@ public final class Verifier implements ArchiveReplayer.Reader {
             throw new BadArchive("The archive holds a picture that no entry names.");
         }
         ArchiveIndex.Chain own =
-                archiveIndex.chains.get(archiveIndex.clerk.kind().name());
+                archiveIndex.chains.get(archiveIndex.root.kind().name());
         return new Verdict(
                 undecided == null,
                 undecided == null ? Verdict.Finding.SOUND : Verdict.Finding.UNDECIDED,
@@ -143,7 +139,7 @@ public final class Verifier implements ArchiveReplayer.Reader {
                     "This battle belongs to a campaign that is not in the archive, so its hand-offs can't be checked.");
         }
         notes.add("Times are the server's word, and so is who held a seat's token.");
-        if (archiveIndex.clerk == GameRef.CAMPAIGNS) {
+        if (archiveIndex.root.hasBattles()) {
             notes.add("So is how an army list was read, and a time zone's offset.");
         }
         notes.add(
@@ -152,7 +148,8 @@ public final class Verifier implements ArchiveReplayer.Reader {
     }
 
     @Override
-    public <P> Written<P> take(EntryLine line, Clerk<P> clerk, Game<P> game, Past<P> past) {
+    public <P> Written<P> take(EntryLine line, GameRef<P> ref, Game<P> game, Past<P> past) {
+        Clerk<P> clerk = ref.clerk();
         progress.reach(++taken, archiveIndex.entries);
         try {
             checkDice(line, game);
@@ -163,7 +160,7 @@ public final class Verifier implements ArchiveReplayer.Reader {
             checkVersion(line, game);
             checkCause(line, clerk);
             Written<P> written = decideAgain(line, clerk.under(rules), game, past);
-            expect(line, written);
+            expected.addAll(ref.handOffs(written, replayer));
             checkPictures(line, written.entry());
             return written;
         } catch (BadArchive | Unreadable fault) {
@@ -261,17 +258,17 @@ public final class Verifier implements ArchiveReplayer.Reader {
     /** A hand-off must be exactly what the entry that it cites calls for, and come before anything else. */
     private void checkCause(EntryLine line, Clerk<?> clerk) {
         ObjectNode command = line.entry().command();
-        if (archiveIndex.clerk == GameRef.BATTLES && line.entry().n() == 1) {
+        if (!archiveIndex.root.hasBattles() && line.entry().n() == 1) {
             lacksItsCampaign = command.has("origin");
         }
         HandOff due = expected.poll();
         if (due != null) {
-            if (!Optional.ofNullable(due.battle()).equals(line.key())
+            if (!Objects.equals(due.battle(), line.ref().key())
                     || !Json.same(clerk.wire().write(due.command()), command)) {
                 throw new BadArchive(line, "is not " + describe(due) + " that the entries before it call for.");
             }
         } else if ((command.has("cause")
-                        || (line.key().isPresent() && line.entry().n() == 1))
+                        || (!line.ref().isRoot() && line.entry().n() == 1))
                 && !lacksItsCampaign
                 && undecided == null) {
             throw new BadArchive(line, "is a hand-off that no entry before it calls for.");
@@ -316,18 +313,5 @@ public final class Verifier implements ArchiveReplayer.Reader {
         Game<P> after = again.after();
         return new Written<>(
                 game, again.entry(), stored, new Game<>(after.head(), stored.hash(), after.desk(), after.play()));
-    }
-
-    @SuppressWarnings("unchecked") // The line says which kind it is.
-    private void expect(EntryLine line, Written<?> written) {
-        if (archiveIndex.clerk != GameRef.CAMPAIGNS) {
-            return;
-        }
-        if (line.key().isPresent()) {
-            expected.addAll(HandOff.after(line.key().get(), (Step<Battle>) written, () -> campaign));
-        } else {
-            campaign = (Game<Campaign>) written.after();
-            expected.addAll(HandOff.after((Step<Campaign>) written));
-        }
     }
 }

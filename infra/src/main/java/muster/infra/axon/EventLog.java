@@ -15,10 +15,14 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
+import muster.campaign.state.battles.BattleKey;
 import muster.game.Audience;
+import muster.game.Event;
 import muster.game.Seat;
+import muster.game.form.Words;
 import muster.infra.db.Database;
 import muster.infra.games.Appended;
+import muster.infra.games.GameRef;
 import muster.wire.Json;
 import muster.wire.StoredEntry;
 import org.axonframework.eventhandling.DomainEventMessage;
@@ -189,15 +193,47 @@ public final class EventLog {
      * The position at which a game's log, or one of its battles', is first broken: the start of the transaction that stored an
      * entry which doesn't follow the one before. It reads every header.
      */
-    public Optional<Long> firstBreak(String game) {
+    public Optional<Long> firstBreak(GameRef<?> game) {
         return database.one("""
                 with headers as (
                     select position, stored_at,
                         payload ->> 'prev' is distinct from lag(payload ->> 'hash') over (partition by game order by position) as breaks
-                    from events where (game = ? or (game > ? and game < ?)) and name = 'Entry')
+                    from events where game >= ? and game < ? and name = 'Entry')
                 select position from headers
                 where stored_at = (select stored_at from headers where breaks order by position limit 1)
-                order by position limit 1""", row -> row.getLong(1), game, game + "-", game + ".");
+                order by position limit 1""", row -> row.getLong(1), game.id(), game.idsEnd());
+    }
+
+    /** Every battle that a game has opened, even in an entry that is now voided. */
+    public List<BattleKey> battles(GameRef<?> game) {
+        return battles(game, StoredEvent.HEADER, "");
+    }
+
+    /** Those whose logs hold an event of this type. */
+    public List<BattleKey> battlesWith(GameRef<?> game, Class<? extends Event> type) {
+        return battles(game, Words.tag(type), "");
+    }
+
+    /** Those with a dispute that has had no ruling, in the order in which their first disputes were raised. */
+    public List<BattleKey> disputedBattles(GameRef<?> game) {
+        return battles(game, "DisputeRaised", "DisputeRuled");
+    }
+
+    private List<BattleKey> battles(GameRef<?> game, String more, String fewer) {
+        return !game.hasBattles()
+                ? List.of()
+                : database.list(
+                        """
+                select game from events where name in (?, ?) and game > ? and game < ?
+                group by game having count(*) filter (where name = ?) > count(*) filter (where name = ?)
+                order by min(position)""",
+                        row -> requireNonNull(game.member(row.getString(1)).key()),
+                        more,
+                        fewer,
+                        game.id(),
+                        game.idsEnd(),
+                        more,
+                        fewer);
     }
 
     private Optional<Long> sequenceOf(String game, int entry) {
@@ -255,7 +291,7 @@ public final class EventLog {
      * A game's entries and its battles', in the order in which they were stored, up to the game's entry after
      * {@code last} and the position {@code before}. They were all written under one lock, so that order is the order of cause and effect.
      */
-    public void readWithBattles(String game, int last, long before, BiConsumer<String, StoredEntry> reader) {
+    public void readWithBattles(GameRef<?> game, int last, long before, BiConsumer<String, StoredEntry> reader) {
         database.transaction(() -> {
             Assembly assembly = new Assembly();
             // One statement, so that the cut and the rows come from the same moment.
@@ -265,7 +301,7 @@ public final class EventLog {
                         case when octet_length(text) < 32768 then text end as payload
                     from (
                         select *, payload::text as text from events
-                        where (game = ? or (game > ? and game < ?))
+                        where game >= ? and game < ?
                           and position < least(?, (
                             select position from events where game = ? and name = 'Entry' and (payload ->> 'n')::int > ?
                             order by (payload ->> 'n')::int limit 1))
@@ -288,11 +324,10 @@ public final class EventLog {
                                 .map(entry -> Map.entry(id, entry));
                     },
                     whole -> whole.ifPresent(found -> reader.accept(found.getKey(), found.getValue())),
-                    game,
-                    game + "-",
-                    game + ".",
+                    game.id(),
+                    game.idsEnd(),
                     before,
-                    game,
+                    game.id(),
                     last);
             return true;
         });

@@ -4,10 +4,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import muster.campaign.play.handoff.FollowUps;
-import muster.campaign.state.battles.BattleKey;
 import muster.game.Command;
-import muster.game.Game;
 import muster.game.Refusal;
 import muster.game.Rehearsal;
 import muster.game.Seat;
@@ -60,19 +57,13 @@ public final class Commands {
             if (!transaction.admits(caller.hash())) {
                 tokens.requireLive(caller);
             }
-            GameAccess.Heads heads = new GameAccess.Heads() {
-                @Override
-                public <Q> Game<Q> of(GameRef<Q> any) {
-                    return transaction.logOf(any).game();
-                }
-            };
-            GameAccess<P> access = GameAccess.of(heads, caller, game);
+            GameAccess<P> access = GameAccess.of(transaction, caller, game);
             Clerk.Request request = request(access, caller, sent);
             String key = sent.idempotencyKey();
             Supplier<String> decide = () -> {
                 ETags.requireUnmoved(sent.ifMatch(), access.game());
                 Written<P> written = transaction.submitAlone(
-                        game, request, command -> pictures.requireHeld(heads, caller, game, command));
+                        game, request, command -> pictures.requireHeld(transaction, caller, game, command));
                 Desk desk = written.after().desk();
                 return Json.text(access.presenter(written.after().sightOf(game.kind(), request.seat()))
                         .entry(written, desk.timeline()));
@@ -145,16 +136,13 @@ public final class Commands {
                     "Only 'rewind', 'amend' and 'correct-result' have a dry run.");
         }
         ETags.requireUnmoved(sent.ifMatch(), access.game());
-        BattleKey key = game.key();
+
         try {
             Written<P> written = game.clerk()
                     .submit(access.game(), store.history().past(game), request, Rehearsal.CHANCE, store.now());
             return Preview.of(access, written, store.history());
         } catch (Refusal refusal) {
-            throw key == null
-                    ? refusal
-                    : FollowUps.explain(
-                            refusal, store.history().head(game.campaign()).play(), key);
+            throw game.explain(refusal, store.history());
         }
     }
 }

@@ -5,8 +5,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import muster.campaign.setup.Soundness;
-import muster.campaign.state.Campaign;
 import muster.game.Founding;
 import muster.game.Seat;
 import muster.game.Submission;
@@ -42,23 +40,18 @@ public final class GameCreator {
     }
 
     /** Stores a game's first entries and its tokens, or nothing. */
-    public Founded found(GameRef<?> game, Consumer<GameTransaction> entries) {
+    public <P> Founded found(GameRef<P> game, Consumer<GameTransaction> entries) {
         return store.create(game, transaction -> {
             entries.accept(transaction);
             Map<Seat, String> issued = new LinkedHashMap<>();
             transaction
-                    .logOf(game)
-                    .game()
+                    .head(game)
                     .desk()
                     .seating()
                     .seats()
                     .forEach(seat -> issued.put(seat, tokens.replace(game.id(), seat)));
             return new Founded(
-                    game,
-                    issued,
-                    transaction.logOf(game).game().play() instanceof Campaign campaign
-                            ? Soundness.warnings(campaign)
-                            : List.of());
+                    game, issued, game.warnings(transaction.head(game).play()));
         });
     }
 }

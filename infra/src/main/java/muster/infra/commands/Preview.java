@@ -13,15 +13,12 @@ import muster.battle.result.FromCampaign.AnnulBattle;
 import muster.battle.result.FromCampaign.ForceDice;
 import muster.battle.result.FromCampaign.ReopenBattle;
 import muster.campaign.play.handoff.HandOff;
-import muster.campaign.round.changes.Alterations;
-import muster.campaign.setup.Soundness;
 import muster.campaign.state.Campaign;
-import muster.campaign.state.PendingChange;
 import muster.campaign.state.battles.BattleKey;
 import muster.game.Step;
 import muster.game.desk.Amend;
 import muster.game.desk.Rewound;
-import muster.infra.games.GameRef;
+import muster.infra.games.CampaignRef;
 import muster.infra.reads.Reads;
 import muster.infra.seats.GameAccess;
 import muster.infra.store.History;
@@ -50,11 +47,7 @@ final class Preview {
         preview.putArray("sentences")
                 .addAll(events.stream().map(event -> event.get("summary")).toList());
         preview.set("patch", Reads.patch(presenter.knowledge(written.before()), presenter.knowledge(written.after())));
-        ArrayNode warnings = preview.putArray("warnings");
-        if (written.after().play() instanceof Campaign campaign) {
-            Soundness.warnings(Alterations.ahead(campaign, PendingChange.ChangeDue.YEAR))
-                    .forEach(warnings::add);
-        }
+        access.ref().warningsAhead(written.after().play()).forEach(preview.putArray("warnings")::add);
         ArrayNode voids = preview.putArray("voids");
         ArrayNode corrections = preview.putArray("corrections");
         for (Rewound rewound : written.entry().eventsOf(Rewound.class)) {
@@ -72,7 +65,7 @@ final class Preview {
             });
         }
         ArrayNode battles = preview.putArray("battles");
-        if (access.ref().clerk() == GameRef.CAMPAIGNS) {
+        if (access.ref().hasBattles()) {
             @SuppressWarnings("unchecked")
             Step<Campaign> step = (Step<Campaign>) written;
             HandOff.after(step).forEach(handOff -> tell(handOff, step, access, battles));
@@ -94,7 +87,7 @@ final class Preview {
     private static void tell(HandOff handOff, Step<Campaign> step, GameAccess<?> access, ArrayNode battles) {
         BattleKey key = requireNonNull(handOff.battle());
         String effect = EFFECTS.get(handOff.command().getClass());
-        if (effect != null && GameAccess.showsBattle(step.before(), key, access.seat())) {
+        if (effect != null && CampaignRef.shows(step.before(), key, access.seat())) {
             Campaign campaign = step.before().play().battles().find(key).isPresent()
                     ? step.before().play()
                     : step.after().play();

@@ -1,75 +1,195 @@
 package muster.infra.games;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import muster.battle.Battle;
 import muster.battle.Battles;
 import muster.campaign.play.Campaigns;
+import muster.campaign.play.handoff.HandOff;
+import muster.campaign.play.handoff.Log;
+import muster.campaign.play.handoff.Logs;
 import muster.campaign.state.Campaign;
+import muster.campaign.state.Engagement;
 import muster.campaign.state.battles.BattleKey;
+import muster.campaign.state.time.Calendar;
+import muster.game.Game;
 import muster.game.Kind;
 import muster.game.Refusal;
+import muster.game.Seat;
 import muster.game.Seeds;
+import muster.game.Step;
 import muster.wire.Clerk;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Names one game.
- *
- * @param root the campaign or lone battle whose lock and tokens it uses
- * @param key for a campaign's battle, which one
- */
-public record GameRef<P>(
-        Clerk<P> clerk, String root, @Nullable BattleKey key) {
-    public static final Clerk<Campaign> CAMPAIGNS = new Clerk<>(Campaigns.KIND);
-    public static final Clerk<Battle> BATTLES = new Clerk<>(Battles.KIND);
+/** Names one game: a campaign, a lone battle or a campaign's battle. The defaults are for a game that stands alone. */
+public sealed interface GameRef<P> permits CampaignRef, BattleRef {
+    Clerk<Campaign> CAMPAIGNS = new Clerk<>(Campaigns.KIND);
+    Clerk<Battle> BATTLES = new Clerk<>(Battles.KIND);
+    Pattern ID = Pattern.compile("([0-9a-f]{20})(?:-(.+))?");
 
-    private static final Pattern ID = Pattern.compile("([0-9a-f]{20})(?:-(.+))?");
-
-    public static <P> GameRef<P> fresh(Clerk<P> clerk) {
-        return new GameRef<>(clerk, Seeds.randomHex(10), null);
+    static <P> GameRef<P> fresh(Clerk<P> clerk) {
+        return parse(clerk, Seeds.randomHex(10));
     }
 
-    public static <P> GameRef<P> parse(Clerk<P> clerk, String id) {
+    @SuppressWarnings("unchecked") // The clerk says which kind it is.
+    static <P> GameRef<P> parse(Clerk<P> clerk, String id) {
         Matcher parts = ID.matcher(id);
+        boolean campaign = clerk.kind().playType() == Campaign.class;
         if (parts.matches() && parts.group(2) == null) {
-            return new GameRef<>(clerk, id, null);
+            return (GameRef<P>) (campaign ? new CampaignRef(id) : new BattleRef.Lone((Clerk<Battle>) clerk, id));
         }
-        return Optional.of(parts)
-                .filter(found -> found.matches() && clerk == BATTLES)
+        return (GameRef<P>) Optional.of(parts)
+                .filter(found -> found.matches() && !campaign)
                 .flatMap(found -> BattleKey.parse(found.group(2)))
-                .map(key -> new GameRef<>(clerk, parts.group(1), key))
+                .map(key -> new BattleRef.InCampaign(parts.group(1), key))
                 .orElseThrow(() -> notFound(clerk.kind()));
     }
 
+    /** By its kind's name. */
+    static Optional<Clerk<?>> clerkOf(String kind) {
+        return Stream.<Clerk<?>>of(CAMPAIGNS, BATTLES)
+                .filter(clerk -> clerk.kind().name().equals(kind))
+                .findFirst();
+    }
+
+    /** One that a row of {@code games} names. */
+    static GameRef<?> stored(String kind, String id) {
+        return parse(clerkOf(kind).orElseThrow(), id);
+    }
+
     /** The same words whether it doesn't exist or is hidden. */
-    public static Refusal notFound(Kind<?> kind) {
+    static Refusal notFound(Kind<?> kind) {
         return new Refusal(Refusal.Ground.NOT_FOUND, "no-such-game", "There is no " + kind.name() + " with that id.");
     }
 
-    public String id() {
-        return key == null ? root : key.within(root);
+    Clerk<P> clerk();
+
+    default Kind<P> kind() {
+        return clerk().kind();
     }
 
-    public Kind<P> kind() {
-        return clerk.kind();
+    /** The id of the campaign or lone battle whose lock and tokens it uses. */
+    String root();
+
+    default GameRef<?> rootRef() {
+        return this;
     }
 
-    public GameRef<?> rootRef() {
-        return key == null ? this : campaign();
+    /** For a campaign's battle, which one. */
+    default @Nullable BattleKey key() {
+        return null;
     }
 
-    public GameRef<Campaign> campaign() {
-        return new GameRef<>(CAMPAIGNS, root, null);
+    default boolean isRoot() {
+        return key() == null;
     }
 
-    public GameRef<Battle> battle(@Nullable BattleKey which) {
-        return new GameRef<>(BATTLES, root, which);
+    /** It also names its stream of events. */
+    default String id() {
+        return root();
     }
 
-    /** By its kind's name. */
-    public static Clerk<?> clerkOf(String kind) {
-        return kind.equals(CAMPAIGNS.kind().name()) ? CAMPAIGNS : BATTLES;
+    /** The ids of its battles, and no others, sort after its own and before this. */
+    default String idsEnd() {
+        return id() + ".";
+    }
+
+    /** The game with that id under the same root. */
+    default GameRef<?> member(String id) {
+        return id.equals(root()) ? rootRef() : parse(BATTLES, id);
+    }
+
+    default GameRef<Campaign> campaign() {
+        return new CampaignRef(root());
+    }
+
+    default GameRef<Battle> battle(BattleKey which) {
+        return new BattleRef.InCampaign(root(), which);
+    }
+
+    /** Whether it opens battles, each with a log of its own. */
+    default boolean hasBattles() {
+        return false;
+    }
+
+    /** Appends all that the server does of itself after an entry of its log {@code own}. */
+    void follow(Step<P> step, Log<P> own, Logs logs);
+
+    /** Takes up what its bots have left undone. */
+    default void resume(Logs logs) {}
+
+    /** Whether {@link #resume} has anything to do. */
+    default boolean mustResume(Log<P> own) {
+        return false;
+    }
+
+    /** The commands that an entry calls for in other logs. */
+    default List<HandOff> handOffs(Step<P> step, Heads heads) {
+        return List.of();
+    }
+
+    /** A refusal of one of its commands, with whatever only another log knows. */
+    default Refusal explain(Refusal refusal, Heads heads) {
+        return refusal;
+    }
+
+    /** Whether a seat of its root that doesn't play in it may know that it exists. */
+    default boolean shownTo(Seat seat, Heads heads) {
+        return true;
+    }
+
+    /** As in its view. */
+    Enum<?> stage(P play);
+
+    /** The players that it waits for, as far as a spectator knows. */
+    default List<Seat> awaitedInPublic(P play) {
+        return kind().awaited(play);
+    }
+
+    /** Whether a spectator isn't to know that it waits for a player. */
+    default boolean awaitsInSecret(P play, Seat player) {
+        return false;
+    }
+
+    /** Whether it is for this game, and not for its battles, to tell the players that they are awaited. */
+    default boolean callsPlayers(P play) {
+        return true;
+    }
+
+    /** Its name where others may read it. */
+    default String publicTitle(P play) {
+        return kind().title(play);
+    }
+
+    /** The seat's own running battles, and those of the {@code disputed} that it can see. */
+    default List<GameRef<Battle>> battlesFor(Game<P> game, Seat seat, List<BattleKey> disputed) {
+        return List.of();
+    }
+
+    /** Its rounds, if it has its own. */
+    default Optional<Calendar> calendar(P play) {
+        return Optional.empty();
+    }
+
+    /** What is allowed in its set-up, and is probably a mistake. */
+    default List<String> warnings(P play) {
+        return List.of();
+    }
+
+    /** The same, once the changes that are waiting have been made. */
+    default List<String> warningsAhead(P play) {
+        return List.of();
+    }
+
+    /** The finished battles that its checkpoints store apart. */
+    default List<List<Engagement>> volumes(P play) {
+        return List.of();
+    }
+
+    default P withVolumes(P play, List<List<Engagement>> volumes) {
+        return play;
     }
 }

@@ -4,14 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import java.time.Instant;
 import java.util.List;
-import muster.battle.Battle;
-import muster.campaign.play.view.CampaignViews;
-import muster.campaign.state.Campaign;
 import muster.game.Game;
 import muster.game.Refusal;
 import muster.game.Seat;
-import muster.game.Sight;
-import muster.game.Submission;
 import muster.game.desk.RestartDeadline;
 import muster.game.desk.Umpiring;
 import muster.game.form.Doc;
@@ -97,20 +92,14 @@ public final class HostsList {
         History.Unbroken<P> stored = store.history().unbroken(ref);
         Game<P> game = stored.game();
         P play = game.play();
-        Enum<?> stage = play instanceof Campaign campaign
-                ? campaign.season().stage()
-                : ((Battle) play).clock().stage();
-        List<Seat> awaited = play instanceof Campaign campaign
-                ? CampaignViews.waitingFor(campaign, Sight.of(Seat.SPECTATOR))
-                : ref.kind().awaited(play);
         return new Listed(
                 row.id(),
                 ref.kind().title(play),
                 row.created(),
                 ref.kind().over(play),
                 game.head(),
-                Words.of(stage),
-                awaited,
+                Words.of(ref.stage(play)),
+                ref.awaitedInPublic(play),
                 deleted,
                 game.desk().seating().umpire() == Umpiring.NONE
                         ? game.desk().seating().vacant()
@@ -120,9 +109,7 @@ public final class HostsList {
 
     private static GameRef<?> whole(GameRef<?> game) {
         Refusal.unless(
-                game.key() == null,
-                "held-by-campaign",
-                "A campaign's battle is deleted and restored with its campaign.");
+                game.isRoot(), "held-by-campaign", "A campaign's battle is deleted and restored with its campaign.");
         return game;
     }
 
@@ -141,10 +128,8 @@ public final class HostsList {
             database.update("update games set deleted = false where id = ?", game.id());
             if (transaction.deleted()
                     && !store.history().unbroken(game).broken()
-                    && transaction.logOf(game).game().desk().halt().runningDeadline() != null) {
-                transaction.submit(
-                        game,
-                        game.clerk().request(new Submission(Seat.HOST, Seat.HOST, new RestartDeadline(), List.of())));
+                    && transaction.head(game).desk().halt().runningDeadline() != null) {
+                transaction.submit(Seat.HOST, Seat.HOST, new RestartDeadline());
             }
             return true;
         });

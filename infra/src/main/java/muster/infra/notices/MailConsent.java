@@ -115,7 +115,7 @@ public final class MailConsent {
                 select game, kind, name, seat, address, state, subscriptions.created_at <= ? as expired
                 from subscriptions join games on games.id = game where channel = 'email' and secret = ?""",
                 row -> new Link(
-                        GameRef.parse(GameRef.clerkOf(row.getString("kind")), row.getString("game")),
+                        GameRef.stored(row.getString("kind"), row.getString("game")),
                         row.getString("name"),
                         new Seat(row.getString("seat")),
                         row.getString("address"),

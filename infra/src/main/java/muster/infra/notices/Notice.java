@@ -40,20 +40,19 @@ record Notice(
         CONFIRMATION
     }
 
-    /** A campaign's battle goes by no name of its own, which would give its place away. */
     static <P> Notice of(Type type, Instant time, GameTransaction transaction, GameRef<P> game, Seat seat) {
-        P play = transaction.logOf(game).game().play();
+        P play = transaction.head(game).play();
         return new Notice(
                 type,
                 time.truncatedTo(ChronoUnit.MILLIS),
                 game.kind().name(),
                 game.id(),
-                game.key() == null ? game.kind().title(play) : "A battle of your campaign",
+                game.publicTitle(play),
                 seat,
                 seat.equals(Seat.UMPIRE)
                         ? "the umpire"
                         : game.kind().nameOf(play, seat).orElse(seat.value()),
-                transaction.logOf(game.rootRef()).game().desk().halt().runningDeadline());
+                transaction.head(game.rootRef()).desk().halt().runningDeadline());
     }
 
     /** As it is stored, and as a {@code json} webhook gets it. */

@@ -7,8 +7,6 @@ import muster.campaign.round.Rounds;
 import muster.campaign.round.Sequence.RoundStarted;
 import muster.campaign.round.deadlines.SetBot;
 import muster.campaign.round.diplomacy.SendLetter;
-import muster.campaign.state.Campaign;
-import muster.campaign.state.time.Season.CampaignStage;
 import muster.game.Entry;
 import muster.game.Game;
 import muster.game.Kind;
@@ -39,7 +37,7 @@ public final class NoticeCollector implements WriteListener {
         Kind<P> kind = game.kind();
         Written<P> written = appended.written();
         Entry entry = written.entry();
-        owe(Notice.Type.AWAITED, game, newlyAwaited(kind, written));
+        owe(Notice.Type.AWAITED, game, newlyAwaited(game, written));
         for (Propose.Proposed proposed : entry.eventsOf(Propose.Proposed.class)) {
             // A player whom a bot may replace is awaited anew, even if he was already.
             List<Seat> absent = proposed.objectBy() == null
@@ -59,7 +57,7 @@ public final class NoticeCollector implements WriteListener {
                 owe(Notice.Type.HANDED_TO_BOT, game, List.of(set.country(), Seat.UMPIRE));
             }
         }
-        if (game.key() == null
+        if (game.isRoot()
                 && kind.over(written.after().play())
                 && !kind.over(written.before().play())) {
             owe(Notice.Type.GAME_ENDED, game, written.after().seats(kind));
@@ -70,19 +68,17 @@ public final class NoticeCollector implements WriteListener {
         seats.forEach(seat -> owed.add(new Owed(type, game, seat)));
     }
 
-    private static <P> List<Seat> newlyAwaited(Kind<P> kind, Written<P> written) {
+    private static <P> List<Seat> newlyAwaited(GameRef<P> game, Written<P> written) {
+        Kind<P> kind = game.kind();
         List<Seat> before = written.before().awaited(kind);
         // The last country to send its orders is awaited before and after, but for another round.
         boolean newRound = !written.entry().eventsOf(RoundStarted.class).isEmpty()
                 || !written.entry().eventsOf(Rounds.PlayStopped.class).isEmpty();
-        // Each battle calls its own sides.
-        boolean fighting = written.after().play() instanceof Campaign campaign
-                && campaign.season().is(CampaignStage.BATTLES)
-                && campaign.stop() == null;
+        boolean calls = game.callsPlayers(written.after().play());
         return written.after().awaited(kind).stream()
                 .filter(seat -> seat.equals(Seat.UMPIRE)
                         ? !before.contains(seat)
-                        : !fighting && (newRound || !before.contains(seat)))
+                        : calls && (newRound || !before.contains(seat)))
                 .toList();
     }
 
@@ -91,7 +87,7 @@ public final class NoticeCollector implements WriteListener {
         for (Owed one : owed) {
             if (stillHolds(one, transaction.logOf(one.game()))) {
                 // Not its number, which another entry takes if the database goes back. A receiver would see a repeat.
-                String head = transaction.logOf(one.game()).game().hash();
+                String head = transaction.head(one.game()).hash();
                 outbox.add(
                         root,
                         one.game().id() + "/" + head + "/" + one.seat() + "/" + one.type(),

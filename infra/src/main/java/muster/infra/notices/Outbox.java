@@ -67,7 +67,7 @@ public final class Outbox {
 
     /** Each seat that the deadline waits for has one reminder. It lapses when the seat has answered, or the deadline has moved. */
     <P> void updateReminders(GameTransaction transaction, GameRef<P> root) {
-        Game<P> game = transaction.logOf(root).game();
+        Game<P> game = transaction.head(root);
         Instant deadline = game.desk().halt().runningDeadline();
         List<Seat> late = deadline == null ? List.of() : root.kind().awaited(game.play());
         String stem = root.id() + "/" + deadline + "/";

@@ -11,6 +11,7 @@ import muster.game.Refusal;
 import muster.game.Seat;
 import muster.infra.db.Database;
 import muster.infra.games.GameRef;
+import muster.infra.games.Heads;
 import muster.infra.seats.Caller;
 import muster.infra.seats.GameAccess;
 import muster.infra.store.Store;
@@ -83,7 +84,7 @@ public final class Pictures {
         sizes.remove(uploaded);
         long room = mostForAGame - file.bytes().length;
         if (total(sizes) > room) {
-            sizes.keySet().removeIf(id -> !has(store.history()::head, caller, game, id));
+            sizes.keySet().removeIf(id -> !has(store.history(), caller, game, id));
             if (total(sizes) > room) {
                 throw Refusal.pastALimit("A game may have " + (mostForAGame >> 20)
                         + " MB of pictures, and this one has no room for that one.");
@@ -102,7 +103,7 @@ public final class Pictures {
 
     public PictureStore.StoredPicture forSeat(Caller caller, GameRef<?> game, PictureId id) {
         GameAccess.of(store, caller, game);
-        if (!has(store.history()::head, caller, game, id)) {
+        if (!has(store.history(), caller, game, id)) {
             throw unknown(Refusal.Ground.NOT_FOUND);
         }
         return forHost(id);
@@ -115,7 +116,7 @@ public final class Pictures {
     }
 
     /** Naming a picture shows it to others, so a seat may name only those that it has. */
-    public void requireHeld(GameAccess.Heads heads, Caller caller, GameRef<?> game, Command command) {
+    public void requireHeld(Heads heads, Caller caller, GameRef<?> game, Command command) {
         if (!NamedPictures.in(command).stream().allMatch(id -> has(heads, caller, game, id))) {
             throw unknown(Refusal.Ground.AGAINST_THE_RULES);
         }
@@ -126,7 +127,7 @@ public final class Pictures {
         return new Refusal(ground, "no-such-picture", "There is no picture with that id here. Upload it first.");
     }
 
-    private boolean has(GameAccess.Heads heads, Caller caller, GameRef<?> game, PictureId id) {
+    private boolean has(Heads heads, Caller caller, GameRef<?> game, PictureId id) {
         boolean sent = database.one(
                         "select from picture_uploads where game = ? and seat = ? and hash = ?",
                         row -> true,
@@ -141,10 +142,9 @@ public final class Pictures {
                         .anyMatch(use -> shows(heads, caller, game, use));
     }
 
-    private static boolean shows(GameAccess.Heads heads, Caller caller, GameRef<?> game, Use use) {
-        GameRef<?> named = use.game().equals(game.root()) ? game.rootRef() : GameRef.parse(GameRef.BATTLES, use.game());
+    private static boolean shows(Heads heads, Caller caller, GameRef<?> game, Use use) {
         try {
-            GameAccess<?> access = GameAccess.of(heads, caller, named);
+            GameAccess<?> access = GameAccess.of(heads, caller, game.member(use.game()));
             return access.sight().sees(use.audience())
                     || use.entry() <= access.game().desk().secrets().openedThrough();
         } catch (Refusal hiddenByFog) {

@@ -1,18 +1,12 @@
 package muster.infra.reads;
 
-import static java.util.Objects.requireNonNull;
-
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
 import muster.battle.Battle;
-import muster.campaign.state.Campaign;
-import muster.campaign.state.Engagement;
-import muster.campaign.state.battles.BattleKey;
 import muster.game.Game;
 import muster.game.Referee;
 import muster.game.Seat;
@@ -21,7 +15,6 @@ import muster.game.desk.Timeline;
 import muster.game.form.Doc;
 import muster.game.form.Frozen;
 import muster.game.form.Range;
-import muster.infra.db.Database;
 import muster.infra.games.GameRef;
 import muster.infra.seats.Caller;
 import muster.infra.seats.GameAccess;
@@ -43,7 +36,7 @@ public final class Briefings {
             .reversed();
 
     private final Store store;
-    private final Database database;
+
     private final NewsCache cache;
 
     @Doc("One event, as news for this seat.")
@@ -67,9 +60,9 @@ public final class Briefings {
             @Doc("True if `limit` or their length left some out, or `after` lay more than 1,000 entries back.")
             boolean truncated) {}
 
-    public Briefings(Store store, Database database) {
+    public Briefings(Store store) {
         this.store = store;
-        this.database = database;
+
         this.cache = new NewsCache(store.history());
     }
 
@@ -116,11 +109,8 @@ public final class Briefings {
         Seat seat = access.actingAs(as);
         List<Item> items = new ArrayList<>();
         tasks(game, access.game(), seat).forEach(task -> items.add(new Item(task, game)));
-        if (game.clerk() == GameRef.CAMPAIGNS) {
-            @SuppressWarnings("unchecked")
-            Game<Campaign> campaign = (Game<Campaign>) access.game();
-            battles(game, campaign, seat).forEach(key -> items.addAll(inBattle(game.battle(key), seat)));
-        }
+        game.battlesFor(access.game(), seat, store.log().disputedBattles(game))
+                .forEach(battle -> items.addAll(inBattle(battle, seat)));
         ObjectNode todo = Json.object();
         ArrayNode shown = todo.putArray("items");
         items.sort(Comparator.comparing(item -> item.task().type()));
@@ -140,23 +130,6 @@ public final class Briefings {
 
     private static <P> List<Task> tasks(GameRef<P> ref, Game<P> game, Seat seat) {
         return Referee.tasks(ref.kind(), game.under(ref.kind(), Referee.RULES_VERSION), game.sightOf(ref.kind(), seat));
-    }
-
-    /** The seat's own running battles, and those of any year that it can see and that have a dispute open. */
-    private Stream<BattleKey> battles(GameRef<?> ref, Game<Campaign> campaign, Seat seat) {
-        List<String> disputed = database.list("""
-                select game from events where name in ('DisputeRaised', 'DisputeRuled') and game > ? and game < ?
-                group by game having count(*) filter (where name = 'DisputeRaised') > count(*) filter (where name = 'DisputeRuled')
-                order by min(position)""", row -> row.getString(1), ref.id() + "-", ref.id() + ".");
-        return Stream.concat(
-                        campaign.play().battles().unsettled().stream()
-                                .filter(battle -> battle.countries().contains(seat))
-                                .map(Engagement::key),
-                        disputed.stream()
-                                .map(id -> requireNonNull(
-                                        GameRef.parse(GameRef.BATTLES, id).key()))
-                                .filter(key -> GameAccess.showsBattle(campaign, key, seat)))
-                .distinct();
     }
 
     /** A battle that runs is still to be settled, whoever's turn it is at the table. */
@@ -201,9 +174,8 @@ public final class Briefings {
     }
 
     public Me me(Caller caller) {
-        GameRef<?> root = GameRef.parse(GameRef.CAMPAIGNS, caller.game());
-        root = store.exists(root) ? root : GameRef.parse(GameRef.BATTLES, caller.game());
-        GameRef<?> game = caller.battle() == null ? root : GameRef.parse(GameRef.BATTLES, caller.battle());
+        GameRef<?> root = store.find(caller.game()).orElseThrow(() -> GameRef.notFound(GameRef.BATTLES.kind()));
+        GameRef<?> game = caller.battle() == null ? root : root.member(caller.battle());
         return new Me(
                 game.kind().name(),
                 game.id(),

@@ -85,8 +85,8 @@ public final class Feed {
         this.afterHash = place.hash() == null ? history.hashOf(game, after) : place.hash();
         // A campaign's stream also tells of its battles, and fog may come to hide a battle from an onlooker.
         boolean plain = caller.key() == null
-                && game.clerk() == GameRef.BATTLES
-                && (game.key() == null || access.game().desk().seating().isPlayer(this.caller.seat()));
+                && !game.hasBattles()
+                && (game.isRoot() || access.game().desk().seating().isPlayer(this.caller.seat()));
         this.eyes = plain ? this.caller.seat() : null;
     }
 
@@ -148,7 +148,7 @@ public final class Feed {
         if (last.entry() > 0 && !Objects.equals(history.hashOf(game, last.entry()), last.hash())) {
             return List.of(Item.RESET);
         }
-        if (after >= head && game.clerk() == GameRef.CAMPAIGNS) {
+        if (after >= head && game.hasBattles()) {
             battles(items);
         }
         // After the read, so that nothing stored once the token had died is ever sent.

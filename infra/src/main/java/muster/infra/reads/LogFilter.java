@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.stream.Stream;
-import muster.campaign.state.Campaign;
 import muster.campaign.state.time.Calendar;
 import muster.game.Beginning;
 import muster.game.Command;
@@ -95,8 +94,7 @@ public record LogFilter(
     }
 
     /** A campaign that has changed its calendar may have had other rounds, so only there is an unknown one no mistake for certain. */
-    List<String> roundWarnings(Object play) {
-        Calendar own = play instanceof Campaign campaign ? campaign.charter().calendar() : null;
+    List<String> roundWarnings(@Nullable Calendar own) {
         List<String> known = requireNonNullElse(own, Calendar.USUAL).rounds().stream()
                 .map(one -> one.id().value())
                 .toList();

@@ -90,7 +90,7 @@ public final class Reads {
         GameAccess.Eyes eyes =
                 access.eyes(as, Math.min(span.after(), access.game().head() - 1) + 1);
         List<String> warnings = Frozen.concat(
-                filter.roundWarnings(access.game().play()),
+                filter.roundWarnings(game.calendar(access.game().play()).orElse(null)),
                 filter.warnings(game.clerk().wire(), access.game().desk().seating()));
         FilteredLog<P> log = new FilteredLog<>(store, access, eyes.sight(), filter);
         Integer before = span.before();

@@ -8,26 +8,21 @@ import muster.game.Seat;
 import muster.game.Sight;
 import muster.game.desk.Seating;
 import muster.game.desk.Umpiring;
+import muster.infra.games.CampaignRef;
 import muster.infra.games.GameRef;
+import muster.infra.games.Heads;
 import muster.infra.store.Store;
 import muster.wire.Presenter;
 import org.jspecify.annotations.Nullable;
 
 /** A token's holder at one game, as it stands. It decides whose eyes he may use. */
 public record GameAccess<P>(GameRef<P> ref, Game<P> game, Seat seat) {
-    /** Gives a game's present state: from a lock's holder, or from what is committed. */
-    public interface Heads {
-        <Q> Game<Q> of(GameRef<Q> game);
-    }
-
     /** Whose eyes, and the last entry that they may be used on. */
     public record Eyes(Sight sight, int last) {}
 
     /** Refuses a token that belongs to another game. It must come before anything is read. */
     public static void admit(Store store, Caller caller, GameRef<?> ref) {
-        if (!store.exists(ref.rootRef())) {
-            throw GameRef.notFound(ref.kind());
-        }
+        store.requireRoot(ref);
         if (!caller.game().equals(ref.root())) {
             throw Refusal.notYours("This token is for another game.");
         }
@@ -38,7 +33,7 @@ public record GameAccess<P>(GameRef<P> ref, Game<P> game, Seat seat) {
 
     public static <P> GameAccess<P> of(Store store, Caller caller, GameRef<P> ref) {
         admit(store, caller, ref);
-        return of(store.history()::head, caller, ref);
+        return of(store.history(), caller, ref);
     }
 
     /** Where a log is broken, the game is as it stood before the break. */
@@ -46,7 +41,7 @@ public record GameAccess<P>(GameRef<P> ref, Game<P> game, Seat seat) {
         admit(store, caller, ref);
         Heads heads = new Heads() {
             @Override
-            public <Q> Game<Q> of(GameRef<Q> any) {
+            public <Q> Game<Q> head(GameRef<Q> any) {
                 return store.history().unbroken(any).game();
             }
         };
@@ -54,37 +49,26 @@ public record GameAccess<P>(GameRef<P> ref, Game<P> game, Seat seat) {
     }
 
     public static <P> GameAccess<P> of(Heads heads, Caller caller, GameRef<P> ref) {
-        BattleKey key = ref.key();
+
         Game<P> game;
         try {
-            game = heads.of(ref);
+            game = heads.head(ref);
         } catch (Refusal brokenLog) {
-            boolean hidden = key != null && !showsBattle(heads.of(ref.campaign()), key, caller.seat());
-            throw hidden ? GameRef.notFound(ref.kind()) : brokenLog;
+            throw ref.shownTo(caller.seat(), heads) ? brokenLog : GameRef.notFound(ref.kind());
         }
         if (game.head() == 0) {
             throw GameRef.notFound(ref.kind());
         }
         boolean seated = game.seats(ref.kind()).contains(caller.seat())
                 && (!game.desk().seating().isPlayer(caller.seat()) || ref.kind().plays(game.play(), caller.seat()));
-        if (key != null
-                && !game.desk().seating().isPlayer(caller.seat())
-                && !showsBattle(heads.of(ref.campaign()), key, caller.seat())) {
+        if (!game.desk().seating().isPlayer(caller.seat()) && !ref.shownTo(caller.seat(), heads)) {
             throw GameRef.notFound(ref.kind());
         }
         return new GameAccess<>(ref, game, seated ? caller.seat() : Seat.SPECTATOR);
     }
 
-    /** Under fog, a battle is hidden from those who aren't in it until its year opens. */
     public static boolean showsBattle(Game<Campaign> campaign, BattleKey key, Seat seat) {
-        Sight sight = campaign.desk().seating().sightOf(seat);
-        return !campaign.play().charter().fog()
-                || campaign.play()
-                        .battles()
-                        .find(key)
-                        .map(battle -> battle.visibleTo(campaign.play(), sight))
-                        .orElse(sight.all()
-                                || key.entry() <= campaign.desk().secrets().openedThrough());
+        return CampaignRef.shows(campaign, key, seat);
     }
 
     public Sight sight() {

@@ -9,7 +9,6 @@ import muster.battle.Battle;
 import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.Seeds;
-import muster.game.Submission;
 import muster.game.desk.TakeKey;
 import muster.game.desk.Umpiring;
 import muster.game.form.Default;
@@ -83,9 +82,7 @@ public final class Keys {
 
     /** With no umpire, somebody must still be able to end a spectator's key whose id is lost. */
     private void admitHost(GameRef<?> game, Seat seat) {
-        if (!store.exists(game.rootRef())) {
-            throw GameRef.notFound(game.kind());
-        }
+        store.requireRoot(game);
         if (!seat.equals(Seat.SPECTATOR)
                 || store.history().head(game.rootRef()).desk().seating().umpire() != Umpiring.NONE) {
             throw Refusal.notYours("The host manages only the spectator's keys, in a game with no umpire.");
@@ -109,11 +106,7 @@ public final class Keys {
                     "too-many-keys",
                     "A seat may have " + MOST_FOR_A_SEAT + " keys. End one first.");
             if (byUmpire) {
-                transaction.submit(
-                        root,
-                        root.clerk()
-                                .request(new Submission(
-                                        Seat.UMPIRE, Seat.UMPIRE, new TakeKey(seat, setup.name()), List.of())));
+                transaction.submit(Seat.UMPIRE, Seat.UMPIRE, new TakeKey(seat, setup.name()));
             }
             SeatKey key = new SeatKey(
                     Seeds.randomHex(8),
@@ -128,7 +121,7 @@ public final class Keys {
     /** Whoever asks must be able to see it, so that a refusal tells nothing of a battle under fog. */
     private GameRef<?> guestsBattle(Caller caller, GameRef<?> root, Seat seat, String id) {
         GameRef<Battle> battle = GameRef.parse(GameRef.BATTLES, id);
-        if (battle.key() == null || !battle.root().equals(root.id())) {
+        if (battle.isRoot() || !battle.root().equals(root.id())) {
             throw GameRef.notFound(battle.kind());
         }
         GameAccess<Battle> access = GameAccess.of(store, caller, battle);

@@ -1,9 +1,7 @@
 package muster.infra.seats;
 
-import java.util.List;
 import muster.game.Refusal;
 import muster.game.Seat;
-import muster.game.Submission;
 import muster.game.desk.ChangeSeat;
 import muster.infra.games.GameRef;
 import muster.infra.store.Store;
@@ -36,7 +34,7 @@ public final class SeatChanges {
             if (caller != null) {
                 tokens.requireLive(caller);
             }
-            transaction.submit(root, root.clerk().request(new Submission(sender, sender, change, List.of())));
+            transaction.submit(sender, sender, change);
             return sender.equals(seat) ? tokens.offer(root.id(), seat) : tokens.replace(root.id(), seat);
         });
     }

@@ -66,7 +66,7 @@ public final class Services implements AutoCloseable {
         pictures = new Pictures(store, database, pictureStore, Pictures.MOST_FOR_A_GAME);
         commands = new Commands(store, database, tokens, pictures);
         reads = new Reads(store);
-        briefings = new Briefings(store, database);
+        briefings = new Briefings(store);
         rows = new Rows(store, database);
         gazettes = new Gazettes(store, database);
         creator = new GameCreator(store, tokens, pictures);

@@ -13,7 +13,6 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.jar.JarFile;
 import java.util.stream.Collectors;
-import muster.campaign.state.Campaign;
 import muster.campaign.state.Engagement;
 import muster.game.Game;
 import muster.game.Seeds;
@@ -42,9 +41,8 @@ final class Checkpoints {
     }
 
     /** A game's, and its battles'. Its volumes stay, since a state in another server's memory may name them. */
-    void clear(String root) {
-        database.update(
-                "delete from checkpoints where game = ? or (game > ? and game < ?)", root, root + "-", root + ".");
+    void clear(GameRef<?> root) {
+        database.update("delete from checkpoints where game >= ? and game < ?", root.id(), root.idsEnd());
     }
 
     /** Any change to the code may change the state's form, so a release is told by its classes and not by its number. */
@@ -87,9 +85,7 @@ final class Checkpoints {
     private <P> String save(GameRef<P> game, Game<P> state) {
         ObjectNode saved = Json.object();
         ArrayNode hashes = saved.putArray("volumes");
-        if (state.play() instanceof Campaign campaign) {
-            volumes.shelve(game.id(), campaign.battles().volumes()).forEach(hashes::add);
-        }
+        volumes.shelve(game.id(), game.volumes(state.play())).forEach(hashes::add);
         return Json.text(saved.set("game", game.clerk().save(withVolumes(game, state, List.of()))));
     }
 
@@ -104,15 +100,7 @@ final class Checkpoints {
     }
 
     private static <P> Game<P> withVolumes(GameRef<P> game, Game<P> state, List<List<Engagement>> bound) {
-        return state.play() instanceof Campaign campaign
-                ? new Game<>(
-                        state.head(),
-                        state.hash(),
-                        state.desk(),
-                        game.kind()
-                                .playType()
-                                .cast(campaign.with(campaign.battles().withVolumes(bound))))
-                : state;
+        return new Game<>(state.head(), state.hash(), state.desk(), game.withVolumes(state.play(), bound));
     }
 
     /** The latest state at or before an entry. One that was saved just as the database went back may be of a lost entry. */

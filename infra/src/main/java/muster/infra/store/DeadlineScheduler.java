@@ -3,12 +3,10 @@ package muster.infra.store;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.List;
 import java.util.Optional;
 import muster.campaign.round.deadlines.PassDeadline;
 import muster.campaign.state.Campaign;
 import muster.game.Seat;
-import muster.game.Submission;
 import muster.infra.BackgroundTask;
 import muster.infra.db.Database;
 import muster.infra.games.GameRef;
@@ -54,10 +52,7 @@ public final class DeadlineScheduler implements AutoCloseable {
                 if (deadline != null
                         && !deadline.isAfter(transaction.now())
                         && transaction.campaign().due().isEmpty()) {
-                    transaction.submit(
-                            campaign,
-                            GameRef.CAMPAIGNS.request(
-                                    new Submission(Seat.SERVER, Seat.DEADLINE, new PassDeadline(), List.of())));
+                    transaction.submit(Seat.SERVER, Seat.DEADLINE, new PassDeadline());
                 } else {
                     transaction.resume();
                 }

@@ -121,7 +121,7 @@ final class GameLocks {
         Map<String, String> heads = new HashMap<>(held.heads());
         for (LockedLog<?> log : logs) {
             heads.put(log.ref().id(), requireNonNullElse(log.standing().hash(), NO_ENTRY));
-            if (log.ref().key() != null && log.isOver()) {
+            if (!log.ref().isRoot() && log.isOver()) {
                 heads.remove(log.ref().id());
             }
         }

@@ -8,29 +8,28 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import muster.battle.Battle;
-import muster.campaign.play.handoff.FollowUps;
 import muster.campaign.play.handoff.Logs;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.battles.BattleKey;
 import muster.game.Command;
+import muster.game.Game;
 import muster.game.Past;
 import muster.game.Refusal;
-import muster.game.Step;
+import muster.game.Seat;
+import muster.game.Submission;
 import muster.game.desk.Seating;
 import muster.game.form.ByteCount;
 import muster.infra.games.Appended;
 import muster.infra.games.GameRef;
+import muster.infra.games.Heads;
 import muster.wire.Clerk;
 import muster.wire.Written;
 import org.jspecify.annotations.Nullable;
 
 /** One transaction on a campaign with its battles, or on a lone battle, under that game's lock. */
-public final class GameTransaction implements Logs {
+public final class GameTransaction implements Logs, Heads {
     private static final int MOST_STAGED = 250;
     private static final int MOST_BYTES_STAGED = 4_000_000;
-
-    /** Entries that bots alone make in one go. The rest are left to the deadline scheduler. */
-    private static final int BOT_BUDGET = 100;
 
     private final Store store;
     private final GameRef<?> root;
@@ -80,6 +79,11 @@ public final class GameTransaction implements Logs {
         return lockedLog;
     }
 
+    @Override
+    public <P> Game<P> head(GameRef<P> game) {
+        return logOf(game).game();
+    }
+
     /** Whether a main token was live when the lock was won. Tokens change only under that lock. */
     public boolean admits(String tokenHash) {
         return locked.tokens().contains(tokenHash);
@@ -126,6 +130,11 @@ public final class GameTransaction implements Logs {
         return logOf(root.battle(key));
     }
 
+    /** As {@link #submit(GameRef, Clerk.Request)}, for a command to the campaign or lone battle that the server has made itself. */
+    public void submit(Seat seat, Seat by, Command command) {
+        submit(root, root.clerk().request(new Submission(seat, by, command, List.of())));
+    }
+
     /** Appends a request, and all that the server then does of itself. */
     public <P> Written<P> submit(GameRef<P> game, Clerk.Request request) {
         return submit(game, request, command -> {});
@@ -145,34 +154,19 @@ public final class GameTransaction implements Logs {
     }
 
     private <P> Written<P> submit(GameRef<P> game, Clerk.Request request, Consumer<Command> check) {
-        BattleKey key = game.key();
         Written<P> written;
         try {
             written = logOf(game).append(request, check);
         } catch (Refusal refusal) {
-            throw key == null
-                    ? refusal
-                    : FollowUps.explain(refusal, campaign().game().play(), key);
+            throw game.explain(refusal, this);
         }
-        carryOn(() -> follow(game, written));
+        carryOn(() -> game.follow(written, logOf(game), this));
         return written;
     }
 
-    @SuppressWarnings("unchecked") // The key and the clerk say which kind it is.
-    private void follow(GameRef<?> game, Written<?> written) {
-        BattleKey key = game.key();
-        if (key != null) {
-            new FollowUps(this).after(key, (Step<Battle>) written).run(BOT_BUDGET);
-        } else if (game.clerk() == GameRef.CAMPAIGNS) {
-            new FollowUps(this).after((Step<Campaign>) written).run(BOT_BUDGET);
-        } else {
-            FollowUps.playBots(logOf(root.battle(null)), step -> {});
-        }
-    }
-
-    /** Takes up what a campaign's bots have left undone. */
+    /** Takes up what the bots have left undone. */
     public void resume() {
-        carryOn(() -> new FollowUps(this).run(BOT_BUDGET));
+        carryOn(() -> root.resume(this));
     }
 
     /** The sender isn't to blame if the server's own command is refused, and its words may be another seat's secret. */

@@ -15,13 +15,14 @@ import muster.game.Past;
 import muster.game.Refusal;
 import muster.infra.axon.EventLog;
 import muster.infra.games.GameRef;
+import muster.infra.games.Heads;
 import muster.wire.Written;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Any game's state at any entry: the nearest checkpoint, plus the events since. */
-public final class History {
+public final class History implements Heads {
     /** The entries between two checkpoints. The log's index and the news are kept by the same blocks, and the index's columns are this wide. */
     public static final int BLOCK = 128;
 
@@ -29,7 +30,7 @@ public final class History {
 
     private final EventLog log;
     private final Checkpoints checkpoints;
-    private final Heads heads;
+    private final HeadCache heads;
     private final Consumer<String> forget;
 
     /** Where replays have lately stopped, so that a reader's next page starts there and not at a checkpoint. */
@@ -52,7 +53,7 @@ public final class History {
     private record Reached<P>(StreamState<P> state, boolean broken) {}
 
     /** @param forget is given the campaign or lone battle that has gone back */
-    History(EventLog log, Checkpoints checkpoints, Heads heads, Consumer<String> forget) {
+    History(EventLog log, Checkpoints checkpoints, HeadCache heads, Consumer<String> forget) {
         this.log = log;
         this.checkpoints = checkpoints;
         this.heads = heads;
@@ -60,6 +61,7 @@ public final class History {
     }
 
     /** The game as it stands. One that doesn't exist has no entries, and one whose log is broken is refused. */
+    @Override
     public <P> Game<P> head(GameRef<P> game) {
         return whole(game, reach(game, true)).game();
     }

@@ -95,12 +95,8 @@ public final class LogIndex implements AutoCloseable {
     }
 
     /** Has a game indexed again. Its rows stay for the searches under way, since a bit too many does no harm. */
-    void restart(String root) {
-        database.update(
-                "update log_index_heads set entry = 0 where game = ? or (game > ? and game < ?)",
-                root,
-                root + "-",
-                root + ".");
+    void restart(GameRef<?> root) {
+        database.update("update log_index_heads set entry = 0 where game >= ? and game < ?", root.id(), root.idsEnd());
     }
 
     /**

@@ -36,14 +36,14 @@ public final class Store {
     private final EventLog log;
     private final Checkpoints checkpoints;
     private final LogIndex index;
-    private final Heads heads;
+    private final HeadCache heads;
     private final History history;
     private final Projections projections;
 
     private final Cache<String, String> knownSeeds =
             Caffeine.newBuilder().maximumSize(20_000).executor(Runnable::run).build();
     /** A game never changes its kind. One that the database has lost is found out when its log is read, or its lock taken. */
-    private final Cache<String, String> kinds =
+    private final Cache<String, GameRef<?>> roots =
             Caffeine.newBuilder().maximumSize(20_000).executor(Runnable::run).build();
 
     private final GameLocks locks;
@@ -63,7 +63,7 @@ public final class Store {
         locks = new GameLocks(database);
         checkpoints = new Checkpoints(database, this::forget);
         index = new LogIndex(database, log);
-        heads = new Heads(index);
+        heads = new HeadCache(index);
         history = new History(log, checkpoints, heads, this::forget);
         projections = new Projections(database, log);
     }
@@ -75,7 +75,7 @@ public final class Store {
     private void forget(String root) {
         heads.forget(root);
         locks.forget(root);
-        kinds.invalidate(root);
+        roots.invalidate(root);
         notifier.changed(root);
     }
 
@@ -117,16 +117,24 @@ public final class Store {
         return checkpoints;
     }
 
-    public boolean exists(GameRef<?> root) {
-        String kind = kinds.getIfPresent(root.id());
-        if (kind == null) {
-            kind = database.one("select kind from games where id = ?", row -> row.getString(1), root.id())
-                    .orElse(null);
-            if (kind != null) {
-                kinds.put(root.id(), kind);
-            }
+    /** The campaign or lone battle with that id. */
+    public Optional<GameRef<?>> find(String root) {
+        GameRef<?> known = roots.getIfPresent(root);
+        if (known != null) {
+            return Optional.of(known);
         }
-        return root.kind().name().equals(kind);
+        Optional<GameRef<?>> found = database.one(
+                "select kind from games where id = ?", row -> GameRef.stored(row.getString(1), root), root);
+        found.ifPresent(game -> roots.put(root, game));
+        return found;
+    }
+
+    /** Refuses unless its campaign or lone battle is stored. */
+    public void requireRoot(GameRef<?> game) {
+        GameRef<?> root = find(game.root()).orElse(null);
+        if (root == null || !root.kind().name().equals(game.rootRef().kind().name())) {
+            throw GameRef.notFound(game.kind());
+        }
     }
 
     /** Makes a game, whose first entries {@code work} writes. */
@@ -222,8 +230,8 @@ public final class Store {
 
     private static <P> GameLocks.Summary summaryOf(LockedLog<P> root, Instant now) {
         Game<P> game = root.game();
-        boolean botsDue = root.ref().clerk() == GameRef.CAMPAIGNS && root.due().isPresent();
-        Instant due = botsDue
+
+        Instant due = root.ref().mustResume(root)
                 ? now
                 : Stream.concat(
                                 Stream.ofNullable(game.desk().halt().runningDeadline()),
@@ -237,12 +245,12 @@ public final class Store {
     public int rebuild(Progress progress) {
         List<GameRef<?>> games = database.list(
                 "select id, kind from games order by number",
-                row -> GameRef.parse(GameRef.clerkOf(row.getString(2)), row.getString(1)));
+                row -> GameRef.stored(row.getString(2), row.getString(1)));
         int rebuilt = 0;
         for (int done = 0; done < games.size(); done++) {
             progress.reach(done, games.size());
             GameRef<?> game = games.get(done);
-            if (log.firstBreak(game.id()).isPresent()) {
+            if (log.firstBreak(game).isPresent()) {
                 LOG.warn(
                         "The {} {} has a broken log, and is left as it is. See 'A broken log' in docs/operating.md.",
                         game.kind().name(),
@@ -260,20 +268,15 @@ public final class Store {
     public void rebuildProjections(GameRef<?> root) {
         write(root, transaction -> {
             projections.clear(root.id());
-            checkpoints.clear(root.id());
+            checkpoints.clear(root);
             heads.forget(root.id());
             reproject(root);
-            database.list(
-                            "select distinct game from events where game > ? and game < ?",
-                            row -> row.getString(1),
-                            root.id() + "-",
-                            root.id() + ".")
-                    .forEach(battle -> reproject(GameRef.parse(GameRef.BATTLES, battle)));
+            log.battles(root).forEach(key -> reproject(root.battle(key)));
             // Last, since a corrected result refers to its battle's row.
             log.replay(root.id());
             return true;
         });
-        index.restart(root.id());
+        index.restart(root);
     }
 
     private <P> void reproject(GameRef<P> game) {

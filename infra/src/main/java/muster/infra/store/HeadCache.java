@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 import muster.infra.games.GameRef;
 
 /** Each game as this server last saw it committed. The database may since have gone on, or gone back. */
-final class Heads {
+final class HeadCache {
     private final LogIndex index;
     private final Cache<String, Held> held = Caffeine.newBuilder()
             .maximumSize(4_000)
@@ -19,7 +19,7 @@ final class Heads {
     /** A game as it stands, and as it stood one command before, which is where its followers are. */
     private record Held(StreamState<?> now, StreamState<?> before, Lineage lineage) {}
 
-    Heads(LogIndex index) {
+    HeadCache(LogIndex index) {
         this.index = index;
     }
 

@@ -1,0 +1,71 @@
+package muster.infra.games;
+
+import java.util.List;
+import muster.battle.Battle;
+import muster.campaign.play.handoff.FollowUps;
+import muster.campaign.play.handoff.HandOff;
+import muster.campaign.play.handoff.Log;
+import muster.campaign.play.handoff.Logs;
+import muster.campaign.state.battles.BattleKey;
+import muster.game.Refusal;
+import muster.game.Seat;
+import muster.game.Step;
+import muster.wire.Clerk;
+
+/** A battle, alone or in a campaign. */
+sealed interface BattleRef extends GameRef<Battle> {
+    @Override
+    default Enum<?> stage(Battle battle) {
+        return battle.clock().stage();
+    }
+
+    record Lone(Clerk<Battle> clerk, String root) implements BattleRef {
+        @Override
+        public void follow(Step<Battle> step, Log<Battle> own, Logs logs) {
+            FollowUps.playBots(own, bots -> {});
+        }
+    }
+
+    record InCampaign(String root, BattleKey key) implements BattleRef {
+        @Override
+        public Clerk<Battle> clerk() {
+            return BATTLES;
+        }
+
+        @Override
+        public GameRef<?> rootRef() {
+            return campaign();
+        }
+
+        @Override
+        public String id() {
+            return key.within(root);
+        }
+
+        @Override
+        public void follow(Step<Battle> step, Log<Battle> own, Logs logs) {
+            new FollowUps(logs).after(key, step).run(CampaignRef.BOT_BUDGET);
+        }
+
+        @Override
+        public List<HandOff> handOffs(Step<Battle> step, Heads heads) {
+            return HandOff.after(key, step, () -> heads.head(campaign()));
+        }
+
+        @Override
+        public Refusal explain(Refusal refusal, Heads heads) {
+            return FollowUps.explain(refusal, heads.head(campaign()).play(), key);
+        }
+
+        @Override
+        public boolean shownTo(Seat seat, Heads heads) {
+            return CampaignRef.shows(heads.head(campaign()), key, seat);
+        }
+
+        /** Its own would give its place away. */
+        @Override
+        public String publicTitle(Battle battle) {
+            return "A battle of your campaign";
+        }
+    }
+}

@@ -1,0 +1,129 @@
+package muster.infra.games;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import muster.battle.Battle;
+import muster.campaign.play.handoff.FollowUps;
+import muster.campaign.play.handoff.HandOff;
+import muster.campaign.play.handoff.Log;
+import muster.campaign.play.handoff.Logs;
+import muster.campaign.play.view.CampaignViews;
+import muster.campaign.round.changes.Alterations;
+import muster.campaign.setup.Soundness;
+import muster.campaign.state.Campaign;
+import muster.campaign.state.Engagement;
+import muster.campaign.state.PendingChange;
+import muster.campaign.state.battles.BattleKey;
+import muster.campaign.state.time.Calendar;
+import muster.campaign.state.time.Season.CampaignStage;
+import muster.game.Game;
+import muster.game.Seat;
+import muster.game.Sight;
+import muster.game.Step;
+import muster.wire.Clerk;
+
+/** A campaign. Its battles share its lock and its tokens. */
+public record CampaignRef(String root) implements GameRef<Campaign> {
+    /** Entries that bots alone make in one go. The rest are left to the deadline scheduler. */
+    static final int BOT_BUDGET = 100;
+
+    /** Under fog, a battle is hidden from those who aren't in it until its year opens. */
+    public static boolean shows(Game<Campaign> campaign, BattleKey key, Seat seat) {
+        Sight sight = campaign.desk().seating().sightOf(seat);
+        return !campaign.play().charter().fog()
+                || campaign.play()
+                        .battles()
+                        .find(key)
+                        .map(battle -> battle.visibleTo(campaign.play(), sight))
+                        .orElse(sight.all()
+                                || key.entry() <= campaign.desk().secrets().openedThrough());
+    }
+
+    @Override
+    public Clerk<Campaign> clerk() {
+        return CAMPAIGNS;
+    }
+
+    @Override
+    public boolean hasBattles() {
+        return true;
+    }
+
+    @Override
+    public void follow(Step<Campaign> step, Log<Campaign> own, Logs logs) {
+        new FollowUps(logs).after(step).run(BOT_BUDGET);
+    }
+
+    @Override
+    public void resume(Logs logs) {
+        new FollowUps(logs).run(BOT_BUDGET);
+    }
+
+    @Override
+    public boolean mustResume(Log<Campaign> own) {
+        return own.due().isPresent();
+    }
+
+    @Override
+    public List<HandOff> handOffs(Step<Campaign> step, Heads heads) {
+        return HandOff.after(step);
+    }
+
+    @Override
+    public Enum<?> stage(Campaign campaign) {
+        return campaign.season().stage();
+    }
+
+    @Override
+    public List<Seat> awaitedInPublic(Campaign campaign) {
+        return CampaignViews.waitingFor(campaign, Sight.of(Seat.SPECTATOR));
+    }
+
+    @Override
+    public boolean awaitsInSecret(Campaign campaign, Seat player) {
+        return !awaitedInPublic(campaign).contains(player);
+    }
+
+    @Override
+    public boolean callsPlayers(Campaign campaign) {
+        return !campaign.season().is(CampaignStage.BATTLES) || campaign.stop() != null;
+    }
+
+    @Override
+    public List<GameRef<Battle>> battlesFor(Game<Campaign> game, Seat seat, List<BattleKey> disputed) {
+        return Stream.concat(
+                        game.play().battles().unsettled().stream()
+                                .filter(battle -> battle.countries().contains(seat))
+                                .map(Engagement::key),
+                        disputed.stream().filter(key -> shows(game, key, seat)))
+                .distinct()
+                .map(this::battle)
+                .toList();
+    }
+
+    @Override
+    public Optional<Calendar> calendar(Campaign campaign) {
+        return Optional.ofNullable(campaign.charter().calendar());
+    }
+
+    @Override
+    public List<String> warnings(Campaign campaign) {
+        return Soundness.warnings(campaign);
+    }
+
+    @Override
+    public List<String> warningsAhead(Campaign campaign) {
+        return warnings(Alterations.ahead(campaign, PendingChange.ChangeDue.YEAR));
+    }
+
+    @Override
+    public List<List<Engagement>> volumes(Campaign campaign) {
+        return campaign.battles().volumes();
+    }
+
+    @Override
+    public Campaign withVolumes(Campaign campaign, List<List<Engagement>> volumes) {
+        return campaign.with(campaign.battles().withVolumes(volumes));
+    }
+}
