@@ -2,7 +2,6 @@ import { currentRoute, rootOf } from "./routes.js";
 import { Names, spoken } from "./words.js";
 
 /** @import { View } from "./game/game.js" */
-
 /**
  * What this device holds of a game. A `curtain` names the player who has yet to take the phone, and `handovers` counts
  * the curtains so far. A token lies under its seat, and a key under "seat/person". `guests` has each guest's battle.

@@ -6,6 +6,8 @@ import { closeSheet, redraw, show } from "./screen.js";
 import { editorPage } from "./start/editor.js";
 import { homePage } from "./start/home.js";
 import { linksPage } from "./start/links.js";
+import * as systems from "./systems/all.js";
+import { registerSystems } from "./systems/registry.js";
 
 /** @import { Page, Route } from "./routes.js" */
 
@@ -46,6 +48,7 @@ async function navigate() {
 // The page's own warning stays up in a browser that lacks these, or that can't load this module at all.
 if ("findLast" in [] && "showModal" in document.createElement("dialog") && CSS.supports("selector(:has(a))")) {
   document.getElementById("too-old")?.remove();
+  registerSystems(systems);
   followCurtains(closeSheet);
   addEventListener("hashchange", navigate);
   navigate();

@@ -147,3 +147,11 @@ export const livery = (index) => (index < 0 ? "livery" : `livery livery-${index 
 
 /** @param {string} name */
 export const fileName = (name) => name.replace(/[^\p{L}\p{N}]+/gu, "-");
+
+/** @param {number} chance */
+export const percent = (chance) =>
+  chance > 0 && chance < 0.005
+    ? "under 1%"
+    : chance < 1 && chance > 0.995
+      ? "over 99%"
+      : `${Math.round(100 * chance)}%`;

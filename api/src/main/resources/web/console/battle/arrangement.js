@@ -1,5 +1,5 @@
 import { allows, choicesOf, same } from "../forms/schema.js";
-import { schemaOf, settledBy } from "../game/acting.js";
+import { schemaOf, settledBy } from "../game/actions.js";
 import { hexName } from "../words.js";
 import { hexesIn } from "./hexes.js";
 

@@ -2,7 +2,7 @@ import { html, nothing, svg } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { d3 } from "../map/d3.js";
 import { pressable, Viewport } from "../map/viewport.js";
-import { screensOf } from "../systems/index.js";
+import { screensOf } from "../systems/registry.js";
 import { hexName, initials, listed, livery } from "../words.js";
 import { centreOf, hexAt, hexesIn, outline, RADIUS } from "./hexes.js";
 import { armSymbol } from "./table.js";

@@ -1,29 +1,28 @@
 import { html, nothing } from "lit-html";
-import { correctButton } from "../campaign/correcting.js";
 import { actionButton } from "../game/acting.js";
 import { newsCard, todoList } from "../game/briefing.js";
 import { handOver, otherSeats } from "../game/curtain.js";
 import { diceThrown, isLot } from "../game/dice.js";
 import { latest } from "../game/entries.js";
 import { rulingRows } from "../game/rulings.js";
-import { reportsCard } from "../gazette/filing.js";
+import { correctButton } from "../game/visits.js";
+import { reportsCard } from "../gazette/reports-card.js";
 import { seatName, seatOf } from "../keyring.js";
 import { d3 } from "../map/d3.js";
 import { openSheet } from "../screen.js";
-import { boardOf, screensOf, systemCards, systemsNow } from "../systems/index.js";
+import { boardOf, screensOf, systemCards, systemsNow } from "../systems/registry.js";
 import { sentenceOf } from "../words.js";
 import { Board } from "./board.js";
 import { Correction } from "./correction.js";
 import { Manoeuvres } from "./manoeuvres.js";
 import { battleStatus, briefing, stagingCues } from "./status.js";
-
 import { table } from "./table.js";
 import { actionsOn, openUnit } from "./unit.js";
 
 /** @import { Game } from "../game/game.js" */
 /** @import { Touch } from "./table.js" */
 /** @import { Action, ViewOfBattle } from "muster-api" */
-/** @import { Live } from "../systems/index.js" */
+/** @import { Live } from "../systems/registry.js" */
 
 const ONWARD = ["ready", "end-phase", "confirm-result"];
 const DOCKED = 4;

@@ -1,15 +1,13 @@
 import { html, nothing } from "lit-html";
 import { call } from "../api.js";
-import { Reading } from "../game/game.js";
+import { Reading } from "../reading.js";
 import { href, rootOf } from "../routes.js";
-import { factsReported } from "./reports.js";
-import { resultTold } from "./status.js";
+import { factsReported, resultTold } from "./reports.js";
 
 /** @import { BattleRow } from "muster-api" */
 /** @import { Entry, Game } from "../game/game.js" */
 /** @import { Query } from "../routes.js" */
-/** @import { Field } from "../systems/index.js" */
-
+/** @import { Field } from "../systems/registry.js" */
 /** @typedef {{winner: string | null, losses: Record<string, number>, annulled?: boolean, reason?: string, entry: number}} Corrected */
 
 /** What the campaign counts in place of a battle's result. One from before version 3 of the rules is only in the campaign's log. */

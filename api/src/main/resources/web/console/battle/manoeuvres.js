@@ -1,7 +1,8 @@
 import { html, nothing } from "lit-html";
 import { picker } from "../forms/controls.js";
 import { allows, same } from "../forms/schema.js";
-import { schemaOf, sendButton } from "../game/acting.js";
+import { schemaOf } from "../game/actions.js";
+import { sendButton } from "../game/sending.js";
 import { say } from "../screen.js";
 import { counted, hexName, listed } from "../words.js";
 import { Arrangement } from "./arrangement.js";

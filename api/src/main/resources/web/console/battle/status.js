@@ -1,36 +1,11 @@
 import { html, nothing } from "lit-html";
 import { cue } from "../systems/parts.js";
 import { capital, counted, listed, signed } from "../words.js";
-import { factsReported } from "./reports.js";
+import { outcome } from "./reports.js";
 
-/** @import { Names } from "../words.js" */
-/** @import { Field } from "../systems/index.js" */
+/** @import { Field } from "../systems/registry.js" */
 
 const PHASES = ["command", "movement", "combat"];
-
-/** @param {Record<string, number>} lost @param {Names} names */
-const losses = (lost, names) =>
-  Object.keys(lost).length === 0
-    ? ""
-    : ` ${listed(Object.entries(lost).map(([side, count]) => `${names.seat(side)} lost ${count}`))}.`;
-
-/** @param {{winner: string | null, losses: Record<string, number>}} result @param {Names} names */
-export const resultTold = (result, names) =>
-  `${result.winner ? `${names.seat(result.winner)} won.` : "A draw."}${losses(result.losses, names)}`;
-
-/** @param {Field} field */
-export const outcome = (field) => `${claimed(field)} ${factsReported(field.view)}`.trim();
-
-/** @param {Field} field */
-function claimed({ view, names }) {
-  const { result, report } = view;
-  if (result?.how === "annulled") return "This battle was annulled.";
-  if (result) return resultTold(result, names);
-  if (!report) return "";
-  const named = Object.entries(report.destroyed).flatMap(([side, units]) => units.map((unit) => names.of(unit, side)));
-  const claim = report.winner ? `a win for ${names.seat(report.winner)}` : "a draw";
-  return `${names.seat(report.side)} reports ${claim}.${losses(report.losses, names)}${named.length > 0 ? ` Destroyed: ${listed(named)}.` : ""}`;
-}
 
 /**
  * The turn and phase, and what play waits for.

@@ -1,10 +1,10 @@
 import { html, nothing, svg } from "lit-html";
 import { d3 } from "../map/d3.js";
-import { marksOn, screensOf } from "../systems/index.js";
+import { marksOn, screensOf } from "../systems/registry.js";
 import { capital, counted, livery, spoken } from "../words.js";
 
 /** @import { SideView, UnitView, Zone } from "muster-api" */
-/** @import { Draw, Field } from "../systems/index.js" */
+/** @import { Draw, Field } from "../systems/registry.js" */
 /** @typedef {(side: SideView, unit: UnitView) => (() => void) | undefined} Touch */
 
 /** @type {Zone[]} */

@@ -1,9 +1,11 @@
 import { html, nothing } from "lit-html";
 import { allows } from "../forms/schema.js";
-import { act, labelOf, schemaOf, sendButton } from "../game/acting.js";
+import { act } from "../game/acting.js";
+import { labelOf, schemaOf } from "../game/actions.js";
 import { facts } from "../game/facts.js";
+import { sendButton } from "../game/sending.js";
 import { openSheet } from "../screen.js";
-import { marksOn } from "../systems/index.js";
+import { marksOn } from "../systems/registry.js";
 import { capital } from "../words.js";
 
 /** @import { Game } from "../game/game.js" */

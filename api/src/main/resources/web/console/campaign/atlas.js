@@ -8,13 +8,13 @@ import { battleSymbol, citySymbol, counterSymbol, keyItem } from "../map/symbols
 import { Viewport } from "../map/viewport.js";
 import { pictureUrl } from "../pictures.js";
 import { href } from "../routes.js";
-import { mapMarkings } from "../systems/index.js";
+import { mapMarkings } from "../systems/registry.js";
 import { initials, listed, roundName } from "../words.js";
 
 /** @import { Move, Piece, Spot } from "../map/map.js" */
 /** @import { Names } from "../words.js" */
 /** @import { ArmyView, FleetView, Order, PlaceView, ViewOfCampaign } from "muster-api" */
-/** @import { Marking } from "../systems/index.js" */
+/** @import { Marking } from "../systems/registry.js" */
 /**
  * What a player is doing on the map.
  * @typedef {{unsent?: Order[], chosen?: string, reachable?: string[], onPlace: (id: string) => void, onForces: (forces: (ArmyView | FleetView)[]) => void}} Hands

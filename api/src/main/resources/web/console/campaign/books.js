@@ -1,8 +1,8 @@
 import { html, nothing } from "lit-html";
 import { picker } from "../forms/controls.js";
-import { Reading } from "../game/game.js";
+import { Reading } from "../reading.js";
 import { href } from "../routes.js";
-import { screensOf } from "../systems/index.js";
+import { screensOf } from "../systems/registry.js";
 import { capital, roundName, spoken, yearName } from "../words.js";
 import { poolChart } from "./chart.js";
 import { csvButton, ledger, over } from "./ledger.js";

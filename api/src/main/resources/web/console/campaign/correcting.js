@@ -3,11 +3,7 @@ import { call } from "../api.js";
 import { factsOf, reportFields } from "../battle/reports.js";
 import { choiceBox, faultLines, tick } from "../forms/controls.js";
 import { fieldsOf, within } from "../forms/fields.js";
-import { act } from "../game/acting.js";
-import { Reading } from "../game/game.js";
-import { withGame } from "../game/visits.js";
-import { rootOf } from "../routes.js";
-import { say } from "../screen.js";
+import { Reading } from "../reading.js";
 
 /** @import { BattleRow, ViewOfBattle } from "muster-api" */
 /** @import { Game } from "../game/game.js" */
@@ -94,19 +90,3 @@ export function correcting(game) {
     },
   };
 }
-
-/** Whether this seat corrects results, or with no umpire proposes it. @param {Game} game */
-export const mayCorrect = (game) =>
-  game.seat === "umpire" || (game.view?.umpire === "none" && game.names.isSeat(game.seat));
-
-/** Opens the correction of a battle, from its own page or its campaign's. @param {Game} from @param {string} battle */
-export const correctButton = (from, battle) =>
-  mayCorrect(from)
-    ? html`<button class="small" @click=${() =>
-        withGame(from, "campaigns", rootOf(battle), (campaign) => {
-          const [own, proposed] = [campaign.action("correct-result"), campaign.action("propose")];
-          if (own) act(campaign, own, { battle });
-          else if (proposed) act(campaign, proposed, { command: { type: "correct-result", battle } });
-          else say("No result can be corrected now.", true);
-        })}>Correct the result</button>`
-    : nothing;

@@ -3,6 +3,7 @@ import { same } from "../forms/schema.js";
 
 /** @import { Schema } from "../forms/schema.js" */
 /** @import { CampaignSetup, PlaceSetup } from "muster-api" */
+
 /** @param {string[][]} links */
 const named = (links = []) => new Map(links.map((ends) => [JSON.stringify(ends.toSorted()), ends]));
 

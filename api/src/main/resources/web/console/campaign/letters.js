@@ -1,7 +1,7 @@
 import { html, nothing } from "lit-html";
 import { actionButton } from "../game/acting.js";
 import { entriesWith } from "../game/entries.js";
-import { Reading } from "../game/game.js";
+import { Reading } from "../reading.js";
 import { listed, occasion } from "../words.js";
 
 /** @import { Entry, Game } from "../game/game.js" */

@@ -3,9 +3,11 @@ import { repeat } from "lit-html/directives/repeat.js";
 import { picker, tick } from "../forms/controls.js";
 import { smallButton } from "../forms/fields.js";
 import { choicesOf, same, variantsOf } from "../forms/schema.js";
-import { actionButton, schemaOf, send } from "../game/acting.js";
+import { actionButton } from "../game/acting.js";
+import { schemaOf } from "../game/actions.js";
+import { send } from "../game/sending.js";
 import { attempt } from "../screen.js";
-import { isDeliberate } from "../systems/index.js";
+import { isDeliberate } from "../systems/registry.js";
 import { counted } from "../words.js";
 import { describeForce, elementsOf } from "./atlas.js";
 

@@ -6,7 +6,7 @@ import { vacantSeats } from "../game/keys.js";
 import { d3 } from "../map/d3.js";
 import { href } from "../routes.js";
 import { openSheet, say } from "../screen.js";
-import { campaignCards, isDeliberate, mapMarkings, screensOf } from "../systems/index.js";
+import { campaignCards, isDeliberate, mapMarkings, screensOf } from "../systems/registry.js";
 import { counted, fromNow, listed, moment, roundName } from "../words.js";
 import { Atlas, describeForce, describePlace, elementsOf, season } from "./atlas.js";
 import { OrderSheet } from "./orders.js";

@@ -1,7 +1,7 @@
 import { html, nothing } from "lit-html";
 import { call, Problem, passing } from "../api.js";
-import { Reading } from "../game/game.js";
 import { d3 } from "../map/d3.js";
+import { Reading } from "../reading.js";
 import { attempt, redraw } from "../screen.js";
 import { capital, counted, spoken } from "../words.js";
 import { columnPickers, columnsParameter } from "./columns.js";

@@ -1,9 +1,9 @@
 import { html, nothing } from "lit-html";
-import { correctButton } from "../campaign/correcting.js";
 import { href } from "../routes.js";
 import { readable, sentenceOf } from "../words.js";
-import { act, sendButton } from "./acting.js";
-import { withGame } from "./visits.js";
+import { act } from "./acting.js";
+import { sendButton } from "./sending.js";
+import { correctButton, withGame } from "./visits.js";
 
 /** @import { Game } from "./game.js" */
 /** @import { NewsItem, TodoItem } from "muster-api" */

@@ -1,9 +1,9 @@
 import { html, nothing } from "lit-html";
 import { call } from "../api.js";
 import { held, keepToken, recall, remember } from "../keyring.js";
+import { Reading } from "../reading.js";
 import { rootOf } from "../routes.js";
 import { attempt, attemptOnce, closeSheet, copy, openSheet, say } from "../screen.js";
-import { Reading } from "./game.js";
 import { linkShown, newToken, saveLink, tokenState } from "./seats.js";
 
 /** @import { Game, View } from "./game.js" */

@@ -1,6 +1,6 @@
 import { html, nothing, svg } from "lit-html";
 import { closeSheet, openSheet } from "../screen.js";
-import { drawnByLot } from "../systems/index.js";
+import { drawnByLot } from "../systems/registry.js";
 import { capital, counted, listed } from "../words.js";
 
 /** @import { Problem, ShownRoll } from "muster-api" */

@@ -6,9 +6,10 @@ import { withIds } from "../forms/ids.js";
 import { unfilled } from "../forms/schema.js";
 import { openSheet, redraw } from "../screen.js";
 import { counted, prose, readable, sentenceOf, spoken } from "../words.js";
-import { labelOf, schemaOf, send, sendButton, settledBy } from "./acting.js";
+import { labelOf, schemaOf, settledBy } from "./actions.js";
 import { changeList, patched } from "./changes.js";
 import { ownForm } from "./own-forms.js";
+import { send, sendButton } from "./sending.js";
 
 /** @import { Game } from "./game.js" */
 /** @import { Form, OwnForm } from "../forms/controls.js" */

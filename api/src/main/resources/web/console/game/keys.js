@@ -3,9 +3,9 @@ import { call, Problem } from "../api.js";
 import { fieldsOf, rootSlot } from "../forms/fields.js";
 import { unfilled } from "../forms/schema.js";
 import { recall, remember } from "../keyring.js";
+import { Reading } from "../reading.js";
 import { rootOf } from "../routes.js";
 import { attemptOnce, closeSheet, confirmed, openSheet } from "../screen.js";
-import { Reading } from "./game.js";
 import { newToken, showLink, tokenState } from "./seats.js";
 
 /** @import { Game, View } from "./game.js" */

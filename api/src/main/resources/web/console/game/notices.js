@@ -1,8 +1,8 @@
 import { html, nothing } from "lit-html";
 import { call } from "../api.js";
+import { Reading } from "../reading.js";
 import { attemptOnce, closeSheet, openSheet, redraw, say } from "../screen.js";
 import { moment } from "../words.js";
-import { Reading } from "./game.js";
 
 /** @import { Game, View } from "./game.js" */
 /** @import { NoticeStatus, Subscription } from "muster-api" */

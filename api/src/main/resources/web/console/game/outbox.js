@@ -5,7 +5,6 @@ import { attempt, redraw, say } from "../screen.js";
 
 /** @import { Draft } from "../drafts.js" */
 /** @import { Entry, Game } from "./game.js" */
-
 /**
  * A command on its way. It is refused if the game is no longer at `version`: always if `strict`, and on a later try
  * if `perishable`. Once it is stored, the news is read through `read`, and the draft that it came from is dropped.

@@ -1,6 +1,5 @@
 import { html, nothing } from "lit-html";
-import { reportFields } from "../battle/reports.js";
-import { outcome } from "../battle/status.js";
+import { outcome, reportFields } from "../battle/reports.js";
 import { correcting } from "../campaign/correcting.js";
 import { faultLines } from "../forms/controls.js";
 import { deadlineFields, lengthField } from "../forms/deadlines.js";
@@ -10,7 +9,7 @@ import { openFields } from "../forms/schema.js";
 import { filing } from "../gazette/filing.js";
 import { href } from "../routes.js";
 import { closeSheet } from "../screen.js";
-import { systemForm } from "../systems/index.js";
+import { systemForm } from "../systems/registry.js";
 import { rolling } from "./rolling.js";
 
 /** @import { Game } from "./game.js" */

@@ -1,7 +1,7 @@
 import { html, nothing } from "lit-html";
+import { Reading } from "../reading.js";
 import { href } from "../routes.js";
 import { redraw } from "../screen.js";
-import { Reading } from "./game.js";
 
 /** @import { Game, View } from "./game.js" */
 /** @import { DisputeView, RulingsPage } from "muster-api" */

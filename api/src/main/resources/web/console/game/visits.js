@@ -1,4 +1,7 @@
-import { href } from "../routes.js";
+import { html, nothing } from "lit-html";
+import { href, rootOf } from "../routes.js";
+import { say } from "../screen.js";
+import { act } from "./acting.js";
 
 /** @import { Game } from "./game.js" */
 /** @import { Games } from "../routes.js" */
@@ -29,3 +32,18 @@ export function arriveAt(game) {
   waiting?.use(game);
   return waiting !== undefined;
 }
+
+/** Whether this seat corrects results, or with no umpire proposes it. @param {Game} game */
+const mayCorrect = (game) => game.seat === "umpire" || (game.view?.umpire === "none" && game.names.isSeat(game.seat));
+
+/** Opens the correction of a battle, from its own page or its campaign's. @param {Game} from @param {string} battle */
+export const correctButton = (from, battle) =>
+  mayCorrect(from)
+    ? html`<button class="small" @click=${() =>
+        withGame(from, "campaigns", rootOf(battle), (campaign) => {
+          const [own, proposed] = [campaign.action("correct-result"), campaign.action("propose")];
+          if (own) act(campaign, own, { battle });
+          else if (proposed) act(campaign, proposed, { command: { type: "correct-result", battle } });
+          else say("No result can be corrected now.", true);
+        })}>Correct the result</button>`
+    : nothing;

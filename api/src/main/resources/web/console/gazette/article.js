@@ -1,12 +1,10 @@
 import { html, nothing } from "lit-html";
-
 import { href } from "../routes.js";
 import { counted, signed } from "../words.js";
 import { reportOf } from "./report.js";
 
 /** @import { Game } from "../game/game.js" */
 /** @import { Gazette, GazetteSection, GazetteStanding, ViewOfCampaign } from "muster-api" */
-
 /**
  * A gazette, with the campaign as it stood at that time.
  * @typedef {{gazette: Gazette, view: ViewOfCampaign}} Issue

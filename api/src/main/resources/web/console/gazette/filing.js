@@ -1,54 +1,18 @@
-import { html, nothing } from "lit-html";
+import { html } from "lit-html";
 import { faultLines, fileButton, textBox } from "../forms/controls.js";
 import { removeButton, within } from "../forms/fields.js";
-import { actionButton } from "../game/acting.js";
-import { Reading } from "../game/game.js";
 import { upload } from "../pictures.js";
 import { attempt, redraw } from "../screen.js";
 import { counted } from "../words.js";
-import { photographOf, reportOf } from "./report.js";
+import { ownReport, photographOf } from "./report.js";
 
 /** @import { Draft } from "../drafts.js" */
 /** @import { OwnForm, Slot } from "../forms/controls.js" */
 /** @import { Game } from "../game/game.js" */
-/** @import { BattleReport, Photograph, ViewOfBattle } from "muster-api" */
+/** @import { Photograph } from "muster-api" */
 
 const MOST_PHOTOGRAPHS = 12;
 const LONGEST_SIDE = 2048;
-
-/** @type {WeakMap<Game, Reading<BattleReport[]>>} */
-const readings = new WeakMap();
-
-/** @param {Game} game */
-function reportsOn(game) {
-  const reading = readings.get(game) ?? new Reading();
-  readings.set(game, reading);
-  const changed = game.entries.findLast((entry) =>
-    entry.events.some((event) => ["ReportFiled", "ReportWithdrawn"].includes(event.type)),
-  );
-  return reading.of(changed?.n ?? 0, async () => (await game.read("/reports", { as: undefined })).reports) ?? [];
-}
-
-/** @param {Game} game */
-const ownReport = (game) => reportsOn(game).find((report) => report.seat === game.view?.seat);
-
-/**
- * @param {Game} game
- * @param {ViewOfBattle} view
- */
-export function reportsCard(game, view) {
-  const reports = reportsOn(game);
-  const file = game.action("file-report");
-  if (reports.length === 0 && !(file && view.result && view.result.how !== "annulled")) return nothing;
-  return html`<section class="card story" aria-label="Battle reports">
-    ${reports.length === 0 ? html`<p>Tell the story of the battle${view.origin ? " for the gazette" : ""}, with your photographs.</p>` : nothing}
-    ${reports.map((report) => reportOf(game, report))}
-    <div class="buttons">
-      ${file ? actionButton(game, file, "", ownReport(game) ? "Change your report" : file.label) : nothing}
-      ${view.actions.filter((action) => action.type === "withdraw-report").map((action) => actionButton(game, action))}
-    </div>
-  </section>`;
-}
 
 /**
  * The form of `file-report`. It starts from the report that it would replace.

@@ -1,5 +1,6 @@
 import { html, nothing } from "lit-html";
 import { pictureUrl } from "../pictures.js";
+import { Reading } from "../reading.js";
 
 /** @import { Game } from "../game/game.js" */
 /** @import { BattleReport, Photograph, ReportBlock, ReportSpan } from "muster-api" */
@@ -54,3 +55,19 @@ export const reportOf = (game, report, battle) => html`<section class="report">
       html`<figure>${photographOf(game, photograph)}${photograph.caption ? html`<figcaption>${photograph.caption}</figcaption>` : nothing}</figure>`,
   )}
 </section>`;
+
+/** @type {WeakMap<Game, Reading<BattleReport[]>>} */
+const readings = new WeakMap();
+
+/** @param {Game} game */
+export function reportsOn(game) {
+  const reading = readings.get(game) ?? new Reading();
+  readings.set(game, reading);
+  const changed = game.entries.findLast((entry) =>
+    entry.events.some((event) => ["ReportFiled", "ReportWithdrawn"].includes(event.type)),
+  );
+  return reading.of(changed?.n ?? 0, async () => (await game.read("/reports", { as: undefined })).reports) ?? [];
+}
+
+/** @param {Game} game */
+export const ownReport = (game) => reportsOn(game).find((report) => report.seat === game.view?.seat);

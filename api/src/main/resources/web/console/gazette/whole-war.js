@@ -1,6 +1,6 @@
 import { html } from "lit-html";
 import { Atlas } from "../campaign/atlas.js";
-import { Reading } from "../game/game.js";
+import { Reading } from "../reading.js";
 import { redraw } from "../screen.js";
 import { Names } from "../words.js";
 import { article, readIssue } from "./article.js";

@@ -3,7 +3,7 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { reference } from "../api.js";
 import { faultLines, faultsAt, plainFault } from "../forms/controls.js";
 import { removeButton, rootSlot, smallButton, within } from "../forms/fields.js";
-import { Reading } from "../game/game.js";
+import { Reading } from "../reading.js";
 import { attempt, closeSheet, openSheet, redraw, say } from "../screen.js";
 import { counted, spoken } from "../words.js";
 import { KINDS, kinds, partsOf, partsOfKind, putPart, removePart, titleOf } from "./book.js";

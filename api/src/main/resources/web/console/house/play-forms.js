@@ -6,7 +6,7 @@ import { counterValue, holdersOf } from "./counters.js";
 
 /** @import { HouseRulesView } from "muster-api" */
 /** @import { OwnForm } from "../forms/controls.js" */
-/** @import { Realm } from "../systems/index.js" */
+/** @import { Realm } from "../systems/registry.js" */
 
 /** An action's own text, and its choices. @param {HouseRulesView} state @returns {OwnForm} */
 export const taking = ({ actions }) => ({

@@ -4,7 +4,7 @@ import { control, picker } from "../forms/controls.js";
 import { act, actionButton } from "../game/acting.js";
 import { openDispute } from "../game/desk.js";
 import { author, entriesWith, voidMark } from "../game/entries.js";
-import { Reading } from "../game/game.js";
+import { Reading } from "../reading.js";
 import { href } from "../routes.js";
 import { attempt, copy, redraw } from "../screen.js";
 import { sentenceOf } from "../words.js";

@@ -4,7 +4,6 @@ import { faultLines, faultsAt } from "../forms/controls.js";
 import { fieldsOf, removeButton, smallButton, within } from "../forms/fields.js";
 import { asChoices, nameOf, standIn } from "../forms/ids.js";
 import { RosterImport } from "../forms/roster.js";
-
 import { folded, systemsCard } from "./sections.js";
 
 /** @import { Slot } from "../forms/controls.js" */

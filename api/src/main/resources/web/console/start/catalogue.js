@@ -3,7 +3,6 @@ import { inlined } from "../forms/schema.js";
 
 /** @import { Schema } from "../forms/schema.js" */
 /** @import { Games } from "../routes.js" */
-
 /** @typedef {{id: string, name: string, summary: string, traits?: Record<string, string>, inCampaigns?: boolean, economy?: boolean}} System */
 /** @typedef {{schema: Schema, systems: System[], campaignSystems: System[]}} Catalogue */
 

@@ -1,7 +1,7 @@
 import { html, nothing } from "lit-html";
 import { call, Problem } from "../api.js";
 import { columnPickers } from "../forms/columns.js";
-import { Reading } from "../game/game.js";
+import { Reading } from "../reading.js";
 import { closeSheet, openSheet } from "../screen.js";
 import { counted, listed, spoken } from "../words.js";
 

@@ -9,7 +9,7 @@ import { counted } from "../words.js";
 import { realmCard, rowsOr } from "./parts.js";
 
 /** @import { ChallengesView, Fixture } from "muster-api" */
-/** @import { Realm } from "./index.js" */
+/** @import { Realm } from "./registry.js" */
 /** @import { OwnForm } from "../forms/controls.js" */
 
 /** @param {Fixture} challenge @param {Realm} realm */

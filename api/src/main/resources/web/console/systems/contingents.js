@@ -3,7 +3,7 @@ import { keyItem, markSymbol } from "../map/symbols.js";
 import { counted } from "../words.js";
 import { measured, realmCard, rows } from "./parts.js";
 
-/** @import { Realm } from "./index.js" */
+/** @import { Realm } from "./registry.js" */
 /** @import { ContingentsView, Promised } from "muster-api" */
 
 /** @param {Promised} sent @param {Realm} realm */

@@ -5,7 +5,7 @@ import { listed } from "../words.js";
 import { realmCard, rowsOr } from "./parts.js";
 
 /** @import { DeclaredWarView, Tie } from "muster-api" */
-/** @import { Realm } from "./index.js" */
+/** @import { Realm } from "./registry.js" */
 
 /** @type {Record<Tie["kind"], (from: string, to: string) => string>} */
 const TOLD = {

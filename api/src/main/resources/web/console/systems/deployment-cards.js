@@ -9,7 +9,7 @@ import { cue, rows } from "./parts.js";
 
 /** @import { DeploymentCard, DeploymentCardsView } from "muster-api" */
 /** @import { Names } from "../words.js" */
-/** @import { Field, SystemScreen } from "./index.js" */
+/** @import { Field, SystemScreen } from "./registry.js" */
 /** @import { Slot } from "../forms/controls.js" */
 /** @import { Schema } from "../forms/schema.js" */
 

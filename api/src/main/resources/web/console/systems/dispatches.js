@@ -3,7 +3,7 @@ import { capital, counted, listed, signed } from "../words.js";
 import { cue, rollTable, rows, turnName, unitNames } from "./parts.js";
 
 /** @import { DispatchesView, ReplyRow } from "muster-api" */
-/** @import { Field } from "./index.js" */
+/** @import { Field } from "./registry.js" */
 
 /** @param {DispatchesView} state @param {Field} field */
 export function now(state, field) {

@@ -2,7 +2,7 @@ import { html, nothing } from "lit-html";
 import { cue, meter, unitNames, unitsOf } from "./parts.js";
 
 /** @import { FigureRecyclingView, SideView, Zone } from "muster-api" */
-/** @import { Draw, Field } from "./index.js" */
+/** @import { Draw, Field } from "./registry.js" */
 
 /** @param {FigureRecyclingView} state @param {Field} field */
 export function now({ settings, sides }, field) {

@@ -3,7 +3,7 @@ import { hexName, listed } from "../words.js";
 import { unitNames } from "./parts.js";
 
 /** @import { BoardView } from "muster-api" */
-/** @import { Field, Live, SystemScreen } from "./index.js" */
+/** @import { Field, Live, SystemScreen } from "./registry.js" */
 /** @import { OwnForm } from "../forms/controls.js" */
 
 /** What the three systems on a hex map share. */

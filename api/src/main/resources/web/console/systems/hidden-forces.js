@@ -5,7 +5,7 @@ import { corpsTold } from "./hex-map.js";
 import { cue, rows } from "./parts.js";
 
 /** @import { HiddenForcesView } from "muster-api" */
-/** @import { Field } from "./index.js" */
+/** @import { Field } from "./registry.js" */
 
 export { before, board, forms, lots, offers } from "./hex-map.js";
 

@@ -4,7 +4,7 @@ import { cue, unitNames } from "./parts.js";
 
 /** @import { Names } from "../words.js" */
 /** @import { DeploymentView, HiddenReservesView, ReserveView, SideView, Sighting, UnitView, Zone } from "muster-api" */
-/** @import { Draw, Field, SystemScreen } from "./index.js" */
+/** @import { Draw, Field, SystemScreen } from "./registry.js" */
 
 /** @param {DeploymentView} deployment */
 const chits = (deployment) =>

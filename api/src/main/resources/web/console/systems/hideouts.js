@@ -3,7 +3,7 @@ import { capital, counted, listed } from "../words.js";
 import { cue, rows } from "./parts.js";
 
 /** @import { HideoutsView, SideView, Zone } from "muster-api" */
-/** @import { Field, SystemScreen } from "./index.js" */
+/** @import { Field, SystemScreen } from "./registry.js" */
 
 export const lots = /^hideout$/;
 

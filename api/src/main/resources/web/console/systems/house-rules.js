@@ -14,7 +14,7 @@ import { rows } from "./parts.js";
 /** @import { Action, CounterRow, HouseCounter, HouseRulesView, RuleBook } from "muster-api" */
 /** @import { Count } from "../house/counters.js" */
 /** @import { Names } from "../words.js" */
-/** @import { Realm } from "./index.js" */
+/** @import { Realm } from "./registry.js" */
 
 export const deliberate = ["house-action", "umpire-action"];
 

@@ -4,7 +4,7 @@ import { cue, rows, unitNames, unitsOf } from "./parts.js";
 
 /** @import { LateWardsView, SideView, UnitView, WardChit } from "muster-api" */
 /** @import { Names } from "../words.js" */
-/** @import { Field } from "./index.js" */
+/** @import { Field } from "./registry.js" */
 
 export const lots = /^chit$/;
 

@@ -2,7 +2,7 @@ import { html, nothing } from "lit-html";
 import { realmCard } from "./parts.js";
 
 /** @import { OrderOfPlayView } from "muster-api" */
-/** @import { Realm } from "./index.js" */
+/** @import { Realm } from "./registry.js" */
 
 const MOVES = {
   sealed: "All write their orders, and then move in this order.",

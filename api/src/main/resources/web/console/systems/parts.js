@@ -2,8 +2,9 @@ import { html } from "lit-html";
 import { actionButton } from "../game/acting.js";
 import { counted, listed } from "../words.js";
 
-/** @import { Field, Realm } from "./index.js" */
+/** @import { Field, Realm } from "./registry.js" */
 /** @import { SideView, StandingArmiesSettings } from "muster-api" */
+
 /** A line at the top of the table. @param {unknown} content */
 export const cue = (content) => html`<div class="cue">${content}</div>`;
 

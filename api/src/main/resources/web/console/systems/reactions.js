@@ -1,14 +1,14 @@
 import { html, nothing } from "lit-html";
 import { fieldsOf, within } from "../forms/fields.js";
 import { openFields } from "../forms/schema.js";
-import { actionButton, percent } from "../game/acting.js";
+import { actionButton } from "../game/acting.js";
 import { folded } from "../start/sections.js";
-import { capital } from "../words.js";
+import { capital, percent } from "../words.js";
 import { cue } from "./parts.js";
 
 /** @import { Action, MeleeAttack, ReactionsView, SideView, UnitView } from "muster-api" */
 /** @import { Names } from "../words.js" */
-/** @import { Field, SystemScreen } from "./index.js" */
+/** @import { Field, SystemScreen } from "./registry.js" */
 /** @import { Slot } from "../forms/controls.js" */
 
 export const offers = ["react"];

@@ -2,7 +2,7 @@ import { html, nothing } from "lit-html";
 import { cue, meter, rollTable, rows, unitNames } from "./parts.js";
 
 /** @import { CorpsView, RegimentRecyclingView, SideView, UnitView } from "muster-api" */
-/** @import { Field } from "./index.js" */
+/** @import { Field } from "./registry.js" */
 
 /** @param {RegimentRecyclingView} state @param {Field} field */
 export function now({ commands }, field) {

@@ -2,13 +2,13 @@ import { html, nothing } from "lit-html";
 import { choiceBox } from "../forms/controls.js";
 import { within } from "../forms/fields.js";
 import { allows } from "../forms/schema.js";
-import { schemaOf } from "../game/acting.js";
+import { schemaOf } from "../game/actions.js";
 import { d3 } from "../map/d3.js";
 import { counted, listed, spoken } from "../words.js";
 import { cue, ownSide, unitNames, unitsOf } from "./parts.js";
 
 /** @import { Action, EntryPointView, ReinforcementPointsView, SideView, UnitView, Zone } from "muster-api" */
-/** @import { Draw, Field, SystemScreen } from "./index.js" */
+/** @import { Draw, Field, SystemScreen } from "./registry.js" */
 
 /** @param {UnitView[]} units */
 const worth = (units) => d3.sum(units, (unit) => Number(unit.traits.points ?? 0));

@@ -2,7 +2,7 @@ import { html, nothing } from "lit-html";
 import { cue, rows, unitNames } from "./parts.js";
 
 /** @import { ReliefColumnsView } from "muster-api" */
-/** @import { Field } from "./index.js" */
+/** @import { Field } from "./registry.js" */
 
 /** @param {ReliefColumnsView} state @param {Field} field */
 export function now(state, field) {

@@ -1,11 +1,12 @@
 import { html, nothing } from "lit-html";
 import { choicesOf } from "../forms/schema.js";
-import { schemaOf, sendButton, settledBy } from "../game/acting.js";
+import { schemaOf, settledBy } from "../game/actions.js";
+import { sendButton } from "../game/sending.js";
 import { counted } from "../words.js";
 import { cue, unitsOf } from "./parts.js";
 
 /** @import { ReservesCheckView, SideView, UnitView, Zone } from "muster-api" */
-/** @import { Draw, Field } from "./index.js" */
+/** @import { Draw, Field } from "./registry.js" */
 
 export const offers = ["pick-reserve"];
 

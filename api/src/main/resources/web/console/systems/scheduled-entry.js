@@ -4,7 +4,7 @@ import { capital } from "../words.js";
 import { cue, rollTable, rows, turnName, unitNames } from "./parts.js";
 
 /** @import { ScheduleLine, ScheduledEntryView } from "muster-api" */
-/** @import { Field } from "./index.js" */
+/** @import { Field } from "./registry.js" */
 
 /** @param {ScheduleLine} entry @param {Field} field */
 function standing(entry, field) {

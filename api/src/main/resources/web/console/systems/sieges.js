@@ -4,7 +4,7 @@ import { counted, listed } from "../words.js";
 import { realmCard, rowsOr } from "./parts.js";
 
 /** @import { SiegeView, SiegesView } from "muster-api" */
-/** @import { Realm } from "./index.js" */
+/** @import { Realm } from "./registry.js" */
 
 /** @param {SiegeView} siege @param {Realm} realm */
 function told({ place, besieger, inside, needs }, { names }) {

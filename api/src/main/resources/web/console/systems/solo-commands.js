@@ -3,7 +3,7 @@ import { spoken } from "../words.js";
 import { cue, rows, unitNames, unitsOf } from "./parts.js";
 
 /** @import { SideView, SoloCommandsView, SoloOrder, Zone } from "muster-api" */
-/** @import { Draw, Field } from "./index.js" */
+/** @import { Draw, Field } from "./registry.js" */
 
 /** @param {SoloOrder} order @param {SideView} side @param {Field} field */
 function deed({ order, fireTurn, to, units }, side, field) {

@@ -9,7 +9,7 @@ import { counted, yearName } from "../words.js";
 import { measured, realmCard, rows } from "./parts.js";
 
 /** @import { Action, Posting, StandingArmiesView, Troop } from "muster-api" */
-/** @import { Realm } from "./index.js" */
+/** @import { Realm } from "./registry.js" */
 /** @import { OwnForm } from "../forms/controls.js" */
 /** @import { Choice, Schema } from "../forms/schema.js" */
 /** @import { Counting } from "./parts.js" */

@@ -3,7 +3,7 @@ import { keyItem, markSymbol } from "../map/symbols.js";
 import { listed } from "../words.js";
 import { realmCard, rowsOr } from "./parts.js";
 
-/** @import { Realm } from "./index.js" */
+/** @import { Realm } from "./registry.js" */
 /** @import { TributariesView } from "muster-api" */
 
 /** @param {string} country @param {string} overlord @param {Realm} realm */

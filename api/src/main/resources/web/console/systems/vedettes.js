@@ -7,7 +7,7 @@ import { forms as placings } from "./hex-map.js";
 import { cue, ownSide, rows, unitNames } from "./parts.js";
 
 /** @import { SideView, UnitView, VedettesView } from "muster-api" */
-/** @import { Field, SystemScreen } from "./index.js" */
+/** @import { Field, SystemScreen } from "./registry.js" */
 
 export { before, board, lots, offers } from "./hex-map.js";
 

@@ -3,7 +3,7 @@ import { colourOf } from "../campaign/atlas.js";
 import { standing } from "../campaign/books.js";
 import { livery } from "../words.js";
 
-/** @import { Realm } from "./index.js" */
+/** @import { Realm } from "./registry.js" */
 
 /** Each pool on its way to a new army. @param {unknown} _state @param {Realm} realm */
 export function card(_state, { view }) {

@@ -1,37 +1,12 @@
 import { html, nothing } from "lit-html";
 import { facts } from "../game/facts.js";
 import { spoken } from "../words.js";
-import * as challenges from "./challenges.js";
-import * as contingents from "./contingents.js";
-import * as declaredWar from "./declared-war.js";
-import * as deploymentCards from "./deployment-cards.js";
-import * as dispatches from "./dispatches.js";
-import * as figureRecycling from "./figure-recycling.js";
-import * as hiddenForces from "./hidden-forces.js";
-import * as hiddenReserves from "./hidden-reserves.js";
-import * as hideouts from "./hideouts.js";
-import * as houseRules from "./house-rules.js";
-import * as lateWards from "./late-wards.js";
-import * as orderOfPlay from "./order-of-play.js";
-import * as reactions from "./reactions.js";
-import * as regimentRecycling from "./regiment-recycling.js";
-import * as reinforcementPoints from "./reinforcement-points.js";
-import * as reliefColumns from "./relief-columns.js";
-import * as reservesCheck from "./reserves-check.js";
-import * as scheduledEntry from "./scheduled-entry.js";
-import * as sieges from "./sieges.js";
-import * as soloCommands from "./solo-commands.js";
-import * as standingArmies from "./standing-armies.js";
-import * as tributaries from "./tributaries.js";
-import * as vedettes from "./vedettes.js";
-import * as yearlyMuster from "./yearly-muster.js";
 
 /** @import { Names } from "../words.js" */
 /** @import { Game } from "../game/game.js" */
 /** @import { Action, BoardView, SideView, UnitView, ViewOfBattle, ViewOfCampaign, Zone } from "muster-api" */
 /** @import { Draft } from "../drafts.js" */
 /** @import { OwnForm } from "../forms/controls.js" */
-
 /**
  * What is being drawn. In a replay there is no `game`, and nothing can be done.
  * @typedef {{view: any, names: Names, game?: Game}} Stage
@@ -69,32 +44,10 @@ import * as yearlyMuster from "./yearly-muster.js";
  */
 
 /** @type {Record<string, SystemScreen>} */
-const SCREENS = {
-  "hidden-reserves": hiddenReserves,
-  "scheduled-entry": scheduledEntry,
-  "reinforcement-points": reinforcementPoints,
-  "figure-recycling": figureRecycling,
-  "regiment-recycling": regimentRecycling,
-  "reserves-check": reservesCheck,
-  "relief-columns": reliefColumns,
-  dispatches: dispatches,
-  "late-wards": lateWards,
-  hideouts: hideouts,
-  "deployment-cards": deploymentCards,
-  "hidden-forces": hiddenForces,
-  vedettes: vedettes,
-  reactions: reactions,
-  "solo-commands": soloCommands,
-  "yearly-muster": yearlyMuster,
-  "order-of-play": orderOfPlay,
-  "declared-war": declaredWar,
-  sieges: sieges,
-  tributaries: tributaries,
-  contingents: contingents,
-  challenges: challenges,
-  "standing-armies": standingArmies,
-  "house-rules": houseRules,
-};
+const SCREENS = {};
+
+/** The screens use the rest of the console, which therefore can't import them. @param {Record<string, SystemScreen>} screens */
+export const registerSystems = (screens) => Object.assign(SCREENS, screens);
 
 /** A system with no module has an empty screen. @param {string} id */
 export const screenOf = (id) => SCREENS[id] ?? {};

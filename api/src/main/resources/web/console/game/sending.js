@@ -1,0 +1,60 @@
+import { html } from "lit-html";
+import { Problem } from "../api.js";
+import { attempt, closeSheet, openSheet, say } from "../screen.js";
+import { commandsBefore, isDeliberate } from "../systems/registry.js";
+import { sentenceOf } from "../words.js";
+import { askForDice } from "./dice.js";
+import { told } from "./entries.js";
+
+/** @import { Game } from "./game.js" */
+/** @import { Sending } from "./outbox.js" */
+
+/**
+ * Sends a command, asking for real dice as the server needs them. Says whether it was sent.
+ * @param {Game} game
+ * @param {any} command
+ * @param {Sending} [sending]
+ * @returns {Promise<boolean>}
+ */
+export async function send(game, command, sending) {
+  try {
+    for (const first of game.view ? commandsBefore({ view: game.view, names: game.names, game }, command) : []) {
+      await game.outbox.send(first.command, { from: first.from });
+    }
+    // The table itself shows what play has done.
+    const quiet = game.games === "battles" && game.action(command.type)?.group === "play";
+    const primary = game.action(command.type)?.primary;
+    const shown = command.type === "roll" || isDeliberate(command.type);
+    const entry = await game.outbox.send(command, { ...sending, aside: shown });
+    // The phone may have changed hands meanwhile.
+    if (game.closed.aborted) return true;
+    closeSheet();
+    if (shown) {
+      const done = html`<div class="send"><button class="primary" @click=${closeSheet}>Done</button></div>`;
+      openSheet("What happened", () => [told(game, entry), done]);
+      return true;
+    }
+    const [first] = entry.events;
+    say(quiet ? "" : first && first.summary.length < 100 ? sentenceOf(first) : "Done.");
+    if (quiet && (primary || game.news.some((item) => item.entry === entry.n && item.weight > 2))) scrollTo(0, 0);
+    return true;
+  } catch (failure) {
+    if (game.closed.aborted) return false;
+    if (!(failure instanceof Problem) || failure.told.code !== "dice-needed") throw failure;
+    const faces = await askForDice(failure.told);
+    return faces
+      ? send(game, { ...command, dice: [...(command.dice ?? []), ...faces] }, { from: sending?.from })
+      : false;
+  }
+}
+
+/**
+ * A button that sends a command as it stands.
+ * @param {Game} game
+ * @param {unknown} label
+ * @param {object} command
+ * @param {Sending} sending
+ */
+export const sendButton = (game, label, command, style = "", sending = {}) =>
+  html`<button type="button" class=${style} aria-disabled=${game.outbox.sending}
+@click=${() => game.outbox.sending || attempt(() => send(game, command, sending))}>${label}</button>`;

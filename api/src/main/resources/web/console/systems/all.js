@@ -1,0 +1,25 @@
+// Each rule system's screen, under the system's id.
+export * as challenges from "./challenges.js";
+export * as contingents from "./contingents.js";
+export * as "declared-war" from "./declared-war.js";
+export * as "deployment-cards" from "./deployment-cards.js";
+export * as dispatches from "./dispatches.js";
+export * as "figure-recycling" from "./figure-recycling.js";
+export * as "hidden-forces" from "./hidden-forces.js";
+export * as "hidden-reserves" from "./hidden-reserves.js";
+export * as hideouts from "./hideouts.js";
+export * as "house-rules" from "./house-rules.js";
+export * as "late-wards" from "./late-wards.js";
+export * as "order-of-play" from "./order-of-play.js";
+export * as reactions from "./reactions.js";
+export * as "regiment-recycling" from "./regiment-recycling.js";
+export * as "reinforcement-points" from "./reinforcement-points.js";
+export * as "relief-columns" from "./relief-columns.js";
+export * as "reserves-check" from "./reserves-check.js";
+export * as "scheduled-entry" from "./scheduled-entry.js";
+export * as sieges from "./sieges.js";
+export * as "solo-commands" from "./solo-commands.js";
+export * as "standing-armies" from "./standing-armies.js";
+export * as tributaries from "./tributaries.js";
+export * as vedettes from "./vedettes.js";
+export * as "yearly-muster" from "./yearly-muster.js";
