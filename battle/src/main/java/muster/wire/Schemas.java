@@ -10,6 +10,7 @@ import muster.game.Event;
 import muster.game.PlayCommand;
 import muster.game.ServerCommand;
 import muster.game.form.Doc;
+import muster.game.form.SchemaName;
 import org.jspecify.annotations.Nullable;
 
 /** Writes JSON Schemas: each complete in itself, or as named components that refer to each other. */
@@ -65,7 +66,9 @@ public final class Schemas {
     }
 
     private String nameOf(Class<?> type, Shape shape) {
-        String name = (variesByKind(shape) ? kind : "") + type.getSimpleName();
+        SchemaName published = type.getAnnotation(SchemaName.class);
+        String name =
+                (variesByKind(shape) ? kind : "") + (published == null ? type.getSimpleName() : published.value());
         if (owners.getOrDefault(name, type) == type) {
             return name;
         }

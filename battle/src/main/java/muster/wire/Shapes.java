@@ -175,7 +175,7 @@ final class Shapes {
         if (plain == Instant.class) {
             return new Leaves.Time();
         }
-        if (plain == Document.class) {
+        if (Document.class.isAssignableFrom(plain)) {
             return new Containers.AnyObject();
         }
         if (plain == Scalar.class) {

@@ -46,6 +46,8 @@ public final class ByteCount {
             for (Map.Entry<?, ?> field : map.entrySet()) {
                 bytes += of(field.getKey()) - EACH_VALUE + of(field.getValue());
             }
+        } else if (value instanceof Document document) {
+            bytes += of(document.fields());
         } else if (value instanceof Record) {
             for (Method field : FIELDS.get(value.getClass())) {
                 try {

@@ -6,12 +6,31 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 
-/** A JSON object whose shape a rule system checks for itself. It holds text, numbers, truth values, lists and sorted maps. */
-public record Document(@JsonValue SortedMap<String, Object> fields) {
+/**
+ * A JSON object that is stored as it was written. It holds text, numbers, truth values, lists and sorted maps. A rule
+ * system that checks its shape for itself makes a subclass, which gives it to the rules in typed form.
+ */
+public class Document {
+    private final SortedMap<String, Object> fields;
 
     @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
-    public Document {
-        fields = frozen(fields);
+    public Document(SortedMap<String, Object> fields) {
+        this.fields = frozen(fields);
+    }
+
+    @JsonValue
+    public final SortedMap<String, Object> fields() {
+        return fields;
+    }
+
+    @Override
+    public final boolean equals(Object other) {
+        return other instanceof Document document && fields.equals(document.fields);
+    }
+
+    @Override
+    public final int hashCode() {
+        return fields.hashCode();
     }
 
     private static SortedMap<String, Object> frozen(Map<?, ?> map) {
