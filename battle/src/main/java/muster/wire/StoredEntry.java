@@ -42,7 +42,7 @@ public record StoredEntry(ObjectNode body, String hash, ObjectNode sealed) {
         return readable;
     }
 
-    static Audience audienceOf(JsonNode event) {
+    public static Audience audienceOf(JsonNode event) {
         return new Audience(event.required("audience")
                 .valueStream()
                 .map(seat -> new Seat(seat.asText()))

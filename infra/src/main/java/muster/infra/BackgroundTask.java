@@ -25,9 +25,16 @@ public final class BackgroundTask implements AutoCloseable {
         });
     }
 
+    public void every(Duration rest, Runnable work) {
+        drainEvery(rest, () -> {
+            work.run();
+            return false;
+        });
+    }
+
     /** Repeats {@code step} while it finds something to do, and then rests. */
     @SuppressWarnings("FutureReturnValueIgnored") // The task catches what it throws.
-    public void every(Duration rest, BooleanSupplier step) {
+    public void drainEvery(Duration rest, BooleanSupplier step) {
         AtomicBoolean failing = new AtomicBoolean();
         threads.scheduleWithFixedDelay(() -> drain(step, failing), 0, rest.toMillis(), TimeUnit.MILLISECONDS);
     }

@@ -28,18 +28,7 @@ import muster.infra.store.Store;
 import muster.wire.Json;
 
 /** Export, audit and import. Archives pass through temporary files, so their size costs no memory and a slow client holds no lock. */
-public final class Archives {
-    private final Store store;
-    private final GameCreator creator;
-    private final Pictures pictures;
-    private final PictureStore pictureStore;
-
-    public Archives(Store store, GameCreator creator, Pictures pictures, PictureStore pictureStore) {
-        this.pictures = pictures;
-        this.pictureStore = pictureStore;
-        this.store = store;
-        this.creator = creator;
-    }
+public record Archives(Store store, GameCreator creator, Pictures pictures, PictureStore pictureStore) {
 
     /** A full umpire exports everything, and anyone else the part that has opened. */
     public <P> void export(Caller caller, GameRef<P> game, TempFile into) {

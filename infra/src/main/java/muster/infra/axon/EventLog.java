@@ -3,7 +3,6 @@ package muster.infra.axon;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.IntNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -21,15 +20,12 @@ import muster.game.Event;
 import muster.game.Seat;
 import muster.game.form.Words;
 import muster.infra.db.Database;
-import muster.infra.games.Appended;
 import muster.infra.games.GameRef;
 import muster.wire.Json;
 import muster.wire.StoredEntry;
 import org.axonframework.eventhandling.DomainEventMessage;
 import org.axonframework.eventhandling.EventHandlerInvoker;
-import org.axonframework.eventhandling.EventMessage;
 import org.axonframework.eventhandling.EventMessageHandler;
-import org.axonframework.eventhandling.GenericDomainEventMessage;
 import org.axonframework.eventhandling.PropagatingErrorHandler;
 import org.axonframework.eventhandling.Segment;
 import org.axonframework.eventhandling.SimpleEventHandlerInvoker;
@@ -41,6 +37,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Games' streams. An entry is stored as a header and its events, and is put together again from those payloads. */
 public final class EventLog {
+    private static final String EXTENT = "select %s, %s::varchar(64)"
+            .formatted(EventsTable.lastHeader("(payload ->> 'n')::int", "?"), EventsTable.hash("?", "?"));
+
+    /** A game's events from the header of one entry up to that of another, which need not be stored yet. */
+    private static final String BETWEEN =
+            "from events where game = ? and sequence > %1$s and sequence < coalesce(%1$s, %2$d)"
+                    .formatted(EventsTable.header("sequence", "?", "?"), Long.MAX_VALUE);
+
     private final Database database;
     private final EventStore store;
     private final List<EventHandlerInvoker> handlers = new ArrayList<>();
@@ -52,10 +56,7 @@ public final class EventLog {
     public record Found(int entry, JsonNode event) {
 
         public Audience audience() {
-            return new Audience(event.get(StoredEvent.AUDIENCE)
-                    .valueStream()
-                    .map(seat -> new Seat(seat.asText()))
-                    .toList());
+            return StoredEntry.audienceOf(event);
         }
     }
 
@@ -125,48 +126,8 @@ public final class EventLog {
     }
 
     /** Inside the caller's transaction. */
-    public void append(List<Appended<?>> entries) {
-        List<EventMessage<?>> messages = new ArrayList<>();
-        for (Appended<?> appended : entries) {
-            StoredEntry entry = appended.written().stored();
-            ObjectNode header = Json.object().setAll(entry.body());
-            header.put("events", length(entry) - 1).put("hash", entry.hash());
-            if (!entry.sealed().isEmpty()) {
-                header.set("sealed", entry.sealed());
-            }
-            long sequence = appended.sequence();
-            messages.add(message(appended, sequence, new StoredEvent(StoredEvent.HEADER, "1", header), Map.of()));
-            for (JsonNode event : entry.body().get("events")) {
-                ObjectNode payload = Json.object()
-                        .<ObjectNode>setAll((ObjectNode) event)
-                        .remove(List.of("type", "revision", StoredEvent.AUDIENCE));
-                StoredEvent fact = new StoredEvent(
-                        event.get("type").asText(), event.get("revision").asText(), payload);
-                messages.add(message(
-                        appended,
-                        ++sequence,
-                        fact,
-                        Map.of(
-                                "entry",
-                                IntNode.valueOf(entry.n()),
-                                StoredEvent.AUDIENCE,
-                                event.get(StoredEvent.AUDIENCE))));
-            }
-        }
-        store.publish(messages);
-    }
-
-    private static EventMessage<?> message(
-            Appended<?> appended, long sequence, StoredEvent fact, Map<String, JsonNode> metadata) {
-        // Its place in its stream already tells it from all others, and a random id is slow to make.
-        return new GenericDomainEventMessage<>(
-                appended.game().kind().name(),
-                appended.game().id(),
-                sequence,
-                fact,
-                metadata,
-                appended.game().id() + "/" + sequence,
-                appended.written().entry().time());
+    public void append(PendingEvents pending) {
+        store.publish(pending.messages);
     }
 
     /** Reads a stream from a header on, for as long as the reader says to go on. The reader holds no connection. */
@@ -183,9 +144,7 @@ public final class EventLog {
     }
 
     public Extent extent(String game, int entry) {
-        return database.one("""
-                        select (select max((payload ->> 'n')::int) from events where game = ? and name = 'Entry'),
-                            (select payload ->> 'hash' from events where game = ? and name = 'Entry' and (payload ->> 'n')::int = ?)::varchar(64)""", row -> new Extent(row.getInt(1), row.getString(2)), game, game, entry)
+        return database.one(EXTENT, row -> new Extent(row.getInt(1), row.getString(2)), game, game, entry)
                 .orElseThrow();
     }
 
@@ -236,14 +195,6 @@ public final class EventLog {
                         fewer);
     }
 
-    private Optional<Long> sequenceOf(String game, int entry) {
-        return database.one(
-                "select sequence from events where game = ? and name = 'Entry' and (payload ->> 'n')::int = ?",
-                row -> row.getLong(1),
-                game,
-                entry);
-    }
-
     /** The headings of the entries after {@code after}, through {@code last}. */
     public List<Heading> headings(String game, int after, int last) {
         return database.list(
@@ -263,12 +214,14 @@ public final class EventLog {
                 """
         select distinct name, revision, metadata,
             case when name = any (string_to_array(?, ',')) then payload else '{}' end as payload
-        from events where game = ? and sequence > ? and sequence < ? and name <> 'Entry'""",
+        """ + BETWEEN + " and name <> 'Entry'",
                 EventLog::found,
                 String.join(",", whole),
                 game,
-                sequenceOf(game, after + 1).orElse(Long.MAX_VALUE),
-                sequenceOf(game, last + 1).orElse(Long.MAX_VALUE));
+                game,
+                after + 1,
+                game,
+                last + 1);
     }
 
     private static Found found(ResultSet row) throws SQLException {
@@ -279,11 +232,13 @@ public final class EventLog {
     /** The events with these names in the entries after {@code after} and before {@code before}. */
     public List<Found> find(String game, Collection<String> names, int after, int before) {
         return database.list(
-                "select * from events where game = ? and sequence > ? and sequence < ? and name = any (string_to_array(?, ',')) order by sequence",
+                "select * " + BETWEEN + " and name = any (string_to_array(?, ',')) order by sequence",
                 EventLog::found,
                 game,
-                sequenceOf(game, after + 1).orElse(Long.MAX_VALUE),
-                sequenceOf(game, before).orElse(Long.MAX_VALUE),
+                game,
+                after + 1,
+                game,
+                before,
                 String.join(",", names));
     }
 
@@ -334,11 +289,11 @@ public final class EventLog {
     }
 
     private static StoredEvent fact(ResultSet row) throws SQLException {
-        return new StoredEvent(row.getString("name"), row.getString("revision"), Json.parse(row.getString("payload")));
+        return new StoredEvent(row.getString("name"), row.getString("revision"), row.getString("payload"));
     }
 
     private static ObjectNode flat(StoredEvent fact, @Nullable JsonNode audience) {
-        ObjectNode event = Json.object().put("type", fact.name()).setAll((ObjectNode) fact.payload());
+        ObjectNode event = Json.object().put("type", fact.name()).setAll(fact.payload());
         return event.put("revision", Integer.parseInt(fact.revision())).set(StoredEvent.AUDIENCE, audience);
     }
 
@@ -352,7 +307,7 @@ public final class EventLog {
                 throw new IllegalStateException("The event store is damaged near entry " + header.path("n"));
             }
             if (missing == 0) {
-                header = (ObjectNode) fact.payload();
+                header = fact.payload();
                 missing = header.get("events").intValue();
                 header.putArray("events");
             } else {

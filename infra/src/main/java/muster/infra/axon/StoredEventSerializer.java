@@ -27,7 +27,7 @@ final class StoredEventSerializer implements Serializer {
     @Override
     public <T> SerializedObject<T> serialize(@Nullable Object value, Class<T> as) {
         if (value instanceof StoredEvent fact) {
-            return new SimpleSerializedObject<>(as.cast(Json.text(fact.payload())), as, fact.name(), fact.revision());
+            return new SimpleSerializedObject<>(as.cast(fact.json()), as, fact.name(), fact.revision());
         }
         ObjectNode metadata = Json.object();
         ((MetaData) requireNonNull(value)).forEach((key, json) -> metadata.set(key, (JsonNode) json));
@@ -42,10 +42,11 @@ final class StoredEventSerializer implements Serializer {
     @Override
     @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"}) // Axon's signature.
     public <S, T> T deserialize(SerializedObject<S> stored) {
-        JsonNode json = Json.parse((String) stored.getData());
+        String json = (String) stored.getData();
         if (stored.getType().equals(METADATA)) {
-            return (T) MetaData.from(
-                    json.propertyStream().collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue)));
+            return (T) MetaData.from(Json.parse(json)
+                    .propertyStream()
+                    .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue)));
         }
         return (T) new StoredEvent(stored.getType().getName(), stored.getType().getRevision(), json);
     }

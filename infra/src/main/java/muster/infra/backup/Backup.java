@@ -20,6 +20,7 @@ import muster.infra.Progress;
 import muster.infra.StartupFailure;
 import muster.infra.db.DatabaseUrl;
 import muster.infra.db.Migrations;
+import muster.infra.db.Sql;
 import org.apache.commons.io.output.CloseShieldOutputStream;
 import org.postgresql.PGConnection;
 import org.postgresql.copy.CopyOut;
@@ -33,7 +34,7 @@ public final class Backup {
         Path target = file.toAbsolutePath();
         try (Connection connection = url.connectForLongWork()) {
             connection.setAutoCommit(false);
-            Tables.run(connection, "set transaction isolation level repeatable read, read only");
+            Sql.run(connection, "set transaction isolation level repeatable read, read only");
             Manifest manifest = survey(connection, url);
             try (PartFile part = new PartFile(requireNonNull(target.getParent()))) {
                 copy(connection, manifest, Channels.newOutputStream(part.channel), progress);
@@ -60,7 +61,7 @@ public final class Backup {
         for (String table : Tables.of(connection)) {
             rows.put(
                     table,
-                    Long.valueOf(Tables.column(connection, "select count(*) from " + Tables.quoted(table))
+                    Long.valueOf(Sql.column(connection, "select count(*) from " + Tables.quoted(table))
                             .get(0)));
         }
         return new Manifest(schema, Instant.now().truncatedTo(ChronoUnit.SECONDS), rows);

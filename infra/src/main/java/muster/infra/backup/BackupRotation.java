@@ -50,10 +50,7 @@ public final class BackupRotation implements AutoCloseable {
     /** A club's laptop may be on for one evening a week, so it looks at every start and every minute. */
     public void start() {
         PartFile.removeAbandoned(folder);
-        task.every(Duration.ofMinutes(1), () -> {
-            daily();
-            return false;
-        });
+        task.every(Duration.ofMinutes(1), this::daily);
     }
 
     /** Makes one if the last is a day old. An empty database gets none, which could only push out a good one. */
@@ -79,10 +76,7 @@ public final class BackupRotation implements AutoCloseable {
     private boolean holdsGames(int belowVersion) {
         try (Connection connection = url.connect()) {
             int version = Migrations.version(connection);
-            return version > 0
-                    && version < belowVersion
-                    && !Tables.column(connection, "select id from games limit 1")
-                            .isEmpty();
+            return version > 0 && version < belowVersion && Tables.holdGames(connection);
         } catch (SQLException e) {
             throw url.unusable(e);
         }

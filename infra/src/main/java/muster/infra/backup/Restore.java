@@ -16,8 +16,10 @@ import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import muster.infra.Progress;
 import muster.infra.StartupFailure;
+import muster.infra.axon.EventsTable;
 import muster.infra.db.DatabaseUrl;
 import muster.infra.db.Migrations;
+import muster.infra.db.Sql;
 import org.postgresql.PGConnection;
 import org.postgresql.copy.CopyIn;
 
@@ -67,7 +69,7 @@ public final class Restore {
 
     private static void clearAside(DatabaseUrl url) throws SQLException {
         try (Connection connection = url.connectForLongWork()) {
-            Tables.run(connection, "drop schema if exists " + ASIDE + " cascade");
+            Sql.run(connection, "drop schema if exists " + ASIDE + " cascade");
         }
     }
 
@@ -81,33 +83,33 @@ public final class Restore {
             requireNoGames(url);
         }
         Migrations.apply(url);
-        Tables.run(connection, "set muster.restoring = on");
+        Sql.run(connection, "set muster.restoring = on");
         boolean older = manifest.schema() < Migrations.LATEST;
         if (older) {
             migrateAside(url);
         }
         connection.setAutoCommit(false);
-        Tables.run(connection, "lock table games in exclusive mode");
+        Sql.run(connection, "lock table games in exclusive mode");
         requireNoGames(url);
         // With no game, these can only be uploads that were never used, and the backup may hold the same files.
-        Tables.run(connection, "delete from picture_uploads; delete from pictures");
+        Sql.run(connection, "delete from picture_uploads; delete from pictures");
         if (older) {
             for (String table : Tables.of(connection)) {
-                Tables.run(
-                        connection, "insert into %1$s select * from %2$s.%1$s".formatted(Tables.quoted(table), ASIDE));
+                Sql.run(connection, "insert into %1$s select * from %2$s.%1$s".formatted(Tables.quoted(table), ASIDE));
             }
 
         } else {
             load();
         }
-        Tables.run(connection, """
-                select setval(pg_get_serial_sequence('events', 'position'), (select coalesce(max(position), 1) from events)),
-                       setval(pg_get_serial_sequence('games', 'number'), (select coalesce(max(number), 1) from games))""");
+        Sql.run(connection, "select " + EventsTable.CONTINUE_POSITIONS);
+        Sql.run(
+                connection,
+                "select setval(pg_get_serial_sequence('games', 'number'), (select coalesce(max(number), 1) from games))");
         connection.commit();
     }
 
     private void requireNoGames(DatabaseUrl url) throws SQLException {
-        if (!Tables.column(connection, "select id from games limit 1").isEmpty()) {
+        if (Tables.holdGames(connection)) {
             throw new StartupFailure(
                     "The database at " + url
                             + " has games already, and a restore never replaces any. Name a new folder with --data, or an empty database with --db.");
@@ -118,9 +120,9 @@ public final class Restore {
     private void migrateAside(DatabaseUrl url) throws IOException, SQLException {
         clearAside(url);
         Migrations.applyAside(url, ASIDE, manifest.schema());
-        Tables.run(connection, "set search_path = " + ASIDE);
+        Sql.run(connection, "set search_path = " + ASIDE);
         load();
-        Tables.run(connection, "reset search_path");
+        Sql.run(connection, "reset search_path");
         Migrations.applyAside(url, ASIDE, Migrations.LATEST);
     }
 

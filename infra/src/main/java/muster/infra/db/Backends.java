@@ -1,9 +1,7 @@
 package muster.infra.db;
 
 import java.sql.Connection;
-import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.sql.Statement;
 import muster.infra.StartupFailure;
 
 /** The processes that serve connections in PostgreSQL. */
@@ -15,11 +13,8 @@ final class Backends {
 
     /** The id that the driver is told at login won't do, since a pooler makes that one up. */
     static int of(Connection connection) throws SQLException {
-        try (Statement statement = connection.createStatement();
-                ResultSet row = statement.executeQuery("select pg_backend_pid()")) {
-            row.next();
-            return row.getInt(1);
-        }
+        return Integer.parseInt(
+                Sql.column(connection, "select pg_backend_pid()").get(0));
     }
 
     /** Refuses a pooler that lets two connections share a process, or moves one connection between processes. */

@@ -2,7 +2,6 @@ package muster.infra.db;
 
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.sql.Statement;
 import java.util.Properties;
 import muster.infra.StartupFailure;
 import org.jspecify.annotations.Nullable;
@@ -44,8 +43,8 @@ public record DatabaseUrl(
     /** One for a migration, a backup or a restore, which the role's timeouts must not cut off. */
     public Connection connectForLongWork() throws SQLException {
         Connection connection = connect();
-        try (Statement statement = connection.createStatement()) {
-            statement.execute(LIFT_TIMEOUTS);
+        try {
+            Sql.run(connection, LIFT_TIMEOUTS);
             return connection;
         } catch (SQLException e) {
             connection.close();

@@ -37,7 +37,7 @@ final class HealthCheck implements AutoCloseable {
         return away;
     }
 
-    private boolean take() {
+    private void take() {
         // One broken connection proves nothing, so it is away only if a new one fails too.
         boolean answers = stillAnswers() || reconnect();
         if (answers == away) {
@@ -55,7 +55,6 @@ final class HealthCheck implements AutoCloseable {
                 LOG.debug("A check failed, and will be made again: {}", Failures.describe(e));
             }
         }
-        return false;
     }
 
     private boolean stillAnswers() {

@@ -1,9 +1,8 @@
 package muster.infra.db;
 
 import java.sql.Connection;
-import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.sql.Statement;
+import java.util.List;
 import java.util.Set;
 import muster.infra.StartupFailure;
 import org.flywaydb.core.Flyway;
@@ -41,31 +40,28 @@ public final class Migrations {
 
     /** The version of the tables on a connection's search path, or 0 where there are none. */
     public static int version(Connection connection) throws SQLException {
-        try (Statement statement = connection.createStatement()) {
-            try (ResultSet found = statement.executeQuery("select to_regclass('flyway_schema_history') is not null")) {
-                if (!found.next() || !found.getBoolean(1)) {
-                    return 0;
-                }
-            }
-            try (ResultSet row = statement.executeQuery(
-                    "select max(split_part(version, '.', 1)::bigint) from flyway_schema_history where success")) {
-                return row.next() ? (int) Math.min(Integer.MAX_VALUE, row.getLong(1)) : 0;
-            }
+        if (Sql.first(connection, "select 1 where to_regclass('flyway_schema_history') is null")
+                .isPresent()) {
+            return 0;
         }
+        String last = Sql.column(
+                        connection,
+                        "select coalesce(max(split_part(version, '.', 1)::bigint), 0) from flyway_schema_history where success")
+                .get(0);
+        return (int) Math.min(Integer.MAX_VALUE, Long.parseLong(last));
     }
 
     /** Brings the tables to this release's form. A database that it can't use is left as it was. */
     public static void apply(DatabaseUrl url) {
-        try (Connection connection = url.connect();
-                Statement statement = connection.createStatement()) {
+        try (Connection connection = url.connect()) {
             Backends.requireOnePerConnection(url, connection);
-            statement.execute(DatabaseUrl.LIFT_TIMEOUTS);
-            requireUtf8(url, statement);
+            Sql.run(connection, DatabaseUrl.LIFT_TIMEOUTS);
+            requireUtf8(url, connection);
             int version = knownVersion(url, connection);
             if (version == 0) {
-                requireRightToCreate(url, statement);
+                requireRightToCreate(url, connection);
             }
-            if (version < LATEST && isLocked(statement)) {
+            if (version < LATEST && isLocked(connection)) {
                 LOG.warn("Another server is upgrading the database. This one will start when that is done.");
             }
             run(url, flyway(url));
@@ -76,12 +72,11 @@ public final class Migrations {
         }
     }
 
-    private static void requireUtf8(DatabaseUrl url, Statement statement) throws SQLException {
-        try (ResultSet encoding = statement.executeQuery("show server_encoding")) {
-            if (encoding.next() && !encoding.getString(1).equals("UTF8")) {
-                throw new StartupFailure("The database at " + url + " has the encoding " + encoding.getString(1)
-                        + ", and Muster needs UTF8.");
-            }
+    private static void requireUtf8(DatabaseUrl url, Connection connection) throws SQLException {
+        String encoding = Sql.column(connection, "show server_encoding").get(0);
+        if (!encoding.equals("UTF8")) {
+            throw new StartupFailure(
+                    "The database at " + url + " has the encoding " + encoding + ", and Muster needs UTF8.");
         }
     }
 
@@ -97,23 +92,21 @@ public final class Migrations {
     }
 
     /** Flyway's lock is the only advisory one that Muster takes. */
-    private static boolean isLocked(Statement statement) throws SQLException {
-        try (ResultSet held = statement.executeQuery("""
-                select from pg_locks join pg_database on oid = database
-                where locktype = 'advisory' and datname = current_database()""")) {
-            return held.next();
-        }
+    private static boolean isLocked(Connection connection) throws SQLException {
+        return Sql.first(connection, """
+                select 1 from pg_locks join pg_database on oid = database
+                where locktype = 'advisory' and datname = current_database()""").isPresent();
     }
 
     /** From PostgreSQL 15 on, only a database's owner has it by default. */
-    private static void requireRightToCreate(DatabaseUrl url, Statement statement) throws SQLException {
-        try (ResultSet lacking = statement.executeQuery(
-                "select quote_ident(current_user), quote_ident(current_schema()) where not has_schema_privilege(current_schema(), 'create')")) {
-            if (lacking.next()) {
-                throw new StartupFailure(("The user %1$s has no right to create tables in the database at %3$s."
-                                + " Its owner can give it with: GRANT CREATE ON SCHEMA %2$s TO %1$s;")
-                        .formatted(lacking.getString(1), lacking.getString(2), url));
-            }
+    private static void requireRightToCreate(DatabaseUrl url, Connection connection) throws SQLException {
+        List<String> lacking = Sql.column(
+                connection,
+                "select quote_ident(unnest(array[current_user, current_schema()])) where not has_schema_privilege(current_schema(), 'create')");
+        if (!lacking.isEmpty()) {
+            throw new StartupFailure(("The user %1$s has no right to create tables in the database at %3$s."
+                            + " Its owner can give it with: GRANT CREATE ON SCHEMA %2$s TO %1$s;")
+                    .formatted(lacking.get(0), lacking.get(1), url));
         }
     }
 

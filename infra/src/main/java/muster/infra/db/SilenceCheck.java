@@ -1,8 +1,6 @@
 package muster.infra.db;
 
 import java.sql.Connection;
-import java.sql.PreparedStatement;
-import java.sql.ResultSet;
 import java.sql.SQLException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -23,12 +21,12 @@ final class SilenceCheck {
     private static final int BYTES_IN_A_CHECK = 16 << 10;
 
     private static final String WORKING =
-            "select from pg_stat_activity where pid = ? and wait_event is distinct from 'ClientRead'";
+            "select pid from pg_stat_activity where pid = %s and wait_event is distinct from 'ClientRead'";
 
     /** This frees the locks that it holds. */
     private static final String TERMINATE = """
             select pg_terminate_backend(pid) from pg_stat_activity
-            where pid = ? and usename = session_user and datname = current_database()""";
+            where pid = %s and usename = session_user and datname = current_database()""";
 
     private SilenceCheck() {}
 
@@ -38,7 +36,7 @@ final class SilenceCheck {
         if (wait == null || ++wait.silentChecks < CHECKS_BEFORE_ASKING) {
             return false;
         }
-        if (finds(sound, WORKING, loan.backend)) {
+        if (Sql.first(sound, WORKING.formatted(loan.backend)).isPresent()) {
             wait.silentChecks = 0;
         }
         if (wait.silentChecks < MOST_CHECKS + wait.length / BYTES_IN_A_CHECK) {
@@ -46,19 +44,10 @@ final class SilenceCheck {
         }
         LOG.warn("A connection to the database has gone silent, and is being replaced.");
         try {
-            finds(sound, TERMINATE, loan.backend);
+            Sql.run(sound, TERMINATE.formatted(loan.backend));
         } finally {
             HealthCheck.abort(loan.connection);
         }
         return true;
-    }
-
-    private static boolean finds(Connection connection, String sql, int backend) throws SQLException {
-        try (PreparedStatement statement = connection.prepareStatement(sql)) {
-            statement.setInt(1, backend);
-            try (ResultSet rows = statement.executeQuery()) {
-                return rows.next();
-            }
-        }
     }
 }

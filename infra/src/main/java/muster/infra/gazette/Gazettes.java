@@ -17,6 +17,7 @@ import muster.campaign.play.gazette.Gazette;
 import muster.campaign.play.gazette.YearNotes;
 import muster.campaign.round.NewYear;
 import muster.campaign.state.Campaign;
+import muster.campaign.state.battles.BattleKey;
 import muster.campaign.state.queries.Turns;
 import muster.campaign.state.time.Round;
 import muster.campaign.state.time.Season;
@@ -26,7 +27,6 @@ import muster.game.desk.BattleReports;
 import muster.game.form.Doc;
 import muster.game.form.Words;
 import muster.infra.axon.EventLog;
-import muster.infra.db.Database;
 import muster.infra.games.GameRef;
 import muster.infra.seats.Caller;
 import muster.infra.seats.GameAccess;
@@ -37,20 +37,12 @@ import muster.wire.Written;
 import org.jspecify.annotations.Nullable;
 
 /** Gazettes and battle reports, through a seat's eyes. */
-public final class Gazettes {
+public record Gazettes(Store store) {
     private static final List<String> REPORT_EVENTS =
             List.of(Words.tag(BattleReports.ReportFiled.class), Words.tag(BattleReports.ReportWithdrawn.class));
 
-    private final Store store;
-    private final Database database;
-
     @Doc("The reports that stand, in the order in which they were filed.")
     public record BattleReportList(List<BattleReport> reports) {}
-
-    public Gazettes(Store store, Database database) {
-        this.store = store;
-        this.database = database;
-    }
 
     /** With no year it is the present one, or the one before until a round of this has been carried out. */
     public Gazette read(Caller caller, GameRef<Campaign> game, @Nullable Integer year, @Nullable Round round) {
@@ -74,17 +66,13 @@ public final class Gazettes {
         }
         YearNotes notes = new YearNotes(access.game(), access.sight(), wanted);
         store.history().between(game, start.entry() - 1, access.game().head(), notes::read);
-        Set<String> reported = Set.copyOf(database.list(
-                "select distinct game from events where name in ('ReportFiled', 'ReportWithdrawn') and game > ? and game < ?",
-                row -> row.getString(1),
-                game.id() + "-",
-                game.id() + "."));
+        Set<BattleKey> reported = Set.copyOf(store.log().battlesWith(game, BattleReports.ReportFiled.class));
         ReportAllowance allowance = new ReportAllowance();
         return Edition.of(
                 notes,
                 round,
                 first.year(),
-                key -> reported.contains(key.within(game.id()))
+                key -> reported.contains(key)
                         ? standing(game.battle(key)).stream()
                                 .map(allowance::fit)
                                 .toList()

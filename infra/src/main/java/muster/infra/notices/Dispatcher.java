@@ -65,7 +65,7 @@ public final class Dispatcher implements AutoCloseable {
     }
 
     public void start() {
-        IntStream.range(0, THREADS).forEach(thread -> task.every(Duration.ofSeconds(1), this::deliverOne));
+        IntStream.range(0, THREADS).forEach(thread -> task.drainEvery(Duration.ofSeconds(1), this::deliverOne));
     }
 
     /** Tries the notice that has been due longest, and says whether there was one. */

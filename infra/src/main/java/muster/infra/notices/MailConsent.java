@@ -18,7 +18,7 @@ import muster.infra.store.GameTransaction;
 import muster.infra.store.Store;
 
 /** An address's owner decides what it gets: he is asked, confirms and stops by the links in its mails, with no seat. */
-public final class MailConsent {
+public record MailConsent(Store store, Database database, Outbox outbox) {
     static final Duration TIME_TO_CONFIRM = Duration.ofDays(7);
 
     /** The least time between two requests to one mailbox, from any game. */
@@ -36,18 +36,8 @@ public final class MailConsent {
 
     private record Request(Instant time, boolean declined) {}
 
-    private final Store store;
-    private final Database database;
-    private final Outbox outbox;
-
-    public MailConsent(Store store, Database database, Outbox outbox) {
-        this.store = store;
-        this.database = database;
-        this.outbox = outbox;
-    }
-
     /** Makes an unconfirmed subscription in the place of the seat's present one, and sends the one mail that asks. */
-    void request(GameTransaction transaction, GameRef<?> root, Caller caller, MailAddress address) {
+    void request(GameTransaction transaction, Caller caller, MailAddress address) {
         Instant now = transaction.now();
         requireWithinLimits(caller, address, now);
         String secret = Seeds.randomHex(16);
@@ -69,7 +59,7 @@ public final class MailConsent {
                 caller.game(),
                 caller.seat(),
                 now);
-        outbox.add(root, secret, Notice.of(Notice.Type.CONFIRMATION, now, transaction, root, caller.seat()), false);
+        outbox.add(transaction, secret, Notice.Type.CONFIRMATION, now, transaction.root(), caller.seat());
     }
 
     private void requireWithinLimits(Caller caller, MailAddress address, Instant now) {
@@ -134,7 +124,7 @@ public final class MailConsent {
                         "delete from confirmation_requests where mailbox = ?",
                         new MailAddress(link.address()).mailbox());
                 if (!transaction.deleted()) {
-                    outbox.updateReminders(transaction, link.game());
+                    outbox.updateReminders(transaction);
                 }
             }
         });

@@ -83,19 +83,21 @@ public final class NoticeCollector implements WriteListener {
     }
 
     @Override
-    public void beforeCommit(GameTransaction transaction, GameRef<?> root) {
+    public void beforeCommit(GameTransaction transaction) {
         for (Owed one : owed) {
             if (stillHolds(one, transaction.logOf(one.game()))) {
                 // Not its number, which another entry takes if the database goes back. A receiver would see a repeat.
                 String head = transaction.head(one.game()).hash();
                 outbox.add(
-                        root,
+                        transaction,
                         one.game().id() + "/" + head + "/" + one.seat() + "/" + one.type(),
-                        Notice.of(one.type(), transaction.now(), transaction, one.game(), one.seat()),
-                        Secrecy.hides(one.type(), transaction, one.game(), one.seat()));
+                        one.type(),
+                        transaction.now(),
+                        one.game(),
+                        one.seat());
             }
         }
-        outbox.updateReminders(transaction, root);
+        outbox.updateReminders(transaction);
     }
 
     /** The server may have played on, later in the same transaction. */

@@ -19,31 +19,27 @@ import muster.infra.notices.Subscriptions.SubscriptionState;
 import muster.infra.store.GameTransaction;
 
 /** The notices that are still to be delivered, by every channel. Each is stored in the transaction of the entry that causes it. */
-public final class Outbox {
+public record Outbox(Database database) {
     private static final Duration LONGEST_WARNING = Duration.ofHours(12);
 
     /** How long a subscription is one thread's. If its server dies, another takes it up after this. */
     private static final Duration LEASE = Duration.ofMinutes(2);
 
-    private final Database database;
-
-    public Outbox(Database database) {
-        this.database = database;
-    }
-
     private static String id(String cause) {
         return "msg_" + Seeds.sha256(cause.getBytes(UTF_8)).substring(0, 32);
     }
 
-    /** For each of the seat's subscriptions that takes it. One {@code cause} is stored once. {@code hidden} is as {@link Secrecy} has it. */
-    void add(GameRef<?> root, String cause, Notice notice, boolean hidden) {
-        if (notice.type() != Notice.Type.DEADLINE_NEAR) {
+    /** For each of the seat's subscriptions that takes it. One {@code cause} is stored once.  */
+    void add(GameTransaction transaction, String cause, Notice.Type type, Instant time, GameRef<?> game, Seat seat) {
+        Notice notice = Notice.of(type, time, transaction, game, seat);
+        boolean hidden = Secrecy.hides(type, transaction, game, seat);
+        if (type != Notice.Type.DEADLINE_NEAR) {
             // Two such mails would say the same, so the newer takes the place of one that still waits.
             database.later(
                     "delete from notices where game = ? and seat = ? and channel = 'email' and type = ? and body::json -> 'data' ->> 'game' = ?",
-                    root.id(),
-                    notice.seat(),
-                    notice.type(),
+                    game.root(),
+                    seat,
+                    type,
                     notice.game());
         }
         database.later(
@@ -53,20 +49,24 @@ public final class Outbox {
                 where game = ? and seat = ? and state = ? and (letters or ?) and (secrets or ?)
                 on conflict do nothing""",
                 id(cause),
-                notice.type(),
+                type,
                 notice.json(),
                 notice.seatName(),
                 notice.time(),
                 hidden,
-                root.id(),
-                notice.seat(),
-                notice.type() == Notice.Type.CONFIRMATION ? SubscriptionState.UNCONFIRMED : SubscriptionState.ACTIVE,
-                notice.type() != Notice.Type.LETTER,
+                game.root(),
+                seat,
+                type == Notice.Type.CONFIRMATION ? SubscriptionState.UNCONFIRMED : SubscriptionState.ACTIVE,
+                type != Notice.Type.LETTER,
                 !hidden);
     }
 
     /** Each seat that the deadline waits for has one reminder. It lapses when the seat has answered, or the deadline has moved. */
-    <P> void updateReminders(GameTransaction transaction, GameRef<P> root) {
+    void updateReminders(GameTransaction transaction) {
+        updateReminders(transaction, transaction.root());
+    }
+
+    private <P> void updateReminders(GameTransaction transaction, GameRef<P> root) {
         Game<P> game = transaction.head(root);
         Instant deadline = game.desk().halt().runningDeadline();
         List<Seat> late = deadline == null ? List.of() : root.kind().awaited(game.play());
@@ -79,11 +79,7 @@ public final class Outbox {
             Duration quarter = Duration.between(transaction.now(), deadline).dividedBy(4);
             Instant due =
                     requireNonNull(deadline).minus(quarter.compareTo(LONGEST_WARNING) < 0 ? quarter : LONGEST_WARNING);
-            add(
-                    root,
-                    stem + seat,
-                    Notice.of(Notice.Type.DEADLINE_NEAR, due, transaction, root, seat),
-                    Secrecy.hides(Notice.Type.DEADLINE_NEAR, transaction, root, seat));
+            add(transaction, stem + seat, Notice.Type.DEADLINE_NEAR, due, root, seat);
         }
     }
 

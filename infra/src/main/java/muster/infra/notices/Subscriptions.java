@@ -6,7 +6,6 @@ import static java.util.Objects.requireNonNullElse;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
-import java.util.function.Function;
 import muster.game.Refusal;
 import muster.game.form.Default;
 import muster.game.form.Doc;
@@ -15,12 +14,15 @@ import muster.infra.db.Database;
 import muster.infra.games.GameRef;
 import muster.infra.seats.Caller;
 import muster.infra.seats.Tokens;
-import muster.infra.store.GameTransaction;
 import muster.infra.store.Store;
 import org.jspecify.annotations.Nullable;
 
-/** Where each seat wants its notices, and how they are faring. A subscription ends with the main token that made it. */
-public final class Subscriptions {
+/**
+ * Where each seat wants its notices, and how they are faring. A subscription ends with the main token that made it. It
+ * changes under its game's lock, so that no command stores a notice for one that is going.
+ */
+public record Subscriptions(
+        Store store, Database database, Tokens tokens, Outbox outbox, MailConsent consent, NoticeSettings settings) {
     public enum WebhookFormat {
         JSON,
         DISCORD
@@ -97,28 +99,6 @@ public final class Subscriptions {
             @Nullable Subscription webhook,
             @Nullable Subscription email) {}
 
-    private final Store store;
-    private final Database database;
-    private final Tokens tokens;
-    private final Outbox outbox;
-    private final MailConsent consent;
-    private final NoticeSettings settings;
-
-    public Subscriptions(
-            Store store,
-            Database database,
-            Tokens tokens,
-            Outbox outbox,
-            MailConsent consent,
-            NoticeSettings settings) {
-        this.store = store;
-        this.database = database;
-        this.tokens = tokens;
-        this.outbox = outbox;
-        this.consent = consent;
-        this.settings = settings;
-    }
-
     /** What was still to be delivered goes to the new URL, if that may be told it. */
     public Webhook putWebhook(Caller caller, GameRef<?> game, WebhookSetup setup) {
         String url = new AddressGuard(settings.allowPrivateWebhooks())
@@ -128,7 +108,7 @@ public final class Subscriptions {
         boolean shared = setup.format() == WebhookFormat.DISCORD;
         boolean letters = requireNonNullElse(setup.letters(), !shared);
         boolean secrets = requireNonNullElse(setup.secrets(), !shared);
-        return change(caller, game, transaction -> {
+        return tokens.write(caller, game, transaction -> {
             database.update(
                     """
                     insert into subscriptions (game, seat, channel, token, address, format, secret, letters, secrets, created_at)
@@ -153,7 +133,7 @@ public final class Subscriptions {
                     letters,
                     secrets);
             outbox.retryNow(caller.game(), caller.seat(), Channel.WEBHOOK, transaction.now());
-            outbox.updateReminders(transaction, game.rootRef());
+            outbox.updateReminders(transaction);
             return new Webhook(url, setup.format(), secret);
         });
     }
@@ -165,7 +145,7 @@ public final class Subscriptions {
                 "no-mail-server",
                 "This server sends no e-mail. Its host can name a mail server with --smtp.");
         MailAddress address = MailAddress.parse(setup.address());
-        return change(caller, game, transaction -> {
+        return tokens.write(caller, game, transaction -> {
             int kept = database.update(
                     """
                     update subscriptions set failure = null, failing_since = null
@@ -181,7 +161,7 @@ public final class Subscriptions {
             if (kept > 0) {
                 outbox.retryNow(caller.game(), caller.seat(), Channel.EMAIL, transaction.now());
             } else {
-                consent.request(transaction, game.rootRef(), caller, address);
+                consent.request(transaction, caller, address);
             }
             return requireNonNull(find(caller, Channel.EMAIL));
         });
@@ -189,7 +169,7 @@ public final class Subscriptions {
 
     /** With all that was still to be delivered to it. */
     public void remove(Caller caller, GameRef<?> game, Channel channel) {
-        change(
+        tokens.write(
                 caller,
                 game,
                 transaction -> database.update(
@@ -197,14 +177,6 @@ public final class Subscriptions {
                         caller.game(),
                         caller.seat(),
                         channel));
-    }
-
-    /** Under the game's lock, so that no command stores a notice for a subscription that is going. */
-    private <T> T change(Caller caller, GameRef<?> game, Function<GameTransaction, T> work) {
-        return store.write(game.rootRef(), transaction -> {
-            tokens.requireLive(caller);
-            return work.apply(transaction);
-        });
     }
 
     public NoticeStatus status(Caller caller) {

@@ -9,11 +9,11 @@ import java.util.Optional;
 import muster.game.PictureId;
 import muster.game.form.Doc;
 import muster.game.form.Range;
-import muster.infra.BackgroundTask;
+import muster.infra.axon.EventsTable;
 import muster.infra.db.Database;
 
 /** The pictures' files, each stored once. Who may see one is not its concern. */
-public final class PictureStore implements AutoCloseable {
+public final class PictureStore {
     private static final int PART = 384 << 10;
     private static final Duration UNNAMED_FOR = Duration.ofDays(30);
 
@@ -23,7 +23,6 @@ public final class PictureStore implements AutoCloseable {
     private final Instant lastPlayed;
 
     private final long started = System.nanoTime();
-    private final BackgroundTask task = new BackgroundTask("removal of unused pictures", 1);
 
     @Doc("A stored picture. Its id is the SHA-256 of the file, once the camera's data is taken out.")
     public record StoredPicture(
@@ -39,7 +38,7 @@ public final class PictureStore implements AutoCloseable {
     public PictureStore(Database database) {
         this.database = database;
         lastPlayed = database.one(
-                        "select coalesce((select stored_at from events order by position desc limit 1), now()) as time",
+                        "select coalesce(" + EventsTable.LAST_STORED_AT + ", now()) as time",
                         row -> requireNonNull(Database.time(row, "time")))
                 .orElseThrow();
     }
@@ -87,13 +86,6 @@ public final class PictureStore implements AutoCloseable {
         };
     }
 
-    public void start() {
-        task.every(Duration.ofHours(6), () -> {
-            removeUnnamed();
-            return false;
-        });
-    }
-
     /**
      * Removes what was uploaded long ago and named by no entry. A clock that has jumped ahead would make every upload look
      * old, so the present is taken to be no later than the last entry before the start, plus the time that the server has run.
@@ -112,10 +104,5 @@ public final class PictureStore implements AutoCloseable {
                             and not exists (select from picture_uses where hash = pictures.hash)
                         for no key update skip locked)""");
         });
-    }
-
-    @Override
-    public void close() {
-        task.close();
     }
 }

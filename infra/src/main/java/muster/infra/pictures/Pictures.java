@@ -18,23 +18,11 @@ import muster.infra.store.Store;
 import muster.wire.Json;
 
 /** Who may upload, name and see a picture. A seat has those that it sent, and those named in an entry that it may read. */
-public final class Pictures {
+public record Pictures(Store store, Database database, PictureStore files, long mostForAGame) {
     public static final long MOST_FOR_A_GAME = 500L << 20;
-
-    private final Store store;
-    private final Database database;
-    private final PictureStore files;
-    private final long mostForAGame;
 
     /** One event that names a picture. */
     private record Use(String game, int entry, Audience audience, PictureId picture) {}
-
-    public Pictures(Store store, Database database, PictureStore files, long mostForAGame) {
-        this.mostForAGame = mostForAGame;
-        this.store = store;
-        this.database = database;
-        this.files = files;
-    }
 
     /** For a set-up, which has no game yet. */
     public PictureStore.StoredPicture uploadAsHost(byte[] body) {

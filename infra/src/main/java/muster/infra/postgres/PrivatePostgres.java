@@ -226,10 +226,7 @@ public final class PrivatePostgres implements AutoCloseable {
 
     /** From now on, starts it again whenever it dies. */
     public void keepAlive() {
-        keeper.every(Duration.ofSeconds(1), () -> {
-            revive();
-            return false;
-        });
+        keeper.every(Duration.ofSeconds(1), this::revive);
     }
 
     /** Starts it again on the same port if it has died, and says whether it runs. */

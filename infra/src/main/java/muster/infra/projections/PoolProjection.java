@@ -14,6 +14,7 @@ import muster.campaign.rules.yearlymuster.Recycling.RecyclingCorrected;
 import muster.game.Event;
 import muster.game.Seat;
 import muster.game.desk.Rewound;
+import muster.game.desk.Timeline;
 import muster.game.form.Frozen;
 import muster.game.form.Words;
 import muster.infra.axon.EventLog;
@@ -59,15 +60,17 @@ record PoolProjection(Database database, EventLog log) {
             return;
         }
         clear(campaign);
-        List<EventLog.Found> standing = new ArrayList<>();
-        for (EventLog.Found found : log.find(campaign, EVENTS, 0, to + 1)) {
-            if (GameRef.CAMPAIGNS.event(found.event()) instanceof Rewound earlier) {
-                standing.removeIf(voided -> voided.entry() > earlier.to() && voided.entry() < found.entry());
-            } else {
-                standing.add(found);
+        List<EventLog.Found> earlier = log.find(campaign, EVENTS, 0, to + 1);
+        List<Timeline.Cut> cuts = new ArrayList<>();
+        for (EventLog.Found found : earlier) {
+            if (GameRef.CAMPAIGNS.event(found.event()) instanceof Rewound rewound) {
+                cuts.add(new Timeline.Cut(rewound.to(), found.entry()));
             }
         }
-        standing.forEach(found -> handle(campaign, found));
+        Timeline timeline = new Timeline(cuts, null);
+        earlier.stream()
+                .filter(found -> timeline.cutBy(found.entry()).isEmpty())
+                .forEach(found -> enter(campaign, GameRef.CAMPAIGNS.event(found.event()), found.entry()));
     }
 
     void clear(String campaign) {

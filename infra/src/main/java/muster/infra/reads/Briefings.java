@@ -63,7 +63,7 @@ public final class Briefings {
     public Briefings(Store store) {
         this.store = store;
 
-        this.cache = new NewsCache(store.history());
+        this.cache = new NewsCache(store);
     }
 
     public <P> NewsPage news(Caller caller, GameRef<P> game, int after, int limit, @Nullable Seat as) {

@@ -10,6 +10,7 @@ import muster.game.Sight;
 import muster.infra.seats.GameAccess;
 import muster.infra.store.History;
 import muster.infra.store.Lineage;
+import muster.infra.store.Store;
 import muster.wire.Presenter;
 
 /** The news in each block of a log, as one pair of eyes sees it, so that a reader pays only for the entries that are new. */
@@ -33,14 +34,14 @@ final class NewsCache {
     }
 
     private final History history;
-    private final Cache<Key, Run> runs = Caffeine.newBuilder()
-            .maximumWeight(MOST_BYTES)
-            .weigher((Key key, Run run) -> run.bytes())
-            .executor(Runnable::run)
-            .build();
+    private final Cache<Key, Run> runs;
 
-    NewsCache(History history) {
-        this.history = history;
+    NewsCache(Store store) {
+        history = store.history();
+        runs = store.caches()
+                .create(
+                        Caffeine.newBuilder().maximumWeight(MOST_BYTES).weigher((Key key, Run run) -> run.bytes()),
+                        (key, run) -> key.lineage().root());
     }
 
     /** The news of the entries after {@code after}, through {@code last}, which lie in one block. */

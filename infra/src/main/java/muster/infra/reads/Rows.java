@@ -22,6 +22,7 @@ import muster.game.desk.Desk;
 import muster.game.form.Doc;
 import muster.game.form.Words;
 import muster.infra.db.Database;
+import muster.infra.games.CampaignRef;
 import muster.infra.games.GameRef;
 import muster.infra.seats.Caller;
 import muster.infra.seats.GameAccess;
@@ -199,7 +200,7 @@ public final class Rows {
         return database.list(sql, Rows::battle, values).stream()
                 .filter(row -> row.attacker().equals(access.seat())
                         || row.defender().equals(access.seat())
-                        || GameAccess.showsBattle(
+                        || CampaignRef.shows(
                                 access.game(),
                                 requireNonNull(
                                         GameRef.parse(GameRef.BATTLES, row.id()).key()),

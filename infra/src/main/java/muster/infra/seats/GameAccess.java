@@ -1,14 +1,11 @@
 package muster.infra.seats;
 
-import muster.campaign.state.Campaign;
-import muster.campaign.state.battles.BattleKey;
 import muster.game.Game;
 import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.Sight;
 import muster.game.desk.Seating;
 import muster.game.desk.Umpiring;
-import muster.infra.games.CampaignRef;
 import muster.infra.games.GameRef;
 import muster.infra.games.Heads;
 import muster.infra.store.Store;
@@ -39,13 +36,7 @@ public record GameAccess<P>(GameRef<P> ref, Game<P> game, Seat seat) {
     /** Where a log is broken, the game is as it stood before the break. */
     public static <P> GameAccess<P> evenIfBroken(Store store, Caller caller, GameRef<P> ref) {
         admit(store, caller, ref);
-        Heads heads = new Heads() {
-            @Override
-            public <Q> Game<Q> head(GameRef<Q> any) {
-                return store.history().unbroken(any).game();
-            }
-        };
-        return of(heads, caller, ref);
+        return of(store.history()::lastUnbroken, caller, ref);
     }
 
     public static <P> GameAccess<P> of(Heads heads, Caller caller, GameRef<P> ref) {
@@ -65,10 +56,6 @@ public record GameAccess<P>(GameRef<P> ref, Game<P> game, Seat seat) {
             throw GameRef.notFound(ref.kind());
         }
         return new GameAccess<>(ref, game, seated ? caller.seat() : Seat.SPECTATOR);
-    }
-
-    public static boolean showsBattle(Game<Campaign> campaign, BattleKey key, Seat seat) {
-        return CampaignRef.shows(campaign, key, seat);
     }
 
     public Sight sight() {

@@ -20,12 +20,8 @@ import muster.infra.store.Store;
 import org.jspecify.annotations.Nullable;
 
 /** A seat's further tokens, each with a name. They end when its main token does. */
-public final class Keys {
+public record Keys(Store store, Database database, Tokens tokens) {
     private static final int MOST_FOR_A_SEAT = 50;
-
-    private final Store store;
-    private final Database database;
-    private final Tokens tokens;
 
     public record KeySetup(
             @Doc("Whose it is. Each entry that it sends has this as its `person`.") @Range(min = 1, max = 100)
@@ -65,12 +61,6 @@ public final class Keys {
     /** {@code opens} is the game that its link leads to. */
     public record Issued(String key, String token, GameRef<?> opens) {}
 
-    public Keys(Store store, Database database, Tokens tokens) {
-        this.store = store;
-        this.database = database;
-        this.tokens = tokens;
-    }
-
     private void admit(Caller caller, GameRef<?> game, Seat seat) {
         GameAccess.of(store, caller, game);
         caller.requireMain();
@@ -95,8 +85,7 @@ public final class Keys {
         GameRef<?> root = game.rootRef();
         GameRef<?> opens = setup.battle() == null ? root : guestsBattle(caller, root, seat, setup.battle());
         boolean byUmpire = !caller.seat().equals(seat);
-        return store.write(root, transaction -> {
-            tokens.requireLive(caller);
+        return tokens.write(caller, root, transaction -> {
             // Counted apart, so that a seat's holders can't use up the umpire's.
             Refusal.unless(
                     of(root, seat).stream()
@@ -176,12 +165,10 @@ public final class Keys {
         if (ending.byUmpire() && isSpectator(caller)) {
             throw Refusal.notYours("The umpire made that key, and only he may end it.");
         }
-        store.write(game.rootRef(), transaction -> {
-            if (caller != null) {
-                tokens.requireLive(caller);
-            }
-            database.update("delete from tokens where game = ? and seat = ? and key = ?", game.root(), seat, key);
-            return true;
-        });
+        tokens.write(
+                caller,
+                game,
+                transaction -> database.update(
+                        "delete from tokens where game = ? and seat = ? and key = ?", game.root(), seat, key));
     }
 }

@@ -8,16 +8,9 @@ import muster.infra.store.Store;
 import org.jspecify.annotations.Nullable;
 
 /** Claiming and reassigning seats. Each is a public entry, stored with the new token or not at all. */
-public final class SeatChanges {
-    private final Store store;
-    private final Tokens tokens;
+public record SeatChanges(Store store, Tokens tokens) {
 
-    public SeatChanges(Store store, Tokens tokens) {
-        this.store = store;
-        this.tokens = tokens;
-    }
-
-    /** With no pass, the host asks. A campaign's seats are changed there, whichever of its games is named. */
+    /** With no caller, the host asks. A campaign's seats are changed there, whichever of its games is named. */
     public String newToken(@Nullable Caller caller, GameRef<?> game, Seat seat) {
         if (caller != null) {
             GameAccess.of(store, caller, game);
@@ -29,13 +22,9 @@ public final class SeatChanges {
             throw Refusal.notYours(
                     "A player or the umpire may claim his own seat. The umpire may reassign any other, and the host the umpire's.");
         }
-        GameRef<?> root = game.rootRef();
-        return store.write(root, transaction -> {
-            if (caller != null) {
-                tokens.requireLive(caller);
-            }
+        return tokens.write(caller, game, transaction -> {
             transaction.submit(sender, sender, change);
-            return sender.equals(seat) ? tokens.offer(root.id(), seat) : tokens.replace(root.id(), seat);
+            return sender.equals(seat) ? tokens.offer(game.root(), seat) : tokens.replace(game.root(), seat);
         });
     }
 }

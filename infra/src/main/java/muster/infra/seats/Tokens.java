@@ -5,27 +5,33 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.util.Optional;
+import java.util.function.Function;
 import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.Seeds;
 import muster.infra.db.Database;
+import muster.infra.games.GameRef;
 import muster.infra.store.ChangeNotifier;
+import muster.infra.store.GameTransaction;
+import muster.infra.store.Store;
 import org.jspecify.annotations.Nullable;
 
 /** Seats' tokens. Only their hashes are stored. */
 public final class Tokens {
+    private final Store store;
     private final Database database;
     private final ChangeNotifier notifier;
 
     /** Tokens that were live when last seen, by hash. */
-    private final Cache<String, Caller> seen =
-            Caffeine.newBuilder().maximumSize(20_000).executor(Runnable::run).build();
+    private final Cache<String, Caller> seen;
 
     private record Held(Caller caller, boolean pending) {}
 
-    public Tokens(Database database, ChangeNotifier notifier) {
+    public Tokens(Store store, Database database, ChangeNotifier notifier) {
+        this.store = store;
         this.database = database;
         this.notifier = notifier;
+        seen = store.caches().create(Caffeine.newBuilder().maximumSize(20_000), (hash, caller) -> caller.game());
     }
 
     public static Refusal unknown() {
@@ -110,9 +116,19 @@ public final class Tokens {
         check(caller.hash());
     }
 
+    /** A transaction under a game's lock, for a caller whose token is still live once that is won. With no caller, the host asks. */
+    public <T> T write(@Nullable Caller caller, GameRef<?> game, Function<GameTransaction, T> work) {
+        return store.write(game.rootRef(), transaction -> {
+            if (caller != null) {
+                requireLive(caller);
+            }
+            return work.apply(transaction);
+        });
+    }
+
     /** The seat's only token from now on. Its keys and its subscriptions end too. */
     public String replace(String game, Seat seat) {
-        database.update("delete from tokens where game = ? and seat = ?", game, seat);
+        store.endTokens(game, seat);
 
         return issue(game, seat, false, null);
     }

@@ -4,7 +4,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
-import muster.infra.BackgroundTask;
+import muster.infra.axon.EventsTable;
 import muster.infra.db.Database;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -13,7 +13,7 @@ import org.slf4j.LoggerFactory;
  * Brings back the times that were stored while the clock was ahead. Once it has been put right, notices and bots would
  * otherwise wait until it got there again. It changes no entry, and so no deadline.
  */
-public final class ClockRepair implements AutoCloseable {
+public record ClockRepair(Database database, Clock clock) {
     private static final Logger LOG = LoggerFactory.getLogger(ClockRepair.class);
 
     /** Further ahead than any lease, pause or retry reaches, even where two servers' clocks differ. */
@@ -30,26 +30,8 @@ public final class ClockRepair implements AutoCloseable {
             // A game whose bots are to move is due at the time of its last entry, and any deadline comes later.
             """
             update games set due_at = ?, version = default where id in (
-                select id from games where due_at > ? and not deleted and due_at < interval '1 second' + (
-                    select (payload ->> 'time')::timestamptz from events
-                    where game = games.id and name = 'Entry' order by sequence desc limit 1)
-                for no key update skip locked)""");
-
-    private final Database database;
-    private final Clock clock;
-    private final BackgroundTask task = new BackgroundTask("repair of future times", 1);
-
-    ClockRepair(Database database, Clock clock) {
-        this.database = database;
-        this.clock = clock;
-    }
-
-    void start() {
-        task.every(Duration.ofMinutes(1), () -> {
-            run();
-            return false;
-        });
-    }
+                select id from games where due_at > ? and not deleted and due_at < interval '1 second' + %s
+                for no key update skip locked)""".formatted(EventsTable.lastTime("games.id")));
 
     /** Says how many times it changed. */
     public int run() {
@@ -62,10 +44,5 @@ public final class ClockRepair implements AutoCloseable {
                     "The clock has gone back by more than a day. If it is right now, have the umpires check their deadlines.");
         }
         return changed;
-    }
-
-    @Override
-    public void close() {
-        task.close();
     }
 }

@@ -1,8 +1,12 @@
 package muster.infra.services;
 
 import java.time.Clock;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Supplier;
 import muster.game.Seat;
+import muster.infra.BackgroundTask;
 import muster.infra.archive.Archives;
 import muster.infra.commands.Commands;
 import muster.infra.commands.GameCreator;
@@ -55,20 +59,23 @@ public final class Services implements AutoCloseable {
     public final DeadlineScheduler scheduler;
     public final ClockRepair clockRepair;
 
+    private final List<BackgroundTask> workers = new CopyOnWriteArrayList<>();
+
     /** Takes the database over, and closes it. Nothing runs in the background until {@link #startWorkers}. */
     public Services(Database database, Clock clock, Supplier<String> seeds, NoticeSettings notices) {
         this.database = database;
         Outbox outbox = new Outbox(database);
         notifier = new ChangeNotifier(database);
-        tokens = new Tokens(database, notifier);
+
         store = new Store(database, clock, seeds, notifier, () -> new NoticeCollector(outbox));
+        tokens = new Tokens(store, database, notifier);
         pictureStore = new PictureStore(database);
         pictures = new Pictures(store, database, pictureStore, Pictures.MOST_FOR_A_GAME);
         commands = new Commands(store, database, tokens, pictures);
         reads = new Reads(store);
         briefings = new Briefings(store);
         rows = new Rows(store, database);
-        gazettes = new Gazettes(store, database);
+        gazettes = new Gazettes(store);
         creator = new GameCreator(store, tokens, pictures);
         list = new HostsList(store, database);
         keys = new Keys(store, database, tokens);
@@ -88,19 +95,22 @@ public final class Services implements AutoCloseable {
     public void startWorkers() {
         store.dropOldCheckpoints();
         notifier.start();
-        scheduler.start();
-        store.index().start();
-        pictureStore.start();
         dispatcher.start();
-        clockRepair.start();
+        worker("deadline scheduler").drainEvery(Duration.ofMillis(500), scheduler::tick);
+        worker("indexer").drainEvery(Duration.ofSeconds(1), store.index()::workOffBacklog);
+        worker("removal of unused pictures").every(Duration.ofHours(6), pictureStore::removeUnnamed);
+        worker("repair of future times").every(Duration.ofMinutes(1), clockRepair::run);
+    }
+
+    private BackgroundTask worker(String name) {
+        BackgroundTask worker = new BackgroundTask(name, 1);
+        workers.add(worker);
+        return worker;
     }
 
     @Override
     public void close() {
-        clockRepair.close();
-        scheduler.close();
-        store.index().close();
-        pictureStore.close();
+        workers.forEach(BackgroundTask::close);
         dispatcher.close();
         notifier.close();
         database.close();

@@ -44,7 +44,7 @@ public final class ChangeNotifier implements AutoCloseable {
 
     public void start() {
         running = true;
-        task.every(Duration.ofMillis(50), this::send);
+        task.drainEvery(Duration.ofMillis(50), this::send);
         task.every(Duration.ofSeconds(1), this::listen);
     }
 
@@ -64,14 +64,14 @@ public final class ChangeNotifier implements AutoCloseable {
     }
 
     public void changed(String game, @Nullable CommittedEntries committed) {
-        followers.getOrDefault(game, Set.of()).forEach(follower -> follower.hear(committed));
+        wake(game, committed);
         if (running) {
             unsent.add(game);
         }
     }
 
-    private void wake(String game) {
-        followers.getOrDefault(game, Set.of()).forEach(follower -> follower.hear(null));
+    private void wake(String game, @Nullable CommittedEntries committed) {
+        followers.getOrDefault(game, Set.of()).forEach(follower -> follower.hear(committed));
     }
 
     private boolean send() {
@@ -88,12 +88,12 @@ public final class ChangeNotifier implements AutoCloseable {
         return games.size() == MOST_IN_A_NOTICE;
     }
 
-    private boolean listen() {
+    private void listen() {
         try (Connection connection = database.url().connect(PATIENCE_SECONDS);
                 Statement statement = connection.createStatement()) {
             statement.execute("listen " + CHANNEL);
             // Anything may have happened while nobody listened.
-            followers.keySet().forEach(this::wake);
+            followers.keySet().forEach(game -> wake(game, null));
             long confirmed = System.nanoTime();
             while (running && !database.away()) {
                 if (System.nanoTime() - confirmed > BETWEEN_CHECKS.toNanos()) {
@@ -103,15 +103,13 @@ public final class ChangeNotifier implements AutoCloseable {
                 }
                 for (PGNotification heard :
                         connection.unwrap(PGConnection.class).getNotifications(250)) {
-                    if (!heard.getParameter().startsWith(server)) {
-                        Stream.of(heard.getParameter()
-                                        .substring(heard.getParameter().indexOf(':') + 1)
-                                        .split(","))
-                                .forEach(this::wake);
+                    String notice = heard.getParameter();
+                    if (!notice.startsWith(server)) {
+                        Stream.of(notice.substring(notice.indexOf(':') + 1).split(","))
+                                .forEach(game -> wake(game, null));
                     }
                 }
             }
-            return false;
         } catch (SQLException e) {
             throw new IllegalStateException(e);
         }

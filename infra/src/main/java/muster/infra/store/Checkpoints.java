@@ -10,13 +10,13 @@ import java.io.IOException;
 import java.net.URISyntaxException;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
 import java.util.jar.JarFile;
 import java.util.stream.Collectors;
 import muster.campaign.state.Engagement;
 import muster.game.Game;
 import muster.game.Seeds;
 import muster.game.desk.Rewound;
+import muster.infra.axon.EventsTable;
 import muster.infra.db.Database;
 import muster.infra.games.GameRef;
 import muster.wire.Json;
@@ -27,12 +27,16 @@ final class Checkpoints {
 
     private static final String RELEASE = release();
 
+    private static final String NEAREST = """
+            select state, sequence from checkpoints where game = ? and release = ? and entry <= ? and hash = %s
+            order by entry desc limit 1""".formatted(EventsTable.hash("checkpoints.game", "checkpoints.entry"));
+
     private final Database database;
     private final Volumes volumes;
 
-    Checkpoints(Database database, Consumer<String> forget) {
+    Checkpoints(Database database, Caches caches) {
         this.database = database;
-        this.volumes = new Volumes(database, RELEASE, forget);
+        this.volumes = new Volumes(database, RELEASE, caches);
     }
 
     void dropOtherReleases() {
@@ -105,11 +109,7 @@ final class Checkpoints {
 
     /** The latest state at or before an entry. One that was saved just as the database went back may be of a lost entry. */
     <P> StreamState<P> nearest(GameRef<P> game, int entry) {
-        return database.one("""
-                        select state, sequence from checkpoints where game = ? and release = ? and entry <= ? and hash = (
-                            select payload ->> 'hash' from events
-                            where game = checkpoints.game and name = 'Entry' and (payload ->> 'n')::int = entry)
-                        order by entry desc limit 1""", row -> Map.entry(row.getString(1), row.getLong(2)), game.id(), RELEASE, entry)
+        return database.one(NEAREST, row -> Map.entry(row.getString(1), row.getLong(2)), game.id(), RELEASE, entry)
                 .map(saved -> new StreamState<>(load(game, Json.parse(saved.getKey())), saved.getValue()))
                 .orElseGet(() -> StreamState.blank(game));
     }

@@ -7,28 +7,12 @@ import java.util.Optional;
 import muster.campaign.round.deadlines.PassDeadline;
 import muster.campaign.state.Campaign;
 import muster.game.Seat;
-import muster.infra.BackgroundTask;
 import muster.infra.db.Database;
 import muster.infra.games.GameRef;
 
 /** Fires deadlines, carries the proposals whose time has come, and plays on the campaigns that only bots are left in. Each is done once, however many servers run. */
-public final class DeadlineScheduler implements AutoCloseable {
+public record DeadlineScheduler(Store store, Database database, Clock clock) {
     private static final Duration AFTER_A_FAILURE = Duration.ofMinutes(1);
-
-    private final Store store;
-    private final Database database;
-    private final Clock clock;
-    private final BackgroundTask task = new BackgroundTask("deadline scheduler", 1);
-
-    public DeadlineScheduler(Store store, Database database, Clock clock) {
-        this.store = store;
-        this.database = database;
-        this.clock = clock;
-    }
-
-    public void start() {
-        task.every(Duration.ofMillis(500), this::tick);
-    }
 
     /** Sees to the campaign that has been due longest, and says whether there was one. */
     public boolean tick() {
@@ -66,10 +50,5 @@ public final class DeadlineScheduler implements AutoCloseable {
                     id);
             throw e;
         }
-    }
-
-    @Override
-    public void close() {
-        task.close();
     }
 }

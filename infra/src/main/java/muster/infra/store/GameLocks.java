@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 import muster.infra.Failures;
+import muster.infra.axon.EventsTable;
 import muster.infra.db.BulkStatement;
 import muster.infra.db.Database;
 import muster.infra.games.GameRef;
@@ -39,6 +40,13 @@ final class GameLocks {
                 where games.id = any (array[expected.id]) and games.version = any (array[expected.version]) returning 1)
             select 1 / ((select count(*) from replaced) = (select count(*) from expected))::int""");
 
+    private static final String READ = """
+            select version, name, deleted, ended, due_at,
+                exists (select from subscriptions where game = games.id and state = 'active') as subscribed,
+                array_to_string(array(select hash from tokens where game = games.id and key is null and not pending and not deleted), ',')::varchar(9000) as tokens,
+                %s::varchar(64) as head
+            from games where id = ? and kind = ?""".formatted(EventsTable.lastHash("?"));
+
     /**
      * What is known once the lock is held.
      *
@@ -57,11 +65,11 @@ final class GameLocks {
     record Summary(String name, boolean ended, @Nullable Instant due) {}
 
     private final Database database;
-    private final Cache<String, Locked> left =
-            Caffeine.newBuilder().maximumSize(20_000).executor(Runnable::run).build();
+    private final Cache<String, Locked> left;
 
-    GameLocks(Database database) {
+    GameLocks(Database database, Caches caches) {
         this.database = database;
+        left = caches.create(Caffeine.newBuilder().maximumSize(20_000), (root, locked) -> root);
     }
 
     /**
@@ -72,13 +80,7 @@ final class GameLocks {
         GameRef<?> root = game.rootRef();
         database.later("update games set version = default where id = ?", root.id());
         return database.one(
-                        """
-                        select version, name, deleted, ended, due_at,
-                            exists (select from subscriptions where game = games.id and state = 'active') as subscribed,
-                            array_to_string(array(select hash from tokens where game = games.id and key is null and not pending and not deleted), ',')::varchar(9000) as tokens,
-                            (select payload ->> 'hash' from events where game = ? and name = 'Entry'
-                                order by (payload ->> 'n')::int desc limit 1)::varchar(64) as head
-                        from games where id = ? and kind = ?""",
+                        READ,
                         row -> new Locked(
                                 row.getLong("version"),
                                 new Summary(
@@ -130,7 +132,8 @@ final class GameLocks {
                 new Locked(held.version(), summary, held.deleted(), held.subscribed(), held.tokens(), heads));
     }
 
-    void forget(String root) {
+    /** The next command takes the lock before it is decided. */
+    void expectNothing(String root) {
         left.invalidate(root);
     }
 }

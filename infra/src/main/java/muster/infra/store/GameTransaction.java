@@ -18,7 +18,7 @@ import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.Submission;
 import muster.game.desk.Seating;
-import muster.game.form.ByteCount;
+import muster.infra.axon.PendingEvents;
 import muster.infra.games.Appended;
 import muster.infra.games.GameRef;
 import muster.infra.games.Heads;
@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 /** One transaction on a campaign with its battles, or on a lone battle, under that game's lock. */
 public final class GameTransaction implements Logs, Heads {
     private static final int MOST_STAGED = 250;
-    private static final int MOST_BYTES_STAGED = 4_000_000;
+    private static final int MOST_LENGTH_STAGED = 4_000_000;
 
     private final Store store;
     private final GameRef<?> root;
@@ -40,7 +40,7 @@ public final class GameTransaction implements Logs, Heads {
 
     private final GameLocks.Locked locked;
     private final boolean optimistic;
-    private long bytesStaged;
+    private PendingEvents rows = new PendingEvents();
     private boolean alone;
     private boolean tokensEnded;
     private boolean flushed;
@@ -61,6 +61,11 @@ public final class GameTransaction implements Logs, Heads {
         this.listener = listener;
     }
 
+    /** The campaign or lone battle whose lock it holds. */
+    public GameRef<?> root() {
+        return root;
+    }
+
     public Instant now() {
         return now;
     }
@@ -73,7 +78,7 @@ public final class GameTransaction implements Logs, Heads {
             StreamState<P> standing = !flushed && head != null
                     ? store.history().endingWith(game, head)
                     : store.history().latest(game);
-            lockedLog = new LockedLog<>(this, game, standing, store.seedsOf(game));
+            lockedLog = new LockedLog<>(this, game, standing, store.seeds().of(game));
             logs.put(game.id(), lockedLog);
         }
         return lockedLog;
@@ -191,10 +196,10 @@ public final class GameTransaction implements Logs, Heads {
         listener.accept(appended);
         appended.written().entry().eventsOf(Seating.SeatAdded.class).forEach(added -> {
             tokensEnded = true;
-            store.endTokens(root, added.seat());
+            store.endTokens(root.id(), added.seat());
         });
-        bytesStaged += ByteCount.of(appended.written().entry().events());
-        if (staged.size() >= MOST_STAGED || bytesStaged >= MOST_BYTES_STAGED) {
+        rows.add(appended);
+        if (staged.size() >= MOST_STAGED || rows.length() >= MOST_LENGTH_STAGED) {
             flush();
         }
     }
@@ -203,9 +208,9 @@ public final class GameTransaction implements Logs, Heads {
         if (!staged.isEmpty()) {
             flushed = true;
             store.projections().project(staged);
-            store.log().append(staged);
+            store.log().append(rows);
             staged.clear();
-            bytesStaged = 0;
+            rows = new PendingEvents();
         }
     }
 }

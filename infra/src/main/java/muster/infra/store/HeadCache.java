@@ -10,25 +10,18 @@ import muster.infra.games.GameRef;
 /** Each game as this server last saw it committed. The database may since have gone on, or gone back. */
 final class HeadCache {
     private final LogIndex index;
-    private final Cache<String, Held> held = Caffeine.newBuilder()
-            .maximumSize(4_000)
-            .softValues()
-            .executor(Runnable::run)
-            .build();
+    private final Cache<GameRef<?>, Held> held;
 
     /** A game as it stands, and as it stood one command before, which is where its followers are. */
     private record Held(StreamState<?> now, StreamState<?> before, Lineage lineage) {}
 
-    HeadCache(LogIndex index) {
+    HeadCache(LogIndex index, Caches caches) {
+        held = caches.create(Caffeine.newBuilder().maximumSize(4_000).softValues(), (game, known) -> game.root());
         this.index = index;
     }
 
-    private static String key(GameRef<?> game) {
-        return game.id() + " " + game.kind().name();
-    }
-
     private Optional<Held> find(GameRef<?> game) {
-        return Optional.ofNullable(held.getIfPresent(key(game)));
+        return Optional.ofNullable(held.getIfPresent(game));
     }
 
     @SuppressWarnings("unchecked") // The key names the kind.
@@ -46,13 +39,13 @@ final class HeadCache {
     }
 
     Lineage lineage(GameRef<?> game) {
-        return find(game).map(Held::lineage).orElseGet(Lineage::new);
+        return find(game).map(Held::lineage).orElseGet(() -> new Lineage(game));
     }
 
     /** Takes a committed state, and the one from which it was reached. */
     void remember(GameRef<?> game, StreamState<?> from, StreamState<?> reached) {
         if (reached.next() > 0) {
-            held.asMap().compute(key(game), (key, known) -> {
+            held.asMap().compute(game, (key, known) -> {
                 index.grew(
                         game,
                         known == null ? 0 : known.now().game().head(),
@@ -62,13 +55,8 @@ final class HeadCache {
                 }
                 return known != null && Objects.equals(known.now().hash(), from.hash())
                         ? new Held(reached, known.now(), known.lineage())
-                        : new Held(reached, reached, new Lineage());
+                        : new Held(reached, reached, new Lineage(game));
             });
         }
-    }
-
-    /** A game, and its battles. */
-    void forget(String root) {
-        held.asMap().keySet().removeIf(key -> key.startsWith(root));
     }
 }

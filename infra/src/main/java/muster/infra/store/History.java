@@ -8,7 +8,6 @@ import java.time.Duration;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.Consumer;
 import java.util.function.Predicate;
 import muster.game.Game;
 import muster.game.Past;
@@ -31,15 +30,10 @@ public final class History implements Heads {
     private final EventLog log;
     private final Checkpoints checkpoints;
     private final HeadCache heads;
-    private final Consumer<String> forget;
+    private final Caches caches;
 
     /** Where replays have lately stopped, so that a reader's next page starts there and not at a checkpoint. */
-    private final Cache<Stop, StreamState<?>> stops = Caffeine.newBuilder()
-            .maximumSize(200)
-            .expireAfterWrite(Duration.ofMinutes(1))
-            .softValues()
-            .executor(Runnable::run)
-            .build();
+    private final Cache<Stop, StreamState<?>> stops;
 
     private record Stop(Lineage lineage, int entry) {}
 
@@ -52,12 +46,17 @@ public final class History implements Heads {
 
     private record Reached<P>(StreamState<P> state, boolean broken) {}
 
-    /** @param forget is given the campaign or lone battle that has gone back */
-    History(EventLog log, Checkpoints checkpoints, HeadCache heads, Consumer<String> forget) {
+    History(EventLog log, Checkpoints checkpoints, HeadCache heads, Caches caches) {
         this.log = log;
         this.checkpoints = checkpoints;
         this.heads = heads;
-        this.forget = forget;
+        this.caches = caches;
+        stops = caches.create(
+                Caffeine.newBuilder()
+                        .maximumSize(200)
+                        .expireAfterWrite(Duration.ofMinutes(1))
+                        .softValues(),
+                (stop, state) -> stop.lineage().root());
     }
 
     /** The game as it stands. One that doesn't exist has no entries, and one whose log is broken is refused. */
@@ -69,6 +68,11 @@ public final class History implements Heads {
     public <P> Unbroken<P> unbroken(GameRef<P> game) {
         Reached<P> reached = reach(game, true);
         return new Unbroken<>(reached.state().game(), reached.broken());
+    }
+
+    /** As {@link #head}, or as it stood before the break in its log. */
+    public <P> Game<P> lastUnbroken(GameRef<P> game) {
+        return unbroken(game).game();
     }
 
     /** As {@link #head}, for a transaction, whose entries must not be remembered before they are committed. */
@@ -108,7 +112,7 @@ public final class History implements Heads {
                         head,
                         game.kind().name(),
                         game.id());
-                forget.accept(game.root());
+                caches.forget(game.root());
                 from = checkpoints.nearest(game, Integer.MAX_VALUE);
                 continue;
             }

@@ -3,7 +3,6 @@ package muster.infra.store;
 import static muster.infra.store.History.BLOCK;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IntSummaryStatistics;
@@ -21,8 +20,8 @@ import muster.game.Sight;
 import muster.game.When;
 import muster.game.form.Frozen;
 import muster.game.form.Words;
-import muster.infra.BackgroundTask;
 import muster.infra.axon.EventLog;
+import muster.infra.axon.EventsTable;
 import muster.infra.db.Database;
 import muster.infra.games.GameRef;
 import muster.wire.Json;
@@ -31,7 +30,7 @@ import muster.wire.Json;
  * Finds the entries that have certain {@link LogTerms} without reading the rest. A search first indexes the entries that
  * are new, so commands pay nothing for it. A background task keeps that backlog short.
  */
-public final class LogIndex implements AutoCloseable {
+public final class LogIndex {
 
     /** So few entries are read sooner than indexed. */
     private static final int FEW = 16;
@@ -43,14 +42,13 @@ public final class LogIndex implements AutoCloseable {
     private static final String ADD = """
         with moved as (
             insert into log_index_heads
-            select game, (payload ->> 'n')::int from events
-            where game = ? and name = 'Entry' and (payload ->> 'n')::int = ? and payload ->> 'hash' = ?
-                and ? = coalesce((select entry from log_index_heads where game = events.game), 0)
+            select * from (values (?::text, ?::int)) as reached (game, entry)
+            where %s = ? and ? = coalesce((select entry from log_index_heads where game = reached.game), 0)
             on conflict (game) do update set entry = excluded.entry where log_index_heads.entry = ? returning game)
         insert into log_index
         select game, term, block, entries::bit(128)
         from moved, json_to_recordset(?::json) as added (term text, block int, entries text)
-        on conflict (game, term, block) do update set entries = log_index.entries | excluded.entries""";
+        on conflict (game, term, block) do update set entries = log_index.entries | excluded.entries""".formatted(EventsTable.hash("reached.game", "reached.entry"));
 
     private static final String NEAREST = """
         select wanted.term, block, entries from unnest(string_to_array(?, ',')) as wanted (term), lateral (
@@ -68,7 +66,7 @@ public final class LogIndex implements AutoCloseable {
 
     private final Database database;
     private final EventLog log;
-    private final BackgroundTask task = new BackgroundTask("indexer", 1);
+
     private final Map<GameRef<?>, Integer> backlogged = new ConcurrentHashMap<>();
 
     LogIndex(Database database, EventLog log) {
@@ -76,15 +74,14 @@ public final class LogIndex implements AutoCloseable {
         this.log = log;
     }
 
-    public void start() {
-        task.every(Duration.ofSeconds(1), () -> {
-            backlogged.forEach((game, head) -> {
-                if (!indexMore(game, head)) {
-                    backlogged.remove(game, head);
-                }
-            });
-            return !backlogged.isEmpty();
+    /** Indexes some more of each long backlog, and says whether any is left. */
+    public boolean workOffBacklog() {
+        backlogged.forEach((game, head) -> {
+            if (!indexMore(game, head)) {
+                backlogged.remove(game, head);
+            }
         });
+        return !backlogged.isEmpty();
     }
 
     /** Takes word that a game's committed head has moved. */
@@ -247,10 +244,5 @@ public final class LogIndex implements AutoCloseable {
             }
         }
         return postings;
-    }
-
-    @Override
-    public void close() {
-        task.close();
     }
 }

@@ -1,54 +1,62 @@
 package muster.infra.store;
 
-import java.util.Map;
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import java.util.function.Supplier;
 import muster.game.Chance;
 import muster.game.Die;
 import muster.game.Seeds;
 import muster.infra.db.Database;
+import muster.infra.games.GameRef;
 
-/** One game's seeds, which lie apart from its events until they are revealed. */
-final class SeedStore implements Chance {
+/** The games' seeds, which lie apart from their events until they are revealed. */
+final class SeedStore {
     private final Database database;
-    private final String game;
     private final Supplier<String> source;
-    /** By game and commitment, for the whole server. A seed never changes. */
-    private final Map<String, String> fetched;
+    private final Cache<Key, String> known;
 
-    SeedStore(Database database, String game, Supplier<String> source, Map<String, String> fetched) {
-        this.fetched = fetched;
-        this.source = source;
+    private record Key(GameRef<?> game, String commitment) {}
+
+    SeedStore(Database database, Supplier<String> source, Caches caches) {
         this.database = database;
-        this.game = game;
+        this.source = source;
+        known = caches.create(
+                Caffeine.newBuilder().maximumSize(20_000),
+                (key, seed) -> key.game().root());
     }
 
-    @Override
-    public String commit() {
-        String seed = source.get();
-        String commitment = Seeds.commitment(seed);
-        database.later("insert into seeds values (?, ?, ?)", commitment, game, seed);
-        fetched.put(game + commitment, seed);
-        return commitment;
-    }
+    Chance of(GameRef<?> game) {
+        return new Chance() {
+            @Override
+            public String commit() {
+                String seed = source.get();
+                String commitment = Seeds.commitment(seed);
+                database.later("insert into seeds values (?, ?, ?)", commitment, game.id(), seed);
+                known.put(new Key(game, commitment), seed);
+                return commitment;
+            }
 
-    /** Only this game's own, so that an import on the same server can never reveal the original's. */
-    @Override
-    public String reveal(String commitment) {
-        String seed = fetched.get(game + commitment);
-        if (seed == null) {
-            seed = database.one(
-                            "select seed from seeds where commitment = ? and game = ?",
-                            row -> row.getString(1),
-                            commitment,
-                            game)
-                    .orElseThrow(() -> new IllegalStateException("The open seed is missing"));
-            fetched.put(game + commitment, seed);
-        }
-        return seed;
-    }
+            /** Only this game's own, so that an import on the same server can never reveal the original's. */
+            @Override
+            public String reveal(String commitment) {
+                Key key = new Key(game, commitment);
+                String seed = known.getIfPresent(key);
+                if (seed == null) {
+                    seed = database.one(
+                                    "select seed from seeds where commitment = ? and game = ?",
+                                    row -> row.getString(1),
+                                    commitment,
+                                    game.id())
+                            .orElseThrow(() -> new IllegalStateException("The open seed is missing"));
+                    known.put(key, seed);
+                }
+                return seed;
+            }
 
-    @Override
-    public int face(String commitment, int entry, int k, Die die, String purpose) {
-        return Seeds.face(reveal(commitment), entry, k, die);
+            @Override
+            public int face(String commitment, int entry, int k, Die die, String purpose) {
+                return Seeds.face(reveal(commitment), entry, k, die);
+            }
+        };
     }
 }

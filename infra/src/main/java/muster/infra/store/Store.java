@@ -10,7 +10,6 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import muster.game.Chance;
 import muster.game.Game;
 import muster.game.Refusal;
 import muster.game.Seat;
@@ -30,7 +29,8 @@ public final class Store {
 
     private final Database database;
     private final Clock clock;
-    private final Supplier<String> seeds;
+    private final Caches caches;
+    private final SeedStore seeds;
     private final ChangeNotifier notifier;
     private final Supplier<WriteListener> listeners;
     private final EventLog log;
@@ -40,13 +40,10 @@ public final class Store {
     private final History history;
     private final Projections projections;
 
-    private final Cache<String, String> knownSeeds =
-            Caffeine.newBuilder().maximumSize(20_000).executor(Runnable::run).build();
-    /** A game never changes its kind. One that the database has lost is found out when its log is read, or its lock taken. */
-    private final Cache<String, GameRef<?>> roots =
-            Caffeine.newBuilder().maximumSize(20_000).executor(Runnable::run).build();
-
     private final GameLocks locks;
+
+    /** A game never changes its kind. One that the database has lost is found out when its log is read, or its lock taken. */
+    private final Cache<String, GameRef<?>> roots;
 
     public Store(
             Database database,
@@ -56,27 +53,23 @@ public final class Store {
             Supplier<WriteListener> listeners) {
         this.database = database;
         this.clock = clock;
-        this.seeds = seeds;
+
         this.notifier = notifier;
         this.listeners = listeners;
+        caches = new Caches(notifier);
+        this.seeds = new SeedStore(database, seeds, caches);
         log = new EventLog(database);
-        locks = new GameLocks(database);
-        checkpoints = new Checkpoints(database, this::forget);
+        locks = new GameLocks(database, caches);
+        checkpoints = new Checkpoints(database, caches);
         index = new LogIndex(database, log);
-        heads = new HeadCache(index);
-        history = new History(log, checkpoints, heads, this::forget);
+        heads = new HeadCache(index, caches);
+        history = new History(log, checkpoints, heads, caches);
+        roots = caches.create(Caffeine.newBuilder().maximumSize(20_000), (root, game) -> root);
         projections = new Projections(database, log);
     }
 
-    /**
-     * Drops all that is remembered of a campaign with its battles, or of a lone battle, and has its streams look again.
-     * What is cached under a {@link Lineage} goes with its head. Seeds and volumes are cached by their hashes, and stay true.
-     */
-    private void forget(String root) {
-        heads.forget(root);
-        locks.forget(root);
-        roots.invalidate(root);
-        notifier.changed(root);
+    public Caches caches() {
+        return caches;
     }
 
     /** Only a server that is starting may: a command-line tool can be of another release than the server beside it. */
@@ -100,13 +93,13 @@ public final class Store {
         return log;
     }
 
-    Chance seedsOf(GameRef<?> game) {
-        return new SeedStore(database, game.id(), seeds, knownSeeds.asMap());
+    SeedStore seeds() {
+        return seeds;
     }
 
     /** With its keys and its subscriptions. */
-    void endTokens(GameRef<?> root, Seat seat) {
-        database.update("delete from tokens where game = ? and seat = ?", root.id(), seat);
+    public void endTokens(String root, Seat seat) {
+        database.update("delete from tokens where game = ? and seat = ?", root, seat);
     }
 
     Projections projections() {
@@ -170,7 +163,7 @@ public final class Store {
             } catch (RuntimeException failure) {
                 // A refusal too may rest on an old state.
                 if (!(failure instanceof Refusal) && !GameLocks.wronglyAssumed(failure)) {
-                    locks.forget(game.root());
+                    locks.expectNothing(game.root());
                     throw failure;
                 }
             }
@@ -211,7 +204,7 @@ public final class Store {
                         root.id());
             }
             if (locked.subscribed() && !locked.deleted() && !broken) {
-                listener.beforeCommit(transaction, root);
+                listener.beforeCommit(transaction);
             }
             return new Outcome<>(result, transaction, summary);
         });
@@ -222,7 +215,7 @@ public final class Store {
         if (transaction.changedOnlyLogs()) {
             locks.remember(root, transaction.locked(), outcome.summary(), transaction.logs());
         } else {
-            locks.forget(root.id());
+            locks.expectNothing(root.id());
         }
         notifier.changed(root.id(), transaction.committed());
         return outcome.result();
@@ -269,7 +262,7 @@ public final class Store {
         write(root, transaction -> {
             projections.clear(root.id());
             checkpoints.clear(root);
-            heads.forget(root.id());
+            caches.forget(root.id());
             reproject(root);
             log.battles(root).forEach(key -> reproject(root.battle(key)));
             // Last, since a corrected result refers to its battle's row.

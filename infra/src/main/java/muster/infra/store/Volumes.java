@@ -8,7 +8,6 @@ import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Consumer;
 import muster.campaign.state.Engagement;
 import muster.campaign.state.Ledger;
 import muster.game.Seeds;
@@ -23,18 +22,21 @@ import muster.wire.Json;
 final class Volumes {
     private final Database database;
     private final String release;
-    private final Consumer<String> forget;
+    private final Caches caches;
+
     /** By identity. A volume never changes: a correction makes a new one. */
-    private final Cache<List<Engagement>, String> hashes =
-            Caffeine.newBuilder().weakKeys().maximumSize(100_000).build();
+    private final Cache<List<Engagement>, Name> names;
 
-    private final Cache<String, List<Engagement>> opened =
-            Caffeine.newBuilder().maximumSize(1_000).softValues().build();
+    private final Cache<Name, List<Engagement>> opened;
 
-    Volumes(Database database, String release, Consumer<String> forget) {
-        this.forget = forget;
+    private record Name(String game, String hash) {}
+
+    Volumes(Database database, String release, Caches caches) {
         this.database = database;
         this.release = release;
+        this.caches = caches;
+        names = caches.create(Caffeine.newBuilder().weakKeys().maximumSize(100_000), (volume, name) -> name.game());
+        opened = caches.create(Caffeine.newBuilder().maximumSize(1_000).softValues(), (name, volume) -> name.game());
     }
 
     /** Stores those that are new, and gives all their hashes. */
@@ -50,10 +52,14 @@ final class Volumes {
         List<String> all = new ArrayList<>();
         for (List<Engagement> volume : volumes) {
             String hash = volume instanceof Shelved lazy
-                    ? lazy.hash
-                    : hashes.get(
-                            volume,
-                            fresh -> Seeds.sha256(text(fresh).getBytes(UTF_8)).substring(0, 32));
+                    ? lazy.name.hash()
+                    : names.get(
+                                    volume,
+                                    fresh -> new Name(
+                                            game,
+                                            Seeds.sha256(text(fresh).getBytes(UTF_8))
+                                                    .substring(0, 32)))
+                            .hash();
             if (!shelved.contains(hash)) {
                 database.later(
                         "insert into checkpoint_volumes values (?, ?, ?, ?) on conflict do nothing",
@@ -72,36 +78,34 @@ final class Volumes {
     }
 
     List<Engagement> volume(String game, String hash) {
-        return new Shelved(game, hash);
+        return new Shelved(new Name(game, hash));
     }
 
     private final class Shelved extends AbstractList<Engagement> {
-        private final String game;
-        private final String hash;
+        private final Name name;
 
-        Shelved(String game, String hash) {
-            this.game = game;
-            this.hash = hash;
+        Shelved(Name name) {
+            this.name = name;
         }
 
         @Override
         public Engagement get(int index) {
-            List<Engagement> battles = opened.getIfPresent(hash);
+            List<Engagement> battles = opened.getIfPresent(name);
             if (battles == null) {
                 battles = database.one(
                                 "select battles from checkpoint_volumes where game = ? and release = ? and hash = ?",
                                 row -> List.of(GameRef.CAMPAIGNS
                                         .wire()
                                         .read(Json.parse(row.getString(1)), Engagement[].class)),
-                                game,
+                                name.game(),
                                 release,
-                                hash)
+                                name.hash())
                         .orElseThrow(() -> {
                             // A backup holds no volumes, so a restore loses them even where it loses no entry.
-                            forget.accept(game);
+                            caches.forget(name.game());
                             return new Outdated();
                         });
-                opened.put(hash, battles);
+                opened.put(name, battles);
             }
             return battles.get(index);
         }

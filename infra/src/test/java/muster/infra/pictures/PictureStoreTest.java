@@ -27,9 +27,7 @@ class PictureStoreTest {
     }
 
     private static int leftAfterAStart(Database database) {
-        try (var pictures = new PictureStore(database)) {
-            pictures.removeUnnamed();
-        }
+        new PictureStore(database).removeUnnamed();
         return database.list("select from pictures", row -> true).size();
     }
 }
