@@ -1,16 +1,29 @@
 package muster.api;
 
+import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.type;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nameStartingWith;
+import static com.tngtech.archunit.core.domain.properties.HasOwner.Predicates.With.owner;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.github.benmanes.caffeine.cache.Caffeine;
 import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.forces.Forces;
 import muster.game.Game;
+import muster.infra.store.Caches;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
@@ -193,5 +206,52 @@ class ArchitectureTest {
                 .dependOnClassesThat()
                 .resideInAPackage("jakarta.mail..")
                 .check(SOURCE);
+    }
+
+    @Test
+    void everyCacheOfAGameIsOneThatForgettingReaches() {
+        noClasses()
+                .that()
+                .resideInAPackage("muster.infra..")
+                .and()
+                .resideOutsideOfPackage("muster.infra.db")
+                .and()
+                .doNotBelongToAnyOf(Caches.class)
+                .should()
+                .callMethodWhere(target(owner(type(Caffeine.class))).and(target(nameStartingWith("build"))))
+                .check(SOURCE);
+    }
+
+    /** The benchmark's baseline is bare SQL on purpose. */
+    @Test
+    void onlyTheEventLogWritesSqlOnTheEventsTable() throws IOException {
+        assertThat(packagesWith("(?i)\\b(from|join|into|update|table|like)\\s+events\\b|'events'", "infra", "api"))
+                .containsOnly("infra/axon", "api/bench");
+    }
+
+    /** A projection picks out the games that its table is about. */
+    @Test
+    void onlyTheModelAsksWhichKindAGameIs() throws IOException {
+        var question =
+                "instanceof (Campaign|Battle|CampaignRef)\\b|[=!]= (GameRef\\.)?(CAMPAIGNS|BATTLES|Campaign\\.class)";
+        assertThat(packagesWith(question, "infra")).containsOnly("infra/games", "infra/projections");
+    }
+
+    /** Those whose source, outside its comments, has a match. */
+    private static List<String> packagesWith(String regex, String... modules) throws IOException {
+        var pattern = Pattern.compile(regex);
+        var found = new ArrayList<String>();
+        for (var module : modules) {
+            var root = Path.of("..", module, "src/main/java/muster");
+            try (var files = Files.walk(root)) {
+                for (var file : files.filter(Files::isRegularFile).toList()) {
+                    if (pattern.matcher(Files.readString(file).replaceAll("(?m)^\\s*(/?\\*|//).*", ""))
+                            .find()) {
+                        found.add(root.relativize(file.getParent()).toString().replace('\\', '/'));
+                    }
+                }
+            }
+        }
+        return found;
     }
 }

@@ -42,7 +42,7 @@ public final class EventLog {
 
     /** A game's events from the header of one entry up to that of another, which need not be stored yet. */
     private static final String BETWEEN =
-            "from events where game = ? and sequence > %1$s and sequence < coalesce(%1$s, %2$d)"
+            "from events where game = ? and sequence > %1$s and sequence < coalesce(%1$s, %2$s)"
                     .formatted(EventsTable.header("sequence", "?", "?"), Long.MAX_VALUE);
 
     private final Database database;

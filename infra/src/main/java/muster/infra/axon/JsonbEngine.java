@@ -31,7 +31,7 @@ final class JsonbEngine extends JdbcEventStorageEngine {
             select *, sum(length(payload)) over (order by sequence) - length(payload) as before
             from (select id, game, sequence, kind, stored_at, name, revision, payload::text, metadata
                   from events where game = ? and sequence >= ? and sequence < ? order by sequence offset 0) as batch) as measured
-        where before < %d order by sequence""".formatted(BATCH_LENGTH);
+        where before < %s order by sequence""".formatted(BATCH_LENGTH);
 
     private static final BulkStatement INSERT = new BulkStatement("""
             insert into events (game, sequence, kind, id, name, revision, payload, metadata, stored_at)

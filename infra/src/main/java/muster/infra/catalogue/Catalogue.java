@@ -1,5 +1,7 @@
 package muster.infra.catalogue;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -9,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import muster.battle.RuleSystem;
 import muster.battle.RuleSystems;
@@ -43,6 +46,23 @@ public final class Catalogue {
             @Nullable String description,
             List<String> systems) {}
 
+    /**
+     * The set-up of one kind of game.
+     *
+     * @param battleRules the field that names its battles' rule systems
+     */
+    private record SetupForm(String battleRules, Function<ObjectNode, Founding> reader) {}
+
+    private static final Map<Clerk<?>, SetupForm> FORMS = Map.of(
+            GameRef.CAMPAIGNS,
+            new SetupForm(
+                    "battleRules",
+                    setup -> withinMemory(
+                            GameRef.CAMPAIGNS.wire().founding(setup, CampaignSetup.class, CreateCampaign::new))),
+            GameRef.BATTLES,
+            new SetupForm(
+                    "rules", setup -> GameRef.BATTLES.wire().founding(setup, BattleSetup.class, CreateBattle::alone)));
+
     private record Bundled(Clerk<?> clerk, ObjectNode setup) {}
 
     private static final Map<String, Bundled> BUNDLED = load();
@@ -70,7 +90,8 @@ public final class Catalogue {
         List<Scenario> scenarios = new ArrayList<>();
         BUNDLED.forEach((id, bundled) -> {
             ObjectNode setup = bundled.setup();
-            JsonNode rules = setup.path(bundled.clerk() == GameRef.CAMPAIGNS ? "battleRules" : "rules");
+            JsonNode rules =
+                    setup.path(requireNonNull(FORMS.get(bundled.clerk())).battleRules());
             scenarios.add(new Scenario(
                     id,
                     bundled.clerk().kind().name(),
@@ -95,9 +116,7 @@ public final class Catalogue {
         if (named != null && !named.isNull()) {
             setup = base(clerk, named).setAll(setup);
         }
-        return clerk == GameRef.CAMPAIGNS
-                ? withinMemory(clerk.wire().founding(setup, CampaignSetup.class, CreateCampaign::new))
-                : clerk.wire().founding(setup, BattleSetup.class, CreateBattle::alone);
+        return requireNonNull(FORMS.get(clerk)).reader().apply(setup);
     }
 
     /** A view lists every element. It is the server's limit and not a rule, so no stored game is judged by it. */
