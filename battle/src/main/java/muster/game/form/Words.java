@@ -1,8 +1,10 @@
 package muster.game.form;
 
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -68,6 +70,10 @@ public final class Words {
             return items.isEmpty() ? "none" : items.get(0);
         }
         return String.join(", ", items.subList(0, items.size() - 1)) + " and " + items.get(items.size() - 1);
+    }
+
+    public static <T> String list(Collection<T> items, Function<T, String> name) {
+        return list(items.stream().map(name).toList());
     }
 
     /** "recycled percent is 75". */

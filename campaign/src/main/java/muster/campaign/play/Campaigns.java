@@ -155,7 +155,7 @@ public final class Campaigns implements Kind<Campaign> {
 
     @Override
     public boolean over(Campaign campaign) {
-        return campaign.season().is(CampaignStage.ENDED);
+        return campaign.season().ended();
     }
 
     @Override

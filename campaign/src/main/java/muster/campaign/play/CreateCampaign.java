@@ -150,9 +150,7 @@ public record CreateCampaign(CampaignSetup setup) implements CampaignCommand, Fo
         @Override
         public String summary(Campaign campaign) {
             return charter.name() + " was set up for "
-                    + Words.list(countries.stream()
-                            .map(founder -> founder.nation().name())
-                            .toList()) + ".";
+                    + Words.list(countries, founder -> founder.nation().name()) + ".";
         }
     }
 }

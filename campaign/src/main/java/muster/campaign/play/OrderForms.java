@@ -90,10 +90,7 @@ public final class OrderForms {
                         .titled("Sail " + fleet.name())
                         .only("fleet", fleet.id(), fleet.name())
                         .oneOf("to", Choice.of(ports, port -> port, campaign::nameOf));
-                forms.add(
-                        inPort.size() > ForceLimits.MOST_LISTED
-                                ? sail
-                                : sail.oneOf("army", Choice.of(inPort, Army::id, Army::name)));
+                forms.add(inPort.size() > ForceLimits.MOST_LISTED ? sail : sail.oneOf("army", Choice.of(inPort)));
             }
         }
         return forms;

@@ -33,8 +33,7 @@ public final class NewYear {
     static void first(Draft<Campaign> draft, Start start, SortedMap<Seat, List<ForceSetup>> forces) {
         draft.emit(new YearStarted(start.year(), null));
         start.prestige()
-                .forEach((country, prestige) ->
-                        draft.emit(new PrestigeAmended(country, prestige), Secrets.audience(draft.play(), country)));
+                .forEach((country, prestige) -> Secrets.emit(draft, new PrestigeAmended(country, prestige), country));
         // A city sacked this year had already given its troops at the muster.
         markSacked(draft, start, year -> year < start.year());
         InForce.economy(draft.play()).muster(draft, new Mustering(draft.play().active(), start, null, false, forces));

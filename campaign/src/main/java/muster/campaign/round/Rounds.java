@@ -140,7 +140,7 @@ public final class Rounds {
 
     /** The sequence is read afresh, since opening a round may have changed the systems. */
     private static @Nullable String after(Campaign campaign, String name) {
-        if (campaign.season().is(CampaignStage.ENDED)) {
+        if (campaign.season().ended()) {
             return null;
         }
         if (name.equals(Sequence.CLOSE_TURN) && campaign.season().is(CampaignStage.ORDERS)) {

@@ -158,8 +158,7 @@ public final class Sequence {
 
         @Override
         public String summary(Campaign campaign) {
-            return "Orders opened for " + (campaign.charter().calendar() == null ? "the " : "") + campaign.nameOf(round)
-                    + " of " + campaign.charter().label(year) + ".";
+            return "Orders opened for " + campaign.charter().label(year, round) + ".";
         }
     }
 }

@@ -87,8 +87,7 @@ public final class YearEnd {
 
     /** Ends the campaign if a system has declared a victor. */
     public static void endIfWon(Draft<Campaign> draft) {
-        if (!draft.play().season().is(CampaignStage.ENDED)
-                && ClubRules.victorOf(draft.play()).isPresent()) {
+        if (!draft.play().season().ended() && ClubRules.victorOf(draft.play()).isPresent()) {
             Openings.annulAll(draft);
             endCampaign(draft);
         }
@@ -197,9 +196,7 @@ public final class YearEnd {
         @Override
         public String summary(Campaign campaign) {
             return "The campaign ended, won by "
-                    + Words.list(winners.stream()
-                            .map(winner -> campaign.nameOf(winner) + " with " + scores.get(winner))
-                            .toList())
+                    + Words.list(winners, winner -> campaign.nameOf(winner) + " with " + scores.get(winner))
                     + ".";
         }
 

@@ -9,6 +9,7 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import muster.campaign.state.Campaign;
+import muster.campaign.state.ForceLimits;
 import muster.campaign.state.forces.ForceSetup;
 import muster.campaign.state.forces.StandardList;
 import muster.campaign.state.hooks.InForce;
@@ -88,7 +89,7 @@ public final class ForcesCheck {
 
     private void count(int more) {
         units += more;
-        Refusal.unless(units <= Soundness.MOST_ELEMENTS, "faulty-setup", "The armies may have 30,000 units at most.");
+        Refusal.unless(units <= ForceLimits.MOST_ELEMENTS, "faulty-setup", "The armies may have 30,000 units at most.");
     }
 
     /** Whether the server would have made that id. */

@@ -26,6 +26,7 @@ import muster.game.form.Words;
 
 /** What must hold of a running campaign, as {@link CampaignCheck} holds it of a set-up. */
 public final class Soundness {
+
     public static final int MOST_ELEMENTS = ForceLimits.MOST_ELEMENTS;
 
     private static final int MOST_NAMED = 10;
@@ -52,7 +53,7 @@ public final class Soundness {
         faults.unless(campaign.countries().size() <= 64, "", "The limit is 64 countries.");
         faults.unless(campaign.atlas().places().size() <= 2_000, "", "The limit is 2,000 places.");
         faults.unless(
-                (long) campaign.cities().size() * rules.armiesPerCity() * rules.armySize() <= MOST_ELEMENTS,
+                (long) campaign.cities().size() * rules.armiesPerCity() * rules.armySize() <= ForceLimits.MOST_ELEMENTS,
                 "",
                 "A year's muster may have 30,000 elements at most.");
         faults.unless(

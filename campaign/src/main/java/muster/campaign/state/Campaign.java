@@ -8,6 +8,7 @@ import java.util.SortedMap;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import muster.campaign.state.forces.Army;
 import muster.campaign.state.forces.ForceId;
 import muster.campaign.state.forces.Forces;
 import muster.campaign.state.map.Atlas;
@@ -117,11 +118,16 @@ public record Campaign(
     }
 
     public void requireRunning() {
-        Refusal.unless(!season.is(CampaignStage.ENDED), "campaign-ended", "The campaign has ended.");
+        Refusal.unless(!season.ended(), "campaign-ended", "The campaign has ended.");
     }
 
     public List<Country> active() {
         return countries.stream().filter(Country::active).toList();
+    }
+
+    /** Those that suit, among the countries that are in and aren't neutral. */
+    public List<Choice> countryChoices(Predicate<Seat> suits) {
+        return Choice.of(Frozen.without(active(), country -> !suits.test(country.id())));
     }
 
     public String nameOf(Seat country) {
@@ -205,6 +211,15 @@ public record Campaign(
         return changed(parts -> parts.forces = next);
     }
 
+    public Campaign changeArmy(ForceId id, UnaryOperator<Army> change) {
+        return with(forces.changeArmy(id, change));
+    }
+
+    /** In place of the battle that has its key. */
+    public Campaign with(Engagement next) {
+        return with(battles.with(next));
+    }
+
     public Campaign with(OrderBook next) {
         return changed(parts -> parts.orders = next);
     }
@@ -254,7 +269,7 @@ public record Campaign(
     }
 
     private Campaign changed(Consumer<Parts> change) {
-        Parts parts = new Parts(this);
+        Parts parts = new Parts();
         change.accept(parts);
         return new Campaign(
                 parts.founded,
@@ -277,53 +292,27 @@ public record Campaign(
     }
 
     /** A copy whose parts can be set one by one. */
-    private static final class Parts {
+    private final class Parts {
         @Nullable
-        Charter founded;
-
-        Atlas atlas;
-        Season season;
+        Charter founded = Campaign.this.founded;
 
         @Nullable
-        Stop stop;
+        Stop stop = Campaign.this.stop;
 
-        List<Country> countries;
-        SortedMap<PlaceId, City> cities;
-        Forces forces;
-        OrderBook orders;
-        Ledger battles;
-        Relations relations;
-        SortedMap<Seat, Intelligence> intelligence;
-        Deadlines deadlines;
-        Corrections corrections;
-        Keyed<CampaignSystemState> states;
-        List<PendingChange> pending;
-        int changesKept;
-        int version;
-
-        Parts(Campaign of) {
-            founded = of.founded;
-            atlas = of.atlas;
-            season = of.season;
-            stop = of.stop;
-            countries = of.countries;
-            cities = of.cities;
-            forces = of.forces;
-            orders = of.orders;
-            battles = of.battles;
-            relations = of.relations;
-            intelligence = of.intelligence;
-            deadlines = of.deadlines;
-            corrections = of.corrections;
-            states = of.states;
-            pending = of.pending;
-            changesKept = of.changesKept;
-            version = of.version;
-        }
-    }
-
-    /** Those that suit, among the countries that are in and aren't neutral. */
-    public List<Choice> countryChoices(Predicate<Seat> suits) {
-        return Choice.of(Frozen.without(active(), country -> !suits.test(country.id())), Country::id, Country::name);
+        Atlas atlas = Campaign.this.atlas;
+        Season season = Campaign.this.season;
+        List<Country> countries = Campaign.this.countries;
+        SortedMap<PlaceId, City> cities = Campaign.this.cities;
+        Forces forces = Campaign.this.forces;
+        OrderBook orders = Campaign.this.orders;
+        Ledger battles = Campaign.this.battles;
+        Relations relations = Campaign.this.relations;
+        SortedMap<Seat, Intelligence> intelligence = Campaign.this.intelligence;
+        Deadlines deadlines = Campaign.this.deadlines;
+        Corrections corrections = Campaign.this.corrections;
+        Keyed<CampaignSystemState> states = Campaign.this.states;
+        List<PendingChange> pending = Campaign.this.pending;
+        int changesKept = Campaign.this.changesKept;
+        int version = Campaign.this.version;
     }
 }

@@ -7,6 +7,7 @@ import java.util.TreeMap;
 import muster.battle.RuleSettings;
 import muster.battle.Terms;
 import muster.campaign.state.time.Calendar;
+import muster.campaign.state.time.Round;
 import muster.game.form.Frozen;
 import muster.game.form.Keyed;
 import org.jspecify.annotations.Nullable;
@@ -63,6 +64,11 @@ public record Charter(
             return -counted + " BC";
         }
         return firstYear < 0 ? "AD " + (counted + 1) : firstYear == 1 ? "year " + counted : String.valueOf(counted);
+    }
+
+    /** "the spring of 218 BC". */
+    public String label(int year, Round round) {
+        return (calendar == null ? "the " : "") + calendarInForce().nameOf(round) + " of " + label(year);
     }
 
     public Charter using(String system, CampaignSettings settings) {

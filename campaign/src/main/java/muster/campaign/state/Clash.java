@@ -1,5 +1,6 @@
 package muster.campaign.state;
 
+import java.util.List;
 import muster.campaign.state.battles.BattleKind;
 import muster.campaign.state.forces.ForceId;
 import muster.campaign.state.map.PlaceId;
@@ -15,4 +16,13 @@ public record Clash(
         Seat defender,
 
         @Doc("The attacking army. A challenge has none.") @Nullable
-        ForceId openedBy) {}
+        ForceId openedBy) {
+
+    public List<Seat> sides() {
+        return List.of(attacker, defender);
+    }
+
+    public Seat enemyOf(Seat side) {
+        return side.equals(attacker) ? defender : attacker;
+    }
+}

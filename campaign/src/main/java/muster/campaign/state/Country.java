@@ -9,6 +9,7 @@ import muster.campaign.state.forces.Troop;
 import muster.campaign.state.forces.UnitRoll;
 import muster.campaign.state.map.PlaceId;
 import muster.game.Seat;
+import muster.game.form.Choice;
 import muster.game.form.Frozen;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +31,7 @@ public record Country(
         int misses,
         List<List<Element>> formerLists,
         List<Troop> roll)
-        implements Roster.Rolls {
+        implements Choice.Item, Roster.Rolls {
 
     public Country {
         roll = UnitRoll.of(roll);
@@ -59,10 +60,12 @@ public record Country(
         return nation.neutral() || retired();
     }
 
+    @Override
     public Seat id() {
         return nation.id();
     }
 
+    @Override
     public String name() {
         return nation.name();
     }

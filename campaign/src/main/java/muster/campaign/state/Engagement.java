@@ -12,6 +12,7 @@ import java.util.function.Predicate;
 import muster.campaign.state.battles.BattleKey;
 import muster.campaign.state.battles.BattleKind;
 import muster.campaign.state.battles.Fortune;
+import muster.campaign.state.forces.ForceId;
 import muster.campaign.state.forces.Troop;
 import muster.campaign.state.time.Round;
 import muster.game.Audience;
@@ -41,23 +42,17 @@ public record Engagement(
     @Doc("The prestige that a challenge gives.")
     public record Purse(int win, int draw, int loss) {}
 
-    /**
-     * How it was settled.
-     *
-     * @param entry the campaign's entry that took the result
-     * @param recycled what each country is due for its losses
-     * @param reported the contingents as first reported, once a correction has replaced them
-     * @param recycledPercent the rule as it then stood, by which any correction is reckoned
-     * @param annulled whether a correction has made it count for nothing
-     */
-    public record Settlement(
-            int entry,
-            @Nullable Seat winner,
-            SortedMap<Seat, Integer> recycled,
-            @Nullable List<Contingent> reported,
-            int recycledPercent,
-            @Nullable SortedMap<Seat, SortedMap<String, Integer>> reports,
-            boolean annulled) {}
+    /** As it opens, in this round. */
+    public static Engagement opened(
+            Campaign campaign,
+            BattleKey key,
+            Clash clash,
+            List<Contingent> contingents,
+            @Nullable Purse purse,
+            List<Stake> stakes) {
+        return new Engagement(
+                key, campaign.year(), campaign.season().round(), clash, contingents, null, purse, stakes, false);
+    }
 
     public boolean settled() {
         return settlement != null;
@@ -104,7 +99,7 @@ public record Engagement(
     }
 
     public List<Seat> sides() {
-        return List.of(clash.attacker(), clash.defender());
+        return clash.sides();
     }
 
     /** The two sides' countries, and then their allies. */
@@ -123,6 +118,10 @@ public record Engagement(
         return clash.attacker().equals(country)
                 || clash.defender().equals(country)
                 || Frozen.any(contingents, held -> held.country().equals(country));
+    }
+
+    boolean fields(ForceId army) {
+        return Frozen.any(contingents, held -> army.equals(held.army()));
     }
 
     public Seat sideOf(Seat country) {
@@ -192,17 +191,7 @@ public record Engagement(
     }
 
     public Engagement recycling(Seat country, int recruits) {
-        Settlement was = requireNonNull(settlement);
-        return with(
-                new Settlement(
-                        was.entry(),
-                        was.winner(),
-                        Frozen.with(was.recycled(), country, recruits),
-                        was.reported(),
-                        was.recycledPercent(),
-                        was.reports(),
-                        was.annulled()),
-                contingents);
+        return with(requireNonNull(settlement).recycling(country, recruits), contingents);
     }
 
     public Engagement settledAs(
@@ -263,15 +252,7 @@ public record Engagement(
     public String cost(Campaign campaign, SortedMap<Seat, Integer> losses) {
         return outside()
                 ? "."
-                : ": "
-                        + Words.list(sides().stream()
-                                .map(side -> campaign.nameOf(side) + " lost " + losses.get(side))
-                                .toList())
-                        + ".";
-    }
-
-    public Seat enemyOf(Seat side) {
-        return side.equals(clash.attacker()) ? clash.defender() : clash.attacker();
+                : ": " + Words.list(sides(), side -> campaign.nameOf(side) + " lost " + losses.get(side)) + ".";
     }
 
     public Troop.Service service(Contingent contingent, Contingent.Fielded unit) {

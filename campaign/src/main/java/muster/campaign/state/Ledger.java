@@ -68,9 +68,7 @@ public record Ledger(List<List<Engagement>> volumes, List<Engagement> past, List
     }
 
     public boolean fighting(ForceId army) {
-        return current.stream()
-                .flatMap(battle -> battle.contingents().stream())
-                .anyMatch(held -> army.equals(held.army()));
+        return Frozen.any(current, battle -> battle.fields(army));
     }
 
     public Ledger plus(Engagement battle) {
@@ -136,8 +134,6 @@ public record Ledger(List<List<Engagement>> volumes, List<Engagement> past, List
 
     /** Whether the army has units in a battle that is still to be fought. */
     public boolean awaits(ForceId army) {
-        return awaited().stream()
-                .flatMap(battle -> battle.contingents().stream())
-                .anyMatch(held -> army.equals(held.army()));
+        return Frozen.any(awaited(), battle -> battle.fields(army));
     }
 }

@@ -35,7 +35,7 @@ public record Stake(
                         && (!battle.outside() || stake.untouched(campaign))) {
                     Stake taken =
                             of(campaign, stake.side, stake.place, stake.sack).with(prize);
-                    return campaign.with(campaign.battles().with(battle.with(taken)));
+                    return campaign.with(battle.with(taken));
                 }
             }
         }

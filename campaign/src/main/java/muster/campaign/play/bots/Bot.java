@@ -13,7 +13,6 @@ import muster.campaign.state.Order;
 import muster.campaign.state.hooks.InForce;
 import muster.campaign.state.hooks.OrderRule;
 import muster.campaign.state.queries.Turns;
-import muster.campaign.state.time.Season.CampaignStage;
 import muster.game.Action;
 import muster.game.Due;
 import muster.game.Refusal;
@@ -47,7 +46,7 @@ public final class Bot {
 
     private static Optional<Submission> answerToAnOffer(Campaign campaign) {
         return campaign.active().stream()
-                .filter(country -> country.bot() && !campaign.season().is(CampaignStage.ENDED))
+                .filter(country -> country.bot() && !campaign.season().ended())
                 .flatMap(country -> Turns.offersTo(campaign, country.id()).stream()
                         .map(offer -> new Submission(
                                 country.id(),

@@ -44,7 +44,7 @@ record BattleAccount(Campaign campaign, Engagement battle, boolean taken, boolea
         if (battle.clash().kind() != BattleKind.ASSAULT) {
             return winner == null
                     ? brief(attacker + " drew with ", defender + " at " + place(), "")
-                    : brief(name(winner) + " beat ", name(battle.enemyOf(winner)) + " at " + place(), "");
+                    : brief(name(winner) + " beat ", name(battle.clash().enemyOf(winner)) + " at " + place(), "");
         }
         if (!battle.clash().attacker().equals(winner)) {
             return brief(defender + " held ", place(), " against " + attacker);
@@ -86,11 +86,11 @@ record BattleAccount(Campaign campaign, Engagement battle, boolean taken, boolea
         if (winner == null) {
             return attacker + " and " + defender + " fought to a draw at " + place();
         }
-        return name(winner) + " " + beat(winner) + " " + name(battle.enemyOf(winner)) + " at " + place();
+        return name(winner) + " " + beat(winner) + " " + name(battle.clash().enemyOf(winner)) + " at " + place();
     }
 
     private String beat(Seat winner) {
-        Seat loser = battle.enemyOf(winner);
+        Seat loser = battle.clash().enemyOf(winner);
         int own = battle.lost(winner);
         int theirs = battle.lost(loser);
         if (theirs > 0 && 2 * theirs >= battle.strength(loser) && theirs >= 3 * own) {
@@ -109,7 +109,7 @@ record BattleAccount(Campaign campaign, Engagement battle, boolean taken, boolea
                 ? battle.clash().defender()
                 : requireNonNullElse(battle.winner(), attacker);
         int own = battle.lost(first);
-        int theirs = battle.lost(battle.enemyOf(first));
+        int theirs = battle.lost(battle.clash().enemyOf(first));
         if (size() == 0) {
             return "";
         }

@@ -68,8 +68,7 @@ public final class Edition {
         YearNotes.RoundNotes found = notes.rounds().get(round);
         if (found == null) {
             throw noSuchPeriod("That year has had no round '" + round + "'. It has had "
-                    + Words.list(
-                            notes.rounds().keySet().stream().map(Round::value).toList()) + ".");
+                    + Words.list(notes.rounds().keySet(), Round::value) + ".");
         }
         return found;
     }

@@ -16,7 +16,6 @@ import muster.campaign.state.battles.BattleKey;
 import muster.campaign.state.battles.Prize;
 import muster.campaign.state.queries.Secrets;
 import muster.campaign.state.queries.Territory;
-import muster.campaign.state.time.Season.CampaignStage;
 import muster.game.Entry;
 import muster.game.Referee;
 import muster.game.Seat;
@@ -120,7 +119,7 @@ final class Hindsight {
     /** The event as it is now to be told, unless a correction has undone it. {@code play} is as it stood just before. */
     Optional<Story.Newsworthy> retell(Story.Newsworthy event, Campaign play, Entry entry) {
         if (event instanceof YearEnd.CampaignEnded ended) {
-            boolean last = now.season().is(CampaignStage.ENDED) && now.year() == play.year();
+            boolean last = now.season().ended() && now.year() == play.year();
             return Optional.of(
                     last || !corrected.isEmpty()
                             ? new YearEnd.CampaignEnded(ended.scores(), YearEnd.winners(last ? now : on(play)))

@@ -84,11 +84,12 @@ public record CampaignState(
         @Doc("The changes that wait for the next round or year.")
         List<PendingChange> pendingChanges,
 
-        @Doc("The house rules' counters on it. Another's secret ones are as they stood when the last year ended.")
-        @Nullable
-        SortedMap<String, Integer> counters,
+        @Doc(CampaignState.COUNTERS) @Nullable SortedMap<String, Integer> counters,
 
         @JsonInclude @Nullable Victory result) {
+
+    static final String COUNTERS =
+            "The house rules' counters on it. Another's secret ones are as they stood when the last year ended.";
 
     @Doc("A country. Under fog, another's `pool` is left out, and its `prestige` is as the year began.")
     public record CountryView(
@@ -113,9 +114,7 @@ public record CampaignState(
             @Doc("How it stands to your country, as your orders will find it.") @Nullable
             Stance stance,
 
-            @Doc("The house rules' counters on it. Another's secret ones are as they stood when the last year ended.")
-            @Nullable
-            SortedMap<String, Integer> counters) {}
+            @Doc(COUNTERS) @Nullable SortedMap<String, Integer> counters) {}
 
     @Doc(
             "Your armies pass through an `open` country's cities, and keep out of one at `peace`. They fight a `hostile` one, and may not attack a `forbidden` one, though it may attack them.")
@@ -140,9 +139,7 @@ public record CampaignState(
             @Nullable Double y,
             @Nullable SortedMap<String, Scalar> traits,
 
-            @Doc("The house rules' counters on it. Another's secret ones are as they stood when the last year ended.")
-            @Nullable
-            SortedMap<String, Integer> counters) {}
+            @Doc(COUNTERS) @Nullable SortedMap<String, Integer> counters) {}
 
     @Doc("An army. Under fog, another's `elements` are left out, and its `strength` too unless you have fought it.")
     public record ArmyView(
@@ -153,9 +150,7 @@ public record CampaignState(
             @Nullable Integer strength,
             @Nullable List<ElementView> elements,
 
-            @Doc("The house rules' counters on it. Another's secret ones are as they stood when the last year ended.")
-            @Nullable
-            SortedMap<String, Integer> counters) {}
+            @Doc(COUNTERS) @Nullable SortedMap<String, Integer> counters) {}
 
     @Doc("An element. In a battle it is the unit with this `id`.")
     public record ElementView(
@@ -165,9 +160,7 @@ public record CampaignState(
             boolean general,
             @Doc("Where units have identities.") @Nullable Troop unit,
 
-            @Doc("The house rules' counters on it. Another's secret ones are as they stood when the last year ended.")
-            @Nullable
-            SortedMap<String, Integer> counters) {}
+            @Doc(COUNTERS) @Nullable SortedMap<String, Integer> counters) {}
 
     public record AskedView(
             Seat country,

@@ -7,11 +7,11 @@ import muster.campaign.round.diplomacy.Alliances;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignQuestion;
 import muster.campaign.state.Country;
-import muster.campaign.state.Pact;
 import muster.campaign.state.queries.Turns;
 import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.Task;
+import muster.game.form.Frozen;
 
 /** What a campaign waits for from one country, beside its battles. */
 public final class CampaignTasks {
@@ -33,19 +33,7 @@ public final class CampaignTasks {
                     Task.TaskType.BOT,
                     "You missed the last deadline. One more miss hands " + country.name() + " to a bot."));
         }
-        for (Pact pact : campaign.relations().pacts()) {
-            Seat suitor = pact.countries().get(0);
-            if (pact.state() == Pact.PactState.OFFERED
-                    && pact.countries().get(1).equals(seat)
-                    && campaign.country(suitor).active()) {
-                tasks.add(Task.of(
-                        Task.TaskType.OFFER,
-                        campaign.nameOf(suitor) + " offers you an alliance.",
-                        new Task.TaskAnswer("Accept", new Alliances.OfferAlliance(suitor)),
-                        new Task.TaskAnswer("Decline", new Alliances.EndAlliance(suitor))));
-            }
-        }
-        Turns.offersTo(campaign, seat)
+        Frozen.concat(Alliances.offersTo(campaign, seat), Turns.offersTo(campaign, seat))
                 .forEach(offer -> tasks.add(Task.of(
                         Task.TaskType.OFFER,
                         offer.summary(),
@@ -59,9 +47,9 @@ public final class CampaignTasks {
         if (Turns.awaited(campaign).contains(country)) {
             tasks.add(Task.of(
                     Task.TaskType.ORDERS,
-                    "Send your orders for " + (campaign.charter().calendar() == null ? "the " : "")
-                            + campaign.nameOf(campaign.season().round()) + " of "
-                            + campaign.charter().label(campaign.year()) + "."));
+                    "Send your orders for "
+                            + campaign.charter()
+                                    .label(campaign.year(), campaign.season().round()) + "."));
         }
         return tasks;
     }

@@ -57,7 +57,7 @@ public final class CampaignViews {
     private final @Nullable Campaign planned;
 
     private CampaignViews(Campaign campaign, Sight sight) {
-        this.sight = campaign.season().is(CampaignStage.ENDED) ? sight.seeingAll() : sight;
+        this.sight = campaign.season().ended() ? sight.seeingAll() : sight;
         this.campaign = Secrets.asSeenBy(campaign, this.sight);
         this.known = this.sight.all() ? Intelligence.NONE : Secrets.knownTo(campaign, sight.seat());
         this.planned = campaign.findCountry(sight.seat())
@@ -72,7 +72,7 @@ public final class CampaignViews {
     private CampaignState build() {
         Charter charter = campaign.charter();
         Season season = campaign.season();
-        Forces plain = campaign.forces().where(force -> Secrets.plainTo(campaign, sight, force.country()));
+        Forces plain = Secrets.forcesPlainTo(campaign, sight);
         List<Engagement> battles = campaign.battles().current().stream()
                 .filter(battle -> !battle.annulled() && battle.visibleTo(campaign, sight))
                 .toList();
@@ -134,9 +134,7 @@ public final class CampaignViews {
                         .toList(),
                 campaign.pending(),
                 counters(Holder.CAMPAIGN),
-                season.is(CampaignStage.ENDED)
-                        ? new Victory(YearEnd.winners(campaign), YearEnd.scores(campaign))
-                        : null);
+                season.ended() ? new Victory(YearEnd.winners(campaign), YearEnd.scores(campaign)) : null);
     }
 
     private @Nullable SortedMap<String, Integer> counters(Holder holder) {

@@ -50,10 +50,7 @@ public final class Aftermath {
                 || !Diplomacy.hostileCity(campaign, clash.attacker(), clash.place())) {
             return;
         }
-        if (campaign.orders().saidSack(clash.attacker(), clash.openedBy())) {
-            Cities.sack(draft, clash.place(), clash.attacker());
-        } else {
-            Cities.capture(draft, clash.place(), clash.attacker());
-        }
+        Cities.take(
+                draft, clash.place(), clash.attacker(), campaign.orders().saidSack(clash.attacker(), clash.openedBy()));
     }
 }

@@ -88,7 +88,7 @@ public record OpenBattle(
 
     public static Optional<Action> offer(Campaign campaign) {
         List<Country> in = Frozen.without(campaign.countries(), Country::out);
-        List<Choice> countries = Choice.of(in, Country::id, Country::name);
+        List<Choice> countries = Choice.of(in);
         return in.stream()
                 .skip(1)
                 .findFirst()
@@ -109,17 +109,9 @@ public record OpenBattle(
             implements CampaignEvent {
         @Override
         public Campaign apply(Campaign campaign) {
+            Clash clash = new Clash(place, BattleKind.CHALLENGE, attacker, defender, null);
             return campaign.with(campaign.battles()
-                    .plus(new Engagement(
-                            battle,
-                            campaign.year(),
-                            campaign.season().round(),
-                            new Clash(place, BattleKind.CHALLENGE, attacker, defender, null),
-                            List.of(),
-                            null,
-                            prestige,
-                            List.of(),
-                            false)));
+                    .plus(Engagement.opened(campaign, battle, clash, List.of(), prestige, List.of())));
         }
 
         @Override

@@ -91,16 +91,8 @@ public final class Openings {
             List<Contingent> contingents)
             implements CampaignEvent, Revelation {
         Engagement engagement(Campaign campaign) {
-            return new Engagement(
-                    battle,
-                    campaign.year(),
-                    campaign.season().round(),
-                    new Clash(place, kind, attacker, defender, openedBy),
-                    contingents,
-                    null,
-                    null,
-                    stakes(campaign),
-                    false);
+            Clash clash = new Clash(place, kind, attacker, defender, openedBy);
+            return Engagement.opened(campaign, battle, clash, contingents, null, stakes(campaign));
         }
 
         /** The city of an assault, or open ground where the rules let the winner claim it. */

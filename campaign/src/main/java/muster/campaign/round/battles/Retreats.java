@@ -65,16 +65,17 @@ public final class Retreats {
             ForceEvents.lose(draft, army, Cause.SURRENDERED, army.country());
         } else if (!to.get().equals(army.at())) {
             PlaceId place = to.get();
-            draft.emit(
+            Secrets.emit(
+                    draft,
                     usual.filter(way -> way.to().equals(place))
                             .orElse(new ArmyRetreated(army.country(), army.id(), army.at(), place, null)),
-                    Secrets.audience(campaign, army.country()));
+                    army.country());
         }
     }
 
     /** As a retreat, but an army with nowhere to go stays. */
     public static void stepBack(Draft<Campaign> draft, Army army) {
-        way(draft.play(), army).ifPresent(way -> draft.emit(way, Secrets.audience(draft.play(), army.country())));
+        way(draft.play(), army).ifPresent(way -> Secrets.emit(draft, way, army.country()));
     }
 
     private static Optional<ArmyRetreated> way(Campaign campaign, Army army) {

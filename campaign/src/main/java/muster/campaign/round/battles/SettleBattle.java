@@ -125,7 +125,7 @@ public record SettleBattle(
         public Campaign apply(Campaign campaign) {
             Engagement settled =
                     campaign.battles().get(battle).settledAs(entry, winner, contingents, campaign.rules(), reports);
-            Campaign next = campaign.with(campaign.battles().with(settled));
+            Campaign next = campaign.with(settled);
             for (Contingent contingent : contingents) {
                 next = reduced(next, settled, contingent);
             }
@@ -140,12 +140,11 @@ public record SettleBattle(
             ForceId army = contingent.army();
             Campaign next = army == null
                     ? campaign
-                    : campaign.with(campaign.forces()
-                            .changeArmy(
-                                    army,
-                                    held -> contingent.detached()
-                                            ? held.changing(roster -> roster.without(contingent.destroyed()))
-                                            : held.with(contingent.survivors())));
+                    : campaign.changeArmy(
+                            army,
+                            held -> contingent.detached()
+                                    ? held.changing(roster -> roster.without(contingent.destroyed()))
+                                    : held.with(contingent.survivors()));
             List<Contingent.Fielded> units = requireNonNullElse(contingent.units(), List.of());
             for (int i = 0; i < units.size(); i++) {
                 int number = contingent.elements().get(i);
@@ -163,8 +162,9 @@ public record SettleBattle(
         @Override
         public String summary(Campaign campaign) {
             Engagement fought = campaign.battles().get(battle);
-            String against =
-                    fought.outside() && winner != null ? " against " + campaign.nameOf(fought.enemyOf(winner)) : "";
+            String against = fought.outside() && winner != null
+                    ? " against " + campaign.nameOf(fought.clash().enemyOf(winner))
+                    : "";
             return (winner == null
                             ? "The " + fought.title(campaign) + " was drawn"
                             : campaign.nameOf(winner) + " won the " + fought.title(campaign) + against)

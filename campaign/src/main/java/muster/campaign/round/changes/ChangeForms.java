@@ -24,7 +24,6 @@ import muster.campaign.state.queries.Diplomacy;
 import muster.campaign.state.queries.Secrets;
 import muster.campaign.state.queries.Turns;
 import muster.campaign.state.time.Season;
-import muster.campaign.state.time.Season.CampaignStage;
 import muster.game.Seat;
 import muster.game.Sight;
 import muster.game.form.Choice;
@@ -50,9 +49,9 @@ public final class ChangeForms {
 
     public static List<Form> of(Campaign campaign, Sight sight) {
         ChangeForms all = new ChangeForms(campaign);
-        all.names(campaign.forces().where(force -> Secrets.plainTo(campaign, sight, force.country())));
+        all.names(Secrets.forcesPlainTo(campaign, sight));
         all.years();
-        if (!campaign.season().is(CampaignStage.ENDED) && campaign.pending().size() < Alterations.MOST_PENDING - 1) {
+        if (!campaign.season().ended() && campaign.pending().size() < Alterations.MOST_PENDING - 1) {
             all.map();
             all.countries();
             all.rules();
@@ -106,8 +105,7 @@ public final class ChangeForms {
 
     private void years() {
         Season season = campaign.season();
-        if ((!season.is(CampaignStage.ENDED) || (season.ranOut() && Diplomacy.parties(campaign) > 1))
-                && season.year() < 10_000) {
+        if ((!season.ended() || (season.ranOut() && Diplomacy.parties(campaign) > 1)) && season.year() < 10_000) {
             forms.add(Form.of(new SetYears(Math.max(
                             season.year() + 1,
                             requireNonNullElse(campaign.charter().years(), 0))))
@@ -135,7 +133,7 @@ public final class ChangeForms {
     private void map() {
         Atlas atlas = then.atlas();
         PlaceId fresh = new PlaceId(unused("place", id -> atlas.junctions().containsKey(new PlaceId(id))));
-        List<Choice> owners = Choice.of(Frozen.without(then.countries(), Country::out), Country::id, Country::name);
+        List<Choice> owners = Choice.of(Frozen.without(then.countries(), Country::out));
         if (atlas.places().size() < 2_000) {
             forms.add(Form.of(new MapChanges.AddPlace(new CampaignSetup.PlaceSetup(
                             fresh, "A new place", null, null, null, null, null, false, null)))
@@ -200,7 +198,7 @@ public final class ChangeForms {
                         .titled("Bring a country in")
                         .oneOf("country", Choice.of(absent, ChangeForms::returning, Country::name))
                         .oneOf("cities/*", places)));
-        List<Choice> in = Choice.of(then.active(), Country::id, Country::name);
+        List<Choice> in = Choice.of(then.active());
         retirement(in);
         then.cities().entrySet().stream()
                 .filter(held -> !then.country(held.getValue().owner()).out())
@@ -208,9 +206,7 @@ public final class ChangeForms {
                 .ifPresent(held -> forms.add(Form.of(
                                 new CountryChanges.SetCapital(held.getValue().owner(), held.getKey()))
                         .titled("A capital")
-                        .oneOf(
-                                "country",
-                                Choice.of(Frozen.without(then.countries(), Country::out), Country::id, Country::name))
+                        .oneOf("country", Choice.of(Frozen.without(then.countries(), Country::out)))
                         .oneOf(
                                 "place",
                                 then.atlas()
@@ -228,7 +224,7 @@ public final class ChangeForms {
                 .armySize();
         forms.add(Form.of(new CountryChanges.SetArmyList(first.id(), size + "xSp"))
                 .titled("An army list")
-                .oneOf("country", Choice.of(campaign.active(), Country::id, Country::name)));
+                .oneOf("country", Choice.of(campaign.active())));
     }
 
     /** Bots alone need a last year, so the example leaves a player in. */
@@ -243,10 +239,7 @@ public final class ChangeForms {
                 .ifPresent(last -> forms.add(Form.of(new RetireCountry(last.id(), null))
                         .titled("Take a country out")
                         .oneOf("country", in)
-                        .oneOf(
-                                "heir",
-                                Choice.of(
-                                        Frozen.without(then.countries(), Country::out), Country::id, Country::name))));
+                        .oneOf("heir", Choice.of(Frozen.without(then.countries(), Country::out)))));
     }
 
     private static CountryChanges.ReturningCountry returning(Country country) {

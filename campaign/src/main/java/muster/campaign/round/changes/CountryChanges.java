@@ -289,12 +289,7 @@ public final class CountryChanges {
             return Story.whole(
                     Story.Topic.FATES,
                     nation.name() + " entered the campaign"
-                            + (cities.isEmpty()
-                                    ? "."
-                                    : ", holding "
-                                            + Words.list(cities.stream()
-                                                    .map(campaign::nameOf)
-                                                    .toList()) + "."));
+                            + (cities.isEmpty() ? "." : ", holding " + Words.list(cities, campaign::nameOf) + "."));
         }
     }
 
@@ -324,16 +319,14 @@ public final class CountryChanges {
 
         @Override
         public String summary(Campaign campaign) {
-            return Words.list(countries.stream().map(campaign::nameOf).toList())
-                    + (allied ? " are now allies." : " are not allies.");
+            return Words.list(countries, campaign::nameOf) + (allied ? " are now allies." : " are not allies.");
         }
 
         @Override
         public Optional<Story> story(Campaign campaign) {
             return Story.whole(
                     Story.Topic.DIPLOMACY,
-                    Words.list(countries.stream().map(campaign::nameOf).toList())
-                            + (allied ? " became allies." : " ceased to be allies."));
+                    Words.list(countries, campaign::nameOf) + (allied ? " became allies." : " ceased to be allies."));
         }
     }
 

@@ -38,7 +38,7 @@ public final class MapChanges {
     }
 
     private static LinkSet link(Campaign campaign, List<PlaceId> between, boolean bySea, boolean linked) {
-        String ends = Words.list(between.stream().map(campaign::nameOf).toList());
+        String ends = Words.list(between, campaign::nameOf);
         String noun = bySea ? "sea lane" : "road";
         Refusal.unless(
                 !between.get(0).equals(between.get(1)), "faulty-setup", "A " + noun + " joins two different places.");
@@ -209,7 +209,7 @@ public final class MapChanges {
         public String summary(Campaign campaign) {
             return (linked ? "A " : "No ") + (bySea ? "sea lane" : "road")
                     + (linked ? " now joins " : " any longer joins ")
-                    + Words.list(between.stream().map(campaign::nameOf).toList()) + ".";
+                    + Words.list(between, campaign::nameOf) + ".";
         }
     }
 }

@@ -53,7 +53,7 @@ public record Rename(
                             && Secrets.plainTo(campaign, draft.sight(), held.country()))
                     .orElseThrow(
                             () -> Refusal.of("no-such-force", "You know of no " + Words.of(what) + " '" + id + "'."));
-            draft.emit(renamed, Secrets.audience(campaign, force.country()));
+            Secrets.emit(draft, renamed, force.country());
         } else {
             renamed.formerName(campaign);
             draft.emit(renamed);

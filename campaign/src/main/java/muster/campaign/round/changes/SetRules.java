@@ -155,9 +155,7 @@ public record SetRules(
             told.add("a year has "
                     + (calendar.rounds().size() > 12
                             ? Words.count(calendar.rounds().size(), "round")
-                            : Words.list(calendar.rounds().stream()
-                                    .map(round -> is.nameOf(round.id()))
-                                    .toList())));
+                            : Words.list(calendar.rounds(), round -> is.nameOf(round.id()))));
         }
         if (fog != null) {
             told.add(Words.setting("the fog of war", fog));

@@ -24,7 +24,7 @@ public record SetYears(
     public void make(Draft<Campaign> draft) {
         Campaign campaign = draft.play();
         Season season = campaign.season();
-        boolean ended = season.is(CampaignStage.ENDED);
+        boolean ended = season.ended();
         Refusal.unless(
                 !ended || (season.ranOut() && Diplomacy.parties(campaign) > 1),
                 "campaign-ended",
@@ -47,14 +47,12 @@ public record SetYears(
         @Override
         public Campaign apply(Campaign campaign) {
             Campaign next = campaign.with(campaign.charter().lasting(years));
-            return campaign.season().is(CampaignStage.ENDED)
-                    ? next.with(campaign.season().in(CampaignStage.BETWEEN_YEARS))
-                    : next;
+            return campaign.season().ended() ? next.with(campaign.season().in(CampaignStage.BETWEEN_YEARS)) : next;
         }
 
         @Override
         public String summary(Campaign campaign) {
-            return "The campaign " + (campaign.season().is(CampaignStage.ENDED) ? "starts again, and " : "now ")
+            return "The campaign " + (campaign.season().ended() ? "starts again, and " : "now ")
                     + (years == null
                             ? "has no last year."
                             : "ends with " + campaign.charter().label(years) + ".");

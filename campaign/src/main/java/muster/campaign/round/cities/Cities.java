@@ -30,12 +30,23 @@ public final class Cities {
         }
     }
 
-    public static void sack(Draft<Campaign> draft, PlaceId place, Seat by) {
+    /** What a stormed or fallen city's attacker had ordered. */
+    public static void take(Draft<Campaign> draft, PlaceId place, Seat by, boolean sack) {
+        if (sack) {
+            sack(draft, place, by);
+        } else {
+            capture(draft, place, by);
+        }
+    }
+
+    private static void sack(Draft<Campaign> draft, PlaceId place, Seat by) {
         Campaign campaign = draft.play();
         Seat owner = campaign.city(place).orElseThrow().owner();
-        draft.emit(
+        Secrets.emit(
+                draft,
                 new CitySacked(place, by, campaign.year(), campaign.rules().sackPrestige()),
-                Secrets.audience(campaign, by, owner));
+                by,
+                owner);
     }
 
     @Doc("A city changed hands.")

@@ -34,9 +34,7 @@ public final class BookChanges {
     public static List<Form> forms(Campaign campaign, Sight sight) {
         List<Form> forms = new ArrayList<>();
         List<Choice> countries = Choice.of(
-                Frozen.without(campaign.countries(), country -> country.nation().neutral()),
-                Country::id,
-                Country::name);
+                Frozen.without(campaign.countries(), country -> country.nation().neutral()));
         List<Choice> cities =
                 campaign.atlas().choices(place -> campaign.city(place.id()).isPresent());
         campaign.active().stream()
@@ -46,7 +44,7 @@ public final class BookChanges {
                         .titled("Prestige")
                         .oneOf("country", countries)));
         PlaceId city = campaign.cities().firstKey();
-        List<Choice> owners = Choice.of(Frozen.without(campaign.countries(), Country::out), Country::id, Country::name);
+        List<Choice> owners = Choice.of(Frozen.without(campaign.countries(), Country::out));
         // A country that has retired may hold a city, but can't be given one.
         Stream.concat(
                         Stream.of(campaign.country(
@@ -97,7 +95,7 @@ public final class BookChanges {
                     || draft.play().country(country).nation().neutral()) {
                 musterer(draft.play(), country);
             }
-            draft.emit(new PrestigeAmended(country, prestige), Secrets.audience(draft.play(), country));
+            Secrets.emit(draft, new PrestigeAmended(country, prestige), country);
         }
     }
 

@@ -13,7 +13,6 @@ import muster.campaign.round.forces.Musters.FleetMustered;
 import muster.campaign.round.forces.Naming;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignEvent;
-import muster.campaign.state.Country;
 import muster.campaign.state.ForceLimits;
 import muster.campaign.state.forces.Army;
 import muster.campaign.state.forces.Fleet;
@@ -42,10 +41,6 @@ import org.jspecify.annotations.Nullable;
 /** Amendments to armies and fleets. Under fog they reach only the forces that the sender sees in full. */
 public final class ForceChanges {
     private ForceChanges() {}
-
-    public static Forces amendable(Campaign campaign, Sight sight) {
-        return campaign.forces().where(force -> Secrets.plainTo(campaign, sight, force.country()));
-    }
 
     public static Army army(Draft<Campaign> draft, ForceId id) {
         Army army = draft.play()
@@ -90,7 +85,7 @@ public final class ForceChanges {
     }
 
     public static List<Form> forms(Campaign campaign, Sight sight) {
-        Forces forces = amendable(campaign, sight).where(force -> !engaged(campaign, force.id()));
+        Forces forces = Secrets.forcesPlainTo(campaign, sight).where(force -> !engaged(campaign, force.id()));
         List<Choice> places = campaign.atlas().choices(place -> true);
         List<Choice> ports = campaign.atlas().choices(Place::port);
         int size = campaign.rules().armySize();
@@ -118,7 +113,7 @@ public final class ForceChanges {
                                         .oneOf("to", ports),
                                 Form.of(new LoseFleet(fleet.id())).titled("Strike a fleet off"))
                         .forEach(form -> forms.add(form.oneOf("fleet", choices(campaign, forces.fleets())))));
-        List<Choice> countries = Choice.of(campaign.active(), Country::id, Country::name);
+        List<Choice> countries = Choice.of(campaign.active());
         campaign.active().stream().findFirst().ifPresent(country -> {
             forms.add(Form.of(new RaiseArmy(country.id(), requireNonNull(country.capital()), null))
                     .titled("A new army")
@@ -145,9 +140,10 @@ public final class ForceChanges {
         public void make(Draft<Campaign> draft) {
             Army held = ForceChanges.army(draft, army);
             draft.play().atlas().place(to);
-            draft.emit(
+            Secrets.emit(
+                    draft,
                     new ArmyAmended(held.country(), army, to, held.roster().numbers()),
-                    Secrets.audience(draft.play(), held.country()));
+                    held.country());
         }
     }
 
@@ -161,13 +157,14 @@ public final class ForceChanges {
                     "named-units",
                     "This army's units have identities. Use 'add-army-units' or 'remove-army-units'.");
             requireStrength(draft.play(), strength);
-            draft.emit(
+            Secrets.emit(
+                    draft,
                     new ArmyAmended(
                             held.country(),
                             army,
                             held.at(),
                             Roster.FromList.resized(held.roster().numbers(), strength)),
-                    Secrets.audience(draft.play(), held.country()));
+                    held.country());
         }
     }
 
@@ -207,9 +204,7 @@ public final class ForceChanges {
         public void make(Draft<Campaign> draft) {
             Fleet held = ForceChanges.fleet(draft, fleet);
             requirePort(draft.play(), to);
-            draft.emit(
-                    new FleetMoved(held.country(), fleet, held.at(), to),
-                    Secrets.audience(draft.play(), held.country()));
+            Secrets.emit(draft, new FleetMoved(held.country(), fleet, held.at(), to), held.country());
         }
     }
 
@@ -231,9 +226,7 @@ public final class ForceChanges {
             requirePort(draft.play(), place);
             ForceLimits.requireRoomForFleet(draft.play(), country);
             Naming naming = Naming.granted("Fleet", draft, place);
-            draft.emit(
-                    new FleetMustered(country, naming.id(), naming.name(), place),
-                    Secrets.audience(draft.play(), country));
+            Secrets.emit(draft, new FleetMustered(country, naming.id(), naming.name(), place), country);
         }
     }
 
@@ -242,8 +235,7 @@ public final class ForceChanges {
     public record ArmyAmended(Seat country, ForceId army, PlaceId at, List<Integer> elements) implements CampaignEvent {
         @Override
         public Campaign apply(Campaign campaign) {
-            return campaign.with(campaign.forces()
-                    .changeArmy(army, held -> held.at(at, held.entered()).with(elements)));
+            return campaign.changeArmy(army, held -> held.at(at, held.entered()).with(elements));
         }
 
         @Override

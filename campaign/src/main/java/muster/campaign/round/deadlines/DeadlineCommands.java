@@ -10,7 +10,6 @@ import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignCommand;
 import muster.campaign.state.CampaignEvent;
 import muster.campaign.state.time.Deadlines;
-import muster.campaign.state.time.Season.CampaignStage;
 import muster.campaign.state.time.Term;
 import muster.game.Action;
 import muster.game.AnyTimeCommand;
@@ -34,7 +33,7 @@ public final class DeadlineCommands {
 
     public static List<Action> offer(Game<Campaign> game) {
         List<Action> actions = new ArrayList<>();
-        if (!game.play().season().is(CampaignStage.ENDED)) {
+        if (!game.play().season().ended()) {
             Deadlines now = game.play().deadlines();
             actions.add(Action.of(
                     "Set the deadlines",

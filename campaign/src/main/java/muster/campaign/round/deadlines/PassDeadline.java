@@ -114,10 +114,7 @@ public record PassDeadline() implements CampaignCommand, ServerCommand {
 
         @Override
         public String summary(Campaign campaign) {
-            String missing = silent.isEmpty()
-                    ? ""
-                    : ", with none from "
-                            + Words.list(silent.stream().map(campaign::nameOf).toList());
+            String missing = silent.isEmpty() ? "" : ", with none from " + Words.list(silent, campaign::nameOf);
             return "The deadline for " + Words.of(stage) + " passed" + missing + ".";
         }
     }

@@ -64,8 +64,7 @@ public record SetBot(Seat country, boolean bot) implements CampaignCommand, AnyT
                 .toList();
         return countries.stream()
                 .findFirst()
-                .map(first -> Form.of(new SetBot(first.id(), !first.bot()))
-                        .oneOf("country", Choice.of(countries, Country::id, Country::name)))
+                .map(first -> Form.of(new SetBot(first.id(), !first.bot())).oneOf("country", Choice.of(countries)))
                 .map(form -> Action.of("Hand a country to a bot, or take it back", form)
                         .in(Action.Group.DESK));
     }
@@ -80,7 +79,7 @@ public record SetBot(Seat country, boolean bot) implements CampaignCommand, AnyT
                 .filter(held -> campaign.uses(RuleChange.PROPOSALS_ARE_REVIEWED))
                 .min(Comparator.comparing(held -> campaign.orders().sealed().containsKey(held.id())))
                 .map(first -> Form.of(new SetBot(first.id(), true))
-                        .oneOf("country", Choice.of(others, Country::id, Country::name))
+                        .oneOf("country", Choice.of(others))
                         .only("bot", true, "A bot takes over"))
                 .map(form -> Action.of("Hand an absent player's country to a bot", form));
     }

@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignCommand;
 import muster.campaign.state.CountryEvent;
+import muster.campaign.state.Offer;
 import muster.campaign.state.Pact;
 import muster.campaign.state.Pact.PactState;
 import muster.campaign.state.Story;
@@ -54,6 +55,20 @@ public final class Alliances {
                 .toList();
     }
 
+    public static List<Offer> offersTo(Campaign campaign, Seat seat) {
+        return campaign.relations().pacts().stream()
+                .filter(pact -> pact.state() == PactState.OFFERED
+                        && pact.countries().get(1).equals(seat))
+                .map(pact -> pact.countries().get(0))
+                .filter(suitor -> campaign.country(suitor).active())
+                .map(suitor -> new Offer(
+                        campaign.nameOf(suitor) + " offers you an alliance.",
+                        new OfferAlliance(suitor),
+                        new EndAlliance(suitor),
+                        false))
+                .toList();
+    }
+
     private static Optional<Pact> pact(Campaign campaign, Seat seat, Seat other) {
         campaign.player(seat);
         Refusal.unless(
@@ -65,10 +80,6 @@ public final class Alliances {
                 "no-such-partner",
                 "The countries of one team are allied for good.");
         return campaign.relations().pact(seat, other);
-    }
-
-    private static String both(Campaign campaign, List<Seat> countries) {
-        return Words.list(countries.stream().map(campaign::nameOf).toList());
     }
 
     @Doc(
@@ -160,7 +171,7 @@ public final class Alliances {
 
         @Override
         public String summary(Campaign campaign) {
-            return both(campaign, countries) + " became allies.";
+            return Words.list(countries, campaign::nameOf) + " became allies.";
         }
 
         @Override
@@ -194,7 +205,7 @@ public final class Alliances {
 
         @Override
         public String summary(Campaign campaign) {
-            return "The alliance of " + both(campaign, countries) + " ended.";
+            return "The alliance of " + Words.list(countries, campaign::nameOf) + " ended.";
         }
 
         @Override

@@ -81,9 +81,7 @@ public record SendLetter(@Range(min = 1, max = 65) List<Seat> to, Sealed text) i
         public String summary(Campaign campaign) {
             String words = text.text();
             return campaign.nameOf(country) + " wrote to "
-                    + Words.list(to.stream()
-                            .map(reader -> reader.equals(Seat.UMPIRE) ? "the umpire" : campaign.nameOf(reader))
-                            .toList())
+                    + Words.list(to, reader -> reader.equals(Seat.UMPIRE) ? "the umpire" : campaign.nameOf(reader))
                     + (words == null ? ", under seal." : ": " + words);
         }
     }

@@ -26,7 +26,6 @@ import muster.campaign.state.forces.ForceId;
 import muster.campaign.state.map.Atlas;
 import muster.campaign.state.map.PlaceId;
 import muster.campaign.state.queries.Secrets;
-import muster.campaign.state.time.Season.CampaignStage;
 import muster.game.Draft;
 import muster.game.News;
 import muster.game.Revelation;
@@ -42,7 +41,7 @@ public final class Fog {
 
     public static void look(Draft<Campaign> draft) {
         Campaign campaign = draft.play();
-        if (!campaign.charter().fog() || campaign.season().is(CampaignStage.ENDED)) {
+        if (!campaign.charter().fog() || campaign.season().ended()) {
             return;
         }
         if (campaign.uses(RuleChange.ONE_LOOK_AFTER_DICE_BATTLES) && betweenDiceBattles(draft)) {

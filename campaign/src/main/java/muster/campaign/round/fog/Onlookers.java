@@ -10,7 +10,6 @@ import muster.campaign.state.Campaign;
 import muster.campaign.state.forces.Force;
 import muster.campaign.state.map.PlaceId;
 import muster.campaign.state.queries.Secrets;
-import muster.campaign.state.time.Season.CampaignStage;
 import muster.game.Seat;
 
 /**
@@ -28,7 +27,7 @@ final class Onlookers {
         this.after = after;
         boolean comparable = before.founded() != null
                 && before.charter().fog()
-                && !before.season().is(CampaignStage.ENDED)
+                && !before.season().ended()
                 && before.year() == after.year()
                 && before.season().round().equals(after.season().round())
                 && before.atlas().equals(after.atlas())

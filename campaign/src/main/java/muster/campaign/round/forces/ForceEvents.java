@@ -38,7 +38,7 @@ public final class ForceEvents {
         Event lost = force instanceof Army army
                 ? new ArmyLost(army.country(), army.id(), army.roster().size(), cause)
                 : new FleetLost(force.country(), force.id(), cause);
-        draft.emit(lost, Secrets.audience(draft.play(), force.country(), witness));
+        Secrets.emit(draft, lost, force.country(), witness);
         if (force instanceof Army army) {
             InForce.economy(draft.play())
                     .takeBack(
@@ -54,9 +54,7 @@ public final class ForceEvents {
     /** Takes elements out of an army outside a battle. {@code why} ends the sentence "It lost 2 elements …". */
     public static void loseElements(
             Draft<Campaign> draft, Army army, List<Integer> elements, Loss.LossKind kind, String why) {
-        draft.emit(
-                new ElementsLost(army.country(), army.id(), elements, why),
-                Secrets.audience(draft.play(), army.country()));
+        Secrets.emit(draft, new ElementsLost(army.country(), army.id(), elements, why), army.country());
         InForce.economy(draft.play()).takeBack(draft, new Loss(army, elements, kind, null));
         if (elements.size() == army.roster().size()) {
             lose(draft, army.with(List.of()), Cause.BATTLE, army.country());
@@ -73,8 +71,7 @@ public final class ForceEvents {
             implements CampaignEvent {
         @Override
         public Campaign apply(Campaign campaign) {
-            return campaign.with(
-                    campaign.forces().changeArmy(army, held -> held.changing(roster -> roster.without(elements))));
+            return campaign.changeArmy(army, held -> held.changing(roster -> roster.without(elements)));
         }
 
         @Override
@@ -94,8 +91,7 @@ public final class ForceEvents {
             implements CampaignEvent {
         @Override
         public Campaign apply(Campaign campaign) {
-            return campaign.with(campaign.forces()
-                    .changeArmy(army, held -> held.at(to, new Army.Approach(from, fleet))));
+            return campaign.changeArmy(army, held -> held.at(to, new Army.Approach(from, fleet)));
         }
 
         @Override

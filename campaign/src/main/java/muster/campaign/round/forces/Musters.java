@@ -65,15 +65,12 @@ public final class Musters {
 
     public void army(Seat country, PlaceId place, int strength) {
         Naming naming = nextArmy(place);
-        draft.emit(
-                new ArmyMustered(country, naming.id(), naming.name(), place, strength),
-                Secrets.audience(draft.play(), country));
+        Secrets.emit(draft, new ArmyMustered(country, naming.id(), naming.name(), place, strength), country);
     }
 
     private void fleet(Seat country, PlaceId place) {
         Naming naming = naming("Fleet", place, fleetCopies.merge(place, 1, Integer::sum));
-        draft.emit(
-                new FleetMustered(country, naming.id(), naming.name(), place), Secrets.audience(draft.play(), country));
+        Secrets.emit(draft, new FleetMustered(country, naming.id(), naming.name(), place), country);
     }
 
     /** A country starts a year with no more fleets than its ports allow, and makes good only so many lost ones. */
@@ -94,7 +91,7 @@ public final class Musters {
             Seat id = country.id();
             int held =
                     (int) ports.stream().filter(port -> owner(port).equals(id)).count();
-            draft.emit(new PortsCounted(id, held), Secrets.audience(draft.play(), id));
+            Secrets.emit(draft, new PortsCounted(id, held), id);
             int afloat = survivors == null
                     ? held * rules.fleetsPerPort()
                     : survivors.of(id).fleets().size();

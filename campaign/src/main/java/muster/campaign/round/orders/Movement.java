@@ -174,6 +174,9 @@ public final class Movement {
 
     /** Lets the systems have their say before a march's step, or a voyage. The order lapses if one stops it, or has moved its forces. */
     boolean mayStep(Order order, Seat country, Force force, PlaceId to, @Nullable ForceId aboard) {
+        if (rules.isEmpty()) {
+            return true;
+        }
         Step step = new Step(force, to, aboard);
         boolean halted = Frozen.any(rules, rule -> rule.halts(draft, step));
         Campaign campaign = draft.play();
@@ -197,9 +200,7 @@ public final class Movement {
     /** Moves an army into a place, and says whether it may go on. */
     boolean enter(ForceId id, PlaceId place, @Nullable ForceId fleet, boolean sack) {
         Army army = army(id);
-        draft.emit(
-                new ArmyMoved(army.country(), id, army.at(), place, fleet),
-                Secrets.audience(draft.play(), army.country()));
+        Secrets.emit(draft, new ArmyMoved(army.country(), id, army.at(), place, fleet), army.country());
         return !arrive(new Arrival(id, true, sack));
     }
 
@@ -233,10 +234,8 @@ public final class Movement {
             return true;
         }
         ForceEvents.attack(draft, army.country(), city.owner());
-        if (!arrival.sack()) {
-            Cities.capture(draft, place, army.country());
-        } else if (!city.sacked()) {
-            Cities.sack(draft, place, army.country());
+        if (!arrival.sack() || !city.sacked()) {
+            Cities.take(draft, place, army.country(), arrival.sack());
         }
         return true;
     }
@@ -266,8 +265,7 @@ public final class Movement {
             }
             return Turns.inTurn(campaign)
                     ? campaign.nameOf(order.get(0)) + " moved."
-                    : "The countries moved in this order: "
-                            + Words.list(order.stream().map(campaign::nameOf).toList()) + ".";
+                    : "The countries moved in this order: " + Words.list(order, campaign::nameOf) + ".";
         }
     }
 

@@ -46,9 +46,7 @@ public final class Voyage {
         if (movement.mayStep(order, country, voyage.fleet, order.to(), army)
                 && voyage.weathersTheSea()
                 && voyage.fightsThrough()) {
-            draft.emit(
-                    new FleetMoved(country, order.fleet(), voyage.fleet.at(), order.to()),
-                    Secrets.audience(draft.play(), country));
+            Secrets.emit(draft, new FleetMoved(country, order.fleet(), voyage.fleet.at(), order.to()), country);
             if (army != null) {
                 movement.enter(army, order.to(), order.fleet(), order.sack());
             }
@@ -100,9 +98,7 @@ public final class Voyage {
     }
 
     private void turnBack(Cause cause) {
-        draft.emit(
-                new FleetTurnedBack(fleet.country(), fleet.id(), cause),
-                Secrets.audience(draft.play(), fleet.country()));
+        Secrets.emit(draft, new FleetTurnedBack(fleet.country(), fleet.id(), cause), fleet.country());
     }
 
     @Doc("A sailing fleet met a hostile one. The higher roll sinks the lower, and a tie turns the sailing fleet back.")

@@ -30,7 +30,6 @@ import muster.campaign.state.battles.BattleKey;
 import muster.campaign.state.hooks.ClubRules;
 import muster.campaign.state.hooks.InForce;
 import muster.campaign.state.queries.Secrets;
-import muster.campaign.state.time.Season.CampaignStage;
 import muster.game.Action;
 import muster.game.Audience;
 import muster.game.Draft;
@@ -137,7 +136,7 @@ public record CorrectResult(
         if (whole) {
             Prizes.correct(draft, was, is);
             List<Seat> winners = YearEnd.winners(draft.play());
-            if (campaign.season().is(CampaignStage.ENDED) && !winners.equals(YearEnd.winners(campaign))) {
+            if (campaign.season().ended() && !winners.equals(YearEnd.winners(campaign))) {
                 draft.emit(new WinnersCorrected(winners));
             }
         }
@@ -193,9 +192,7 @@ public record CorrectResult(
                 ? before.corrections().arrearsOf(id).prestige()
                 : 0;
         if (gained != 0) {
-            draft.emit(
-                    new PrestigeAmended(id, held + Arrears.booked(gained, held, arrears)),
-                    Secrets.audience(before, id));
+            Secrets.emit(draft, new PrestigeAmended(id, held + Arrears.booked(gained, held, arrears)), id);
         }
     }
 
@@ -216,7 +213,7 @@ public record CorrectResult(
                 .filter(Engagement::settled)
                 .reduce((earlier, later) -> later)
                 .orElse(recent.get(0));
-        List<Choice> countries = Choice.of(campaign.countries(), Country::id, Country::name);
+        List<Choice> countries = Choice.of(campaign.countries());
         CorrectResult example = last.settled() && !last.annulled()
                 ? new CorrectResult(
                         last.key(),
@@ -269,7 +266,7 @@ public record CorrectResult(
             Engagement was = campaign.battles().get(battle);
             Engagement is = was.correctedTo(winner, contingents, reports, annulled != null);
             Corrections noted = campaign.corrections().after(campaign, was, is);
-            return campaign.with(campaign.battles().with(is))
+            return campaign.with(is)
                     .with(reason == null || entry == null ? noted : noted.telling(battle, told(is, reason, entry)));
         }
 
@@ -323,8 +320,7 @@ public record CorrectResult(
         public String summary(Campaign campaign) {
             return winners.isEmpty()
                     ? "The campaign now has no winner."
-                    : "The campaign now counts as won by "
-                            + Words.list(winners.stream().map(campaign::nameOf).toList()) + ".";
+                    : "The campaign now counts as won by " + Words.list(winners, campaign::nameOf) + ".";
         }
     }
 }

@@ -26,7 +26,6 @@ import muster.campaign.state.map.PlaceId;
 import muster.campaign.state.queries.Diplomacy;
 import muster.campaign.state.queries.Secrets;
 import muster.campaign.state.queries.Territory;
-import muster.campaign.state.time.Season.CampaignStage;
 import muster.game.Draft;
 import muster.game.News;
 import muster.game.Revelation;
@@ -122,14 +121,13 @@ public final class Prizes {
     private static void note(Draft<Campaign> draft, Engagement battle, Stake stake, Prize prize, boolean awarded) {
         Campaign before = draft.play();
         PrizeCorrected corrected = new PrizeCorrected(battle.key(), stake.side(), prize, awarded);
-        draft.emit(
+        Secrets.emit(
+                draft,
                 corrected,
-                Secrets.audience(
-                        before,
-                        Stream.concat(
-                                        Stream.of(prize.by()),
-                                        Stream.ofNullable(prize.from()).filter(battle::involves))
-                                .toArray(Seat[]::new)));
+                Stream.concat(
+                                Stream.of(prize.by()),
+                                Stream.ofNullable(prize.from()).filter(battle::involves))
+                        .toArray(Seat[]::new));
         CorrectResult.bookPrestige(draft, before, prize.by(), corrected.gained());
     }
 
@@ -148,7 +146,7 @@ public final class Prizes {
             }
         }
         if (from != null
-                && campaign.season().is(CampaignStage.ENDED)
+                && campaign.season().ended()
                 && campaign.rules().eliminates()
                 && !campaign.country(from).out()
                 && Territory.citiesOf(campaign, from).isEmpty()) {
@@ -169,7 +167,7 @@ public final class Prizes {
         public Campaign apply(Campaign campaign) {
             Engagement fought = campaign.battles().get(battle);
             Stake stake = fought.stakeOf(side).orElseThrow().with(awarded ? prize : null);
-            return campaign.with(campaign.battles().with(fought.with(stake)))
+            return campaign.with(fought.with(stake))
                     .with(campaign.corrections().afterPrestige(campaign.country(prize.by()), gained()));
         }
 

@@ -136,26 +136,20 @@ public final class Challenges extends CampaignSystem<Challenges.ChallengesSettin
     @Override
     public void after(Draft<Campaign> draft, PlayEvent<Campaign> event) {
         if (event instanceof Openings.BattleAnnulled annulled) {
-            Fixtures.of(draft.play())
-                    .foughtIn(annulled.battle())
-                    .ifPresent(fixture ->
-                            draft.emit(new Staking.ChallengeEnded(fixture.id(), Staking.ChallengeEnd.LAPSED)));
+            Staking.lapse(draft, fixture -> annulled.battle().equals(fixture.battle()));
         } else if (event instanceof Departure gone
                 && draft.play().country(gone.country()).retired()) {
-            Fixtures.of(draft.play()).open().stream()
-                    .filter(fixture -> fixture.battle() == null
-                            && List.of(fixture.challenger(), fixture.opponent()).contains(gone.country()))
-                    .forEach(fixture ->
-                            draft.emit(new Staking.ChallengeEnded(fixture.id(), Staking.ChallengeEnd.LAPSED)));
+            Staking.lapse(
+                    draft,
+                    fixture -> fixture.battle() == null
+                            && List.of(fixture.challenger(), fixture.opponent()).contains(gone.country()));
         }
     }
 
     /** A battle that has opened is still fought, for prestige alone. */
     @Override
     public void onRemoved(Draft<Campaign> draft) {
-        Fixtures.of(draft.play())
-                .open()
-                .forEach(fixture -> draft.emit(new Staking.ChallengeEnded(fixture.id(), Staking.ChallengeEnd.LAPSED)));
+        Staking.lapse(draft, any -> true);
     }
 
     @Override

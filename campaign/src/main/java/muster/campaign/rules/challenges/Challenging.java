@@ -79,9 +79,7 @@ public final class Challenging {
                 from == null || Territory.holds(campaign, challenger, from),
                 "not-your-city",
                 "'" + from + "' is no city of " + campaign.nameOf(challenger) + ".");
-        Fixtures.of(campaign).open().stream()
-                .filter(other -> other.battle() != null)
-                .flatMap(other -> other.staked().stream())
+        Fixtures.of(campaign).atStake().stream()
                 .filter(fixture.staked()::contains)
                 .findFirst()
                 .ifPresent(staked -> {
@@ -178,24 +176,21 @@ public final class Challenging {
                 Form.of(example)
                         .oneOf(
                                 "opponent",
-                                Choice.of(
-                                        Frozen.without(
-                                                campaign.countries(),
-                                                other -> !opponents.contains(other)
-                                                        && !Frozen.any(
-                                                                forPlaces,
-                                                                challenge -> challenge
-                                                                        .opponent()
-                                                                        .equals(other.id()))),
-                                        Country::id,
-                                        Country::name))
+                                Choice.of(Frozen.without(
+                                        campaign.countries(),
+                                        other -> !opponents.contains(other)
+                                                && !Frozen.any(
+                                                        forPlaces,
+                                                        challenge -> challenge
+                                                                .opponent()
+                                                                .equals(other.id())))))
                         .oneOf(
                                 "place",
                                 Choice.of(
                                         forPlaces,
                                         challenge -> requireNonNull(challenge.place()),
                                         challenge -> campaign.nameOf(requireNonNull(challenge.place()))))
-                        .oneOf("from", Choice.of(Territory.citiesOf(campaign, country), Place::id, Place::name)));
+                        .oneOf("from", Choice.of(Territory.citiesOf(campaign, country))));
         return Optional.of(Fixtures.of(campaign).issued().containsKey(country) ? action : action.takenByBots());
     }
 
@@ -264,10 +259,7 @@ public final class Challenging {
         private @Nullable PlaceId base(Campaign campaign, Seat country, PlaceId target) {
             Challenges.ChallengesSettings settings = Challenges.settings(campaign);
             List<PlaceId> near = bases(campaign, country, target);
-            List<PlaceId> staked = Fixtures.of(campaign).open().stream()
-                    .filter(other -> other.battle() != null)
-                    .flatMap(other -> other.staked().stream())
-                    .toList();
+            List<PlaceId> staked = Fixtures.of(campaign).atStake();
             Stream<PlaceId> usable = Stream.concat(
                     near.stream(),
                     settings.adjacent() || settings.stakes() != Challenges.Stakes.BOTH

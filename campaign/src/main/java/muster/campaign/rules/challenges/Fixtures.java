@@ -94,4 +94,12 @@ public record Fixtures(List<Fixture> open, SortedMap<Seat, Integer> issued) impl
     Fixtures without(int id) {
         return new Fixtures(Frozen.without(open, fixture -> fixture.id() == id), issued);
     }
+
+    /** In the battles that have opened. */
+    List<PlaceId> atStake() {
+        return open.stream()
+                .filter(fixture -> fixture.battle() != null)
+                .flatMap(fixture -> fixture.staked().stream())
+                .toList();
+    }
 }

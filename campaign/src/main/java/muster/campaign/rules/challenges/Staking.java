@@ -3,6 +3,7 @@ package muster.campaign.rules.challenges;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import java.util.function.Predicate;
 import muster.campaign.round.battles.Openings;
 import muster.campaign.round.cities.Cities;
 import muster.campaign.state.Campaign;
@@ -57,11 +58,15 @@ public final class Staking {
         }
     }
 
+    static void lapse(Draft<Campaign> draft, Predicate<Fixtures.Fixture> which) {
+        Fixtures.of(draft.play()).open().stream()
+                .filter(which)
+                .forEach(fixture -> draft.emit(new ChallengeEnded(fixture.id(), ChallengeEnd.LAPSED)));
+    }
+
     static void openRound(Draft<Campaign> draft) {
         Campaign campaign = draft.play();
-        Fixtures.of(campaign).open().stream()
-                .filter(fixture -> fixture.battle() == null && !fixture.madeThisRound(campaign))
-                .forEach(fixture -> draft.emit(new ChallengeEnded(fixture.id(), ChallengeEnd.LAPSED)));
+        lapse(draft, fixture -> fixture.battle() == null && !fixture.madeThisRound(campaign));
         if (!Fixtures.of(campaign).issued().isEmpty()) {
             draft.emit(new ChallengesRenewed());
         }

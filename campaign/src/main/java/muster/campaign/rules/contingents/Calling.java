@@ -69,11 +69,11 @@ public final class Calling {
                             id,
                             clash.place(),
                             side,
-                            side.equals(clash.attacker()) ? clash.defender() : clash.attacker(),
+                            clash.enemyOf(side),
                             armies,
                             settings.owed() && Diplomacy.overlords(campaign, id).contains(side));
                     if (!able(campaign, call).isEmpty()) {
-                        round.draft().emit(new ContingentAsked(call), Secrets.audience(campaign, id));
+                        Secrets.emit(round.draft(), new ContingentAsked(call), id);
                     }
                 });
             }
@@ -82,7 +82,7 @@ public final class Calling {
 
     /** The one side that a country is bound to. */
     private static Optional<Seat> side(Campaign campaign, Clash clash, Seat country) {
-        List<Seat> sides = List.of(clash.attacker(), clash.defender());
+        List<Seat> sides = clash.sides();
         if (sides.contains(country)) {
             return Optional.of(country)
                     .filter(own -> Contingents.settings(campaign).ownArmies());
@@ -163,7 +163,7 @@ public final class Calling {
                     Form.of(usual)
                             .only("place", place, name)
                             .only("army", army.id(), army.name())
-                            .oneOf("units/*", Choice.of(free, Troop::id, Troop::name))
+                            .oneOf("units/*", Choice.of(free))
                             .between(
                                     "units",
                                     1,
@@ -222,9 +222,7 @@ public final class Calling {
             List<Troop> free = free(campaign, from);
             going.forEach(unit -> Refusal.unless(
                     free.contains(unit), "army-in-battle", unit.name() + " has joined a battle this round already."));
-            draft.emit(
-                    new ContingentSent(call.country(), place, call.side(), army, units),
-                    Secrets.audience(campaign, call.country()));
+            Secrets.emit(draft, new ContingentSent(call.country(), place, call.side(), army, units), call.country());
         }
     }
 
@@ -235,9 +233,7 @@ public final class Calling {
         public void decide(Draft<Campaign> draft) {
             Calls.HelpCall call = call(draft, place);
             Refusal.unless(!call.owed(), "contingent-owed", "A tributary can't refuse its overlord a contingent.");
-            draft.emit(
-                    new ContingentDeclined(call.country(), place, call.side()),
-                    Secrets.audience(draft.play(), call.country()));
+            Secrets.emit(draft, new ContingentDeclined(call.country(), place, call.side()), call.country());
         }
     }
 

@@ -215,7 +215,7 @@ public final class Declarations {
 
         @Override
         public String summary(Campaign campaign) {
-            return Words.list(countries.stream().map(campaign::nameOf).toList()) + " are at war.";
+            return Words.list(countries, campaign::nameOf) + " are at war.";
         }
     }
 }

@@ -197,8 +197,7 @@ public final class Treaties {
 
         @Override
         public String summary(Campaign campaign) {
-            return Words.list(countries.stream().map(campaign::nameOf).toList())
-                    + " agreed to make peace, from the next round.";
+            return Words.list(countries, campaign::nameOf) + " agreed to make peace, from the next round.";
         }
     }
 
@@ -216,14 +215,12 @@ public final class Treaties {
 
         @Override
         public String summary(Campaign campaign) {
-            return Words.list(countries.stream().map(campaign::nameOf).toList()) + " are at peace.";
+            return Words.list(countries, campaign::nameOf) + " are at peace.";
         }
 
         @Override
         public Optional<Story> story(Campaign campaign) {
-            return Story.whole(
-                    Story.Topic.DIPLOMACY,
-                    Words.list(countries.stream().map(campaign::nameOf).toList()) + " made peace.");
+            return Story.whole(Story.Topic.DIPLOMACY, Words.list(countries, campaign::nameOf) + " made peace.");
         }
     }
 

@@ -179,7 +179,7 @@ final class Parts {
                 .has("id", "string", (scene, side) -> side.id())
                 .has("name", "string", (scene, side) -> scene.campaign().nameOf(side.id()))
                 .has("country", "string", (scene, side) -> side.id())
-                .has("enemy", "string", (scene, side) -> side.battle().enemyOf(side.id()))
+                .has("enemy", "string", (scene, side) -> side.battle().clash().enemyOf(side.id()))
                 .has("won", "bool", (scene, side) -> side.was(Fortune.WON))
                 .has("drew", "bool", (scene, side) -> side.was(Fortune.DREW))
                 .has("lost", "bool", (scene, side) -> side.was(Fortune.LOST))

@@ -8,6 +8,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.Engagement;
+import muster.campaign.state.Settlement;
 import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.form.Id;
@@ -89,7 +90,7 @@ final class Thing extends AbstractMap<String, Object> {
                     ? this
                     : (Object) scene.battle(named)
                             .map(Engagement::settlement)
-                            .map(Engagement.Settlement::reports)
+                            .map(Settlement::reports)
                             .map(reports -> reports.get(new Seat(named.id())))
                             .map(own -> own.get(field))
                             .orElse(0)

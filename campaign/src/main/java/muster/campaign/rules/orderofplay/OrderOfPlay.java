@@ -204,10 +204,7 @@ public final class OrderOfPlay extends CampaignSystem<OrderOfPlay.OrderOfPlaySet
 
         @Override
         public String summary(Campaign campaign) {
-            return "The order of play is "
-                    + Words.list(Turns.orderOfPlay(apply(campaign)).stream()
-                            .map(campaign::nameOf)
-                            .toList()) + ".";
+            return "The order of play is " + Words.list(Turns.orderOfPlay(apply(campaign)), campaign::nameOf) + ".";
         }
     }
 }

@@ -105,9 +105,11 @@ public final class Investing {
                     : Lines.defenders(campaign, first.place(), first.country());
             if (campaign.country(owner).active()
                     && defenders.stream().anyMatch(army -> army.country().equals(owner))) {
-                draft.emit(
+                Secrets.emit(
+                        draft,
                         new CitySummoned(first.place(), first.country(), first.army(), owner),
-                        Secrets.audience(campaign, first.country(), owner));
+                        first.country(),
+                        owner);
             } else if (!defenders.isEmpty()) {
                 round.clashes()
                         .add(new Clash(
@@ -207,9 +209,7 @@ public final class Investing {
                 .filter(one -> one.place().equals(place) && Territory.holds(campaign, owner, place))
                 .findFirst()
                 .orElseThrow(() -> Refusal.of("not-asked", "You aren't being asked about a siege of '" + place + "'."));
-        draft.emit(
-                new SummonsAnswered(owner, place, first.army(), battle),
-                Secrets.audience(campaign, owner, first.country()));
+        Secrets.emit(draft, new SummonsAnswered(owner, place, first.army(), battle), owner, first.country());
     }
 
     @Doc("Fights the army before your city in the field. If you are beaten you retreat, and the siege begins.")

@@ -17,6 +17,7 @@ import muster.campaign.state.hooks.Figure;
 import muster.campaign.state.hooks.Loss;
 import muster.campaign.state.hooks.Working;
 import muster.campaign.state.map.PlaceId;
+import muster.campaign.state.queries.Secrets;
 import muster.campaign.state.queries.Territory;
 import muster.game.Audience;
 import muster.game.Change;
@@ -103,11 +104,7 @@ public final class Siegecraft {
         }
         siege.shutIn(campaign)
                 .forEach(army -> ForceEvents.lose(draft, army, ForceEvents.Cause.SURRENDERED, siege.besieger()));
-        if (siege.sack()) {
-            Cities.sack(draft, siege.place(), siege.besieger());
-        } else {
-            Cities.capture(draft, siege.place(), siege.besieger());
-        }
+        Cities.take(draft, siege.place(), siege.besieger(), siege.sack());
     }
 
     /** Lifts each siege that has lost its besieger or its cause. */
@@ -133,7 +130,7 @@ public final class Siegecraft {
     static List<Form> forms(Campaign campaign, Sight sight) {
         List<Form> forms = new ArrayList<>();
         List<Army> before = Frozen.without(
-                ForceChanges.amendable(campaign, sight).armies(),
+                Secrets.forcesPlainTo(campaign, sight).armies(),
                 army -> ForceChanges.engaged(campaign, army.id())
                         || !Investing.walled(campaign, army.country(), army.at()));
         before.stream()
@@ -213,12 +210,7 @@ public final class Siegecraft {
         @Override
         public String summary(Campaign campaign) {
             return campaign.nameOf(besieger) + " laid siege to " + campaign.nameOf(place)
-                    + (inside.isEmpty()
-                            ? "."
-                            : ", with "
-                                    + Words.list(inside.stream()
-                                            .map(campaign::nameOf)
-                                            .toList()) + " inside.");
+                    + (inside.isEmpty() ? "." : ", with " + Words.list(inside, campaign::nameOf) + " inside.");
         }
 
         @Override

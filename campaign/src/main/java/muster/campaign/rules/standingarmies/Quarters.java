@@ -17,7 +17,6 @@ import muster.campaign.state.CountryEvent;
 import muster.campaign.state.RoundInPlay;
 import muster.campaign.state.forces.Army;
 import muster.campaign.state.forces.ForceId;
-import muster.campaign.state.map.Place;
 import muster.campaign.state.map.PlaceId;
 import muster.campaign.state.queries.Diplomacy;
 import muster.campaign.state.queries.Secrets;
@@ -54,7 +53,7 @@ public final class Quarters {
             if (due(round)
                     && Territory.citiesOf(campaign, country.id()).size() > 1
                     && !campaign.forces().of(country.id()).armies().isEmpty()) {
-                round.draft().emit(new QuartersAsked(country.id()), Secrets.audience(campaign, country.id()));
+                Secrets.emit(round.draft(), new QuartersAsked(country.id()), country.id());
             }
         }
     }
@@ -67,10 +66,8 @@ public final class Quarters {
                     .filter(city -> Territory.holds(campaign, army.country(), city))
                     .orElse(usual(campaign, army));
             if (!place.equals(army.at())) {
-                round.draft()
-                        .emit(
-                                new ArmyQuartered(army.country(), army.id(), army.at(), place),
-                                Secrets.audience(campaign, army.country()));
+                Secrets.emit(
+                        round.draft(), new ArmyQuartered(army.country(), army.id(), army.at(), place), army.country());
             }
         }
         if (due(round)) {
@@ -90,8 +87,8 @@ public final class Quarters {
                 : campaign.forces().of(country).armies();
         PlaceArmies usual = new PlaceArmies(Frozen.index(armies, Army::id, army -> usual(campaign, army)));
         Form form = Form.of(usual)
-                .oneOf("at/#", Choice.of(armies, Army::id, Army::name))
-                .oneOf("at/*", Choice.of(Territory.citiesOf(campaign, country), Place::id, Place::name));
+                .oneOf("at/#", Choice.of(armies))
+                .oneOf("at/*", Choice.of(Territory.citiesOf(campaign, country)));
         PlaceArmies forward = Territory.nearest(campaign, country, other -> Diplomacy.hostile(campaign, country, other))
                 .flatMap(enemy -> facing(campaign, country, enemy))
                 .map(city -> new PlaceArmies(Frozen.index(armies, Army::id, army -> city)))
@@ -138,7 +135,7 @@ public final class Quarters {
                         "not-your-city",
                         "An army winters in one of your cities, and " + campaign.nameOf(place) + " is none.");
             });
-            draft.emit(new QuartersChosen(country), Secrets.audience(campaign, country));
+            Secrets.emit(draft, new QuartersChosen(country), country);
             draft.confide(country, new QuartersSealed(country, at));
         }
     }
@@ -189,10 +186,9 @@ public final class Quarters {
         @Override
         public String summary(Campaign campaign) {
             return campaign.nameOf(country) + " chose these quarters: "
-                    + Words.list(at.entrySet().stream()
-                            .map(placed ->
-                                    campaign.nameOf(placed.getKey()) + " at " + campaign.nameOf(placed.getValue()))
-                            .toList())
+                    + Words.list(
+                            at.entrySet(),
+                            placed -> campaign.nameOf(placed.getKey()) + " at " + campaign.nameOf(placed.getValue()))
                     + ".";
         }
     }
@@ -203,8 +199,7 @@ public final class Quarters {
             implements CampaignEvent, Revelation {
         @Override
         public Campaign apply(Campaign campaign) {
-            return campaign.with(campaign.forces()
-                    .changeArmy(army, held -> held.at(to, new Army.Approach(from, null))));
+            return campaign.changeArmy(army, held -> held.at(to, new Army.Approach(from, null)));
         }
 
         @Override

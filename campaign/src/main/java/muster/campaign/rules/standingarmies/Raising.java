@@ -72,9 +72,8 @@ public final class Raising {
                 });
             }
             if ((forces != null || standing != null) && draft.uses(RuleChange.OWN_FORCES_COUNT_AS_ARMIES)) {
-                draft.emit(
-                        new LeviesCounted(id, Reserves.of(draft.play()).leviesOf(id)),
-                        Secrets.audience(draft.play(), id));
+                Secrets.emit(
+                        draft, new LeviesCounted(id, Reserves.of(draft.play()).leviesOf(id)), id);
             }
             levy(draft, musters, id);
         }
@@ -91,7 +90,7 @@ public final class Raising {
         List<Troop> units = list == null
                 ? Rolls.of(campaign, id, requireNonNull(force.units()))
                 : Rolls.of(campaign, id, name, StandardList.elements(list));
-        draft.emit(new UnitsEnrolled(country.id(), id, name, place, units), Secrets.audience(campaign, country.id()));
+        Secrets.emit(draft, new UnitsEnrolled(country.id(), id, name, place, units), country.id());
     }
 
     /** How many armies a country's set-up gave it, wiped out or not. */
@@ -130,9 +129,7 @@ public final class Raising {
         List<Element> list = Roster.fresh(strength).stream()
                 .map(number -> owner.element(owner.presentList(), number))
                 .toList();
-        draft.emit(
-                new UnitsEnrolled(country, id, name, place, Rolls.of(campaign, id, name, list)),
-                Secrets.audience(campaign, country));
+        Secrets.emit(draft, new UnitsEnrolled(country, id, name, place, Rolls.of(campaign, id, name, list)), country);
     }
 
     /** If it is brought back, it starts afresh. */
@@ -146,7 +143,7 @@ public final class Raising {
 
     private static void count(Draft<Campaign> draft, Seat country, Reserves.Levies levies) {
         if (!levies.equals(Reserves.of(draft.play()).leviesOf(country))) {
-            draft.emit(new LeviesCounted(country, levies), Secrets.audience(draft.play(), country));
+            Secrets.emit(draft, new LeviesCounted(country, levies), country);
         }
     }
 

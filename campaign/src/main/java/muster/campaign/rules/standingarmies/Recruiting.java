@@ -74,7 +74,7 @@ public final class Recruiting {
                     || (yearEnds && Objects.equals(campaign.charter().years(), campaign.year()))) {
                 intake.carryOut(draft);
             } else {
-                draft.emit(new RecruitingOpened(country.id(), recruits), Secrets.audience(campaign, country.id()));
+                Secrets.emit(draft, new RecruitingOpened(country.id(), recruits), country.id());
             }
         }
     }
@@ -93,7 +93,7 @@ public final class Recruiting {
                 .between("units", 0, wanting.size())
                 .oneOf(
                         "units/*/unit",
-                        Rolls.choices(wanting.stream()
+                        Choice.of(wanting.stream()
                                 .map(campaign.country(country)::troop)
                                 .toList()))
                 .oneOf("units/*/army", Choice.of(armies.entrySet(), Map.Entry::getKey, Map.Entry::getValue));
@@ -125,7 +125,7 @@ public final class Recruiting {
             Checks.distinct(units.stream().map(Posting::unit).toList());
             Intake intake = new Intake(campaign, country, recruits);
             units.forEach(intake::take);
-            draft.emit(new RecruitingClosed(country), Secrets.audience(campaign, country));
+            Secrets.emit(draft, new RecruitingClosed(country), country);
             intake.carryOut(draft);
         }
     }

@@ -61,7 +61,7 @@ public final class Regrouping {
                         "Split " + army.name(),
                         Form.of(split)
                                 .only("army", army.id(), army.name())
-                                .oneOf("units/*", Rolls.choices(units))
+                                .oneOf("units/*", Choice.of(units))
                                 .between("units", 1, units.size() - 1)));
             }
             List<Army> hosts = requireNonNull(together.get(army.at())).stream()
@@ -74,17 +74,14 @@ public final class Regrouping {
                         Form.of(new MergeArmies(army.id(), hosts.get(0).id())).only("army", army.id(), army.name());
                 actions.add(Action.of(
                         "Merge " + army.name(),
-                        hosts.size() > ForceLimits.MOST_LISTED
-                                ? merge
-                                : merge.oneOf("into", Choice.of(hosts, Army::id, Army::name))));
+                        hosts.size() > ForceLimits.MOST_LISTED ? merge : merge.oneOf("into", Choice.of(hosts))));
             }
         }
         armies.stream()
                 .findFirst()
                 .ifPresent(first -> actions.add(Action.of(
                         "Rename an army",
-                        Form.of(new RenameArmy(first.id(), "A new name"))
-                                .oneOf("army", Choice.of(armies, Army::id, Army::name)))));
+                        Form.of(new RenameArmy(first.id(), "A new name")).oneOf("army", Choice.of(armies)))));
         return actions;
     }
 
@@ -99,14 +96,15 @@ public final class Regrouping {
         public void decide(Draft<Campaign> draft) {
             Seat country = draft.seat();
             Army from = check(draft.play(), country);
-            draft.emit(
+            Secrets.emit(
+                    draft,
                     new ArmySplit(
                             country,
                             army,
                             Naming.mobilised(draft, country, from.at()).id(),
                             name,
                             units),
-                    Secrets.audience(draft.play(), country));
+                    country);
         }
 
         Army check(Campaign campaign, Seat country) {
@@ -133,7 +131,7 @@ public final class Regrouping {
         @Override
         public void decide(Draft<Campaign> draft) {
             check(draft.play(), draft.seat());
-            draft.emit(new ArmiesMerged(draft.seat(), army, into), Secrets.audience(draft.play(), draft.seat()));
+            Secrets.emit(draft, new ArmiesMerged(draft.seat(), army, into), draft.seat());
         }
 
         void check(Campaign campaign, Seat country) {
@@ -157,9 +155,7 @@ public final class Regrouping {
         @Override
         public void decide(Draft<Campaign> draft) {
             own(draft.play(), draft.seat(), army);
-            draft.emit(
-                    new Rename.Renamed(Rename.Renamable.ARMY, army.value(), name),
-                    Secrets.audience(draft.play(), draft.seat()));
+            Secrets.emit(draft, new Rename.Renamed(Rename.Renamable.ARMY, army.value(), name), draft.seat());
         }
     }
 

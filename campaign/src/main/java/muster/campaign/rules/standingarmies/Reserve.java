@@ -96,10 +96,11 @@ public final class Reserve {
                             forGood.contains(number) ? ReserveChange.GONE : ReserveChange.ENTERED,
                             0))
                     .toList();
-            draft.emit(
+            Secrets.emit(
+                    draft,
                     new UnitsReserved(
                             country, campaign.year(), campaign.season().round(), parting, units),
-                    Secrets.audience(campaign, country));
+                    country);
         }
     }
 
@@ -131,9 +132,10 @@ public final class Reserve {
                 .filter(force -> !force.country().equals(country))
                 .isPresent();
         ForceId id = taken ? Naming.granted("Army", draft, place).id() : army;
-        draft.emit(
+        Secrets.emit(
+                draft,
                 new UnitsRecruited(country, campaign.year(), campaign.season().round(), id, name, place, units),
-                Secrets.audience(campaign, country));
+                country);
     }
 
     private static String named(List<Transfer> units, ReserveChange change) {
@@ -155,12 +157,9 @@ public final class Reserve {
                             new Reserves.Held(owner.numberOf(unit.unit()), unit.change() == ReserveChange.GONE, from))
                     .toList();
             Set<Integer> numbers = held.stream().map(Reserves.Held::number).collect(Collectors.toSet());
-            Campaign next = campaign.with(campaign.forces()
-                    .changeArmy(
-                            from.army(),
-                            army -> army.country().equals(country)
-                                    ? army.changing(roster -> roster.without(numbers))
-                                    : army));
+            Campaign next = campaign.changeArmy(
+                    from.army(),
+                    army -> army.country().equals(country) ? army.changing(roster -> roster.without(numbers)) : army);
             for (int number : numbers) {
                 next = next.changeCountry(country, was -> was.changeTroop(number, unit -> unit.withStrength(0)));
             }

@@ -20,7 +20,6 @@ import muster.campaign.state.forces.Troop;
 import muster.campaign.state.map.PlaceId;
 import muster.campaign.state.queries.Troops;
 import muster.game.Seat;
-import muster.game.form.Choice;
 import muster.game.form.Frozen;
 import muster.game.form.Words;
 
@@ -36,10 +35,6 @@ final class Rolls {
                 .filter(army -> army.country().equals(country)
                         && army.roster().numbers().contains(number))
                 .findFirst();
-    }
-
-    static List<Choice> choices(List<Troop> units) {
-        return Choice.of(units, Troop::id, Troop::name);
     }
 
     /** Ids come from the army's, since a running number would tell how many units the country has had. */

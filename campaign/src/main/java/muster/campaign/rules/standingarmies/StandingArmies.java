@@ -6,7 +6,6 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import muster.campaign.round.Sequence;
-import muster.campaign.setup.Soundness;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignQuestion;
 import muster.campaign.state.CampaignSettings;
@@ -174,7 +173,7 @@ public final class StandingArmies extends CampaignSystem<StandingArmies.Standing
                 (long) campaign.active().size()
                                 * settings(campaign).armies()
                                 * campaign.rules().armySize()
-                        <= Soundness.MOST_ELEMENTS,
+                        <= ForceLimits.MOST_ELEMENTS,
                 "/armies",
                 "The armies may have 30,000 units at most.");
     }
@@ -218,9 +217,7 @@ public final class StandingArmies extends CampaignSystem<StandingArmies.Standing
     @Override
     public void onResultCorrected(Draft<Campaign> draft, Seat country, Engagement was, Engagement is) {
         if (was.annulled() != is.annulled() && !is.outside()) {
-            draft.emit(
-                    new UnitCorrection.ServiceCorrected(country, is.key(), !is.annulled()),
-                    Secrets.audience(draft.play(), country));
+            Secrets.emit(draft, new UnitCorrection.ServiceCorrected(country, is.key(), !is.annulled()), country);
         }
     }
 

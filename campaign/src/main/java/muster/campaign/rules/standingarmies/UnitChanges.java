@@ -43,7 +43,7 @@ public final class UnitChanges {
 
     static List<Form> forms(Campaign campaign, Sight sight) {
         List<Army> armies = Frozen.without(
-                ForceChanges.amendable(campaign, sight).armies(), army -> ForceChanges.engaged(campaign, army.id()));
+                Secrets.forcesPlainTo(campaign, sight).armies(), army -> ForceChanges.engaged(campaign, army.id()));
         if (armies.isEmpty()) {
             return List.of();
         }
@@ -51,10 +51,10 @@ public final class UnitChanges {
         Troop unit =
                 campaign.country(first.country()).troop(first.roster().numbers().get(0));
         List<Choice> all = ForceChanges.choices(campaign, armies);
-        List<Choice> units = Rolls.choices(armies.stream()
+        List<Choice> units = Choice.of(armies.stream()
                 .flatMap(army -> Troops.of(campaign, army).stream())
                 .toList());
-        List<Choice> held = Rolls.choices(armies.stream()
+        List<Choice> held = Choice.of(armies.stream()
                 .map(Army::country)
                 .distinct()
                 .flatMap(country -> Reserves.of(campaign).heldBy(country).stream()
@@ -117,10 +117,11 @@ public final class UnitChanges {
                 Reserve.send(draft, country.id(), army, held.name(), held.at(), restored);
             }
             if (!units.isEmpty()) {
-                draft.emit(
+                Secrets.emit(
+                        draft,
                         new Raising.UnitsEnrolled(
                                 country.id(), army, held.name(), held.at(), Rolls.of(campaign, army, units)),
-                        Secrets.audience(campaign, country.id()));
+                        country.id());
             }
         }
     }
@@ -191,7 +192,8 @@ public final class UnitChanges {
                             requireNonNullElse(general, was.general()),
                             requireNonNullElse(traits, was.traits()))
                     .troop(unit);
-            draft.emit(
+            Secrets.emit(
+                    draft,
                     new ArmyUnitAmended(
                             country.id(),
                             new Troop(
@@ -206,7 +208,7 @@ public final class UnitChanges {
                                     given.traits(),
                                     was.battles(),
                                     was.record())),
-                    Secrets.audience(campaign, country.id()));
+                    country.id());
         }
     }
 

@@ -82,7 +82,7 @@ public final class UnitCorrection {
                 .or(() -> fell.map(Reserves.Parting::army))
                 .filter(army -> strength != unit.strength())
                 .ifPresent(army -> ArmyCorrection.requireNotFighting(campaign, draft.sight(), country, army));
-        draft.emit(corrected, Secrets.audience(campaign, country));
+        Secrets.emit(draft, corrected, country);
         if (strength == 0) {
             serving.ifPresent(army -> destroy(draft, battle, army, number));
         } else {

@@ -33,7 +33,7 @@ public final class Licences {
         Campaign campaign = draft.play();
         if (campaign.country(defender).active()
                 && !Fealty.of(campaign).licences().contains(new Fealty.Licence(defender, attacker, null))) {
-            draft.emit(new CountryProvoked(defender, attacker), Secrets.audience(campaign, defender, attacker));
+            Secrets.emit(draft, new CountryProvoked(defender, attacker), defender, attacker);
         }
     }
 
@@ -54,7 +54,7 @@ public final class Licences {
                                 "Let " + campaign.nameOf(tributary) + " attack",
                                 Form.of(new PermitAttack(tributary, nearest))
                                         .only("tributary", tributary, campaign.nameOf(tributary))
-                                        .oneOf("on", Choice.of(targets, Country::id, Country::name)))
+                                        .oneOf("on", Choice.of(targets)))
                         .in(Action.Group.DIPLOMACY);
                 actions.add(
                         fealty.licences().stream()

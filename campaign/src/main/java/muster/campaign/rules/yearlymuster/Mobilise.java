@@ -80,7 +80,8 @@ public record Mobilise() implements CampaignCommand {
         PlaceId capital = requireNonNull(country.capital());
         Naming naming = Naming.mobilised(draft, seat, capital);
         int cost = campaign.rules().mobilisationCost();
-        draft.emit(
+        Secrets.emit(
+                draft,
                 new ArmyMobilised(
                         seat,
                         naming.id(),
@@ -90,7 +91,7 @@ public record Mobilise() implements CampaignCommand {
                         campaign.year(),
                         cost,
                         country.pool() - cost),
-                Secrets.audience(campaign, seat));
+                seat);
     }
 
     public static Optional<Action> offer(Campaign campaign, Seat seat) {

@@ -24,9 +24,8 @@ public final class Pools {
     static void open(Draft<Campaign> draft, Seat country, int cities, Start start) {
         Campaign campaign = draft.play();
         int opening = Math.min(campaign.rules().poolLimit(), campaign.rules().poolPerCity() * cities);
-        draft.emit(
-                new PoolOpened(country, campaign.year(), start.pools().getOrDefault(country, opening)),
-                Secrets.audience(campaign, country));
+        Secrets.emit(
+                draft, new PoolOpened(country, campaign.year(), start.pools().getOrDefault(country, opening)), country);
     }
 
     static Optional<Form> form(Campaign campaign, Sight sight) {
@@ -35,14 +34,12 @@ public final class Pools {
                 .findFirst()
                 .map(country -> Form.of(new SetPool(country.id(), country.pool()))
                         .titled("A pool")
-                        .oneOf("country", Choice.of(campaign.active(), Country::id, Country::name)));
+                        .oneOf("country", Choice.of(campaign.active())));
     }
 
     static void setPool(Draft<Campaign> draft, Country country, int pool) {
         Campaign campaign = draft.play();
-        draft.emit(
-                new PoolAmended(country.id(), campaign.year(), pool - country.pool(), pool),
-                Secrets.audience(campaign, country.id()));
+        Secrets.emit(draft, new PoolAmended(country.id(), campaign.year(), pool - country.pool(), pool), country.id());
     }
 
     @Doc("Sets a country's pool. The difference shows under `amended` in this year's row.")

@@ -66,7 +66,8 @@ public final class Recycling {
             int lost = settled.destroyed(held -> held.country().equals(id));
             Fortune outcome = Fortune.of(settled.sideOf(id), settled.winner());
             int back = recycled(lost, outcome, settled);
-            draft.emit(
+            Secrets.emit(
+                    draft,
                     new ElementsRecycled(
                             id,
                             lost,
@@ -76,7 +77,7 @@ public final class Recycling {
                             outcome,
                             settled.year(),
                             settled.round()),
-                    Secrets.audience(campaign, id));
+                    id);
         }
     }
 
@@ -92,9 +93,7 @@ public final class Recycling {
         int owed = due - was.recycled(id);
         boolean lapsed =
                 draft.uses(RuleChange.CORRECTIONS_ARE_WHOLE) && (was.year() < campaign.year() || country.out());
-        draft.emit(
-                new RecyclingCorrected(id, is.key(), outcome, lost, due, lapsed ? true : null),
-                Secrets.audience(campaign, id));
+        Secrets.emit(draft, new RecyclingCorrected(id, is.key(), outcome, lost, due, lapsed ? true : null), id);
         if (owed != 0 && !lapsed) {
             // What has been spent on an army stays spent.
             Pools.setPool(draft, country, country.pool() + Arrears.booked(owed, country.pool(), arrears));
@@ -116,7 +115,7 @@ public final class Recycling {
         @Override
         public Campaign apply(Campaign campaign) {
             Engagement fought = campaign.battles().get(battle);
-            Campaign next = campaign.with(campaign.battles().with(fought.recycling(country, recycled)));
+            Campaign next = campaign.with(fought.recycling(country, recycled));
             if (lapsed != null) {
                 return next;
             }
@@ -149,14 +148,15 @@ public final class Recycling {
         int before = campaign.state(Wastage.class).in(campaign.year()).getOrDefault(id, 0);
         int percent = campaign.rules().recycledPercent();
         int back = (before + elements) * percent / 100 - before * percent / 100;
-        draft.emit(
+        Secrets.emit(
+                draft,
                 new AttritionRecycled(
                         id,
                         campaign.year(),
                         before + elements,
                         back,
                         campaign.country(id).pool() + back),
-                Secrets.audience(campaign, id));
+                id);
     }
 
     @Doc("A country has `lost` so many elements to attrition this year. Its pool gained `recycled`, and holds `pool`.")

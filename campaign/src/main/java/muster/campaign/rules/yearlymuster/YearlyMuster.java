@@ -89,8 +89,7 @@ public final class YearlyMuster extends CampaignSystem<YearlyMuster.YearlyMuster
 
     @Override
     public void raise(Draft<Campaign> draft, Seat country, ForceId id, String name, PlaceId place, int strength) {
-        draft.emit(
-                new Musters.ArmyMustered(country, id, name, place, strength), Secrets.audience(draft.play(), country));
+        Secrets.emit(draft, new Musters.ArmyMustered(country, id, name, place, strength), country);
     }
 
     @Override

@@ -17,6 +17,7 @@ import muster.campaign.state.battles.BattleKey;
 import muster.campaign.state.battles.Fortune;
 import muster.campaign.state.map.PlaceId;
 import muster.game.Seat;
+import muster.game.form.Choice;
 import muster.game.form.Doc;
 import muster.game.form.Frozen;
 import muster.game.form.Scalar;
@@ -34,7 +35,8 @@ public record Troop(
         boolean general,
         SortedMap<String, Scalar> traits,
         @Doc("How many it has fought.") int battles,
-        @Doc("Its latest twelve battles, oldest first.") List<Service> record) {
+        @Doc("Its latest twelve battles, oldest first.") List<Service> record)
+        implements Choice.Item {
 
     private static final int MOST_REMEMBERED = 12;
 

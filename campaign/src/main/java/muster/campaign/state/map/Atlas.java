@@ -86,7 +86,7 @@ public record Atlas(
     }
 
     public List<Choice> choices(Predicate<Place> which) {
-        return Choice.of(places.stream().filter(which).toList(), Place::id, Place::name);
+        return Choice.of(places.stream().filter(which).toList());
     }
 
     /** With a new place, or in place of the one that has its id. */

@@ -1,6 +1,7 @@
 package muster.campaign.state.map;
 
 import java.util.SortedMap;
+import muster.game.form.Choice;
 import muster.game.form.Doc;
 import muster.game.form.Scalar;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +15,8 @@ public record Place(
         @Nullable Double lon,
         @Nullable Double x,
         @Nullable Double y,
-        @Nullable SortedMap<String, Scalar> traits) {
+        @Nullable SortedMap<String, Scalar> traits)
+        implements Choice.Item {
     public Place renamed(String next) {
         return new Place(id, next, port, lat, lon, x, y, traits);
     }

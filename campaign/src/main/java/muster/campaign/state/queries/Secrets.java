@@ -5,9 +5,11 @@ import muster.campaign.state.Campaign;
 import muster.campaign.state.Country;
 import muster.campaign.state.Intelligence;
 import muster.campaign.state.forces.Army;
+import muster.campaign.state.forces.Forces;
 import muster.campaign.state.hooks.ClubRules;
-import muster.campaign.state.time.Season.CampaignStage;
 import muster.game.Audience;
+import muster.game.Draft;
+import muster.game.Event;
 import muster.game.Seat;
 import muster.game.Sight;
 
@@ -25,7 +27,7 @@ public final class Secrets {
     public static boolean plainTo(Campaign campaign, Sight sight, Seat country) {
         return !campaign.charter().fog()
                 || sight.knows(country)
-                || campaign.season().is(CampaignStage.ENDED);
+                || campaign.season().ended();
     }
 
     public static Intelligence knownTo(Campaign campaign, Seat country) {
@@ -55,5 +57,15 @@ public final class Secrets {
         return ClubRules.of(campaign)
                 .map(club -> club.asSeenBy(campaign, sight))
                 .orElse(campaign);
+    }
+
+    /** Emits an event that fog keeps from all but these countries. */
+    public static void emit(Draft<Campaign> draft, Event event, Seat... concerned) {
+        draft.emit(event, audience(draft.play(), concerned));
+    }
+
+    /** Those that the eyes see in full. */
+    public static Forces forcesPlainTo(Campaign campaign, Sight sight) {
+        return campaign.forces().where(force -> plainTo(campaign, sight, force.country()));
     }
 }

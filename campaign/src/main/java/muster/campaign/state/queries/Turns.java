@@ -91,7 +91,7 @@ public final class Turns {
 
     /** Those of one step are open together. */
     public static List<CampaignQuestion> questions(Campaign campaign) {
-        return campaign.season().is(CampaignStage.ENDED)
+        return campaign.season().ended()
                 ? List.of()
                 : InForce.systems(campaign).stream()
                         .flatMap(system -> system.questions(campaign).stream())

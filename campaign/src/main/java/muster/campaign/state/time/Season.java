@@ -26,6 +26,10 @@ public record Season(int year, Round round, CampaignStage stage, boolean ranOut)
 
     /** Whether that year's secrets have opened. */
     public boolean hasOpened(int pastYear) {
-        return pastYear < year || is(CampaignStage.BETWEEN_YEARS) || is(CampaignStage.ENDED);
+        return pastYear < year || is(CampaignStage.BETWEEN_YEARS) || ended();
+    }
+
+    public boolean ended() {
+        return stage == CampaignStage.ENDED;
     }
 }
