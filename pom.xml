@@ -21,10 +21,15 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- A run is too short for the optimising compiler to earn back the core that it takes. -->
-    <test.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmn256m</test.jvm>
+    <test.compiler>-XX:TieredStopAtLevel=1</test.compiler>
+    <!-- Room from the start, so that no full collection is needed to make it. -->
+    <test.jvm>${test.compiler} -XX:+UseSerialGC -Xms1g -Xmn384m -XX:MaxTenuringThreshold=2 -XX:MetaspaceSize=256m -XX:ReservedCodeCacheSize=240m -Dsoak=${soak}</test.jvm>
     <!-- The random games run side by side. -->
     <argLine>${test.jvm} -Djunit.jupiter.execution.parallel.enabled=true</argLine>
     <excludedGroups>soak</excludedGroups>
+    <soak>false</soak>
+    <!-- So that -Dtest=… needs no module: the others have no such test. -->
+    <surefire.failIfNoSpecifiedTests>false</surefire.failIfNoSpecifiedTests>
     <micronaut.version>4.10.37</micronaut.version>
     <flyway.version>11.14.1</flyway.version>
     <!-- Also the bundled PostgreSQL's version: see docs/running.md before changing its major. -->
@@ -200,7 +205,8 @@
       <id>soak</id>
       <properties>
         <excludedGroups/>
-        <test.jvm>-XX:+UseSerialGC -Xmn256m</test.jvm>
+        <test.compiler>-XX:TieredStopAtLevel=4</test.compiler>
+        <soak>true</soak>
         <games>24</games>
         <fuzz>4</fuzz>
       </properties>
@@ -213,6 +219,25 @@
                 <games>${games}</games>
                 <fuzz>${fuzz}</fuzz>
               </systemPropertyVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- With -Dit.test=…, that test alone runs. -->
+    <profile>
+      <id>one-integration-test</id>
+      <activation>
+        <property>
+          <name>it.test</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <skipTests>true</skipTests>
             </configuration>
           </plugin>
         </plugins>

@@ -10,7 +10,7 @@
   <artifactId>api</artifactId>
 
   <properties>
-    <!-- These tests often wait on a server or a browser, so two run at once. -->
+    <!-- These tests often wait on a server, so two run at once. -->
     <forkCount>2</forkCount>
     <argLine>${test.jvm}</argLine>
   </properties>
@@ -237,33 +237,29 @@
           </execution>
         </executions>
       </plugin>
-      <!-- A program that one test runs. It must stay off the class path, since it bundles other versions of our libraries. -->
+      <!-- The unit tests. Those that need a browser, a release's games or the real jar come after the jar is built. -->
       <plugin>
-        <artifactId>maven-dependency-plugin</artifactId>
-        <version>3.8.1</version>
-        <executions>
-          <execution>
-            <phase>pre-integration-test</phase>
-            <goals>
-              <goal>copy</goal>
-            </goals>
-            <configuration>
-              <artifactItems>
-                <artifactItem>
-                  <groupId>org.openapitools</groupId>
-                  <artifactId>openapi-generator-cli</artifactId>
-                  <version>7.27.0</version>
-                </artifactItem>
-              </artifactItems>
-              <outputDirectory>${project.build.directory}/tools</outputDirectory>
-              <stripVersion>true</stripVersion>
-            </configuration>
-          </execution>
-        </executions>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <excludes>
+            <exclude>muster/api/console/**</exclude>
+            <exclude>muster/api/releases/**</exclude>
+          </excludes>
+        </configuration>
       </plugin>
-      <!-- Tests named *IT start the real jar. -->
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <includes>
+            <include>**/*IT.java</include>
+            <include>muster/api/console/*Test.java</include>
+            <include>muster/api/releases/*Test.java</include>
+          </includes>
+          <!-- These wait more, for a browser or another process. -->
+          <forkCount>3</forkCount>
+          <!-- The real jar's tests are the longest, and this starts them first. -->
+          <runOrder>alphabetical</runOrder>
+        </configuration>
         <executions>
           <execution>
             <goals>
@@ -275,4 +271,38 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>soak</id>
+      <build>
+        <plugins>
+          <!-- A program that one test runs. It must stay off the class path, since it bundles other versions of our libraries. -->
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <version>3.8.1</version>
+            <executions>
+              <execution>
+                <phase>pre-integration-test</phase>
+                <goals>
+                  <goal>copy</goal>
+                </goals>
+                <configuration>
+                  <artifactItems>
+                    <artifactItem>
+                      <groupId>org.openapitools</groupId>
+                      <artifactId>openapi-generator-cli</artifactId>
+                      <version>7.27.0</version>
+                    </artifactItem>
+                  </artifactItems>
+                  <outputDirectory>${project.build.directory}/tools</outputDirectory>
+                  <stripVersion>true</stripVersion>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -19,6 +19,7 @@ import muster.infra.games.GameRef;
 import muster.testing.Client;
 import muster.testing.Quoted;
 import muster.testing.RemotePlayer;
+import muster.testing.Soak;
 import muster.testing.TestServer;
 import muster.wire.Json;
 import org.junit.jupiter.api.Test;
@@ -26,6 +27,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class CatalogueTest {
+    private static final int STEPS = Soak.ON ? 50 : 20;
+
     private final Client client = TestServer.shared().client;
 
     static Stream<String> systems() {
@@ -68,12 +71,12 @@ class CatalogueTest {
                 .weighing("concede", 0)
                 .weighing("report-result", 0)
                 .weighing("rewind", 0.1)
-                .play(battle, 50);
+                .play(battle, STEPS);
         battle.sendExample("umpire", "resume");
         battle.sendExample("umpire", "report-result");
 
         assertThat(battle.view("spectator").get("stage").asText()).isEqualTo("ended");
-        assertThat(battle.log("umpire")).hasSizeGreaterThan(20);
+        assertThat(battle.log("umpire")).hasSizeGreaterThan(STEPS * 2 / 5);
         var audit = battle.get("spectator", "/audit").ok();
         assertThat(audit.get("ok").asBoolean()).as("%s", audit).isTrue();
         assertThat(audit.get("entries").asInt()).isEqualTo(battle.head());

@@ -29,8 +29,7 @@ class DescriptionTest {
             Files.writeString(PROMISED, served.toPrettyString() + "\n");
         }
         assertThat(Json.parse(Files.readString(PROMISED)).equals(served))
-                .as(
-                        "docs/openapi.json is up to date: ./mvnw test -Dtest=DescriptionTest -Dsurefire.failIfNoSpecifiedTests=false -Dopenapi.write")
+                .as("docs/openapi.json is up to date: ./mvnw test -Dtest=DescriptionTest -Dopenapi.write")
                 .isTrue();
     }
 

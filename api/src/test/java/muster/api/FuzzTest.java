@@ -29,6 +29,7 @@ import muster.testing.Mangler;
 import muster.testing.Quoted;
 import muster.testing.Remote;
 import muster.testing.RemotePlayer;
+import muster.testing.Soak;
 import muster.testing.TestCampaign;
 import muster.testing.TestServer;
 import muster.testing.Workbooks;
@@ -39,6 +40,9 @@ import org.junit.jupiter.api.Test;
 /** Spoilt input gets an answer, and never a 500. {@code -Dfuzz=N} tries N times as much. */
 class FuzzTest {
     private static final int DEPTH = Integer.getInteger("fuzz", 1);
+
+    /** How often each input is spoilt. */
+    private static final int TRIES = (Soak.ON ? 30 : 10) * DEPTH;
 
     private final Client server = TestServer.shared().seeded(8).client;
     private final Mangler mangler = new Mangler(DEPTH);
@@ -100,7 +104,7 @@ class FuzzTest {
     @Test
     void setUps() {
         setups().forEach((setup, games) -> {
-            for (int i = 0; i < 25 * DEPTH; i++) {
+            for (int i = 0; i < TRIES; i++) {
                 JsonNode spoilt = setup.deepCopy();
                 mangler.spoil(i % 2 == 0 && spoilt.has("rules") ? spoilt.get("rules") : spoilt);
                 send(
@@ -128,7 +132,7 @@ class FuzzTest {
                 for (var action : game.view(seat).get("actions")) {
                     var type = action.get("type").asText();
                     boolean fresh = !type.matches("end-game|concede|pause|set-bot|report-result")
-                            && tried.merge(type, 1, Integer::sum) <= 2 * DEPTH;
+                            && tried.merge(type, 1, Integer::sum) <= TRIES / 10;
                     for (int i = 0; fresh && i < 5; i++) {
                         send(
                                 game.path() + "/commands",
@@ -170,7 +174,7 @@ class FuzzTest {
         var table = "Unit\tType\tNumber\tAP\nKing\tHero general\t1\t4\nHost\tRiders or (2xBd + 1xSp)\t10\t20";
         var parts = Workbooks.parts("Army", "Unit,Type,Men\nGuards,Foot,480\nGreys,Horse,200");
         var names = List.copyOf(parts.keySet());
-        for (int i = 0; i < 100 * DEPTH; i++) {
+        for (int i = 0; i < 4 * TRIES; i++) {
             send("/v1/rosters", Client.HOST_KEY, mangler.spoil(club), "Content-Type", "text/csv");
             send("/v1/rosters", Client.HOST_KEY, mangler.spoil(table), "Content-Type", "text/plain");
             var book = new LinkedHashMap<>(parts);
@@ -179,7 +183,7 @@ class FuzzTest {
             zipped[31 * i % zipped.length] ^= (byte) (i % 4 == 0 ? i : 0);
             send("/v1/rosters", Client.HOST_KEY, zipped);
         }
-        for (int i = 0; i < 150 * DEPTH; i++) {
+        for (int i = 0; i < 5 * TRIES; i++) {
             send("/v1/rosters", Client.HOST_KEY, mangler.spoil(roster), "Content-Type", "text/csv");
             send("/v1/rosters", Client.HOST_KEY, mangler.spoil(list), "Content-Type", "text/plain");
         }
@@ -197,7 +201,7 @@ class FuzzTest {
         var several =
                 Quoted.object("{places:[{id:'roma',lat:1,lon:2}],countries:[{id:'rome'}],files:[{columns:'Type:by'}]}");
         ((ObjectNode) several.at("/files/0")).put("text", MapsTest.BARE_PLACES + MapsTest.ROADS);
-        for (int i = 0; i < 60 * DEPTH; i++) {
+        for (int i = 0; i < 2 * TRIES; i++) {
             texts.forEach(text -> map(mangler.spoil(text)));
             List.of(drawn, several).forEach(json -> map(Json.bytes(mangler.spoil(json.<JsonNode>deepCopy()))));
         }
@@ -232,7 +236,7 @@ class FuzzTest {
         var lines = archive.lines().toList();
         assertThat(send("/v1/imports", Client.HOST_KEY, archive.getBytes(UTF_8)))
                 .isEqualTo(201);
-        for (int i = 0; i < 120 * DEPTH; i++) {
+        for (int i = 0; i < 4 * TRIES; i++) {
             var marker = Json.parse(lines.get(1 + i % (lines.size() - 2)))
                     .at("/entry/salt")
                     .asText();

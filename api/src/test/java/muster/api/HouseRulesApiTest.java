@@ -12,6 +12,7 @@ import muster.testing.Quoted;
 import muster.testing.RandomHouseRules;
 import muster.testing.Remote;
 import muster.testing.RemotePlayer;
+import muster.testing.Soak;
 import muster.testing.TestCampaign;
 import muster.testing.TestServer;
 import org.junit.jupiter.api.Test;
@@ -142,7 +143,8 @@ class HouseRulesApiTest {
     }
 
     static IntStream seeds() {
-        return IntStream.range(0, GAMES);
+        // The first one's rules take ten times as long to play as the others'.
+        return IntStream.range(Soak.ON ? 0 : 1, GAMES);
     }
 
     @ParameterizedTest

@@ -48,8 +48,8 @@ public enum Browsers {
                 .findFirst();
     }
 
-    /** Leaves the calling tests out where there is none, and says so. CI must have it. */
-    public void require(Class<?> tests) {
+    /** Leaves these tests out where there is none, and says so. CI must have it. */
+    void require(Class<?> tests) {
         if (installed().isEmpty()) {
             var missing = "Left out %s, which needs %s on PATH or in MUSTER_%s."
                     .formatted(tests.getSimpleName(), name().toLowerCase(Locale.ROOT), name());

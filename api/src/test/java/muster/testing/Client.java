@@ -85,7 +85,7 @@ public class Client {
         return new Reply(raw, json);
     }
 
-    private static synchronized Contract contract(Client client) {
+    static synchronized Contract contract(Client client) {
         if (contract == null) {
             contract =
                     new Contract((ObjectNode) client.get("/openapi.json", null).ok());

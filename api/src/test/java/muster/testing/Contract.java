@@ -4,11 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.networknt.schema.JsonSchema;
+import com.networknt.schema.JsonSchemaFactory;
+import com.networknt.schema.SchemaValidatorsConfig;
+import com.networknt.schema.SpecVersion;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
 import muster.wire.Json;
 
 /** Holds real replies against a server's own OpenAPI description. Here no undescribed field is let through. */
@@ -17,7 +23,9 @@ public final class Contract {
 
     private final ObjectNode description;
     private final Map<String, String> eventSchemas = new HashMap<>();
-    private final Map<String, SchemaCheck> checks = new ConcurrentHashMap<>();
+    private final Map<Pattern, JsonNode> routes = new LinkedHashMap<>();
+    private final Map<JsonNode, JsonSchema> checks = new ConcurrentHashMap<>();
+    private final JsonSchema components;
 
     Contract(ObjectNode served) {
         description = served.deepCopy();
@@ -34,14 +42,28 @@ public final class Contract {
             schema.removeAll();
         }
         description.findParents("discriminator").forEach(schema -> ((ObjectNode) schema).remove("discriminator"));
+        description
+                .get("paths")
+                .properties()
+                .forEach(route ->
+                        routes.put(Pattern.compile(route.getKey().replaceAll("\\{\\w+}", "[^/]+")), route.getValue()));
+        // Most of the description is never reached, so each part is compiled only when a reply needs it.
+        components = JsonSchemaFactory.getInstance(SpecVersion.VersionFlag.V202012)
+                .getSchema(
+                        Json.object().set("$defs", withDefs(description.at("/components/schemas"))),
+                        SchemaValidatorsConfig.builder()
+                                .preloadJsonSchema(false)
+                                .build());
+    }
+
+    private static JsonNode withDefs(JsonNode schema) {
+        return Json.parse(schema.toString().replace(COMPONENTS, "#/$defs/"));
     }
 
     void check(String method, String target, int status, String type, JsonNode body) {
         var path = target.replaceFirst("\\?.*", "");
-        var route = description
-                .get("paths")
-                .propertyStream()
-                .filter(known -> path.matches(known.getKey().replaceAll("\\{\\w+}", "[^/]+")))
+        var route = routes.entrySet().stream()
+                .filter(known -> known.getKey().matcher(path).matches())
                 .findFirst();
         var responses = status >= 400
                 ? null
@@ -53,33 +75,30 @@ public final class Contract {
         assertThat(schema.isObject())
                 .as("%s %s describes a %d of %s", method, path, status, type)
                 .isTrue();
-        checkOf(schema).require(body);
+        require(schema, body);
         var union = path.startsWith("/v1/campaigns") ? "CampaignEvent" : "BattleEvent";
         for (var holder : body.has("entries") ? body.get("entries") : List.of(body)) {
             for (var event : holder.path("events").isArray() ? holder.get("events") : Json.array()) {
                 var ref = eventSchemas.get(union + event.get("type").asText());
                 assertThat(ref).as("the schema of %s", event).startsWith(COMPONENTS);
-                checkOf(Json.object().put("$ref", ref)).require(event);
+                require(Json.object().put("$ref", ref), event);
             }
         }
     }
 
-    private SchemaCheck checkOf(JsonNode schema) {
-        return checks.computeIfAbsent(schema.toString(), key -> {
-            var root = Json.parse(key.replace(COMPONENTS, "#/$defs/"));
-            return new SchemaCheck(((ObjectNode) root).set("$defs", Definitions.of(description)));
-        });
-    }
-
-    private static final class Definitions {
-        private static JsonNode shared;
-
-        static synchronized JsonNode of(JsonNode description) {
-            if (shared == null) {
-                shared = Json.parse(
-                        description.at("/components/schemas").toString().replace(COMPONENTS, "#/$defs/"));
-            }
-            return shared;
+    private void require(JsonNode schema, JsonNode json) {
+        var faults = checks.computeIfAbsent(
+                        schema,
+                        key -> components
+                                .getValidationContext()
+                                .newSchema(
+                                        components.getSchemaLocation(),
+                                        components.getEvaluationPath(),
+                                        withDefs(key),
+                                        components))
+                .validate(json);
+        if (!faults.isEmpty()) {
+            throw new AssertionError(faults.stream().limit(8).toList() + " in " + json);
         }
     }
 }

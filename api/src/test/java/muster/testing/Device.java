@@ -3,8 +3,6 @@ package muster.testing;
 import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.deque.html.axecore.playwright.AxeBuilder;
-import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.TimeoutError;
@@ -52,30 +50,15 @@ parts => parts.some(part => {
             "\\{\"|\\[object|\\bundefined\\b|\\bnull\\b|\\bNaN\\b|\\b(army|fleet)-\\d|[0-9a-f]{20}|~\\d|`"
                     + "|\\d-\\d\\dT\\d|\\bPT?\\d+[DHW]\\b|\\(d\\d+\\)|'\\w+' is missing|\\b(left|right)-flank|\\bset-(bot|deadlines)");
 
-    private static final int PATIENCE = Integer.getInteger("patience", 30_000);
-
     public final Page page;
+    private final Tab tab;
     private final String base;
-    private final List<String> errors = new ArrayList<>();
-    private final List<String> requested = new ArrayList<>();
     private final List<String> expected = new ArrayList<>();
 
     private Device(Browsers browser, Client server, int width, int height) {
         base = server.base.replace("127.0.0.1", Browsers.HOST);
-        page = Browsers.running(browser)
-                .newContext(new Browser.NewContextOptions()
-                        .setViewportSize(width, height)
-                        .setHasTouch(width < 500))
-                .newPage();
-        page.setDefaultTimeout(PATIENCE);
-        PlaywrightAssertions.setDefaultAssertionTimeout(PATIENCE);
-        page.onPageError(errors::add);
-        page.onConsoleMessage(message -> {
-            if (message.type().equals("error")) {
-                errors.add(message.text());
-            }
-        });
-        page.onRequest(request -> requested.add(request.url()));
+        tab = Tab.take(new Tab.Model(browser, width, height));
+        page = tab.page;
     }
 
     public static Device phone(Client server) {
@@ -156,7 +139,7 @@ parts => parts.some(part => {
             page.locator("main[aria-busy=false]:not([data-head='" + before + "'])")
                     .waitFor();
         } catch (RuntimeException stuck) {
-            throw new AssertionError("Nothing was stored. " + errors + "\n" + front().innerText(), stuck);
+            throw new AssertionError("Nothing was stored. " + tab.errors + "\n" + front().innerText(), stuck);
         }
         return this;
     }
@@ -289,13 +272,7 @@ parts => parts.some(part => {
     }
 
     public List<String> seriousFaults() {
-        var results = new AxeBuilder(page).setLegacyMode(true).analyze();
-        assertThat(results.getPasses()).isNotEmpty();
-        return results.getViolations().stream()
-                .filter(rule -> List.of("serious", "critical").contains(rule.getImpact()))
-                .map(rule -> rule.getId() + ": " + rule.getNodes().get(0).getHtml()
-                        + rule.getNodes().get(0).getFailureSummary())
-                .toList();
+        return Axe.seriousFaults(page);
     }
 
     public Device inTheDark() {
@@ -307,7 +284,9 @@ parts => parts.some(part => {
     public void close() {
         picture("last-" + System.nanoTime());
         var secure = page.evaluate("isSecureContext");
-        page.context().close();
+        var errors = new ArrayList<>(tab.errors);
+        var requested = List.copyOf(tab.requested);
+        tab.giveBack(base);
         assertThat(secure).isEqualTo(false);
         // To take a picture in Firefox, Playwright adds the style "body {}", which the page refuses.
         errors.removeIf(error -> error.contains("sha256-YjaKGiklmzC6wjXA513HAMmzus8VE61XCOT"));

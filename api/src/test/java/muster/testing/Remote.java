@@ -28,8 +28,11 @@ public record Remote(Client client, String id, String path, Map<String, String> 
 
     /** This round's unsettled battles. */
     public List<Remote> battles() {
-        return view("umpire")
-                .get("battles")
+        return battlesIn(view("umpire"));
+    }
+
+    List<Remote> battlesIn(JsonNode view) {
+        return view.path("battles")
                 .valueStream()
                 .filter(battle -> !battle.get("settled").asBoolean())
                 .map(battle -> battle(battle.get("id").asText()))

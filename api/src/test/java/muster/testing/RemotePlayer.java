@@ -58,9 +58,10 @@ public final class RemotePlayer {
 
     /** Sends one command to the game or one of its battles. It must be accepted, or refused by the rules. */
     public void step(Remote game) {
-        var battles = game.path().startsWith("/v1/campaigns") ? game.battles() : List.<Remote>of();
+        var whole = game.view("umpire");
+        var battles = game.battlesIn(whole);
         var target = battles.isEmpty() || random.nextInt(4) == 0 ? game : draws.oneOf(battles);
-        var all = target.view("umpire");
+        var all = target.equals(game) ? whole : target.view("umpire");
         var waiting = all.get("waitingFor").valueStream().map(JsonNode::asText).toList();
         var seat = waiting.isEmpty() || random.nextInt(3) == 0
                 ? draws.oneOf(Frozen.without(
@@ -69,7 +70,7 @@ public final class RemotePlayer {
                 : draws.oneOf(waiting);
         JsonNode chosen = null;
         double total = 0;
-        for (var action : target.view(seat).get("actions")) {
+        for (var action : (seat.equals("umpire") ? all : target.view(seat)).get("actions")) {
             double weight = weights.getOrDefault(
                     action.get("type").asText(), action.get("group").asText().equals("play") ? 3 : 0.05);
             total += weight;

@@ -46,15 +46,29 @@ public final class TestPostgres {
                 throw new UncheckedIOException(e);
             }
         }));
+        hasten(postgres.url(), folder.resolve("postgres/pg_hba.conf"));
         return postgres.url();
+    }
+
+    /** Its data is thrown away, so it needn't wait for the disk. SCRAM is slow by design, and tests connect often. */
+    private static void hasten(DatabaseUrl server, Path logins) {
+        try {
+            Files.writeString(logins, Files.readString(logins).replace("scram-sha-256", "md5"));
+            execute(server, "alter system set fsync = off");
+            execute(server, "select pg_reload_conf()");
+            execute(
+                    server,
+                    "set password_encryption = md5; alter role current_user password '" + server.password() + "'");
+        } catch (IOException | SQLException e) {
+            throw new IllegalStateException(e);
+        }
     }
 
     /** A new, empty database. */
     public static DatabaseUrl fresh() {
         var name = "test_" + Seeds.randomHex(6);
-        try (var connection = SERVER.connect();
-                var statement = connection.createStatement()) {
-            statement.execute("create database " + name);
+        try {
+            administer("create database " + name);
         } catch (SQLException e) {
             throw new IllegalStateException(e);
         }
@@ -63,7 +77,11 @@ public final class TestPostgres {
 
     /** Runs a statement from outside the tests' databases. */
     public static void administer(String sql) throws SQLException {
-        try (var connection = SERVER.connect();
+        execute(SERVER, sql);
+    }
+
+    private static void execute(DatabaseUrl server, String sql) throws SQLException {
+        try (var connection = server.connect();
                 var statement = connection.createStatement()) {
             statement.execute(sql);
         }

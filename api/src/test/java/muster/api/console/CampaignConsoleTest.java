@@ -6,24 +6,19 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
 import java.util.List;
-import muster.testing.Browsers;
 import muster.testing.Client;
 import muster.testing.Device;
+import muster.testing.NeedsBrowser;
 import muster.testing.Quoted;
 import muster.testing.RemotePlayer;
 import muster.testing.TestServer;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
 /** A campaign, with the page alone. */
+@NeedsBrowser
 class CampaignConsoleTest {
     private static final String MARKUP = "<img src=x onerror=alert(1)><b>";
     private final Client server = TestServer.shared().client;
-
-    @BeforeAll
-    static void needsABrowser() {
-        Browsers.CHROMIUM.require(CampaignConsoleTest.class);
-    }
 
     @Test
     void twoBrowsersPlayARoundThroughABattleToAMobilisation() {

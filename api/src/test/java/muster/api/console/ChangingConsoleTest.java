@@ -4,22 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import com.microsoft.playwright.options.SelectOption;
-import muster.testing.Browsers;
 import muster.testing.Client;
 import muster.testing.Device;
 import muster.testing.Eventually;
+import muster.testing.NeedsBrowser;
 import muster.testing.TestServer;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
 /** A campaign that changes while it runs, and the people who come to it. */
+@NeedsBrowser
 class ChangingConsoleTest {
     private final Client server = TestServer.shared().client;
-
-    @BeforeAll
-    static void needsABrowser() {
-        Browsers.CHROMIUM.require(ChangingConsoleTest.class);
-    }
 
     @Test
     void theUmpireAddsACountryACityAndARuleAndHandsOutTheLink() {

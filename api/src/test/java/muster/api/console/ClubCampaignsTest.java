@@ -3,24 +3,19 @@ package muster.api.console;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import muster.testing.Browsers;
 import muster.testing.Client;
 import muster.testing.Device;
+import muster.testing.NeedsBrowser;
 import muster.testing.Remote;
 import muster.testing.TestCampaign;
 import muster.testing.TestServer;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
 /** The campaign systems, played on two phones. */
+@NeedsBrowser
 class ClubCampaignsTest {
 
     private final Client server = TestServer.shared().client;
-
-    @BeforeAll
-    static void needsABrowser() {
-        Browsers.CHROMIUM.require(ClubCampaignsTest.class);
-    }
 
     private static void holdBut(Remote war, String... players) {
         for (var awaited = war.view("umpire").get("waitingFor");

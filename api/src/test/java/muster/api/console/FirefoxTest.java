@@ -3,18 +3,14 @@ package muster.api.console;
 import muster.testing.Browsers;
 import muster.testing.Client;
 import muster.testing.Device;
+import muster.testing.NeedsBrowser;
 import muster.testing.TestServer;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
 /** The main paths, in a second engine. */
+@NeedsBrowser(Browsers.FIREFOX)
 class FirefoxTest {
     private final Client server = TestServer.shared().client;
-
-    @BeforeAll
-    static void needsABrowser() {
-        Browsers.FIREFOX.require(FirefoxTest.class);
-    }
 
     @Test
     void aSeatIsClaimedAndARoundIsPlayedThroughItsBattle() {

@@ -7,23 +7,18 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.AriaRole;
 import java.util.List;
-import muster.testing.Browsers;
 import muster.testing.Client;
 import muster.testing.Device;
+import muster.testing.NeedsBrowser;
 import muster.testing.Remote;
 import muster.testing.TestCampaign;
 import muster.testing.TestServer;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
 /** What a player and an umpire learn without scrolling. */
+@NeedsBrowser
 class FirstScreenTest {
     private final Client server = TestServer.shared().client;
-
-    @BeforeAll
-    static void needsABrowser() {
-        Browsers.CHROMIUM.require(FirstScreenTest.class);
-    }
 
     private static final String ATTACK = march("1-milan", "po", "capua");
 
@@ -182,9 +177,9 @@ class FirstScreenTest {
     }
 
     @Test
-    void aBrowserTooOldForTheConsoleIsToldSo() {
-        try (var phone = Device.phone(server)) {
-            phone.page.addInitScript("delete Array.prototype.findLast");
+    void aBrowserTooOldForTheConsoleIsToldSo() throws Exception {
+        try (var phone = Device.phone(server);
+                var unused = phone.page.addInitScript("delete Array.prototype.findLast")) {
             phone.open("#/").page.getByText("a browser from 2023 or later").waitFor();
             phone.tidy("too-old").lacks("Host key");
         }

@@ -9,21 +9,16 @@ import com.microsoft.playwright.options.Media;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.IntStream;
-import muster.testing.Browsers;
 import muster.testing.Client;
 import muster.testing.Device;
+import muster.testing.NeedsBrowser;
 import muster.testing.Photos;
 import muster.testing.TestServer;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
+@NeedsBrowser
 class GazetteConsoleTest {
     private final Client server = TestServer.shared().client;
-
-    @BeforeAll
-    static void needsABrowser() {
-        Browsers.CHROMIUM.require(GazetteConsoleTest.class);
-    }
 
     @Test
     void aPlayerFilesAReportWithPhotographsAndTheClubReadsCopiesAndPrintsIt() throws IOException {

@@ -10,25 +10,20 @@ import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import java.io.IOException;
 import java.nio.file.Files;
 import muster.campaign.rules.houserules.Cookbook;
-import muster.testing.Browsers;
 import muster.testing.Client;
 import muster.testing.Device;
 import muster.testing.Excesses;
+import muster.testing.NeedsBrowser;
 import muster.testing.Quoted;
 import muster.testing.Remote;
 import muster.testing.TestServer;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
 /** House rules, written by an umpire and met by his players, all on phones. */
+@NeedsBrowser
 class HouseRulesConsoleTest {
 
     private final Client server = TestServer.shared().client;
-
-    @BeforeAll
-    static void needsABrowser() {
-        Browsers.CHROMIUM.require(HouseRulesConsoleTest.class);
-    }
 
     private Remote twoKingdoms(String umpire, ObjectNode rules) {
         return server.campaign(

@@ -3,17 +3,17 @@ package muster.api.console;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
-import muster.testing.Browsers;
 import muster.testing.Client;
 import muster.testing.Device;
 import muster.testing.Jar;
+import muster.testing.NeedsBrowser;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@NeedsBrowser
 class LanIT {
     @Test
     void theJarServesTheConsoleOnPlainHttpAndLogsNoToken(@TempDir Path folder) throws Exception {
-        Browsers.CHROMIUM.require(LanIT.class);
         try (var jar = new Jar(folder, "--lan", "--bind", "127.0.0.1");
                 var phone = Device.phone(jar.client).host()) {
             assertThat(jar.output()).contains("For phones on this network", "▀");

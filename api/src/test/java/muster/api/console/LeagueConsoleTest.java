@@ -2,22 +2,17 @@ package muster.api.console;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import muster.testing.Browsers;
 import muster.testing.Client;
 import muster.testing.Device;
+import muster.testing.NeedsBrowser;
 import muster.testing.TestCampaign;
 import muster.testing.TestServer;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
 /** What an umpire sets right, on his phone. */
+@NeedsBrowser
 class LeagueConsoleTest {
     private final Client server = TestServer.shared().client;
-
-    @BeforeAll
-    static void needsABrowser() {
-        Browsers.CHROMIUM.require(LeagueConsoleTest.class);
-    }
 
     @Test
     void aPlayerLeavesTheEndWaitsForAResultAndThatIsThenAnnulled() {

@@ -6,26 +6,21 @@ import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
-import muster.testing.Browsers;
 import muster.testing.Client;
 import muster.testing.Device;
+import muster.testing.NeedsBrowser;
 import muster.testing.Photos;
 import muster.testing.Quoted;
 import muster.testing.TestServer;
 import muster.wire.Json;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Hexes, GeoJSON, and a picture under a campaign that is running. */
 @Tag("soak")
+@NeedsBrowser
 class MapEditorTest {
     private final Client server = TestServer.shared().client;
-
-    @BeforeAll
-    static void needsABrowser() {
-        Browsers.CHROMIUM.require(MapEditorTest.class);
-    }
 
     private static JsonNode draft(Device host) {
         return Json.parse((String) host.page.evaluate("localStorage['muster.draft.campaigns']"))

@@ -10,17 +10,17 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.List;
 import javax.imageio.ImageIO;
-import muster.testing.Browsers;
 import muster.testing.Client;
 import muster.testing.Device;
+import muster.testing.NeedsBrowser;
 import muster.testing.Photos;
 import muster.testing.Quoted;
 import muster.testing.TestServer;
 import muster.testing.Workbooks;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
 /** From what a club already has to a played round and its gazette, on a phone and with no JSON. */
+@NeedsBrowser
 class NewcomerTest {
     private static final byte[] PLACES = Workbooks.of("Towns", """
             The towns of Albia
@@ -41,11 +41,6 @@ class NewcomerTest {
             """.replace("\n", "\r\n");
 
     private final Client server = TestServer.shared().client;
-
-    @BeforeAll
-    static void needsABrowser() {
-        Browsers.CHROMIUM.require(NewcomerTest.class);
-    }
 
     @Test
     void aPictureAndTwoSpreadsheetsBecomeAPlayedRoundAndItsGazette() throws IOException {

@@ -9,19 +9,14 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
 import java.time.Duration;
-import muster.testing.Browsers;
 import muster.testing.Device;
 import muster.testing.Mailbox;
-import org.junit.jupiter.api.BeforeAll;
+import muster.testing.NeedsBrowser;
 import org.junit.jupiter.api.Test;
 
 /** Asking for notices on a phone. */
+@NeedsBrowser
 class NoticesConsoleTest {
-    @BeforeAll
-    static void needsABrowser() {
-        Browsers.CHROMIUM.require(NoticesConsoleTest.class);
-    }
-
     private static void followMailLink(Device phone, String link) {
         phone.page.navigate(URI.create(phone.page.url()).resolve(link).toString());
     }

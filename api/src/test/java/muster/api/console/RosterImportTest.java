@@ -1,22 +1,17 @@
 package muster.api.console;
 
 import com.microsoft.playwright.options.FilePayload;
-import muster.testing.Browsers;
 import muster.testing.Client;
 import muster.testing.Device;
+import muster.testing.NeedsBrowser;
 import muster.testing.TestServer;
 import muster.testing.Workbooks;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
 /** A club's own tables and lists, in the editors. */
+@NeedsBrowser
 class RosterImportTest {
     private final Client server = TestServer.shared().client;
-
-    @BeforeAll
-    static void needsABrowser() {
-        Browsers.CHROMIUM.require(RosterImportTest.class);
-    }
 
     @Test
     void aWorkbooksColumnsAreShownAndCanBeTakenOtherwise() {

@@ -4,22 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
-import muster.testing.Browsers;
 import muster.testing.Client;
 import muster.testing.Device;
+import muster.testing.NeedsBrowser;
 import muster.testing.Remote;
 import muster.testing.TestServer;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
 /** Getting into a seat, and staying out of the others. */
+@NeedsBrowser
 class SeatsConsoleTest {
     private final Client server = TestServer.shared().client;
-
-    @BeforeAll
-    static void needsABrowser() {
-        Browsers.CHROMIUM.require(SeatsConsoleTest.class);
-    }
 
     private static String link(Remote game, String seat) {
         return "#" + game.path().substring(3) + "?seat=" + seat + "&token="

@@ -16,23 +16,18 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import javax.imageio.ImageIO;
-import muster.testing.Browsers;
 import muster.testing.Client;
 import muster.testing.Device;
+import muster.testing.NeedsBrowser;
 import muster.testing.Quoted;
 import muster.testing.TestServer;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Making games, with the page alone. */
+@NeedsBrowser
 class StartingTest {
     private final Client server = TestServer.shared().client;
-
-    @BeforeAll
-    static void needsABrowser() {
-        Browsers.CHROMIUM.require(StartingTest.class);
-    }
 
     private static void addPlace(Device host, int x, int y, String name, String owner) {
         host.page.locator(".viewport > svg").click(new Locator.ClickOptions().setPosition(x, y));

@@ -7,23 +7,18 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
 import java.util.List;
-import muster.testing.Browsers;
 import muster.testing.Client;
 import muster.testing.Device;
+import muster.testing.NeedsBrowser;
 import muster.testing.Quoted;
 import muster.testing.Remote;
 import muster.testing.TestServer;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
 /** Each system, from its screens until its own effect has happened. {@code CompanionTest} has the two that hide forces. */
+@NeedsBrowser
 class SystemScreensTest {
     private final Client server = TestServer.shared().client;
-
-    @BeforeAll
-    static void needsABrowser() {
-        Browsers.CHROMIUM.require(SystemScreensTest.class);
-    }
 
     private Remote scenario(String id) {
         return TestServer.shared().seeded(1).client.battle("{scenario:'" + id + "'}");

@@ -6,24 +6,19 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
-import muster.testing.Browsers;
 import muster.testing.Client;
 import muster.testing.Device;
+import muster.testing.NeedsBrowser;
 import muster.testing.Quoted;
 import muster.testing.TestServer;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Nothing that a person has entered is lost, and nothing is entered for him. */
+@NeedsBrowser
 class UnsentWorkTest {
     private final Client server = TestServer.shared().client;
-
-    @BeforeAll
-    static void needsABrowser() {
-        Browsers.CHROMIUM.require(UnsentWorkTest.class);
-    }
 
     @Test
     void ordersAndAHalfWrittenLetterOutliveAReload() {

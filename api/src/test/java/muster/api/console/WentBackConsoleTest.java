@@ -2,21 +2,16 @@ package muster.api.console;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
-import muster.testing.Browsers;
 import muster.testing.Device;
+import muster.testing.NeedsBrowser;
 import muster.testing.Remote;
 import muster.testing.Snapshot;
 import muster.testing.TestServer;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
 /** A page that is open while the database goes back. */
+@NeedsBrowser
 class WentBackConsoleTest {
-
-    @BeforeAll
-    static void needsABrowser() {
-        Browsers.CHROMIUM.require(WentBackConsoleTest.class);
-    }
 
     private static void write(Remote war, String text) {
         war.send("east", "{type:'send-letter',to:['west'],text:'" + text + "'}");

@@ -17,6 +17,7 @@ import muster.testing.HandClock;
 import muster.testing.OldTables;
 import muster.testing.Remote;
 import muster.testing.RemotePlayer;
+import muster.testing.Soak;
 import muster.testing.TestServer;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -67,7 +68,13 @@ class ReleasedGamesTest {
     void itOpensWithTheSameRepliesAndPlaysOn(Release release, String name, JsonNode kept) {
         var game = Remote.of(UPGRADED.get(release).client, kept);
 
-        Replies.requireUnchanged(kept.get("replies"), game);
+        var replies = kept.get("replies");
+        if (name.endsWith("-finished") && !Soak.ON) {
+            // Until its last entry it follows the same script as a running game, which has every past view checked.
+            Replies.dropViewsBefore(game.head() - 1, replies);
+        }
+
+        Replies.requireUnchanged(replies, game);
         assertThat(game.export("umpire")).isEqualTo(release.archive(name));
         playsOnAndStaysSound(game);
     }

@@ -41,6 +41,13 @@ final class Replies {
         return paths;
     }
 
+    static void dropViewsBefore(int entry, JsonNode kept) {
+        kept.forEach(seat -> seat.properties().removeIf(reply -> {
+            var pathAndEntry = reply.getKey().split("\\?at=");
+            return pathAndEntry.length > 1 && Integer.parseInt(pathAndEntry[1]) < entry;
+        }));
+    }
+
     /**
      * A reply may gain fields. Its actions are for the next entry, which the newest rules decide, so they may be
      * worded anew and added to.
@@ -48,7 +55,7 @@ final class Replies {
     static void requireUnchanged(JsonNode kept, Remote game) {
         kept.properties()
                 .forEach(seat -> seat.getValue().properties().forEach(path -> {
-                    var was = path.getValue().<ObjectNode>deepCopy();
+                    var was = Json.object().<ObjectNode>setAll((ObjectNode) path.getValue());
                     var is = game.client()
                             .get(path.getKey(), game.tokens().get(seat.getKey()))
                             .ok();
@@ -61,6 +68,9 @@ final class Replies {
     }
 
     private static void requireWithin(JsonNode was, JsonNode is, String where) {
+        if (is.equals(was)) {
+            return;
+        }
         if (was.isObject()) {
             was.properties()
                     .forEach(field ->
