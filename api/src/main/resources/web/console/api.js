@@ -1,10 +1,25 @@
 import { queryString } from "./routes.js";
 
 /** @import { Query } from "./routes.js" */
-/** @import { Problem as Told } from "muster-api" */
+/** @import { Problem as Told, paths } from "muster-api" */
+/** @typedef {{method?: "POST" | "PUT" | "DELETE", query?: Query, body?: unknown, headers?: Record<string, string>, signal?: AbortSignal}} Call */
 /**
- * @typedef {{method?: string, query?: Query, body?: unknown, headers?: Record<string, string>, signal?: AbortSignal}}
- *   Call
+ * Whether a path fits a route of the API's description, step by step.
+ * @template Path, Route
+ * @typedef {[Path, Route] extends [`${infer Given}/${infer More}`, `${infer Step}/${infer Rest}`]
+ *   ? Fits<Given, Step> extends true ? Fits<More, Rest> : false
+ *   : [Extract<Path | Route, `${string}/${string}`>, Route] extends [never, Path | `{${string}}`] ? true : false} Fits
+ */
+/**
+ * What the description says that a path answers with.
+ * @template {string} Path
+ * @template [Options={}]
+ * @typedef {Path extends unknown ? {[Route in keyof paths]: Fits<`/${Path}`, Route> extends true ? Body<paths[Route], Options> : never}[keyof paths] : never} Reply
+ */
+/**
+ * @template Methods, Options
+ * @typedef {Methods extends Record<Options extends {method: infer Given extends string} ? Lowercase<Given> : Options extends {body: unknown} ? "post" : "get", {responses: infer All}>
+ *   ? Extract<All[keyof All], {content: {"application/json": unknown}}>["content"]["application/json"] : never} Body
  */
 
 /** A refusal, or with status 0 a server that couldn't be reached. */
@@ -22,6 +37,12 @@ export class Problem extends Error {
     return [0, 408, 429, 502, 503, 504].includes(this.status);
   }
 }
+
+/** A failure that isn't the server's has no status and no faults. @param {unknown} failure */
+export const problemOf = (failure) =>
+  failure instanceof Problem
+    ? failure
+    : new Problem(Number.NaN, { detail: failure instanceof Error ? failure.message : String(failure) });
 
 const unreachable = () => new Problem(0, { detail: "The server can't be reached. Check your reception." });
 
@@ -45,22 +66,27 @@ export async function request(path, token, { method, query = {}, body, headers =
   return reply;
 }
 
-/** @param {Response} reply @returns {Promise<any> | undefined} */
-export const bodyOf = (reply) =>
-  reply.status === 204 ? undefined : reply.json().catch(() => Promise.reject(unreachable()));
+/** @template T @param {Response} reply @returns {Promise<T>} */
+export const bodyOf = async (reply) =>
+  reply.status === 204 ? /** @type {T} */ (undefined) : reply.json().catch(() => Promise.reject(unreachable()));
 
-/** @param {string} path @param {string} [token] @param {Call} options @returns {Promise<any>} */
-export const call = (path, token, options = {}) => request(path, token, options).then(bodyOf);
+/**
+ * @template {string} Path
+ * @template {Call} [Options={}]
+ * @param {Path} path @param {string} [token] @param {Options} [options]
+ * @returns {Promise<Reply<Path, Options>>}
+ */
+export const call = async (path, token, options) => bodyOf(await request(path, token, options));
 
-/** @type {Map<string, Promise<any>>} */
+/** @type {Map<string, Promise<unknown>>} */
 const fixed = new Map();
 
-/** For what never changes while the server runs. @param {string} path */
+/** For what never changes while the server runs. @template {string} Path @param {Path} path */
 export function reference(path) {
   const known = fixed.get(path) ?? call(path);
   fixed.set(path, known);
   known.catch(() => fixed.delete(path));
-  return known;
+  return /** @type {Promise<Reply<Path>>} */ (known);
 }
 
 /** Waits longer after each failure, but no longer than until the network is back. @param {number} failures */
@@ -76,4 +102,4 @@ export function backOff(failures) {
 }
 
 /** @param {unknown} failure */
-export const passing = (failure) => failure instanceof Problem && failure.passing;
+export const passing = (failure) => problemOf(failure).passing;

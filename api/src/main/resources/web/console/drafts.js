@@ -1,15 +1,23 @@
 const PREFIX = "muster.draft.";
 
-/** Unsent work. Change its value freely: it is stored whenever the page is drawn, and so outlives a reload. */
-export class Draft {
-  /** Undefined if there is none. @type {any} */
+/**
+ * All the unsent work of one editor or form, as one value. A handler changes it freely. After the event it fires
+ * `change` and is stored, so it outlives a reload.
+ * @template T
+ */
+export class Draft extends EventTarget {
+  /** @type {T | undefined} */
   value;
   /** @type {string | null} */
   #stored = null;
+  #announced;
 
   /** @param {string} key */
   constructor(key) {
+    super();
     this.key = key;
+    this.load();
+    this.#announced = this.#stored;
   }
 
   get text() {
@@ -19,15 +27,22 @@ export class Draft {
   /** Takes up what another tab has written. A tab that has changed nothing never writes. */
   load() {
     const stored = localStorage.getItem(PREFIX + this.key);
-    if (stored !== this.#stored && this.text === this.#stored) {
-      this.value = JSON.parse(stored ?? "null") ?? undefined;
-      this.#stored = this.text;
+    if (stored === this.#stored || this.text !== this.#stored) return;
+    this.value = JSON.parse(stored ?? "null") ?? undefined;
+    this.#stored = this.text;
+  }
+
+  /** A listener may change the value again. */
+  announce() {
+    for (let { text } = this; text !== this.#announced; text = this.text) {
+      this.#announced = text;
+      this.dispatchEvent(new Event("change"));
     }
-    return this;
   }
 
   save() {
     const { text } = this;
+    if (text !== this.#announced) console.error(`Drawing changed the draft ${this.key}.`);
     if (text === this.#stored) return;
     if (text === null) localStorage.removeItem(PREFIX + this.key);
     else localStorage.setItem(PREFIX + this.key, text);
@@ -35,16 +50,18 @@ export class Draft {
   }
 }
 
-/** @type {Map<string, Draft>} */
-const open = new Map();
+/** Those that this tab has opened. @type {Map<string, Draft<unknown>>} */
+export const drafts = new Map();
 
-/** @param {string} key */
+/** @template T @param {string} key */
 export function draft(key) {
-  const known = open.get(key) ?? new Draft(key);
-  open.set(key, known);
-  return known.load();
+  if (!drafts.has(key)) drafts.set(key, new Draft(key));
+  return /** @type {Draft<T>} */ (drafts.get(key));
 }
 
-export function saveDrafts() {
-  for (const one of open.values()) one.save();
+/** Gives up what an earlier release kept under this key. @template T @param {string} key @returns {T | undefined} */
+export function takeFormer(key) {
+  const text = localStorage.getItem(PREFIX + key);
+  localStorage.removeItem(PREFIX + key);
+  return JSON.parse(text ?? "null") ?? undefined;
 }

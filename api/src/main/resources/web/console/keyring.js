@@ -1,5 +1,7 @@
-import { currentRoute, rootOf } from "./routes.js";
-import { Names, spoken } from "./words.js";
+import { asRecord } from "./json.js";
+import { Names } from "./names.js";
+import { rootOf } from "./routes.js";
+import { spoken } from "./words.js";
 
 /** @import { View } from "./game/game.js" */
 /**
@@ -9,7 +11,7 @@ import { Names, spoken } from "./words.js";
  * @typedef {{seat: string, curtain?: string, handovers?: number}} Chair
  */
 
-/** @param {string} key @returns {any} */
+/** @template T @param {string} key @returns {T | undefined} */
 export function recall(key, storage = localStorage) {
   try {
     return JSON.parse(storage.getItem(`muster.${key}`) ?? "null") ?? undefined;
@@ -30,8 +32,14 @@ export const heldGames = () => recall("games") ?? {};
 /** @param {string} id @returns {Held | undefined} */
 export const held = (id) => new Map(Object.entries(heldGames())).get(rootOf(id));
 
+/** Fires `change` when this tab changes the seats that the device holds, or who sits in them. */
+export const keyring = new EventTarget();
+
 /** @param {string} id @param {Held | undefined} game */
-const hold = (id, game) => remember("games", { ...heldGames(), [rootOf(id)]: game });
+function hold(id, game) {
+  remember("games", { ...heldGames(), [rootOf(id)]: game });
+  keyring.dispatchEvent(new Event("change"));
+}
 
 /** @param {string} holder A seat, or a key to one. */
 export const seatOf = (holder) => holder.split("/")[0];
@@ -73,7 +81,7 @@ export function forgetSeat(id, seat) {
 /** @param {string} id */
 export function forgetGame(id) {
   hold(id, undefined);
-  remember("founded", { ...recall("founded"), [rootOf(id)]: undefined });
+  remember("founded", { ...asRecord(recall("founded")), [rootOf(id)]: undefined });
   for (const key of Object.keys(localStorage))
     if (key.startsWith("muster.") && key.includes(`.${rootOf(id)}`)) localStorage.removeItem(key);
 }
@@ -84,6 +92,7 @@ export function forgetGame(id) {
  * @returns {Chair | undefined}
  */
 export function chairAt(id) {
+  /** @type {Chair | undefined} */
   const own = recall(`chair.${rootOf(id)}`, sessionStorage);
   const known = held(id);
   // A tab that slept through a hand-over must not wake with the last player's view.
@@ -107,11 +116,4 @@ export function sitByLink(id, seat) {
   const chair = held(id)?.chair;
   if (chair && (chair.curtain || chair.seat !== seat)) drawCurtain(id, seat);
   else sit(id, { seat });
-}
-
-/** @param {() => void} then Called when another tab draws a curtain. */
-export function followCurtains(then) {
-  addEventListener("storage", ({ key }) => {
-    if (key === "muster.games" && chairAt(currentRoute().id)?.curtain) then();
-  });
 }

@@ -1,6 +1,7 @@
+import { drafts } from "./drafts.js";
 import { gamePage } from "./game/page.js";
 import { takeSeat } from "./game/seats.js";
-import { followCurtains } from "./keyring.js";
+import { chairAt, keyring } from "./keyring.js";
 import { currentRoute } from "./routes.js";
 import { closeSheet, redraw, show } from "./screen.js";
 import { editorPage } from "./start/editor.js";
@@ -29,6 +30,7 @@ async function navigate() {
     show(() => undefined);
     await takeSeat(currentRoute());
   }
+  for (const one of drafts.values()) one.load();
   const route = currentRoute();
   const key = `${route.games}/${route.id}/${route.tab === "links"}`;
   if (open?.key !== key) {
@@ -38,18 +40,34 @@ async function navigate() {
     open = { key, page };
     show(
       () => page.render(currentRoute()),
-      () => page.dock?.(currentRoute()),
+      () => page.dock?.(),
     );
     scrollTo(0, 0);
   }
+  update();
+}
+
+function update() {
+  open?.page.update?.();
   redraw();
+}
+
+/** Another tab may have written a draft or drawn a curtain, even while this one slept. @param {Event} event */
+function wake(event) {
+  if (event instanceof StorageEvent && event.key === "muster.games" && chairAt(currentRoute().id)?.curtain)
+    closeSheet();
+  for (const one of drafts.values()) one.load();
+  update();
 }
 
 // The page's own warning stays up in a browser that lacks these, or that can't load this module at all.
 if ("findLast" in [] && "showModal" in document.createElement("dialog") && CSS.supports("selector(:has(a))")) {
   document.getElementById("too-old")?.remove();
   registerSystems(systems);
-  followCurtains(closeSheet);
+  keyring.addEventListener("change", update);
+  addEventListener("storage", wake);
+  addEventListener("pageshow", wake);
+  document.addEventListener("visibilitychange", wake);
   addEventListener("hashchange", navigate);
   navigate();
 }

@@ -1,8 +1,9 @@
 /**
  * Every address lies in the fragment, which a browser never sends: `#/campaigns/ID/replay?at=17`.
  * @typedef {{games: string, id: string, tab: string, query: URLSearchParams}} Route
- * @typedef {{render: (route: Route) => unknown, dock?: (route: Route) => unknown, close?: () => void}} Page
+ * @typedef {{render: (route: Route) => unknown, dock?: () => unknown, update?: () => void, close?: () => void}} Page
  * @typedef {"campaigns" | "battles"} Games
+ * @typedef {`v1/${Games}/${string}`} GamePath
  * @typedef {Record<string, string | number | boolean | null | undefined>} Query
  */
 
@@ -26,3 +27,6 @@ export const href = (games, id, tab = "", query = {}) => `#/${games}/${id}${tab 
 
 /** A battle's id starts with its campaign's, whose tokens work in it. @param {string} id */
 export const rootOf = (id) => id.split("-")[0];
+
+/** @param {string} kind "campaign" or "battle". */
+export const gamesOfKind = (kind) => /** @type {Games} */ (`${kind}s`);

@@ -1,6 +1,7 @@
 import { html, nothing, render } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { saveDrafts } from "./drafts.js";
+import { problemOf } from "./api.js";
+import { drafts } from "./drafts.js";
 
 /** @typedef {{title: string, body: () => unknown, onClose?: () => void}} Sheet */
 
@@ -19,11 +20,12 @@ export function redraw() {
   due = true;
   queueMicrotask(() => {
     due = false;
+    for (const one of drafts.values()) one.announce();
     render(
       html`${page()} <footer class="foot">${sheet ? nothing : notices()}${dock()}</footer> ${dialog()}`,
       document.body,
     );
-    saveDrafts();
+    for (const one of drafts.values()) one.save();
     const element = /** @type {HTMLDialogElement} */ (document.querySelector("dialog"));
     if (sheet && !element.open) element.showModal();
     if (!sheet && element.open) element.close();
@@ -89,7 +91,7 @@ export async function attempt(work) {
   try {
     await work();
   } catch (failure) {
-    say(failure instanceof Error ? failure.message : String(failure), true);
+    say(problemOf(failure).message, true);
   }
   redraw();
 }
@@ -117,38 +119,9 @@ export const confirmed = (title, warning, work) => () =>
     <div class="send"><button class="primary" @click=${() => attemptOnce(work)}>${title}</button></div>`,
   );
 
-/** @param {Blob} content @param {string} name */
-export function download(content, name) {
-  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(content), download: name });
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
-
-/** Plain HTTP has no clipboard API, so this copies a selection. `markup` is the same as HTML, for where that can be pasted. @param {string} text */
-export function copy(text, markup = "") {
-  const back = document.activeElement;
-  const box = Object.assign(document.createElement("textarea"), { value: text, className: "unseen", readOnly: true });
-  (document.querySelector("dialog[open]") ?? document.body).append(box);
-  box.addEventListener("copy", (event) => {
-    if (!markup) return;
-    event.clipboardData?.setData("text/plain", text);
-    event.clipboardData?.setData("text/html", markup);
-    event.preventDefault();
-  });
-  box.select();
-  const copied = document.execCommand("copy");
-  box.remove();
-  if (back instanceof HTMLElement) back.focus();
-  say(copied ? "Copied." : `This browser wouldn't copy it. Here it is: ${text}`, !copied);
-  return copied;
-}
-
 // A handler needn't ask for a redraw. A box's click comes before its input, and a redraw then would undo the tick.
 addEventListener("input", redraw);
 addEventListener("click", (event) => event.target instanceof HTMLInputElement || redraw());
-addEventListener("storage", redraw);
-addEventListener("pageshow", redraw);
-document.addEventListener("visibilitychange", redraw);
 // The first tap is dealt with before the second lands, which would then end a second phase or remove a second row.
 addEventListener(
   "click",

@@ -77,59 +77,6 @@ export function occasion(when, view) {
   return when.turn ? `Turn ${when.turn}${when.phase ? `, ${when.phase}` : ""}` : "Set-up";
 }
 
-/** The names behind a view's ids. */
-export class Names {
-  /** @type {Map<string, string>} */
-  #all = new Map();
-  /** Two sides may each have a unit with the same id. @type {Map<string, Map<string, string>>} */
-  #units = new Map();
-  /** @type {Map<string, string>} */
-  #seats = new Map();
-
-  /** @param {any[]} views */
-  constructor(...views) {
-    for (const view of views) {
-      // The systems' parts come first, so that a counter never takes the name of a place with its id.
-      this.#collect({ systems: undefined, ...view, id: undefined, actions: undefined, pendingChanges: undefined });
-      for (const party of view.countries ?? view.sides ?? []) {
-        this.#seats.set(party.id, party.name);
-        this.#units.set(party.id, new Map((party.units ?? []).map((/** @type {any} */ unit) => [unit.id, unit.name])));
-      }
-      for (const ally of view.allies?.countries ?? []) this.#seats.set(ally.id, ally.name);
-      for (const battle of view.battles ?? []) this.#all.set(battle.id, `The battle of ${this.of(battle.place)}`);
-    }
-  }
-
-  /** @param {any} value */
-  #collect(value) {
-    if (value === null || typeof value !== "object") return;
-    const name = value.name ?? value.title;
-    if (typeof value.id === "string" && typeof name === "string") this.#all.set(value.id, name);
-    for (const part of Object.values(value)) this.#collect(part);
-  }
-
-  /** @param {string} id */
-  has = (id) => this.#all.has(id);
-
-  /** @param {string} id */
-  isSeat = (id) => this.#seats.has(id);
-
-  /** @param {string} id */
-  seat = (id) => this.#seats.get(id) ?? spoken(id);
-
-  /**
-   * What has no name is shown as words.
-   * @param {string} id
-   * @param {string} [side]
-   */
-  of(id, side) {
-    const name = this.#units.get(side ?? "")?.get(id) ?? this.#all.get(id);
-    if (name !== undefined) return name;
-    if (/^[0-9a-f]{20}-\d+-\d+$/.test(id)) return "An earlier battle";
-    return /^[a-zA-Z0-9-]+$/.test(id) ? spoken(id) : id;
-  }
-}
-
 /** The shortest starts of these names that tell them apart, for counters too small for more. @param {string[]} names */
 export function initials(names) {
   const taken = new Set();

@@ -1,11 +1,13 @@
-import { allows, choicesOf, same } from "../forms/schema.js";
+import { allows, choicesOf, valuesOf } from "../forms/schema.js";
 import { schemaOf, settledBy } from "../game/actions.js";
+import { same } from "../json.js";
 import { hexName } from "../words.js";
 import { hexesIn } from "./hexes.js";
 
 /** @import { Game } from "../game/game.js" */
 /** @import { Action, BoardView, Hex, ViewOfBattle } from "muster-api" */
-/** @import { Schema } from "../forms/schema.js" */
+/** @import { Choice } from "../forms/schema.js" */
+/** @import { Draft } from "../drafts.js" */
 
 /** The commands that put several units in hexes, and the field that holds them. */
 const PLACINGS = new Map([
@@ -29,6 +31,7 @@ export class Arrangement {
     this.inFan = this.field === "fan";
     this.schema = schemaOf(action).properties?.[this.field] ?? {};
     this.units = choicesOf(this.schema.propertyNames) ?? [];
+    /** @type {Draft<Record<string, Hex | undefined>>} */
     this.draft = game.draft(`arrangement.${action.example.leader ?? ""}`);
     this.army = board.sides[view.seat];
     this.side = view.sides.find((side) => side.id === view.seat);
@@ -39,9 +42,10 @@ export class Arrangement {
   get hexes() {
     const all = Object.entries({ ...(this.inFan ? {} : this.army.chosen), ...this.draft.value });
     return Object.fromEntries(
-      all.filter(
-        ([unit, hex]) =>
-          hex && this.room(unit).some((open) => same(open, hex)) && allows(this.schema.propertyNames, unit),
+      all.flatMap(([unit, hex]) =>
+        hex && this.room(unit).some((open) => same(open, hex)) && allows(this.schema.propertyNames, unit)
+          ? [[unit, hex]]
+          : [],
       ),
     );
   }
@@ -56,7 +60,8 @@ export class Arrangement {
 
   /** The hexes in which a unit may be put. @param {string} unit @returns {Hex[]} */
   room(unit) {
-    const listedHexes = choicesOf(/** @type {Schema} */ (this.schema.additionalProperties));
+    /** @type {Choice<Hex>[] | undefined} */
+    const listedHexes = choicesOf(valuesOf(this.schema));
     if (listedHexes) return listedHexes.map((choice) => choice.value);
     const corps = this.side?.units.find((one) => one.id === unit)?.traits.corps;
     const { from, to } = this.army.corps[String(corps)]?.area ?? this.map.sides[this.side?.id ?? ""].zone;

@@ -8,8 +8,8 @@ import { centreOf, hexAt, hexesIn, outline, RADIUS } from "./hexes.js";
 import { armSymbol } from "./table.js";
 
 /** @import { Bounds } from "../map/viewport.js" */
-/** @import { Names } from "../words.js" */
 /** @import { BoardView, Hex, HexMap, MapCounterView, ViewOfBattle } from "muster-api" */
+/** @import { Names } from "../names.js" */
 /**
  * A counter with its side, and what a player is doing on the board.
  * @typedef {MapCounterView & {side: string, planned?: boolean}} Counter
@@ -67,14 +67,7 @@ export class Board {
     ];
     const own = counters.filter((counter) => counter.side === view.seat).map((counter) => centreOf(counter.hex));
     const zone = map.sides[view.seat]?.zone;
-    const near =
-      view.stage === "setup" && zone
-        ? [zone.from, zone.to].map(centreOf)
-        : own.length > 0
-          ? own
-          : zone
-            ? [zone.from, zone.to].map(centreOf)
-            : [];
+    const near = zone && (view.stage === "setup" || own.length === 0) ? [zone.from, zone.to].map(centreOf) : own;
     const wanted = hands?.reach.length && !hands.chosen ? hands.reach.map(centreOf) : near;
     /** @type {[number, number]} */
     const centre = [d3.mean(wanted, (point) => point[0]) ?? 0, d3.mean(wanted, (point) => point[1]) ?? 0];

@@ -13,7 +13,7 @@ import { openSheet } from "../screen.js";
 import { boardOf, screensOf, systemCards, systemsNow } from "../systems/registry.js";
 import { sentenceOf } from "../words.js";
 import { Board } from "./board.js";
-import { Correction } from "./correction.js";
+import { correctionTold } from "./correction.js";
 import { Manoeuvres } from "./manoeuvres.js";
 import { battleStatus, briefing, stagingCues } from "./status.js";
 import { table } from "./table.js";
@@ -93,7 +93,12 @@ export class Companion {
   constructor(game) {
     this.game = game;
     this.manoeuvres = new Manoeuvres(game);
-    this.correction = new Correction(game);
+  }
+
+  /** @param {ViewOfBattle} view */
+  update(view) {
+    const board = boardOf({ view, names: this.game.names });
+    if (board) this.manoeuvres.follow(view, board);
   }
 
   #everything() {
@@ -147,11 +152,8 @@ export class Companion {
     return html`<div class="theatre companion">
 <div class="stage">
 ${briefing(live)}
-${battleStatus(live, this.correction.render(live))}
-${todoList(
-  game,
-  game.todo.filter((item) => ["dispute", "proposal"].includes(item.type)),
-)}
+${battleStatus(live, correctionTold(live))}
+${todoList(game, (item) => ["dispute", "proposal"].includes(item.type))}
 ${view.result && rulings.length > 0 ? html`<ul class="card rows" aria-label="Rulings">${rulings}</ul>` : nothing}
 ${view.origin && view.result && view.result.how !== "annulled" && game.todo.length === 0 ? html`<div class="buttons">${correctButton(game, game.id)}</div>` : nothing}
 ${view.result ? reportsCard(game, view) : stagingCues(live)}

@@ -1,8 +1,9 @@
 import { html, nothing } from "lit-html";
 import { picker } from "../forms/controls.js";
-import { allows, same } from "../forms/schema.js";
+import { allows, orNone } from "../forms/schema.js";
 import { schemaOf } from "../game/actions.js";
 import { sendButton } from "../game/sending.js";
+import { same } from "../json.js";
 import { say } from "../screen.js";
 import { counted, hexName, listed } from "../words.js";
 import { Arrangement } from "./arrangement.js";
@@ -43,7 +44,7 @@ export class Manoeuvres {
   }
 
   /** @param {ViewOfBattle} view @param {BoardView} board */
-  #follow(view, board) {
+  follow(view, board) {
     if (view === this.#view) return;
     this.#view = view;
     // Another's entry mustn't take a half-made march out of the player's hand.
@@ -95,7 +96,6 @@ export class Manoeuvres {
 
   /** @param {ViewOfBattle} view @param {BoardView} board @returns {Hands} */
   hands(view, board) {
-    this.#follow(view, board);
     const placing = Arrangement.of(this.game, view, board);
     const unit = placing && this.#toPlace(placing);
     const onward = this.#onward(board);
@@ -132,11 +132,11 @@ export class Manoeuvres {
       value,
       title: `${title}${hexes[value] ? `, in ${hexName(hexes[value])}` : ""}`,
     }));
-    const choose = (/** @type {string} */ chosen) => {
+    const choose = (/** @type {string | undefined} */ chosen) => {
       this.#unit = chosen;
     };
     const rest = inFan ? "" : placed < units.length ? " The server places the rest." : "";
-    return html`<div class="manoeuvre">${picker("Tap a hex for", unit ? units : [{ value: undefined, title: "All are placed" }, ...units], unit, choose)}
+    return html`<div class="manoeuvre">${picker("Tap a hex for", unit ? units : orNone("All are placed", units), unit, choose)}
 ${inFan && unit && hexes[unit] ? html`<button @click=${() => placing.put(unit, undefined)}>To the column</button>` : nothing}
 ${inFan && placed < needed ? html`<button @click=${() => placing.fill()}>Fill the fan</button>` : nothing}
 ${placing.unsent && placed >= needed ? sendButton(this.game, "Place them so", placing.command, inFan ? "primary" : "", { from: placing.draft }) : nothing}

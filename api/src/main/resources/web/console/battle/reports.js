@@ -5,8 +5,8 @@ import { listed } from "../words.js";
 
 /** @import { ReportField, ViewOfBattle } from "muster-api" */
 /** @import { Slot } from "../forms/controls.js" */
-/** @import { Names } from "../words.js" */
 /** @import { Field } from "../systems/registry.js" */
+/** @import { Names } from "../names.js" */
 
 /** The results that come from a report, whose facts then count. */
 const REPORTED = ["agreed", "ruled", "unanswered"];

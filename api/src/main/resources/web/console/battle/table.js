@@ -1,4 +1,5 @@
 import { html, nothing, svg } from "lit-html";
+import { eventsOf } from "../game/log.js";
 import { d3 } from "../map/d3.js";
 import { marksOn, screensOf } from "../systems/registry.js";
 import { capital, counted, livery, spoken } from "../words.js";
@@ -56,13 +57,7 @@ function pile(all, status, draw) {
 /** The units whose arrival is still unread news, each after its side. @param {Field} field */
 function newArrivals({ game }) {
   const unread = game?.entries.filter((entry) => game.news.some((item) => item.entry === entry.n)) ?? [];
-  return new Set(
-    unread.flatMap((entry) =>
-      entry.events.flatMap((event) =>
-        event.type === "UnitsArrived" ? event.units.map((unit) => `${event.side} ${unit}`) : [],
-      ),
-    ),
-  );
+  return new Set(eventsOf(unread, "UnitsArrived").flatMap(({ side, units }) => units.map((unit) => `${side} ${unit}`)));
 }
 
 /**

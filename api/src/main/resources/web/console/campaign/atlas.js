@@ -1,5 +1,5 @@
 import { html, svg } from "lit-html";
-import { elementsTold } from "../forms/roster.js";
+import { elementsTold } from "../battle/troops.js";
 import { chairAt, held } from "../keyring.js";
 import { d3 } from "../map/d3.js";
 import { Ground } from "../map/ground.js";
@@ -12,9 +12,9 @@ import { mapMarkings } from "../systems/registry.js";
 import { initials, listed, roundName } from "../words.js";
 
 /** @import { Move, Piece, Spot } from "../map/map.js" */
-/** @import { Names } from "../words.js" */
 /** @import { ArmyView, FleetView, Order, PlaceView, ViewOfCampaign } from "muster-api" */
 /** @import { Marking } from "../systems/registry.js" */
+/** @import { Names } from "../names.js" */
 /**
  * What a player is doing on the map.
  * @typedef {{unsent?: Order[], chosen?: string, reachable?: string[], onPlace: (id: string) => void, onForces: (forces: (ArmyView | FleetView)[]) => void}} Hands

@@ -1,22 +1,19 @@
 import { html, nothing } from "lit-html";
 import { picker } from "../forms/controls.js";
-import { Reading } from "../reading.js";
 import { href } from "../routes.js";
 import { screensOf } from "../systems/registry.js";
 import { capital, roundName, spoken, yearName } from "../words.js";
 import { poolChart } from "./chart.js";
-import { csvButton, ledger, over } from "./ledger.js";
+import { csvButton, ledger, over, rowsOf } from "./ledger.js";
 
 /** @import { Game } from "../game/game.js" */
-/** @import { BattleRow, CountryView, PoolRow, RecyclingRow, ReserveRow, ViewOfCampaign } from "muster-api" */
+/** @import { BattleRow, CountryView, ViewOfCampaign } from "muster-api" */
 
 /** @param {CountryView} country */
 export const standing = (country) => (country.out ? "out" : country.bot ? "bot" : "");
 
 /** The standings, the pools by year, the recycling ledger, the systems' own ledgers and every battle. */
 export class Books {
-  /** @type {Reading<[PoolRow[], RecyclingRow[], BattleRow[], ReserveRow[], {year: number}[][]]>} */
-  #rows = new Reading();
   /** @type {number | undefined} */
   #year;
 
@@ -30,14 +27,18 @@ export class Books {
     const { game } = this;
     const { seat } = game.names;
     const pooled = "yearly-muster" in view.systems;
-    const table = async (/** @type {string} */ name) => (await game.read(`/${name}`)).rows;
     const realm = { view, names: game.names, game };
     const systems = screensOf(realm);
-    const own = () => Promise.all(systems.map(({ screen }) => (screen.table ? table(screen.table) : [])));
+    const read = () =>
+      Promise.all([
+        rowsOf(game, "pools"),
+        rowsOf(game, "recycling"),
+        rowsOf(game, "battles"),
+        pooled ? [] : rowsOf(game, "reserve"),
+        Promise.all(systems.map(({ screen }) => (screen.table ? rowsOf(game, screen.table) : []))),
+      ]);
     const [pools = [], recycling = [], battles = [], reserve = [], ofSystems = []] =
-      this.#rows.of(view.head, () =>
-        Promise.all([table("pools"), table("recycling"), table("battles"), pooled ? [] : table("reserve"), own()]),
-      ) ?? [];
+      game.reading("books", view.head, read).value ?? [];
     const year = Math.min(this.#year ?? view.year, view.year);
     const ofYear = (/** @type {{year: number}} */ row) => row.year === year;
     const years = Array.from({ length: view.year }, (_, index) => ({
@@ -74,7 +75,7 @@ export class Books {
         this.#year = chosen;
       })}</p>
       <div class="cards wide">
-        ${systems.map(({ state, screen }, index) => screen.books?.(state, realm, ofSystems[index]?.filter(ofYear) ?? []))}
+        ${systems.map(({ state, screen }, index) => screen.books?.(state, realm, /** @type {never[]} */ (ofSystems[index] ?? []).filter(ofYear)))}
         ${
           pooled
             ? nothing

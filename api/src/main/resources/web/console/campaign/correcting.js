@@ -3,27 +3,38 @@ import { call } from "../api.js";
 import { factsOf, reportFields } from "../battle/reports.js";
 import { choiceBox, faultLines, tick } from "../forms/controls.js";
 import { fieldsOf, within } from "../forms/fields.js";
+import { asChoices } from "../forms/ids.js";
+import { asRecord } from "../json.js";
 import { Reading } from "../reading.js";
+import { rowsOf } from "./ledger.js";
 
-/** @import { BattleRow, ViewOfBattle } from "muster-api" */
+/** @import { BattleRow, CorrectResult, ViewOfBattle } from "muster-api" */
 /** @import { Game } from "../game/game.js" */
 /** @import { OwnForm, Slot } from "../forms/controls.js" */
+/** @import { Draft } from "../drafts.js" */
+/** @import { FormDraft } from "../game/form.js" */
 
 /** A battle with no result can only be annulled. @param {BattleRow} row @param {ViewOfBattle} view @param {boolean} annulled */
 function presentResult(row, view, annulled) {
   const result = row.result ?? view.result;
-  if (annulled || !result) return { annulled: true, winner: null, losses: undefined, reports: undefined };
+  if (annulled || !result)
+    return { annulled: true, winner: null, losses: undefined, reports: undefined, destroyed: undefined };
   const reports = view.staging?.reports.length ? structuredClone(factsOf(view)) : undefined;
-  return { annulled: undefined, winner: result.winner ?? null, losses: { ...result.losses }, reports };
+  return {
+    annulled: undefined,
+    winner: result.winner ?? null,
+    losses: { ...result.losses },
+    reports,
+    destroyed: undefined,
+  };
 }
 
-/** Ticks for the units that really fell. With none ticked, the totals come off the end of each roster. @param {Slot} command @param {ViewOfBattle} view */
+/** Ticks for the units that really fell. With none ticked, the totals come off the end of each roster. @param {Slot<Partial<CorrectResult>>} command @param {ViewOfBattle} view */
 function fallenFields(command, view) {
   if (view.origin?.kind === "challenge") return nothing;
   const destroyed = within(command, "destroyed");
   const sides = view.sides.map((side) => {
     const own = within(destroyed, side.id);
-    /** @type {string[]} */
     const ticked = own.value ?? [];
     const toggle = (/** @type {string} */ unit, /** @type {boolean} */ on) => {
       const next = on ? [...ticked, unit] : ticked.filter((other) => other !== unit);
@@ -36,31 +47,35 @@ function fallenFields(command, view) {
   return html`<details><summary>Say which units were destroyed</summary>${sides}</details>${faultLines(command.form, destroyed.path)}`;
 }
 
-/** The form for a battle of any year, with its two sides and its present result. @param {Game} game @returns {OwnForm} */
-export function correcting(game) {
-  /** @type {Reading<{rows: BattleRow[]}>} */
-  const battles = new Reading();
+/** The form for a battle of any year, with its two sides and its present result. @param {Game} game @param {Draft<FormDraft>} kept @returns {OwnForm<CorrectResult>} */
+export function correcting(game, kept) {
+  /** A battle that has just been chosen starts from its present result, once that has been read. */
+  const changed = () => {
+    const command = asRecord(kept.value?.command.command ?? kept.value?.command);
+    const [row, view] = [battles.value?.find((one) => one.id === command.battle), chosen.value];
+    if (command.type === "correct-result" && command.winner === undefined && row && view?.id === row.id)
+      Object.assign(command, presentResult(row, view, row.annulled));
+  };
+  /** @type {Reading<BattleRow[]>} */
+  const battles = new Reading(changed);
   /** @type {Reading<ViewOfBattle>} */
-  const chosen = new Reading();
+  const chosen = new Reading(changed);
   return {
+    changed,
     fields(slot) {
-      const rows = battles
-        .of("all", () => game.read("/battles"))
-        ?.rows.filter((row) => !row.annulled || row.correctedBy);
+      const rows = battles.of("all", () => rowsOf(game, "battles"))?.filter((row) => !row.annulled || row.correctedBy);
       if (!rows) return html`<p role="status" aria-busy="true">Reading the battles…</p>`;
       const row = rows.find((one) => one.id === slot.value.battle);
       const pick = (/** @type {string} */ id) =>
-        Object.assign(slot.value, { battle: id, winner: undefined, destroyed: undefined });
+        slot.set(Object.assign(slot.value, { battle: id, winner: undefined, destroyed: undefined }));
       const battle = choiceBox(
         within(slot, "battle", { schema: { title: "Battle" }, set: pick }),
-        rows.toReversed().map((one) => ({ value: one.id, title: one.name })),
+        asChoices(rows.toReversed()),
       );
       if (!row) return battle;
       const view = chosen.of(row.id, () => call(`v1/battles/${row.id}`, game.token));
       if (view?.id !== row.id) return [battle, html`<p role="status" aria-busy="true">Reading the battle…</p>`];
-      const start = (/** @type {boolean} */ annulled) =>
-        Object.assign(slot.value, presentResult(row, view, annulled), { destroyed: undefined });
-      if (slot.value.winner === undefined) start(row.annulled);
+      const start = (/** @type {boolean} */ annulled) => Object.assign(slot.value, presentResult(row, view, annulled));
       const sides = [row.attacker, row.defender].map((side) => ({ const: side, title: game.names.seat(side) }));
       const properties = {
         ...slot.schema.properties,

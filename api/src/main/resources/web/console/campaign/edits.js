@@ -1,23 +1,27 @@
 import { nameOf } from "../forms/ids.js";
-import { same } from "../forms/schema.js";
+import { same } from "../json.js";
 
 /** @import { Schema } from "../forms/schema.js" */
-/** @import { CampaignSetup, PlaceSetup } from "muster-api" */
+/** @import { CampaignProposal, CampaignSetup, PlaceSetup } from "muster-api" */
 
-/** @param {string[][]} links */
-const named = (links = []) => new Map(links.map((ends) => [JSON.stringify(ends.toSorted()), ends]));
+/** A road or lane is the same from either end. @param {string[]} ends */
+export const wayKey = (ends) => JSON.stringify(ends.toSorted());
 
-/** The links in one list and not the other. @param {string[][] | undefined} these @param {string[][] | undefined} those */
-const only = (these, those) =>
-  [...named(these ?? [])].filter(([key]) => !named(those ?? []).has(key)).map(([, between]) => between);
+/** The ways in one list and not the other. @param {string[][]} these @param {string[][]} those */
+function only(these = [], those = []) {
+  const known = new Set(those.map(wayKey));
+  return [...new Map(these.map((ends) => [wayKey(ends), ends]))].flatMap(([key, ends]) =>
+    known.has(key) ? [] : [ends],
+  );
+}
 
-/** The fields that differ. @param {any} was @param {any} is @param {string[]} fields */
+/** The fields that differ. @param {Record<string, unknown> | undefined} was @param {Record<string, unknown> | undefined} is @param {string[]} fields */
 const changed = (was, is, fields) =>
   Object.fromEntries(fields.filter((name) => !same(was?.[name], is?.[name])).map((name) => [name, is?.[name]]));
 
-/** @param {any} was @param {any} is @param {Record<string, Schema>} settings The schemas of the house rules. */
+/** @param {CampaignSetup} was @param {CampaignSetup} is @param {Record<string, Schema>} settings The schemas of the house rules. */
 function rulesChange(was, is, settings) {
-  const whole = (/** @type {any} */ rules) =>
+  const whole = (/** @type {Record<string, unknown> | undefined} */ rules) =>
     Object.fromEntries(Object.entries(settings).map(([name, { default: usual }]) => [name, rules?.[name] ?? usual]));
   const rules = changed(
     whole(was.rules),
@@ -131,6 +135,9 @@ export function editsBetween(was, is, out, settings) {
   ];
 }
 
-/** The changes to the rules that a proposed command would make. @param {any} command @returns {any[]} */
-export const rulesProposed = ({ change }) =>
-  (change?.changes ?? [change]).filter((/** @type {any} */ one) => one?.type === "set-rules");
+/** The changes to the rules that a proposed command would make. @param {CampaignProposal["command"]} command */
+export function rulesProposed(command) {
+  if (command.type !== "amend") return [];
+  const { change } = command;
+  return (change.type === "edit-campaign" ? change.changes : [change]).filter((one) => one.type === "set-rules");
+}

@@ -1,8 +1,11 @@
 import { html } from "lit-html";
 import { request } from "../api.js";
-import { attempt, download } from "../screen.js";
+import { download } from "../saving.js";
+import { attempt } from "../screen.js";
 
 /** @import { Game } from "../game/game.js" */
+/** @import { Reply } from "../api.js" */
+/** @typedef {"pools" | "recycling" | "battles" | "reserve" | "counters"} Ledger */
 
 /** @param {string} title @param {string[]} columns @param {unknown[][]} rows @param {unknown} [more] */
 export const ledger = (title, columns, rows, more) =>
@@ -19,7 +22,7 @@ export const ledger = (title, columns, rows, more) =>
 /** Two facts in one cell, so that a ledger fits a phone. @param {unknown} main @param {string} lesser */
 export const over = (main, lesser) => html`${main}<br><small>${lesser}</small>`;
 
-/** @param {Game} game @param {string} table */
+/** @param {Game} game @param {Ledger} table */
 export function csvButton({ path, token, as }, table) {
   const save = async () => {
     const reply = await request(`${path}/${table}`, token, { query: { as }, headers: { Accept: "text/csv" } });
@@ -27,3 +30,6 @@ export function csvButton({ path, token, as }, table) {
   };
   return html`<button class="small" aria-label="Save all ${table} as CSV" @click=${() => attempt(save)}>CSV</button>`;
 }
+
+/** @template {Ledger} Name @param {Game} game @param {Name} name @returns {Promise<Reply<`v1/campaigns/id/${Name}`>["rows"]>} */
+export const rowsOf = async (game, name) => (await game.read(`/${/** @type {Ledger} */ (name)}`)).rows;

@@ -1,10 +1,9 @@
 import { html, nothing } from "lit-html";
 import { actionButton } from "../game/acting.js";
-import { entriesWith } from "../game/entries.js";
-import { Reading } from "../reading.js";
+import { entriesSoFar, eventsOf } from "../game/log.js";
 import { listed, occasion } from "../words.js";
 
-/** @import { Entry, Game } from "../game/game.js" */
+/** @import { Game } from "../game/game.js" */
 /** @import { ViewOfCampaign } from "muster-api" */
 
 const PACTS = {
@@ -13,34 +12,21 @@ const PACTS = {
   ending: "allied until the next round",
 };
 
-/** Letters and alliances. */
-export class Letters {
-  /** @type {Reading<Entry[]>} */
-  #post = new Reading();
-
-  /** @param {Game} game */
-  constructor(game) {
-    this.game = game;
-  }
-
-  /** @param {ViewOfCampaign} view */
-  render(view) {
-    const { game } = this;
-    const { seat } = game.names;
-    const post = this.#post.of(view.head, () => entriesWith(game, "LetterSent"));
-    const buttons = (/** @type {string[]} */ ...types) =>
-      html`<div
+/** Letters and alliances. @param {Game} game @param {ViewOfCampaign} view */
+export function lettersTab(game, view) {
+  const { seat } = game.names;
+  const post = entriesSoFar(game, "LetterSent");
+  const buttons = (/** @type {string[]} */ ...types) =>
+    html`<div
         class="buttons">${view.actions.filter((action) => types.includes(action.type)).map((action) => actionButton(game, action))}</div>`;
-    const letters = [...(post ?? [])].reverse().flatMap((entry) =>
-      entry.events.map((event) =>
-        event.type === "LetterSent"
-          ? html`<li><small>${occasion(entry.when, view)}${entry.voidedBy ? ", in voided play" : ""}</small>
+  const letters = [...(post ?? [])].reverse().flatMap((entry) =>
+    eventsOf([entry], "LetterSent").map(
+      (event) => html`<li><small>${occasion(entry.when, view)}${entry.voidedBy ? ", in voided play" : ""}</small>
               <p><b>${seat(event.country)}</b> to <b>${listed(event.to.map(seat))}</b>
-                </p><blockquote>${event.text ?? "Under seal."}</blockquote></li>`
-          : nothing,
-      ),
-    );
-    return html`<div class="cards wide">
+                </p><blockquote>${event.text ?? "Under seal."}</blockquote></li>`,
+    ),
+  );
+  return html`<div class="cards wide">
       <section class="card"><h2>Letters</h2>${buttons("send-letter")}
         ${post?.length === 0 ? html`<p class="hint">None that you may read.</p>` : nothing}<ul
           class="rows">${letters}</ul></section>
@@ -51,5 +37,4 @@ export class Letters {
 ${pact.state === "offered" ? `offered by ${seat(pact.countries[0])}, and not yet answered` : PACTS[pact.state]}.</li>`,
         )}</ul></section>
     </div>`;
-  }
 }

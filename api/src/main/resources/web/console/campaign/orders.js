@@ -1,75 +1,25 @@
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
+import { problemOf } from "../api.js";
 import { picker, tick } from "../forms/controls.js";
 import { smallButton } from "../forms/fields.js";
-import { choicesOf, same, variantsOf } from "../forms/schema.js";
+import { orNone } from "../forms/schema.js";
 import { actionButton } from "../game/acting.js";
-import { schemaOf } from "../game/actions.js";
 import { send } from "../game/sending.js";
+import { same } from "../json.js";
 import { attempt } from "../screen.js";
 import { isDeliberate } from "../systems/registry.js";
 import { counted } from "../words.js";
 import { describeForce, elementsOf } from "./atlas.js";
+import { optionsIn } from "./order-options.js";
 
 /** @import { Game } from "../game/game.js" */
-/** @import { Names } from "../words.js" */
-/** @import { Action, ViewOfCampaign } from "muster-api" */
-/** @typedef {{type: string, army?: string, fleet?: string, route?: string[], to?: string, sack?: boolean}} Order */
-/** @typedef {{force: string, to?: string, title: string, order: Order}} Option */
+/** @import { Fault, ViewOfCampaign } from "muster-api" */
+/** @import { Option, Written } from "./order-options.js" */
+/** @import { Draft } from "../drafts.js" */
 
-/** @param {Order} order */
+/** @param {Written} order */
 const forcesOf = (order) => [order.army, order.fleet].filter((force) => force !== undefined);
-
-/**
- * Every order that the action's schema allows, so that the console needs no rules of movement.
- * @param {Action} action
- * @param {ViewOfCampaign} view
- * @param {Names} names
- * @returns {Option[]}
- */
-function optionsIn(action, view, names) {
-  return (variantsOf(schemaOf(action).properties?.orders.items) ?? []).flatMap(({ properties = {} }) => {
-    const values = (/** @type {string} */ name) => choicesOf(properties[name])?.map((choice) => choice.value) ?? [];
-    const type = properties.type.const;
-    /** @type {Option[]} */
-    const options = [];
-    for (const army of values("army")) {
-      if (type === "assault") options.push({ force: army, title: "Assault where it stands", order: { type, army } });
-      for (const route of type === "march" && !choicesOf(properties.route)
-        ? shortestRoutes(view, army)
-        : values("route")) {
-        const via = route.slice(0, -1).map((/** @type {string} */ place) => names.of(place));
-        const title = `March to ${names.of(route.at(-1))}${via.length > 0 ? `, by ${via.join(", ")}` : ""}`;
-        options.push({ force: army, to: route.at(-1), title, order: { type, army, route } });
-      }
-    }
-    for (const [fleet, to] of values("fleet").flatMap((fleet) => values("to").map((to) => [fleet, to]))) {
-      options.push({ force: fleet, to, title: `Sail to ${names.of(to)}`, order: { type, fleet, to } });
-      for (const army of values("army")) {
-        const order = { type, fleet, to, army };
-        options.push({ force: army, to, title: `Sail to ${names.of(to)} with the ${names.of(fleet)}`, order });
-        options.push({ force: fleet, to, title: `Sail to ${names.of(to)} with the ${names.of(army)}`, order });
-      }
-    }
-    return options;
-  });
-}
-
-/**
- * On a map too dense for the schema to list an army's routes.
- * @param {ViewOfCampaign} view
- * @param {string} army
- */
-function shortestRoutes(view, army) {
-  const from = view.armies.find((one) => one.id === army)?.at ?? "";
-  /** @type {Map<string, string[]>} */
-  const routes = new Map([[from, []]]);
-  for (const [place, route] of routes) {
-    const onward = route.length < (view.rules.marchRoads ?? 2) ? view.roads.filter((ends) => ends.includes(place)) : [];
-    for (const next of onward.flat().filter((end) => !routes.has(end))) routes.set(next, [...route, next]);
-  }
-  return [...routes.values()].slice(1);
-}
 
 /** A country's orders for one round, as they are being written. */
 export class OrderSheet {
@@ -79,19 +29,21 @@ export class OrderSheet {
   #view;
   /** The force that awaits a place. @type {string | undefined} */
   chosen;
-  /** @type {{pointer: string, detail: string}[]} */
+  /** @type {Fault[]} */
   #faults = [];
 
   /** @param {Game} game */
   constructor(game) {
     this.game = game;
+    /** @type {Draft<{year?: number, round?: string, orders: Written[]}>} */
+    this.draft = game.draft("orders");
   }
 
-  /** Undefined until the player changes what the server holds. @returns {Order[] | undefined} */
-  get #written() {
-    const { year, round, orders } = this.game.draft("orders").value ?? {};
+  /** Undefined until the player changes what the server holds. @returns {Written[] | undefined} */
+  get unsent() {
+    const { year, round, orders } = this.draft.value ?? {};
     const current = year === this.#view?.year && round === this.#view?.round && this.game.action("submit-orders");
-    return current ? orders?.filter((/** @type {Order} */ order) => this.#optionFor(order)) : undefined;
+    return current ? orders?.filter((order) => this.#optionFor(order)) : undefined;
   }
 
   /** @param {ViewOfCampaign} view */
@@ -106,15 +58,10 @@ export class OrderSheet {
     this.#options = action ? optionsIn(action, view, this.game.names) : [];
   }
 
-  /** @returns {Order[]} */
+  /** @returns {Written[]} */
   get orders() {
     const view = this.#view;
-    return this.#written ?? view?.drafts[view.seat] ?? view?.orders[view.seat] ?? [];
-  }
-
-  /** @returns {any[] | undefined} */
-  get unsent() {
-    return this.#written;
+    return this.unsent ?? view?.drafts[view.seat] ?? view?.orders[view.seat] ?? [];
   }
 
   /** @param {string | undefined} force */
@@ -122,9 +69,9 @@ export class OrderSheet {
     return this.#options.filter((option) => option.force === force);
   }
 
-  /** @param {Order} order @param {Option[]} among */
+  /** @param {Written} order @param {Option[]} among */
   #optionFor(order, among = this.#options) {
-    const gist = (/** @type {Order} */ { type, army, fleet, route, to }) => [type, army, fleet, route, to];
+    const gist = (/** @type {Written} */ { type, army, fleet, route, to }) => [type, army, fleet, route, to];
     return among.find((option) => same(gist(option.order), gist(order)));
   }
 
@@ -157,16 +104,16 @@ export class OrderSheet {
     return Boolean(best) || this.chosen === undefined;
   }
 
-  /** @param {string} force @param {Order | undefined} order */
+  /** @param {string} force @param {Written | undefined} order */
   #give(force, order) {
     const taken = order ? forcesOf(order) : [force];
     const others = this.orders.filter((held) => !forcesOf(held).some((one) => taken.includes(one)));
     this.#rewrite(order ? [...others, order] : others);
   }
 
-  /** @param {Order[]} orders */
+  /** @param {Written[]} orders */
   #rewrite(orders) {
-    this.game.draft("orders").value = { year: this.#view?.year, round: this.#view?.round, orders };
+    this.draft.value = { year: this.#view?.year, round: this.#view?.round, orders };
     this.chosen = undefined;
     this.#faults = [];
   }
@@ -176,9 +123,9 @@ export class OrderSheet {
     if (this.game.outbox.sending) return;
     attempt(async () => {
       try {
-        await send(this.game, { type, orders: this.orders, year, round }, { from: this.game.draft("orders") });
-      } catch (/** @type {any} */ failure) {
-        this.#faults = failure.faults ?? [];
+        await send(this.game, { type, orders: this.orders, year, round }, { from: this.draft });
+      } catch (failure) {
+        this.#faults = problemOf(failure).faults;
         throw failure;
       }
     });
@@ -190,10 +137,10 @@ export class OrderSheet {
     const index = orders.findIndex((order) => forcesOf(order).includes(force.id));
     const order = orders[index];
     const options = this.#optionsOf(force.id);
-    const choices = [
-      { value: undefined, title: "Hold" },
-      ...options.map((option) => ({ value: option.order, title: option.title })),
-    ];
+    const choices = orNone(
+      "Hold",
+      options.map((option) => ({ value: option.order, title: option.title })),
+    );
     const option = order && this.#optionFor(order, options);
     const target = view.places.find((place) => place.id === (option?.to ?? force.at));
     const crossed = [target, ...view.places.filter((place) => order?.route?.includes(place.id))];
@@ -224,7 +171,7 @@ ${sackable ? tick("Sack the city", order.sack ?? false, sack) : nothing}
 
   /** @param {ViewOfCampaign} view */
   #state(view) {
-    if (this.#written) return "Not sent yet";
+    if (this.unsent) return "Not sent yet";
     return view.drafts[view.seat] ? "Draft saved" : view.orders[view.seat] ? "Sent" : "Not sent yet";
   }
 
@@ -251,7 +198,6 @@ ${sackable ? tick("Sack the city", order.sack ?? false, sack) : nothing}
     const { game } = this;
     if (!game.action("submit-orders")) return nothing;
     const own = [...view.armies, ...view.fleets].filter((force) => force.country === view.seat);
-
     if (own.length === 0) return nothing;
     return html`<section class="card orders"><h2>Your orders <span class="badge">${this.#state(view)}</span></h2>
       <p class="hint">Tap a force on the map and then a place, or choose here. They move in the numbered order.</p>

@@ -1,28 +1,27 @@
 import { html, nothing } from "lit-html";
 import { call } from "../api.js";
 import { rootSlot, within } from "../forms/fields.js";
-import { nameOf } from "../forms/ids.js";
-import { same } from "../forms/schema.js";
-import { entriesWith } from "../game/entries.js";
+import { namedRound, nameOf } from "../forms/ids.js";
 import { facts, isEmpty, isPlain, phrase } from "../game/facts.js";
-import { Reading } from "../reading.js";
+import { entriesWith, eventsOf } from "../game/log.js";
+import { same } from "../json.js";
 import { href } from "../routes.js";
 import { catalogueOf } from "../start/catalogue.js";
 import { screenOf } from "../systems/registry.js";
-import { moment, occasion, prose, sentenceOf, spoken } from "../words.js";
+import { moment, occasion, prose, sentenceOf } from "../words.js";
 import { rulesProposed } from "./edits.js";
-import { mayEdit } from "./running-editor.js";
+import { mayEdit } from "./pending.js";
 
-/** @import { CampaignSetup, ViewOfCampaign } from "muster-api" */
+/** @import { CampaignEntry, CampaignEvent, ViewOfCampaign } from "muster-api" */
 /** @import { Schema } from "../forms/schema.js" */
-/** @import { Game } from "../game/game.js" */
-/** @import { Catalogue, System } from "../start/catalogue.js" */
-/** @import { Names } from "../words.js" */
-/** Each system's settings, by its id. @typedef {Record<string, any>} Systems */
+/** @import { Entry, Game } from "../game/game.js" */
+/** @import { System } from "../start/catalogue.js" */
+/** @import { Names } from "../names.js" */
+/** Each system's settings, by its id. @typedef {Record<string, unknown>} Systems */
 
-/** Each setting with its meaning, and its usual value if that is another. @param {Schema} schema @param {any} values @param {Names} names */
+/** Each setting with its meaning, and its usual value if that is another. @param {Schema} schema @param {unknown} values @param {Names} names */
 function settings(schema, values, names) {
-  const root = rootSlot({ faults: [] }, schema, values);
+  const root = rootSlot(schema, values);
   const rows = Object.keys(schema.properties ?? {}).flatMap((name) => {
     const { label, schema: own, value = own.default } = within(root, name);
     if (isEmpty(value)) return [];
@@ -36,117 +35,103 @@ function settings(schema, values, names) {
   return rows.length === 0 ? nothing : html`<ul class="rows">${rows}</ul>`;
 }
 
-/** The rules in force, made from the settings themselves, and how they came to be so. */
-export class RuleBook {
-  /** @type {Reading<[CampaignSetup, Catalogue, any[], any[]]>} */
-  #read = new Reading();
+/** What the systems that can say more have to say of a change. @param {Game} game @param {Systems} was @param {Systems} is */
+function details(game, was, is) {
+  return Object.keys({ ...was, ...is }).map((id) =>
+    screenOf(id).ruleChanges?.(was[id] ?? {}, is[id] ?? {}, game.names),
+  );
+}
 
-  /** @param {Game} game */
-  constructor(game) {
-    this.game = game;
-  }
+/** What waits for its round, and then what waits for a vote. @param {Game} game @param {ViewOfCampaign} view @param {Systems} inForce */
+function toCome(game, view, inForce) {
+  let systems = inForce;
+  const waiting = view.pendingChanges.flatMap(({ change, due, what }) => {
+    if (change.type !== "set-rules") return [];
+    const was = systems;
+    systems = { ...was, ...change.systems };
+    return html`<li><b>From the next ${due}</b> <span class="badge">Not yet in force</span><p>${what}</p>${details(game, was, systems)}</li>`;
+  });
+  const proposed = view.proposals.flatMap(({ id, seat, command }) =>
+    rulesProposed(command).map(
+      (change) => html`<li><b>Proposal ${id}, by ${game.names.seat(seat)}</b> <span class="badge">Not yet agreed</span>
+          <p><a href=${href(game.games, game.id, "desk")}>See all of it at the Desk.</a></p>${details(game, systems, { ...systems, ...change.systems })}</li>`,
+    ),
+  );
+  return [...waiting, ...proposed];
+}
 
-  /** What the systems that can say more have to say of a change. @param {Systems} was @param {Systems} is */
-  #details(was, is) {
-    return Object.keys({ ...was, ...is }).map((id) =>
-      screenOf(id).ruleChanges?.(was[id] ?? {}, is[id] ?? {}, this.game.names),
-    );
-  }
-
-  /** What waits for its round, and then what waits for a vote. @param {ViewOfCampaign} view @param {Systems} inForce */
-  #toCome(view, inForce) {
-    let systems = inForce;
-    const waiting = view.pendingChanges.flatMap(({ change, due, what }) => {
-      if (change.type !== "set-rules") return [];
-      const was = systems;
-      systems = { ...was, ...change.systems };
-      return html`<li><b>From the next ${due}</b> <span class="badge">Not yet in force</span><p>${what}</p>${this.#details(was, systems)}</li>`;
-    });
-    const { games, id: game, names } = this.game;
-    const proposed = view.proposals.flatMap(({ id, seat, command }) =>
-      rulesProposed(command).map(
-        (change) => html`<li><b>Proposal ${id}, by ${names.seat(seat)}</b> <span class="badge">Not yet agreed</span>
-          <p><a href=${href(games, game, "desk")}>See all of it at the Desk.</a></p>${this.#details(systems, { ...systems, ...change.systems })}</li>`,
-      ),
-    );
-    return [...waiting, ...proposed];
-  }
-
-  /** @param {ViewOfCampaign} view @param {any} founding @param {any[]} entries */
-  #past(view, founding, entries) {
-    const { game } = this;
-    let systems = founding?.events.find((/** @type {any} */ event) => event.charter)?.charter.systems ?? {};
-    return entries
-      .filter((entry) => !entry.voidedBy)
-      .flatMap(({ n, time, when, events }) =>
-        events.flatMap((/** @type {any} */ event, /** @type {number} */ at) => {
-          if (event.type !== "RulesSet") return [];
-          const was = systems;
-          systems = event.charter.systems ?? {};
-          // The entry is dated by the round that it ended.
-          const started = (/** @type {any} */ other) => other.type === "RoundStarted";
-          const round = events.slice(at).find(started) ?? events.findLast(started) ?? when;
-          return html`<li><b>From ${occasion(round, view)}</b>
+/** @param {Game} game @param {ViewOfCampaign} view @param {Entry[]} founding @param {Entry[]} entries */
+function past(game, view, founding, entries) {
+  let systems = eventsOf(founding, "CampaignCreated")[0]?.charter.systems ?? {};
+  return /** @type {CampaignEntry[]} */ (entries)
+    .filter((entry) => !entry.voidedBy)
+    .flatMap(({ n, time, when, events }) =>
+      events.flatMap((event, at) => {
+        if (event.type !== "RulesSet") return [];
+        const was = systems;
+        systems = event.charter.systems ?? {};
+        // The entry is dated by the round that it ended.
+        const started = (/** @type {CampaignEvent} */ other) => other.type === "RoundStarted";
+        const round = events.slice(at).find(started) ?? events.findLast(started) ?? when;
+        return html`<li><b>From ${occasion(round, view)}</b>
             <p class="hint"><a href=${href(game.games, game.id, "replay", { at: n })}>${moment(time)}</a></p>
-            <p>${sentenceOf(event)}</p>${this.#details(was, systems)}</li>`;
-        }),
-      );
-  }
+            <p>${sentenceOf(event)}</p>${details(game, was, systems)}</li>`;
+      }),
+    );
+}
 
-  /** @param {System} system @param {Schema} all The schema of every system's settings. @param {any} values */
-  #system({ id, name, summary }, all, values) {
-    const { names } = this.game;
-    const own = screenOf(id).ruleBook?.(values, names);
-    return html`<section class="card"><h2>${name}</h2>
+/** @param {Game} game @param {System} system @param {Schema} all The schema of every system's settings. @param {unknown} values */
+function systemCard({ names }, { id, name, summary }, all, values) {
+  const own = screenOf(id).ruleBook?.(values, names);
+  return html`<section class="card"><h2>${name}</h2>
       ${own ?? html`<p>${prose(summary)}</p>${settings(all.properties?.[id] ?? {}, values, names)}`}</section>`;
-  }
+}
 
-  /** @param {ViewOfCampaign} view */
-  render(view) {
-    const { game } = this;
-    const read = this.#read.of(view.head, () =>
-      Promise.all([
-        call(`${game.path}/setup`, game.token),
-        catalogueOf("campaigns"),
-        game.read("/log", { after: 0, limit: 1 }).then((log) => log.entries),
-        entriesWith(game, "RulesSet"),
-      ]),
-    );
-    const { refusal } = this.#read;
-    if (!read) return html`<p role="status" aria-busy=${!refusal}>${refusal?.message ?? "Opening the rule book…"}</p>`;
-    const [setup, { schema, systems, campaignSystems }, [founding], entries] = read;
-    const parts = schema.properties ?? {};
-    /** @type {Record<string, Systems>} */
-    const { inForce, inBattles } = { inForce: setup.systems ?? {}, inBattles: setup.battleRules ?? {} };
-    const changes = [...this.#past(view, founding, entries), ...this.#toCome(view, inForce)].reverse();
-    const { fog, ...figures } = parts.rules.properties ?? {};
-    const { years, umpire, battleDice, deadlines } = parts;
-    const rounds = (view.calendar.rounds ?? []).map((round) =>
-      typeof round === "string" ? spoken(round) : nameOf(round),
-    );
-    const frame = {
-      properties: {
-        years: { ...years, description: undefined },
-        rounds: {},
-        umpire,
-        battleDice,
-        fog: { default: false },
-        deadlines: { ...deadlines, description: undefined },
-      },
-    };
-    const used = campaignSystems.filter(({ id }) => id in view.systems);
-    const own = used.filter(({ id }) => screenOf(id).ruleBook);
-    const battles = systems.filter(({ id }) => id in inBattles);
-    return html`<div class="rule-book" aria-busy=${this.#read.stale}>
+/** The rules in force, made from the settings themselves, and how they came to be so. @param {Game} game @param {ViewOfCampaign} view */
+export function ruleBookTab(game, view) {
+  const {
+    value: read,
+    refusal,
+    stale,
+  } = game.reading("rules", view.head, () =>
+    Promise.all([
+      call(`${game.path}/setup`, game.token),
+      catalogueOf("campaigns"),
+      game.read("/log", { after: 0, limit: 1 }).then((log) => log.entries),
+      entriesWith(game, "RulesSet"),
+    ]),
+  );
+  if (!read) return html`<p role="status" aria-busy=${!refusal}>${refusal?.message ?? "Opening the rule book…"}</p>`;
+  const [setup, { schema, systems, campaignSystems }, founding, entries] = read;
+  const parts = schema.properties ?? {};
+  /** @type {Record<string, Systems>} */
+  const { inForce, inBattles } = { inForce: setup.systems ?? {}, inBattles: setup.battleRules ?? {} };
+  const changes = [...past(game, view, founding, entries), ...toCome(game, view, inForce)].reverse();
+  const { fog, ...figures } = parts.rules.properties ?? {};
+  const { years, umpire, battleDice, deadlines } = parts;
+  const rounds = (view.calendar.rounds ?? []).map((round) => nameOf(namedRound(round)));
+  const frame = {
+    properties: {
+      years: { ...years, description: undefined },
+      rounds: {},
+      umpire,
+      battleDice,
+      fog: { default: false },
+      deadlines: { ...deadlines, description: undefined },
+    },
+  };
+  const used = campaignSystems.filter(({ id }) => id in view.systems);
+  const own = used.filter(({ id }) => screenOf(id).ruleBook);
+  const battles = systems.filter(({ id }) => id in inBattles);
+  return html`<div class="rule-book" aria-busy=${stale}>
       <div class="line"><h2>The rules in force</h2>
         ${mayEdit(game) ? html`<a class="button small" href=${href(game.games, game.id, "edit", { part: "house-rules" })}>Change the rules</a>` : nothing}</div>
       <section class="card" aria-label="What has changed"><h2>What has changed</h2>
         ${changes.length === 0 ? html`<p class="hint">Nothing, since the campaign began.</p>` : html`<ul class="rows">${changes.slice(0, 3)}</ul>`}
         ${changes.length > 3 ? html`<details><summary>${changes.length - 3} earlier</summary><ul class="rows">${changes.slice(3)}</ul></details>` : nothing}</section>
-      ${[...own, ...used.filter((system) => !own.includes(system))].map((system) => this.#system(system, parts.systems, inForce[system.id] ?? {}))}
+      ${[...own, ...used.filter((system) => !own.includes(system))].map((system) => systemCard(game, system, parts.systems, inForce[system.id] ?? {}))}
       <section class="card"><h2>The campaign</h2>${settings(frame, { ...setup, rounds }, game.names)}</section>
       <section class="card"><h2>Basic rules</h2>${settings({ properties: figures }, setup.rules, game.names)}</section>
       ${battles.length > 0 ? html`<h2>In its battles</h2>` : nothing}
-      ${battles.map((system) => this.#system(system, parts.battleRules, inBattles[system.id]))}</div>`;
-  }
+      ${battles.map((system) => systemCard(game, system, parts.battleRules, inBattles[system.id]))}</div>`;
 }

@@ -1,44 +1,36 @@
 import { html, nothing } from "lit-html";
-import { call } from "../api.js";
+import { call, reference } from "../api.js";
 import { textBox } from "../forms/controls.js";
 import { rootSlot, within } from "../forms/fields.js";
 import { withIds } from "../forms/ids.js";
-import { same } from "../forms/schema.js";
-import { act } from "../game/acting.js";
-import { preview } from "../game/form.js";
 import { vacantSeats } from "../game/keys.js";
+import { preview } from "../game/preview.js";
 import { send } from "../game/sending.js";
 import { onCampaign } from "../house/trials.js";
+import { same } from "../json.js";
 import { Reading } from "../reading.js";
-import { href } from "../routes.js";
+import { currentRoute, href } from "../routes.js";
 import { attempt, closeSheet, confirmed, openSheet, say } from "../screen.js";
 import { CampaignEditor } from "../start/campaign-editor.js";
 import { catalogueOf } from "../start/catalogue.js";
 import { Undo } from "../start/undo.js";
 import { editsBetween } from "./edits.js";
+import { mayEdit, pendingCard } from "./pending.js";
 
 /** @import { Game } from "../game/game.js" */
-/** @import { CampaignPendingChange, CampaignSetup, ViewOfCampaign } from "muster-api" */
-/** @import { Route } from "../routes.js" */
+/** @import { CampaignSetup, PlaceSetup, ViewOfCampaign } from "muster-api" */
 /** @import { Catalogue } from "../start/catalogue.js" */
+/** @import { Draft } from "../drafts.js" */
+/** @typedef {{head: number, was: CampaignSetup, setup: CampaignSetup, given?: PlaceSetup[], reason?: string}} Edits */
 
 const MOST_CHANGES = 200;
+const REASON = {
+  properties: { reason: { type: "string", description: "Every player reads it." } },
+  required: ["reason"],
+};
 
-/** The umpire edits, and with none the players propose it. @param {Game} game */
-export const mayEdit = (game) =>
-  Boolean(game.action("amend") ?? (game.view?.umpire === "none" && game.action("propose")));
-
-/** What waits for the next round or year. @param {Game} game @param {ViewOfCampaign} view */
-export function pendingCard(game, view) {
-  const amend = game.action("amend");
-  const row = (
-    /** @type {CampaignPendingChange} */ { id, due, what },
-  ) => html`<li class="line"><span><b>From the next ${due}:</b> ${what}</span>
-${amend ? html`<button class="small" @click=${() => act(game, amend, { change: { type: "cancel-change", change: id } })}>Withdraw</button>` : nothing}</li>`;
-  return view.pendingChanges.length === 0
-    ? nothing
-    : html`<section class="card"><h2>Changes to come</h2><ul class="rows">${view.pendingChanges.map(row)}</ul></section>`;
-}
+/** @param {ViewOfCampaign} view */
+const outOf = (view) => view.countries.filter((country) => country.out).map((country) => country.id);
 
 /**
  * A system's settings are sent whole, so an edit that began from those in force would undo one that still waits.
@@ -54,18 +46,43 @@ function systemsToCome(setup, view) {
 /** A running campaign, in the editor that made it. */
 export class RunningEditor {
   /** @type {Reading<[CampaignSetup, Catalogue]>} */
-  #present = new Reading();
+  #present = new Reading(() => this.update());
+  /** `was` is the set-up that the edits began from, at entry `head`, and `given` its places as the server gave them. @type {Draft<Edits>} */
+  #draft;
   #editor;
+  /** @type {Undo<CampaignSetup>} */
   #steps = new Undo();
+  #ready = false;
 
   /** @param {Game} game */
   constructor(game) {
     this.game = game;
     this.#editor = new CampaignEditor(game.token, onCampaign(game.path, game.token), game.path);
+    this.#draft = game.draft("edits");
+    this.#draft.addEventListener("change", () => this.update(), { signal: game.closed });
   }
 
-  get #draft() {
-    return this.game.draft("edits");
+  /** Opens the draft, or starts from the campaign as it now stands if nothing has been edited. */
+  update() {
+    const { game } = this;
+    const { view } = game;
+    if (game.closed.aborted || currentRoute().tab !== "edit" || !view || !("countries" in view) || !mayEdit(game))
+      return;
+    const [setup] =
+      this.#present.of(view.head, () =>
+        Promise.all([call(`${game.path}/setup`, game.token), catalogueOf("campaigns")]),
+      ) ?? [];
+    const kept = this.#draft.value;
+    const untouched = !kept || (kept.head !== view.head && same(kept.was, kept.setup));
+    this.#ready = setup !== undefined && !(untouched && this.#present.stale);
+    if (!setup || !this.#ready) return;
+    const edits = untouched ? this.#start(setup, view) : kept;
+    if (edits.setup !== this.#editor.setup) edits.setup = this.#editor.open(edits.setup);
+    this.#editor.running = { was: edits.was, out: outOf(view) };
+    this.#editor.changed();
+    this.#steps.note(edits.setup);
+    const part = currentRoute().query.get("part");
+    if (part) this.#scrollTo(part);
   }
 
   /**
@@ -88,19 +105,18 @@ export class RunningEditor {
     const opened = this.#editor.open(structuredClone({ ...setup, countries, ...systemsToCome(setup, view) }));
     this.#draft.value = { head: view.head, was: structuredClone(opened), setup: opened, given: setup.places };
     this.#steps = new Undo();
+    return this.#draft.value;
   }
 
-  /** @param {ViewOfCampaign} view @param {Catalogue} catalogue */
-  async #review(view, { schema }) {
+  /** @param {ViewOfCampaign} view @param {Edits} edits @param {Catalogue} catalogue */
+  async #review(view, { was, setup, given = was.places }, { schema }) {
     const { game } = this;
     const draft = this.#draft;
-    const out = view.countries.filter((country) => country.out).map((country) => country.id);
-    const { was, given = was.places } = draft.value;
     const changes = editsBetween(
       // The editor pins the places that have no coordinates. On a picture they must stay where it shows them.
-      draft.value.setup.mapPicture ? { ...was, places: given } : was,
-      withIds(draft.value.setup),
-      out,
+      setup.mapPicture ? { ...was, places: given } : was,
+      withIds(setup),
+      outOf(view),
       schema.properties?.rules.properties ?? {},
     );
     if (changes.length === 0) return say("You have changed nothing yet.");
@@ -110,33 +126,24 @@ export class RunningEditor {
       );
     const amend = game.action("amend");
     const ask = () => {
-      const slot = () =>
-        within(
-          rootSlot(
-            { faults: [] },
-            { properties: { reason: { type: "string", description: "Every player reads it." } }, required: ["reason"] },
-            draft.value,
-          ),
-          "reason",
-        );
+      const reason = () => within(rootSlot(REASON, draft.value), "reason");
       const submit = async () => {
-        const command = { type: "amend", reason: draft.value.reason, change: { type: "edit-campaign", changes } };
+        const command = { type: "amend", reason: draft.value?.reason, change: { type: "edit-campaign", changes } };
         if (amend) await preview(game, { ...amend, label: "Make the changes" }, command, draft, ask);
         else await send(game, { type: "propose", command }, { from: draft });
       };
       openSheet(
         `Why ${changes.length === 1 ? "this change" : `these ${changes.length} changes`}?`,
         () =>
-          html`<form @submit=${() => attempt(submit)}>${textBox(slot())}<div class="send"><button class="primary">${amend ? "Preview" : "Propose them"}</button></div></form>`,
+          html`<form @submit=${() => attempt(submit)}>${textBox(reason())}<div class="send"><button class="primary">${amend ? "Preview" : "Propose them"}</button></div></form>`,
       );
     };
     ask();
   }
 
-  /** A link may name the card to start at, which is drawn once it has been read. @param {Route} route */
-  #scrollTo({ query }) {
-    const part = query.get("part");
-    if (!part) return;
+  /** A link may name the card to start at. The house rules' is drawn once the recipes have been read. @param {string} part */
+  async #scrollTo(part) {
+    await reference("v1/house-rules").catch(() => undefined);
     setTimeout(() => {
       const card = document.getElementById(part);
       card?.scrollIntoView();
@@ -144,33 +151,19 @@ export class RunningEditor {
     });
   }
 
-  /** @param {ViewOfCampaign} view @param {Route} route */
-  render(view, route) {
+  /** @param {ViewOfCampaign} view */
+  render(view) {
     const { game } = this;
+    const catalogue = this.#present.value?.[1];
     if (!mayEdit(game)) return html`<p class="card">Only the umpire edits the campaign.</p>`;
-    const present = this.#present.of(view.head, () =>
-      Promise.all([call(`${game.path}/setup`, game.token), catalogueOf("campaigns")]),
-    );
-    const kept = this.#draft.value;
-    const untouched = !kept || (kept.head !== view.head && same(kept.was, kept.setup));
-    if (!present || (untouched && this.#present.stale))
-      return html`<p role="status" aria-busy="true">Opening the editor…</p>`;
-    const [setup, catalogue] = present;
-    if (untouched) this.#start(setup, view);
-    else if (kept.setup !== this.#editor.setup) kept.setup = this.#editor.open(kept.setup);
-    this.#editor.running = {
-      was: this.#draft.value.was,
-      out: view.countries.filter((country) => country.out).map((country) => country.id),
-    };
-    const form = { faults: [], settings: true, suggest: (/** @type {string[]} */ path) => this.#editor.suggest(path) };
-    this.#scrollTo(route);
+    if (!this.#ready || !catalogue) return html`<p role="status" aria-busy="true">Opening the editor…</p>`;
     const discard = confirmed("Discard your edits", "The campaign stays as it is.", async () => {
       this.#draft.value = undefined;
       closeSheet();
     });
     return html`<div class="line"><p>Nothing changes until you have seen what will, and when.</p><button class="small" @click=${discard}>Discard</button></div>
 ${vacantSeats(game, view)} ${pendingCard(game, view)}
-${this.#editor.render(rootSlot(form, catalogue.schema, this.#editor.setup), catalogue)}`;
+${this.#editor.render(catalogue, [])}`;
   }
 
   /** @param {ViewOfCampaign} view */
@@ -179,9 +172,8 @@ ${this.#editor.render(rootSlot(form, catalogue.schema, this.#editor.setup), cata
     const kept = this.#draft.value;
     if (!catalogue || !kept) return nothing;
     return this.#steps.dock(
-      this.#editor.setup,
-      (setup) => Object.assign(kept, { setup: this.#editor.open(setup) }),
-      html`<button class="primary large" @click=${() => attempt(() => this.#review(view, catalogue))}>See what will change</button>`,
+      (setup) => Object.assign(kept, { setup }),
+      html`<button class="primary large" @click=${() => attempt(() => this.#review(view, kept, catalogue))}>See what will change</button>`,
     );
   }
 }

@@ -10,11 +10,11 @@ import { campaignCards, isDeliberate, mapMarkings, screensOf } from "../systems/
 import { counted, fromNow, listed, moment, roundName } from "../words.js";
 import { Atlas, describeForce, describePlace, elementsOf, season } from "./atlas.js";
 import { OrderSheet } from "./orders.js";
-import { pendingCard } from "./running-editor.js";
+import { pendingCard } from "./pending.js";
 
 /** @import { Game } from "../game/game.js" */
-/** @import { Names } from "../words.js" */
-/** @import { Action, ArmyView, BattleView, FleetView, TodoItem, ViewOfCampaign } from "muster-api" */
+/** @import { Action, ArmyView, BattleView, FleetView, Order, TodoItem, ViewOfCampaign } from "muster-api" */
+/** @import { Names } from "../names.js" */
 
 /**
  * Who is awaited, and until when.
@@ -133,10 +133,14 @@ export class WarRoom {
   }
 
   /** @param {ViewOfCampaign} view */
+  update(view) {
+    this.sheet.follow(view);
+  }
+
+  /** @param {ViewOfCampaign} view */
   render(view) {
     const { game, sheet } = this;
     const { names } = game;
-    sheet.follow(view);
     const onPlace = (/** @type {string} */ id) => {
       if (!sheet.chosen) showPlace(view, id, names);
       else this.#missed = sheet.sendTo(id) ? undefined : id;
@@ -154,10 +158,7 @@ export class WarRoom {
     return html`${campaignStatus(view, names)}
 ${screensOf(realm).map(({ state, screen }) => screen.status?.(state, realm))}
 <div class="theatre">
-<div class="briefing">${todoList(
-      game,
-      game.todo.filter((item) => !toldElsewhere(item, game.todo)),
-    )}
+<div class="briefing">${todoList(game, (item) => !toldElsewhere(item, game.todo))}
 ${vacantSeats(game, view)}
 ${newsCard(
   game,
@@ -166,7 +167,7 @@ ${newsCard(
   4,
 )}</div>
 <div class="stage" @keydown=${(/** @type {KeyboardEvent} */ event) => event.key === "Escape" && [sheet.pick([]), say("")]}>
-${this.#atlas.render(view, names, { chosen, reachable, unsent, onPlace, onForces })}
+${this.#atlas.render(view, names, { chosen, reachable, unsent: /** @type {Order[] | undefined} */ (unsent), onPlace, onForces })}
 </div>
 <div class="beside-stage">
           ${battlesCard(view, names)} ${pendingCard(game, view)} ${sheet.render(view)} ${campaignCards(realm)} ${latest(game, 4)}

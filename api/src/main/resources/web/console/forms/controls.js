@@ -1,18 +1,23 @@
 import { html, noChange, nothing } from "lit-html";
 import { Directive, directive } from "lit-html/directive.js";
 import { live } from "lit-html/directives/live.js";
+import { pointerOf, same } from "../json.js";
 import { prose, readable } from "../words.js";
-import { pointerOf, same } from "./schema.js";
 
 /** @import { Choice, Schema } from "./schema.js" */
+/** @import { Fault } from "muster-api" */
 /**
  * One value's place in a form. `suggest` narrows a field that the schema leaves as any text, `own` gives a command's
  * own fields and starting values, `control` draws every field in place of the usual control, and a form of `settings`
  * can leave a yes or no unsaid.
- * @typedef {{faults: {pointer: string, detail: string}[], settings?: boolean, suggest?: (path: string[]) => Choice[] | undefined, own?: (type: string) => OwnForm | undefined, control?: (slot: Slot) => unknown}} Form
- * @typedef {{about?: string, start?: (schema?: Schema) => object, fields?: (slot: Slot) => unknown, settled?: () => Promise<void>}} OwnForm
- * @typedef {{form: Form, path: string[], schema: Schema, label: string, required: boolean, value: any, set: (value: any) => void}} Slot
+ * @typedef {{faults: Fault[], settings?: boolean, suggest?: (path: string[]) => Choice[] | undefined, own?: (type: string) => OwnForm | undefined, control?: (slot: Slot) => unknown}} Form
  */
+/**
+ * `settled` is awaited before the command is sent, and `changed` is called whenever a field is set.
+ * @template [C=Record<string, unknown>]
+ * @typedef {{about?: string, start?: (schema?: Schema) => object, fields?(slot: Slot<Partial<C>>): unknown, settled?(command: Partial<C>): Promise<void>, changed?: () => void}} OwnForm
+ */
+/** @template [T=unknown] @typedef {{form: Form, path: string[], schema: Schema, label: string, required: boolean, value: T, set(value: T | undefined): void}} Slot */
 
 /** The fields that hold whole sentences. */
 export const WORDS = ["text", "secretText", "reason", "description"];
@@ -25,9 +30,9 @@ export const typed = directive(
       return noChange;
     }
 
-    /** @param {any} part @param {unknown[]} given */
+    /** @param {import("lit-html").AttributePart} part @param {unknown[]} given */
     update(part, [text]) {
-      if (part.element !== document.activeElement) part.element.value = text ?? "";
+      if (part.element !== document.activeElement) Object.assign(part.element, { value: text ?? "" });
       return noChange;
     }
   },
@@ -111,23 +116,24 @@ export const tick = (label, checked, set) =>
 export function tickBox(slot) {
   const usual = slot.schema.default ?? false;
   const set = (/** @type {boolean} */ on) => slot.set(on === usual ? undefined : on);
-  return html`<div class="field">${tick(slot.label, slot.value ?? usual, set)}${remarks(slot)}</div>`;
+  return html`<div class="field">${tick(slot.label, Boolean(slot.value ?? usual), set)}${remarks(slot)}</div>`;
 }
 
 /** @param {Choice[]} choices @param {unknown} value */
 const options = (choices, value) =>
   choices.map((choice) => html`<option .selected=${live(same(choice.value, value))}>${choice.title}</option>`);
 
-/** @param {Choice[]} choices @param {(value: any) => void} set */
+/** @template T @param {Choice<T>[]} choices @param {(value: T) => void} set */
 const chosen = (choices, set) => (/** @type {Event} */ event) =>
   set(choices[/** @type {HTMLSelectElement} */ (event.currentTarget).selectedIndex].value);
 
 /**
  * A list to pick from, outside any form.
+ * @template T
  * @param {string} label
- * @param {Choice[]} choices
+ * @param {Choice<T>[]} choices
  * @param {unknown} value
- * @param {(value: any) => void} set
+ * @param {(value: T) => void} set
  */
 export const picker = (label, choices, value, set) =>
   html`<label class="picker"><span>${label}</span>

@@ -1,8 +1,10 @@
 import { html, nothing } from "lit-html";
 import { choiceBox, control, faultLines, picker, textBox, typed } from "./controls.js";
 import { fieldsOf, within } from "./fields.js";
+import { titled } from "./schema.js";
 
 /** @import { Slot } from "./controls.js" */
+/** @import { Deadlines } from "muster-api" */
 
 const WEEKDAYS = ["Mondays", "Tuesdays", "Wednesdays", "Thursdays", "Fridays", "Saturdays", "Sundays"];
 const SET_HOUR = /^([a-z].*?)\s+(?:at\s+)?(\d{1,2})[:.](\d\d)[\s,]+(?:in\s+)?([^\s,]+)(?:[\s,]+from\s+(\S+))?$/i;
@@ -18,7 +20,7 @@ const LENGTH = /^P(?:(\d*)W)?(?:(\d*)D)?(?:T(?:(\d*)H)?(?:(\d*)M)?(?:(\d*)S)?)?$
 const UNITS = ["Days", "Hours", "Minutes"];
 const ownZone = () => Intl.DateTimeFormat().resolvedOptions().timeZone;
 
-/** Days, hours and minutes, each in a box. @param {Slot} slot */
+/** Days, hours and minutes, each in a box. @param {Slot<string | undefined>} slot */
 function lengthBoxes(slot) {
   const [weeks = 0, days = 0, hours = 0, minutes = 0] =
     LENGTH.exec(slot.value ?? "")
@@ -34,7 +36,7 @@ function lengthBoxes(slot) {
       schema: { type: "integer", minimum: 0 },
       value: parts[index] || undefined,
       set(count) {
-        const [d, h, m] = parts.with(index, Math.max(0, Math.trunc(count ?? 0)));
+        const [d, h, m] = parts.with(index, Math.max(0, Math.trunc(Number(count ?? 0))));
         const time = `${h ? `${h}H` : ""}${m ? `${m}M` : ""}`;
         slot.set(`P${d || !time ? `${d}D` : ""}${time && `T${time}`}`);
       },
@@ -50,7 +52,7 @@ function repeatIn(days) {
   return nth ? `${nth} DAY of the month` : weeks > 1 ? `Every ${weeks} weeks on DAY` : "DAYs";
 }
 
-/** @param {Slot} slot @param {string[]} parts The days, the hour, the minute, the zone and any first date. */
+/** @param {Slot<string | undefined>} slot @param {string[]} parts The days, the hour, the minute, the zone and any first date. */
 function hourBoxes(slot, [days, hour, minute, zone, from]) {
   const day = WEEKDAYS.find((one) => new RegExp(`\\b${one.slice(0, 3)}(?!th)`, "i").test(days)) ?? WEEKDAYS[6];
   const present = { repeat: repeatIn(days), day, time: `${hour.padStart(2, "0")}:${minute}`, zone, from };
@@ -64,38 +66,26 @@ function hourBoxes(slot, [days, hour, minute, zone, from]) {
   const repeats = REPEATS.some((one) => one.value === present.repeat)
     ? REPEATS
     : [...REPEATS, { value: present.repeat, title: present.repeat.replace(" on DAY", "") }];
-  const zones = [...new Set([zone, ownZone(), ...Intl.supportedValuesOf("timeZone")])];
+  const zones = titled([...new Set([zone, ownZone(), ...Intl.supportedValuesOf("timeZone")])], (one) =>
+    one.replaceAll("_", " "),
+  );
   return html`${picker("How often", repeats, present.repeat, (repeat) => set({ repeat }))}
 ${from ? html`<label class="picker"><span>Starting</span><input type="date" .value=${typed(from)} @input=${(/** @type {Event} */ event) => control(event).value && set({ from: control(event).value })}></label>` : nothing}
 <div class="beside">
-${
-  present.repeat === "Daily"
-    ? nothing
-    : picker(
-        "Day",
-        WEEKDAYS.map((value) => ({ value, title: value })),
-        day,
-        (chosen) => set({ day: chosen }),
-      )
-}
+${present.repeat === "Daily" ? nothing : picker("Day", titled(WEEKDAYS), day, (chosen) => set({ day: chosen }))}
 <label class="picker"><span>Time</span><input type="time" .value=${typed(present.time)}
 @input=${(/** @type {Event} */ event) => control(event).value && set({ time: control(event).value })}></label></div>
-${picker(
-  "Time zone",
-  zones.map((value) => ({ value, title: value.replaceAll("_", " ") })),
-  zone,
-  (chosen) => set({ zone: chosen }),
-)}`;
+${picker("Time zone", zones, zone, (chosen) => set({ zone: chosen }))}`;
 }
 
-/** @param {Slot} slot @param {unknown} content */
+/** @param {Slot<string | undefined>} slot @param {unknown} content */
 const boxed = (slot, content) =>
   html`<fieldset class="group"><legend>${slot.label}</legend>${faultLines(slot.form, slot.path)}${content}</fieldset>`;
 
-/** @param {Slot} slot */
+/** @param {Slot<string | undefined>} slot */
 export const lengthField = (slot) => boxed(slot, lengthBoxes(slot));
 
-/** No deadline, a length of time, or an hour that comes round. @param {Slot} slot */
+/** No deadline, a length of time, or an hour that comes round. @param {Slot<string | undefined>} slot */
 function deadlineField(slot) {
   const weekly = SET_HOUR.exec(slot.value?.trim() ?? "")?.slice(1);
   const starts = { none: undefined, length: "P0D", weekly: `Sundays at 19:00, ${ownZone()}` };
@@ -119,8 +109,8 @@ function deadlineField(slot) {
   return boxed(slot, [kinds, weekly ? hourBoxes(slot, weekly) : kind === "length" ? lengthBoxes(slot) : nothing]);
 }
 
-/** @param {Slot} slot It holds `orders` and `battles`. */
+/** @param {Slot<Deadlines | undefined>} slot */
 export const deadlineFields = (slot) => [
-  ...["orders", "battles", "questions"].map((stage) => deadlineField(within(slot, stage))),
+  .../** @type {const} */ (["orders", "battles", "questions"]).map((stage) => deadlineField(within(slot, stage))),
   fieldsOf(slot, ["missesToBot"]),
 ];

@@ -1,7 +1,8 @@
 import { html, nothing } from "lit-html";
+import { asRecord, same } from "../json.js";
 import { spoken } from "../words.js";
-import { choiceBox, colourBox, control, remarks, textBox, tick, tickBox, typed } from "./controls.js";
-import { blank, choicesOf, openFields, same, variantFor, variantsOf, withoutNull } from "./schema.js";
+import { choiceBox, colourBox, control, faultsAt, remarks, textBox, tick, tickBox, typed } from "./controls.js";
+import { blank, choicesOf, openFields, typeOf, valuesOf, variantFor, variantsOf, withoutNull } from "./schema.js";
 
 /** @import { Form, Slot } from "./controls.js" */
 /** @import { Choice, Schema } from "./schema.js" */
@@ -14,7 +15,7 @@ export const YES_OR_NO = [
 /**
  * What a value still names, though it is no longer a choice, is shown so that it can be taken out.
  * @param {Choice[]} choices
- * @param {any[]} named
+ * @param {unknown[]} named
  */
 const withStale = (choices, named) => [
   ...choices,
@@ -52,8 +53,8 @@ const LABELS = new Map([
   ["set-deadlines battles", "Time for battles"],
 ]);
 
-/** @param {Form} form @param {Schema} schema @param {any} value @returns {Slot} */
-export const rootSlot = (form, schema, value) => ({
+/** @template T @param {Schema} schema @param {T} value @param {Form} form @returns {Slot<T>} */
+export const rootSlot = (schema, value, form = { faults: [] }) => ({
   form,
   schema,
   value,
@@ -63,12 +64,16 @@ export const rootSlot = (form, schema, value) => ({
   set() {},
 });
 
+/** @template T, Key @typedef {T extends undefined ? undefined : Key extends keyof T ? T[Key] : unknown} Within */
+
 /**
  * The slot of one field, item or key.
- * @param {Slot} slot
- * @param {string | number} key
- * @param {Partial<Slot>} own
- * @returns {Slot}
+ * @template T
+ * @template {string | number} Key
+ * @param {Slot<T>} slot
+ * @param {Key} key
+ * @param {Partial<Slot<Within<T, Key>>>} own
+ * @returns {Slot<Within<T, Key>>}
  */
 export function within(slot, key, own = {}) {
   const name = String(key);
@@ -77,24 +82,21 @@ export function within(slot, key, own = {}) {
     form: slot.form,
     path: [...slot.path, name],
     schema: (item ? slot.schema.items : slot.schema.properties?.[name]) ?? {},
-    label:
-      LABELS.get(`${slot.schema.properties?.type?.const ?? slot.path.at(-1)} ${name}`) ??
-      LABELS.get(name) ??
-      spoken(name),
+    label: LABELS.get(`${typeOf(slot.schema) ?? slot.path.at(-1)} ${name}`) ?? LABELS.get(name) ?? spoken(name),
     required: item || (slot.schema.required?.includes(name) ?? false),
-    value: slot.value?.[key],
+    value: /** @type {Within<T, Key>} */ (asRecord(slot.value)[name]),
     set(value) {
-      const whole = slot.value ?? {};
-      if (value === undefined && !item) delete whole[key];
-      else whole[key] = value;
-      slot.set(whole);
+      const whole = asRecord(slot.value);
+      if (value === undefined && !item) delete whole[name];
+      else whole[name] = value;
+      slot.set(/** @type {T} */ (whole));
     },
     ...own,
   };
 }
 
-/** A command's fields: its own form's, if it has one. @param {Slot} slot */
-export const commandFields = (slot) => slot.form.own?.(slot.value?.type)?.fields?.(slot) ?? fieldsOf(slot);
+/** A command's fields: its own form's, if it has one. @param {Slot<Record<string, unknown>>} slot */
+export const commandFields = (slot) => slot.form.own?.(String(slot.value.type))?.fields?.(slot) ?? fieldsOf(slot);
 
 /** @param {Slot} slot @param {string[]} [only] */
 export const fieldsOf = (slot, only) =>
@@ -164,11 +166,11 @@ function variant(slot, variants) {
   const chosen = variantFor(variants, slot.value);
   const choices = variants.map((one, value) => ({
     value,
-    title: one.title ?? spoken(one.properties?.type?.const ?? ""),
+    title: one.title ?? spoken(typeOf(one) ?? ""),
   }));
   const start = (/** @type {Schema} */ one) => ({
-    ...blank(one),
-    ...slot.form.own?.(one.properties?.type?.const)?.start?.(one),
+    ...asRecord(blank(one)),
+    ...slot.form.own?.(typeOf(one) ?? "")?.start?.(one),
   });
   const kind = within(slot, "type", {
     path: chosen ? [...slot.path, "type"] : slot.path,
@@ -176,17 +178,19 @@ function variant(slot, variants) {
     schema: { title: slot.label, description: chosen?.description },
     required: true,
     value: chosen && variants.indexOf(chosen),
-    set: (index) => slot.set(start(variants[index])),
+    set: (index) => slot.set(start(variants[Number(index)])),
   });
-  return html`${choiceBox(kind, choices)} ${chosen ? commandFields({ ...slot, schema: chosen }) : nothing}`;
+  return html`${choiceBox(kind, choices)} ${chosen ? commandFields({ ...slot, schema: chosen, value: asRecord(slot.value) }) : nothing}`;
 }
 
 /** @param {Slot} slot */
 function list(slot) {
-  /** @type {any[]} */
-  const items = slot.value ?? slot.schema.default ?? [];
-  const put = (/** @type {any[]} */ next) =>
-    slot.set(next.length === 0 && !slot.required && !slot.schema.default?.length ? undefined : next);
+  const [usual, items] = /** @type {unknown[][]} */ ([
+    slot.schema.default ?? [],
+    slot.value ?? slot.schema.default ?? [],
+  ]);
+  const put = (/** @type {unknown[]} */ next) =>
+    slot.set(next.length === 0 && !slot.required && usual.length === 0 ? undefined : next);
   const choices = choicesFor(within(slot, 0));
   if (choices && slot.schema.items?.type !== "integer") {
     const ordered = slot.path.at(-1) === "column";
@@ -202,8 +206,8 @@ function list(slot) {
       <legend>${slot.label}${most < choices.length ? ` (${most} at most)` : ""}</legend>
       <div class="chips">${ticks}</div>${remarks(slot)}</fieldset>`;
   }
-  const rows = items.map((_, index) => {
-    const label = items[index]?.name ?? items[index]?.title ?? `${slot.label}, no. ${index + 1}`;
+  const rows = items.map((item, index) => {
+    const label = String(asRecord(item).name ?? asRecord(item).title ?? `${slot.label}, no. ${index + 1}`);
     const remove = () => put(items.filter((_, other) => other !== index));
     return html`<div
       class="item">${field(within(slot, index, { label }))}${removeButton("✕", remove, `Remove ${label}`)}</div>`;
@@ -215,7 +219,7 @@ function list(slot) {
 
 /** An object whose keys are data: a row for each that is allowed, or rows that the user names. @param {Slot} slot */
 function table(slot) {
-  const schema = /** @type {Schema} */ (slot.schema.additionalProperties);
+  const schema = valuesOf(slot.schema);
   const keys = choicesOf(slot.schema.propertyNames) ?? slot.form.suggest?.([...slot.path, "#"]);
   if (keys) {
     const each = { ...schema, description: undefined };
@@ -239,6 +243,20 @@ function table(slot) {
         ${field({ ...value, set: (given) => value.set(given ?? "") })}
       </div>${removeButton("✕", () => value.set(undefined), `Remove ${key}`)}</div>`;
   });
-  const add = () => slot.set({ ...slot.value, "": blank(schema) ?? "" });
+  const add = () => slot.set({ ...asRecord(slot.value), "": blank(schema) ?? "" });
   return group(slot, html`${rows}${smallButton("+ Add", add, `Add to ${slot.label}`)}`);
 }
+
+/**
+ * A part of the form that is folded away, unless it has a fault.
+ * @param {string} title
+ * @param {Slot[]} slots
+ * @param {unknown} content
+ */
+export const folded = (title, slots, content, open = false) =>
+  html`<details ?open=${open || slots.some((slot) => faultsAt(slot.form, slot.path).length > 0)}>
+    <summary>${title}</summary>${content}</details>`;
+
+/** Exchanges an item with the one before it. @param {Slot<unknown[] | undefined>} list @param {number} index */
+export const moveUp = ({ value = [], set }, index) =>
+  set(value.toSpliced(index - 1, 2, value[index], value[index - 1]));

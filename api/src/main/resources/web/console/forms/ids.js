@@ -1,10 +1,14 @@
+import { spoken } from "../words.js";
+
+/** @import { CampaignSetup } from "muster-api" */
+
 /** What is made in the editor has a stand-in for an id until its name is final. */
 const STAND_IN = /^~\d+$/;
 const RESERVED = ["umpire", "spectator", "host", "server", "bot", "deadline", "all"];
 
 export const standIn = () => `~${crypto.getRandomValues(new Uint32Array(1))[0]}`;
 
-/** Every list in a value, however deep. @param {any} value @returns {any[][]} */
+/** Every list in a value, however deep. @param {unknown} value @returns {({id?: string, name?: string, title?: string} | null)[][]} */
 const listsIn = (value) =>
   value === null || typeof value !== "object"
     ? []
@@ -17,21 +21,22 @@ function stemOf(name) {
   return [...words.join("-")].slice(0, 28).join("").replace(/-$/, "");
 }
 
-/** A copy of a set-up in which each stand-in has become an id made from its name. @param {any} setup */
+/** A copy of a set-up in which each stand-in has become an id made from its name. @template T @param {T} setup @returns {T} */
 export function withIds(setup) {
   /** @type {Map<string, string>} */
   const ids = new Map();
   for (const list of listsIn(setup)) {
     const taken = new Set([...RESERVED, ...list.map((item) => item?.id)]);
-    for (const { id, name, title } of list.filter((item) => STAND_IN.test(item?.id))) {
-      const stem = stemOf(name ?? title ?? "");
+    for (const item of list) {
+      if (!item?.id || !STAND_IN.test(item.id)) continue;
+      const stem = stemOf(item.name ?? item.title ?? "");
       let made = stem;
       for (let count = 2; taken.has(made); count++) made = `${stem}-${count}`;
       taken.add(made);
-      ids.set(id, made);
+      ids.set(item.id, made);
     }
   }
-  const renamed = (/** @type {any} */ text) => ids.get(text) ?? text;
+  const renamed = (/** @type {string} */ text) => ids.get(text) ?? text;
   return JSON.parse(JSON.stringify(setup), (_, value) =>
     value?.constructor === Object
       ? Object.fromEntries(Object.entries(value).map(([key, part]) => [renamed(key), part]))
@@ -44,3 +49,9 @@ export const nameOf = (item) => item.name ?? (STAND_IN.test(item.id) ? "Unnamed"
 
 /** @param {{id: string, name?: string}[]} items */
 export const asChoices = (items) => items.map((item) => ({ value: item.id, title: nameOf(item) }));
+
+/** @param {string | {id: string, name?: string}} round */
+export const namedRound = (round) => (typeof round === "string" ? { id: round, name: spoken(round) } : round);
+
+/** A set-up's rounds, or the usual three. @param {CampaignSetup} setup */
+export const roundsOf = ({ calendar }) => calendar?.rounds ?? ["spring", "summer", "autumn"];

@@ -1,31 +1,42 @@
+import { asRecord, pointerOf, same } from "../json.js";
 import { spoken } from "../words.js";
 import { standIn } from "./ids.js";
 
+/** @import { Fault } from "muster-api" */
 /**
  * The part of JSON Schema that the API uses.
  * @typedef {{
- *   type?: string | string[], title?: string, description?: string, default?: any, const?: any, enum?: any[],
+ *   type?: string | string[], title?: string, description?: string, default?: unknown, const?: unknown, enum?: unknown[],
  *   oneOf?: Schema[], anyOf?: Schema[], properties?: Record<string, Schema>, required?: string[],
  *   additionalProperties?: Schema | boolean, propertyNames?: Schema, maxProperties?: number,
  *   items?: Schema, minItems?: number, maxItems?: number, minimum?: number, maximum?: number, maxLength?: number
  * }} Schema
- * @typedef {{value: any, title: string}} Choice
  */
+/** @template [T=unknown] @typedef {{value: T, title: string}} Choice */
 
-/** @param {unknown} one @param {unknown} other */
-export const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+/** @template T @param {readonly T[]} values @param {(value: T) => string} titleOf @returns {Choice<T>[]} */
+export const titled = (values, titleOf = String) => values.map((value) => ({ value, title: titleOf(value) }));
+
+/** @template T @param {string} title @param {Choice<T>[]} choices @returns {Choice<T | undefined>[]} */
+export const orNone = (title, choices) => [{ value: undefined, title }, ...choices];
+
+/** The type of command or effect that a schema is for. @param {Schema | undefined} schema */
+export const typeOf = (schema) => /** @type {string | undefined} */ (schema?.properties?.type?.const);
+
+/** The schema of each value in an object whose keys are data. @param {Schema} schema */
+export const valuesOf = ({ additionalProperties: each }) => (typeof each === "object" ? each : {});
 
 /**
  * Replaces references by what they name.
- * @param {any} schema
+ * @param {unknown} schema
  * @param {Record<string, Schema>} components
- * @returns {any}
+ * @returns {unknown}
  */
 export function inlined(schema, components) {
   if (Array.isArray(schema)) return schema.map((part) => inlined(part, components));
   if (schema === null || typeof schema !== "object") return schema;
-  const { $ref, ...own } = schema;
-  const whole = $ref ? { ...components[$ref.split("/").pop()], ...own } : own;
+  const { $ref, ...own } = asRecord(schema);
+  const whole = $ref ? { ...components[String($ref).replace(/.*\//, "")], ...own } : own;
   return Object.fromEntries(Object.entries(whole).map(([key, part]) => [key, inlined(part, components)]));
 }
 
@@ -42,14 +53,16 @@ export function withoutNull(schema) {
   return anyOf?.length === 2 && others?.length === 1 ? { ...others[0], ...rest } : schema;
 }
 
-/** @param {Schema | undefined} schema @returns {Choice[] | undefined} */
+/** The values that a schema allows, if it lists them. They are ids, unless the caller knows better. @template [T=string] @param {Schema | undefined} schema @returns {Choice<T>[] | undefined} */
 export function choicesOf(schema) {
-  if (schema?.enum) return schema.enum.map((value) => ({ value, title: spoken(String(value)) }));
-  if (!schema?.oneOf?.every((option) => "const" in option)) return undefined;
-  return schema.oneOf.map((option) => ({
-    value: option.const,
-    title: option.title === option.const ? spoken(option.const) : (option.title ?? String(option.const)),
-  }));
+  const constants = schema?.oneOf?.every((option) => "const" in option) ? schema.oneOf : undefined;
+  const choices = schema?.enum
+    ? titled(schema.enum, (value) => spoken(String(value)))
+    : constants?.map(({ const: value, title }) => ({
+        value,
+        title: title === value ? spoken(String(value)) : (title ?? String(value)),
+      }));
+  return /** @type {Choice<T>[] | undefined} */ (choices);
 }
 
 /** @param {Schema | undefined} schema @param {unknown} value */
@@ -61,12 +74,12 @@ export const variantsOf = (schema) => (choicesOf(schema) ? undefined : (schema?.
 /**
  * Several variants may share a type, and differ in the unit or force that each is for.
  * @param {Schema[]} variants
- * @param {any} value
+ * @param {unknown} value
  */
 export function variantFor(variants, value) {
-  const ofType = variants.filter((variant) => variant.properties?.type?.const === value?.type);
+  const ofType = variants.filter((variant) => typeOf(variant) === asRecord(value).type);
   const fits = (/** @type {Schema} */ variant) =>
-    Object.entries(value).every(([name, part]) => {
+    Object.entries(asRecord(value)).every(([name, part]) => {
       const field = variant.properties?.[name];
       return part === undefined || (field && (!choicesOf(field) || allows(field, part)));
     });
@@ -76,7 +89,7 @@ export function variantFor(variants, value) {
 /**
  * A value with nothing chosen: only what the schema itself settles. A part that has a name gets its id from that.
  * @param {Schema} given
- * @returns {any}
+ * @returns {unknown}
  */
 export function blank(given) {
   const schema = withoutNull(given);
@@ -87,7 +100,6 @@ export function blank(given) {
   const choices = choicesOf(schema);
   if (choices) return choices.length === 1 ? choices[0].value : undefined;
   if (schema.type === "array") return [];
-
   if (schema.type !== "object") return undefined;
   const parts = (schema.required ?? []).map((name) => [name, blank(schema.properties?.[name] ?? {})]);
   return { ...Object.fromEntries(parts), ...(namingField(schema) && { id: standIn() }) };
@@ -100,15 +112,12 @@ export const namingField = ({ properties = {} }) =>
 /** Whether there is just one thing that the field can be. @param {Schema} field */
 export const isFixed = (field) => "const" in field || choicesOf(field)?.length === 1;
 
-/** @param {string[]} path */
-export const pointerOf = (path) => path.map((step) => `/${step.replaceAll("~", "~0").replaceAll("/", "~1")}`).join("");
-
 /**
  * What must still be filled in.
  * @param {Schema} given
- * @param {any} value
+ * @param {unknown} value
  * @param {string[]} path
- * @returns {{pointer: string, detail: string}[]}
+ * @returns {Fault[]}
  */
 export function unfilled(given, value, path = []) {
   const schema = withoutNull(given);
@@ -122,14 +131,14 @@ export function unfilled(given, value, path = []) {
     return value.flatMap((item, index) => unfilled(schema.items ?? {}, item ?? undefined, [...path, `${index}`]));
   }
   return Object.entries(schema.properties ?? {})
-    .filter(([name]) => schema.required?.includes(name) || value?.[name] !== undefined)
-    .flatMap(([name, field]) => unfilled(field, value?.[name], [...path, name]));
+    .filter(([name]) => schema.required?.includes(name) || asRecord(value)[name] !== undefined)
+    .flatMap(([name, field]) => unfilled(field, asRecord(value)[name], [...path, name]));
 }
 
 /**
  * The fields that leave something to choose. Real dice are asked for when the server needs them.
  * @param {Schema} schema
- * @param {any} value
+ * @param {unknown} value
  */
 export function openFields(schema, value) {
   return Object.entries(schema.properties ?? {}).filter(([name, field]) => {
@@ -137,6 +146,6 @@ export function openFields(schema, value) {
     const made = name === "id" && namingField(schema);
     const faces = name === "dice" && field.type === "array";
     const none = (field.maxItems ?? field.maxProperties) === 0;
-    return !("const" in field || faces || none || made || (settled && value?.[name] !== undefined));
+    return !("const" in field || faces || none || made || (settled && asRecord(value)[name] !== undefined));
   });
 }

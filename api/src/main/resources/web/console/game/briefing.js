@@ -46,14 +46,22 @@ function answers(game, item) {
   ];
 }
 
-/** What waits for this seat, each with its answers. @param {Game} game @param {TodoItem[]} items */
-export const todoList = (game, items) =>
-  items.length === 0
+/** What waits for this seat, each with its buttons. @param {string} label @param {[string, unknown][]} rows */
+export const offerCard = (label, rows) =>
+  rows.length === 0
     ? nothing
-    : html`<ul class="card offer todo rows" aria-label="To do">${items.map(
-        (item) =>
-          html`<li><p>${item.type === "dispute" ? item.summary : readable(item.summary)}</p><span class="buttons">${answers(game, item)}</span></li>`,
+    : html`<ul class="card offer todo rows" aria-label=${label}>${rows.map(
+        ([text, buttons]) => html`<li><p>${text}</p><span class="buttons">${buttons}</span></li>`,
       )}</ul>`;
+
+/** @param {Game} game @param {(item: TodoItem) => boolean} wanted */
+export const todoList = (game, wanted) =>
+  offerCard(
+    "To do",
+    game.todo
+      .filter(wanted)
+      .map((item) => [item.type === "dispute" ? item.summary : readable(item.summary), answers(game, item)]),
+  );
 
 /**
  * Unread news. It stays until it is marked read, or the player moves the game on.

@@ -1,7 +1,9 @@
 import { html } from "lit-html";
-import { same } from "../forms/schema.js";
-import { Names } from "../words.js";
+import { asRecord, same } from "../json.js";
+import { Names } from "../names.js";
 import { heading, isEmpty, isPlain, phrase, titleOf } from "./facts.js";
+
+/** @import { View } from "./game.js" */
 
 /** The frame of a view, and what another field or the sentences tell better. */
 const UNTOLD = [
@@ -24,39 +26,16 @@ const UNTOLD = [
 ];
 
 /**
- * Applies a JSON Patch, of the three operations that the API uses.
- * @param {any} view
- * @param {{op: string, path: string, value?: any}[]} patch
- */
-export function patched(view, patch) {
-  const after = structuredClone(view);
-  for (const { op, path, value } of patch) {
-    const steps = path.split("/").map((step) => step.replaceAll("~1", "/").replaceAll("~0", "~"));
-    const key = steps.pop() ?? "";
-    const parent = steps.slice(1).reduce((part, step) => part[step], after);
-    if (Array.isArray(parent)) {
-      parent.splice(
-        key === "-" ? parent.length : Number(key),
-        op === "add" ? 0 : 1,
-        ...(op === "remove" ? [] : [value]),
-      );
-    } else if (op === "remove") delete parent[key];
-    else parent[key] = value;
-  }
-  return after;
-}
-
-/**
  * Items are matched by what they are, since a patch's positions mean nothing to a reader.
- * @param {any} item
+ * @param {Record<string, unknown>} item
  * @param {number} index
  */
 const identity = (item, index) =>
   String(item.id ?? item.flag ?? item.unit ?? item.deployment ?? item.countries ?? index + 1);
 
 /**
- * @param {any} before
- * @param {any} after
+ * @param {unknown} before
+ * @param {unknown} after
  * @param {string[]} trail
  * @param {string} key
  * @param {Names} names
@@ -72,30 +51,26 @@ function* differences(before, after, trail, key, names, side) {
     return;
   }
   const list = Array.isArray(before ?? after);
-  /** @type {(part: any) => Map<string, any>} */
+  /** @type {(part: unknown) => Map<string, unknown>} */
   const parts = (part) =>
-    new Map(
-      list
-        ? (part ?? []).map((/** @type {any} */ item, /** @type {number} */ at) => [identity(item, at), item])
-        : Object.entries(part ?? {}),
-    );
+    new Map(Array.isArray(part) ? part.map((item, at) => [identity(item, at), item]) : Object.entries(part ?? {}));
   const [old, fresh] = [parts(before), parts(after)];
   for (const name of new Set([...old.keys(), ...fresh.keys()])) {
     if (key === "elements" || (trail.length === 0 && UNTOLD.includes(name))) continue;
-    const item = fresh.get(name) ?? old.get(name);
+    const item = asRecord(fresh.get(name) ?? old.get(name));
     const title = list ? titleOf(item, names, side) : undefined;
     const next = name === "sides" || name === "rules" ? trail : [...trail, title ?? heading(name, names, side)];
     if (list && !fresh.has(name)) yield [next.join(" › "), "gone"];
     else if (title && !old.has(name))
-      yield [next.join(" › "), item.at ? `new, at ${names.of(item.at)}` : (item.state ?? "new")];
+      yield [next.join(" › "), item.at ? `new, at ${names.of(String(item.at))}` : String(item.state ?? "new")];
     else yield* differences(old.get(name), fresh.get(name), next, name, names, names.isSeat(name) ? name : side);
   }
 }
 
 /**
  * What differs between two views, in words.
- * @param {any} before
- * @param {any} after
+ * @param {View} before
+ * @param {View} after
  */
 export function changeList(before, after) {
   const changes = [...differences(before, after, [], "", new Names(before, after))];

@@ -1,10 +1,12 @@
 import { html, nothing } from "lit-html";
 import { call } from "../api.js";
 import { held, keepToken, recall, remember } from "../keyring.js";
-import { Reading } from "../reading.js";
 import { rootOf } from "../routes.js";
-import { attempt, attemptOnce, closeSheet, copy, openSheet, say } from "../screen.js";
-import { linkShown, newToken, saveLink, tokenState } from "./seats.js";
+import { copy } from "../saving.js";
+import { attempt, attemptOnce, closeSheet, openSheet, say } from "../screen.js";
+import { offerCard } from "./briefing.js";
+import { linkShown, saveLink } from "./seat-links.js";
+import { newToken, tokenState } from "./seats.js";
 
 /** @import { Game, View } from "./game.js" */
 
@@ -46,28 +48,18 @@ ${"share" in navigator ? html`<button @click=${keeping(() => navigator.share({ t
   );
 }
 
-/** Offers the claim when a link has just been opened, and whenever one was begun and not finished. */
-export class ClaimOffer {
-  /** @type {Reading<string>} */
-  #state = new Reading();
-
-  /** @param {Game} game */
-  constructor(game) {
-    this.game = game;
-  }
-
-  /** @param {View} view */
-  render(view) {
-    const { game } = this;
-    if (game.seat === "spectator" || !game.main) return nothing;
-    const claimed = view.seats.some((seat) => seat.id === game.seat && seat.claimed);
-    const unfinished =
-      claimed && this.#state.of("claimed", () => tokenState(game.path, game.seat, game.token)) === "half-claimed";
-    const offered = `offer.${rootOf(game.id)}`;
-    if (!unfinished && (claimed || recall(offered, sessionStorage) !== game.seat)) return nothing;
-    return html`<ul class="card offer todo rows" aria-label="Claim this seat"><li>
-<p>${unfinished ? "Your claim wasn't finished, so the old link still works." : "The game's maker has seen this link."}</p>
-<span class="buttons"><button class="small primary" @click=${() => attemptOnce(() => claim(game))}>Claim this seat</button>
-${unfinished ? nothing : html`<button class="small" @click=${() => remember(offered, undefined, sessionStorage)}>Not now</button>`}</span></li></ul>`;
-  }
+/** Offers the claim when a link has just been opened, and whenever one was begun and not finished. @param {Game} game @param {View} view */
+export function claimOffer(game, view) {
+  if (game.seat === "spectator" || !game.main) return nothing;
+  const claimed = view.seats.some((seat) => seat.id === game.seat && seat.claimed);
+  const unfinished =
+    claimed && game.reading("token", "", () => tokenState(game.path, game.seat, game.token)).value === "half-claimed";
+  const offered = `offer.${rootOf(game.id)}`;
+  if (!unfinished && (claimed || recall(offered, sessionStorage) !== game.seat)) return nothing;
+  const text = unfinished
+    ? "Your claim wasn't finished, so the old link still works."
+    : "The game's maker has seen this link.";
+  const buttons = html`<button class="small primary" @click=${() => attemptOnce(() => claim(game))}>Claim this seat</button>
+${unfinished ? nothing : html`<button class="small" @click=${() => remember(offered, undefined, sessionStorage)}>Not now</button>`}`;
+  return offerCard("Claim this seat", [[text, buttons]]);
 }

@@ -1,6 +1,6 @@
 import { html, nothing } from "lit-html";
 import { rulesProposed } from "../campaign/edits.js";
-import { mayEdit } from "../campaign/running-editor.js";
+import { mayEdit } from "../campaign/pending.js";
 import { forgetGame } from "../keyring.js";
 import { href } from "../routes.js";
 import { attemptOnce, confirmed } from "../screen.js";
@@ -8,11 +8,13 @@ import { listed, moment, spoken } from "../words.js";
 import { act, actionButton } from "./acting.js";
 import { claim } from "./claim.js";
 import { facts } from "./facts.js";
+import { keysCard, reissue } from "./keys.js";
 import { complaint, rulingRows } from "./rulings.js";
-import { newToken, showLink } from "./seats.js";
+import { showLink } from "./seat-links.js";
 
 /** @import { Game, View } from "./game.js" */
-/** @import { Action, DisputeView } from "muster-api" */
+/** @import { Action, CampaignProposal, DisputeView } from "muster-api" */
+/** @import { Command } from "./actions.js" */
 
 /** @param {Game} game @param {DisputeView} dispute */
 export function openDispute(game, dispute) {
@@ -40,10 +42,10 @@ const disputes = (game, view) =>
       ${rulingRows(game, view)}
     </ul></section>`;
 
-/** A system's settings are proposed whole, and the rule book says which of them differ. @param {Game} game @param {object} command */
+/** A system's settings are proposed whole, and the rule book says which of them differ. @param {Game} game @param {Command} command */
 function proposed(game, command) {
   const all = facts({ ...command, type: undefined }, game.names);
-  return rulesProposed(command).some((change) => change.systems)
+  return rulesProposed(/** @type {CampaignProposal["command"]} */ (command)).some((change) => change.systems)
     ? html`<p><a href=${href(game.games, game.id, "rules")}>See how the rules would change.</a></p><details><summary>All of it</summary>${all}</details>`
     : all;
 }
@@ -59,17 +61,12 @@ const proposals = (game, view) =>
   )}</ul></section>`;
 
 /** @param {Game} game @param {string} seat */
-function reassign(game, seat) {
-  const name = game.names.seat(seat);
-  return confirmed(
-    `Reassign ${name}`,
+const reassign = (game, seat) =>
+  confirmed(
+    `Reassign ${game.names.seat(seat)}`,
     "Its present link stops working at once, and every player sees that you did it.",
-    async () => {
-      const { link } = await newToken(game.path, seat, game.token);
-      await showLink(`The new link for ${name}`, link, game.token, "It is shown only now.");
-    },
+    () => reissue(game, seat, "The new link", "It is shown only now."),
   );
-}
 
 /** @param {Game} game @param {View} view */
 function seats(game, view) {
@@ -108,9 +105,9 @@ function seats(game, view) {
  * Disputes, proposals, seats, and every command that isn't play.
  * @param {Game} game
  * @param {View} view
- * @param {unknown} own The cards of this seat's notices and keys.
+ * @param {unknown} notices Their card.
  */
-export function deskTab(game, view, own) {
+export function deskTab(game, view, notices) {
   const actions = view.actions.filter((action) => action.group === "desk" || action.type === "set-bot");
   // These start from an entry.
   const inReplay = (/** @type {Action} */ { type, label }) =>
@@ -120,6 +117,6 @@ export function deskTab(game, view, own) {
     <section class="card"><h2>At the desk</h2><div
       class="buttons">${"countries" in view && mayEdit(game) ? html`<a class="button primary" href=${href(game.games, game.id, "edit")}>Edit the campaign</a>` : nothing}${actions.map((action) => inReplay(action) || actionButton(game, action))}</div></section>
     ${view.proposals.length > 0 ? proposals(game, view) : nothing}
-    ${disputes(game, view)} ${seats(game, view)} ${own}
+    ${disputes(game, view)} ${seats(game, view)} ${notices}${keysCard(game, view)}
 </div>`;
 }

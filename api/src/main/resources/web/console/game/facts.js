@@ -1,7 +1,10 @@
 import { html, nothing } from "lit-html";
+import { asRecord } from "../json.js";
 import { hexName, listed, readable, spoken } from "../words.js";
 
-/** @import { Names } from "../words.js" */
+/** @import { Hex } from "muster-api" */
+/** @import { Names } from "../names.js" */
+/** What a list in a view may hold. @typedef {{id?: unknown, name?: string, title?: string, countries?: string[], side?: string}} Item */
 
 /** Fields that hold people's own words, which are shown as they were written. */
 const WORDS = ["name", "title", "text", "secretText", "reason", "what", "where", "writesTo", "yearLabel", "turnName"];
@@ -9,19 +12,19 @@ const WORDS = ["name", "title", "text", "secretText", "reason", "what", "where",
 /** Tables to look a roll up in, which stay folded until they are wanted. */
 const TABLES = ["table", "confusion", "roll", "discarded"];
 
-/** @param {any} value */
-const isHex = (value) => typeof value?.col === "number" && typeof value.row === "number";
+/** @param {unknown} value @returns {value is Hex} */
+const isHex = (value) => typeof asRecord(value).col === "number" && typeof asRecord(value).row === "number";
 
-/** @param {any} value @returns {boolean} */
+/** @param {unknown} value @returns {boolean} */
 export const isPlain = (value) =>
   value === null || typeof value !== "object" || isHex(value) || (Array.isArray(value) && value.every(isPlain));
 
-/** @param {any} value @returns {boolean} */
+/** @param {unknown} value @returns {boolean} */
 export const isEmpty = (value) => value == null || (typeof value === "object" && Object.values(value).every(isEmpty));
 
 /**
  * A plain value in words.
- * @param {any} value
+ * @param {unknown} value
  * @param {string} key
  * @param {Names} names
  * @param {string} [side]
@@ -35,10 +38,11 @@ export function phrase(value, key, names, side) {
   }
   if (typeof value === "boolean") return value ? "Yes" : "No";
   if (typeof value === "number" || WORDS.includes(key)) return String(value);
-  return readable(value) === value ? names.of(value, side) : readable(value);
+  const text = String(value);
+  return readable(text) === text ? names.of(text, side) : readable(text);
 }
 
-/** @param {any} item @param {Names} names @param {string} [side] @returns {string | undefined} */
+/** @param {Item} item @param {Names} names @param {string} [side] @returns {string | undefined} */
 export const titleOf = (item, names, side) =>
   item.name ??
   item.title ??
@@ -51,7 +55,7 @@ export const heading = (key, names, side) =>
 
 /**
  * Any part of a view, in words. A rule system's state needs no code of its own to be read at the table.
- * @param {any} value @param {Names} names @param {string} [side] Whose units its ids name.
+ * @param {unknown} value @param {Names} names @param {string} [side] Whose units its ids name.
  * @returns {unknown}
  */
 export function facts(value, names, side) {
@@ -62,13 +66,16 @@ export function facts(value, names, side) {
       return html`<li>${title ? html`<b>${title}</b>` : nothing}${facts(rest, names, side)}</li>`;
     })}</ul>`;
   }
-  const told = Object.entries(value).filter(([, part]) => !isEmpty(part) && part !== false);
+  const fields = asRecord(value);
+  const sideIn = (/** @type {string[]} */ ...keys) =>
+    keys.map((key) => fields[key]).find((one) => typeof one === "string");
+  const told = Object.entries(fields).filter(([, part]) => !isEmpty(part) && part !== false);
   const owner = (/** @type {string} */ key) =>
     names.isSeat(key)
       ? key
       : key === "target"
-        ? value.defending
-        : (value.side ?? value.defender ?? value.insurgent ?? side);
+        ? sideIn("defending")
+        : (sideIn("side", "defender", "insurgent") ?? side);
   const plain = told.filter(([, part]) => isPlain(part));
   return html`${
     plain.length > 0
@@ -83,7 +90,7 @@ export function facts(value, names, side) {
       .map(([key, part]) =>
         key === "sides"
           ? facts(part, names, side)
-          : TABLES.includes(key) || part.length > 8
+          : TABLES.includes(key) || (Array.isArray(part) && part.length > 8)
             ? html`<details class="facts">
               <summary>${heading(key, names, side)}</summary>${facts(part, names, owner(key))}</details>`
             : html`<div class="facts"><b>${heading(key, names, side)}</b>${facts(part, names, owner(key))}</div>`,

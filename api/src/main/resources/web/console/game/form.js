@@ -1,20 +1,25 @@
 import { html, nothing } from "lit-html";
-import { call, Problem } from "../api.js";
+import { Problem, problemOf } from "../api.js";
+import { takeFormer } from "../drafts.js";
 import { plainFault, WORDS } from "../forms/controls.js";
 import { commandFields, rootSlot } from "../forms/fields.js";
 import { withIds } from "../forms/ids.js";
 import { unfilled } from "../forms/schema.js";
+import { asRecord } from "../json.js";
 import { openSheet, redraw } from "../screen.js";
-import { counted, prose, readable, sentenceOf, spoken } from "../words.js";
-import { labelOf, schemaOf, settledBy } from "./actions.js";
-import { changeList, patched } from "./changes.js";
+import { prose, readable, spoken } from "../words.js";
+import { actionKey, labelOf, schemaOf, settledBy } from "./actions.js";
 import { ownForm } from "./own-forms.js";
-import { send, sendButton } from "./sending.js";
+import { preview } from "./preview.js";
+import { send } from "./sending.js";
 
 /** @import { Game } from "./game.js" */
 /** @import { Form, OwnForm } from "../forms/controls.js" */
-/** @import { Action, CampaignPreview } from "muster-api" */
+/** @import { Action } from "muster-api" */
 /** @import { Draft } from "../drafts.js" */
+/** @import { Command } from "./actions.js" */
+/** @import { Pasted } from "../forms/roster.js" */
+/** @typedef {{command: Command, roster?: Pasted}} FormDraft */
 
 const PREVIEWED = ["rewind", "amend", "correct-result"];
 
@@ -29,8 +34,28 @@ const unitsBySide = (game) => (path) => {
   return side?.units.map((unit) => ({ value: unit.id, title: unit.name }));
 };
 
-/** @param {any} command */
-const hasWords = (command) => WORDS.some((name) => command[name] || command.command?.[name]);
+/** @param {FormDraft} draft */
+const hasWriting = ({ command, roster }) =>
+  roster?.text || WORDS.some((name) => command[name] || asRecord(command.command)[name]);
+
+/** Which form is open. An earlier release knew it by its `label`. @param {Game} game @returns {Draft<{action?: string, label?: string, given: object}>} */
+const openOne = (game) => game.draft("open-form");
+
+/** @param {Game} game @param {Action} action */
+const keyOf = (game, action) => actionKey(action, game.view?.actions ?? []);
+
+/** An earlier release kept a form under its label, and a pasted roster apart. @param {Game} game @param {Action} action @param {object} given */
+function draftOf(game, action, given) {
+  /** @type {Draft<FormDraft>} */
+  const kept = game.draft(`form.${keyOf(game, action)}.${JSON.stringify(given)}`);
+  /** @type {Command | undefined} */
+  const command = takeFormer(`${game.key}.form.${action.label}.${JSON.stringify(given)}`);
+  /** @type {string | undefined} */
+  const text = action.type === "enlist" ? takeFormer(`${game.key}.roster`) : undefined;
+  if (command || text)
+    kept.value ??= { command: command ?? structuredClone(action.example), roster: text ? { text } : undefined };
+  return kept;
+}
 
 /**
  * Opens an action's form on the present values, or on what was left in it. It is still open after a reload.
@@ -39,7 +64,8 @@ const hasWords = (command) => WORDS.some((name) => command[name] || command.comm
  * @param {object} given
  */
 export function openForm(game, action, given) {
-  const kept = game.draft(`form.${action.label}.${JSON.stringify(given)}`);
+  const kept = draftOf(game, action, given);
+  const key = keyOf(game, action);
   /** @type {Map<string, OwnForm | undefined>} */
   const owns = new Map();
   /** @param {string} type */
@@ -51,36 +77,42 @@ export function openForm(game, action, given) {
   const form = { faults: [], suggest: unitsBySide(game), own };
   const schema = schemaOf(action);
   const previewed = PREVIEWED.includes(action.type);
-  const fresh = { ...settledBy(action), ...own(action.type)?.start?.(), ...structuredClone(given) };
+  const fresh = { command: { ...settledBy(action), ...own(action.type)?.start?.(), ...structuredClone(given) } };
   const untouched = JSON.stringify(fresh);
-  let command = kept.value ?? fresh;
+  /** @type {FormDraft} */
+  const opened = kept.value ?? fresh;
+  // Another tab may replace the draft, and sending it drops it.
+  const present = () => kept.value ?? opened;
   let refusal = "";
 
   // Closing a form gives it up, unless it holds writing or the long work of setting up.
   const onClose = () => {
-    game.draft("open-form").value = undefined;
+    openOne(game).value = undefined;
     const worthKeeping =
-      kept.text !== untouched && (hasWords(command) || (game.view?.stage === "setup" && action.group === "play"));
+      kept.text !== untouched && (hasWriting(present()) || (game.view?.stage === "setup" && action.group === "play"));
     if (!worthKeeping) kept.value = undefined;
   };
 
   const show = () => {
+    const value = present();
     openSheet(labelOf(action), body, onClose);
-    kept.value = command;
-    game.draft("open-form").value = { label: action.label, given };
+    kept.value = value;
+    openOne(game).value = { action: key, given };
   };
 
   const submit = async () => {
     if (game.outbox.sending) return;
     try {
-      await own(action.type)?.settled?.();
+      const { command } = present();
+      await own(action.type)?.settled?.(command);
       const errors = unfilled(schema, command);
       if (errors.length > 0) throw new Problem(400, { detail: "Something is still to be filled in.", errors });
       if (previewed) await preview(game, action, command, kept, show);
       else await send(game, withIds(command), { from: kept });
-    } catch (/** @type {any} */ failure) {
-      form.faults = failure.faults ?? [];
-      refusal = form.faults.length > 0 ? "" : readable(failure.message);
+    } catch (failure) {
+      const { faults, message } = problemOf(failure);
+      form.faults = faults;
+      refusal = faults.length > 0 ? "" : readable(message);
       // The dice may have taken the form's place.
       show();
       setTimeout(() => document.querySelector("dialog .fault")?.scrollIntoView({ block: "center" }));
@@ -91,23 +123,24 @@ export function openForm(game, action, given) {
   // A fault is gone once its field is touched.
   const touched = () => {
     refusal = "";
+    const left = unfilled(schema, present().command);
     form.faults = form.faults.filter(
-      (fault) => fault.detail === unfilled(schema, command).find((one) => one.pointer === fault.pointer)?.detail,
+      (fault) => fault.detail === left.find((one) => one.pointer === fault.pointer)?.detail,
     );
   };
+  const changed = () => {
+    for (const one of owns.values()) one?.changed?.();
+  };
 
-  const body = () => {
-    command = kept.load().value ?? command;
-    return html`<form novalidate @submit=${submit} @input=${touched}>
+  const body = () => html`<form novalidate @submit=${submit} @input=${touched}>
 <p class="hint">${own(action.type)?.about ?? prose(schema.description)}</p>
-${commandFields(rootSlot(form, schema, command))}
+${commandFields({ ...rootSlot(schema, present().command, form), set: changed })}
 <div class="send">
 ${refusal || form.faults.length > 0 ? html`<p class="fault" role="alert">${refusal || summaryOf(form)}</p>` : nothing}
 ${game.outbox.delayed ? html`<p role="status">No answer yet. Trying again, and it won't count twice.</p>` : nothing}
 <button class="primary" aria-disabled=${game.outbox.sending}>${previewed ? "Preview" : labelOf(action)}</button>
 </div>
 </form>`;
-  };
   show();
 }
 
@@ -119,38 +152,9 @@ function summaryOf({ faults: [first, ...more] }) {
 
 /** Opens again the form that was open when the page was left. @param {Game} game */
 export function reopenForm(game) {
-  const open = game.draft("open-form");
-  const action = game.view?.actions.find((one) => one.label === open.value?.label);
-  if (action && game.draft(`form.${action.label}.${JSON.stringify(open.value.given)}`).value)
-    openForm(game, action, open.value.given);
+  const open = openOne(game);
+  const { action: key, label, given = {} } = open.value ?? {};
+  const action = game.view?.actions.find((one) => keyOf(game, one) === key || one.label === label);
+  if (action && draftOf(game, action, given).value) openForm(game, action, given);
   else open.value = undefined;
-}
-
-/** @param {Game} game @param {Action} action @param {any} command @param {Draft} from @param {() => void} back */
-export async function preview(game, action, command, from, back) {
-  const { view: before, version } = await game.look();
-  const headers = { "If-Match": version };
-  /** @type {CampaignPreview} */
-  const outcome = await call(`${game.path}/commands`, game.token, { body: command, query: { dryRun: true }, headers });
-  const { voids, battles, corrections } = outcome;
-  const lines = [
-    ...outcome.events.filter((event) => event.weight !== 0 || outcome.events.length < 8).map(sentenceOf),
-    ...(voids.length > 0
-      ? [`It voids ${counted(voids.length, "entry", "entries")}, from ${voids[0]} to ${voids.at(-1)}.`]
-      : []),
-    ...battles.map((battle) => `${battle.name} is ${spoken(battle.effect).toLowerCase()}.`),
-    ...corrections.map((correction) => `It undoes the correction in entry ${correction.entry}. ${correction.summary}`),
-  ];
-  openSheet(
-    `Preview: ${action.label.toLowerCase()}`,
-    () => html`<p class="hint">Nothing has been changed yet.</p>
-<ul>${lines.map((line) => html`<li>${line}</li>`)}</ul>
-${outcome.warnings.map((warning) => html`<p class="fault">${warning}</p>`)}
-<h3>What would change at once</h3>
-${changeList(before, patched(before, outcome.patch))}
-<div class="send buttons">
-<button @click=${back}>Back</button>
-${sendButton(game, action.label, command, "primary", { previewedAt: version, from })}
-</div>`,
-  );
 }

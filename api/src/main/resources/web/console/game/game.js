@@ -1,13 +1,16 @@
 import { backOff, bodyOf, call, Problem, passing, request } from "../api.js";
 import { draft } from "../drafts.js";
 import { held, recall, remember, seatOf } from "../keyring.js";
+import { Names } from "../names.js";
+import { Reading } from "../reading.js";
 import { closeSheet, redraw, say } from "../screen.js";
-import { Names } from "../words.js";
+import { eventsOf } from "./log.js";
 import { Outbox } from "./outbox.js";
 import { follow } from "./stream.js";
 
-/** @import { Games, Query } from "../routes.js" */
+/** @import { GamePath, Games, Query } from "../routes.js" */
 /** @import { BattleEntry, CampaignEntry, NewsItem, TodoItem, ViewOfBattle, ViewOfCampaign } from "muster-api" */
+/** @import { Draft } from "../drafts.js" */
 /** @typedef {ViewOfCampaign | ViewOfBattle} View */
 /** @typedef {CampaignEntry | BattleEntry} Entry */
 
@@ -30,17 +33,21 @@ export class Game {
   refusal;
   #closing = new AbortController();
   /** @type {Promise<void>} */
-  #reading = Promise.resolve();
+  #loading = Promise.resolve();
   #queued = false;
+  /** @type {Map<string, Reading<unknown>>} */
+  #readings = new Map();
 
   /**
    * @param {Games} games
    * @param {string} id
    * @param {string} holder A seat, or a key to one.
    * @param {string} token
-   * @param {string} [as] The seat for which an umpire acts.
+   * @param {string | undefined} as The seat for which an umpire acts.
+   * @param {() => void} changed Called when there is a new view, and when the game must be opened afresh.
    */
-  constructor(games, id, holder, token, as) {
+  constructor(games, id, holder, token, as, changed) {
+    this.changed = changed;
     this.games = games;
     this.id = id;
     this.holder = holder;
@@ -51,6 +58,7 @@ export class Game {
     this.guestAt = held(id)?.guests?.[holder] || undefined;
     this.token = token;
     this.as = as;
+    /** @type {GamePath} */
     this.path = `v1/${games}/${id}`;
     this.closed = this.#closing.signal;
     /** What this seat's things on the device are stored under. */
@@ -69,9 +77,9 @@ export class Game {
     return this.seat === "umpire" && this.view?.umpire === "full";
   }
 
-  /** @param {string} route @param {Query} query */
+  /** @template {string} Route @param {Route} route @param {Query} query */
   read(route, query = {}) {
-    return call(this.path + route, this.token, {
+    return call(`${this.path}${route}`, this.token, {
       query: { as: this.as, ...query },
       signal: AbortSignal.timeout(30_000),
     });
@@ -83,14 +91,22 @@ export class Game {
     return { view: await bodyOf(reply), version: reply.headers.get("ETag") ?? "*" };
   }
 
-  /** @param {string} type */
+  /** @param {unknown} type */
   action(type) {
     return this.view?.actions.find((action) => action.type === type);
   }
 
-  /** @param {string} name */
+  /** @template T @param {string} name @returns {Draft<T>} */
   draft(name) {
     return draft(`${this.key}.${name}`);
+  }
+
+  /** A reading that lasts as long as the game is open. @template T @param {string} name @param {unknown} key @param {() => Promise<T>} read */
+  reading(name, key, read) {
+    const reading = /** @type {Reading<T>} */ (this.#readings.get(name) ?? new Reading());
+    this.#readings.set(name, reading);
+    reading.of(key, read);
+    return reading;
   }
 
   /** @param {number} [through] */
@@ -101,6 +117,7 @@ export class Game {
 
   /** A device that has forgotten starts from the last round, or from this turn. @param {number} head */
   async #readThrough(head) {
+    /** @type {number | undefined} */
     const known = recall(`read.${this.key}`);
     // A restore from a backup may have shortened the log.
     if (known !== undefined && known <= head) return known;
@@ -115,12 +132,12 @@ export class Game {
   refresh() {
     if (!this.#queued) {
       this.#queued = true;
-      this.#reading = this.#reading.then(() => {
+      this.#loading = this.#loading.then(() => {
         this.#queued = false;
         return this.#load();
       });
     }
-    return this.#reading;
+    return this.#loading;
   }
 
   async #load() {
@@ -137,14 +154,15 @@ export class Game {
         if (lost) return this.#startAgain();
         // An entry that came after the view is news at the next reading, so that it can't be marked read unseen.
         this.news = news.items.filter(
-          (/** @type {NewsItem} */ item) => item.entry <= view.head && item.entry > recall(`read.${this.key}`),
+          (item) => item.entry <= view.head && item.entry > Number(recall(`read.${this.key}`)),
         );
         this.todo = todo.items;
         this.view = view;
         this.version = version;
         this.names = new Names(view);
         this.refusal = undefined;
-        return this.report(undefined);
+        this.report(undefined);
+        return this.changed();
       } catch (failure) {
         this.report(failure);
         if (!passing(failure)) return;
@@ -164,16 +182,16 @@ export class Game {
     this.close();
     closeSheet();
     say("The server has lost the latest entries of this game. Check that your last moves are still there.", true);
+    this.changed();
   }
 
   /** @param {number} after @param {number} head */
   async #catchUp(after, head) {
     if (after >= head) return;
-    /** @type {Entry[]} */
-    const entries = (await this.read("/log", { after, limit: head - after })).entries;
+    const { entries } = await this.read("/log", { after, limit: head - after });
     const earliest = Math.max(0, head - RECENT);
     // A rewind changes how the entries before it are shown.
-    if (after > earliest && entries.some((entry) => entry.events.some((event) => event.type === "Rewound"))) {
+    if (after > earliest && eventsOf(entries, "Rewound").length > 0) {
       this.entries = (await this.read("/log", { after: earliest, limit: head - earliest })).entries;
     } else {
       this.entries = [...this.entries.filter((entry) => entry.n <= after), ...entries].slice(-RECENT);

@@ -1,40 +1,39 @@
 import { html, nothing } from "lit-html";
-import { call, Problem } from "../api.js";
+import { call, problemOf } from "../api.js";
 import { fieldsOf, rootSlot } from "../forms/fields.js";
 import { unfilled } from "../forms/schema.js";
 import { recall, remember } from "../keyring.js";
-import { Reading } from "../reading.js";
 import { rootOf } from "../routes.js";
 import { attemptOnce, closeSheet, confirmed, openSheet } from "../screen.js";
-import { newToken, showLink, tokenState } from "./seats.js";
+import { offerCard } from "./briefing.js";
+import { showLink } from "./seat-links.js";
+import { newToken, seatPath, tokenState } from "./seats.js";
 
 /** @import { Game, View } from "./game.js" */
 /** @import { Form } from "../forms/controls.js" */
-/** @import { KeyList, SeatKey } from "muster-api" */
+/** @import { IssuedKey, SeatKey } from "muster-api" */
+/** @import { GamePath } from "../routes.js" */
 
-/** @param {string} path A game's. @param {string} seat */
-const keysPath = (path, seat) => `${path}/seats/${encodeURIComponent(seat)}/keys`;
-
-/** @param {string} path A game's. */
+/** @param {GamePath} path */
 const rootAt = (path) => rootOf(path.split("/")[2]);
 
-/** The server lists no key to the spectator, so this device keeps those that it made. @param {string} path @returns {SeatKey[]} */
+/** The server lists no key to the spectator, so this device keeps those that it made. @param {GamePath} path @returns {SeatKey[]} */
 const madeHere = (path) => recall(`keys.${rootAt(path)}`) ?? [];
 
-/** @param {string} path @param {SeatKey[]} keys */
+/** @param {GamePath} path @param {SeatKey[]} keys */
 const keepMade = (path, keys) => remember(`keys.${rootAt(path)}`, keys);
 
-/** @param {string} path @param {string} seat @param {string} token @param {object} body */
+/** @param {GamePath} path @param {string} seat @param {string} token @param {object} body */
 async function issueKey(path, seat, token, body) {
-  const issued = await call(keysPath(path, seat), token, { body });
+  const issued = await call(`${seatPath(path, seat)}/keys`, token, { body });
   if (seat === "spectator") keepMade(path, [...madeHere(path), /** @type {SeatKey} */ ({ ...body, key: issued.key })]);
   return issued;
 }
 
 /** @param {Game} game @param {string} seat @param {string} id */
 async function endKey(game, seat, id) {
-  await call(`${keysPath(game.path, seat)}/${id}`, game.token, { method: "DELETE" }).catch((failure) => {
-    if (!(failure instanceof Problem && failure.told.code === "no-such-key")) throw failure;
+  await call(`${seatPath(game.path, seat)}/keys/${id}`, game.token, { method: "DELETE" }).catch((failure) => {
+    if (problemOf(failure).told.code !== "no-such-key") throw failure;
   });
   keepMade(
     game.path,
@@ -44,11 +43,12 @@ async function endKey(game, seat, id) {
 
 /**
  * Shows a link that only reads what is public. The device keeps the one that it made, for as long as that works.
- * @param {string} path A game's.
+ * @param {GamePath} path
  * @param {string} token The umpire's, or the spectator's.
  */
 export async function showPublicLink(path, token) {
   const stored = `public.${rootAt(path)}`;
+  /** @type {IssuedKey | undefined} */
   let key = recall(stored);
   if (!key || (await tokenState(path, "spectator", key.token)) === "dead") {
     key = await issueKey(path, "spectator", token, { name: "the public", readOnly: true });
@@ -92,77 +92,58 @@ function addKey(game, view, then) {
   };
   openSheet(
     "A key for a friend or a guest",
-    () => html`<form novalidate @submit=${() => attemptOnce(issue)}>${fieldsOf(rootSlot(form, schema, key))}
+    () => html`<form novalidate @submit=${() => attemptOnce(issue)}>${fieldsOf(rootSlot(schema, key, form))}
 <div class="send"><button class="primary">Make the key</button></div></form>`,
   );
 }
 
-/** The further keys to this device's seat, and for the umpire those to the spectator's too. */
-export class KeysCard {
-  /** @type {Reading<KeyList>} */
-  #own = new Reading();
-  /** @type {Reading<KeyList>} */
-  #spectators = new Reading();
-  #changes = 0;
+/** @param {Game} game @param {string} seat */
+const keysTo = (game, seat) =>
+  game.reading(`keys ${seat}`, "", () => call(`${seatPath(game.path, seat)}/keys`, game.token));
 
-  /** @param {Game} game */
-  constructor(game) {
-    this.game = game;
-  }
-
-  /** @param {Reading<KeyList>} reading @param {string} seat */
-  #read(reading, seat) {
-    const { path, token } = this.game;
-    return reading.of(this.#changes, () => call(keysPath(path, seat), token))?.keys ?? [];
-  }
-
-  /** @param {string} seat @param {SeatKey[]} keys */
-  #rows(seat, keys) {
+/** The further keys to this device's seat, and for the umpire those to the spectator's too. @param {Game} game @param {View} view */
+export function keysCard(game, view) {
+  if (!game.main || view.seat !== game.seat) return nothing;
+  const own = game.seat === "spectator" ? undefined : keysTo(game, game.seat);
+  const spectators = game.seat === "umpire" ? keysTo(game, "spectator") : undefined;
+  const changed = () => {
+    own?.expire();
+    spectators?.expire();
+  };
+  const rows = (/** @type {string} */ seat, /** @type {SeatKey[]} */ keys = []) => {
     const end = (/** @type {SeatKey} */ key) =>
       confirmed(`End the key for ${key.name}`, "Its link stops working at once.", async () => {
-        await endKey(this.game, seat, key.key);
-        this.#changes++;
+        await endKey(game, seat, key.key);
+        changed();
         closeSheet();
       });
     const row = (/** @type {SeatKey} */ key) => html`<li class="line"><span>${key.name}
 <small>${[key.battle && "for one battle", key.readOnly && "reads only", key.byUmpire && "made by the umpire"].filter(Boolean).join(", ")}</small></span>
 <button class="small" aria-label="End the key for ${key.name}" @click=${end(key)}>End</button></li>`;
     return html`<ul class="rows">${keys.map(row)}</ul>`;
-  }
-
-  /** @param {View} view */
-  render(view) {
-    const { game } = this;
-    if (!game.main || view.seat !== game.seat) return nothing;
-    const own = game.seat === "spectator" ? madeHere(game.path) : this.#read(this.#own, game.seat);
-    const spectators = game.seat === "umpire" ? this.#read(this.#spectators, "spectator") : [];
-    const publish = async () => {
-      await showPublicLink(game.path, game.token);
-      this.#changes++;
-    };
-    return html`<section class="card"><h2>Keys to your seat</h2>${this.#rows(game.seat, own)}
-<div class="buttons"><button @click=${() => addKey(game, view, () => this.#changes++)}>Add a key</button>
+  };
+  const publish = () => showPublicLink(game.path, game.token).then(changed);
+  return html`<section class="card"><h2>Keys to your seat</h2>${rows(game.seat, own ? own.value?.keys : madeHere(game.path))}
+<div class="buttons"><button @click=${() => addKey(game, view, changed)}>Add a key</button>
 ${["umpire", "spectator"].includes(game.seat) ? html`<button @click=${() => attemptOnce(publish)}>A link to publish</button>` : nothing}</div>
-${spectators.length > 0 ? html`<h3>Keys to the spectator's seat</h3>${this.#rows("spectator", spectators)}` : nothing}</section>`;
-  }
+${spectators?.value?.keys.length ? html`<h3>Keys to the spectator's seat</h3>${rows("spectator", spectators.value.keys)}` : nothing}</section>`;
 }
 
 /** The new countries whose players have no link yet. @param {Game} game @param {View} view */
 export function vacantSeats(game, view) {
   const vacant = view.seats.filter((seat) => seat.vacant && game.seat === "umpire" && game.main);
-  const handOut = async (/** @type {string} */ seat) => {
-    const { link } = await newToken(game.path, seat, game.token);
-    await showLink(
-      `The link for ${game.names.seat(seat)}`,
-      link,
-      game.token,
-      "Give it to the new player. It is shown only now.",
-    );
-  };
-  return vacant.length === 0
-    ? nothing
-    : html`<ul class="card offer todo rows" aria-label="New seats">${vacant.map(
-        ({ id }) => html`<li><p>${game.names.seat(id)} has no player yet.</p>
-<span class="buttons"><button class="small primary" @click=${() => attemptOnce(() => handOut(id))}>Get the link</button></span></li>`,
-      )}</ul>`;
+  const handOut = (/** @type {string} */ seat) => () =>
+    attemptOnce(() => reissue(game, seat, "The link", "Give it to the new player. It is shown only now."));
+  const button = (/** @type {string} */ seat) =>
+    html`<button class="small primary" @click=${handOut(seat)}>Get the link</button>`;
+  return offerCard(
+    "New seats",
+    vacant.map(({ id }) => [`${game.names.seat(id)} has no player yet.`, button(id)]),
+  );
+}
+
+/** Gives a seat a new link, and shows it. @param {Game} game @param {string} seat @param {string} title @param {string} advice */
+export async function reissue(game, seat, title, advice) {
+  const { link } = await newToken(game.path, seat, game.token);
+  await showLink(`${title} for ${game.names.seat(seat)}`, link, game.token, advice);
 }

@@ -1,8 +1,10 @@
 import { html, nothing } from "lit-html";
 import { call } from "../api.js";
 import { Reading } from "../reading.js";
-import { attemptOnce, closeSheet, openSheet, redraw, say } from "../screen.js";
+import { attemptOnce, closeSheet, openSheet, say } from "../screen.js";
 import { moment } from "../words.js";
+import { offerCard } from "./briefing.js";
+import { seatPath } from "./seats.js";
 
 /** @import { Game, View } from "./game.js" */
 /** @import { NoticeStatus, Subscription } from "muster-api" */
@@ -33,49 +35,53 @@ function condition({ state, failure, lastDelivered, waiting }) {
 /** Where this seat is told of the game, and whether that works. */
 export class Notices {
   /** @type {Reading<NoticeStatus>} */
-  #status = new Reading();
-  #asked = { times: 0, at: Date.now() };
+  #status = new Reading(() => this.update());
+  #askedAt = Date.now();
+  #interval = ASK_EVERY.elsewhere;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
 
   /** @param {Game} game */
   constructor(game) {
     this.game = game;
-    this.path = `${game.path}/seats/${encodeURIComponent(game.seat)}`;
+    this.path = seatPath(game.path, game.seat);
   }
 
   #askAgain() {
-    this.#asked = { times: this.#asked.times + 1, at: Date.now() };
+    this.#askedAt = Date.now();
+    this.#status.expire();
   }
 
-  /** @param {View} view @param {number} interval */
-  #read(view, interval) {
+  /** Reads the status if it is due, and goes on doing so while there is an address. @param {keyof ASK_EVERY} [where] */
+  update(where) {
     const { game } = this;
-    if (!game.main || game.seat === "spectator" || view.seat !== game.seat) return undefined;
-    const known = this.#status.value;
-    if (known?.email || known?.webhook) {
-      if (Date.now() - this.#asked.at >= interval) this.#askAgain();
-      clearTimeout(this.#timer);
-      this.#timer = setTimeout(redraw, interval);
+    if (where) this.#interval = ASK_EVERY[where];
+    clearTimeout(this.#timer);
+    if (game.closed.aborted || !game.main || game.seat === "spectator" || game.view?.seat !== game.seat) return;
+    if (this.#status.value?.email || this.#status.value?.webhook) {
+      if (Date.now() - this.#askedAt >= this.#interval) this.#askAgain();
+      this.#timer = setTimeout(() => this.update(), this.#askedAt + this.#interval - Date.now());
     }
-    return this.#status.of(this.#asked.times, () => call(`${this.path}/notices`, game.token));
+    this.#status.of("", () => call(`${this.path}/notices`, game.token));
   }
 
-  /** For the top of the other tabs. @param {View} view */
-  warning(view) {
-    const status = this.#read(view, ASK_EVERY.elsewhere);
-    const failing = /** @type {Channel[]} */ (["email", "webhook"]).filter((channel) => status?.[channel]?.failure);
-    return failing.length === 0
-      ? nothing
-      : html`<ul class="card offer todo rows" aria-label="Failing notices">${failing.map(
-          (channel) => html`<li><p>Your notices by ${TITLES[channel].toLowerCase()} are failing.</p>
-            <span class="buttons"><button class="small" @click=${() => this.#edit(channel)}>See why</button></span></li>`,
-        )}</ul>`;
+  /** For the top of the other tabs. */
+  warning() {
+    const failing = /** @type {Channel[]} */ (["email", "webhook"]).filter(
+      (channel) => this.#status.value?.[channel]?.failure,
+    );
+    return offerCard(
+      "Failing notices",
+      failing.map((channel) => [
+        `Your notices by ${TITLES[channel].toLowerCase()} are failing.`,
+        html`<button class="small" @click=${() => this.#edit(channel)}>See why</button>`,
+      ]),
+    );
   }
 
   /** For the Desk. @param {View} view */
   card(view) {
-    const status = this.#read(view, ASK_EVERY.desk);
+    const status = this.#status.value;
     if (!status) return nothing;
     const claimed = view.seats.some((seat) => seat.id === view.seat && seat.claimed);
     const row = (/** @type {Channel} */ channel) => {
@@ -95,10 +101,11 @@ export class Notices {
       <ul class="rows">${row("email")}${row("webhook")}</ul></section>`;
   }
 
-  /** @param {Channel} channel @param {string} method @param {object} [body] */
-  async #change(channel, method, body) {
-    const reply = await call(`${this.path}/${channel}`, this.game.token, { method, body });
+  /** @template T @param {Promise<T>} request */
+  async #change(request) {
+    const reply = await request;
     this.#askAgain();
+    this.update();
     closeSheet();
     return reply;
   }
@@ -111,7 +118,7 @@ export class Notices {
       attemptOnce(() => (channel === "email" ? this.#saveEmail(form) : this.#saveWebhook(form)));
     };
     const remove = async () => {
-      await this.#change(channel, "DELETE");
+      await this.#change(call(`${this.path}/${channel}`, this.game.token, { method: "DELETE" }));
       say("It is removed.");
     };
     openSheet(
@@ -125,18 +132,22 @@ export class Notices {
 
   /** @param {FormData} form */
   async #saveEmail(form) {
-    const { state } = await this.#change("email", "PUT", { address: form.get("address") });
+    const body = { address: form.get("address") };
+    const { state } = await this.#change(call(`${this.path}/email`, this.game.token, { method: "PUT", body }));
     say(state === "active" ? "Saved." : "Now open the mail, and confirm.");
   }
 
   /** @param {FormData} form */
   async #saveWebhook(form) {
-    const { format, secret } = await this.#change("webhook", "PUT", {
+    const body = {
       url: form.get("url"),
       format: form.get("format"),
       letters: form.has("letters"),
       secrets: form.has("secrets"),
-    });
+    };
+    const { format, secret } = await this.#change(
+      call(`${this.path}/webhook`, this.game.token, { method: "PUT", body }),
+    );
     if (format !== "json") return say("Saved.");
     openSheet(
       "Keep its secret",

@@ -1,15 +1,16 @@
-import { backOff, call, Problem, passing } from "../api.js";
+import { backOff, call, Problem, passing, problemOf } from "../api.js";
 import { draft } from "../drafts.js";
 import { recall, remember } from "../keyring.js";
 import { attempt, redraw, say } from "../screen.js";
 
 /** @import { Draft } from "../drafts.js" */
 /** @import { Entry, Game } from "./game.js" */
+/** @import { Command } from "./actions.js" */
 /**
  * A command on its way. It is refused if the game is no longer at `version`: always if `strict`, and on a later try
  * if `perishable`. Once it is stored, the news is read through `read`, and the draft that it came from is dropped.
- * @typedef {{command: any, key: string, version: string, strict?: boolean, perishable?: boolean, read?: number, from?: {key: string, text: string | null}}} Pending
- * @typedef {{previewedAt?: string, from?: Draft, aside?: boolean}} Sending A command that is an `aside` leaves the news unread.
+ * @typedef {{command: Command, key: string, version: string, strict?: boolean, perishable?: boolean, read?: number, from?: {key: string, text: string | null}}} Pending
+ * @typedef {{previewedAt?: string, from?: Draft<unknown>, aside?: boolean}} Sending A command that is an `aside` leaves the news unread.
  */
 
 /** `crypto.randomUUID` is missing on plain HTTP. */
@@ -32,7 +33,7 @@ export class Outbox {
     this.#stored = `outbox.${game.key}`;
   }
 
-  /** @param {any} command @param {Sending} sending */
+  /** @param {Command} command @param {Sending} sending */
   async send(command, { previewedAt, from, aside } = {}) {
     const game = this.#game;
     if (this.sending) throw new Error("Your last command is still on its way.");
@@ -44,7 +45,7 @@ export class Outbox {
       version: previewedAt ?? game.version,
       strict: previewedAt !== undefined,
       // Orders name their own round.
-      perishable: !LASTING.includes(command.type) && !command.round,
+      perishable: !LASTING.includes(String(command.type)) && !command.round,
       read: movesOn ? game.view?.head : undefined,
       from: from && { key: from.key, text: from.text },
     };
@@ -53,6 +54,7 @@ export class Outbox {
   }
 
   async resume() {
+    /** @type {Pending | undefined} */
     const pending = recall(this.#stored);
     if (pending)
       await attempt(() =>
@@ -84,12 +86,11 @@ export class Outbox {
           const entry = await call(`${game.path}/commands`, game.token, sent);
           await game.refresh();
           this.#delivered(pending);
-          return entry;
+          return /** @type {Entry} */ (entry);
         } catch (failure) {
           if (!passing(failure)) {
             remember(this.#stored, undefined);
-            const late = failure instanceof Problem && failure.status === 412;
-            throw late
+            throw problemOf(failure).status === 412
               ? new Problem(412, { detail: "The game moved on first, so that wasn't done. Look, and try again." })
               : failure;
           }

@@ -1,10 +1,11 @@
 import { html, nothing } from "lit-html";
 import { outcome, reportFields } from "../battle/reports.js";
+import { unitsTold } from "../battle/troops.js";
 import { correcting } from "../campaign/correcting.js";
 import { faultLines } from "../forms/controls.js";
 import { deadlineFields, lengthField } from "../forms/deadlines.js";
 import { fieldsOf, within } from "../forms/fields.js";
-import { RosterImport, unitsTold } from "../forms/roster.js";
+import { RosterImport } from "../forms/roster.js";
 import { openFields } from "../forms/schema.js";
 import { filing } from "../gazette/filing.js";
 import { href } from "../routes.js";
@@ -13,23 +14,25 @@ import { systemForm } from "../systems/registry.js";
 import { rolling } from "./rolling.js";
 
 /** @import { Game } from "./game.js" */
-/** @import { Action } from "muster-api" */
+/** @import { Action, Deadlines, Enlist } from "muster-api" */
 /** @import { Draft } from "../drafts.js" */
-/** @import { OwnForm } from "../forms/controls.js" */
+/** @import { OwnForm, Slot } from "../forms/controls.js" */
+/** @import { FormDraft } from "./form.js" */
 
-/** @param {Game} game @param {Action} action @param {Draft} kept @returns {OwnForm} */
+/** @param {Game} game @param {Action} action @param {Draft<FormDraft>} kept @returns {OwnForm<Enlist>} */
 function enlisting(game, action, kept) {
   const roster = new RosterImport(
     game.token,
-    () => game.draft("roster"),
-    (units) => Object.assign(kept.value, { units }),
+    () => kept.value?.roster,
+    (roster) => Object.assign(kept.value ?? {}, { roster }),
+    (units) => Object.assign(kept.value?.command ?? {}, { units }),
   );
   return {
     // This action's example is the present roster.
     start: () => structuredClone(action.example),
     settled: () => roster.settled(),
     fields: (slot) =>
-      html`${roster.render()}${faultLines(slot.form, ["units"])}<p>The roster has ${unitsTold(slot.value.units)}</p>`,
+      html`${roster.render()}${faultLines(slot.form, ["units"])}<p>The roster has ${unitsTold(slot.value.units ?? [])}</p>`,
   };
 }
 
@@ -65,19 +68,19 @@ const confirming = (game) => ({
   ],
 });
 
-/** @type {Record<string, (game: Game, action: Action, kept: Draft) => OwnForm>} */
+/** @type {Record<string, (game: Game, action: Action, kept: Draft<FormDraft>) => OwnForm>} */
 const FORMS = {
   enlist: enlisting,
   rewind: rewinding,
   "file-report": (game, _action, kept) => filing(game, kept),
-  "correct-result": (game) => correcting(game),
+  "correct-result": (game, _action, kept) => correcting(game, kept),
   "report-result": reporting,
   "confirm-result": confirming,
-  roll: (_game, _action, kept) => rolling(kept),
-  "extend-deadline": () => ({ fields: (slot) => lengthField(within(slot, "by")) }),
+  roll: () => rolling,
+  "extend-deadline": () => ({ fields: (/** @type {Slot<{by?: string}>} */ slot) => lengthField(within(slot, "by")) }),
   "set-deadlines": ({ view }) => ({
     start: () => (view && "deadlines" in view ? { ...view.deadlines } : {}),
-    fields: deadlineFields,
+    fields: (/** @type {Slot<Deadlines>} */ slot) => deadlineFields(slot),
   }),
 };
 
@@ -86,7 +89,7 @@ const FORMS = {
  * @param {Game} game
  * @param {Action} action
  * @param {string} type
- * @param {Draft} kept
+ * @param {Draft<FormDraft>} kept
  */
 export const ownForm = (game, action, type, kept) =>
   FORMS[type]?.(game, action, kept) ??

@@ -1,34 +1,41 @@
 import { html, nothing } from "lit-html";
 import { Companion } from "../battle/companion.js";
 import { Books } from "../campaign/books.js";
-import { Letters } from "../campaign/letters.js";
-import { RuleBook } from "../campaign/rule-book.js";
+import { lettersTab } from "../campaign/letters.js";
+import { ruleBookTab } from "../campaign/rule-book.js";
 import { RunningEditor } from "../campaign/running-editor.js";
 import { WarRoom } from "../campaign/war-room.js";
 import { picker } from "../forms/controls.js";
+import { orNone, titled } from "../forms/schema.js";
 import { GazetteTab } from "../gazette/gazette.js";
 import { WholeWar } from "../gazette/whole-war.js";
 import { chairAt, held, seatName } from "../keyring.js";
 import { useColours } from "../map/colours.js";
 import { Replay } from "../replay/replay.js";
-import { href, rootOf } from "../routes.js";
+import { currentRoute, href, rootOf } from "../routes.js";
 import { redraw } from "../screen.js";
-import { ClaimOffer } from "./claim.js";
+import { claimOffer } from "./claim.js";
 import { chooseSeat, curtain, shutOut } from "./curtain.js";
 import { deskTab } from "./desk.js";
 import { reopenForm } from "./form.js";
 import { Game } from "./game.js";
-import { KeysCard } from "./keys.js";
 import { Notices } from "./notices.js";
 import { getBackIn } from "./seats.js";
 import { arriveAt } from "./visits.js";
 
 /** @import { Games, Page, Route } from "../routes.js" */
 /** @import { View } from "./game.js" */
-/** @typedef {{path: string, title: string, content: {render: (view: any, route: Route) => unknown, dock?: (view: any) => unknown}}} Tab */
+/** @import { ViewOfCampaign } from "muster-api" */
+/** @import { Chair } from "../keyring.js" */
+/**
+ * A tab with no title isn't listed. Its `update` is called before it is first drawn, and with each new view.
+ * @typedef {{render(view: View, route: Route): unknown, dock?(view: View): unknown, update?(view: View): void}} Content
+ * @typedef {{path: string, title: string, content: Content}} Tab
+ */
 
 /** @param {Game} game @param {Notices} notices @returns {Tab[]} */
 function tabsOf(game, notices) {
+  /** @type {Tab[]} */
   const own =
     game.games === "battles"
       ? [{ path: "", title: "Table", content: new Companion(game) }]
@@ -37,19 +44,22 @@ function tabsOf(game, notices) {
           { path: "gazette", title: "Gazette", content: new GazetteTab(game) },
           { path: "chronicle", title: "", content: new WholeWar(game) },
           { path: "books", title: "Books", content: new Books(game) },
-          { path: "rules", title: "Rules", content: new RuleBook(game) },
-          { path: "letters", title: "Letters", content: new Letters(game) },
+          {
+            path: "rules",
+            title: "Rules",
+            content: { render: (/** @type {ViewOfCampaign} */ view) => ruleBookTab(game, view) },
+          },
+          {
+            path: "letters",
+            title: "Letters",
+            content: { render: (/** @type {ViewOfCampaign} */ view) => lettersTab(game, view) },
+          },
           { path: "edit", title: "", content: new RunningEditor(game) },
         ];
-  const keys = new KeysCard(game);
   return [
     ...own,
     { path: "replay", title: "Replay", content: new Replay(game) },
-    {
-      path: "desk",
-      title: "Desk",
-      content: { render: (view) => deskTab(game, view, [notices.card(view), keys.render(view)]) },
-    },
+    { path: "desk", title: "Desk", content: { render: (view) => deskTab(game, view, notices.card(view)) } },
   ];
 }
 
@@ -77,8 +87,10 @@ function reception(game) {
  * @returns {Page}
  */
 export function gamePage(games, id) {
-  /** @type {{game: Game, tabs: Tab[], offer: ClaimOffer, notices: Notices} | undefined} */
+  /** @type {{game: Game, tabs: Tab[], tab: Tab, notices: Notices} | undefined} */
   let open;
+  /** @type {Chair | undefined} */
+  let chair;
   /** @type {string | undefined} */
   let actingFor;
   const close = () => {
@@ -86,15 +98,38 @@ export function gamePage(games, id) {
     open = undefined;
   };
 
+  /** @param {string} holder @param {string} token */
+  const openGame = (holder, token) => {
+    /** @type {Game} */
+    const game = new Game(games, id, holder, token, actingFor, () => open?.game === game && update());
+    const notices = new Notices(game);
+    const tabs = tabsOf(game, notices);
+    game.ready.then(() => game.closed.aborted || arriveAt(game) || reopenForm(game)).then(redraw);
+    return { game, tabs, tab: tabs[0], notices };
+  };
+
+  /** Keeps open the game of the seat in use and no other, at the tab in the address. */
+  const update = () => {
+    const sitting = chairAt(id);
+    const token = sitting && held(id)?.tokens[sitting.seat];
+    chair = token ? sitting : undefined;
+    const stays = chair && !chair.curtain && open?.game.holder === chair.seat;
+    if (!stays) actingFor = undefined;
+    if (!stays || open?.game.closed.aborted || open?.game.token !== token || open?.game.as !== actingFor) close();
+    if (!chair || chair.curtain || !token) return;
+    open ??= openGame(chair.seat, token);
+    open.tab = open.tabs.find((one) => one.path === currentRoute().tab) ?? open.tabs[0];
+    if (open.game.view) open.tab.content.update?.(open.game.view);
+    open.notices.update(open.tab.path === "desk" ? "desk" : "elsewhere");
+  };
+
   /** @param {Game} game @param {View} view @param {Tab[]} tabs @param {Tab} shown */
   const header = (game, view, tabs, shown) => {
     const players = view.seats.map((seat) => seat.id).filter(game.names.isSeat);
-    const choices = [
-      { value: undefined, title: "Nobody" },
-      ...players.map((value) => ({ value, title: game.names.seat(value) })),
-    ];
+    const choices = orNone("Nobody", titled(players, game.names.seat));
     const actFor = (/** @type {string | undefined} */ seat) => {
       actingFor = seat;
+      update();
     };
     const pending = view.disputes.length + view.proposals.length;
     return html`<header class="top">
@@ -121,54 +156,31 @@ export function gamePage(games, id) {
 
   /** @param {Route} route */
   const render = (route) => {
-    const chair = chairAt(id);
-    const token = chair && held(id)?.tokens[chair.seat];
-    if (!chair || chair.curtain || open?.game.holder !== chair.seat) actingFor = undefined;
-    if (
-      !chair ||
-      chair.curtain ||
-      open?.game.holder !== chair.seat ||
-      open.game.closed.aborted ||
-      open.game.token !== token ||
-      open.game.as !== actingFor
-    )
-      close();
-    if (!chair || !token) {
+    if (chair?.curtain) return curtain(id, chair.seat, chair.curtain);
+    if (!open) {
       return notice(
         "You have no seat in this game",
         "Open the link that you were given, or the one that you kept when you claimed the seat.",
         getBackIn(),
       );
     }
-    if (chair.curtain) return curtain(id, chair.seat, chair.curtain);
-    if (!open) {
-      const game = new Game(games, id, chair.seat, token, actingFor);
-      const notices = new Notices(game);
-      open = { game, tabs: tabsOf(game, notices), offer: new ClaimOffer(game), notices };
-      game.ready.then(() => game.closed.aborted || arriveAt(game) || reopenForm(game)).then(redraw);
-    }
-    const { game, tabs, offer, notices } = open;
+    const { game, tabs, tab, notices } = open;
     const { view } = game;
     if (game.refusal) return shutOut(game);
     if (!view)
       return notice("Muster", game.connected ? "Opening the game…" : "The server can't be reached. Trying again…");
-    const tab = tabs.find((one) => one.path === route.tab) ?? tabs[0];
     useColours("countries" in view ? view.countries : []);
     document.title = `${view.waitingFor.includes(view.seat) ? "Your move · " : ""}${view.name}`;
     return html`${header(game, view, tabs, tab)}
       <main class=${tab.path === "edit" ? "editor" : ""} aria-busy=${game.outbox.sending} data-head=${view.head}>
-        ${offer.render(view)}
-        ${tab.path === "desk" ? nothing : notices.warning(view)}
+        ${claimOffer(game, view)}
+        ${tab.path === "desk" ? nothing : notices.warning()}
         ${view.paused ? html`<p class="card offer">Play is paused.</p>` : nothing}
         ${tab.content.render(view, route)}
       </main>`;
   };
-  /** @param {Route} route */
-  const dock = (route) => {
-    if (!open?.game.view || open.game.refusal) return nothing;
-    const { game, tabs } = open;
-    return [reception(game), (tabs.find((one) => one.path === route.tab) ?? tabs[0]).content.dock?.(game.view)];
-  };
+  const dock = () =>
+    open?.game.view && !open.game.refusal ? [reception(open.game), open.tab.content.dock?.(open.game.view)] : nothing;
 
-  return { render, dock, close };
+  return { render, dock, update, close };
 }

@@ -4,16 +4,16 @@ import { choiceBox, textBox } from "../forms/controls.js";
 import { field, smallButton, within } from "../forms/fields.js";
 import { choicesOf } from "../forms/schema.js";
 
-/** @import { Draft } from "../drafts.js" */
 /** @import { OwnForm } from "../forms/controls.js" */
+/** @import { Roll } from "muster-api" */
 
 const USUAL = ["d6", "2d6", "d3", "d10", "d100", "D66"];
 
-/** Dice and their purpose, or one of the campaign's tables. @param {Draft} kept @returns {OwnForm} */
-export const rolling = (kept) => ({
-  async settled() {
-    const errors = (kept.value.table ? [] : ["throw", "purpose"])
-      .filter((name) => !kept.value[name])
+/** Dice and their purpose, or one of the campaign's tables. @type {OwnForm<Roll>} */
+export const rolling = {
+  async settled(command) {
+    const errors = (command.table ? [] : /** @type {const} */ (["throw", "purpose"]))
+      .filter((name) => !command[name])
       .map((name) => ({ pointer: `/${name}`, detail: "Fill this in." }));
     if (errors.length > 0) throw new Problem(400, { detail: "Something is still to be filled in.", errors });
   },
@@ -36,4 +36,4 @@ export const rolling = (kept) => ({
       field({ ...readers, schema: { ...readers.schema, description: "With none ticked, everyone sees the dice." } }),
     ];
   },
-});
+};

@@ -8,11 +8,12 @@ import { told } from "./entries.js";
 
 /** @import { Game } from "./game.js" */
 /** @import { Sending } from "./outbox.js" */
+/** @import { Command } from "./actions.js" */
 
 /**
  * Sends a command, asking for real dice as the server needs them. Says whether it was sent.
  * @param {Game} game
- * @param {any} command
+ * @param {Command} command
  * @param {Sending} [sending]
  * @returns {Promise<boolean>}
  */
@@ -21,9 +22,9 @@ export async function send(game, command, sending) {
     for (const first of game.view ? commandsBefore({ view: game.view, names: game.names, game }, command) : []) {
       await game.outbox.send(first.command, { from: first.from });
     }
+    const { group, primary } = game.action(command.type) ?? {};
     // The table itself shows what play has done.
-    const quiet = game.games === "battles" && game.action(command.type)?.group === "play";
-    const primary = game.action(command.type)?.primary;
+    const quiet = game.games === "battles" && group === "play";
     const shown = command.type === "roll" || isDeliberate(command.type);
     const entry = await game.outbox.send(command, { ...sending, aside: shown });
     // The phone may have changed hands meanwhile.
@@ -43,7 +44,7 @@ export async function send(game, command, sending) {
     if (!(failure instanceof Problem) || failure.told.code !== "dice-needed") throw failure;
     const faces = await askForDice(failure.told);
     return faces
-      ? send(game, { ...command, dice: [...(command.dice ?? []), ...faces] }, { from: sending?.from })
+      ? send(game, { ...command, dice: [command.dice ?? [], faces].flat() }, { from: sending?.from })
       : false;
   }
 }
@@ -52,7 +53,7 @@ export async function send(game, command, sending) {
  * A button that sends a command as it stands.
  * @param {Game} game
  * @param {unknown} label
- * @param {object} command
+ * @param {Command} command
  * @param {Sending} sending
  */
 export const sendButton = (game, label, command, style = "", sending = {}) =>

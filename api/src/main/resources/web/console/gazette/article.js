@@ -16,11 +16,11 @@ import { reportOf } from "./report.js";
  * @returns {Promise<Issue>}
  */
 export async function readIssue(game, period) {
-  /** @type {Gazette} */
   const gazette = await game.read("/gazette", period);
   // A year that has ended has no secrets left, so its map shows every army.
   const open = gazette.at <= (game.view?.openedThrough ?? 0);
-  return { gazette, view: await game.read("", { at: gazette.at, as: open ? "umpire" : game.as }) };
+  const view = await game.read("", { at: gazette.at, as: open ? "umpire" : game.as });
+  return { gazette, view: /** @type {ViewOfCampaign} */ (view) };
 }
 
 /**

@@ -2,11 +2,15 @@ import { html, nothing } from "lit-html";
 import { request } from "../api.js";
 import { Atlas } from "../campaign/atlas.js";
 import { picker } from "../forms/controls.js";
+import { asChoices } from "../forms/ids.js";
+import { orNone } from "../forms/schema.js";
 import { saveMap } from "../map/snapshot.js";
+import { Names } from "../names.js";
 import { Reading } from "../reading.js";
 import { href } from "../routes.js";
-import { attempt, copy, download, openSheet } from "../screen.js";
-import { fileName, Names } from "../words.js";
+import { copy, download } from "../saving.js";
+import { attempt, openSheet } from "../screen.js";
+import { fileName } from "../words.js";
 import { article, readIssue } from "./article.js";
 
 /** @import { Game } from "../game/game.js" */
@@ -68,10 +72,7 @@ export class GazetteTab {
     const open = (/** @type {number} */ year, /** @type {string | undefined} */ round) =>
       location.assign(href("campaigns", game.id, "gazette", { year, round }));
     const years = gazette.years.map(({ year, label }) => ({ value: year, title: label }));
-    const rounds = [
-      { value: undefined, title: "The whole year" },
-      ...gazette.rounds.map(({ id, name }) => ({ value: id, title: name })),
-    ];
+    const rounds = orNone("The whole year", asChoices(gazette.rounds));
     return html`<div class="reading" aria-busy=${this.#issue.stale}>
       <p class="status">${picker("Year", years, gazette.year, (year) => open(year, undefined))}
         ${picker("Round", rounds, gazette.round, (round) => open(gazette.year, round))}</p>

@@ -1,6 +1,5 @@
 import { html, nothing } from "lit-html";
 import { pictureUrl } from "../pictures.js";
-import { Reading } from "../reading.js";
 
 /** @import { Game } from "../game/game.js" */
 /** @import { BattleReport, Photograph, ReportBlock, ReportSpan } from "muster-api" */
@@ -56,17 +55,12 @@ export const reportOf = (game, report, battle) => html`<section class="report">
   )}
 </section>`;
 
-/** @type {WeakMap<Game, Reading<BattleReport[]>>} */
-const readings = new WeakMap();
-
 /** @param {Game} game */
 export function reportsOn(game) {
-  const reading = readings.get(game) ?? new Reading();
-  readings.set(game, reading);
   const changed = game.entries.findLast((entry) =>
     entry.events.some((event) => ["ReportFiled", "ReportWithdrawn"].includes(event.type)),
   );
-  return reading.of(changed?.n ?? 0, async () => (await game.read("/reports", { as: undefined })).reports) ?? [];
+  return game.reading("reports", changed?.n, () => game.read("/reports", { as: undefined })).value?.reports ?? [];
 }
 
 /** @param {Game} game */

@@ -1,8 +1,8 @@
 import { html } from "lit-html";
 import { Atlas } from "../campaign/atlas.js";
+import { Names } from "../names.js";
 import { Reading } from "../reading.js";
 import { redraw } from "../screen.js";
-import { Names } from "../words.js";
 import { article, readIssue } from "./article.js";
 
 /** @import { Game } from "../game/game.js" */

@@ -1,7 +1,7 @@
 import { html, nothing } from "lit-html";
-import { same } from "../forms/schema.js";
+import { same } from "../json.js";
 import { capital } from "../words.js";
-import { KINDS, kinds, partIn, partsOf, partsOfKind, partTold, titleOf } from "./book.js";
+import { KINDS, kinds, partIn, partsOf, partsOfKind, partTold, textOf, titleOf } from "./book.js";
 import { partInWords, tableTold } from "./wording.js";
 
 /** @import { Book, Part } from "./book.js" */
@@ -18,7 +18,7 @@ const paragraphs = (lines) =>
 /** The umpire's own text may lag behind a rule, so what it does is always there to be read. @param {Part} part @param {Context} context */
 function partText(part, context) {
   const exact = partInWords(part, context);
-  const { text } = part.value;
+  const text = textOf(part);
   const brief = part.kind === "tables" ? tableTold(part.value, context, true) : text ? [{ text }] : exact;
   return html`${paragraphs(brief)}
     ${same(brief, exact) ? nothing : html`<details class="exactly"><summary>Exactly what it does</summary>${paragraphs(exact)}</details>`}`;

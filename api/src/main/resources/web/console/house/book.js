@@ -1,11 +1,15 @@
+import { asRecord, same } from "../json.js";
 import { spoken } from "../words.js";
 
 /** @import { Schema } from "../forms/schema.js" */
+/** @import { HouseCounter, HouseDeed, HouseRule, HouseTable, ReportField, RuleBook } from "muster-api" */
 /**
  * House rules as they are written. In the editor any field may still be missing.
- * @typedef {Record<string, any>} Book
- * @typedef {"counters" | "tables" | "rules" | "actions" | "formulas" | "reports"} Kind
- * @typedef {{kind: Kind, id: string, value: any}} Part A formula's id is its figure.
+ * @typedef {{counters: HouseCounter, tables: HouseTable, rules: HouseRule, actions: HouseDeed, reports: ReportField}} Listed
+ * @typedef {{[K in keyof Listed]?: Partial<Listed[K]>[]} & Pick<RuleBook, "formulas" | "traits">} Book
+ * @typedef {{[K in keyof Listed]: {kind: K, id: string, value: Partial<Listed[K]>}}[keyof Listed] | {kind: "formulas", id: string, value: string}} Part A formula's id is its figure.
+ * @typedef {Part["kind"]} Kind
+ * @typedef {{[Name in "type" | "counter" | "table" | "action" | "each" | "as"]?: string} & Record<string, unknown>} Effect
  */
 
 export const SYSTEM = "house-rules";
@@ -22,44 +26,52 @@ export const KINDS = {
 
 export const kinds = /** @type {Kind[]} */ (Object.keys(KINDS));
 
-/** @param {Book | undefined} book @param {Kind} kind @returns {Part[]} */
-export const partsOfKind = (book, kind) =>
-  kind === "formulas"
-    ? Object.entries(book?.formulas ?? {}).map(([id, value]) => ({ kind, id, value }))
-    : (book?.[kind] ?? []).map((/** @type {any} */ value) => ({ kind, id: value.id, value }));
+/** @template {Kind} K @param {Book | undefined} book @param {K} kind */
+export function partsOfKind(book, kind) {
+  const written = asRecord(book)[kind] ?? {};
+  const parts = Object.entries(written).map(([key, value]) => ({
+    kind,
+    id: kind === "formulas" ? key : value.id,
+    value,
+  }));
+  return /** @type {Extract<Part, {kind: K}>[]} */ (parts);
+}
 
 /** @param {Book | undefined} book */
 export const partsOf = (book) => kinds.flatMap((kind) => partsOfKind(book, kind));
 
-/** @param {Book | undefined} book @param {Kind} kind @param {string} id */
+/** @template {Kind} K @param {Book | undefined} book @param {K} kind @param {string | undefined} id */
 export const partIn = (book, kind, id) => partsOfKind(book, kind).find((part) => part.id === id);
 
 /** Adds a part, or replaces a figure's formula. @param {Book} book @param {Part} part */
 export function putPart(book, { kind, id, value }) {
-  book[kind] = kind === "formulas" ? { ...book.formulas, [id]: value } : [...(book[kind] ?? []), value];
+  asRecord(book)[kind] = kind === "formulas" ? { ...book.formulas, [id]: value } : [...(book[kind] ?? []), value];
 }
 
 /** @param {Book} book @param {Part} part */
 export function removePart(book, { kind, id, value }) {
-  if (kind === "formulas") delete book.formulas[id];
-  else book[kind] = book[kind].filter((/** @type {unknown} */ other) => other !== value);
+  if (kind === "formulas") delete book.formulas?.[id];
+  else asRecord(book)[kind] = book[kind]?.filter((other) => other !== value);
 }
 
-/** @param {Part} part @returns {string} */
+/** @param {{kind: Kind, id?: string, value?: unknown}} part */
 export const titleOf = ({ kind, id, value }) =>
-  value.name ?? value.label ?? (id ? spoken(id) : `A new ${KINDS[kind].noun}`);
+  String(asRecord(value).name ?? asRecord(value).label ?? (id ? spoken(id) : `A new ${KINDS[kind].noun}`));
+
+/** What the umpire has written for the players. @param {Part} part */
+export const textOf = (part) => (part.kind === "rules" || part.kind === "actions" ? part.value.text : undefined);
 
 /** @param {Part} part */
 export const partTold = (part) => `the ${KINDS[part.kind].noun} “${titleOf(part)}”`;
 
-/** A file may hold anything where effects belong. @param {unknown} effects @returns {any[]} */
+/** A file may hold anything where effects belong. @param {unknown} effects @returns {Effect[]} */
 export const effectsIn = (effects) => (Array.isArray(effects) ? effects.map((effect) => effect ?? {}) : []);
 
 /**
  * The server fills in defaults and sorts fields, so a part is compared without either.
- * @param {any} value
+ * @param {unknown} value
  * @param {Schema} [schema]
- * @returns {any}
+ * @returns {unknown}
  */
 export function canonical(value, schema = {}) {
   if (Array.isArray(value)) return value.map((item) => canonical(item, schema.items));
@@ -67,8 +79,7 @@ export function canonical(value, schema = {}) {
   return Object.keys(value)
     .sort()
     .flatMap((name) => {
-      const field = schema.properties?.[name];
-      const usual = value[name] === undefined || JSON.stringify(value[name]) === JSON.stringify(field?.default);
-      return usual ? [] : [[name, canonical(value[name], field)]];
+      const [part, field] = [asRecord(value)[name], schema.properties?.[name]];
+      return part === undefined || same(part, field?.default) ? [] : [[name, canonical(part, field)]];
     });
 }

@@ -1,4 +1,4 @@
-import { nameOf, withIds } from "../forms/ids.js";
+import { nameOf, roundsOf, withIds } from "../forms/ids.js";
 
 /** @import { Scope, Scopes } from "./scope.js" */
 /** The caret goes between `before` and `after`. @typedef {{title: string, before: string, after?: string, about?: string}} Offer */
@@ -71,14 +71,13 @@ const named = (name, type, { reference }) => ({
 
 /** @param {Scopes} scopes @returns {Offer[]} */
 function ids({ setup, book }) {
-  const { countries, places, calendar } = withIds(setup);
-  const rounds = calendar?.rounds ?? ["spring", "summer", "autumn"].map((id) => ({ id }));
-  return [
-    ...countries,
-    ...rounds,
-    ...places,
-    ...(book.counters ?? []).filter((/** @type {any} */ one) => one.labels),
-  ].map((one) => ({ title: nameOf(one), before: `${one.id}'` }));
+  const made = withIds(setup);
+  const rounds = roundsOf(made).map((round) => (typeof round === "string" ? { id: round } : round));
+  const labelled = (book.counters ?? []).flatMap(({ id = "", name, labels }) => (labels ? { id, name } : []));
+  return [...made.countries, ...rounds, ...made.places, ...labelled].map((one) => ({
+    title: nameOf(one),
+    before: `${one.id}'`,
+  }));
 }
 
 /**

@@ -7,7 +7,7 @@ import { labelOf } from "./wording.js";
 /** @param {HouseCounter} counter */
 export const counterName = (counter) => counter.name ?? counter.id;
 
-/** @param {HouseCounter | undefined} counter @param {number} value */
+/** @param {Partial<HouseCounter> | undefined} counter @param {number} value */
 export const counterValue = (counter, value) => labelOf(counter, value) ?? String(value);
 
 /** All in view that counters of one sort are kept on. @param {ViewOfCampaign} view @param {HouseCounter["on"]} on @returns {Holder[]} */

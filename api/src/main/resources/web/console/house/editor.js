@@ -2,11 +2,11 @@ import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { reference } from "../api.js";
 import { faultLines, faultsAt, plainFault } from "../forms/controls.js";
-import { removeButton, rootSlot, smallButton, within } from "../forms/fields.js";
+import { moveUp, removeButton, rootSlot, smallButton, within } from "../forms/fields.js";
 import { Reading } from "../reading.js";
 import { attempt, closeSheet, openSheet, redraw, say } from "../screen.js";
 import { counted, spoken } from "../words.js";
-import { KINDS, kinds, partsOf, partsOfKind, putPart, removePart, titleOf } from "./book.js";
+import { KINDS, kinds, partsOf, partsOfKind, putPart, removePart, SYSTEM, textOf, titleOf } from "./book.js";
 import { PART_FORMS } from "./part-forms.js";
 import { recipeList } from "./recipe-list.js";
 import { Scopes } from "./scope.js";
@@ -39,8 +39,8 @@ export class HouseEditor {
   #reference = new Reading();
   /** @type {Reading<Outcome>} */
   #check = new Reading();
-  /** The set-up as it was last drawn, and as it stood when typing last paused. */
-  #text = { drawn: "", paused: "" };
+  /** The set-up as it was last changed, and as it stood when typing last paused. */
+  #text = { latest: "", paused: "" };
   /** @type {{kind: Kind, key: string | number, fresh: boolean} | undefined} */
   #open;
   #playing = false;
@@ -50,18 +50,15 @@ export class HouseEditor {
     this.trying = trying;
   }
 
-  /** The latest faults. Those of a moment ago stand until the next are in. @param {CampaignSetup} setup */
-  #checked(setup) {
-    const text = JSON.stringify(setup);
-    if (text !== this.#text.drawn) {
-      this.#text.drawn = text;
-      setTimeout(() => {
-        if (text === this.#text.drawn) this.#text.paused = text;
-        redraw();
-      }, PAUSE);
-    }
-    const { paused } = this.#text;
-    return paused ? this.#check.of(paused, () => this.trying(JSON.parse(paused), true)) : undefined;
+  /** The rules are checked once the changes pause. @param {CampaignSetup} setup */
+  changed(setup) {
+    const text = partsOf(setup.systems?.[SYSTEM]).length > 0 ? JSON.stringify(setup) : this.#text.latest;
+    if (text === this.#text.latest) return;
+    this.#text.latest = text;
+    setTimeout(() => {
+      if (text === this.#text.latest) this.#text.paused = text;
+      redraw();
+    }, PAUSE);
   }
 
   /** @param {CampaignSetup} setup @param {Book} book */
@@ -86,11 +83,11 @@ export class HouseEditor {
     setTimeout(() => document.querySelector("#house-rules .part.open")?.scrollIntoView());
   }
 
-  /** @param {Slot} book @param {Kind} kind @param {HouseReference} known */
+  /** @param {Slot<Book>} book @param {Kind} kind @param {HouseReference} known */
   #add(book, kind, known) {
     const parts = partsOfKind(book.value, kind);
-    const add = (/** @type {any} */ value, id = "") => {
-      putPart(book.value, { kind, id, value });
+    const add = (/** @type {Part["value"]} */ value, id = "") => {
+      putPart(book.value, /** @type {Part} */ ({ kind, id, value }));
       book.set(book.value);
       this.#show(kind, id || parts.length, true);
     };
@@ -103,7 +100,7 @@ export class HouseEditor {
     openSheet("Which figure?", () => html`<ul class="rows">${free.map(row)}</ul>`);
   }
 
-  /** @param {Slot} book @param {Part} part @param {number} index @param {Scopes} scopes */
+  /** @param {Slot<Book>} book @param {Part} part @param {number} index @param {Scopes} scopes */
   #part(book, part, index, scopes) {
     const { kind } = part;
     const list = within(book, kind);
@@ -114,7 +111,7 @@ export class HouseEditor {
     if (this.#open?.kind !== kind || this.#open.key !== key) {
       const nameOf = (/** @type {string} */ id) => id;
       return html`<li class="part"><div class="line"><b>${title}</b>${smallButton("Change", () => this.#show(kind, key), `Change the ${name}`)}</div>
-        <p class="hint">${part.value.text ?? partInWords(part, { book: book.value, nameOf })[0].text.replace(/:$/, "…")}</p>
+        <p class="hint">${textOf(part) ?? partInWords(part, { book: book.value, nameOf })[0].text.replace(/:$/, "…")}</p>
         ${faultsAt(slot.form, slot.path).map(({ detail }) => html`<p class="fault">${plainFault(detail).replace("Fill this in", "Something is still to be filled in")}</p>`)}</li>`;
     }
     const close = () => {
@@ -126,13 +123,13 @@ export class HouseEditor {
       close();
     };
     const earlier = () => {
-      list.set(list.value.toSpliced(index - 1, 2, part.value, list.value[index - 1]));
+      moveUp(within(book, "rules"), index);
       this.#show(kind, index - 1);
     };
     return html`<li class="part open"><section aria-label="The ${KINDS[kind].noun} being changed">
       <div class="line"><b>${title}</b>${smallButton("Done", close)}</div>
       ${kind === "formulas" ? nothing : faultLines(slot.form, slot.path, false)}
-      ${keyed(key, PART_FORMS[kind](slot, scopes, this.#open.fresh))}
+      ${keyed(key, PART_FORMS[kind](/** @type {Slot<never>} */ (slot), scopes, this.#open.fresh))}
       <div class="buttons">${smallButton("Done", close)}${kind === "rules" && index > 0 ? smallButton("Run it earlier", earlier) : nothing}
         ${removeButton("Remove", remove, `Remove the ${name}`)}</div></section></li>`;
   }
@@ -140,7 +137,7 @@ export class HouseEditor {
   /** @param {Outcome | undefined} outcome @param {CampaignSetup} setup @param {Book} book */
   #verdict(outcome, setup, book) {
     if (partsOf(book).length === 0) return html`<p>None yet. Tick a recipe, or add a part of your own.</p>`;
-    const checking = this.#text.drawn !== this.#text.paused || this.#check.stale;
+    const checking = this.#text.latest !== this.#text.paused || this.#check.stale;
     const faults = outcome?.faults.length ?? 0;
     const found = faults > 0 ? `${counted(faults, "fault")} to put right.` : "No faults.";
     const told = this.#playing
@@ -152,16 +149,17 @@ export class HouseEditor {
       ${faults > 0 && !checking ? smallButton("Show me", showFault) : smallButton("Try it", () => attempt(() => this.#try(setup, book)))}`;
   }
 
-  /** @param {Slot} system Its settings' place in the set-up. @param {CampaignSetup} setup @param {string} summary */
+  /** @param {Slot<Book | undefined>} system Its settings' place in the set-up. @param {CampaignSetup} setup @param {string} summary */
   render(system, setup, summary) {
     const known = this.#reference.of("", () => reference("v1/house-rules"));
     if (!known) return html`<p class="card" role="status" aria-busy="true">Reading the recipes…</p>`;
-    /** @type {Book} */
     const value = system.value ?? {};
-    const outcome = partsOf(value).length > 0 ? this.#checked(setup) : undefined;
+    const paused = partsOf(value).length > 0 && this.#text.paused;
+    // The faults of a moment ago stand until the next are in.
+    const outcome = paused ? this.#check.of(paused, () => this.trying(JSON.parse(paused), true)) : undefined;
     // The system is in use for as long as it has a part.
     const changed = () => system.set(partsOf(value).length > 0 ? value : undefined);
-    const book = { ...rootSlot({ faults: outcome?.faults ?? [] }, system.schema, value), set: changed };
+    const book = { ...rootSlot(system.schema, value, { faults: outcome?.faults ?? [] }), set: changed };
     // A recipe that goes moves other parts up their lists.
     const byRecipe = () => {
       this.#open = undefined;

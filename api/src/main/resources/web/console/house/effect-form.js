@@ -1,8 +1,9 @@
 import { html, nothing } from "lit-html";
 import { choiceBox, faultLines, faultsAt, plainFault } from "../forms/controls.js";
-import { field, removeButton, smallButton, usualField, within, YES_OR_NO } from "../forms/fields.js";
+import { field, moveUp, removeButton, smallButton, usualField, within, YES_OR_NO } from "../forms/fields.js";
 import { asChoices } from "../forms/ids.js";
-import { blank, choicesOf } from "../forms/schema.js";
+import { blank, choicesOf, typeOf } from "../forms/schema.js";
+import { asRecord } from "../json.js";
 import { closeSheet, openSheet } from "../screen.js";
 import { prose, spoken } from "../words.js";
 import { effectsIn, partsOfKind, titleOf } from "./book.js";
@@ -10,7 +11,7 @@ import { beingTyped, formulaBox, sentenceBox, valueBox } from "./formula-box.js"
 
 /** @import { Slot } from "../forms/controls.js" */
 /** @import { Choice, Schema } from "../forms/schema.js" */
-/** @import { Kind } from "./book.js" */
+/** @import { Effect, Kind } from "./book.js" */
 /** @import { Site } from "./formula-box.js" */
 
 /** The effects that most rules are made of, in the order in which they are offered. @type {Record<string, string>} */
@@ -32,6 +33,8 @@ const TITLES = {
   win: "Win the campaign",
 };
 
+const titleFor = (type = "no effect") => TITLES[type] ?? spoken(String(type));
+
 /** By field, or by an effect's type and field. @type {Record<string, string>} */
 const LABELS = {
   "add to": "Whose",
@@ -49,13 +52,13 @@ const LABELS = {
 
 const COUNTRIES = ["country", "side", "winner", "attacker", "defender", "owner", "overlord", "order"];
 
-/** What a field's id names, if it holds one. @param {string} name @param {any} effect @param {Site} site */
+/** What a field's id names, if it holds one. @param {string} name @param {Effect} effect @param {Site} site */
 function sortOf(name, effect, { scopes }) {
-  if (name === "to" && !effect.type.startsWith("move-")) {
-    const counter = scopes.book.counters?.find((/** @type {any} */ one) => one.id === effect.counter);
+  if (name === "to" && !effect.type?.startsWith("move-")) {
+    const counter = scopes.book.counters?.find((one) => one.id === effect.counter);
     return counter?.on ?? "country";
   }
-  if (name === "between") return /road|lane/.test(effect.type) ? "place" : "country";
+  if (name === "between") return /road|lane/.test(effect.type ?? "") ? "place" : "country";
   if (name === "army" && effect.type === "set-army-list") return undefined;
   if (name === "to" || name === "units") return name === "to" ? "place" : "unit";
   return COUNTRIES.includes(name) ? "country" : ["place", "army", "unit"].find((sort) => sort === name);
@@ -113,7 +116,7 @@ function partChoice(slot, kind, { scopes }) {
   return choiceBox({ ...slot, schema: { title: slot.label, description } }, [...own, ...always]);
 }
 
-/** The control for one of an effect's fields, at any depth. @param {Slot} slot @param {any} effect @param {Site} site */
+/** The control for one of an effect's fields, at any depth. @param {Slot} slot @param {Effect} effect @param {Site} site */
 function valueField(slot, effect, site) {
   const name = slot.path.findLast((step) => !/^\d+$/.test(step)) ?? "";
   const { type } = slot.schema;
@@ -127,7 +130,7 @@ function valueField(slot, effect, site) {
     return valueBox({ ...slot, schema: { ...slot.schema, description } }, site);
   }
   const sort = type === "string" && sortOf(name, effect, site);
-  if (sort && name === "to" && ["add", "set"].includes(effect.type)) return holderChoice(slot, sort, site);
+  if (sort && name === "to" && ["add", "set"].includes(effect.type ?? "")) return holderChoice(slot, sort, site);
   if (sort) return choiceOrFormula(slot, thingsOf(sort, site), site);
   const choices = type === "boolean" ? YES_OR_NO : choicesOf(slot.schema);
   if (choices) return choiceOrFormula(slot, choices, site);
@@ -135,24 +138,24 @@ function valueField(slot, effect, site) {
   if (type !== "array") return usualField(slot);
   return typeof slot.value === "string"
     ? [valueBox(slot, site), smallButton("List them instead", () => slot.set([]))]
-    : [usualField(slot), slot.value?.length ? nothing : smallButton("Use a formula instead", () => slot.set("="))];
+    : [
+        usualField(slot),
+        asRecord(slot.value).length ? nothing : smallButton("Use a formula instead", () => slot.set("=")),
+      ];
 }
 
 /** @param {Site} site */
 const schemasOf = ({ scopes }) => /** @type {Schema[]} */ (scopes.reference.effects);
 
-/** @param {Schema} schema @returns {string} */
-const typeOf = (schema) => schema.properties?.type.const;
-
 /** @param {Slot} given @param {Site} site @param {unknown} buttons */
 function effectForm(given, site, buttons) {
-  const effect = given.value ?? {};
+  const effect = /** @type {Effect} */ (given.value ?? {});
   const schema = schemasOf(site).find((one) => typeOf(one) === effect.type) ?? {};
   const form = { ...given.form, control: (/** @type {Slot} */ part) => valueField(part, effect, site) };
   const slot = { ...given, schema, form };
   const names = Object.keys(schema.properties ?? {}).filter((name) => name !== "type");
   const beside = names.flatMap((name) => faultsAt(form, [...slot.path, name]));
-  const title = TITLES[effect.type] ?? spoken(String(effect.type ?? "no effect"));
+  const title = titleFor(effect.type);
   return html`<div class="effect" role="group" aria-label=${title}><div class="line"><b>${title}</b>${buttons}</div>
     ${faultsAt(form, slot.path)
       .filter((fault) => !beside.includes(fault))
@@ -163,10 +166,10 @@ function effectForm(given, site, buttons) {
     })}</div>`;
 }
 
-/** @param {Site} site @param {(effect: object) => void} add */
+/** @param {Site} site @param {(effect: unknown) => void} add */
 function chooseEffect(site, add) {
   const row = (/** @type {Schema} */ schema) => html`<li>
-    <button class="small" @click=${() => [add(blank(schema)), closeSheet()]}>${TITLES[typeOf(schema)] ?? spoken(typeOf(schema))}</button>
+    <button class="small" @click=${() => [add(blank(schema)), closeSheet()]}>${titleFor(typeOf(schema))}</button>
     <p class="hint">${prose(schema.description)}</p></li>`;
   const usual = Object.keys(TITLES).flatMap((type) => schemasOf(site).filter((one) => typeOf(one) === type));
   const rest = schemasOf(site).filter((one) => !usual.includes(one));
@@ -179,16 +182,13 @@ function chooseEffect(site, add) {
 
 /**
  * Buttons that move an item up its list, and take it out.
- * @param {Slot} list
+ * @param {Slot<unknown[] | undefined>} list
  * @param {number} index
  * @param {string} what
  */
 export function itemButtons(list, index, what) {
-  /** @type {unknown[]} */
-  const items = list.value;
-  const up = () => list.set(items.toSpliced(index - 1, 2, items[index], items[index - 1]));
-  return html`<span class="buttons">${index > 0 ? smallButton("↑", up, `Move ${what} up`) : nothing}
-    ${removeButton("✕", () => list.set(items.toSpliced(index, 1)), `Remove ${what}`)}</span>`;
+  return html`<span class="buttons">${index > 0 ? smallButton("↑", () => moveUp(list, index), `Move ${what} up`) : nothing}
+    ${removeButton("✕", () => list.set(list.value?.toSpliced(index, 1)), `Remove ${what}`)}</span>`;
 }
 
 /** Effects in order, each with the names that those before it have made. @param {Slot} slot @param {Site} site @returns {unknown} */
@@ -196,7 +196,11 @@ export function effectList(slot, site) {
   const effects = effectsIn(slot.value);
   let { scope } = site;
   const rows = effects.map((effect, index) => {
-    const row = effectForm(within(slot, index), { ...site, scope }, itemButtons(slot, index, `effect ${index + 1}`));
+    const row = effectForm(
+      within(slot, index),
+      { ...site, scope },
+      itemButtons({ ...slot, value: effects }, index, `effect ${index + 1}`),
+    );
     scope = site.scopes.after(effect, scope);
     return row;
   });

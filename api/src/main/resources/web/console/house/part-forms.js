@@ -1,7 +1,7 @@
 import { html, nothing } from "lit-html";
 import { choiceBox, control, faultLines, remarks, textBox, tickBox, typed } from "../forms/controls.js";
 import { field, removeButton, smallButton, within } from "../forms/fields.js";
-import { choicesOf } from "../forms/schema.js";
+import { choicesOf, valuesOf } from "../forms/schema.js";
 import { capital } from "../words.js";
 import { effectList, itemButtons } from "./effect-form.js";
 import { formulaBox, sentenceBox } from "./formula-box.js";
@@ -10,12 +10,15 @@ import { FIGURES, momentTold } from "./wording.js";
 /** @import { Slot } from "../forms/controls.js" */
 /** @import { Kind } from "./book.js" */
 /** @import { Scopes } from "./scope.js" */
-/** With `fresh`, nothing can refer to the part yet. @typedef {(slot: Slot, scopes: Scopes, fresh: boolean) => unknown} PartForm */
+/** @import { ChoiceKind, HouseCounter, HouseDeed, HouseRule, HouseTable, ReportField } from "muster-api" */
+/** With `fresh`, nothing can refer to the part yet. @template [T=never] @typedef {(slot: Slot<Partial<T>>, scopes: Scopes, fresh: boolean) => unknown} PartForm */
 
 /**
  * A field in an umpire's words, where the schema has a programmer's.
- * @param {Slot} slot
- * @param {string} name
+ * @template T
+ * @template {string} Name
+ * @param {Slot<T>} slot
+ * @param {Name} name
  * @param {string} label
  * @param {string} [description]
  */
@@ -43,7 +46,7 @@ function idFrom(name = "") {
 /**
  * A new part's id follows its name, until the umpire gives it another.
  * @param {Slot} slot
- * @param {Slot} name
+ * @param {Slot<string | undefined>} name
  * @param {boolean} fresh
  * @param {string} label
  */
@@ -56,7 +59,7 @@ function naming(slot, name, fresh, label = "Short name") {
   return html`<div class="beside">${textBox({ ...name, set })}${textBox(id)}</div>`;
 }
 
-/** @param {Slot} slot */
+/** @param {Slot<{secret?: unknown}>} slot */
 const secrecy = (slot) =>
   choiceBox(
     { ...worded(slot, "secret", "Who sees its rolls and texts"), value: slot.value.secret || undefined },
@@ -71,7 +74,7 @@ const secrecy = (slot) =>
 const playersText = (slot) =>
   textBox(worded(slot, "text", "What the players read", "With none, the rule book puts its effects in words."));
 
-/** @param {Slot} slot */
+/** @param {Slot<string[] | undefined>} slot */
 function labelLines(slot) {
   const read = (/** @type {Event} */ event) => {
     const text = control(event).value.trimEnd();
@@ -81,7 +84,7 @@ function labelLines(slot) {
     <textarea class="grows" rows="2" .value=${typed(slot.value?.join("\n"))} @input=${read}></textarea></label>${remarks(slot)}</div>`;
 }
 
-/** @type {PartForm} */
+/** @type {PartForm<HouseCounter>} */
 const counter = (slot, _scopes, fresh) => [
   naming(slot, worded(slot, "name", "Name"), fresh, "Name in formulas"),
   field(worded(slot, "on", "Kept for each")),
@@ -112,19 +115,20 @@ const counter = (slot, _scopes, fresh) => [
   field(within(slot, "secret")),
 ];
 
-/** @type {PartForm} */
+/** @param {Slot} slot @param {(value: string) => string} titleOf */
+const retitled = (slot, titleOf) =>
+  (choicesOf(slot.schema) ?? []).map(({ value }) => ({ value, title: titleOf(value) }));
+
+/** @type {PartForm<HouseRule>} */
 function rule(slot, scopes) {
   const site = { scopes, scope: scopes.ofRule(slot.value) };
   const [when, each] = [worded(slot, "when", "When"), worded(slot, "each", "For whom")];
   return [
     textBox(worded(slot, "id", "Short name")),
-    choiceBox(
-      when,
-      (choicesOf(when.schema) ?? []).map(({ value }) => ({ value, title: momentTold(value) })),
-    ),
+    choiceBox(when, retitled(when, momentTold)),
     choiceBox(
       each,
-      (choicesOf(each.schema) ?? []).map(({ value }) => ({ value, title: `For each ${value}` })),
+      retitled(each, (sort) => `For each ${sort}`),
       "Just once",
     ),
     formulaBox(worded(slot, "if", "Only if", "Leave it empty for always."), site),
@@ -135,10 +139,10 @@ function rule(slot, scopes) {
   ];
 }
 
-/** What the player chooses, by the names that the formulas use. @param {Slot} action @param {Scopes} scopes */
+/** What the player chooses, by the names that the formulas use. @param {Slot<Partial<HouseDeed>>} action @param {Scopes} scopes */
 function choices(action, scopes) {
   const slot = within(action, "choose");
-  const schema = /** @type {import("../forms/schema.js").Schema} */ (slot.schema.additionalProperties);
+  const schema = valuesOf(slot.schema);
   const pairs = Object.entries(slot.value ?? {});
   const taken = (/** @type {string} */ name) => pairs.some(([other]) => other === name);
   const rows = pairs.map(([name, { kind }], index) => {
@@ -148,7 +152,7 @@ function choices(action, scopes) {
       const clash = box.value !== name && taken(box.value);
       box.setCustomValidity(clash ? "Another choice has this name." : "");
       if (clash) box.reportValidity();
-      else slot.set(Object.fromEntries(pairs.with(index, [box.value, choice.value])));
+      else slot.set(Object.fromEntries(pairs.with(index, [box.value, pairs[index][1]])));
     };
     const site = { scopes, scope: scopes.ofAction(action.value, name) };
     return html`<div class="effect" role="group" aria-label="Choice ${index + 1}">
@@ -158,18 +162,18 @@ function choices(action, scopes) {
       ${kind === "number" ? html`<div class="beside">${field(worded(choice, "min", "Least", "1, if left out."))}${field(worded(choice, "max", "Most", "100, if left out."))}</div>` : nothing}
       ${formulaBox(worded(choice, "if", "It may be chosen if", "Leave it empty for any."), site)}</div>`;
   });
-  const add = (/** @type {string} */ kind) => {
+  const add = (/** @type {ChoiceKind} */ kind) => {
     // The one who acts is already called `country`.
     const stem = kind === "country" && action.value.by !== "umpire" ? "target" : kind;
-    let name = stem;
+    let name = String(stem);
     for (let count = 2; taken(name); count++) name = stem + count;
     slot.set({ ...slot.value, [name]: { kind } });
   };
   return html`<fieldset class="field"><legend>What is chosen</legend>${faultLines(slot.form, slot.path, false)}${rows}
-    <div class="buttons">${choicesOf(schema.properties?.kind)?.map(({ value, title }) => smallButton(`+ ${title}`, () => add(value)))}</div></fieldset>`;
+    <div class="buttons">${choicesOf(schema.properties?.kind)?.map(({ value, title }) => smallButton(`+ ${title}`, () => add(/** @type {ChoiceKind} */ (value))))}</div></fieldset>`;
 }
 
-/** @type {PartForm} */
+/** @type {PartForm<HouseDeed>} */
 function action(slot, scopes, fresh) {
   const site = { scopes, scope: scopes.ofAction(slot.value) };
   return [
@@ -185,11 +189,10 @@ function action(slot, scopes, fresh) {
   ];
 }
 
-/** @type {PartForm} */
+/** @type {PartForm<HouseTable>} */
 function table(slot, scopes, fresh) {
   const site = { scopes, scope: scopes.ofTable(slot.value) };
   const rows = within(slot, "rows");
-  /** @type {any[]} */
   const all = rows.value ?? [];
   const { deck } = slot.value;
   const noun = deck ? "card" : "row";
@@ -214,18 +217,18 @@ function table(slot, scopes, fresh) {
   ];
 }
 
-/** @type {PartForm} */
+/** @type {PartForm<ReportField>} */
 const report = (slot, _scopes, fresh) => [
   naming(slot, worded(slot, "name", "What is reported"), fresh, "Name in formulas"),
   field(worded(slot, "max", "Most", "With 1, it is a yes or a no. A rule reads it from the side when a battle ends.")),
 ];
 
-/** An emptied formula stays, as a fault, so that its box doesn't go while it is retyped. @type {PartForm} */
+/** An emptied formula stays, as a fault, so that its box doesn't go while it is retyped. @type {PartForm<string>} */
 function formula(slot, scopes) {
   const figure = slot.path.at(-1) ?? "";
   const description = `${FIGURES[figure] ? `${FIGURES[figure]}. ` : ""}“value” is what it would have been.`;
   return formulaBox(
-    { ...slot, label: "Formula", schema: { description }, set: (text) => slot.set(text ?? "") },
+    { ...slot, label: "Formula", schema: { description }, set: (text) => slot.set(String(text ?? "")) },
     { scopes, scope: scopes.reference.figures[figure] ?? {} },
   );
 }

@@ -4,23 +4,23 @@ import { field, fieldsOf, within } from "../forms/fields.js";
 import { choicesOf } from "../forms/schema.js";
 import { counterValue, holdersOf } from "./counters.js";
 
-/** @import { HouseRulesView } from "muster-api" */
+/** @import { HouseRulesView, SetHouseCounter } from "muster-api" */
 /** @import { OwnForm } from "../forms/controls.js" */
 /** @import { Realm } from "../systems/registry.js" */
 
-/** An action's own text, and its choices. @param {HouseRulesView} state @returns {OwnForm} */
+/** An action's own text, and its choices. @param {HouseRulesView} state @returns {OwnForm<{action: string}>} */
 export const taking = ({ actions }) => ({
   about: "It can't be taken back.",
   fields(slot) {
     const choices = within(slot, "choices");
     return [
-      html`<p>${actions[slot.value.action]}</p>`,
+      html`<p>${actions[slot.value.action ?? ""]}</p>`,
       choices.schema.properties ? [faultLines(slot.form, choices.path, false), fieldsOf(choices)] : nothing,
     ];
   },
 });
 
-/** The value is chosen by its name if it has one, beside what it is now. @param {HouseRulesView} state @param {Realm} realm @returns {OwnForm} */
+/** The value is chosen by its name if it has one, beside what it is now. @param {HouseRulesView} state @param {Realm} realm @returns {OwnForm<SetHouseCounter>} */
 export const setting = ({ counters }, { view }) => ({
   // Its variants share a type, and only the counter tells them apart.
   start: (schema) => ({ counter: choicesOf(schema?.properties?.counter)?.[0].value }),

@@ -28,14 +28,14 @@ const paired = (book, recipe) =>
 function take({ book, schema, changed }, recipe) {
   const pairs = paired(book, recipe);
   const clashes = pairs.flatMap(({ part, own }) =>
-    own && !sameParts(part, own, schema) && !(part.kind === "formulas" && without(own.value, part.value))
+    own && !sameParts(part, own, schema) && !(part.kind === "formulas" && without(`${own.value}`, part.value))
       ? [{ part, own }]
       : [],
   );
-  const formulas = clashes.filter(({ part }) => part.kind === "formulas");
+  const formulas = clashes.flatMap(({ part, own }) => (part.kind === "formulas" ? { part, own } : []));
   const add = (/** @type {(own: string, recipes: string) => string} */ settle) => () => {
     for (const { part, own } of pairs) if (!own) putPart(book, part);
-    for (const { part, own } of formulas) putPart(book, { ...part, value: settle(own.value, part.value) });
+    for (const { part, own } of formulas) putPart(book, { ...part, value: settle(`${own.value}`, part.value) });
     changed();
   };
   const keep = add((own) => own);
@@ -65,12 +65,12 @@ function drop({ book, schema, recipes, changed }, recipe) {
     kind !== "formulas" && others.some((other) => partIn(other.rules, kind, id));
   const pairs = paired(book, recipe).flatMap(({ part, own }) => (own && !shared(part) ? [{ part, own }] : []));
   const rest = (/** @type {(typeof pairs)[0]} */ { part, own }) =>
-    part.kind === "formulas" ? without(own.value, part.value) : "value";
+    part.kind === "formulas" ? without(`${own.value}`, part.value) : "value";
   const remove = () => {
     for (const pair of pairs) {
       const left = rest(pair);
       if (left === "value") removePart(book, pair.own);
-      else if (left) putPart(book, { ...pair.own, value: left });
+      else if (left) putPart(book, { kind: "formulas", id: pair.own.id, value: left });
     }
     changed();
   };

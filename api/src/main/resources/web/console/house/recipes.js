@@ -1,4 +1,4 @@
-import { same } from "../forms/schema.js";
+import { asRecord, same } from "../json.js";
 import { canonical, partIn, partsOf } from "./book.js";
 
 /** @import { Recipe, RecipeNumber } from "muster-api" */
@@ -45,24 +45,24 @@ export function without(formula, recipes) {
 function standing(book, recipe, pointer, words) {
   const [kind, ...path] = pointer.split("/").slice(1);
   const last = path.pop() ?? "";
-  /** @type {any} */
-  let original = /** @type {Book} */ (recipe.rules)[kind];
-  let holder = book[kind];
+  let [original, holder] = [recipe.rules, book].map((rules) => asRecord(asRecord(rules)[kind]));
   for (const [depth, step] of path.entries()) {
-    original = original[step];
-    holder = depth === 0 ? partIn(book, /** @type {Kind} */ (kind), original.id)?.value : holder?.[step];
+    original = asRecord(original[step]);
+    holder = asRecord(
+      depth === 0 ? partIn(book, /** @type {Kind} */ (kind), String(original.id))?.value : holder[step],
+    );
     // Another effect may have been put in its place.
-    if (holder?.type !== original.type || holder?.counter !== original.counter) return undefined;
+    if (holder.type !== original.type || holder.counter !== original.counter) return undefined;
   }
   const numeric = typeof original[last] === "number";
-  const written = holder?.[last];
+  const written = holder[last];
   const pattern = new RegExp(escaped(words).replace("#", "(?<![\\d.])(\\d+)").replace("\\(s\\)", "s?"));
   const found = typeof written === typeof original[last] && pattern.exec(String(written));
   // A sign is part of a number, and 0 has none.
   if (numeric ? written !== 0 && (!found || found[0] !== String(written)) : !found) return undefined;
   const set = (/** @type {number} */ number) => {
     const filled = words.replace("#", String(number)).replace("(s)", number === 1 ? "" : "s");
-    holder[last] = numeric ? Number(filled) || 0 : written.replace(pattern, () => filled);
+    holder[last] = numeric ? Number(filled) || 0 : String(written).replace(pattern, () => filled);
   };
   return { value: found ? Number(found[1]) : 0, set };
 }

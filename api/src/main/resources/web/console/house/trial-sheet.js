@@ -26,7 +26,7 @@ export function showTrial({ trial, sample, countries }, book, again) {
   const parts = [...partsOfKind(book, "rules"), ...partsOfKind(book, "actions")];
   const titles = new Map(parts.map((part) => [part.id, titleOf(part)]));
   const idle = parts.filter(({ id }) => !trial.events[id]);
-  const unplayed = idle.filter(({ kind, value }) => kind === "actions" && !value.bots);
+  const unplayed = idle.filter((part) => part.kind === "actions" && !part.value.bots);
   const quiet = idle.filter((part) => !unplayed.includes(part));
   const failures = new Set(trial.lines.filter((line) => line.type === "HouseRuleFailed").map((line) => line.summary));
   const line = (/** @type {TrialLine} */ { rule, summary }) =>

@@ -1,7 +1,8 @@
 import { capital, counted, listed, spoken } from "../words.js";
 import { effectsIn, partIn, titleOf } from "./book.js";
 
-/** @import { Book, Kind, Part } from "./book.js" */
+/** @import { Book, Effect, Kind, Part } from "./book.js" */
+/** @import { HouseCounter, HouseDeed, HouseTable } from "muster-api" */
 /** A sentence, with those that it governs. @typedef {{text: string, under?: Line[]}} Line */
 /** @typedef {{book: Book, nameOf: (id: string) => string}} Context */
 
@@ -21,8 +22,8 @@ const MOMENTS = {
   "year-end": "At the end of each year",
 };
 
-/** @param {string} when */
-export const momentTold = (when) => MOMENTS[when] ?? spoken(when ?? "at some moment");
+/** @param {string | undefined} when */
+export const momentTold = (when) => MOMENTS[when ?? ""] ?? spoken(when ?? "at some moment");
 
 /** @type {Record<string, string>} */
 export const FIGURES = {
@@ -108,19 +109,19 @@ const fieldsTold = (fields, context) =>
 /** @param {unknown} condition */
 const provided = (condition) => (condition ? `, if ${formulaTold(condition)}` : "");
 
-/** @param {any} effect @param {Context} context @returns {Line[]} */
+/** @param {Effect} effect @param {Context} context @returns {Line[]} */
 function effectTold(effect, context) {
   const told = (/** @type {string} */ name) => valueTold(effect[name], context);
-  const part = (/** @type {Kind} */ kind, /** @type {string} */ id) => partIn(context.book, kind, id);
-  const title = (/** @type {Kind} */ kind, /** @type {string} */ id) =>
-    titleOf(part(kind, id) ?? { kind, id, value: {} });
+  const { book } = context;
+  const title = (/** @type {Kind} */ kind, /** @type {string | undefined} */ id) =>
+    titleOf(partIn(book, kind, id) ?? { kind, id });
   const counter = () => `${title("counters", effect.counter)}${effect.to ? ` of ${told("to")}` : ""}`;
   const under = (/** @type {unknown} */ effects) => effectsTold(effects, context);
   switch (effect.type) {
     case "if":
       return [
         { text: `If ${formulaTold(effect.if)}:`, under: under(effect.do) },
-        ...(effect.else?.length ? [{ text: "Otherwise:", under: under(effect.else) }] : []),
+        ...(effectsIn(effect.else).length > 0 ? [{ text: "Otherwise:", under: under(effect.else) }] : []),
       ];
     case "each": {
       const called = effect.as && effect.as !== effect.each ? `, called the ${effect.as}` : "";
@@ -130,14 +131,14 @@ function effectTold(effect, context) {
   /** @type {Record<string, () => string>} */
   const sentences = {
     add() {
-      const [, taken] = /^=?-([\w.]+)$/.exec(effect.amount) ?? [];
+      const [, taken] = /^=?-([\w.]+)$/.exec(String(effect.amount)) ?? [];
       return taken ? `Take ${formulaTold(taken)} from ${counter()}.` : `Add ${told("amount")} to ${counter()}.`;
     },
     set: () =>
-      `Set ${counter()} to ${labelOf(part("counters", effect.counter)?.value, effect.value) ?? told("value")}.`,
+      `Set ${counter()} to ${labelOf(partIn(book, "counters", effect.counter)?.value, effect.value) ?? told("value")}.`,
     roll: () => `Roll ${effect.dice}, and call the total “${effect.as}”.`,
     "roll-table": () =>
-      `${part("tables", effect.table)?.value.deck ? "Draw from" : "Roll on"} “${title("tables", effect.table)}”${effect.modifier ? `, adding ${told("modifier")}` : ""}.`,
+      `${partIn(book, "tables", effect.table)?.value.deck ? "Draw from" : "Roll on"} “${title("tables", effect.table)}”${effect.modifier ? `, adding ${told("modifier")}` : ""}.`,
     announce: () => `Everyone is told: “${effect.text}”`,
     tell: () => `${capital(told("country"))} is told: “${effect.text}”`,
     brief: () => `The briefing${effect.side ? ` for ${told("side")}` : ""} says: “${effect.text}”`,
@@ -150,30 +151,31 @@ function effectTold(effect, context) {
     "settle-battle": () => `The battle ${effect.winner ? `goes to ${told("winner")}` : "is drawn"}, unfought.`,
     win: () => `${capital(told("country"))} wins the campaign.`,
   };
-  return [{ text: sentences[effect.type]?.() ?? `${spoken(String(effect.type))} (${fieldsTold(effect, context)}).` }];
+  return [
+    { text: sentences[effect.type ?? ""]?.() ?? `${spoken(String(effect.type))} (${fieldsTold(effect, context)}).` },
+  ];
 }
 
 /** @param {unknown} effects @param {Context} context */
 const effectsTold = (effects, context) => effectsIn(effects).flatMap((effect) => effectTold(effect, context));
 
-/** What a counter calls a value, if it names it. @param {any} counter @param {number} value @returns {string | undefined} */
-export const labelOf = (counter, value) => counter?.labels?.[value - (counter.min ?? 0)];
+/** What a counter calls a value, if it names it. @param {Partial<HouseCounter> | undefined} counter @param {unknown} value @returns {string | undefined} */
+export const labelOf = (counter, value) => counter?.labels?.[Number(value) - (counter.min ?? 0)];
 
-/** @param {(string | false | undefined)[]} sentences @returns {Line[]} */
+/** @param {(string | false | 0 | undefined)[]} sentences @returns {Line[]} */
 const lines = (...sentences) => sentences.flatMap((text) => (text ? [{ text }] : []));
 
 /** @param {unknown} secret */
 const secrecyTold = (secret) =>
   Boolean(secret) && `Only ${secret === "umpire" ? "the umpire" : "the country concerned"} sees its rolls and texts.`;
 
-/** @param {any} counter */
+/** @param {Partial<HouseCounter>} counter */
 function counterTold({ on, start = 0, min, max, reset, labels, secret, split }) {
   const bounds = [min !== undefined && `below ${min}`, max !== undefined && `above ${max}`].filter(Boolean);
   const sentences = [
     `${on === "campaign" ? "The campaign has one" : `Each ${on ?? "thing"} has one`}, which starts at ${labelOf({ labels, min }, start) ?? start}.`,
     !labels && bounds.length > 0 && `It never goes ${bounds.join(" or ")}.`,
-    labels &&
-      `${listed(labels.map((/** @type {string} */ label, /** @type {number} */ at) => `${at + (min ?? 0)} is ${label}`))}.`,
+    labels && `${listed(labels.map((label, at) => `${at + (min ?? 0)} is ${label}`))}.`,
     reset && reset !== "never" && `It starts again each ${reset}.`,
     on === "army" &&
       ((split ?? (labels ? "copied" : "shared")) === "shared"
@@ -184,14 +186,14 @@ function counterTold({ on, start = 0, min, max, reset, labels, secret, split }) 
   return lines(sentences.filter(Boolean).join(" "));
 }
 
-/** @param {any} table @param {Context} context @param {boolean} [briefly] Whether a row's text stands for its effects. @returns {Line[]} */
+/** @param {Partial<HouseTable>} table @param {Context} context @param {boolean} [briefly] Whether a row's text stands for its effects. @returns {Line[]} */
 export function tableTold({ deck, dice, rows = [], secret }, context, briefly) {
   const range = (/** @type {number} */ at) => {
-    const [from, to] = [rows[at - 1]?.upTo + 1, at === rows.length - 1 ? undefined : rows[at].upTo];
+    const [from, to] = [Number(rows[at - 1]?.upTo) + 1, at === rows.length - 1 ? undefined : rows[at].upTo];
     if (to === undefined) return at === 0 ? "Any roll" : `${from} or more`;
     return at === 0 ? `Up to ${to}` : from === to ? to : `${from} to ${to}`;
   };
-  const under = rows.map((/** @type {any} */ row, /** @type {number} */ at) => ({
+  const under = rows.map((row, at) => ({
     text: `${deck ? "" : `${range(at)}: `}${row.text || (row.do?.length ? "" : "Nothing happens.")}`,
     under: briefly && row.text ? [] : effectsTold(row.do, context),
   }));
@@ -201,10 +203,12 @@ export function tableTold({ deck, dice, rows = [], secret }, context, briefly) {
   return [{ text, under }, ...lines(secrecyTold(secret))];
 }
 
-/** @param {any} action @param {Context} context @returns {Line[]} */
+/** @param {Partial<HouseDeed>} action @param {Context} context @returns {Line[]} */
 function actionTold({ by, choose = {}, perRound, perYear, secret, ...action }, context) {
   const often = (/** @type {number} */ times) => (times === 1 ? "once" : `${times} times`);
-  const limits = [perRound && `${often(perRound)} a round`, perYear && `${often(perYear)} a year`].filter(Boolean);
+  const limits = [perRound && `${often(perRound)} a round`, perYear && `${often(perYear)} a year`].filter(
+    (limit) => typeof limit === "string",
+  );
   const choices = Object.entries(choose).map(([name, { kind, min = 1, max = 100, if: condition }]) => {
     const what = kind === "number" ? `a number from ${min} to ${max}` : `${kind === "army" ? "an" : "a"} ${kind}`;
     return `Choose ${what}${name === kind ? "" : `, called the ${name}`}${condition ? `, such that ${formulaTold(condition)}` : ""}.`;
@@ -226,7 +230,7 @@ export function partInWords({ kind, id, value }, context) {
       return lines(`${FIGURES[id] ?? spoken(id)}: ${formulaTold(value)}.`);
     case "reports":
       return lines(
-        `A battle's result gives this for each side, ${value.max > 1 ? `from 0 to ${value.max}` : "as a yes or a no"}.`,
+        `A battle's result gives this for each side, ${(value.max ?? 1) > 1 ? `from 0 to ${value.max}` : "as a yes or a no"}.`,
       );
     default:
       return [

@@ -9,12 +9,11 @@ let asked = false;
 
 /**
  * Natural Earth's land at 1:50 million, in TopoJSON: rings are lists of arcs, and arcs are steps on a grid.
- * @param {any} topology
+ * @param {{arcs: number[][][], transform: Record<string, number[]>, objects: {land: {geometries: {arcs: number[][][]}[]}}}} topology
  * @returns {MultiPolygon}
  */
 function decode({ arcs, transform: { scale, translate }, objects }) {
-  /** @type {number[][][]} */
-  const lines = arcs.map((/** @type {number[][]} */ steps) => {
+  const lines = arcs.map((steps) => {
     const at = [0, 0];
     return steps.map((step) =>
       step.map((by, axis) => {
@@ -25,7 +24,7 @@ function decode({ arcs, transform: { scale, translate }, objects }) {
   });
   const ring = (/** @type {number[]} */ parts) =>
     parts.flatMap((arc) => (arc < 0 ? [...lines[~arc]].reverse() : lines[arc]));
-  const coordinates = objects.land.geometries[0].arcs.map((/** @type {number[][]} */ rings) => rings.map(ring));
+  const coordinates = objects.land.geometries[0].arcs.map((rings) => rings.map(ring));
   return { type: "MultiPolygon", coordinates };
 }
 

@@ -1,3 +1,4 @@
+import { asRecord } from "../json.js";
 import { worldLand } from "./coast.js";
 import { d3 } from "./d3.js";
 import { hexOutlines } from "./hexes.js";
@@ -129,7 +130,7 @@ export class Ground {
           "ways",
           d3
             .forceLink(links)
-            .id((/** @type {any} */ node) => node.id)
+            .id((node) => String(asRecord(node).id))
             .distance(step),
         )
         .force("apart", d3.forceManyBody().strength(-step * step * 0.08))

@@ -1,4 +1,4 @@
-import { download } from "../screen.js";
+import { canvasOf, download } from "../saving.js";
 import { fileName } from "../words.js";
 
 /** What the style sheets say of a map. An SVG that is loaded as an image has no style sheets. */
@@ -18,15 +18,6 @@ async function imageAt(address) {
 }
 
 /**
- * @param {number} width
- * @param {number} height
- */
-function blank(width, height) {
-  const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  return { canvas, pen: /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d")) };
-}
-
-/**
  * The drawing with its styles and its pictures inside it.
  * @param {SVGSVGElement} drawing
  */
@@ -41,7 +32,7 @@ async function standalone(drawing) {
   for (const picture of copy.querySelectorAll("image")) {
     const image = await imageAt(picture.href.baseVal);
     const scale = Math.min(1, 4096 / Math.max(image.width, image.height));
-    const { canvas, pen } = blank(image.width * scale, image.height * scale);
+    const { canvas, pen } = canvasOf(image.width * scale, image.height * scale);
     pen.drawImage(image, 0, 0, canvas.width, canvas.height);
     picture.setAttribute("href", canvas.toDataURL());
   }
@@ -66,7 +57,7 @@ export async function saveMap(name) {
   const boxes = drawings.map((drawing) => drawing.getBoundingClientRect());
   const bottom = Math.max(frame.bottom, ...key.map((item) => item.getBoundingClientRect().bottom + 4));
   const scale = WIDTH / frame.width;
-  const { canvas, pen } = blank(WIDTH, Math.round((bottom - frame.top) * scale));
+  const { canvas, pen } = canvasOf(WIDTH, Math.round((bottom - frame.top) * scale));
   pen.fillStyle = getComputedStyle(atlas).getPropertyValue("--card");
   pen.fillRect(0, 0, canvas.width, canvas.height);
   pen.scale(scale, scale);

@@ -6,10 +6,11 @@ import { Atlas } from "../campaign/atlas.js";
 import { campaignStatus } from "../campaign/war-room.js";
 import { changeList } from "../game/changes.js";
 import { author, told, voidMark } from "../game/entries.js";
+import { Names } from "../names.js";
 import { Reading } from "../reading.js";
 import { href } from "../routes.js";
 import { boardOf, campaignCards, systemCards } from "../systems/registry.js";
-import { moment, Names, occasion } from "../words.js";
+import { moment, occasion } from "../words.js";
 
 /** @import { Entry, Game, View } from "../game/game.js" */
 

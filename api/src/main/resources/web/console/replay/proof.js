@@ -1,10 +1,10 @@
 import { html, nothing } from "lit-html";
 import { call, request } from "../api.js";
-import { attempt, closeSheet, confirmed, download, openSheet, say } from "../screen.js";
+import { download } from "../saving.js";
+import { attempt, closeSheet, confirmed, openSheet, say } from "../screen.js";
 import { counted, fileName } from "../words.js";
 
 /** @import { Game } from "../game/game.js" */
-/** @import { Verdict } from "muster-api" */
 
 /** @param {Game} game */
 async function save(game) {
@@ -37,7 +37,6 @@ export function exportGame(game) {
 /** @param {Game} game */
 export async function audit(game) {
   say("Checking…");
-  /** @type {Verdict} */
   const verdict = await call(`${game.path}/audit`, game.token);
   const title = {
     sound: "The record is sound",

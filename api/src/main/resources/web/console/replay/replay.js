@@ -1,12 +1,15 @@
 import { html, nothing, svg } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { control, picker } from "../forms/controls.js";
+import { orNone, titled } from "../forms/schema.js";
 import { act, actionButton } from "../game/acting.js";
 import { openDispute } from "../game/desk.js";
-import { author, entriesWith, voidMark } from "../game/entries.js";
+import { author, voidMark } from "../game/entries.js";
+import { entriesSoFar, eventsOf } from "../game/log.js";
 import { Reading } from "../reading.js";
 import { href } from "../routes.js";
-import { attempt, copy, redraw } from "../screen.js";
+import { copy } from "../saving.js";
+import { attempt, redraw } from "../screen.js";
 import { sentenceOf } from "../words.js";
 import { Chronicle, MEASURES } from "./chronicle.js";
 import { Pane } from "./pane.js";
@@ -21,10 +24,6 @@ import { audit, exportGame } from "./proof.js";
 
 /** The timeline, and the game as it stood at any entry. */
 export class Replay {
-  /** @type {Reading<Entry[]>} */
-  #rewinds = new Reading();
-  /** @type {Reading<Entry[]>} */
-  #disputes = new Reading();
   /** @type {Reading<Entry[]>} */
   #nearby = new Reading();
   #unit = "entry";
@@ -63,17 +62,15 @@ export class Replay {
           at: measure ? await this.chronicle.stride(at, way, measure) : Math.max(1, Math.min(view.head, at + way)),
         });
       });
-    const cuts = (this.#rewinds.of(view.head, () => entriesWith(game, "Rewound")) ?? []).flatMap((entry) =>
-      entry.events.flatMap((event) => (event.type === "Rewound" ? [[event.to + 0.5, entry.n - 0.5]] : [])),
+    const cuts = (entriesSoFar(game, "Rewound") ?? []).flatMap((entry) =>
+      eventsOf([entry], "Rewound").map((event) => [event.to + 0.5, entry.n - 0.5]),
     );
-    const disputed = (this.#disputes.of(view.head, () => entriesWith(game, "DisputeRaised")) ?? []).flatMap((entry) =>
-      entry.events.flatMap((event) => (event.type === "DisputeRaised" ? [event.entry] : [])),
-    );
+    const disputed = eventsOf(entriesSoFar(game, "DisputeRaised"), "DisputeRaised").map((event) => event.entry);
     const x = (/** @type {number} */ n) => (100 * (n - 1)) / Math.max(1, view.head - 1);
     const drag = (/** @type {Event} */ event) => {
       this.#dragged = control(event).valueAsNumber;
     };
-    const units = ["entry", ...Object.keys(measures)].map((value) => ({ value, title: value }));
+    const units = titled(["entry", ...Object.keys(measures)]);
     return html`<div class="timeline">
         <svg aria-hidden="true">
           ${cuts.map(([from, to]) => svg`<line class="cut" x1="${x(from)}%" x2="${x(to)}%" y1="7" y2="7"></line>`)}
@@ -99,9 +96,9 @@ export class Replay {
   #eyes(view, place) {
     if (!this.game.seesAll && view.openedThrough === 0) return nothing;
     const ids = new Set([...view.seats.map((seat) => seat.id), "umpire"]);
-    const seats = [...ids].map((value) => ({ value, title: this.game.names.seat(value) }));
+    const seats = titled([...ids], this.game.names.seat);
     return html`${picker("Eyes of", seats, place.as ?? view.seat, (as) => this.#go({ ...place, as }))}
-      ${picker("Beside", [{ value: undefined, title: "Nobody" }, ...seats], place.beside, (beside) => this.#go({ ...place, beside }))}`;
+      ${picker("Beside", orNone("Nobody", seats), place.beside, (beside) => this.#go({ ...place, beside }))}`;
   }
 
   /** @param {View} view @param {Place & {at: number}} place */

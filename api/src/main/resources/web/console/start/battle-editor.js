@@ -1,14 +1,16 @@
-import { html, nothing } from "lit-html";
-import { draft } from "../drafts.js";
-import { faultLines, faultsAt } from "../forms/controls.js";
-import { fieldsOf, removeButton, smallButton, within } from "../forms/fields.js";
+import { html } from "lit-html";
+import { faultLines } from "../forms/controls.js";
+import { fieldsOf, folded, removeButton, rootSlot, smallButton, within } from "../forms/fields.js";
 import { asChoices, nameOf, standIn } from "../forms/ids.js";
 import { RosterImport } from "../forms/roster.js";
-import { folded, systemsCard } from "./sections.js";
+import { isEmpty } from "../game/facts.js";
+import { systemsCard } from "./sections.js";
 
 /** @import { Slot } from "../forms/controls.js" */
-/** @import { BattleSetup } from "muster-api" */
+/** @import { BattleSetup, Fault, SideSetup, UnitSetup } from "muster-api" */
 /** @import { Catalogue } from "./catalogue.js" */
+/** @import { Draft } from "../drafts.js" */
+/** @import { SetupDraft } from "./editor.js" */
 
 /** The rule systems' settings that name sides or units, which their schemas leave as any text. */
 const BY_SIDE = ["sides", "schedules", "commands", "commanders", "decks", "roles"];
@@ -20,13 +22,17 @@ export class BattleEditor {
   /** @type {BattleSetup} */
   setup = { sides: [] };
 
-  /** @param {string} token For reading rosters. */
-  constructor(token) {
+  /** @param {string} token For reading rosters. @param {Draft<SetupDraft>} kept */
+  constructor(token, kept) {
     this.rosters = [0, 1].map(
       (index) =>
         new RosterImport(
           token,
-          () => draft(`roster.${index}`),
+          () => kept.value?.rosters?.[index],
+          (pasted) => {
+            const rosters = { ...kept.value?.rosters, [index]: pasted };
+            Object.assign(kept.value ?? {}, { rosters: isEmpty(rosters) ? undefined : rosters });
+          },
           (units) => Object.assign(this.setup.sides[index], { units }),
         ),
     );
@@ -38,12 +44,15 @@ export class BattleEditor {
     return this.setup;
   }
 
-  async settled() {
-    for (const roster of this.rosters) await roster.settled();
+  async useRosters() {
+    for (const roster of this.rosters)
+      await roster
+        .settled()
+        .catch((failure) => Promise.reject(new Error(`A pasted roster can't be read. ${failure.message}`)));
   }
 
   /** @param {string[]} path */
-  suggest(path) {
+  #suggest(path) {
     if (path[0] !== "rules") return undefined;
     const { sides } = this.setup;
     const [last = "", before = ""] = path.filter((step) => !/^\d+$/.test(step)).reverse();
@@ -55,12 +64,11 @@ export class BattleEditor {
     return asChoices((owner ? [owner] : sides).flatMap((side) => side.units ?? []));
   }
 
-  /** @param {Slot} side @param {number} index */
+  /** @param {Slot<SideSetup>} side @param {number} index */
   #side(side, index) {
     const units = within(side, "units");
-    /** @type {any[]} */
     const roster = units.value ?? [];
-    const row = (/** @type {any} */ unit, /** @type {number} */ at) => {
+    const row = (/** @type {UnitSetup} */ unit, /** @type {number} */ at) => {
       const slot = within(units, at);
       const remove = () => units.set(roster.filter((other) => other !== unit));
       return folded(
@@ -74,14 +82,15 @@ export class BattleEditor {
     const add = () => units.set([...roster, { id: standIn(), name: `Unit ${roster.length + 1}`, arm: "infantry" }]);
     return html`<section class="card" aria-label="Side ${index + 1}"><h2>${nameOf(side.value)}</h2>
       ${faultLines(side.form, side.path, false)}
-        ${faultsAt(side.form, [...side.path, "id"]).length > 0 ? faultLines(side.form, [...side.path, "id"]) : nothing}
+        ${faultLines(side.form, [...side.path, "id"])}
       <div class="fields">${fieldsOf(side, ["name", "command", "bot"])}</div>
       ${this.rosters[index]?.render()} ${faultLines(units.form, units.path, false)}
       ${roster.map(row)} ${smallButton("+ Add a unit", add)}</section>`;
   }
 
-  /** @param {Slot} root @param {Catalogue} catalogue */
-  render(root, { systems }) {
+  /** @param {Catalogue} catalogue @param {Fault[]} faults */
+  render({ schema, systems }, faults) {
+    const root = rootSlot(schema, this.setup, { faults, settings: true, suggest: (path) => this.#suggest(path) });
     const sides = within(root, "sides");
     return html`<section class="card"><h2>The battle</h2><div
       class="fields">${fieldsOf(root, ["name", "dice", "umpire", "lastTurn"])}</div>

@@ -1,30 +1,30 @@
 import { html, nothing } from "lit-html";
 import { control, faultLines, tickBox, typed } from "../forms/controls.js";
 import { deadlineFields } from "../forms/deadlines.js";
-import { fieldsOf, removeButton, within } from "../forms/fields.js";
-import { asChoices, nameOf, standIn } from "../forms/ids.js";
+import { fieldsOf, folded, removeButton, rootSlot, within } from "../forms/fields.js";
+import { asChoices, namedRound, nameOf, roundsOf, standIn } from "../forms/ids.js";
 import { RosterBox } from "../forms/roster.js";
 import { SYSTEM } from "../house/book.js";
 import { HouseEditor } from "../house/editor.js";
 import { onSetup } from "../house/trials.js";
+import { asRecord } from "../json.js";
 import { useColours } from "../map/colours.js";
-import { initials, livery, spoken } from "../words.js";
+import { initials, livery } from "../words.js";
 import { MapEditor } from "./map-editor.js";
-import { folded, systemsCard } from "./sections.js";
+import { systemsCard } from "./sections.js";
+import { chooseCapitals, removeCountry } from "./setup-edits.js";
 
 /** @import { Slot } from "../forms/controls.js" */
-/** @import { CampaignSetup, CountrySetup } from "muster-api" */
+/** @import { Calendar, CampaignSetup, CountrySetup, Fault } from "muster-api" */
 /** @import { Trying } from "../house/trials.js" */
 /** @import { Catalogue } from "./catalogue.js" */
+/** @import { GamePath } from "../routes.js" */
+/** @import { Pasted } from "../forms/roster.js" */
 
-/** @param {string | {id: string, name?: string}} round */
-const namedRound = (round) => (typeof round === "string" ? { id: round, name: spoken(round) } : round);
-
-/** The rounds are typed by name, one to a line. Those that stay keep their ids. @param {Slot} slot */
+/** The rounds are typed by name, one to a line. Those that stay keep their ids. @param {Slot<Calendar | undefined>} slot */
 function calendarFields(slot) {
   const rounds = within(slot, "rounds");
-  /** @type {{id: string, name?: string}[]} */
-  const known = rounds.value ?? [];
+  const known = rounds.value?.map(namedRound) ?? [];
   const read = (/** @type {Event} */ event) => {
     const names = control(event)
       .value.split("\n")
@@ -41,6 +41,10 @@ function calendarFields(slot) {
 ${faultLines(rounds.form, rounds.path)}</div>${fieldsOf(slot, ["yearName"])}`;
 }
 
+/** @template T @param {string} title @param {Slot<T>} slot @param {(slot: Slot<T>) => unknown} fields */
+const part = (title, slot, fields) =>
+  folded(title, [slot], html`${faultLines(slot.form, slot.path, false)}<div class="fields">${fields(slot)}</div>`);
+
 /** Countries, a map and house rules. */
 export class CampaignEditor {
   /** @type {CampaignSetup} */
@@ -54,7 +58,7 @@ export class CampaignEditor {
   /**
    * @param {string} token For reading army lists and maps.
    * @param {Trying} trying How its house rules are checked and tried.
-   * @param {string} base Where its pictures are kept.
+   * @param {"v1" | GamePath} base Where its pictures are kept.
    */
   constructor(token, trying = onSetup(token), base = "v1") {
     this.token = token;
@@ -80,27 +84,22 @@ export class CampaignEditor {
     return this.setup;
   }
 
-  /** Army lists are sent as they were typed. */
-  async settled() {}
+  /** Called after each change to the set-up. */
+  changed() {
+    chooseCapitals(this.setup);
+    this.house.changed(this.setup);
+  }
 
   /** @param {string[]} path */
-  suggest(path) {
+  #suggest(path) {
     const { countries, places } = this.setup;
     const last = path.at(-1);
     if (last === "owner") return asChoices(countries);
     if (last === "capital") return asChoices(places.filter((place) => place.owner === countries[Number(path[1])].id));
-    const rounds = this.setup.calendar?.rounds ?? ["spring", "summer", "autumn"];
-    if (path[1] === "calmRounds" || last === "round") return asChoices(rounds.map(namedRound));
+    if (path[1] === "calmRounds" || last === "round") return asChoices(roundsOf(this.setup).map(namedRound));
     if (path[0] !== "start") return undefined;
     if (last === "#") return asChoices(path[1] === "sacked" ? places.filter((place) => place.owner) : countries);
     return last === "at" || path[1] === "fleets" ? asChoices(places) : undefined;
-  }
-
-  /** @param {CountrySetup} country */
-  #remove(country) {
-    this.setup.countries = this.setup.countries.filter((other) => other !== country);
-    for (const place of this.setup.places.filter((one) => one.owner === country.id))
-      Object.assign(place, { owner: undefined, port: undefined });
   }
 
   /** @param {Slot} countries @param {CountrySetup} country @param {number} index */
@@ -108,16 +107,21 @@ export class CampaignEditor {
     const slot = within(countries, index);
     const was = this.running?.was.countries.find((one) => one.id === country.id);
     const more = ["team", "color", "traits"];
-    const army = within(slot, "army", {
+    const list = within(slot, "army");
+    /** @type {Slot<Pasted>} */
+    const army = {
+      ...list,
       label: "Army list",
-      schema: { type: "string", description: "Such as 2x3Cv, 6x4Bd, 4x2Ps. With none, 12 plain elements." },
-    });
+      schema: { description: "Such as 2x3Cv, 6x4Bd, 4x2Ps. With none, 12 plain elements." },
+      value: { text: country.army },
+      set: (pasted) => list.set(pasted?.text),
+    };
     const box = this.#armies.get(country.id) ?? new RosterBox(this.token);
     this.#armies.set(country.id, box);
     return html`<section class="card ${livery(index)}" aria-label="Country ${index + 1}">
       <div class="line"><h3><span class="shield">${initials(this.setup.countries.map(nameOf))[index]}</span>
         ${nameOf(country)}</h3>
-        ${was ? nothing : removeButton("Remove", () => this.#remove(country), `Remove ${nameOf(country)}`)}</div>
+        ${was ? nothing : removeButton("Remove", () => removeCountry(this.setup, country), `Remove ${nameOf(country)}`)}</div>
       ${faultLines(slot.form, slot.path, false)} ${faultLines(slot.form, [...slot.path, "id"])}
       <div class="fields">${fieldsOf(slot, ["name", "capital"])} ${box.render(army, this.setup.rules?.armySize ?? 12)}
         ${fieldsOf(slot, !was ? ["command", "bot", "neutral"] : was.neutral ? ["neutral"] : [])}</div>
@@ -133,53 +137,36 @@ ${
 }</section>`;
   }
 
-  /** @param {Slot} root @param {Catalogue} catalogue */
-  render(root, { systems, campaignSystems }) {
+  /** @param {Catalogue} catalogue @param {Fault[]} faults */
+  render({ schema, systems, campaignSystems }, faults) {
+    const root = rootSlot(schema, this.setup, { faults, settings: true, suggest: (path) => this.#suggest(path) });
     const { running } = this;
     useColours(this.setup.countries);
-    this.map.fixed = running?.was.places.map((place) => place.id) ?? [];
     const countries = within(root, "countries");
     const add = () => this.setup.countries.push({ id: standIn(), name: `Country ${this.setup.countries.length + 1}` });
-    const part = (
-      /** @type {string} */ title,
-      /** @type {string} */ name,
-      /** @type {(slot: Slot) => unknown} */ fields = fieldsOf,
-    ) => {
-      const slot = within(root, name);
-      return folded(
-        title,
-        [slot],
-        html`${faultLines(slot.form, slot.path, false)}<div class="fields">${fields(slot)}</div>`,
-      );
-    };
+    const rules = within(root, "rules");
+    const basic = Object.keys(rules.schema.properties ?? {}).filter((name) => name !== "fog");
     return html`<section class="card"><h2>The campaign</h2>
         <div class="fields">${fieldsOf(root, running ? ["name", "years"] : ["name", "firstYear", "years", "umpire", "battleDice"])}${tickBox(within(root, "fog"))}</div>
-${running ? nothing : part("Deadlines", "deadlines", deadlineFields)} ${part("The calendar", "calendar", calendarFields)} ${part(
-      "Basic rules",
-      "rules",
-      (slot) =>
-        fieldsOf(
-          slot,
-          Object.keys(slot.schema.properties ?? {}).filter((name) => name !== "fog"),
-        ),
-    )}
-          ${running ? nothing : part("A campaign already under way", "start")}</section>
+${running ? nothing : part("Deadlines", within(root, "deadlines"), deadlineFields)} ${part("The calendar", within(root, "calendar"), calendarFields)}
+${part("Basic rules", rules, (slot) => fieldsOf(slot, basic))}
+          ${running ? nothing : part("A campaign already under way", within(root, "start"), fieldsOf)}</section>
       <h2>Countries</h2>${faultLines(countries.form, countries.path, false)}
       <div class="cards">${this.setup.countries.map((country, index) => this.#country(countries, country, index))}</div>
       <p><button @click=${add}>+ Add a country</button></p>
-      ${this.map.render(root)} ${systemsCard(
+      ${this.map.render(root, running?.was.places ?? [])} ${systemsCard(
         within(root, "systems"),
         campaignSystems.filter((system) => {
           const usual = system === campaignSystems.find((one) => one.economy);
           if (system.id === SYSTEM) return false;
-          return !system.economy || (!usual && (!running || this.setup.systems?.[/** @type {never} */ (system.id)]));
+          return !system.economy || (!usual && (!running || asRecord(this.setup.systems)[system.id]));
         }),
         "The campaign's rule systems",
       )}
 ${this.house.render(within(within(root, "systems"), SYSTEM), this.setup, campaignSystems.find(({ id }) => id === SYSTEM)?.summary ?? "")}
 ${systemsCard(
   within(root, "battleRules"),
-  systems.filter((system) => system.inCampaigns || this.setup.battleRules?.[/** @type {never} */ (system.id)]),
+  systems.filter((system) => system.inCampaigns || asRecord(this.setup.battleRules)[system.id]),
   "The battles' rule systems",
 )}`;
   }

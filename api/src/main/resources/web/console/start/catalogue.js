@@ -8,9 +8,8 @@ import { inlined } from "../forms/schema.js";
 
 /** A set-up's schema, and the rule systems that it can name. @param {Games} games @returns {Promise<Catalogue>} */
 export async function catalogueOf(games) {
-  const [{ components }, rules] = await Promise.all([reference("openapi.json"), reference("v1/rules")]);
-  return {
-    ...rules,
-    schema: inlined(components.schemas[games === "battles" ? "BattleSetup" : "CampaignSetup"], components.schemas),
-  };
+  const [description, rules] = await Promise.all([reference("openapi.json"), reference("v1/rules")]);
+  const { schemas } = /** @type {{components: {schemas: Record<string, Schema>}}} */ (description).components;
+  const schema = inlined(schemas[games === "battles" ? "BattleSetup" : "CampaignSetup"], schemas);
+  return { ...rules, schema: /** @type {Schema} */ (schema) };
 }

@@ -71,7 +71,7 @@ function hexGrid({ columns, rows, tops, names }, picture) {
  */
 export function askForHexes(setup, earth, done) {
   const plan = { columns: 8, rows: 6, tops: "flat", names: "A1" };
-  const slot = () => rootSlot({ faults: [] }, PLAN, plan);
+  const slot = () => rootSlot(PLAN, plan);
   const lay = async () => {
     if (plan.columns * plan.rows > MOST_PLACES)
       throw new Error(`That is ${plan.columns * plan.rows} hexes, and a map may have ${MOST_PLACES} places at most.`);

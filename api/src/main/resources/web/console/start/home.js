@@ -1,17 +1,19 @@
 import { html } from "lit-html";
-import { call, reference } from "../api.js";
+import { call, Problem, problemOf, reference } from "../api.js";
 import { control, fileButton } from "../forms/controls.js";
 import { getBackIn } from "../game/seats.js";
 import { heldGames, remember, seatName } from "../keyring.js";
-import { href } from "../routes.js";
+import { gamesOfKind, href } from "../routes.js";
 import { attempt, attemptOnce, closeSheet, confirmed, openSheet, say } from "../screen.js";
 import { listed, prose, spoken } from "../words.js";
-import { edit, gamesOf, readSetup } from "./editor.js";
+import { edit } from "./editor.js";
 import { found, hostKey, pageTitle } from "./host.js";
 import { Hosted } from "./hosted.js";
+import { gamesOf, readSetup } from "./setup-file.js";
 
 /** @import { Games, Page } from "../routes.js" */
 /** @import { Scenario } from "muster-api" */
+/** @import { Setup } from "./setup-file.js" */
 
 /** @type {Games[]} */
 const KINDS = ["campaigns", "battles"];
@@ -32,23 +34,18 @@ async function startFrom(file) {
   const games = await gamesOf(setup);
   try {
     await found(games, file);
-  } catch (/** @type {any} */ failure) {
-    if (failure.status === 422 && !setup.scenario) return edit(games, setup, failure.faults);
-    if (!failure.faults?.length) throw failure;
+  } catch (failure) {
+    const { status, faults } = problemOf(failure);
+    if (status === 422 && !setup.scenario) return edit(games, setup, faults);
+    if (faults.length === 0) throw failure;
     const where = (/** @type {string} */ pointer) =>
       pointer
         .slice(1)
         .split("/")
         .map((step) => (/^\d+$/.test(step) ? Number(step) + 1 : step))
         .join(" › ");
-    openSheet(
-      `${file.name} has faults`,
-      () =>
-        html`<ul>${failure.faults.map(
-          (/** @type {any} */ fault) => html`<li><b>${where(fault.pointer)}</b>
-          ${fault.detail}</li>`,
-        )}</ul>`,
-    );
+    const rows = faults.map((fault) => html`<li><b>${where(fault.pointer)}</b> ${fault.detail}</li>`);
+    openSheet(`${file.name} has faults`, () => html`<ul>${rows}</ul>`);
   }
 }
 
@@ -61,10 +58,10 @@ export function homePage() {
 
   const enter = async (/** @type {string} */ key) => {
     try {
-      if (!/^[ -~]+$/.test(key)) throw Object.assign(new Error(), { status: 401 });
+      if (!/^[ -~]+$/.test(key)) throw new Problem(401, {});
       await Promise.all(lists.map((list) => list.read(key)));
-    } catch (/** @type {any} */ failure) {
-      if (failure.status !== 401 && failure.status !== 403) throw failure;
+    } catch (failure) {
+      if (![401, 403].includes(problemOf(failure).status)) throw failure;
       remember("host", undefined);
       throw new Error("That isn't this server's host key.");
     }
@@ -94,14 +91,14 @@ export function homePage() {
 
   /** @param {Scenario} scenario */
   const bundled = ({ id, kind, name, description, systems }) => {
-    const games = /** @type {Games} */ (`${kind}s`);
+    const games = gamesOfKind(kind);
     return html`<li class="card"><h3>${name}</h3>
       <p><small>${[spoken(kind), ...systems.map(spoken)].join(" · ")}</small></p><p
         class="blurb">${prose(description)}</p>
       <div class="buttons"><button aria-label="Start ${name}"
         @click=${() => attemptOnce(() => found(games, { scenario: id }))}>Start</button>
         <button aria-label="Edit ${name}"
-          @click=${() => attempt(async () => edit(games, await call(`v1/scenarios/${id}`)))}>Edit first</button></div>
+          @click=${() => attempt(async () => edit(games, /** @type {Setup} */ (await call(`v1/scenarios/${id}`))))}>Edit first</button></div>
           </li>`;
   };
 

@@ -3,6 +3,7 @@ import { recall, remember } from "../keyring.js";
 import { href } from "../routes.js";
 import { say } from "../screen.js";
 
+/** @import { Games } from "../routes.js" */
 /** @typedef {{tokens: Record<string, string>, links: Record<string, string>, warnings?: string[]}} Founded */
 
 /** @returns {string | undefined} */
@@ -13,7 +14,7 @@ export const foundedGames = () => recall("founded") ?? {};
 
 /**
  * Makes or imports a game, and goes to its links.
- * @param {string} route
+ * @param {Games | "imports"} route
  * @param {unknown} body
  */
 export async function found(route, body) {

@@ -1,7 +1,8 @@
 import { html, nothing } from "lit-html";
 import { call } from "../api.js";
 import { picker } from "../forms/controls.js";
-import { newToken, showLink } from "../game/seats.js";
+import { showLink } from "../game/seat-links.js";
+import { newToken } from "../game/seats.js";
 import { href } from "../routes.js";
 import { attempt, attemptOnce, closeSheet, confirmed } from "../screen.js";
 import { listed, moment, spoken } from "../words.js";
@@ -9,6 +10,7 @@ import { foundedGames, hostKey } from "./host.js";
 
 /** @import { GameList, Listed } from "muster-api" */
 /** @import { Games, Query } from "../routes.js" */
+/** @import { Call } from "../api.js" */
 
 const SHOWN = [
   { value: {}, title: "All" },
@@ -39,15 +41,14 @@ export class Hosted {
 
   /** @param {string | undefined} key @param {string} [after] */
   async read(key, after) {
-    /** @type {GameList} */
     const page = await call(`v1/${this.games}`, key, { query: { ...this.#filter, limit: 20, after } });
     this.#page = { ...page, games: [...((after && this.#page?.games) || []), ...page.games] };
   }
 
   /** @param {Listed} game */
   #row(game) {
-    const path = `v1/${this.games}/${game.id}`;
-    const done = async (/** @type {string} */ method, /** @type {string} */ route) => {
+    const path = /** @type {const} */ (`v1/${this.games}/${game.id}`);
+    const done = async (/** @type {Call["method"]} */ method, /** @type {string} */ route) => {
       await call(path + route, hostKey(), { method });
       closeSheet();
       await this.read(hostKey());

@@ -1,11 +1,13 @@
 import { html, nothing } from "lit-html";
 import { call } from "../api.js";
 import { showPublicLink } from "../game/keys.js";
-import { showLink, tokenState } from "../game/seats.js";
+import { showLink } from "../game/seat-links.js";
+import { tokenState } from "../game/seats.js";
 import { drawCurtain, keepToken } from "../keyring.js";
+import { Names } from "../names.js";
 import { href } from "../routes.js";
-import { attempt, attemptOnce, closeSheet, copy } from "../screen.js";
-import { Names } from "../words.js";
+import { copy } from "../saving.js";
+import { attempt, attemptOnce, closeSheet } from "../screen.js";
 import { foundedGames, pageTitle } from "./host.js";
 
 /** @import { Games, Page } from "../routes.js" */
@@ -25,7 +27,7 @@ const ROLES = {
  */
 export function linksPage(games, id) {
   const { tokens = {}, links = {}, warnings = [] } = foundedGames()[id] ?? {};
-  const path = `v1/${games}/${id}`;
+  const path = /** @type {const} */ (`v1/${games}/${id}`);
   /** @type {View | undefined} */
   let view;
   /** @type {Record<string, string> | undefined} */

@@ -57,27 +57,6 @@ function keyOf(tables, table, { heading, number }) {
   return `${table.name.replace(/[,!]/g, " ")}!${number}`;
 }
 
-/** Countries that the editor began with, and that nothing was done to, give way to the file's. @param {CampaignSetup} setup @param {MapReading} map */
-function merge(setup, map) {
-  const added = map.countries.filter(({ id }) => !setup.countries.some((country) => country.id === id));
-  const unused = (/** @type {CampaignSetup["countries"][number]} */ { id, name, capital, ...rest }) =>
-    added.length > 0 &&
-    id.startsWith("~") &&
-    /^(Red|Blue)$/.test(name ?? "") &&
-    Object.values(rest).every((value) => value === undefined) &&
-    !map.places.some((place) => place.owner === id);
-  for (const country of setup.countries) country.capital = map.countries.find(({ id }) => id === country.id)?.capital;
-  setup.countries = [
-    ...setup.countries.filter((country) => !unused(country)),
-    ...added.map(({ id, name, capital, neutral }) => ({ id, name, capital, neutral: neutral || undefined })),
-  ];
-  setup.places = map.places.map((place) => ({ ...place, port: place.port || undefined }));
-  for (const ways of /** @type {const} */ (["roads", "seaLanes"])) {
-    const known = new Set(setup[ways]?.map((ends) => JSON.stringify(ends.toSorted())));
-    setup[ways] = [...(setup[ways] ?? []), ...map[ways].filter((ends) => !known.has(JSON.stringify(ends.toSorted())))];
-  }
-}
-
 /** @param {CampaignSetup} setup @param {MapReading} map */
 function summary(setup, map) {
   const countries = map.countries.slice(setup.countries.length).map((country) => country.name ?? country.id);
@@ -94,9 +73,9 @@ function summary(setup, map) {
  * @param {File} file
  * @param {string} token
  * @param {CampaignSetup} setup
- * @param {(change: () => void) => void} make
+ * @param {(map: MapReading) => void} add
  */
-export async function importMap(file, token, setup, make) {
+export async function importMap(file, token, setup, add) {
   if (file.size > MOST_BYTES) throw new Error(`${file.name} is too large. A file of places or roads may have 1.3 MB.`);
   const content = await base64(file);
   /** @type {Map<string, string>} */
@@ -141,7 +120,7 @@ export async function importMap(file, token, setup, make) {
     const { map, tables = [], faults = [] } = reading.of([...chosen], read) ?? {};
     const use = () => {
       closeSheet();
-      if (map) make(() => merge(setup, map));
+      if (map) add(map);
     };
     return html`<div role="status" aria-busy=${reading.stale}>
         ${reading.stale ? html`<p class="hint">Reading it…</p>` : map ? html`<p class="reading">${summary(setup, map)}</p>${map.notes.map((note) => html`<p class="hint">${note}</p>`)}` : faults.slice(0, MOST_FAULTS).map((fault) => html`<p class="fault">${fault}</p>`)}

@@ -1,24 +1,6 @@
 import { d3 } from "../map/d3.js";
 
-/** @import { Ground } from "../map/ground.js" */
 /** @import { Bounds, Point } from "../map/viewport.js" */
-/** @import { MapPicture } from "muster-api" */
-
-/**
- * A picture that lies within these bounds of the map.
- * @param {Ground} ground
- * @param {string} picture
- * @param {Bounds} bounds
- * @returns {MapPicture}
- */
-export function lying(ground, picture, bounds) {
-  // Beyond the date line a longitude would start again from the other side.
-  const limit = ground.earth ? ground.pointAt(179.999, 0)[0] : Number.POSITIVE_INFINITY;
-  const [[left, top], [right, bottom]] = bounds.map(([x, y]) =>
-    ground.coordinatesAt([Math.max(-limit, Math.min(limit, x)), y], 4),
-  );
-  return { picture, left, top, right, bottom };
-}
 
 /** @param {Point[]} points */
 const extents = (points) => [0, 1].map((axis) => d3.extent(points, (point) => point[axis]).map(Number));

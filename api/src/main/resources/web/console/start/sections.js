@@ -1,21 +1,11 @@
 import { html, nothing } from "lit-html";
-import { faultLines, faultsAt, tick } from "../forms/controls.js";
-import { fieldsOf, within } from "../forms/fields.js";
+import { faultLines, tick } from "../forms/controls.js";
+import { fieldsOf, folded, within } from "../forms/fields.js";
 import { blank } from "../forms/schema.js";
 import { listed, prose } from "../words.js";
 
 /** @import { Slot } from "../forms/controls.js" */
 /** @import { System } from "./catalogue.js" */
-
-/**
- * A part of the form that is folded away, unless it has a fault.
- * @param {string} title
- * @param {Slot[]} slots
- * @param {unknown} content
- */
-export const folded = (title, slots, content, open = false) =>
-  html`<details ?open=${open || slots.some((slot) => faultsAt(slot.form, slot.path).length > 0)}>
-    <summary>${title}</summary>${content}</details>`;
 
 /**
  * A tick for each rule system, and the settings of those that are ticked.

@@ -2,7 +2,7 @@ import { html } from "lit-html";
 
 const MOST = 100;
 
-/** The states that an editor has been in. All that is typed into one box in a row is one step. */
+/** The states that an editor has been in. All that is typed into one box in a row is one step. @template T */
 export class Undo {
   /** @type {string[]} */
   #past = [];
@@ -13,8 +13,8 @@ export class Undo {
   /** @type {Element | null} */
   #typedIn = null;
 
-  /** @param {unknown} value */
-  #note(value) {
+  /** Called after each change. @param {T} value */
+  note(value) {
     const text = JSON.stringify(value);
     if (text === this.#present) return;
     const box = document.activeElement?.matches("textarea, input:not([type=checkbox], [type=radio], [type=file])")
@@ -38,14 +38,8 @@ export class Undo {
     return JSON.parse(this.#present ?? "null");
   }
 
-  /**
-   * An editor's buttons. Drawing them notes the present state.
-   * @param {unknown} value
-   * @param {(value: any) => void} restore
-   * @param {unknown} main
-   */
-  dock(value, restore, main) {
-    this.#note(value);
+  /** An editor's buttons. @param {(value: T) => void} restore @param {unknown} main */
+  dock(restore, main) {
     return html`<div class="dock"><button ?disabled=${this.#past.length === 0} @click=${() => restore(this.#step(this.#past, this.#undone))}>Undo</button>
 <button ?disabled=${this.#undone.length === 0} @click=${() => restore(this.#step(this.#undone, this.#past))}>Redo</button>${main}</div>`;
   }

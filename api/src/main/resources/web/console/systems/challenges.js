@@ -9,8 +9,7 @@ import { counted } from "../words.js";
 import { realmCard, rowsOr } from "./parts.js";
 
 /** @import { ChallengesView, Fixture } from "muster-api" */
-/** @import { Realm } from "./registry.js" */
-/** @import { OwnForm } from "../forms/controls.js" */
+/** @import { Forms, Realm } from "./registry.js" */
 
 /** @param {Fixture} challenge @param {Realm} realm */
 function told({ challenger, opponent, place, from, stakes, battle }, { names }) {
@@ -54,8 +53,9 @@ export const onMap = ({ challenges }, realm) => ({
   key: keyItem(markSymbol("?"), "Challenged for"),
 });
 
+/** @type {Forms<ChallengesView>} */
 export const forms = {
-  /** The places follow from the opponent. @param {ChallengesView} state @param {Realm} realm @returns {OwnForm} */
+  /** The places follow from the opponent. */
   challenge: ({ settings }, { view }) => ({
     fields(slot) {
       const [opponent, place] = [within(slot, "opponent"), within(slot, "place", { label: "The place at stake" })];

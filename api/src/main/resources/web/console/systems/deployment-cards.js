@@ -1,17 +1,15 @@
 import { html, nothing } from "lit-html";
 import { picker, tick } from "../forms/controls.js";
 import { within } from "../forms/fields.js";
-import { allows, choicesOf } from "../forms/schema.js";
+import { allows, choicesOf, orNone, valuesOf } from "../forms/schema.js";
 import { d3 } from "../map/d3.js";
 import { capital, counted, hexName, listed, signed, spoken } from "../words.js";
 import { forms as placings } from "./hex-map.js";
 import { cue, rows } from "./parts.js";
 
 /** @import { DeploymentCard, DeploymentCardsView } from "muster-api" */
-/** @import { Names } from "../words.js" */
-/** @import { Field, SystemScreen } from "./registry.js" */
-/** @import { Slot } from "../forms/controls.js" */
-/** @import { Schema } from "../forms/schema.js" */
+/** @import { Field, Forms } from "./registry.js" */
+/** @import { Names } from "../names.js" */
 
 export { before, board, lots, offers } from "./hex-map.js";
 
@@ -66,13 +64,12 @@ export const panel = (state, { view, names }) =>
 ${rows(hand.played.map((play) => html`${titled(play.card)}<p>${play.idle ? "It had no effect." : told(play.card, play, side, names)}</p>`))}</details>`,
   );
 
-/** @type {SystemScreen["forms"]} */
+/** @type {Forms<DeploymentCardsView>} */
 export const forms = {
   ...placings,
-  "play-cards": (/** @type {DeploymentCardsView} */ state, { view, names }) => ({
+  "play-cards": (state, { view, names }) => ({
     fields(slot) {
       const hand = state.sides[view.seat].dealt ?? [];
-      /** @type {string[]} */
       const discarded = slot.value.discard ?? [];
       const [corps, units] = [within(slot, "corps"), within(slot, "units")];
       const row = (/** @type {DeploymentCard} */ card) => {
@@ -82,13 +79,13 @@ export const forms = {
           // A discarded card takes no choice.
           for (const choices of [corps.value, units.value]) delete choices?.[card.id];
         };
-        const choice = (/** @type {Slot} */ among, /** @type {string} */ noun) => {
+        const choice = (/** @type {typeof corps} */ among, /** @type {string} */ noun) => {
           if (out || !allows(among.schema.propertyNames, card.id)) return nothing;
           const own = within(among, card.id);
-          const choices = choicesOf(/** @type {Schema} */ (among.schema.additionalProperties)) ?? [];
+          const choices = choicesOf(valuesOf(among.schema)) ?? [];
           return picker(
             `The ${noun} for “${card.title}”`,
-            [{ value: undefined, title: "Let the server choose" }, ...choices],
+            orNone("Let the server choose", choices),
             own.value,
             own.set,
           );

@@ -3,8 +3,8 @@ import { hexName, listed } from "../words.js";
 import { unitNames } from "./parts.js";
 
 /** @import { BoardView } from "muster-api" */
-/** @import { Field, Live, SystemScreen } from "./registry.js" */
-/** @import { OwnForm } from "../forms/controls.js" */
+/** @import { Field, Forms, Live } from "./registry.js" */
+/** @import { Command } from "../game/actions.js" */
 
 /** What the three systems on a hex map share. */
 
@@ -20,17 +20,17 @@ export const offers = ["place-counters", "deploy-formation"];
  * Counters that were arranged and never sent would be scattered.
  * @param {{board: BoardView}} state
  * @param {Live} live
- * @param {{type: string}} command
+ * @param {Command} command
  */
 export function before(state, { game, view }, command) {
   const placing = command.type === "ready" ? Arrangement.of(game, view, state.board) : undefined;
   return placing?.unsent ? [{ command: placing.command, from: placing.draft }] : [];
 }
 
-/** @param {{board: BoardView}} state @param {Live} live @returns {OwnForm} */
+/** @param {{board: BoardView}} state @param {Live} live */
 const arranged = (state, { game, view }) => ({ start: () => Arrangement.of(game, view, state.board)?.command ?? {} });
 
-/** @type {SystemScreen["forms"]} */
+/** @type {Forms<{board: BoardView}>} */
 export const forms = { "place-counters": arranged, "deploy-formation": arranged };
 
 /** @param {{board: BoardView}} state @param {Field} field */

@@ -2,9 +2,9 @@ import { html, nothing } from "lit-html";
 import { capital, counted, listed } from "../words.js";
 import { cue, unitNames } from "./parts.js";
 
-/** @import { Names } from "../words.js" */
 /** @import { DeploymentView, HiddenReservesView, ReserveView, SideView, Sighting, UnitView, Zone } from "muster-api" */
-/** @import { Draw, Field, SystemScreen } from "./registry.js" */
+/** @import { Draw, Field, Forms } from "./registry.js" */
+/** @import { Names } from "../names.js" */
 
 /** @param {DeploymentView} deployment */
 const chits = (deployment) =>
@@ -117,9 +117,9 @@ export function panel(state, { view }) {
     : undefined;
 }
 
-/** @type {SystemScreen["forms"]} */
+/** @type {Forms<HiddenReservesView>} */
 export const forms = {
-  "hold-reserves": (/** @type {HiddenReservesView} */ state, { view }) => ({
+  "hold-reserves": (state, { view }) => ({
     start() {
       const { area, waiting = [] } = state.sides[view.seat];
       return waiting.length > 0 ? { area, units: [...waiting] } : {};

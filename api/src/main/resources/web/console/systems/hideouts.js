@@ -3,7 +3,7 @@ import { capital, counted, listed } from "../words.js";
 import { cue, rows } from "./parts.js";
 
 /** @import { HideoutsView, SideView, Zone } from "muster-api" */
-/** @import { Field, SystemScreen } from "./registry.js" */
+/** @import { Field, Forms } from "./registry.js" */
 
 export const lots = /^hideout$/;
 
@@ -39,9 +39,9 @@ export const panel = (state) =>
   html`${state.reserve ? html`<p>${counted(state.reserve.length, "troop")} in hiding.</p>` : nothing}
 ${rows(state.buildings.map((building) => html`<b>${capital(building.name)}</b> <small>${building.zone}</small> <span class="badge">${STATES[building.state]}</span>`))}`;
 
-/** @type {SystemScreen["forms"]} */
+/** @type {Forms<HideoutsView>} */
 export const forms = {
-  "name-hideouts": (/** @type {HideoutsView} */ state) => ({
+  "name-hideouts": (state) => ({
     start() {
       const buildings = state.buildings
         .filter((building) => building.state === "hideout")

@@ -13,8 +13,8 @@ import { rows } from "./parts.js";
 
 /** @import { Action, CounterRow, HouseCounter, HouseRulesView, RuleBook } from "muster-api" */
 /** @import { Count } from "../house/counters.js" */
-/** @import { Names } from "../words.js" */
 /** @import { Realm } from "./registry.js" */
+/** @import { Names } from "../names.js" */
 
 export const deliberate = ["house-action", "umpire-action"];
 

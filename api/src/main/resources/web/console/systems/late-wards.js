@@ -3,8 +3,8 @@ import { capital, listed } from "../words.js";
 import { cue, rows, unitNames, unitsOf } from "./parts.js";
 
 /** @import { LateWardsView, SideView, UnitView, WardChit } from "muster-api" */
-/** @import { Names } from "../words.js" */
 /** @import { Field } from "./registry.js" */
+/** @import { Names } from "../names.js" */
 
 export const lots = /^chit$/;
 

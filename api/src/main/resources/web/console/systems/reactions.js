@@ -1,15 +1,14 @@
 import { html, nothing } from "lit-html";
-import { fieldsOf, within } from "../forms/fields.js";
+import { fieldsOf, folded, within } from "../forms/fields.js";
 import { openFields } from "../forms/schema.js";
 import { actionButton } from "../game/acting.js";
-import { folded } from "../start/sections.js";
 import { capital, percent } from "../words.js";
 import { cue } from "./parts.js";
 
 /** @import { Action, MeleeAttack, ReactionsView, SideView, UnitView } from "muster-api" */
-/** @import { Names } from "../words.js" */
-/** @import { Field, SystemScreen } from "./registry.js" */
+/** @import { Field, Forms } from "./registry.js" */
 /** @import { Slot } from "../forms/controls.js" */
+/** @import { Names } from "../names.js" */
 
 export const offers = ["react"];
 
@@ -73,12 +72,12 @@ function usualFields(slot, usual) {
   ];
 }
 
-/** @type {SystemScreen["forms"]} */
+/** @type {Forms<ReactionsView>} */
 export const forms = {
   "declare-attack": () => ({
     fields: (slot) => usualFields(slot, ["unit", "target", "distance", "reach", "from", "covering"]),
   }),
-  react: (/** @type {ReactionsView} */ { attack }, { names }, action) => ({
+  react: ({ attack }, { names }, action) => ({
     fields: (slot) =>
       html`<p>${attack && threat(attack, names)}</p><p>${capital(prospects(action))}.</p>${fieldsOf(slot)}`,
   }),

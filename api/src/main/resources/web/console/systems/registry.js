@@ -1,17 +1,21 @@
 import { html, nothing } from "lit-html";
 import { facts } from "../game/facts.js";
+import { asRecord } from "../json.js";
 import { spoken } from "../words.js";
 
-/** @import { Names } from "../words.js" */
-/** @import { Game } from "../game/game.js" */
-/** @import { Action, BoardView, SideView, UnitView, ViewOfBattle, ViewOfCampaign, Zone } from "muster-api" */
+/** @import { Game, View } from "../game/game.js" */
+/** @import { Action, BattleCommand, BoardView, CampaignCommand, CampaignSettings, CampaignSystemView, RuleSettings, RuleView, SetHouseCounter, SideView, UnitView, ViewOfBattle, ViewOfCampaign, Zone } from "muster-api" */
 /** @import { Draft } from "../drafts.js" */
 /** @import { OwnForm } from "../forms/controls.js" */
+/** @import { Names } from "../names.js" */
+/** @import { Command } from "../game/actions.js" */
+/** @import { Ledger } from "../campaign/ledger.js" */
 /**
  * What is being drawn. In a replay there is no `game`, and nothing can be done.
- * @typedef {{view: any, names: Names, game?: Game}} Stage
+ * @typedef {{view: View, names: Names, game?: Game}} Stage
  * @typedef {{view: ViewOfBattle, names: Names, game?: Game}} Field
  * @typedef {{view: ViewOfCampaign, names: Names, game?: Game}} Realm
+ * @typedef {Required<RuleView & CampaignSystemView>} States
  * @typedef {Field & {game: Game}} Live
  * @typedef {(units: UnitView[]) => unknown} Draw
  * @typedef {{at: string, text: string, label: string, country: string}} Mark
@@ -19,25 +23,33 @@ import { spoken } from "../words.js";
  */
 
 /**
+ * A system's own forms, by the commands that they are for.
+ * @template State
+ * @typedef {{[C in BattleCommand | CampaignCommand | SetHouseCounter as C["type"]]?: (state: State, live: C extends BattleCommand ? Live : Realm, action: Action) => OwnForm<C>}} Forms
+ */
+
+/**
  * What a system's module may export. Each function takes the system's own part of the view first, or its settings.
+ * @template [State=unknown]
+ * @template [Settings=unknown]
  * @typedef {object} SystemScreen
- * @property {(state: any, field: Field) => unknown} [now] What to do, at the top of the table.
- * @property {(state: any, field: Field) => unknown} [panel] What to look up, under the table.
- * @property {(state: any, side: SideView, unit: UnitView, field: Field) => unknown[]} [marks] Words on a unit.
- * @property {(state: any, side: SideView, zone: Zone, field: Field) => unknown} [atWing] A note at a wing's head.
- * @property {(state: any, side: SideView) => string[]} [apart] The units that `behind` draws.
- * @property {(state: any, side: SideView, zones: Zone[], draw: Draw, field: Field) => unknown} [behind] What lies behind an army.
- * @property {(state: any) => BoardView} [board] The hex map.
- * @property {(state: any, field: Field) => unknown} [onBoard] Shapes on it.
- * @property {(state: any, live: Live, command: any) => {command: object, from: Draft}[]} [before] What to send first.
- * @property {Record<string, (state: any, live: any, action: Action) => OwnForm>} [forms] By command.
- * @property {(state: any, realm: Realm) => unknown} [card] A campaign system's card, beside the map.
- * @property {(state: any, realm: Realm) => Marking} [onMap] Its marks on the campaign's map.
- * @property {(state: any, realm: Realm) => unknown} [status] A line above the campaign's map.
- * @property {string} [table] The route of the rows that `books` takes.
- * @property {(state: any, realm: Realm, rows: any[]) => unknown} [books] Its ledgers, with one year's rows.
- * @property {(settings: any, names: Names) => unknown} [ruleBook] Its settings in the rule book, if a list won't do.
- * @property {(was: any, is: any, names: Names) => unknown} [ruleChanges] What the rule book says of a change to them.
+ * @property {(state: State, field: Field) => unknown} [now] What to do, at the top of the table.
+ * @property {(state: State, field: Field) => unknown} [panel] What to look up, under the table.
+ * @property {(state: State, side: SideView, unit: UnitView, field: Field) => unknown[]} [marks] Words on a unit.
+ * @property {(state: State, side: SideView, zone: Zone, field: Field) => unknown} [atWing] A note at a wing's head.
+ * @property {(state: State, side: SideView) => string[]} [apart] The units that `behind` draws.
+ * @property {(state: State, side: SideView, zones: Zone[], draw: Draw, field: Field) => unknown} [behind] What lies behind an army.
+ * @property {(state: State) => BoardView} [board] The hex map.
+ * @property {(state: State, field: Field) => unknown} [onBoard] Shapes on it.
+ * @property {(state: State, live: Live, command: Command) => {command: Command, from: Draft<unknown>}[]} [before] What to send first.
+ * @property {Forms<State>} [forms] By command.
+ * @property {(state: State, realm: Realm) => unknown} [card] A campaign system's card, beside the map.
+ * @property {(state: State, realm: Realm) => Marking} [onMap] Its marks on the campaign's map.
+ * @property {(state: State, realm: Realm) => unknown} [status] A line above the campaign's map.
+ * @property {Ledger} [table] The route of the rows that `books` takes.
+ * @property {(state: State, realm: Realm, rows: never[]) => unknown} [books] Its ledgers, with one year's rows.
+ * @property {(settings: Settings, names: Names) => unknown} [ruleBook] Its settings in the rule book, if a list won't do.
+ * @property {(was: Settings, is: Settings, names: Names) => unknown} [ruleChanges] What the rule book says of a change to them.
  * @property {string[]} [deliberate] The commands that a player confirms first, and whose outcome he is then shown.
  * @property {string[]} [offers] The commands whose buttons it draws itself.
  * @property {RegExp} [lots] The purposes of its rolls that are no dice.
@@ -46,19 +58,25 @@ import { spoken } from "../words.js";
 /** @type {Record<string, SystemScreen>} */
 const SCREENS = {};
 
-/** The screens use the rest of the console, which therefore can't import them. @param {Record<string, SystemScreen>} screens */
+/**
+ * The screens use the rest of the console, which therefore can't import them. Each must take the state and the
+ * settings that the API's description gives for its id.
+ * @template {string} Ids
+ * @param {{[Id in Ids]: Id extends keyof States ? SystemScreen<States[Id], Required<RuleSettings & CampaignSettings>[Id]> : never}} screens
+ */
 export const registerSystems = (screens) => Object.assign(SCREENS, screens);
 
 /** A system with no module has an empty screen. @param {string} id */
 export const screenOf = (id) => SCREENS[id] ?? {};
 
-/** @param {string} type A command's. */
-export const isDeliberate = (type) => Object.values(SCREENS).some((screen) => screen.deliberate?.includes(type));
+/** @param {unknown} type A command's. */
+export const isDeliberate = (type) =>
+  Object.values(SCREENS).some((screen) => screen.deliberate?.includes(String(type)));
 
 /**
  * The systems in a game, each with its part of the view.
  * @param {Stage} stage
- * @returns {{id: string, state: any, screen: SystemScreen}[]}
+ * @returns {{id: string, state: unknown, screen: SystemScreen}[]}
  */
 export const screensOf = ({ view }) =>
   Object.entries("sides" in view ? view.rules : view.systems).map(([id, state]) => ({
@@ -72,14 +90,17 @@ export const drawnByLot = (purpose) => Object.values(SCREENS).some((screen) => s
 
 /** @param {Stage & {game: Game}} live @param {Action} action @param {string} type */
 export function systemForm(live, action, type) {
-  const own = screensOf(live).find(({ screen }) => screen.forms?.[type]);
-  return own?.screen.forms?.[type](own.state, live, action);
+  const own = screensOf(live).find(({ screen }) => asRecord(screen.forms)[type]);
+  const form = /** @type {(state: unknown, live: Stage, action: Action) => OwnForm} */ (
+    asRecord(own?.screen.forms)[type]
+  );
+  return own && form(own.state, live, action);
 }
 
-/** Systems that share a board share what goes before a command, so one is asked. @param {Stage & {game: Game}} live @param {any} command */
+/** Systems that share a board share what goes before a command, so one is asked. @param {Stage & {game: Game}} live @param {Command} command */
 export function commandsBefore(live, command) {
   const own = screensOf(live).find(({ screen }) => screen.before);
-  return own?.screen.before?.(own.state, live, command) ?? [];
+  return own?.screen.before?.(own.state, /** @type {Live} */ (live), command) ?? [];
 }
 
 /** @param {Field} field */
@@ -101,7 +122,7 @@ export const systemsNow = (field) =>
 /** A card for each system. With no module, its view is put in words as it stands. @param {Field} field */
 export const systemCards = (field) =>
   screensOf(field).map(({ id, state, screen }) => {
-    const { settings, ...rest } = state;
+    const { settings, ...rest } = asRecord(state);
     const panel = id in SCREENS ? screen.panel?.(state, field) : facts(rest, field.names);
     return html`<details class="card system" ?open=${Boolean(panel)}><summary>${spoken(id)}</summary>${panel}
 ${settings ? html`<details ?open=${!panel}><summary>Settings</summary>${facts(settings, field.names)}</details>` : nothing}</details>`;

@@ -8,7 +8,7 @@ import { counted, listed, spoken } from "../words.js";
 import { cue, ownSide, unitNames, unitsOf } from "./parts.js";
 
 /** @import { Action, EntryPointView, ReinforcementPointsView, SideView, UnitView, Zone } from "muster-api" */
-/** @import { Draw, Field, SystemScreen } from "./registry.js" */
+/** @import { Draw, Field, Forms } from "./registry.js" */
 
 /** @param {UnitView[]} units */
 const worth = (units) => d3.sum(units, (unit) => Number(unit.traits.points ?? 0));
@@ -80,9 +80,9 @@ export function now(state, field) {
   ];
 }
 
-/** @type {SystemScreen["forms"]} */
+/** @type {Forms<ReinforcementPointsView>} */
 export const forms = {
-  "queue-units": (/** @type {ReinforcementPointsView} */ state, live, action) => ({
+  "queue-units": (state, live, action) => ({
     start: () => ({
       queues: d3
         .range(state.settings.pointsEach ?? 0)
@@ -90,8 +90,7 @@ export const forms = {
     }),
     fields(slot) {
       const side = /** @type {SideView} */ (ownSide(live));
-      /** @type {string[][]} */
-      const queues = slot.value.queues;
+      const { queues = [] } = slot.value;
       const units = queueable(side, action);
       const places = [
         { value: -1, title: "Table" },

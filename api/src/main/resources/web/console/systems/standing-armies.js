@@ -2,16 +2,15 @@ import { html, nothing } from "lit-html";
 import { describeForce } from "../campaign/atlas.js";
 import { faultLines, picker, tick } from "../forms/controls.js";
 import { field, within } from "../forms/fields.js";
-import { choicesOf } from "../forms/schema.js";
+import { choicesOf, valuesOf } from "../forms/schema.js";
 import { d3 } from "../map/d3.js";
 import { keyItem, markSymbol } from "../map/symbols.js";
 import { counted, yearName } from "../words.js";
 import { measured, realmCard, rows } from "./parts.js";
 
-/** @import { Action, Posting, StandingArmiesView, Troop } from "muster-api" */
-/** @import { Realm } from "./registry.js" */
-/** @import { OwnForm } from "../forms/controls.js" */
-/** @import { Choice, Schema } from "../forms/schema.js" */
+/** @import { StandingArmiesView, Troop } from "muster-api" */
+/** @import { Forms, Realm } from "./registry.js" */
+/** @import { Choice } from "../forms/schema.js" */
 /** @import { Counting } from "./parts.js" */
 
 /** @param {Troop} unit */
@@ -79,13 +78,13 @@ export const onMap = ({ reserve }, { view }) => ({
   key: keyItem(markSymbol("res"), "Units in reserve"),
 });
 
+/** @type {Forms<StandingArmiesView>} */
 export const forms = {
-  /** A tick for each unit, and what the ticked ones cost. @param {StandingArmiesView} state @param {Realm} realm @param {Action} action @returns {OwnForm} */
+  /** A tick for each unit, and what the ticked ones cost. */
   recruit: ({ reserve, recruits, settings }, { view }, action) => ({
     start: () => structuredClone(action.example),
     fields(slot) {
       const units = within(slot, "units");
-      /** @type {Posting[]} */
       const chosen = units.value ?? [];
       const { unit: wanting, army: armies } = units.schema.items?.properties ?? {};
       const serving = view.armies.flatMap((army) => army.elements ?? []).flatMap(({ unit }) => unit ?? []);
@@ -96,7 +95,7 @@ export const forms = {
           serving.filter((unit) => unit.id === id),
           (unit) => toMakeGood(unit, settings.measure),
         );
-      const row = (/** @type {Choice} */ { value, title }) => {
+      const row = (/** @type {Choice<string>} */ { value, title }) => {
         const posting = chosen.find(({ unit }) => unit === value);
         const hosts = choicesOf(armies) ?? [];
         const set = (/** @type {boolean} */ on) =>
@@ -109,12 +108,11 @@ export const forms = {
     },
   }),
 
-  /** @param {StandingArmiesView} _state @param {Realm} _realm @param {Action} action @returns {OwnForm} */
   "place-armies": (_state, _realm, action) => ({
     start: () => structuredClone(action.example),
     fields(slot) {
       const at = within(slot, "at");
-      const schema = { .../** @type {Schema} */ (at.schema.additionalProperties), description: undefined };
+      const schema = { ...valuesOf(at.schema), description: undefined };
       return (choicesOf(at.schema.propertyNames) ?? []).map(({ value, title }) =>
         field(within(at, value, { schema, label: title, required: true })),
       );

@@ -1,13 +1,14 @@
 import { html } from "lit-html";
 import { choiceBox, faultLines } from "../forms/controls.js";
 import { field, within } from "../forms/fields.js";
+import { titled } from "../forms/schema.js";
 import { d3 } from "../map/d3.js";
 import { counted } from "../words.js";
 import { forms as placings } from "./hex-map.js";
 import { cue, ownSide, rows, unitNames } from "./parts.js";
 
 /** @import { SideView, UnitView, VedettesView } from "muster-api" */
-/** @import { Field, SystemScreen } from "./registry.js" */
+/** @import { Field, Forms } from "./registry.js" */
 
 export { before, board, lots, offers } from "./hex-map.js";
 
@@ -63,7 +64,7 @@ const splits = (total, parts, largest = total) =>
 /** Beyond this much strength there are too many ways to list. */
 const MOST_LISTED = 8;
 
-/** @type {SystemScreen["forms"]} */
+/** @type {Forms<VedettesView>} */
 export const forms = {
   ...placings,
   "detach-vedettes": (_state, live) => ({
@@ -82,7 +83,7 @@ export const forms = {
           (ways
             ? choiceBox(
                 strengths,
-                ways.map((value) => ({ value, title: value.join(" + ") })),
+                titled(ways, (way) => way.join(" + ")),
               )
             : field(strengths)),
       ];

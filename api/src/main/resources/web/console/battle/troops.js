@@ -1,0 +1,28 @@
+import { d3 } from "../map/d3.js";
+import { counted, spoken } from "../words.js";
+
+/** @import { UnitSetup } from "muster-api" */
+
+/** "4 Pk, 2 Cv", with the general apart. @param {{element?: unknown, general?: unknown}[]} elements */
+export const elementsTold = (elements) =>
+  d3
+    .groups(elements, (one) => `${one.element ?? "plain"}${one.general ? " (general)" : ""}`)
+    .map(([type, like]) => `${like.length} ${type}`)
+    .join(", ");
+
+/** @param {UnitSetup[]} units */
+const pointsTold = (units) =>
+  units.length > 0 && units.every((unit) => typeof unit.traits?.points === "number")
+    ? `, ${counted(
+        units.reduce((sum, unit) => sum + Number(unit.traits?.points), 0),
+        "point",
+      )}`
+    : "";
+
+/** @param {UnitSetup[]} units */
+export function unitsTold(units) {
+  if (units.every((unit) => unit.traits?.element))
+    return `${counted(units.length, "element")}${pointsTold(units)}: ${elementsTold(units.map((unit) => unit.traits ?? {}))}.`;
+  const told = units.map((unit) => `${unit.name ?? spoken(unit.id)} (${unit.arm}, ${unit.strength ?? 1})`);
+  return `${counted(units.length, "unit")}: ${told.join(", ")}.`;
+}

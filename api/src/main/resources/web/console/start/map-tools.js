@@ -1,0 +1,128 @@
+import { html, nothing } from "lit-html";
+import { smallButton } from "../forms/fields.js";
+import { nameOf } from "../forms/ids.js";
+import { attempt, say } from "../screen.js";
+import { counted } from "../words.js";
+import { linedUp } from "./map-picture.js";
+import { join } from "./setup-edits.js";
+
+/** @import { MapModel } from "./map-model.js" */
+/** @import { PlaceSetup } from "muster-api" */
+/** @import { Point } from "../map/viewport.js" */
+
+export const TOOLS = [
+  { value: "place", title: "Add places", hint: "Tap the map to add a place, or a place to change it." },
+  { value: "roads", title: "Roads", hint: "Tap one place and then another, to join them." },
+  { value: "seaLanes", title: "Sea lanes", hint: "Tap one city and then another. Both become ports." },
+  { value: "move", title: "Move", hint: "Tap a place, and then where it should be." },
+];
+
+/** The tool in the host's hand, and what a tap on the map does with it. */
+export class MapTools {
+  tool = "place";
+  /** A place's id. @type {string | undefined} */
+  chosen;
+  /** Places that are to be put on the picture afresh. @type {Set<string>} */
+  #again = new Set();
+  /** The place that the picture was last lined up with. @type {string | undefined} */
+  #anchor;
+
+  /** @param {MapModel} model @param {() => void} showAll */
+  constructor(model, showAll) {
+    this.model = model;
+    this.showAll = showAll;
+  }
+
+  /** @param {string} tool @param {PlaceSetup[]} again */
+  takeUp(tool, again = []) {
+    this.tool = tool;
+    this.chosen = undefined;
+    this.#anchor = undefined;
+    this.#again = new Set(again.map((place) => place.id));
+  }
+
+  /** After a change to the whole map. */
+  begin() {
+    this.takeUp(this.waiting.length > 0 ? "move" : "place");
+    this.showAll();
+    scrollToMap();
+  }
+
+  /** On a picture, a place stays off the map until it is put there. */
+  get waiting() {
+    const { places, mapPicture } = this.model.setup;
+    return mapPicture ? places.filter((place) => !this.model.located(place) || this.#again.has(place.id)) : [];
+  }
+
+  get place() {
+    return this.model.setup.places.find((place) => place.id === this.chosen);
+  }
+
+  /** The place that the next tap is for, where it means a spot on the map even if another place lies there. */
+  get inHand() {
+    if (this.tool === "line-up") return this.place;
+    const [first] = this.tool === "move" ? this.waiting : [];
+    return first && (this.place ?? first);
+  }
+
+  /** @param {string | undefined} id */
+  choose = (id) => {
+    this.chosen = id;
+  };
+
+  /** @param {string} id */
+  onSpot = (id) => {
+    const { tool, chosen: from } = this;
+    const joining = (tool === "roads" || tool === "seaLanes") && from !== undefined;
+    if (joining && from !== id && !join(this.model.setup, tool, [from, id]))
+      say("They are joined already. The list under the map can part them.");
+    this.chosen = joining ? undefined : id;
+  };
+
+  /** @param {Point} point */
+  onTap(point) {
+    const { model, tool, place, inHand } = this;
+    const hex = inHand || (tool === "move" && place) ? undefined : model.ground.hexAt(point);
+    if (hex) this.onSpot(hex);
+    else if (tool === "place") this.chosen = model.add(point);
+    else if (inHand && tool === "line-up") attempt(() => this.#lineUp(inHand, point));
+    else if (inHand) {
+      model.put(inHand, point);
+      this.#again.delete(inHand.id);
+      this.chosen = undefined;
+    } else if (tool === "move" && place) model.put(place, point);
+    else this.chosen = undefined;
+  }
+
+  /** @param {PlaceSetup} place @param {Point} point */
+  async #lineUp(place, point) {
+    const { points, picture } = this.model.ground;
+    const [at, anchor] = [place.id, this.#anchor].map((id) => points.get(id ?? ""));
+    this.chosen = undefined;
+    if (!picture || !at) return;
+    const second = anchor && this.#anchor !== place.id;
+    this.model.layPicture(linedUp(picture, point, at, second ? anchor : undefined));
+    this.#anchor = place.id;
+    if (!second) return;
+    say("The picture is lined up.");
+    this.begin();
+  }
+
+  /** What to do next, above the map. */
+  prompt() {
+    const { inHand, waiting } = this;
+    if (this.tool === "line-up" && this.model.setup.mapPicture) {
+      if (inHand) return html`<span>Tap where <b>${nameOf(inHand)}</b> is in the picture.</span>`;
+      return this.#anchor ? "Now tap a second place, across and down from the first." : "Tap a place near one corner.";
+    }
+    if (inHand) {
+      const skip = () => this.choose(waiting[(waiting.indexOf(inHand) + 1) % waiting.length].id);
+      return html`<span>Tap where <b>${nameOf(inHand)}</b> is. ${waiting.length} to go.</span> ${waiting.length > 1 ? smallButton("Later", skip) : nothing}`;
+    }
+    if (waiting.length > 0)
+      return html`<span>${counted(waiting.length, "place")} to put on the picture.</span> ${smallButton("Go on", () => this.takeUp("move"))}`;
+    return TOOLS.find((tool) => tool.value === this.tool)?.hint;
+  }
+}
+
+export const scrollToMap = () => setTimeout(() => document.getElementById("map-tools")?.scrollIntoView());
