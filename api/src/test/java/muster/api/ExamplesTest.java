@@ -12,6 +12,7 @@ import muster.testing.Client;
 import muster.testing.Forgery;
 import muster.testing.Jar;
 import muster.testing.Photos;
+import muster.testing.SamplePictures;
 import muster.testing.TestServer;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -77,7 +78,7 @@ class ExamplesTest {
                 .campaign("{scenario:'two-kingdoms'}")
                 .round("west", "{type:'march',army:'army-1-westfield',route:['ford','eastfield']}");
         var battle = war.battles().get(0);
-        var picture = Photos.upload(battle, "west", Photos.sample("upright.jpg"));
+        var picture = Photos.upload(battle, "west", SamplePictures.read("upright.jpg"));
         battle.send("west", "{type:'file-report',text:'We held.',pictures:[{picture:'" + picture + "'}]}");
         var archive = war.export("umpire");
 

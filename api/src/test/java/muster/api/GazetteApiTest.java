@@ -19,6 +19,7 @@ import muster.infra.gazette.ReportText;
 import muster.testing.Client;
 import muster.testing.Photos;
 import muster.testing.Remote;
+import muster.testing.SamplePictures;
 import muster.testing.TestCampaign;
 import muster.testing.TestServer;
 import muster.wire.Json;
@@ -63,7 +64,7 @@ class GazetteApiTest {
     void aYearIsToldAsMarkdownWithThePlayersReports() {
         var war = afterCapua("name:'Italy',firstYear:-218");
         var battle = battle(war);
-        var picture = Photos.upload(battle, "rome", Photos.sample("upright.jpg"));
+        var picture = Photos.upload(battle, "rome", SamplePictures.read("upright.jpg"));
         war.key("rome", "Varro", "");
         battle.send(
                 "Varro",

@@ -19,6 +19,7 @@ import muster.testing.Client;
 import muster.testing.Photos;
 import muster.testing.Quoted;
 import muster.testing.Remote;
+import muster.testing.SamplePictures;
 import muster.testing.TestServer;
 import muster.wire.Json;
 import org.junit.jupiter.api.Test;
@@ -45,7 +46,7 @@ class PicturesTest {
     @Test
     void aPictureIsNamedByTheHashOfWhatIsKept() {
         var stored = server.client
-                .post(battle.path() + "/pictures", war.tokens().get("rome"), Photos.sample("on-its-side.jpg"))
+                .post(battle.path() + "/pictures", war.tokens().get("rome"), SamplePictures.read("on-its-side.jpg"))
                 .ok();
         var id = stored.get("id").asText();
 

@@ -30,7 +30,7 @@ public class Client {
 
     public final String base;
 
-    public record Reply(HttpResponse<String> raw, JsonNode json) {
+    public record Reply(HttpResponse<String> raw, JsonNode json) implements PlayedGame.Answer {
         public int status() {
             return raw.statusCode();
         }
@@ -39,6 +39,12 @@ public class Client {
             return raw.headers().firstValue(name).orElse("");
         }
 
+        @Override
+        public boolean refused() {
+            return Set.of(400, 403, 422).contains(status());
+        }
+
+        @Override
         public JsonNode ok() {
             assertThat(status()).as(raw.body()).isBetween(200, 299);
             return json;

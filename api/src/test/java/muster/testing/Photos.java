@@ -17,15 +17,6 @@ import javax.imageio.ImageIO;
 public final class Photos {
     private Photos() {}
 
-    /** Each is 48 by 32. All but the two plain WebPs were saved with a location, by "SecretCam". */
-    public static byte[] sample(String name) {
-        try (var in = Photos.class.getResourceAsStream("/pictures/" + name)) {
-            return in.readAllBytes();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
     /** Noise, so that it takes three bytes a pixel and differs with the seed. */
     public static byte[] png(int width, int height, long seed) {
         var image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);

@@ -5,10 +5,9 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /** A game on a server, with every seat's token. */
-public record Remote(Client client, String id, String path, Map<String, String> tokens) {
+public record Remote(Client client, String id, String path, Map<String, String> tokens) implements PlayedGame<Remote> {
     public static Remote of(Client client, JsonNode created) {
         var tokens = new LinkedHashMap<String, String>();
         created.get("tokens")
@@ -22,27 +21,16 @@ public record Remote(Client client, String id, String path, Map<String, String> 
         return new Remote(other, id, path, tokens);
     }
 
+    @Override
     public Remote battle(String battle) {
         return new Remote(client, battle, "/v1/battles/" + battle, tokens);
-    }
-
-    /** This round's unsettled battles. */
-    public List<Remote> battles() {
-        return battlesIn(view("umpire"));
-    }
-
-    List<Remote> battlesIn(JsonNode view) {
-        return view.path("battles")
-                .valueStream()
-                .filter(battle -> !battle.get("settled").asBoolean())
-                .map(battle -> battle(battle.get("id").asText()))
-                .toList();
     }
 
     public Client.Reply get(String seat, String rest, String... headers) {
         return client.get(path + rest, tokens.get(seat), headers);
     }
 
+    @Override
     public JsonNode view(String seat) {
         return get(seat, "").ok();
     }
@@ -60,34 +48,12 @@ public record Remote(Client client, String id, String path, Map<String, String> 
                 headers);
     }
 
+    @Override
     public Client.Reply attempt(String seat, String command) {
         return attempt(seat, "", command);
     }
 
-    public JsonNode send(String seat, String command) {
-        return attempt(seat, command).ok();
-    }
-
-    /** Sends the example of the seat's first action of this type, if it has one. */
-    public boolean sendExample(String seat, String type) {
-        var action = view(seat)
-                .get("actions")
-                .valueStream()
-                .filter(listed -> listed.get("type").asText().equals(type))
-                .findFirst();
-        action.ifPresent(listed -> send(seat, listed.get("example").toString()));
-        return action.isPresent();
-    }
-
-    /** Plays a round's orders, given as a country and then its orders. The other countries hold. */
-    public Remote round(String... countryAndOrders) {
-        for (var country : view("spectator").get("waitingFor")) {
-            int at = List.of(countryAndOrders).indexOf(country.asText());
-            send(country.asText(), "{type:'submit-orders',orders:[" + (at < 0 ? "" : countryAndOrders[at + 1]) + "]}");
-        }
-        return this;
-    }
-
+    @Override
     public List<JsonNode> log(String seat) {
         var entries = new ArrayList<JsonNode>();
         for (int before = -1; before < entries.size() && entries.size() % 1_000 == 0; ) {
@@ -97,22 +63,9 @@ public record Remote(Client client, String id, String path, Map<String, String> 
         return entries;
     }
 
-    public List<String> eventTypes(String seat) {
-        return log(seat).stream()
-                .flatMap(entry -> entry.get("events").valueStream())
-                .map(event -> event.get("type").asText())
-                .toList();
-    }
-
+    @Override
     public JsonNode rows(String seat, String table) {
         return get(seat, "/" + table).ok().get("rows");
-    }
-
-    /** The three projections, as the umpire reads them. */
-    public List<JsonNode> projections() {
-        return Stream.of("pools", "recycling", "battles")
-                .map(table -> rows("umpire", table))
-                .toList();
     }
 
     public String export(String seat) {

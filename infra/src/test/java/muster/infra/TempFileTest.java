@@ -10,7 +10,10 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.parallel.Isolated;
 
+/** Alone, since it looks at all of this process's files. */
+@Isolated
 class TempFileTest {
     @Test
     void itIsReadAsOftenAsNeeded() throws IOException {

@@ -8,6 +8,7 @@ import java.sql.SQLException;
 import java.util.stream.Stream;
 import muster.game.Seeds;
 import muster.infra.db.DatabaseUrl;
+import muster.infra.db.Migrations;
 import muster.infra.postgres.DataFolder;
 import muster.infra.postgres.PrivatePostgres;
 import org.apache.commons.io.file.PathUtils;
@@ -64,11 +65,33 @@ public final class TestPostgres {
         }
     }
 
+    /** Migrated once, when it is first wanted. */
+    private static final class Template {
+        static final DatabaseUrl URL = fresh();
+
+        static {
+            Migrations.apply(URL);
+        }
+    }
+
     /** A new, empty database. */
     public static DatabaseUrl fresh() {
+        return copyOf("template1");
+    }
+
+    /** A new database that has Muster's tables, and no rows. A copy is much quicker than the migrations. */
+    public static DatabaseUrl migrated() {
+        return copyOf(nameOf(Template.URL));
+    }
+
+    public static String nameOf(DatabaseUrl url) {
+        return url.jdbc().replaceAll(".*/", "");
+    }
+
+    private static DatabaseUrl copyOf(String template) {
         var name = "test_" + Seeds.randomHex(6);
         try {
-            administer("create database " + name);
+            administer("create database " + name + " template " + template);
         } catch (SQLException e) {
             throw new IllegalStateException(e);
         }

@@ -13,6 +13,7 @@ import muster.testing.Client;
 import muster.testing.Device;
 import muster.testing.NeedsBrowser;
 import muster.testing.Photos;
+import muster.testing.SamplePictures;
 import muster.testing.TestServer;
 import org.junit.jupiter.api.Test;
 
@@ -34,7 +35,7 @@ class GazetteConsoleTest {
                     "Your account",
                     "We **broke** them.\n<img src=x onerror=alert(1)>\n\n![x](https://evil.example/x.png)\n\n- the left held\n- the right ran\n\n4. the end");
             west.field("Add photographs").setInputFiles(new FilePayload[] {
-                new FilePayload("line.jpg", "image/jpeg", Photos.sample("on-its-side.jpg")),
+                new FilePayload("line.jpg", "image/jpeg", SamplePictures.read("on-its-side.jpg")),
                 new FilePayload("wide.png", "image/png", Photos.png(2_200, 300, 1)),
                 new FilePayload("notes.jpg", "image/jpeg", "No picture".getBytes(UTF_8))
             });

@@ -10,8 +10,11 @@ import java.net.InetSocketAddress;
 import java.net.URI;
 import java.time.Duration;
 import muster.testing.Device;
+import muster.testing.HandClock;
 import muster.testing.Mailbox;
 import muster.testing.NeedsBrowser;
+import muster.testing.TestPostgres;
+import muster.testing.TestServer;
 import org.junit.jupiter.api.Test;
 
 /** Asking for notices on a phone. */
@@ -30,7 +33,7 @@ class NoticesConsoleTest {
         });
         discord.start();
         try (var mailbox = new Mailbox();
-                var server = mailbox.server();
+                var server = new TestServer(TestPostgres.migrated(), new HandClock(), mailbox.settings(), 0);
                 var phone = Device.phone(server.client)) {
             var war = server.client.small("name:'Italy'");
             var desk = "#/campaigns/" + war.id() + "/desk";

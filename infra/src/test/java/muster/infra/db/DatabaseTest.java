@@ -53,7 +53,7 @@ class DatabaseTest {
 
     @Test
     void aTransactionThatFailsStoresNothing() {
-        try (var database = new Database(TestPostgres.fresh())) {
+        try (var database = new Database(TestPostgres.migrated())) {
             assertThatThrownBy(() -> database.transaction(() -> {
                         database.update("insert into seeds values ('c', 'g', 's')");
                         throw Refusal.of("no", "No.");
@@ -67,14 +67,14 @@ class DatabaseTest {
     @ParameterizedTest
     @ValueSource(strings = {"update events set name = 'x'", "delete from events", "truncate events"})
     void storedEventsCannotBeRewritten(String sql) {
-        try (var database = new Database(TestPostgres.fresh())) {
+        try (var database = new Database(TestPostgres.migrated())) {
             assertThatThrownBy(() -> database.update(sql)).rootCause().hasMessageContaining("never rewritten");
         }
     }
 
     @Test
     void anEntryMustFollowTheStoredHead() {
-        try (var database = new Database(TestPostgres.fresh())) {
+        try (var database = new Database(TestPostgres.migrated())) {
             var insert = """
                     insert into events values (default, ?, ?, 'battle', 'id', now(), 'Entry', '1',
                         jsonb_build_object('n', ?::int, 'prev', ?::text, 'hash', ?::text, 'events', 0), '{}')""";

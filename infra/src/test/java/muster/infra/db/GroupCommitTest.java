@@ -30,7 +30,7 @@ class GroupCommitTest {
     private static final BulkStatement HANG_UP =
             new BulkStatement("select pg_terminate_backend(pg_backend_pid()) where ?::int[] is not null");
 
-    private final Database database = new Database(TestPostgres.fresh());
+    private final Database database = new Database(TestPostgres.migrated());
     private final ExecutorService threads = Executors.newCachedThreadPool();
 
     @BeforeEach

@@ -25,7 +25,7 @@ class RoleSettingsTest {
     Path temp;
 
     private static void set(DatabaseUrl url, String setting) throws SQLException {
-        TestPostgres.administer("alter database " + url.jdbc().replaceAll(".*/", "") + " set " + setting);
+        TestPostgres.administer("alter database " + TestPostgres.nameOf(url) + " set " + setting);
     }
 
     /** On the bundled PostgreSQL, since only 17 and later have them all. */
@@ -56,8 +56,7 @@ class RoleSettingsTest {
 
     @Test
     void aStandbyIsNotReadyAndItsConnectionsAreNotKept() throws Exception {
-        var url = TestPostgres.fresh();
-        Migrations.apply(url);
+        var url = TestPostgres.migrated();
         set(url, "default_transaction_read_only = on");
         try (var database = new Database(url)) {
             assertThatThrownBy(database::requireReady).matches(Failures::passing);

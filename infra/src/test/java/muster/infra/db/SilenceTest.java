@@ -15,9 +15,12 @@ import muster.testing.Relay;
 import muster.testing.TestPostgres;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 
 /** A connection that passes nothing more, while the others work. The timeout only turns a hang into a failure. */
 @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+@Execution(ExecutionMode.CONCURRENT)
 class SilenceTest {
     private static final BulkStatement INSERT = new BulkStatement("insert into items select unnest(?::text[])");
     private static final String LOCK = "update items set name = name where name = ?";
@@ -38,7 +41,7 @@ class SilenceTest {
 
     @Test
     void silentConnectionsAreEndedWithTheirLocksAndALongerWaitForALockIsNot() throws Exception {
-        var url = TestPostgres.fresh();
+        var url = TestPostgres.migrated();
         try (var relay = new Relay(url);
                 var database = new Database(relay.url());
                 var other = url.connect();
@@ -81,7 +84,7 @@ class SilenceTest {
 
     @Test
     void aSilentListenerIsReplacedAndItsFollowersLookForWhatTheyMissed() throws Exception {
-        var url = TestPostgres.fresh();
+        var url = TestPostgres.migrated();
         var woken = new Semaphore(0);
         try (var relay = new Relay(url);
                 var database = new Database(relay.url());

@@ -12,7 +12,7 @@ class PictureStoreTest {
 
     @Test
     void aClockThatHasJumpedAheadRemovesNoUpload() {
-        try (var database = new Database(TestPostgres.fresh())) {
+        try (var database = new Database(TestPostgres.migrated())) {
             database.update(ENTRY, 0, "10 years");
             database.update("insert into pictures values ('h', 'image/png', 1, 1, '')");
             database.update("insert into picture_uploads values ('', 'host', 'h', now() - interval '10 years')");

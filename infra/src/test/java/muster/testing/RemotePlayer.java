@@ -1,11 +1,10 @@
 package muster.testing;
 
-import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.SplittableRandom;
@@ -13,7 +12,7 @@ import java.util.stream.IntStream;
 import muster.game.Die;
 import muster.game.form.Frozen;
 
-/** Plays a game over HTTP from its listed actions alone. */
+/** Plays a game from its listed actions alone. */
 public final class RemotePlayer {
     private final Random random;
     private final Draws draws;
@@ -57,7 +56,7 @@ public final class RemotePlayer {
     }
 
     /** Sends one command to the game or one of its battles. It must be accepted, or refused by the rules. */
-    public void step(Remote game) {
+    public <G extends PlayedGame<G>> void step(G game) {
         var whole = game.view("umpire");
         var battles = game.battlesIn(whole);
         var target = battles.isEmpty() || random.nextInt(4) == 0 ? game : draws.oneOf(battles);
@@ -80,15 +79,15 @@ public final class RemotePlayer {
             boolean example = random.nextInt(3) > 0;
             var reply = sendWithDice(
                     target, seat, (ObjectNode) (example ? chosen.get("example") : draws.from(chosen.get("schema"))));
-            assertThat(reply.status())
-                    .as("%s: %s", chosen.get("type"), reply.detail())
-                    .isIn(example && alone ? List.of(200) : List.of(200, 400, 403, 422));
+            if ((example && alone) || !reply.refused()) {
+                assertThatCode(reply::ok).as("%s", chosen.get("type")).doesNotThrowAnyException();
+            }
         }
     }
 
-    private Client.Reply sendWithDice(Remote game, String seat, ObjectNode command) {
+    private PlayedGame.Answer sendWithDice(PlayedGame<?> game, String seat, ObjectNode command) {
         var reply = game.attempt(seat, command.toString());
-        while (reply.problem().equals("422 dice-needed")) {
+        while (reply.refused() && reply.json().get("code").asText().equals("dice-needed")) {
             var die = new Die(reply.json().get("die").asText());
             IntStream.range(0, reply.json().get("count").asInt())
                     .forEach(i -> command.withArrayProperty("dice").add(die.face(1 + random.nextInt(die.sides()))));
@@ -97,7 +96,7 @@ public final class RemotePlayer {
         return reply;
     }
 
-    public Remote play(Remote game, int steps) {
+    public <G extends PlayedGame<G>> G play(G game, int steps) {
         IntStream.range(0, steps).forEach(step -> step(game));
         return game;
     }

@@ -1,4 +1,4 @@
-package muster.api;
+package muster.infra.pictures;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -16,8 +16,7 @@ import java.util.List;
 import java.util.Random;
 import javax.imageio.ImageIO;
 import muster.game.Refusal;
-import muster.infra.pictures.PictureFile;
-import muster.testing.Photos;
+import muster.testing.SamplePictures;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -38,7 +37,7 @@ class PictureFileTest {
     @ParameterizedTest
     @ValueSource(strings = {"upright.jpg", "on-its-side.jpg", "located.png", "located.webp"})
     void theCamerasDataIsTakenOutAndThePixelsStay(String name) throws Exception {
-        var taken = Photos.sample(name);
+        var taken = SamplePictures.read(name);
         assertThat(metadata(taken)
                         .getFirstDirectoryOfType(GpsDirectory.class)
                         .getGeoLocation()
@@ -58,7 +57,7 @@ class PictureFileTest {
 
     @Test
     void aPhotographTakenOnItsSideStaysTheRightWayUp() throws Exception {
-        var kept = PictureFile.clean(Photos.sample("on-its-side.jpg"));
+        var kept = PictureFile.clean(SamplePictures.read("on-its-side.jpg"));
 
         assertThat(List.of(kept.width(), kept.height())).containsExactly(32, 48);
         assertThat(metadata(kept.bytes())
@@ -76,8 +75,8 @@ class PictureFileTest {
         "lossy.webp,image/webp"
     })
     void itIsMeasuredAndWhateverFollowsItsEndIsDropped(String name, String type) {
-        var plain = Photos.sample(name);
-        var second = Photos.sample("upright.jpg");
+        var plain = SamplePictures.read(name);
+        var second = SamplePictures.read("upright.jpg");
 
         var kept = PictureFile.clean(ByteBuffer.allocate(plain.length + second.length)
                 .put(plain)
@@ -91,7 +90,7 @@ class PictureFileTest {
     @Test
     void aFileThatIsCutAnywhereIsRefused() {
         for (var name : SAMPLES) {
-            var whole = Photos.sample(name);
+            var whole = SamplePictures.read(name);
             for (int length = 0; length < whole.length; length++) {
                 var cut = Arrays.copyOf(whole, length);
                 assertThatThrownBy(() -> PictureFile.clean(cut))
@@ -106,7 +105,7 @@ class PictureFileTest {
         var random = new Random(17);
         int kept = 0;
         for (int i = 0; i < 30_000; i++) {
-            var file = Photos.sample(SAMPLES.get(i % SAMPLES.size()));
+            var file = SamplePictures.read(SAMPLES.get(i % SAMPLES.size()));
             for (int changes = 1 + random.nextInt(3); changes > 0; changes--) {
                 file[random.nextInt(file.length)] =
                         (byte) (random.nextBoolean() ? -random.nextInt(2) : random.nextInt());

@@ -1,4 +1,4 @@
-package muster.api;
+package muster.infra.backup;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -17,18 +17,13 @@ import java.util.List;
 import java.util.stream.Stream;
 import muster.game.form.Frozen;
 import muster.infra.Progress;
-import muster.infra.backup.Backup;
-import muster.infra.backup.BackupRotation;
-import muster.infra.backup.Restore;
-import muster.infra.db.Migrations;
+import muster.infra.pictures.PictureFile;
 import muster.infra.postgres.DataFolder;
-import muster.testing.Client;
 import muster.testing.HandClock;
-import muster.testing.Photos;
-import muster.testing.Remote;
+import muster.testing.LocalServer;
 import muster.testing.RemotePlayer;
+import muster.testing.SamplePictures;
 import muster.testing.TestPostgres;
-import muster.testing.TestServer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -38,7 +33,7 @@ class BackupTest {
     @TempDir
     Path temp;
 
-    private static List<String> dump(TestServer server) {
+    private static List<String> dump(LocalServer server) {
         return Stream.of(
                         "events",
                         "games",
@@ -66,32 +61,33 @@ class BackupTest {
 
     @Test
     void everyRowComesBackAndPlayGoesOn() {
-        try (var server = TestServer.fresh()) {
+        try (var server = LocalServer.fresh()) {
             var war = new RemotePlayer(3)
-                    .play(
-                            server.client.campaign("{scenario:'two-kingdoms',name:'Tabs\\tand \\\\ and 😀\\nlines'}"),
-                            40);
-            war.attempt("west", "", "{type:'note',text:'Once.'}", "Idempotency-Key", "k")
-                    .ok();
-            var skirmish = server.client.battle("{sides:[{id:'red'},{id:'blue'}]}");
-            var photo = Photos.png(40, 30, 1);
-            var picture = Photos.upload(skirmish, "red", photo);
+                    .play(server.campaign("{scenario:'two-kingdoms',name:'Tabs\\tand \\\\ and 😀\\nlines'}"), 40);
+            war.attemptOnce("west", "{type:'note',text:'Once.'}", "k").ok();
+            var skirmish = server.battle("{sides:[{id:'red'},{id:'blue'}]}");
+            var photo = PictureFile.clean(SamplePictures.read("located.png")).bytes();
+            var picture = server.services
+                    .pictures
+                    .upload(skirmish.caller("red"), skirmish.ref(), photo)
+                    .id();
             skirmish.send("red", "{type:'file-report',text:'Won.',pictures:[{picture:'" + picture + "'}]}");
             var steps = new ArrayList<Long>();
             var manifest = Backup.write(
                     server.services.database.url(), temp.resolve("b.zip"), (done, total) -> steps.add(total - done));
             assertThat(steps).hasSizeGreaterThan(100).endsWith(0L);
 
-            var empty = TestPostgres.fresh();
-            try (var restored = new TestServer(empty, server.clock, true, 0)) {
-                restored.client.post("/v1/pictures", Client.HOST_KEY, photo).ok();
+            var empty = TestPostgres.migrated();
+            try (var restored = new LocalServer(empty, server.clock)) {
+                restored.services.pictures.uploadAsHost(photo);
                 assertThat(Restore.from(temp.resolve("b.zip"), empty, Progress.UNWATCHED))
                         .isEqualTo(manifest);
                 assertThat(dump(restored)).isEqualTo(dump(server));
-                assertThat(Photos.fetch(skirmish.on(restored.client), "blue", picture))
-                        .isEqualTo(photo);
-                new RemotePlayer(4).play(war.on(restored.client), 10);
-                restored.client.campaign("{scenario:'two-kingdoms'}");
+                var kept = restored.services.pictures.forSeat(
+                        skirmish.on(restored).caller("blue"), skirmish.ref(), picture);
+                assertThat(restored.services.pictureStore.parts(kept)).containsExactly(photo);
+                new RemotePlayer(4).play(war.on(restored), 10);
+                restored.campaign("{scenario:'two-kingdoms'}");
 
                 assertThatThrownBy(() -> Restore.from(temp.resolve("b.zip"), empty, Progress.UNWATCHED))
                         .hasMessageContaining("has games already");
@@ -102,8 +98,8 @@ class BackupTest {
 
     @Test
     void aBackupTakenAmidPlayIsOneMoment() {
-        try (var server = TestServer.fresh()) {
-            var war = server.client.campaign("{scenario:'two-kingdoms'}");
+        try (var server = LocalServer.fresh()) {
+            var war = server.campaign("{scenario:'two-kingdoms'}");
             var before = dump(server);
             Backup.write(server.services.database.url(), temp.resolve("b.zip"), (done, total) -> {
                 if (done == 1) {
@@ -113,7 +109,7 @@ class BackupTest {
             assertThat(war.view("west").get("year").asInt()).isEqualTo(2);
             var empty = TestPostgres.fresh();
             Restore.from(temp.resolve("b.zip"), empty, Progress.UNWATCHED);
-            try (var restored = new TestServer(empty, server.clock, true, 0)) {
+            try (var restored = new LocalServer(empty, server.clock)) {
                 assertThat(dump(restored)).isEqualTo(before);
             }
         }
@@ -121,10 +117,10 @@ class BackupTest {
 
     @Test
     void aDamagedBackupRestoresNothing() throws IOException {
-        var empty = TestPostgres.fresh();
-        try (var server = TestServer.fresh();
-                var target = new TestServer(empty, server.clock, true, 0)) {
-            server.client.campaign("{scenario:'punic-war'}");
+        var empty = TestPostgres.migrated();
+        try (var server = LocalServer.fresh();
+                var target = new LocalServer(empty, server.clock)) {
+            server.campaign("{scenario:'punic-war'}");
             Backup.write(server.services.database.url(), temp.resolve("b.zip"), Progress.UNWATCHED);
             var whole = Files.readAllBytes(temp.resolve("b.zip"));
             var flipped = whole.clone();
@@ -146,10 +142,10 @@ class BackupTest {
 
     @Test
     void oneIsMadeEachDayAndTheLastSevenAreKept() throws IOException {
-        try (var server = TestServer.fresh();
+        try (var server = LocalServer.fresh();
                 var rotation = new BackupRotation(DataFolder.at(temp), server.services.database.url(), server.clock)) {
             assertThat(rotation.daily()).as("of an empty database").isEmpty();
-            server.client.campaign("{scenario:'two-kingdoms'}");
+            server.campaign("{scenario:'two-kingdoms'}");
             var made = new ArrayList<>(List.of(rotation.daily().orElseThrow()));
             var hosts = Files.writeString(temp.resolve("backups/daily-mine.zip"), "");
             for (int half = 1; half <= 18; half++) {
@@ -169,9 +165,9 @@ class BackupTest {
     @ParameterizedTest
     @ValueSource(ints = {3_650, -3_650})
     void aClockThatJumpsAndIsPutRightCostsOneOldBackupAtMost(int days) throws IOException {
-        try (var server = TestServer.fresh();
+        try (var server = LocalServer.fresh();
                 var rotation = new BackupRotation(DataFolder.at(temp), server.services.database.url(), server.clock)) {
-            server.client.campaign("{scenario:'two-kingdoms'}");
+            server.campaign("{scenario:'two-kingdoms'}");
             var week = new ArrayList<Path>();
             for (int day = 0; day < 7; day++) {
                 server.clock.advance(Duration.ofDays(1));
@@ -200,8 +196,7 @@ class BackupTest {
 
     @Test
     void whatAKilledBackupLeftIsRemovedAndOneUnderWayIsNot() throws IOException {
-        var url = TestPostgres.fresh();
-        Migrations.apply(url);
+        var url = TestPostgres.migrated();
         Files.writeString(temp.resolve(".muster1.part"), "secrets");
         try (var underWay =
                 FileChannel.open(Files.createFile(temp.resolve(".muster2.part")), StandardOpenOption.WRITE)) {
@@ -215,32 +210,6 @@ class BackupTest {
         try (var rotation = new BackupRotation(DataFolder.at(temp), url, new HandClock())) {
             rotation.start();
             assertThat(left).doesNotExist();
-        }
-    }
-
-    @Test
-    void anETagFromPlayThatARestoreLostMatchesNothing() {
-        var note = "{type:'note',text:'%s'}";
-        var url = TestPostgres.fresh();
-        Remote battle;
-        String lost;
-        try (var server = TestServer.fresh()) {
-            battle = server.client.battle("{scenario:'neerwinden'}");
-            Backup.write(server.services.database.url(), temp.resolve("early.zip"), Progress.UNWATCHED);
-            battle.send("french", note.formatted("Lost"));
-            lost = battle.get("french", "").header("ETag");
-        }
-        Restore.from(temp.resolve("early.zip"), url, Progress.UNWATCHED);
-
-        try (var server = new TestServer(url, new HandClock(), true, 0)) {
-            var restored = battle.on(server.client);
-            restored.send("french", note.formatted("Kept"));
-
-            assertThat(restored.get("french", "", "If-None-Match", lost).status())
-                    .isEqualTo(200);
-            assertThat(restored.attempt("french", "", note.formatted("Stale"), "If-Match", lost)
-                            .problem())
-                    .isEqualTo("412 moved-on");
         }
     }
 }

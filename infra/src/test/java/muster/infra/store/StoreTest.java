@@ -1,12 +1,12 @@
-package muster.api;
+package muster.infra.store;
 
 import static muster.testing.Quoted.each;
 import static muster.testing.TestCampaign.march;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -16,16 +16,13 @@ import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import muster.infra.commands.Commands;
-import muster.infra.games.GameRef;
-import muster.infra.seats.Tokens;
-import muster.testing.Eventually;
+import muster.infra.Failures;
+import muster.testing.LocalGame;
+import muster.testing.LocalServer;
 import muster.testing.Quoted;
-import muster.testing.Remote;
 import muster.testing.RemotePlayer;
 import muster.testing.Snapshot;
-import muster.testing.TestPostgres;
-import muster.testing.TestServer;
+import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -33,21 +30,27 @@ import org.junit.jupiter.params.provider.MethodSource;
 class StoreTest {
     private static final String NOTE = "{type:'note',text:'Hello'}";
 
+    private static final LocalServer SERVER = LocalServer.fresh();
+
+    @AfterAll
+    static void close() {
+        SERVER.close();
+    }
+
     @Test
     void sevenCountriesSendingAtOnceToTwoServersAllLandAndTheRoundResolvesOnce() throws Exception {
-        var server = TestServer.shared();
-        var war = server.client.campaign("{scenario:'punic-war'}");
+        var war = SERVER.campaign("{scenario:'punic-war'}");
         var countries = war.view("rome")
                 .get("waitingFor")
                 .valueStream()
                 .map(JsonNode::asText)
                 .toList();
 
-        try (var other = server.twin()) {
+        try (var other = SERVER.twin()) {
             for (var round : List.of("spring", "summer", "autumn")) {
-                var numbers = TestServer.atOnce(countries.stream()
+                var numbers = LocalServer.atOnce(countries.stream()
                         .<Callable<Integer>>map(
-                                country -> () -> (countries.indexOf(country) % 2 == 0 ? war : war.on(other.client))
+                                country -> () -> (countries.indexOf(country) % 2 == 0 ? war : war.on(other))
                                         .send(country, "{type:'submit-orders',orders:[],round:'" + round + "'}")
                                         .get("n")
                                         .asInt())
@@ -67,108 +70,52 @@ class StoreTest {
     /** Past the games' queues, so that one group can hold two commands that expect the same version of a game. */
     @Test
     void commandsThatAreCommittedTogetherAreEachStoredOnce() throws Exception {
-        var server = TestServer.shared();
-        var wars = Stream.generate(() -> server.client.small("").round("gauls", march("1-milan", "po", "capua")))
+        var wars = Stream.generate(() -> SERVER.small("").round("gauls", march("1-milan", "po", "capua")))
                 .limit(3)
                 .toList();
         var games = wars.stream()
                 .flatMap(war -> Stream.of(war, war.battles().get(0)))
                 .toList();
-        var heads = games.stream().map(Remote::head).toList();
+        var heads = games.stream().map(LocalGame::head).toList();
         int each = 15;
 
-        try (var other = server.twin()) {
+        try (var other = SERVER.twin()) {
             var senders = new ArrayList<Callable<Boolean>>();
             for (var game : games) {
-                var ref = wars.contains(game)
-                        ? GameRef.parse(GameRef.CAMPAIGNS, game.id())
-                        : GameRef.parse(GameRef.BATTLES, game.id());
-                for (var services :
-                        List.of(server.services, game.equals(games.get(0)) ? other.services : server.services)) {
-                    var caller = services.tokens.check(Tokens.hash(game.tokens().get("rome")));
+                for (var sender : List.of(game, game.equals(games.get(0)) ? game.on(other) : game)) {
                     senders.add(() -> {
                         for (int i = 0; i < each; i++) {
-                            services.commands.send(
-                                    caller, ref, new Commands.Sent(Quoted.object(NOTE), null, null, null));
+                            sender.send("rome", NOTE);
                         }
                         return true;
                     });
                 }
             }
-            TestServer.atOnce(senders);
+            LocalServer.atOnce(senders);
         }
 
-        assertThat(games.stream().map(Remote::head))
+        assertThat(games.stream().map(LocalGame::head))
                 .isEqualTo(heads.stream().map(head -> head + 2 * each).toList());
         for (var war : wars) {
             assertThat(war.rows("umpire", "battles").at("/0/head").asInt())
                     .isEqualTo(war.battles().get(0).head());
-            assertThat(war.get("umpire", "/audit").ok().get("ok").asBoolean()).isTrue();
+            assertThat(war.audit("umpire").get("ok").asBoolean()).isTrue();
         }
     }
 
     @Test
     void oneKeySentManyTimesAtOnceIsStoredOnce() throws Exception {
-        var war = TestServer.shared().client.small("");
-        Callable<JsonNode> send =
-                () -> war.attempt("rome", "", NOTE, "Idempotency-Key", "once").ok();
+        var war = SERVER.small("");
+        Callable<JsonNode> send = () -> war.attemptOnce("rome", NOTE, "once").ok();
 
-        assertThat(Set.copyOf(TestServer.atOnce(Collections.nCopies(8, send)))).hasSize(1);
+        assertThat(Set.copyOf(LocalServer.atOnce(Collections.nCopies(8, send)))).hasSize(1);
         assertThat(war.head()).isEqualTo(2);
     }
 
     @Test
-    void aProjectionThatFailsStoresNothingAndReportsFailure() {
-        try (var server = TestServer.fresh()) {
-            var war = server.client.small("").round("gauls", march("1-milan", "po", "capua"));
-            var battle = war.battles().get(0);
-            var result = "{type:'report-result',winner:'rome',losses:{gauls:4}}";
-            long events = server.count("events");
-            server.services.database.update("alter table recycling add constraint planted check (false)");
-
-            assertThat(battle.attempt("umpire", "", result, "Idempotency-Key", "k")
-                            .problem())
-                    .isEqualTo("500 server-fault");
-            assertThat(server.count("events")).isEqualTo(events);
-            assertThat(battle.view("rome").get("stage").asText()).isEqualTo("setup");
-            assertThat(war.rows("rome", "battles").at("/0/stage").asText()).isEqualTo("setup");
-
-            server.services.database.update("alter table recycling drop constraint planted");
-            assertThat(battle.attempt("umpire", "", result, "Idempotency-Key", "k")
-                            .ok()
-                            .get("n")
-                            .asInt())
-                    .isEqualTo(2);
-        }
-    }
-
-    @Test
-    void whileTheDatabaseIsAwayTheAnswerIs503AndThenItRecovers() throws SQLException {
-        try (var server = TestServer.fresh()) {
-            var war = server.client.small("");
-            var name = server.services.database.url().jdbc().replaceAll(".*/", "");
-            TestPostgres.administer("alter database " + name + " allow_connections false");
-            TestPostgres.administer(
-                    "select pg_terminate_backend(pid) from pg_stat_activity where datname = '" + name + "'");
-
-            assertThat(war.attempt("rome", NOTE).problem()).isEqualTo("503 database-away");
-
-            TestPostgres.administer("alter database " + name + " allow_connections true");
-            Eventually.holds("it recovers", () -> {
-                int status =
-                        war.attempt("rome", "", NOTE, "Idempotency-Key", "k").status();
-                assertThat(status).isIn(200, 503);
-                return status == 200;
-            });
-            assertThat(war.head()).isEqualTo(2);
-        }
-    }
-
-    @Test
     void eventsAreReadableJsonbUnderStableNamesAndNothingStoredNamesAClass() {
-        var server = TestServer.shared();
-        var war = server.client.small("");
-        var database = server.services.database;
+        var war = SERVER.small("");
+        var database = SERVER.services.database;
 
         assertThat(database.list(
                         "select payload ->> 'country' from events where game = ? and name = 'PoolOpened' and revision = '1' order by sequence",
@@ -189,27 +136,27 @@ class StoreTest {
     @ParameterizedTest
     @MethodSource("seeds")
     void oldViewsHoldAndTheProjectionsEqualARebuild(int seed) {
-        var server = TestServer.shared().seeded(seed);
-        var war = server.client.small("rules:{storms:true,mobilisationCost:5},fog:" + (seed % 2 == 1));
+        SERVER.seeded(seed);
+        var war = SERVER.small("rules:{storms:true,mobilisationCost:5},fog:" + (seed % 2 == 1));
         var player = new RemotePlayer(seed).weighing("submit-orders", 9);
         var seenThen = new HashMap<List<Object>, JsonNode>();
         var seats = List.copyOf(war.tokens().keySet());
-        var campaign = GameRef.parse(GameRef.CAMPAIGNS, war.id());
+        var campaign = war.ref().campaign();
         for (int step = 1; step <= 240; step++) {
             player.step(war);
             var seat = seats.get(step % seats.size());
             var view = (ObjectNode) war.view(seat);
-            seenThen.put(List.of(seat, view.get("at")), view.remove(List.of("head", "actions")));
+            seenThen.put(List.of(seat, view.get("at").asInt()), view.remove(List.of("head", "actions")));
             if (step % 20 == 0) {
                 var live = war.projections();
                 booksAddUp(war, live);
-                server.services.store.rebuildProjections(campaign);
+                SERVER.services.store.rebuildProjections(campaign);
                 assertThat(war.projections()).isEqualTo(live);
             }
         }
         war.sendExample("umpire", "resume");
-        var history = server.services.store.history();
-        var rewinds = war.get("umpire", "/log?type=Rewound").ok().get("entries");
+        var history = SERVER.services.store.history();
+        var rewinds = war.entriesWith("umpire", "Rewound");
         rewinds.forEach(entry -> entry.findValues("to").stream()
                 .limit(1)
                 .forEach(to -> assertThat(
@@ -222,19 +169,18 @@ class StoreTest {
         assertThat(each(war.rows("umpire", "battles"), "annulled")).containsOnly("true");
 
         // With no cache and no checkpoint, the events alone give the same.
-        server.services.database.update("delete from checkpoints where game = ?", war.id());
-        try (var cold = server.twin()) {
-            seenThen.forEach((key, then) -> assertThat(((ObjectNode) war.on(cold.client)
-                                    .get((String) key.get(0), "?at=" + key.get(1))
-                                    .ok())
-                            .remove(List.of("head", "actions")))
+        SERVER.services.database.update("delete from checkpoints where game = ?", war.id());
+        try (var cold = SERVER.twin()) {
+            seenThen.forEach((key, then) -> assertThat(
+                            ((ObjectNode) war.on(cold).view((String) key.get(0), (Integer) key.get(1), null))
+                                    .remove(List.of("head", "actions")))
                     .isEqualTo(then));
         }
-        var audit = war.get("umpire", "/audit").ok();
+        var audit = war.audit("umpire");
         assertThat(audit.get("ok").asBoolean()).as("%s", audit).isTrue();
     }
 
-    private static void booksAddUp(Remote war, List<JsonNode> projections) {
+    private static void booksAddUp(LocalGame war, List<JsonNode> projections) {
         var view = war.view("umpire");
         for (var row : projections.get(0)) {
             assertThat(row.get("opening").asInt()
@@ -265,9 +211,9 @@ class StoreTest {
     /** A battle in every round fills two volumes. The twin has only the checkpoints to go on. */
     @Test
     void anOldBattleIsCorrectedAndRewoundOnAServerThatLeftItOnDisk() {
-        try (var first = TestServer.fresh().seeded(5);
+        try (var first = LocalServer.fresh().seeded(5);
                 var second = first.twin()) {
-            var war = first.client.campaign("{scenario:'two-kingdoms',years:null}");
+            var war = first.campaign("{scenario:'two-kingdoms',years:null}");
             var battles = new ArrayList<String>();
             while (war.head() < 300) {
                 war.round(
@@ -280,22 +226,20 @@ class StoreTest {
             }
             assertThat(first.count("checkpoint_volumes")).isEqualTo(2);
 
-            var cold = war.on(second.client);
+            var cold = war.on(second);
             assertThat(cold.view("umpire")).isEqualTo(war.view("umpire"));
 
             // A restore under a running server loses the volumes that the state in its memory refers to.
             try (var third = first.twin()) {
-                var restored = war.on(third.client);
+                var restored = war.on(third);
                 var correction = "{type:'correct-result',battle:'" + battles.get(0)
                         + "',winner:'east',losses:{west:2},reason:'Miscounted.'}";
                 restored.view("umpire");
                 var whole = Snapshot.of(first.services.database.url());
                 first.services.database.update("delete from checkpoints");
                 first.services.database.update("delete from checkpoint_volumes");
-                assertThat(restored.attempt("umpire", "?dryRun=true", correction)
-                                .problem())
-                        .isEqualTo("503 database-away");
-                restored.attempt("umpire", "?dryRun=true", correction).ok();
+                assertThatThrownBy(() -> restored.preview("umpire", correction)).matches(Failures::passing);
+                restored.preview("umpire", correction);
                 whole.restore();
             }
 
@@ -309,8 +253,7 @@ class StoreTest {
                     .hasSize(4);
             cold.send("umpire", "{type:'rewind',to:150,reason:'Back some years.'}");
             assertThat(cold.view("umpire")).isEqualTo(war.view("umpire"));
-            assertThat(cold.get("umpire", "/audit").ok().get("verdict").asText())
-                    .isEqualTo("sound");
+            assertThat(cold.audit("umpire").get("verdict").asText()).isEqualTo("sound");
         }
     }
 }

@@ -1,42 +1,33 @@
-package muster.api;
+package muster.infra.notices;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElse;
+import static muster.testing.Receiver.answer;
 import static muster.testing.TestCampaign.march;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.sun.net.httpserver.Headers;
-import com.sun.net.httpserver.HttpServer;
-import java.io.IOException;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
-import java.util.Base64;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Queue;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.LinkedBlockingQueue;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import javax.crypto.Mac;
-import javax.crypto.spec.SecretKeySpec;
-import muster.testing.Client;
+import muster.testing.Attempt;
 import muster.testing.HandClock;
+import muster.testing.LocalGame;
+import muster.testing.LocalServer;
 import muster.testing.OldTables;
 import muster.testing.Quoted;
-import muster.testing.Remote;
-import muster.testing.TestServer;
+import muster.testing.Receiver;
+import muster.testing.Receiver.Answer;
+import muster.testing.Receiver.Call;
 import muster.wire.Json;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -44,38 +35,18 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Against a receiver of the test's own, on loopback. */
 class WebhookTest {
-    private record Call(String target, Headers headers, String body) {}
 
-    private record Answer(int status, String header, String value, String body) {}
-
-    private static final TestServer SHARED = TestServer.fresh();
+    private static final LocalServer SHARED = LocalServer.fresh();
     private static final String LETTER = "{type:'send-letter',to:['rome'],text:'Strike at Utica.'}";
 
-    private final List<Call> calls = new CopyOnWriteArrayList<>();
-    private final Queue<Answer> answers = new LinkedBlockingQueue<>();
-    private TestServer server = SHARED;
-    private HttpServer receiver;
-
-    @BeforeEach
-    void listen() throws IOException {
-        receiver = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
-        receiver.createContext("/", exchange -> {
-            calls.add(new Call(
-                    exchange.getRequestURI().toString(),
-                    exchange.getRequestHeaders(),
-                    new String(exchange.getRequestBody().readAllBytes(), UTF_8)));
-            var answer = requireNonNullElse(answers.poll(), answer(200));
-            exchange.getResponseHeaders().add(answer.header(), answer.value());
-            exchange.sendResponseHeaders(answer.status(), 0);
-            exchange.getResponseBody().write(answer.body().getBytes(UTF_8));
-            exchange.close();
-        });
-        receiver.start();
-    }
+    private final Receiver receiver = new Receiver();
+    private final List<Call> calls = receiver.calls;
+    private final Queue<Answer> answers = receiver.answers;
+    private LocalServer server = SHARED;
 
     @AfterEach
     void stop() {
-        receiver.stop(0);
+        receiver.close();
         SHARED.services.database.update("delete from subscriptions");
         if (server != SHARED) {
             server.close();
@@ -87,25 +58,16 @@ class WebhookTest {
         SHARED.close();
     }
 
-    private static Answer answer(int status) {
-        return new Answer(status, "Location", "/elsewhere", "");
-    }
-
-    private String url(String path) {
-        return "http://127.0.0.1:" + receiver.getAddress().getPort() + path;
-    }
-
-    private Client.Reply hook(Remote game, String with, String format) {
-        return game.call(with, "PUT", "/seats/rome/webhook", "{url:'" + url("/hook") + "',format:'" + format + "'}");
+    private Attempt hook(LocalGame game, String format) {
+        return game.putWebhook("rome", "{url:'" + receiver.url("/hook") + "',format:'" + format + "'}");
     }
 
     /** Each seat has a path of its own. */
-    private Remote hookAll(Remote game) {
+    private LocalGame hookAll(LocalGame game) {
         game.tokens().keySet().stream()
                 .filter(seat -> !seat.equals("spectator"))
-                .forEach(
-                        seat -> game.call(seat, "PUT", "/seats/" + seat + "/webhook", "{url:'" + url("/" + seat) + "'}")
-                                .ok());
+                .forEach(seat -> game.putWebhook(seat, "{url:'" + receiver.url("/" + seat) + "'}")
+                        .ok());
         return game;
     }
 
@@ -120,14 +82,14 @@ class WebhookTest {
                 .toList();
     }
 
-    private static JsonNode status(Remote game) {
-        return game.get("rome", "/seats/rome/notices").ok().get("webhook");
+    private static JsonNode status(LocalGame game) {
+        return game.notices("rome").get("webhook");
     }
 
     /** Rome's webhook is set, and a new round has made it awaited. */
-    private Remote awaited(String format, String fields) {
-        var war = server.client.small(fields);
-        hook(war, "rome", format).ok();
+    private LocalGame awaited(String format, String fields) {
+        var war = server.small(fields);
+        hook(war, format).ok();
         return war.round();
     }
 
@@ -135,28 +97,6 @@ class WebhookTest {
     private int after(Duration time) {
         server.deliverAfter(time);
         return calls.size();
-    }
-
-    @Test
-    void aJsonNoticeIsSignedAndSaysOnlyWhichGameAwaitsWhichSeatUntilWhen() throws Exception {
-        server = TestServer.fresh();
-        var war = server.client.small("deadlines:{orders:'PT48H'},name:'Italy'");
-        var secret = hook(war, "rome", "json").ok().get("secret").asText();
-        war.round();
-        assertThat(calls).as("a command never waits for a call").isEmpty();
-
-        assertThat(after(Duration.ZERO)).isEqualTo(1);
-
-        var call = calls.get(0);
-        assertThat(Json.parse(call.body()))
-                .isEqualTo(Quoted.json("{type:'awaited',timestamp:'2027-03-20T12:00:00Z',data:{kind:'campaign',game:'"
-                        + war.id() + "',name:'Italy',seat:'rome',deadline:'2027-03-22T12:00:00Z'}}"));
-        var mac = Mac.getInstance("HmacSHA256");
-        mac.init(new SecretKeySpec(Base64.getDecoder().decode(secret.substring("whsec_".length())), "HmacSHA256"));
-        var signed = call.headers().getFirst("webhook-id") + "."
-                + call.headers().getFirst("webhook-timestamp") + "." + call.body();
-        assertThat(call.headers().getFirst("webhook-signature"))
-                .isEqualTo("v1," + Base64.getEncoder().encodeToString(mac.doFinal(signed.getBytes(UTF_8))));
     }
 
     @Test
@@ -177,8 +117,8 @@ class WebhookTest {
 
     @Test
     void aCampaignsWebhookAlsoCallsItsSeatToItsBattles() {
-        var war = server.client.small("");
-        hook(war, "rome", "json").ok();
+        var war = server.small("");
+        hook(war, "json").ok();
 
         war.round("gauls", march("1-milan", "po", "capua"));
 
@@ -238,42 +178,18 @@ class WebhookTest {
     }
 
     @Test
-    void reassigningTheSeatOrDeletingTheWebhookEndsItAtOnce() {
-        var reassigned = awaited("json", "");
-        var deleted = awaited("json", "");
-        assertThat(hook(deleted, "gauls", "json").status()).isEqualTo(403);
-
-        server.client
-                .call(
-                        "POST",
-                        reassigned.path() + "/seats/rome/token",
-                        reassigned.tokens().get("umpire"),
-                        "")
-                .ok();
-        server.client
-                .call(
-                        "DELETE",
-                        deleted.path() + "/seats/rome/webhook",
-                        deleted.tokens().get("rome"),
-                        "")
-                .ok();
-
-        assertThat(after(Duration.ZERO)).isZero();
-    }
-
-    @Test
     void unlessTheHostAllowsItLoopbackIsRefusedAndIsNotCalledEvenIfItIsStored() {
         var war = awaited("json", "");
-        server = new TestServer(server.services.database.url(), server.clock, false, 0);
+        server = new LocalServer(server.services.database.url(), server.clock, NoticeSettings.DEFAULT);
 
-        assertThat(hook(war.on(server.client), "rome", "json").problem()).isEqualTo("422 private-address");
+        assertThat(hook(war.on(server), "json").problem()).isEqualTo("AGAINST_THE_RULES private-address");
         assertThat(after(Duration.ZERO)).isZero();
         assertThat(status(war).at("/failure/reason").asText()).contains("no public address");
     }
 
     @Test
     void aWebhookSetWhileADeadlineRunsGetsItsReminder() {
-        hook(server.client.small("deadlines:{orders:'PT48H'}"), "rome", "json").ok();
+        hook(server.small("deadlines:{orders:'PT48H'}"), "json").ok();
 
         assertThat(after(Duration.ofHours(36))).isEqualTo(1);
     }
@@ -290,7 +206,7 @@ class WebhookTest {
 
     @Test
     void aProposalIsToldToThoseWhoMustVoteAndALetterToItsReadersAlone() {
-        var war = hookAll(server.client.small("fog:true"));
+        var war = hookAll(server.small("fog:true"));
 
         war.send("gauls", "{type:'propose',command:{type:'pause'}}");
         assertThat(told()).containsExactly("carthage proposal", "rome proposal");
@@ -308,9 +224,9 @@ class WebhookTest {
 
     @Test
     void aWebhookThatOthersReadCanKeepQuietAboutLetters() {
-        var war = hookAll(server.client.small(""));
+        var war = hookAll(server.small(""));
         war.send("gauls", LETTER);
-        war.call("rome", "PUT", "/seats/rome/webhook", "{url:'" + url("/rome") + "',letters:false}")
+        war.putWebhook("rome", "{url:'" + receiver.url("/rome") + "',letters:false}")
                 .ok();
         war.send("gauls", LETTER);
 
@@ -330,8 +246,8 @@ class WebhookTest {
             })
     void aChannelHearsOfLettersAndHiddenBattlesOnlyIfItsPlayerSaysSo(
             String fog, String hook, int letters, int battleAndReminder) {
-        var war = server.client.small(fog + ",deadlines:{orders:'PT48H',battles:'PT48H'}");
-        war.call("rome", "PUT", "/seats/rome/webhook", "{url:'" + url("/hook") + "'," + hook + "}")
+        var war = server.small(fog + ",deadlines:{orders:'PT48H',battles:'PT48H'}");
+        war.putWebhook("rome", "{url:'" + receiver.url("/hook") + "'," + hook + "}")
                 .ok();
 
         war.send("gauls", LETTER);
@@ -346,19 +262,19 @@ class WebhookTest {
 
     @Test
     void secretsThatWereWaitingDoNotFollowAWebhookToAChannel() {
-        var war = server.client.small("fog:true,deadlines:{orders:'PT48H',battles:'PT48H'}");
-        hook(war, "rome", "json").ok();
+        var war = server.small("fog:true,deadlines:{orders:'PT48H',battles:'PT48H'}");
+        hook(war, "json").ok();
         war.round("gauls", march("1-milan", "po", "capua")).send("gauls", LETTER);
         assertThat(status(war).get("waiting").asInt()).isEqualTo(2);
 
-        hook(war, "rome", "discord").ok();
+        hook(war, "discord").ok();
 
         assertThat(after(Duration.ofHours(40))).isZero();
     }
 
     @Test
     void aPlayerAndTheUmpireHearThatADeadlineHandedHimToABotAndAllHearOfTheEnd() {
-        var war = hookAll(server.client.small("deadlines:{orders:'PT48H',missesToBot:1}"));
+        var war = hookAll(server.small("deadlines:{orders:'PT48H',missesToBot:1}"));
         Stream.of("gauls", "carthage").forEach(seat -> war.send(seat, "{type:'submit-orders',orders:[]}"));
         war.send("umpire", "{type:'force-deadline'}");
         assertThat(told())
@@ -374,11 +290,11 @@ class WebhookTest {
 
     @Test
     void aLoneBattlesEndIsToldAndACampaignsBattlesEndIsNot() {
-        var battle = hookAll(server.client.battle("{scenario:'neerwinden'}"));
+        var battle = hookAll(server.battle("{scenario:'neerwinden'}"));
         battle.send("umpire", "{type:'end-game',reason:'Time.'}");
         assertThat(told()).hasSize(3).allMatch(notice -> notice.endsWith(" game-ended"));
 
-        var war = hookAll(server.client.small("")).round("gauls", march("1-milan", "po", "capua"));
+        var war = hookAll(server.small("")).round("gauls", march("1-milan", "po", "capua"));
         assertThat(war.battles().get(0).sendExample("rome", "concede")).isTrue();
         assertThat(war.battles()).isEmpty();
         assertThat(told()).isNotEmpty().allMatch(notice -> notice.endsWith(" awaited"));
@@ -387,12 +303,10 @@ class WebhookTest {
     @ParameterizedTest
     @ValueSource(strings = {"/api", "/api/v6", "/api/v10"})
     void discordIsCalledAtVersion10ByABotThatNamesItself(String api) {
-        var war = server.client.small("name:'Italy'");
-        war.call(
+        var war = server.small("name:'Italy'");
+        war.putWebhook(
                         "rome",
-                        "PUT",
-                        "/seats/rome/webhook",
-                        "{format:'discord',url:'" + url(api + "/webhooks/1/t?thread_id=2") + "',letters:true}")
+                        "{format:'discord',url:'" + receiver.url(api + "/webhooks/1/t?thread_id=2") + "',letters:true}")
                 .ok();
         war.send("gauls", LETTER);
         after(Duration.ZERO);
@@ -416,7 +330,7 @@ class WebhookTest {
         assertThat(status(war).get("state").asText()).isEqualTo("rejected");
         assertThat(status(war).at("/failure/reason").asText()).contains(String.valueOf(status));
 
-        hook(war, "rome", format).ok();
+        hook(war, format).ok();
         war.round();
 
         assertThat(after(Duration.ZERO)).isEqualTo(2);
@@ -483,7 +397,7 @@ class WebhookTest {
         var began = server.clock.instant();
         after(Duration.ZERO);
         assertThat(status(war))
-                .isEqualTo(Quoted.json("{address:'" + url("/hook")
+                .isEqualTo(Quoted.json("{address:'" + receiver.url("/hook")
                         + "',format:'json',letters:true,secrets:true,state:'active',waiting:1,failure:{reason:'The webhook answered 500.',since:'"
                         + began + "',nextAttempt:'" + began.plusSeconds(5) + "'}}"));
 
@@ -501,11 +415,11 @@ class WebhookTest {
 
     @Test
     void severalThreadsDeliverEachNoticeOnce() throws Exception {
-        var war = hookAll(server.client.small(""));
+        var war = hookAll(server.small(""));
         IntStream.range(0, 8)
                 .forEach(n -> war.send("gauls", "{type:'send-letter',to:['rome','carthage','umpire'],text:'Hail.'}"));
 
-        TestServer.atOnce(Collections.nCopies(4, () -> {
+        LocalServer.atOnce(Collections.nCopies(4, () -> {
             server.deliverAfter(Duration.ZERO);
             return true;
         }));
@@ -530,26 +444,23 @@ class WebhookTest {
                 var statement = connection.createStatement()) {
             statement.execute("""
                     insert into webhooks values ('%1$s', 'rome', '%2$s', 'json', 'whsec_AAAA'), ('%1$s', 'umpire', '%2$s', 'discord', 'whsec_BBBB');
-                    insert into notices values ('msg_old', '%1$s', 'rome', false, '%3$s', 3, '2027-03-20T12:00:00Z')""".formatted(punic.get("id").asText(), url("/hook"), body));
+                    insert into notices values ('msg_old', '%1$s', 'rome', false, '%3$s', 3, '2027-03-20T12:00:00Z')""".formatted(punic.get("id").asText(), receiver.url("/hook"), body));
         }
-        server = new TestServer(old, new HandClock(), true, 0);
+        server = new LocalServer(old, new HandClock());
 
         assertThat(after(Duration.ZERO)).isEqualTo(1);
         assertThat(calls.get(0).body()).isEqualTo(body);
         assertThat(calls.get(0).headers().getFirst("webhook-id")).isEqualTo("msg_old");
-        var war = Remote.of(server.client, punic);
+        var war = LocalGame.of(server, punic);
         assertThat(status(war).get("letters").asBoolean()).isTrue();
-        assertThat(war.get("umpire", "/seats/umpire/notices")
-                        .ok()
-                        .at("/webhook/letters")
-                        .asBoolean())
+        assertThat(war.notices("umpire").at("/webhook/letters").asBoolean())
                 .as("a channel that the club may share")
                 .isFalse();
     }
 
     @Test
     void noticesGoOutOnceAClockThatWasAheadIsPutRight() {
-        server = TestServer.fresh();
+        server = LocalServer.fresh();
         server.clock.advance(Duration.ofDays(3_650));
         var war = awaited("json", "name:'Italy'");
         answers.add(answer(500));

@@ -1,4 +1,4 @@
-package muster.api;
+package muster.infra.store;
 
 import static muster.testing.Quoted.each;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -9,15 +9,16 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
+import muster.infra.games.GameRef;
+import muster.testing.LocalServer;
 import muster.testing.Quoted;
 import muster.testing.TestCampaign;
-import muster.testing.TestServer;
 import org.junit.jupiter.api.Test;
 
 class DeadlineTest {
     private static final Duration TWO_DAYS = Duration.ofDays(2);
 
-    private static void attend(TestServer server) {
+    private static void attend(LocalServer server) {
         for (int turns = 0; server.services.scheduler.tick(); turns++) {
             assertThat(turns).as("the deadline scheduler's turns").isLessThan(500);
         }
@@ -25,8 +26,8 @@ class DeadlineTest {
 
     @Test
     void aDeadlineFiresExactlyOnceAcrossARestartAndWithTwoServers() throws Exception {
-        var first = TestServer.fresh();
-        var war = first.client.small("deadlines:{orders:'PT48H'}");
+        var first = LocalServer.fresh();
+        var war = first.small("deadlines:{orders:'PT48H'}");
         first.clock.advance(TWO_DAYS.minusSeconds(1));
         assertThat(first.services.scheduler.tick()).isFalse();
         first.close();
@@ -34,24 +35,23 @@ class DeadlineTest {
 
         try (var one = first.twin();
                 var other = first.twin()) {
-            TestServer.atOnce(Stream.of(one, other, one, other)
+            LocalServer.atOnce(Stream.of(one, other, one, other)
                     .<Callable<Boolean>>map(server -> server.services.scheduler::tick)
                     .toList());
             attend(one);
 
-            assertThat(war.on(other.client).eventTypes("rome"))
+            assertThat(war.on(other).eventTypes("rome"))
                     .filteredOn("DeadlinePassed"::equals)
                     .hasSize(1);
-            assertThat(Instant.parse(
-                            war.on(one.client).view("rome").get("deadline").asText()))
+            assertThat(Instant.parse(war.on(one).view("rome").get("deadline").asText()))
                     .isEqualTo(one.clock.instant().plus(TWO_DAYS));
         }
     }
 
     @Test
     void withEveryPlayerSilentWeeklyDeadlinesCarryItOnAcrossAClockChangeUntilItPauses() {
-        try (var server = TestServer.fresh()) {
-            var war = server.client.campaign(
+        try (var server = LocalServer.fresh()) {
+            var war = server.campaign(
                     "{scenario:'punic-war',deadlines:{orders:'Wednesdays at 19:00, Europe/London',battles:'P1D'}}");
             var deadlines = new ArrayList<String>();
 
@@ -68,7 +68,7 @@ class DeadlineTest {
                     .filteredOn("false"::equals)
                     .hasSize(1);
             assertThat(war.view("rome").get("paused").asBoolean()).isTrue();
-            assertThat(war.get("umpire", "/audit").ok().get("ok").asBoolean()).isTrue();
+            assertThat(war.audit("umpire").get("ok").asBoolean()).isTrue();
         }
     }
 
@@ -76,15 +76,15 @@ class DeadlineTest {
     void sevenBotsPlayThePunicWarsSeventeenYearsAndItsArchiveVerifies() {
         var setup = TestCampaign.bundled("punic-war");
         setup.get("countries").forEach(country -> ((ObjectNode) country).put("bot", true));
-        try (var server = TestServer.fresh()) {
-            var war = server.seeded(2).client.create("campaigns", setup);
+        try (var server = LocalServer.fresh()) {
+            var war = server.seeded(2).create(GameRef.CAMPAIGNS, setup);
 
             attend(server);
 
             var view = war.view("spectator");
             assertThat(view.get("stage").asText()).isEqualTo("ended");
             assertThat(view.get("year").asInt()).isEqualTo(17);
-            var audit = war.get("spectator", "/audit").ok();
+            var audit = war.audit("spectator");
             assertThat(audit.get("ok").asBoolean()).as("%s", audit).isTrue();
             assertThat(audit.get("rollsChecked").asInt()).isGreaterThan(1_000);
         }
@@ -92,8 +92,8 @@ class DeadlineTest {
 
     @Test
     void withNoUmpireAndNoDeadlinesTheSchedulerHandsAVanishedPlayerToABot() {
-        try (var server = TestServer.fresh()) {
-            var war = server.client.small("umpire:'none',years:1");
+        try (var server = LocalServer.fresh()) {
+            var war = server.small("umpire:'none',years:1");
             Stream.of("rome", "carthage").forEach(seat -> war.send(seat, "{type:'submit-orders',orders:[]}"));
             var offered = Quoted.each(war.view("rome").get("actions").findParents("title"), "title");
             assertThat(offered).contains("Hand an absent player's country to a bot");
@@ -108,7 +108,7 @@ class DeadlineTest {
             assertThat(war.view("rome").get("round").asText()).isEqualTo("summer");
             war.send("rome", "{type:'propose',command:{type:'end-game',reason:'To open the log'}}");
             war.send("carthage", "{type:'agree',proposal:2}");
-            var verdict = war.get("rome", "/audit").ok();
+            var verdict = war.audit("rome");
             assertThat(verdict.get("verdict").asText()).as("%s", verdict).isEqualTo("sound");
         }
     }
@@ -117,10 +117,10 @@ class DeadlineTest {
     void botsPlayOnOnceAClockThatWasAheadIsPutRightAndADeadlineCanBeSetAfresh() {
         var setup = TestCampaign.bundled("punic-war");
         setup.get("countries").forEach(country -> ((ObjectNode) country).put("bot", true));
-        try (var server = TestServer.fresh()) {
+        try (var server = LocalServer.fresh()) {
             server.clock.advance(Duration.ofDays(3_650));
-            var bots = server.seeded(2).client.create("campaigns", setup);
-            var humans = server.client.small("deadlines:{orders:'PT48H'}");
+            var bots = server.seeded(2).create(GameRef.CAMPAIGNS, setup);
+            var humans = server.small("deadlines:{orders:'PT48H'}");
             server.clock.advance(Duration.ofDays(-3_650));
             int head = bots.head();
             assertThat(server.services.scheduler.tick()).isFalse();

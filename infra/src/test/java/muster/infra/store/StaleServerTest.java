@@ -1,11 +1,10 @@
-package muster.api;
+package muster.infra.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import muster.testing.Client;
-import muster.testing.Remote;
+import muster.testing.LocalGame;
+import muster.testing.LocalServer;
 import muster.testing.TestCampaign;
-import muster.testing.TestServer;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
@@ -14,19 +13,22 @@ import org.junit.jupiter.api.Test;
 /** A server decides a command on what it remembers. Whatever another server has done meanwhile must still count. */
 class StaleServerTest {
     private static final String NOTE = "{type:'note',text:'Once.'}";
-    private static TestServer second;
+    private static LocalServer first;
+    private static LocalServer second;
 
-    private final Remote here = TestServer.shared().client.small("");
-    private final Remote there = here.on(second.client);
+    private final LocalGame here = first.small("");
+    private final LocalGame there = here.on(second);
 
     @BeforeAll
-    static void startASecondServer() {
-        second = TestServer.shared().twin();
+    static void start() {
+        first = LocalServer.fresh();
+        second = first.twin();
     }
 
     @AfterAll
     static void stop() {
         second.close();
+        first.close();
     }
 
     @BeforeEach
@@ -40,14 +42,14 @@ class StaleServerTest {
         there.send("gauls", NOTE);
 
         assertThat(here.send("rome", NOTE).get("n").asInt()).isEqualTo(5);
-        assertThat(here.get("umpire", "/audit").ok().get("verdict").asText()).isEqualTo("sound");
+        assertThat(here.audit("umpire").get("verdict").asText()).isEqualTo("sound");
     }
 
     @Test
     void neitherARefusalNorAnAcceptanceRestsOnAnOldState() {
         var orders = "{type:'submit-orders',orders:[]}";
         there.send("umpire", "{type:'pause'}");
-        assertThat(here.attempt("rome", orders).problem()).isEqualTo("422 paused");
+        assertThat(here.attempt("rome", orders).problem()).isEqualTo("AGAINST_THE_RULES paused");
 
         here.send("rome", NOTE);
         there.send("umpire", "{type:'resume'}");
@@ -56,33 +58,29 @@ class StaleServerTest {
 
     @Test
     void aTokenThatAClaimEndedThereIsDeadHere() {
-        var claimed = there.call("rome", "POST", "/seats/rome/token", "")
-                .ok()
-                .get("token")
-                .asText();
+        there.tokens().put("claimed", there.newToken("rome", "rome"));
         here.send("rome", NOTE);
 
-        second.client.get("/v1/me", claimed).ok();
+        there.caller("claimed");
 
-        assertThat(here.attempt("rome", NOTE).problem()).isEqualTo("401 unknown-token");
+        assertThat(here.attempt("rome", NOTE).problem()).isEqualTo("UNKNOWN_TOKEN unknown-token");
     }
 
     @Test
     void aGameThatWasDeletedThereTakesNoCommandHere() {
-        second.client.call("DELETE", here.path(), Client.HOST_KEY, "").ok();
+        second.services.list.delete(here.ref());
 
-        assertThat(here.attempt("rome", NOTE).problem()).isEqualTo("410 game-deleted");
+        assertThat(here.attempt("rome", NOTE).problem()).isEqualTo("GONE game-deleted");
     }
 
     @Test
     void aKeyIsHonouredWhereNothingElseIsOutOfDate() {
-        var first = here.attempt("rome", "", NOTE, "Idempotency-Key", "k").ok();
+        var first = here.attemptOnce("rome", NOTE, "k").ok();
 
-        assertThat(here.attempt("rome", "", NOTE, "Idempotency-Key", "k").ok()).isEqualTo(first);
+        assertThat(here.attemptOnce("rome", NOTE, "k").ok()).isEqualTo(first);
         here.send("rome", NOTE);
-        assertThat(here.attempt("rome", "", "{type:'note',text:'Twice.'}", "Idempotency-Key", "k")
-                        .problem())
-                .isEqualTo("409 key-reused");
+        assertThat(here.attemptOnce("rome", "{type:'note',text:'Twice.'}", "k").problem())
+                .isEqualTo("CONFLICT key-reused");
         assertThat(here.head()).isEqualTo(5);
     }
 
@@ -94,6 +92,6 @@ class StaleServerTest {
         battle.send("rome", NOTE);
         there.send("umpire", "{type:'pause'}");
 
-        assertThat(battle.attempt("rome", "{type:'ready'}").problem()).isEqualTo("422 paused");
+        assertThat(battle.attempt("rome", "{type:'ready'}").problem()).isEqualTo("AGAINST_THE_RULES paused");
     }
 }

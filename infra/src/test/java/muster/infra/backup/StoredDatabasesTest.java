@@ -1,4 +1,4 @@
-package muster.api;
+package muster.infra.backup;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -13,20 +13,18 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import muster.battle.RuleSystems;
 import muster.infra.Progress;
-import muster.infra.backup.Backup;
-import muster.infra.backup.BackupRotation;
-import muster.infra.backup.Restore;
 import muster.infra.db.DatabaseUrl;
 import muster.infra.db.Migrations;
+import muster.infra.games.GameRef;
 import muster.infra.postgres.DataFolder;
-import muster.testing.Client;
 import muster.testing.HandClock;
+import muster.testing.LocalGame;
+import muster.testing.LocalServer;
 import muster.testing.OldTables;
-import muster.testing.Remote;
 import muster.testing.RemotePlayer;
 import muster.testing.TestPostgres;
-import muster.testing.TestServer;
 import muster.wire.Json;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.io.TempDir;
@@ -55,18 +53,18 @@ class StoredDatabasesTest {
     static void writeIfAsked() throws IOException {
 
         if (Boolean.getBoolean("fixture.write") && !Files.exists(FOLDER.resolve("v" + Migrations.LATEST + ".zip"))) {
-            try (var server = TestServer.fresh()) {
-                write(server.client, server.services.database.url());
+            try (var server = LocalServer.fresh()) {
+                write(server);
             }
         }
     }
 
-    static void write(Client server, DatabaseUrl url) throws IOException {
-        var games = new ArrayList<Remote>();
-        server.get("/v1/rules", null)
-                .ok()
-                .get("systems")
-                .forEach(system -> games.add(server.create("battles", system.get("example"))));
+    private static void write(LocalServer server) throws IOException {
+        var url = server.services.database.url();
+        var games = new ArrayList<LocalGame>();
+        RuleSystems.all()
+                .forEach(system ->
+                        games.add(server.create(GameRef.BATTLES, Json.resource(system.getClass(), "example.json"))));
         Stream.of("four-duchies", "punic-war").forEach(id -> games.add(server.campaign("{scenario:'" + id + "'}")));
         var record = Json.object();
         for (var game : games) {
@@ -74,15 +72,13 @@ class StoredDatabasesTest {
                     .weighing("pause", 0)
                     .weighing("report-result", 0)
                     .weighing("concede", 0)
-                    .play(game, game.path().contains("campaigns") ? 200 : 25);
+                    .play(game, game.ref().hasBattles() ? 200 : 25);
             var kept = record.withArrayProperty("games")
                     .addObject()
                     .put("id", game.id())
-                    .put("kind", game.path().contains("campaigns") ? "campaign" : "battle");
+                    .put("kind", game.ref().kind().name());
             game.tokens().forEach(kept.putObject("tokens")::put);
-            kept.set(
-                    "reply",
-                    game.attempt("umpire", "", NOTE, "Idempotency-Key", "kept").ok());
+            kept.set("reply", game.attemptOnce("umpire", NOTE, "kept").ok());
             kept.set("facts", facts(game));
         }
         int version =
@@ -93,7 +89,7 @@ class StoredDatabasesTest {
     }
 
     /** Only what no later release may tell otherwise. A view as a whole may gain fields. */
-    private static ObjectNode facts(Remote game) {
+    private static ObjectNode facts(LocalGame game) {
         var view = (ObjectNode) game.view("umpire");
         var facts = view.deepCopy().retain("head", "stage", "turn", "year", "round", "waitingFor", "openedThrough");
         view.findValues("strength").forEach(facts.putArray("strengths")::add);
@@ -135,13 +131,13 @@ class StoredDatabasesTest {
         try (var rotation = new BackupRotation(DataFolder.at(temp), url, new HandClock())) {
             assertThat(rotation.beforeUpgrade(Progress.UNWATCHED).isPresent()).isEqualTo(version < Migrations.LATEST);
         }
-        try (var server = new TestServer(url, new HandClock(), true, 0)) {
+        try (var server = new LocalServer(url, new HandClock())) {
             server.services.store.rebuild(Progress.UNWATCHED);
             for (var kept : record.get("games")) {
                 var game = opened(server, kept);
                 new RemotePlayer(2).play(game, 2);
                 game.attempt("umpire", "{type:'end-game',reason:'To reveal the seed.'}");
-                var verdict = game.get("umpire", "/audit").ok();
+                var verdict = game.audit("umpire");
                 assertThat(verdict.get("verdict").asText()).as("%s", verdict).isEqualTo("sound");
                 assertThat(verdict.get("unchecked").toString()).doesNotContain("A seed is still open");
             }
@@ -153,18 +149,17 @@ class StoredDatabasesTest {
     void itsBackupIsRestored(int version) throws IOException {
         var url = TestPostgres.fresh();
         Restore.from(FOLDER.resolve("v" + version + ".zip"), url, Progress.UNWATCHED);
-        try (var server = new TestServer(url, new HandClock(), true, 0)) {
+        try (var server = new LocalServer(url, new HandClock())) {
             Json.parse(Files.readString(FOLDER.resolve("v" + version + ".json")))
                     .get("games")
                     .forEach(kept -> opened(server, kept).send("umpire", NOTE));
         }
     }
 
-    private static Remote opened(TestServer server, JsonNode kept) {
-        var game = Remote.of(server.client, kept);
+    private static LocalGame opened(LocalServer server, JsonNode kept) {
+        var game = LocalGame.of(server, kept);
         assertThat(withoutSchemas(facts(game))).isEqualTo(withoutSchemas(kept.get("facts")));
-        assertThat(game.attempt("umpire", "", NOTE, "Idempotency-Key", "kept").ok())
-                .isEqualTo(kept.get("reply"));
+        assertThat(game.attemptOnce("umpire", NOTE, "kept").ok()).isEqualTo(kept.get("reply"));
         return game;
     }
 

@@ -1,4 +1,4 @@
-package muster.api;
+package muster.infra.store;
 
 import static muster.testing.Quoted.each;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -12,59 +12,43 @@ import java.util.Objects;
 import java.util.Random;
 import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.function.IntFunction;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import muster.game.Seat;
 import muster.game.Sight;
-import muster.infra.games.GameRef;
-import muster.infra.reads.Feed;
-import muster.infra.seats.Tokens;
-import muster.infra.store.LogIndex;
-import muster.infra.store.LogTerms;
-import muster.testing.Quoted;
-import muster.testing.Remote;
+import muster.infra.reads.LogFilter;
+import muster.infra.reads.Reads;
+import muster.testing.Attempt;
+import muster.testing.LocalGame;
+import muster.testing.LocalServer;
 import muster.testing.RemotePlayer;
-import muster.testing.TestServer;
-import muster.wire.Clerk;
+import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 
 /** Reading logs that are longer than a block of the index, a batch of the store and a page in memory. */
 class LongLogTest {
-    private static final TestServer SERVER = TestServer.shared();
+    private static final LocalServer SERVER = LocalServer.fresh();
     private static final String LONG = "é".repeat(4_000);
 
-    /** Without HTTP, which would take several times as long. */
-    private static void store(Remote remote, int times, IntFunction<List<String>> seatsAndCommands) {
-        var game = ref(remote);
-        SERVER.services.store.write(game, transaction -> {
-            for (int i = 0; i < times; i++) {
-                var moves = seatsAndCommands.apply(i);
-                for (int at = 0; at < moves.size(); at += 2) {
-                    var seat = new Seat(moves.get(at));
-                    transaction.submit(
-                            game,
-                            new Clerk.Request(
-                                    seat,
-                                    seat,
-                                    game.clerk().wire().typedCommand(Quoted.object(moves.get(at + 1)), game.id())));
-                }
-            }
-            return true;
-        });
+    @AfterAll
+    static void close() {
+        SERVER.close();
     }
 
-    private static GameRef<?> ref(Remote game) {
-        return GameRef.parse(GameRef.CAMPAIGNS, game.id());
+    private static List<Integer> numbers(List<JsonNode> entries) {
+        return entries.stream().map(entry -> entry.get("n").asInt()).toList();
     }
 
-    private static List<Integer> numbers(JsonNode page) {
-        return page.get("entries")
-                .valueStream()
-                .map(entry -> entry.get("n").asInt())
-                .toList();
+    private static List<String> news(LocalGame game, String seat, int after, int limit) {
+        return each(
+                game.json(SERVER.services.briefings.news(game.caller(seat), game.ref(), after, limit, null))
+                        .get("items"),
+                "entry");
+    }
+
+    private static JsonNode rulings(LocalGame game, String seat, Integer before, Seat as) {
+        return game.json(SERVER.services.reads.rulings(game.caller(seat), game.ref(), before, as));
     }
 
     private static List<String> letter(String text) {
@@ -73,12 +57,12 @@ class LongLogTest {
 
     @Test
     void aFilteredLogIsTheWholeLogLessWhatDoesNotPass() {
-        var war = SERVER.seeded(7).client.small("fog:true");
+        var war = SERVER.seeded(7).small("fog:true");
         var player = new RemotePlayer(7).weighing("submit-orders", 9);
         var random = new Random(7);
         for (int stretch = 0; stretch < 3; stretch++) {
             player.play(war, 25);
-            store(war, 90, i -> List.of(i % 30 == 0 ? "gauls" : "umpire", "{type:'note',text:'Hello'}"));
+            war.sendAll(90, i -> List.of(i % 30 == 0 ? "gauls" : "umpire", "{type:'note',text:'Hello'}"));
             for (var seat : List.of("rome", "spectator", "umpire")) {
                 var whole = war.log(seat);
                 var all = war.log("umpire");
@@ -93,12 +77,11 @@ class LongLogTest {
                     Predicate<JsonNode> during = when -> when.path("year").asInt() == year
                             && when.path("round").asText().equals(round);
                     Map<String, Predicate<JsonNode>> filters = new TreeMap<>(Map.of(
-                            "type=" + type,
+                            "type",
                                     entry -> entry.at("/command/type").asText().equals(type)
                                             || each(entry.get("events"), "type").contains(type),
-                            "seat=" + sender,
-                                    entry -> entry.get("seat").asText().equals(sender),
-                            "year=" + year + "&round=" + round,
+                            "seat", entry -> entry.get("seat").asText().equals(sender),
+                            "when",
                                     entry -> during.test(entry.get("when"))
                                             || entry.get("events")
                                                     .valueStream()
@@ -106,7 +89,7 @@ class LongLogTest {
                                                                     .asText()
                                                                     .equals("RoundStarted")
                                                             && during.test(event))));
-                    filters.keySet().removeIf(query -> random.nextBoolean());
+                    filters.keySet().removeIf(name -> random.nextBoolean());
                     int after = random.nextInt(30);
                     int limit = 1 + random.nextInt(150);
                     var passing = whole.stream()
@@ -114,12 +97,19 @@ class LongLogTest {
                             .filter(entry -> filters.values().stream().allMatch(filter -> filter.test(entry)))
                             .map(entry -> entry.get("n").asInt())
                             .toList();
-                    var query = "/log?after=" + after + "&limit=" + limit
-                            + filters.keySet().stream().map(part -> "&" + part).collect(Collectors.joining());
+                    boolean timed = filters.containsKey("when");
+                    var filter = new LogFilter(
+                            timed ? year : null,
+                            timed ? round : null,
+                            null,
+                            filters.containsKey("seat") ? new Seat(sender) : null,
+                            filters.containsKey("type") ? List.of(type) : List.of());
                     int size = Math.min(limit, passing.size());
-                    assertThat(numbers(war.get(seat, query).ok())).as(query).isEqualTo(passing.subList(0, size));
-                    assertThat(numbers(war.get(seat, query + "&before=9999").ok()))
-                            .as(query)
+                    assertThat(numbers(war.log(seat, new Reads.Span(after, null, limit), null, filter)))
+                            .as("%s after %d", filter, after)
+                            .isEqualTo(passing.subList(0, size));
+                    assertThat(numbers(war.log(seat, new Reads.Span(after, 9_999, limit), null, filter)))
+                            .as("%s after %d", filter, after)
                             .isEqualTo(passing.subList(passing.size() - size, passing.size()));
                 }
             }
@@ -128,15 +118,15 @@ class LongLogTest {
 
     @Test
     void theIndexLeadsASeatToNoEntryThatIsSecretFromItAndSurvivesARebuild() {
-        var war = SERVER.client.small("");
-        store(war, 300, i -> i % 140 == 0 ? letter("Hello") : List.of("umpire", "{type:'note',text:'Hello'}"));
+        var war = SERVER.small("");
+        war.sendAll(300, i -> i % 140 == 0 ? letter("Hello") : List.of("umpire", "{type:'note',text:'Hello'}"));
         Function<String, List<Integer>> candidates = seat -> {
             var found = new ArrayList<Integer>();
             SERVER.services
                     .store
                     .index()
                     .search(
-                            ref(war),
+                            war.ref(),
                             List.of(LogTerms.types(List.of("LetterSent", "send-letter"), Sight.of(new Seat(seat)))),
                             0,
                             301,
@@ -147,17 +137,17 @@ class LongLogTest {
 
         assertThat(candidates.apply("gauls")).containsExactly(2, 142, 282);
         assertThat(candidates.apply("carthage")).isEmpty();
-        assertThat(numbers(war.get("gauls", "/log?type=a%00b,LETTERSENT").ok())).containsExactly(2, 142, 282);
+        assertThat(numbers(war.entriesWith("gauls", "a\0b", "LETTERSENT"))).containsExactly(2, 142, 282);
 
         SERVER.services.database.update("delete from log_index where game = ?", war.id());
-        SERVER.services.store.rebuildProjections(ref(war));
+        SERVER.services.store.rebuildProjections(war.ref());
         assertThat(candidates.apply("rome")).containsExactly(2, 142, 282);
     }
 
     @Test
     void aReaderHoldsNoConnectionWhileItFolds() {
-        var war = SERVER.client.small("");
-        store(war, 100, i -> letter(LONG));
+        var war = SERVER.small("");
+        war.sendAll(100, i -> letter(LONG));
         var read = new ArrayList<Integer>();
 
         // A transaction refuses to start on a thread that already has a connection.
@@ -165,7 +155,7 @@ class LongLogTest {
                 .store
                 .history()
                 .replay(
-                        ref(war),
+                        war.ref(),
                         0,
                         written -> SERVER.services.database.transaction(
                                 () -> read.add(written.entry().n())));
@@ -174,55 +164,23 @@ class LongLogTest {
     }
 
     @Test
-    void aLongPageIsWholeWhileAStreamsPageTheNewsAndADiffStopEarly() {
-        var war = SERVER.client.small("");
-        store(war, 200, i -> List.of("rome", "{type:'note',text:'" + LONG + "'}"));
-
-        var page = war.get("gauls", "/log?limit=200&type=NoteWritten,nothing").ok();
-        assertThat(page.get("entries"))
-                .hasSize(200)
-                .allMatch(entry -> entry.at("/events/0/text").asText().equals(LONG));
-        assertThat(page.get("warnings")).hasSize(1);
-
-        var feed = SERVER.services.feed(
-                SERVER.services.tokens.check(Tokens.hash(war.tokens().get("gauls"))),
-                ref(war),
-                new Feed.Place(1, null),
-                null);
-        var pages =
-                Stream.generate(feed::next).takeWhile(items -> !items.isEmpty()).toList();
-        assertThat(pages).allMatch(items -> items.size() <= 5);
-        assertThat(pages.stream().flatMap(List::stream).map(Feed.Item::n)).isEqualTo(numbers(page));
-
-        var news = war.get("gauls", "/news?after=1&limit=1000").ok();
-        var diff = war.get("gauls", "/diff?from=1").ok();
-        assertThat(List.of(news.get("items").size(), diff.get("sentences").size()))
-                .allMatch(size -> size > 120 && size <= 125);
-        assertThat(news.at("/items/0/entry").asInt()).isEqualTo(201);
-        assertThat(List.of(news, diff)).allMatch(reply -> reply.get("truncated").asBoolean());
-    }
-
-    @Test
     void newsThatWasReadBeforeFollowsLaterEntriesAndRewinds() {
-        var war = SERVER.client.small("");
-        store(war, 140, i -> letter("Hello"));
-        Function<String, List<String>> entries =
-                query -> each(war.get("gauls", "/news?" + query).ok().get("items"), "entry");
-
-        assertThat(entries.apply("after=139")).containsExactly("141", "140");
-        assertThat(entries.apply("after=126")).hasSize(15);
-        assertThat(entries.apply("after=1&limit=2")).containsExactly("141", "140");
-        assertThat(war.get("carthage", "/news?after=1").ok().get("items")).isEmpty();
+        var war = SERVER.small("");
+        war.sendAll(140, i -> letter("Hello"));
+        assertThat(news(war, "gauls", 139, 100)).containsExactly("141", "140");
+        assertThat(news(war, "gauls", 126, 100)).hasSize(15);
+        assertThat(news(war, "gauls", 1, 2)).containsExactly("141", "140");
+        assertThat(news(war, "carthage", 1, 100)).isEmpty();
         war.send("umpire", "{type:'rewind',to:128,reason:'Again'}");
-        assertThat(entries.apply("after=126")).containsExactly("142", "128", "127");
+        assertThat(news(war, "gauls", 126, 100)).containsExactly("142", "128", "127");
     }
 
     @Test
     void takeBacksStoreAtMostTwoCheckpointsIn128EntriesAndStillReplay() {
-        var war = SERVER.client.small("");
+        var war = SERVER.small("");
         var blank = (ObjectNode) war.view("rome");
         for (int i = 0; i < 135; i++) {
-            store(war, 1, once -> List.of("rome", "{type:'submit-orders',orders:[]}", "rome", "{type:'take-back'}"));
+            war.sendAll(1, once -> List.of("rome", "{type:'submit-orders',orders:[]}", "rome", "{type:'take-back'}"));
         }
 
         assertThat(SERVER.services.database.list(
@@ -230,12 +188,9 @@ class LongLogTest {
                 .containsExactly(128, 129, 256, 257);
         try (var cold = SERVER.twin()) {
             for (int at : List.of(271, 257, 255, 129, 127, 3)) {
-                assertThat(war.on(cold.client).get("rome", "?at=" + at).ok().get("waitingFor"))
+                assertThat(war.on(cold).view("rome", at, null).get("waitingFor"))
                         .isEqualTo(blank.get("waitingFor"));
-                assertThat(war.on(cold.client)
-                                .get("rome", "?at=" + (at - 1))
-                                .ok()
-                                .get("waitingFor"))
+                assertThat(war.on(cold).view("rome", at - 1, null).get("waitingFor"))
                         .hasSize(2);
             }
         }
@@ -243,10 +198,9 @@ class LongLogTest {
 
     @Test
     void aViewHasTheLastFiftyRulingsAndLeadsToTheRest() {
-        var war = SERVER.client.small("");
+        var war = SERVER.small("");
         war.send("rome", "{type:'raise-dispute',entry:1,text:'The first raised, and the last ruled on'}");
-        store(
-                war,
+        war.sendAll(
                 110,
                 i -> List.of(
                         "rome",
@@ -259,8 +213,8 @@ class LongLogTest {
                         war.view("gauls"),
                         Objects::nonNull,
                         page -> page.has("rulingsBefore")
-                                ? war.get("gauls", "/rulings?before=" + page.get("rulingsBefore"))
-                                        .ok()
+                                ? rulings(
+                                        war, "gauls", page.get("rulingsBefore").asInt(), null)
                                 : null)
                 .map(page -> page.get("rulings"))
                 .toList();
@@ -270,8 +224,9 @@ class LongLogTest {
         assertThat(pages.stream().flatMap(page -> page.findValues("id").stream()))
                 .doesNotHaveDuplicates();
         assertThat(pages.toString()).doesNotContain("Hush");
-        assertThat(war.get("umpire", "/rulings?before=5").ok().findValuesAsText("secretText"))
+        assertThat(rulings(war, "umpire", 5, null).findValuesAsText("secretText"))
                 .containsExactly("Hush", "Hush");
-        assertThat(war.get("gauls", "/rulings?as=umpire").problem()).isEqualTo("403 not-opened");
+        assertThat(Attempt.of(() -> rulings(war, "gauls", null, Seat.UMPIRE)).problem())
+                .isEqualTo("NOT_YOURS not-opened");
     }
 }

@@ -1,4 +1,4 @@
-package muster.api;
+package muster.infra.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -15,11 +15,9 @@ import muster.game.Seat;
 import muster.game.form.Doc;
 import muster.game.form.Vocabulary;
 import muster.infra.games.GameRef;
-import muster.infra.reads.LogFilter;
-import muster.infra.reads.Reads;
-import muster.infra.seats.Tokens;
+import muster.testing.LocalGame;
+import muster.testing.LocalServer;
 import muster.testing.Quoted;
-import muster.testing.TestServer;
 import muster.wire.Clerk;
 import muster.wire.Json;
 import muster.wire.Upcasters;
@@ -89,7 +87,7 @@ class UpcasterTest {
         return GameRef.parse(new Clerk<>(kind, upcasters), id);
     }
 
-    private static Written<Battle> listen(TestServer server, GameRef<Battle> game) {
+    private static Written<Battle> listen(LocalServer server, GameRef<Battle> game) {
         return server.services.store.write(
                 game,
                 transaction -> transaction.submit(
@@ -98,23 +96,19 @@ class UpcasterTest {
 
     @Test
     void anOldEventIsReadInItsNewFormAndStaysStoredInItsOld() {
-        try (var old = TestServer.fresh();
+        try (var old = LocalServer.fresh();
                 var upgraded = old.twin();
                 var downgraded = old.twin()) {
-            var battle = old.client.battle("{scenario:'neerwinden'}");
+            var battle = old.battle("{scenario:'neerwinden'}");
             var before = seenBy(Before.class, Upcasters.RELEASED, battle.id());
             var after = seenBy(After.class, After.UPCASTERS, battle.id());
             var first = listen(old, before);
 
             var second = listen(upgraded, after);
-            var log = Json.array();
-            upgraded.services.reads.log(
-                    upgraded.services.tokens.check(Tokens.hash(battle.tokens().get("umpire"))),
-                    after,
-                    new Reads.Span(1, null, 10),
-                    null,
-                    LogFilter.NONE,
-                    entry -> !log.add(entry).isEmpty());
+            var log = Json.array()
+                    .addAll(new LocalGame(upgraded, after, battle.tokens())
+                            .log("umpire")
+                            .subList(1, 3));
             assertThat(log.findValuesAsText("summary")).containsExactly("12 guns were heard.", "12 guns were heard.");
             assertThat(log.at("/0/hash").asText()).isEqualTo(first.stored().hash());
             assertThat(old.services.database.list(

@@ -68,12 +68,12 @@ public final class Mailbox implements AutoCloseable {
 
     public static NoticeSettings settings(String url, String password) {
         return new NoticeSettings(
-                true, TestServer.PUBLIC_URL, SmtpServer.parse(url, password, "Our club <muster@example.org>"));
+                true, LocalServer.PUBLIC_URL, SmtpServer.parse(url, password, "Our club <muster@example.org>"));
     }
 
-    /** A fresh server that sends its mail here. */
-    public TestServer server() {
-        return new TestServer(TestPostgres.fresh(), new HandClock(), settings(url(), PASSWORD), 0);
+    /** For a server that sends its mail here. */
+    public NoticeSettings settings() {
+        return settings(url(), PASSWORD);
     }
 
     /** What has come since this was last called. */

@@ -1,4 +1,4 @@
-package muster.api;
+package muster.infra.store;
 
 import static muster.testing.Quoted.each;
 import static muster.testing.TestCampaign.march;
@@ -6,20 +6,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.net.http.HttpResponse.BodyHandlers;
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import muster.game.Seat;
 import muster.infra.Failures;
-import muster.infra.games.GameRef;
-import muster.infra.store.LogIndex;
-import muster.infra.store.LogTerms;
-import muster.testing.Client;
-import muster.testing.Remote;
+import muster.infra.reads.LogFilter;
+import muster.testing.LocalGame;
+import muster.testing.LocalServer;
 import muster.testing.Snapshot;
-import muster.testing.TestServer;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -30,15 +28,15 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** The database goes back under two running servers, as in a failover or a restore. */
 @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class WentBackTest {
-    private static TestServer first;
-    private static TestServer second;
+    private static LocalServer first;
+    private static LocalServer second;
 
-    private final Remote here = first.client.small("");
-    private final Remote there = here.on(second.client);
+    private final LocalGame here = first.small("");
+    private final LocalGame there = here.on(second);
 
     @BeforeAll
     static void start() {
-        first = TestServer.fresh();
+        first = LocalServer.fresh();
         second = first.twin();
     }
 
@@ -52,19 +50,19 @@ class WentBackTest {
         return Snapshot.of(first.services.database.url());
     }
 
-    private static JsonNode note(Remote game, String text) {
+    private static JsonNode note(LocalGame game, String text) {
         return game.send("rome", "{type:'note',text:'" + text + "'}");
     }
 
-    private static void notes(Remote game, String text, int count) {
+    private static void notes(LocalGame game, String text, int count) {
         IntStream.range(0, count).forEach(i -> note(game, text));
     }
 
-    private static void isSound(Remote game, int head) {
+    private static void isSound(LocalGame game, int head) {
         assertThat(each(game.log("umpire"), "n"))
                 .isEqualTo(
                         IntStream.rangeClosed(1, head).mapToObj(String::valueOf).toList());
-        assertThat(game.get("umpire", "/audit").ok().get("verdict").asText()).isEqualTo("sound");
+        assertThat(game.audit("umpire").get("verdict").asText()).isEqualTo("sound");
     }
 
     /** With three, the other server takes the lock as often as this one had, and leaves a log of the same length. */
@@ -88,36 +86,8 @@ class WentBackTest {
         earlier.restore();
         notes(there, "Other.", 3);
 
-        here.handOut("gauls");
+        here.newToken("umpire", "gauls");
         isSound(here, 5);
-    }
-
-    @ParameterizedTest
-    @ValueSource(ints = {0, 20, 23})
-    void noReadTellsOfALostEntry(int storedSince) {
-        var reads = List.of("", "/log", "/log?after=19", "/log?type=note", "/news", "/todo", "/diff", "?at=20");
-        notes(here, "Kept.", 2);
-        var earlier = snapshot();
-        notes(here, "Lost.", 17);
-        here.send("umpire", "{type:'pause'}");
-        here.send("umpire", "{type:'resume'}");
-        here.send("rome", "{type:'raise-dispute',entry:2,text:'Lost.'}");
-        here.get("rome", "/log?limit=19").ok();
-        reads.forEach(read -> here.get("rome", read).ok());
-        var lostTag = here.get("rome", "").header("ETag");
-        earlier.restore();
-        notes(there, "Other.", storedSince);
-
-        assertThat(here.get("rome", "", "If-None-Match", lostTag).status()).isEqualTo(200);
-        for (var read : reads) {
-            assertThat(here.get("rome", read).raw().body())
-                    .as(read)
-                    .doesNotContain("Lost.")
-                    .isEqualTo(there.get("rome", read).raw().body());
-        }
-        assertThat(here.attempt("rome", "", "{type:'note',text:'Late.'}", "If-Match", lostTag)
-                        .problem())
-                .isEqualTo("412 moved-on");
     }
 
     @Test
@@ -153,13 +123,13 @@ class WentBackTest {
     @Test
     void aLostGameIsGoneAndComesBackWithItsRows() {
         var earlier = snapshot();
-        var lost = first.client.small("");
+        var lost = first.small("");
         notes(lost, "Away.", 2);
         var later = snapshot();
         earlier.restore();
 
-        assertThat(lost.attempt("rome", "{type:'note',text:'Late.'}").problem()).isEqualTo("404 no-such-game");
-        assertThat(lost.get("rome", "").problem()).isEqualTo("401 unknown-token");
+        assertThat(lost.attempt("rome", "{type:'note',text:'Late.'}").problem()).isEqualTo("NOT_FOUND no-such-game");
+        assertThat(lost.tryView("rome").problem()).isEqualTo("UNKNOWN_TOKEN unknown-token");
         assertThat(first.count("events where game = '" + lost.id() + "'")).isZero();
 
         later.restore();
@@ -170,15 +140,14 @@ class WentBackTest {
     @Test
     void aKeyIsHonouredIfItsEntryIsKeptAndDecidedAgainIfThatIsLost() {
         var note = "{type:'note',text:'Once.'}";
-        var kept = here.attempt("rome", "", note, "Idempotency-Key", "kept").ok();
+        var kept = here.attemptOnce("rome", note, "kept").ok();
         var earlier = snapshot();
         note(here, "Lost.");
-        here.attempt("rome", "", note, "Idempotency-Key", "lost").ok();
+        here.attemptOnce("rome", note, "lost").ok();
         earlier.restore();
 
-        assertThat(here.attempt("rome", "", note, "Idempotency-Key", "kept").ok())
-                .isEqualTo(kept);
-        assertThat(here.attempt("rome", "", note, "Idempotency-Key", "lost").ok())
+        assertThat(here.attemptOnce("rome", note, "kept").ok()).isEqualTo(kept);
+        assertThat(here.attemptOnce("rome", note, "lost").ok())
                 .isEqualTo(here.log("rome").get(2));
         isSound(here, 3);
     }
@@ -186,20 +155,33 @@ class WentBackTest {
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void aClaimThatIsUnfinishedAgainIsFinishedByTheNextUse(boolean byACommand) {
-        var claimed = here.call("rome", "POST", "/seats/rome/token", "").ok().get("token");
-        here.tokens().put("claimed", claimed.asText());
+        here.tokens().put("claimed", here.newToken("rome", "rome"));
         var earlier = snapshot();
         here.view("claimed");
         earlier.restore();
 
-        (byACommand ? here.attempt("claimed", "{type:'note',text:'Mine.'}") : here.get("claimed", "")).ok();
-        assertThat(here.get("rome", "").problem()).isEqualTo("401 unknown-token");
+        (byACommand ? here.attempt("claimed", "{type:'note',text:'Mine.'}") : here.tryView("claimed")).ok();
+        assertThat(here.tryView("rome").problem()).isEqualTo("UNKNOWN_TOKEN unknown-token");
+    }
+
+    @Test
+    void aCacheThatIsAddedLaterLosesWhatItHeldOfThatGameAlone() {
+        Cache<String, String> added = first.services.store.caches().create(Caffeine.newBuilder(), (key, root) -> root);
+        added.putAll(
+                Map.of("of this game", here.id(), "of another", first.small("").id()));
+        var earlier = snapshot();
+        note(here, "Lost.");
+
+        earlier.restore();
+        here.view("rome");
+
+        assertThat(added.asMap()).containsOnlyKeys("of another");
     }
 
     /** As when a search, or the background's indexer, is overtaken by a failover. */
     @Test
     void lostEntriesAreNotTakenToBeIndexed() {
-        var campaign = GameRef.parse(GameRef.CAMPAIGNS, here.id());
+        var campaign = here.ref();
         var byRome = List.of(List.of(LogTerms.seat(new Seat("rome"))));
         assertThatThrownBy(() -> first.services
                         .store
@@ -208,7 +190,8 @@ class WentBackTest {
                 .matches(Failures::passing);
 
         notes(here, "Later.", 20);
-        assertThat(here.get("rome", "/log?seat=rome").ok().get("entries")).hasSize(20);
+        assertThat(here.log("rome", new LogFilter(null, null, null, new Seat("rome"), List.of())))
+                .hasSize(20);
     }
 
     /** As when a read saves it just after a failover. */
@@ -224,15 +207,14 @@ class WentBackTest {
                 .isOne();
 
         note(there, "Other.");
-        assertThat(here.get("umpire", "").raw().body()).doesNotContain("Lost.");
+        assertThat(here.view("umpire").toString()).doesNotContain("Lost.");
         isSound(here, 3);
     }
 
     /** Nothing delivers them here. */
     @Test
     void aNewNoticeDoesNotPassForARepeatOfALostOne() {
-        here.call("gauls", "PUT", "/seats/gauls/webhook", "{url:'" + first.client.base + "/health'}")
-                .ok();
+        here.putWebhook("gauls", "{url:'" + LocalServer.PUBLIC_URL + "/hook'}").ok();
         var earlier = snapshot();
         var ids = new ArrayList<String>();
         for (var text : List.of("Lost.", "Other.")) {
@@ -243,50 +225,5 @@ class WentBackTest {
         }
 
         assertThat(ids).hasSize(2).doesNotHaveDuplicates();
-    }
-
-    private static Stream<String> stream(Remote game, String query) {
-        var request = game.client()
-                .request(game.path() + "/stream" + query, game.tokens().get("rome"));
-        return Client.send(request.build(), BodyHandlers.ofLines()).body();
-    }
-
-    @ParameterizedTest
-    @ValueSource(booleans = {false, true})
-    void anOpenStreamSaysSoAndEnds(boolean ofABattle) {
-        var game = ofABattle
-                ? here.round("gauls", march("1-milan", "po", "capua")).battles().get(0)
-                : here;
-        var earlier = snapshot();
-        notes(game, "Lost.", 2);
-        try (var stream = stream(game, "?after=2")) {
-            var lines = stream.filter(line -> line.length() > 1).iterator();
-            assertThat(lines.next()).isEqualTo("id: 3");
-            assertThat(lines.next()).contains("Lost.");
-            earlier.restore();
-            note(game, "Other.");
-
-            assertThat(lines).toIterable().containsExactly("event: reset", "id: 0", "data: {}");
-        }
-    }
-
-    @ParameterizedTest
-    @ValueSource(ints = {0, 2, 4})
-    void aStreamIsNotResumedAfterALostEntry(int storedSince) {
-        var kept = note(here, "Kept.").get("hash").asText();
-        var earlier = snapshot();
-        note(here, "Lost.");
-        var lost = note(here, "Lost.").get("hash").asText();
-        earlier.restore();
-        notes(there, "Other.", storedSince);
-
-        try (var stream = stream(here, "?after=4&hash=" + lost)) {
-            assertThat(stream.filter(line -> line.length() > 1)).containsExactly("event: reset", "id: 0", "data: {}");
-        }
-        assertThat(here.get("rome", "/stream", "Last-Event-ID", "7").problem()).isEqualTo("404 no-such-entry");
-        note(here, "Next.");
-        try (var stream = stream(here, "?after=2&hash=" + kept)) {
-            assertThat(stream.filter(line -> line.length() > 1).findFirst()).contains("id: 3");
-        }
     }
 }
