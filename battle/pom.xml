@@ -33,6 +33,15 @@
 
   <build>
     <plugins>
+      <!-- The tests share nothing, so their classes run side by side. -->
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <junit.jupiter.execution.parallel.mode.classes.default>concurrent</junit.jupiter.execution.parallel.mode.classes.default>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
       <!-- The modules above use this one's test helpers. -->
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>

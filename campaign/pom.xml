@@ -49,6 +49,10 @@
           <additionalClasspathElements>
             <element>${project.basedir}/src/test/registry</element>
           </additionalClasspathElements>
+          <!-- The tests share nothing, so their classes run side by side. -->
+          <systemPropertyVariables>
+            <junit.jupiter.execution.parallel.mode.classes.default>concurrent</junit.jupiter.execution.parallel.mode.classes.default>
+          </systemPropertyVariables>
         </configuration>
       </plugin>
       <!-- The modules above use this one's test helpers. -->

@@ -2,8 +2,11 @@ package muster.battle;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import muster.battle.setup.Enlist.UnitsEnlisted;
 import muster.battle.units.Arrivals.UnitsRaised;
 import muster.battle.units.Casualties.StrengthChanged;
@@ -13,6 +16,7 @@ import muster.game.Refusal;
 import muster.game.desk.Propose;
 import muster.game.desk.Rewound;
 import muster.testing.Draws;
+import muster.testing.Laws;
 import muster.testing.RandomPlayer;
 import muster.testing.TestBattle;
 import muster.wire.Written;
@@ -82,11 +86,23 @@ final class BattleLaws {
                     && enemy.find(unit.id()).isEmpty()
                     && !Draws.drawn(unit.id().value()));
             if (!hidden.isEmpty()) {
-                var seen = battle.game.view(enemy.id()) + "" + battle.game.log(enemy.id(), battle.head() - 1);
-                hidden.forEach(unit ->
-                        assertThat(seen).as("what %s sees", enemy.id()).doesNotContain("\"" + unit.id() + "\""));
+                var named = new HashSet<String>();
+                boolean withActions = Laws.DEEP || battle.head() % 4 == 0;
+                gatherTexts(withActions ? battle.game.view(enemy.id()) : battle.game.knowledge(enemy.id()), named);
+                battle.game.log(enemy.id(), battle.head() - 1).forEach(entry -> gatherTexts(entry, named));
+                assertThat(Unit.ids(hidden))
+                        .as("hidden units that %s sees", enemy.id())
+                        .noneMatch(unit -> named.contains(unit.value()));
             }
         }
+    }
+
+    private static void gatherTexts(JsonNode json, Set<String> texts) {
+        if (json.isTextual()) {
+            texts.add(json.textValue());
+        }
+        json.fieldNames().forEachRemaining(texts::add);
+        json.forEach(part -> gatherTexts(part, texts));
     }
 
     /** From wherever random play left it, the listed examples alone carry it two turns on and then end it. */

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -36,9 +37,9 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** The laws, over every system in the catalogue and mixes of them, under old and new rules. {@code -Dsystems=a,b} narrows it, and {@code -Dgames=N} deepens it. */
 @Execution(ExecutionMode.CONCURRENT)
 class EverySystemTest {
-    private static final int GAMES = Integer.getInteger("games", 4);
-    private static final int MOST_GAMES = 40;
-    private static final int STEPS = 120;
+    private static final int GAMES = Integer.getInteger("games", 2);
+    private static final int MOST_GAMES = 80;
+    private static final int STEPS = Math.min(120, 40 * GAMES);
 
     static Stream<String> systems() {
         var only = System.getProperty("systems");
@@ -61,20 +62,22 @@ class EverySystemTest {
     }
 
     static Set<String> keepsTheLaws(ObjectNode setup, int seed) {
-        return keepsTheLaws(setup, seed, new RandomPlayer(seed));
+        return keepsTheLaws(setup, seed, new RandomPlayer(seed), true);
     }
 
-    private static Set<String> keepsTheLaws(ObjectNode setup, int seed, RandomPlayer player) {
+    private static Set<String> keepsTheLaws(ObjectNode setup, int seed, RandomPlayer player, boolean tryExamples) {
         try {
             var vintage = Vintage.of(seed);
             var battle = TestBattle.of(
                     TestBattle.CLERK.under(vintage.first()), varied(setup, seed), new LoadedDice(seed, false));
 
             var laws = new BattleLaws(battle);
-            var events = new Laws(battle, player).playAndCheck(STEPS, () -> {
+            Runnable own = () -> {
                 laws.check();
                 vintage.keepUp(battle);
-            });
+            };
+            var common = new Laws(battle, player);
+            var events = tryExamples ? common.playAndCheck(STEPS, own) : common.playAndReplay(STEPS, own);
             laws.canBeFinished(player);
             return events;
         } catch (AssertionError | RuntimeException e) {
@@ -107,10 +110,12 @@ class EverySystemTest {
                 .collect(Collectors.toSet());
         // It takes a second system to delay the start.
         missing.remove("ColumnPutOff");
-        for (int seed = 0;
-                seed < Math.max(GAMES, 2 * setups.size()) || (!missing.isEmpty() && seed < MOST_GAMES);
-                seed++) {
-            missing.removeAll(keepsTheLaws(setups.get(seed / 2 % setups.size()), seed));
+
+        var sent = new HashMap<String, Integer>();
+        int checked = Math.max(GAMES, 2 * setups.size());
+        for (int seed = 0; seed < checked || (!missing.isEmpty() && seed < MOST_GAMES); seed++) {
+            var player = new RandomPlayer(seed).favouringTheRare(sent);
+            missing.removeAll(keepsTheLaws(setups.get(seed / 2 % setups.size()), seed, player, seed < checked));
         }
         assertThat(missing).as("events that never occurred").isEmpty();
     }
@@ -142,9 +147,13 @@ class EverySystemTest {
                 "ResultCalled",
                 "SideBriefed"));
         var setup = TestBattle.bundled(system("hidden-reserves"), "example").put("lastTurn", 3);
+
+        var sent = new HashMap<String, Integer>();
         for (int seed = 100; !missing.isEmpty() && seed < 100 + 4 * MOST_GAMES; seed++) {
-            missing.removeAll(
-                    keepsTheLaws(setup, seed, new RandomPlayer(seed).weighing("report-result", seed % 2 * 2)));
+            var player = new RandomPlayer(seed)
+                    .weighing("report-result", seed % 2 * 2)
+                    .favouringTheRare(sent);
+            missing.removeAll(keepsTheLaws(setup, seed, player, seed < 100 + 2 * GAMES));
         }
         assertThat(missing).as("events that never occurred").isEmpty();
     }

@@ -32,6 +32,9 @@ import muster.wire.Written;
 public final class Laws {
     private static final Map<Class<?>, SchemaCheck> SCHEMAS = new ConcurrentHashMap<>();
 
+    /** Whether {@code -Dgames} is given. Otherwise the checks whose outcome changes little from step to step are made at only some. */
+    public static final boolean DEEP = Integer.getInteger("games") != null;
+
     private final Table table;
     private final RandomPlayer player;
     private final Map<String, ObjectNode> seenThen = new HashMap<>();
@@ -44,10 +47,15 @@ public final class Laws {
 
     /** Plays, checks every law, and gives the types of event that occurred. */
     public Set<String> playAndCheck(int steps, Runnable ownLaws) {
-        player.play(table, steps, () -> {
+        return playAndReplay(steps, () -> {
             RandomPlayer.inPlay(table).forEach(this::checkHead);
             ownLaws.run();
         });
+    }
+
+    /** The same at half the cost, with no example tried. It is for the further games that only look for a rare event. */
+    public Set<String> playAndReplay(int steps, Runnable ownLaws) {
+        player.play(table, steps, ownLaws);
         table.games().forEach(this::replaysAlike);
         return table.games().stream()
                 .flatMap(game -> game.entries.stream())
@@ -59,7 +67,7 @@ public final class Laws {
     private <P> void checkHead(TestGame<P> game) {
         // One seat a step, in turn at random: a check of all would cost more steps than it gains.
         var seat = player.draws.oneOf(game.seats());
-        seenThen.put(key(game, game.head(), seat), game.eyes(seat).knowledge(game.game()));
+        seenThen.put(key(game, game.head(), seat), game.knowledge(seat));
         for (var task :
                 Referee.tasks(game.clerk.kind(), game.game(), game.game().sightOf(game.clerk.kind(), seat))) {
             assertThat(task.summary()).doesNotContainPattern("\\bnull\\b|Optional|\\[value=");
@@ -71,8 +79,12 @@ public final class Laws {
             }
         }
         for (var action : game.actions(seat)) {
+            boolean first = schemasTried.add(action.label());
+            if (!DEEP && !first && action.group() == Action.Group.DESK && player.random.nextInt(6) > 0) {
+                continue;
+            }
             var move = player.example(game, seat, action);
-            if (schemasTried.add(action.label()) || player.random.nextInt(40) == 0) {
+            if (first || player.random.nextInt(40) == 0) {
                 new SchemaCheck(game.eyes(seat).action(action, game.game()).get("schema")).require(move.command());
             }
             assertThat(move.tryOn(table).map(Refusal::detail))

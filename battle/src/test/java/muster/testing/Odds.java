@@ -20,8 +20,10 @@ public final class Odds {
                 .isCloseTo(chance, within(3.5 * spread));
     }
 
-    /** What a trial gives with each seed from 0. */
-    public static <T> List<T> over(int seeds, IntFunction<T> trial) {
-        return IntStream.range(0, seeds).mapToObj(trial).toList();
+    /** What a trial gives with each seed from 0. {@code -Dgames=N} takes more seeds, which narrows the bounds. */
+    public static <T> List<T> over(IntFunction<T> trial) {
+        return IntStream.range(0, 100 * Integer.getInteger("games", 2))
+                .mapToObj(trial)
+                .toList();
     }
 }

@@ -39,6 +39,8 @@ public final class RandomPlayer {
     public final Random random;
     public final Draws draws;
     private final Map<String, Double> weights = new HashMap<>(WEIGHTS);
+    private Map<String, Integer> timesSent = new HashMap<>();
+    private int boostForTheRare;
 
     public RandomPlayer(long seed) {
         random = new Random(new SplittableRandom(seed).nextLong());
@@ -47,6 +49,13 @@ public final class RandomPlayer {
 
     public RandomPlayer weighing(String type, double weight) {
         weights.put(type, weight);
+        return this;
+    }
+
+    /** Favours the types of command that are rare in {@code sent}, and adds to it. Games that share it soon reach the rare events. */
+    public RandomPlayer favouringTheRare(Map<String, Integer> sent) {
+        timesSent = sent;
+        boostForTheRare = 40;
         return this;
     }
 
@@ -127,7 +136,9 @@ public final class RandomPlayer {
     private double weight(Seat seat, Action action) {
         double usual = action.group() == Action.Group.PLAY ? 4 : 0.05;
         boolean endsAtOnce = seat.equals(Seat.UMPIRE) && action.group() == Action.Group.RESULT;
-        return weights.getOrDefault(action.example().type(), endsAtOnce ? 0.004 : usual);
+        String type = action.example().type();
+        return weights.getOrDefault(type, endsAtOnce ? 0.004 : usual)
+                * (1 + boostForTheRare / (1.0 + timesSent.getOrDefault(type, 0)));
     }
 
     /** The offer's example, or a command drawn from its schema. */
@@ -156,6 +167,7 @@ public final class RandomPlayer {
                         .isEmpty();
             }
             if (sent) {
+                timesSent.merge(offer.action().example().type(), 1, Integer::sum);
                 afterEach.run();
             }
             afterEnd = table.main().over() ? afterEnd + 1 : 0;

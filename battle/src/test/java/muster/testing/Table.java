@@ -41,7 +41,7 @@ public abstract class Table {
     public ObjectNode send(TestGame<?> game, String seat, String command) {
         int head = game.head();
         submit(game, game.request(new Seat(seat), Quoted.object(command)));
-        return game.log(new Seat(seat), head).get(0);
+        return game.shown(new Seat(seat), head + 1);
     }
 
     /** Sends a command that must be refused. */
@@ -76,7 +76,7 @@ public abstract class Table {
 
     /** Every event of this type in the seat's log. */
     public List<JsonNode> events(String seat, String type) {
-        return log(seat).stream()
+        return main().entriesWith(type, new Seat(seat))
                 .flatMap(entry -> entry.get("events").valueStream())
                 .filter(event -> event.get("type").asText().equals(type))
                 .toList();
@@ -90,10 +90,6 @@ public abstract class Table {
 
     /** The seat's listed actions of this type. */
     public List<JsonNode> actions(String seat, String type) {
-        return view(seat)
-                .get("actions")
-                .valueStream()
-                .filter(action -> action.get("type").asText().equals(type))
-                .toList();
+        return main().shownActions(new Seat(seat), type);
     }
 }

@@ -123,11 +123,12 @@ public final class TestBattle extends Table {
 
     /** A unit in a seat's view, or a missing node if that seat doesn't know of it. */
     public JsonNode unit(String seat, String side, String unit) {
-        return Quoted.byId(Quoted.byId(view(seat).get("sides"), side).get("units"), unit);
+        return Quoted.byId(
+                Quoted.byId(game.knowledge(new Seat(seat)).get("sides"), side).get("units"), unit);
     }
 
     /** A system's part of a seat's view. */
     public JsonNode rules(String seat, String system) {
-        return view(seat).get("rules").get(system);
+        return game.knowledge(new Seat(seat)).get("rules").get(system);
     }
 }

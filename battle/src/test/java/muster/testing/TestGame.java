@@ -1,14 +1,19 @@
 package muster.testing;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import muster.game.Action;
 import muster.game.Chance;
 import muster.game.Game;
 import muster.game.Seat;
 import muster.game.Sight;
+import muster.game.form.Frozen;
 import muster.wire.Clerk;
 import muster.wire.Presenter;
 import muster.wire.Written;
@@ -22,6 +27,11 @@ public final class TestGame<P> {
     public final String id;
     public final LoadedDice dice;
     public final List<Written<P>> entries = new ArrayList<>();
+
+    /** Each seat's actions at the head. Random play and its checks ask for them many times. */
+    private final Map<Seat, List<Action>> listed = new HashMap<>();
+
+    private int listedAt;
 
     public TestGame(Clerk<P> clerk, String id, LoadedDice dice) {
         this.clerk = clerk;
@@ -37,7 +47,10 @@ public final class TestGame<P> {
     }
 
     void decideUnder(int rules) {
-        clerk = clerk.under(rules);
+        if (rules != clerk.rules()) {
+            clerk = clerk.under(rules);
+            listed.clear();
+        }
     }
 
     public Game<P> game() {
@@ -91,7 +104,24 @@ public final class TestGame<P> {
     }
 
     public List<Action> actions(Seat seat) {
-        return clerk.actions(game(), sight(seat));
+
+        if (listedAt != head()) {
+            listed.clear();
+            listedAt = head();
+        }
+        return listed.computeIfAbsent(seat, key -> clerk.actions(game(), sight(seat)));
+    }
+
+    List<JsonNode> shownActions(Seat seat, String type) {
+        return actions(seat).stream()
+                .filter(action -> action.example().type().equals(type))
+                .<JsonNode>map(action -> eyes(seat).action(action, game()))
+                .toList();
+    }
+
+    /** A view without its actions, which cost more than all the rest. */
+    public ObjectNode knowledge(Seat seat) {
+        return eyes(seat).knowledge(game());
     }
 
     public ObjectNode view(Seat seat) {
@@ -100,7 +130,18 @@ public final class TestGame<P> {
 
     public List<ObjectNode> log(Seat seat, int after) {
         return entries.subList(after, head()).stream()
-                .map(entry -> eyes(seat).entry(entry, game().desk().timeline()))
+                .map(entry -> shown(seat, entry.entry().n()))
                 .toList();
+    }
+
+    Stream<ObjectNode> entriesWith(String eventType, Seat seat) {
+        return entries.stream()
+                .filter(written -> Frozen.any(
+                        written.entry().events(), told -> told.event().type().equals(eventType)))
+                .map(entry -> shown(seat, entry.entry().n()));
+    }
+
+    ObjectNode shown(Seat seat, int entry) {
+        return eyes(seat).entry(entries.get(entry - 1), game().desk().timeline());
     }
 }

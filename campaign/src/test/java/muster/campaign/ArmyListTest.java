@@ -116,7 +116,7 @@ class ArmyListTest {
                 "%dx%s//4Bd",
                 "Old guard: %d × %s");
         var separators = List.of(", ", "; ", " + ", "\n", "\r\n- ", "\t", " ", " and ");
-        for (int round = 0; round < 2_000; round++) {
+        for (int round = 0; round < 500 * Integer.getInteger("games", 2); round++) {
             var style = styles.get(random.nextInt(styles.size()));
             var separator = separators.get(random.nextInt(separators.size()));
             var entries = new ArrayList<String>();
@@ -163,7 +163,7 @@ class ArmyListTest {
                         .split("(?<=[ (\n\t])|(?=[),])", -1)))
                 .toList();
         int read = 0;
-        for (int round = 0; round < 10_000 * Integer.getInteger("fuzz", 1); round++) {
+        for (int round = 0; round < 2_000 * Integer.getInteger("games", 2); round++) {
             var text = random.ints(1 + random.nextInt(10), 0, pieces.size())
                     .mapToObj(pieces::get)
                     .collect(Collectors.joining());

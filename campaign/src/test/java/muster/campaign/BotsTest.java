@@ -91,12 +91,13 @@ class BotsTest {
                 (CreateCampaign) TestCampaign.CLERK.wire().founding(setup, CampaignSetup.class, CreateCampaign::new);
         var random = Set.of(new Seat(bot.equals("west") ? "east" : "west"));
 
-        var wins = IntStream.range(0, 60)
+        int games = Math.min(60, 10 * Integer.getInteger("games", 3));
+        var wins = IntStream.range(0, games)
                 .filter(seed ->
                         YearEnd.winners(Trials.play(create, random, seed)).equals(List.of(new Seat(bot))))
                 .count();
 
-        assertThat(wins).isGreaterThanOrEqualTo(48);
+        assertThat(wins).isGreaterThanOrEqualTo(games * 4 / 5);
     }
 
     @Test

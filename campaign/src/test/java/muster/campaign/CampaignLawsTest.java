@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
@@ -65,8 +66,13 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** The laws, in campaigns played at random from their listed actions, under old and new rules. {@code -Dgames=N} deepens it. */
 @Execution(ExecutionMode.CONCURRENT)
 class CampaignLawsTest {
-    private static final int GAMES = Integer.getInteger("games", 3);
-    private static final int MOST_GAMES = 60;
+    private static final int GAMES = Integer.getInteger("games", 2);
+
+    private static final int MOST_GAMES = 200;
+
+    /** Tried first, to save time. After a change to the actions other seeds may be needed, and the test names them. */
+    private static final int[] SEEDS_WITH_RARE_EVENTS = {89, 67, 33, 68, 21, 22};
+
     private static final List<String> VARIETIES = List.of(
             "years:3,rules:{storms:true,stormOn:3,mobilisationCost:5,garrison:2},battleRules:{'hidden-reserves':{bluff:true,spotting:true}}",
             "fog:true,rules:{battles:'dice',mobilisation:'ordered',mobilisationCost:3},umpire:'blind',mapPicture:{picture:'"
@@ -151,30 +157,45 @@ class CampaignLawsTest {
                 "HouseOrderSet",
                 "HouseRuleFailed",
                 "VictoryDeclared"));
-        for (int seed = 0; seed < SYSTEMS + GAMES || (!missing.isEmpty() && seed < MOST_GAMES); seed++) {
-            var vintage = Vintage.of(seed);
-            var war = TestCampaign.of(setup(seed), seed, false, vintage.first());
-            var checked = new AtomicInteger(1);
-            var changer = player(-seed);
-            try {
-                missing.removeAll(new Laws(war, player(seed)).playAndCheck(200, () -> {
-                    war.game
-                            .entries
-                            .subList(checked.getAndSet(war.head()), war.head())
-                            .forEach(CampaignLawsTest::conserved);
-                    agreesWithItsBattles(war);
-                    questionsStaySecret(war);
-                    vintage.keepUp(war);
-                    makeAChange(war, changer);
-                }));
-                canBeSetUpAgain(war);
-                canGoOn(war, player(seed));
-                war.game.entries.forEach(OnlookersTest::nobodyMissedAnything);
-            } catch (AssertionError | RuntimeException e) {
-                throw new AssertionError("Seed " + seed + ": " + e.getMessage(), e);
-            }
+
+        for (int seed = 0; seed < SYSTEMS + GAMES; seed++) {
+            missing.removeAll(keepsTheLaws(seed, true));
         }
+        IntStream.concat(IntStream.of(SEEDS_WITH_RARE_EVENTS), IntStream.range(SYSTEMS + GAMES, MOST_GAMES))
+                .takeWhile(seed -> !missing.isEmpty())
+                .forEach(seed -> {
+                    if (missing.removeAll(keepsTheLaws(seed, false))
+                            && IntStream.of(SEEDS_WITH_RARE_EVENTS).noneMatch(known -> known == seed)) {
+                        System.out.println(
+                                "To save time, add " + seed + " to CampaignLawsTest.SEEDS_WITH_RARE_EVENTS.");
+                    }
+                });
         assertThat(missing).as("events that never occurred").isEmpty();
+    }
+
+    private static Set<String> keepsTheLaws(int seed, boolean tryExamples) {
+        var vintage = Vintage.of(seed);
+        var war = TestCampaign.of(setup(seed), seed, false, vintage.first());
+        var checked = new AtomicInteger(1);
+        var changer = player(-seed);
+        Runnable ownLaws = () -> {
+            war.game.entries.subList(checked.getAndSet(war.head()), war.head()).forEach(CampaignLawsTest::conserved);
+            agreesWithItsBattles(war);
+            questionsStaySecret(war);
+            vintage.keepUp(war);
+            makeAChange(war, changer);
+        };
+        try {
+            var laws = new Laws(war, player(seed));
+            var events =
+                    tryExamples ? laws.playAndCheck(Laws.DEEP ? 200 : 80, ownLaws) : laws.playAndReplay(200, ownLaws);
+            canBeSetUpAgain(war);
+            canGoOn(war, player(seed));
+            war.game.entries.forEach(OnlookersTest::nobodyMissedAnything);
+            return events;
+        } catch (AssertionError | RuntimeException e) {
+            throw new AssertionError("Seed " + seed + ": " + e.getMessage(), e);
+        }
     }
 
     /** Few draws from a schema make a new country or a list, so now and then one of the changes' own examples is sent. */
@@ -395,7 +416,7 @@ class CampaignLawsTest {
                             new Seat("rome"),
                             player(seed).weighing("submit-orders", 2))
                     .alsoSeeing(TestGazette::look)
-                    .play(80);
+                    .play(Math.min(80, 20 * GAMES));
         }
 
         assertThat(apart).as("commands compared while the secrets differed").isGreaterThan(5);

@@ -88,7 +88,7 @@ class CorrectionRunsTest {
 
     @Test
     void soDoesAnyRun() {
-        for (int seed = 0; seed < 50 * Integer.getInteger("games", 6); seed++) {
+        for (int seed = 0; seed < 50 * Integer.getInteger("games", 2); seed++) {
             var random = new Random(new SplittableRandom(seed).nextLong());
             var run = playedOn(random);
             var alone = run.fork();

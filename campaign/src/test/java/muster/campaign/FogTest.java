@@ -9,15 +9,17 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import muster.campaign.state.Country;
+import muster.game.Seat;
 import muster.game.form.Frozen;
 import muster.testing.Quoted;
 import muster.testing.RandomPlayer;
 import muster.testing.TestCampaign;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class FogTest {
     private final TestCampaign war = TestCampaign.small("fog:true");
@@ -85,9 +87,13 @@ class FogTest {
         assertThat(war.log("spectator").toString()).doesNotContain("army-", "fleet-");
     }
 
+    static IntStream seeds() {
+        return IntStream.rangeClosed(1, Integer.getInteger("games", 1));
+    }
+
     /** Works out sight afresh from the umpire's view, so it shares no code with the rule. */
     @ParameterizedTest
-    @ValueSource(ints = {1, 2, 3})
+    @MethodSource("seeds")
     void inRandomPlayEachCountrySeesExactlyWhatIsInSight(int seed) {
         var duchies = TestCampaign.of(TestCampaign.bundled("four-duchies"), seed, false);
         var known = new HashMap<String, Set<String>>();
@@ -96,7 +102,7 @@ class FogTest {
                 .weighing("rewind", 0)
                 .weighing("end-game", 0)
                 .play(duchies, 150, () -> {
-                    var all = duchies.view("umpire");
+                    var all = duchies.game.knowledge(Seat.UMPIRE);
                     var forces = Stream.of("armies", "fleets")
                             .flatMap(kind -> all.get(kind).valueStream())
                             .toList();

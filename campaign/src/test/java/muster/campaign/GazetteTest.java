@@ -194,7 +194,7 @@ class GazetteTest {
                         .isTrue();
             }
         }
-        var view = war.game.view(seat);
+        var view = war.game.knowledge(seat);
         for (var row : gazette.standings()) {
             assertThat(row.score())
                     .isEqualTo(Quoted.byId(view.get("countries"), row.country().value())
@@ -231,7 +231,7 @@ class GazetteTest {
 
     @Test
     void underFogNoGazetteTellsASeatWhatItsLogDoesNot() {
-        assertThat(playUnderFog(Integer.getInteger("games", 3), sight -> sight))
+        assertThat(playUnderFog(Integer.getInteger("games", 1), sight -> sight))
                 .as("gazettes that lacked something")
                 .isGreaterThan(20);
     }

@@ -24,7 +24,11 @@ import org.junit.jupiter.api.parallel.ExecutionMode;
 /** The laws, under house rules that are drawn at random. {@code -Dgames=N} deepens it. */
 @Execution(ExecutionMode.CONCURRENT)
 class HouseLawsTest {
-    private static final int GAMES = Integer.getInteger("games", 4);
+    private static final int GAMES = Integer.getInteger("games", 2);
+
+    private static final int MOST_GAMES = 8;
+    private static final List<String> WANTED =
+            List.of("HouseRuleFailed", "CounterChanged", "TableRolled", "HouseActionTaken");
 
     private static final List<String> VARIETIES = List.of(
             "years:4",
@@ -49,7 +53,7 @@ class HouseLawsTest {
     @Test
     void randomHouseRulesKeepTheLawsAndTheirBoundsAndNeverStickAGame() {
         var occurred = new TreeSet<String>();
-        for (int seed = 0; seed < GAMES; seed++) {
+        for (int seed = 0; seed < GAMES || (!occurred.containsAll(WANTED) && seed < MOST_GAMES); seed++) {
             var setup = TestCampaign.smallSetup(VARIETIES.get(seed % VARIETIES.size()));
             try {
                 var war = TestCampaign.of(
@@ -76,7 +80,7 @@ class HouseLawsTest {
                 throw new AssertionError("Seed " + seed + ": " + e.getMessage(), e);
             }
         }
-        assertThat(occurred).contains("HouseRuleFailed", "CounterChanged", "TableRolled", "HouseActionTaken");
+        assertThat(occurred).containsAll(WANTED);
     }
 
     /** A seat that saw a counter's events change their form would know that something had happened. A year's end opens all at once. */

@@ -261,7 +261,7 @@ public final class TestCampaign extends Table implements Logs {
     }
 
     public JsonNode army(String army) {
-        return Quoted.byId(view("umpire").get("armies"), "army-" + army);
+        return Quoted.byId(game.knowledge(Seat.UMPIRE).get("armies"), "army-" + army);
     }
 
     /** Where an army stands, or the empty text if it is no more. */
@@ -270,17 +270,17 @@ public final class TestCampaign extends Table implements Logs {
     }
 
     public JsonNode country(String id) {
-        return Quoted.byId(view("umpire").get("countries"), id);
+        return Quoted.byId(game.knowledge(Seat.UMPIRE).get("countries"), id);
     }
 
     public JsonNode place(String id) {
-        return Quoted.byId(view("umpire").get("places"), id);
+        return Quoted.byId(game.knowledge(Seat.UMPIRE).get("places"), id);
     }
 
     /** The places of a country's {@code armies} or {@code fleets}, oldest first. */
     public List<String> places(String forces, String country) {
         return Quoted.each(
-                view("umpire")
+                game.knowledge(Seat.UMPIRE)
                         .get(forces)
                         .valueStream()
                         .filter(force -> force.get("country").asText().equals(country))
@@ -290,7 +290,7 @@ public final class TestCampaign extends Table implements Logs {
 
     /** A system's part of a seat's view. */
     public JsonNode system(String seat, String id) {
-        return view(seat).get("systems").get(id);
+        return game.knowledge(new Seat(seat)).get("systems").get(id);
     }
 
     public String code(String seat, String command) {

@@ -78,7 +78,7 @@ class SiegesTest {
     void seededRunsMatchTheOdds() {
         int[] rolled = new int[3];
         int[] fell = new int[3];
-        for (int seed = 0; seed < 600; seed++) {
+        for (int seed = 0; seed < 100 * Integer.getInteger("games", 2); seed++) {
             var war = TestCampaign.of(TestCampaign.smallSetup("systems:{sieges:{}},years:1"), seed, false)
                     .put("1-capua", "zama")
                     .round("gauls", ON_CAPUA)

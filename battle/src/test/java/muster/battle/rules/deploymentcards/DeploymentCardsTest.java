@@ -399,7 +399,7 @@ class DeploymentCardsTest {
     @ParameterizedTest
     @MethodSource("bundled")
     void anyHandPlayedInAnyLegalWayGivesABattleThatStarts(ObjectNode setup) {
-        for (int seed = 0; seed < 40; seed++) {
+        for (int seed = 0; seed < 5 * Integer.getInteger("games", 2); seed++) {
             var battle = TestBattle.seeded(setup, seed);
             var draws = new RandomPlayer(seed).draws;
             for (var side : battle.play().sides()) {

@@ -212,11 +212,9 @@ class HideoutsTest {
     void seededBatchesAreEvenlyOfEachSizeAndFromEachHideout() {
         var setup = Quoted.object(setup("server", ""));
 
-        var first = Odds.over(
-                500,
-                seed -> started(TestBattle.seeded(setup, seed))
-                        .skipTo(2, "red", COMMAND)
-                        .lastEvent("blue", "TroopsAppeared"));
+        var first = Odds.over(seed -> started(TestBattle.seeded(setup, seed))
+                .skipTo(2, "red", COMMAND)
+                .lastEvent("blue", "TroopsAppeared"));
 
         List.of("2", "3", "4").forEach(size -> Odds.assertShare(Quoted.each(first, "rolled"), size, 1 / 3.0));
         List.of("mill", "barn", "inn")

@@ -216,11 +216,9 @@ class LateWardsTest {
     void seededDrawsGiveAnEvenChanceOfLethargyAndOfGoingFirst() {
         var setup = Quoted.object(setup(1, ""));
 
-        var games = Odds.over(
-                500,
-                seed -> toTurn(TestBattle.seeded(setup, seed).start(), 3).game.entries.stream()
-                        .flatMap(written -> written.entry().eventsOf(ChitDraw.ChitDrawn.class).stream())
-                        .toList());
+        var games = Odds.over(seed -> toTurn(TestBattle.seeded(setup, seed).start(), 3).game.entries.stream()
+                .flatMap(written -> written.entry().eventsOf(ChitDraw.ChitDrawn.class).stream())
+                .toList());
 
         Odds.assertShare(
                 games.stream().map(draws -> draws.get(0).side().value()).toList(), "red", 0.5);

@@ -194,12 +194,10 @@ class ReinforcementPointsTest {
     void seededRollsSucceedTwoTimesInThreeAtTheRearAndHalfTheTimeOnAFlank(int point, int sixths) {
         var setup = Quoted.object(setup("server", "{}"));
 
-        var arrivals = Odds.over(
-                600,
-                seed -> atRedsMovement(TestBattle.seeded(setup, seed))
-                        .send("red", roll(point))
-                        .at("/events/0/success")
-                        .asBoolean());
+        var arrivals = Odds.over(seed -> atRedsMovement(TestBattle.seeded(setup, seed))
+                .send("red", roll(point))
+                .at("/events/0/success")
+                .asBoolean());
 
         Odds.assertShare(arrivals, true, sixths / 6.0);
         assertThat(atRedsMovement(inSetup())

@@ -202,12 +202,10 @@ class ReservesCheckTest {
     void seededFirstChecksFailHalfTheTimeAndFavourTheAttackersPickTwoToOne() {
         var setup = Quoted.object(setup("server", ""));
 
-        var pickers = Odds.over(
-                600,
-                seed -> picker(TestBattle.seeded(setup, seed)
-                        .start()
-                        .skipTo(1, "blue", COMMAND)
-                        .send("blue", CHECK)));
+        var pickers = Odds.over(seed -> picker(TestBattle.seeded(setup, seed)
+                .start()
+                .skipTo(1, "blue", COMMAND)
+                .send("blue", CHECK)));
 
         Odds.assertShare(pickers, "nobody", 1 / 2.0);
         Odds.assertShare(pickers, "red", 1 / 3.0);
