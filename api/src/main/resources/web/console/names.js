@@ -43,6 +43,9 @@ export class Names {
   /** @param {string} id */
   seat = (id) => this.#seats.get(id) ?? spoken(id);
 
+  /** @param {string} id @param {View} view */
+  who = (id, view) => `${this.seat(id)}${id === view.seat ? " (you)" : ""}`;
+
   /**
    * What has no name is shown as words.
    * @param {string} id

@@ -106,6 +106,12 @@ export async function attemptOnce(work) {
   busy = false;
 }
 
+/** A form's handler. @param {(form: FormData) => Promise<unknown>} work */
+export const submitted =
+  (work, run = attempt) =>
+  (/** @type {SubmitEvent} */ event) =>
+    run(() => work(new FormData(/** @type {HTMLFormElement} */ (event.target))));
+
 /**
  * A handler that asks before it acts.
  * @param {string} title

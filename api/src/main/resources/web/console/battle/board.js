@@ -2,7 +2,7 @@ import { html, nothing, svg } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { d3 } from "../map/d3.js";
 import { pressable, Viewport } from "../map/viewport.js";
-import { screensOf } from "../systems/registry.js";
+import { ask } from "../systems/registry.js";
 import { hexName, initials, listed, livery } from "../words.js";
 import { centreOf, hexAt, hexesIn, outline, RADIUS } from "./hexes.js";
 import { armSymbol } from "./table.js";
@@ -87,7 +87,7 @@ export class Board {
             )
           : nothing
       }
-      ${screensOf(field).map(({ state, screen }) => screen.onBoard?.(state, field))}
+      ${ask(field, "onBoard", field)}
       ${counters.map((counter) =>
         counter.path && counter.flag
           ? svg`<path class="trail ${colour(counter.side)}"

@@ -1,5 +1,5 @@
 import { html, nothing } from "lit-html";
-import { actionButton } from "../game/acting.js";
+import { actionButton, actionButtons } from "../game/acting.js";
 import { newsCard, todoList } from "../game/briefing.js";
 import { handOver, otherSeats } from "../game/curtain.js";
 import { diceThrown, isLot } from "../game/dice.js";
@@ -9,8 +9,9 @@ import { correctButton } from "../game/visits.js";
 import { reportsCard } from "../gazette/reports-card.js";
 import { seatName, seatOf } from "../keyring.js";
 import { d3 } from "../map/d3.js";
+import { button } from "../markup.js";
 import { openSheet } from "../screen.js";
-import { boardOf, screensOf, systemCards, systemsNow } from "../systems/registry.js";
+import { ask, boardOf, screensOf, systemCards } from "../systems/registry.js";
 import { sentenceOf } from "../words.js";
 import { Board } from "./board.js";
 import { correctionTold } from "./correction.js";
@@ -23,6 +24,7 @@ import { actionsOn, openUnit } from "./unit.js";
 /** @import { Touch } from "./table.js" */
 /** @import { Action, ViewOfBattle } from "muster-api" */
 /** @import { Live } from "../systems/registry.js" */
+/** @import { Content } from "../game/page.js" */
 
 const ONWARD = ["ready", "end-phase", "confirm-result"];
 const DOCKED = 4;
@@ -85,30 +87,22 @@ function happenings(game) {
   ];
 }
 
-/** A battle, for a phone in one hand. */
-export class Companion {
-  #board = new Board();
+/** A battle, for a phone in one hand. @param {Game} game @returns {Content} */
+export function tableTab(game) {
+  const hexMap = new Board();
 
-  /** @param {Game} game */
-  constructor(game) {
-    this.game = game;
-    this.manoeuvres = new Manoeuvres(game);
-  }
+  const manoeuvres = new Manoeuvres(game);
 
   /** @param {ViewOfBattle} view */
-  update(view) {
-    const board = boardOf({ view, names: this.game.names });
-    if (board) this.manoeuvres.follow(view, board);
+  function update(view) {
+    const board = boardOf({ view, names: game.names });
+    if (board) manoeuvres.follow(view, board);
   }
 
-  #everything() {
-    const { game } = this;
+  function everything() {
     const group = (/** @type {string} */ title, /** @type {(action: Action) => boolean} */ belongs) => {
-      const actions = game.view?.actions.filter(belongs) ?? [];
-      return actions.length === 0
-        ? nothing
-        : html`<h3>${title}</h3><div
-          class="grid">${actions.map((action) => actionButton(game, action, "large"))}</div>`;
+      const buttons = actionButtons(game, belongs, "large");
+      return buttons.length === 0 ? nothing : html`<h3>${title}</h3><div class="grid">${buttons}</div>`;
     };
     openSheet("All that you can do", () => [
       group("Play", (action) => action.group === "play"),
@@ -118,8 +112,7 @@ export class Companion {
   }
 
   /** @param {ViewOfBattle} view */
-  dock(view) {
-    const { game } = this;
+  function dock(view) {
     const live = { view, names: game.names, game };
     const board = boardOf(live);
     const enemy = otherSeats(game).find((holder) =>
@@ -127,27 +120,22 @@ export class Companion {
     );
     const passing = enemy && game.names.isSeat(game.seat) && view.stage !== "ended";
     const urgent = passing && view.waitingFor.includes(seatOf(enemy)) && !view.waitingFor.includes(view.seat);
-    return html`${board ? this.manoeuvres.render(view, board) : nothing}<div class="dock" role="group" aria-label="What you can do now">
-      <button class="large" @click=${() => this.#everything()}>More…</button>
-      ${
-        passing
-          ? html`<button class="large ${urgent ? "primary" : ""}"
-        @click=${() => handOver(game, enemy)}>Hand over to ${seatName(game.id, enemy)}</button>`
-          : nothing
-      }
+    return html`${board ? manoeuvres.render(view, board) : nothing}<div class="dock" role="group" aria-label="What you can do now">
+      <button class="large" @click=${() => everything()}>More…</button>
+      ${passing ? button(`Hand over to ${seatName(game.id, enemy)}`, () => handOver(game, enemy), urgent ? "large primary" : "large") : nothing}
       ${docked(live).map((action) => actionButton(game, action, styleOf(action)))}
     </div>`;
   }
 
   /** @param {ViewOfBattle} view */
-  render(view) {
-    const { game, manoeuvres } = this;
+  function render(view) {
     const { names } = game;
     const live = { view, names, game };
     const board = boardOf(live);
     /** @type {Touch} */
     const touch = (side, unit) =>
       actionsOn(game, side, unit).length > 0 ? () => openUnit(game, side, unit) : undefined;
+    const now = view.stage === "ended" ? [] : ask(live, "now", live);
     const rulings = rulingRows(game, view);
     return html`<div class="theatre companion">
 <div class="stage">
@@ -157,11 +145,12 @@ ${todoList(game, (item) => ["dispute", "proposal"].includes(item.type))}
 ${view.result && rulings.length > 0 ? html`<ul class="card rows" aria-label="Rulings">${rulings}</ul>` : nothing}
 ${view.origin && view.result && view.result.how !== "annulled" && game.todo.length === 0 ? html`<div class="buttons">${correctButton(game, game.id)}</div>` : nothing}
 ${view.result ? reportsCard(game, view) : stagingCues(live)}
-        ${view.result ? nothing : view.questions.length > 0 ? [systemsNow(live), happenings(game)] : [happenings(game), systemsNow(live)]}
-${board ? this.#board.render(view, board, names, manoeuvres.hands(view, board)) : nothing}
+        ${view.result ? nothing : view.questions.length > 0 ? [now, happenings(game)] : [happenings(game), now]}
+${board ? hexMap.render(view, board, names, manoeuvres.hands(view, board)) : nothing}
 ${board ? html`<details class="card"><summary>The armies</summary>${table(live, touch)}</details>` : table(live, touch)}
 </div>
 <div class="beside-stage">${systemCards(live)} ${view.result ? nothing : reportsCard(game, view)} ${latest(game, 3)}</div>
     </div>`;
   }
+  return { render, dock, update };
 }

@@ -1,3 +1,4 @@
+import { shortestPaths } from "../map/paths.js";
 import { hexName } from "../words.js";
 
 /** @import { Point } from "../map/viewport.js" */
@@ -55,18 +56,7 @@ export function hexAt(map, [x, y]) {
  * @param {Hex[]} blocked
  */
 export function pathsFrom(map, from, steps, blocked) {
-  const closed = new Set([from, ...blocked, ...(map.impassable ?? [])].map(hexName));
-  /** @type {Map<string, Hex[]>} */
-  const paths = new Map();
-  /** @type {Hex[][]} */
-  const queue = [[]];
-  for (const path of queue) {
-    for (const next of path.length < steps ? neighbours(path.at(-1) ?? from) : []) {
-      if (!onMap(map, next) || closed.has(hexName(next))) continue;
-      closed.add(hexName(next));
-      paths.set(hexName(next), [...path, next]);
-      queue.push([...path, next]);
-    }
-  }
-  return paths;
+  const closed = new Set([...blocked, ...(map.impassable ?? [])].map(hexName));
+  const open = (/** @type {Hex} */ hex) => onMap(map, hex) && !closed.has(hexName(hex));
+  return shortestPaths(from, steps, (hex) => neighbours(hex).filter(open), hexName);
 }

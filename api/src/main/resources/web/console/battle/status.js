@@ -14,7 +14,7 @@ const PHASES = ["command", "movement", "combat"];
  */
 export function battleStatus(field, correction) {
   const { view, names } = field;
-  const who = (/** @type {string} */ seat) => (seat === view.seat ? `${names.seat(seat)} (you)` : names.seat(seat));
+  const who = (/** @type {string} */ seat) => names.who(seat, view);
   const fighting = view.stage === "fighting";
   const turn = `Turn ${view.turn}${view.lastTurn ? ` of ${view.lastTurn}` : ""}${view.turnName ? `, ${view.turnName}` : ""}`;
   const waiting = view.waitingFor.length > 0 ? `Waiting for ${listed(view.waitingFor.map(who))}` : "";

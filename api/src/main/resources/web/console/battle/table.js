@@ -1,7 +1,8 @@
 import { html, nothing, svg } from "lit-html";
 import { eventsOf } from "../game/log.js";
 import { d3 } from "../map/d3.js";
-import { marksOn, screensOf } from "../systems/registry.js";
+import { badge } from "../markup.js";
+import { ask, marksOn } from "../systems/registry.js";
 import { capital, counted, livery, spoken } from "../words.js";
 
 /** @import { SideView, UnitView, Zone } from "muster-api" */
@@ -67,7 +68,6 @@ function newArrivals({ game }) {
  */
 export function table(field, touch) {
   const { view } = field;
-  const screens = screensOf(field);
   const arrived = newArrivals(field);
   const near =
     view.sides.find(
@@ -75,7 +75,7 @@ export function table(field, touch) {
     ) ?? view.sides[0];
   const far = view.sides.find((side) => side !== near) ?? near;
   const inLine = (/** @type {SideView} */ side) => {
-    const apart = screens.flatMap(({ state, screen }) => screen.apart?.(state, side) ?? []);
+    const apart = ask(field, "apart", side).flat();
     return side.units.filter((unit) => !apart.includes(unit.id) || unit.status === "destroyed");
   };
   const standing = (/** @type {SideView} */ side, /** @type {Zone} */ zone) =>
@@ -97,17 +97,12 @@ export function table(field, touch) {
         ),
       );
     const wing = (/** @type {Zone} */ zone) => html`<section class="wing" aria-label="${side.name}, ${zone}">
-      <h3>${capital(zone)} ${
-        side.wings[zone] === "holding"
-          ? nothing
-          : html`<span
-        class="badge void">${side.wings[zone]}</span>`
-      }</h3>
-      ${screens.map(({ state, screen }) => screen.atWing?.(state, side, zone, field))}
+      <h3>${capital(zone)} ${badge(side.wings[zone] !== "holding" && side.wings[zone], "badge void")}</h3>
+      ${ask(field, "atWing", side, zone, field)}
 ${draw(standing(side, zone))}</section>`;
     return html`<div class="army ${side === near ? "near" : "far"} ${livery(view.sides.indexOf(side))}">
       <div class="wings">${zones.map(wing)}</div>
-      ${screens.map(({ state, screen }) => screen.behind?.(state, side, zones, draw, field))}
+      ${ask(field, "behind", side, zones, draw, field)}
 <div class="piles">${view.stage === "setup" ? nothing : pile(inLine(side), "off-table", draw)}${pile(side.units, "withdrawn", draw)}${pile(side.units, "destroyed", draw)}</div>
       <h2>${side.name} <small>command ${side.command}${side.bot ? ", bot" : ""}${view.stage === "setup" ? (side.ready ? ", ready" : ", not ready") : ""}</small></h2>
     </div>`;

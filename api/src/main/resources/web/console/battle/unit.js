@@ -4,6 +4,7 @@ import { act } from "../game/acting.js";
 import { labelOf, schemaOf } from "../game/actions.js";
 import { facts } from "../game/facts.js";
 import { sendButton } from "../game/sending.js";
+import { button } from "../markup.js";
 import { openSheet } from "../screen.js";
 import { marksOn } from "../systems/registry.js";
 import { capital } from "../words.js";
@@ -45,11 +46,7 @@ export function openUnit(game, side, unit) {
       ${unit.strength}. ${marks.map((mark) => html`<span class="mark">${mark}</span> `)}</p>
 ${facts(unit.traits, game.names, side.id)}
       <div class="grid">
-        ${actions.filter(fuller).map(
-          (action) =>
-            html`<button class="large"
-                @click=${() => act(game, action, { unit: unit.id })}>${labelOf(action)}…</button>`,
-        )}
+        ${actions.filter(fuller).map((action) => button(`${labelOf(action)}…`, () => act(game, action, { unit: unit.id }), "large"))}
         ${move ? ["left", "centre", "right"].filter((zone) => zone !== unit.zone).map((zone) => quick(move, { zone }, `To the ${zone}`)) : nothing}
       </div>
       ${

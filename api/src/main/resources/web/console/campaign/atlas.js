@@ -30,12 +30,13 @@ export const colourOf = (view, country) => view.countries.findIndex((one) => one
 export const initialOf = ({ countries }, country) =>
   initials(countries.map((one) => one.name))[countries.findIndex((one) => one.id === country)];
 
+/** @param {ViewOfCampaign} view @param {PlaceView} place */
+const isCapital = (view, { id, owner }) => view.countries.some((one) => one.capital === id && one.id === owner);
+
 /** @param {ViewOfCampaign} view @param {PlaceView} place @param {Names} names */
 export function describePlace(view, place, names) {
   if (!place.owner) return place.name;
-  const kind = view.countries.some((country) => country.capital === place.id && country.id === place.owner)
-    ? "capital"
-    : "city";
+  const kind = isCapital(view, place) ? "capital" : "city";
   return `${place.name}, ${place.sacked ? "sacked " : ""}${kind}${place.port ? " and port" : ""} of ${names.seat(place.owner)}`;
 }
 
@@ -126,7 +127,7 @@ function spot(view, place, names, mark, hands) {
     label: describePlace(view, place, names) + (reachable ? ", in reach" : ""),
     colour: colourOf(view, place.owner),
     mark,
-    capital: view.countries.some((country) => country.capital === place.id && country.id === place.owner),
+    capital: isCapital(view, place),
     state: reachable ? "reachable" : undefined,
   };
 }

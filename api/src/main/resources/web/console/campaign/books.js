@@ -1,5 +1,7 @@
 import { html, nothing } from "lit-html";
 import { picker } from "../forms/controls.js";
+import { titled } from "../forms/schema.js";
+import { d3 } from "../map/d3.js";
 import { href } from "../routes.js";
 import { screensOf } from "../systems/registry.js";
 import { capital, roundName, spoken, yearName } from "../words.js";
@@ -8,23 +10,19 @@ import { csvButton, ledger, over, rowsOf } from "./ledger.js";
 
 /** @import { Game } from "../game/game.js" */
 /** @import { BattleRow, CountryView, ViewOfCampaign } from "muster-api" */
+/** @import { Content } from "../game/page.js" */
+/** @import { Ledger } from "./ledger.js" */
 
 /** @param {CountryView} country */
 export const standing = (country) => (country.out ? "out" : country.bot ? "bot" : "");
 
-/** The standings, the pools by year, the recycling ledger, the systems' own ledgers and every battle. */
-export class Books {
+/** The standings, the pools by year, the recycling ledger, the systems' own ledgers and every battle. @param {Game} game @returns {Content} */
+export function booksTab(game) {
   /** @type {number | undefined} */
-  #year;
-
-  /** @param {Game} game */
-  constructor(game) {
-    this.game = game;
-  }
+  let chosenYear;
 
   /** @param {ViewOfCampaign} view */
-  render(view) {
-    const { game } = this;
+  function render(view) {
     const { seat } = game.names;
     const pooled = "yearly-muster" in view.systems;
     const realm = { view, names: game.names, game };
@@ -39,12 +37,9 @@ export class Books {
       ]);
     const [pools = [], recycling = [], battles = [], reserve = [], ofSystems = []] =
       game.reading("books", view.head, read).value ?? [];
-    const year = Math.min(this.#year ?? view.year, view.year);
+    const year = Math.min(chosenYear ?? view.year, view.year);
     const ofYear = (/** @type {{year: number}} */ row) => row.year === year;
-    const years = Array.from({ length: view.year }, (_, index) => ({
-      value: index + 1,
-      title: capital(yearName(view, index + 1)),
-    }));
+    const years = titled(d3.range(1, view.year + 1), (one) => capital(yearName(view, one)));
     const link = (/** @type {string} */ id) => {
       const place = battles.find((battle) => battle.id === id)?.place;
       return place ? html`<a href=${href("battles", id)}>${game.names.of(place)}</a>` : "Unseen";
@@ -55,84 +50,49 @@ export class Books {
         : !row.settled
           ? "To be fought"
           : `${row.winner ? `${seat(row.winner)} won` : "Drawn"}${row.correctedBy ? " (corrected)" : ""}`;
+    /** @type {<Row extends {year: number}>(title: string, table: Ledger, rows: Row[], columns: Record<string, (row: Row) => unknown>) => unknown} */
+    const yearly = (title, table, rows, columns) => ledger(title, rows.filter(ofYear), columns, csvButton(game, table));
+    const reserveLedger = yearly("The reserve", "reserve", reserve, {
+      Unit: (row) => over(row.name, roundName(view, row.round)),
+      Country: (row) => seat(row.country),
+      Change: (row) => (row.battle ? html`${spoken(row.change)}: ${link(row.battle)}` : spoken(row.change)),
+    });
+    const poolLedger = yearly("Pools", "pools", pools, {
+      Country: (row) => seat(row.country),
+      Opened: (row) => row.opening,
+      Recycled: (row) => row.recycled,
+      Amended: (row) => row.amended,
+      Spent: (row) => row.spent,
+      Balance: (row) => row.balance,
+    });
+    const recyclingLedger = yearly("Recycling ledger", "recycling", recycling, {
+      Battle: (row) => over(link(row.battle), roundName(view, row.round)),
+      Country: (row) => over(seat(row.country), row.outcome),
+      Destroyed: (row) => row.destroyed,
+      Recycled: (row) => row.recycled,
+    });
+    const battleLedger = yearly("Battles", "battles", battles, {
+      Battle: (row) => over(link(row.id), roundName(view, row.round)),
+      Sides: (row) => over(seat(row.attacker), `against ${seat(row.defender)}`),
+      Result: result,
+    });
     const players = view.countries.filter((country) => !country.neutral).sort((one, other) => other.score - one.score);
-    const cities = (/** @type {CountryView} */ country) =>
-      view.places.filter((place) => place.owner === country.id).length;
-    return html`<div class="cards wide">
-        ${ledger(
-          "Standings",
-          ["Country", "Cities", "Prestige", "Score"],
-          players.map((one) => [
-            html`${one.name} <small>${[one.team, standing(one)].filter(Boolean).join(", ")}</small>`,
-            cities(one),
-            one.prestige,
-            one.score,
-          ]),
-        )}
+    const standings = ledger("Standings", players, {
+      Country: (one) => html`${one.name} <small>${[one.team, standing(one)].filter(Boolean).join(", ")}</small>`,
+      Cities: (one) => view.places.filter((place) => place.owner === one.id).length,
+      Prestige: (one) => one.prestige,
+      Score: (one) => one.score,
+    });
+    return html`<div class="cards wide">${standings}
         ${pooled ? html`<section class="card"><h2>Pools by year</h2>${pools.length > 0 ? poolChart(view, pools) : nothing}</section>` : nothing}
       </div>
       <p class="status">${picker("The books of", years, year, (chosen) => {
-        this.#year = chosen;
+        chosenYear = chosen;
       })}</p>
       <div class="cards wide">
         ${systems.map(({ state, screen }, index) => screen.books?.(state, realm, /** @type {never[]} */ (ofSystems[index] ?? []).filter(ofYear)))}
-        ${
-          pooled
-            ? nothing
-            : ledger(
-                "The reserve",
-                ["Unit", "Country", "Change"],
-                reserve
-                  .filter(ofYear)
-                  .map((row) => [
-                    over(row.name, roundName(view, row.round)),
-                    seat(row.country),
-                    row.battle ? html`${spoken(row.change)}: ${link(row.battle)}` : spoken(row.change),
-                  ]),
-                csvButton(game, "reserve"),
-              )
-        }
-        ${
-          !pooled
-            ? nothing
-            : ledger(
-                "Pools",
-                ["Country", "Opened", "Recycled", "Amended", "Spent", "Balance"],
-                pools
-                  .filter(ofYear)
-                  .map((row) => [seat(row.country), row.opening, row.recycled, row.amended, row.spent, row.balance]),
-                csvButton(game, "pools"),
-              )
-        }
-        ${
-          !pooled
-            ? nothing
-            : ledger(
-                "Recycling ledger",
-                ["Battle", "Country", "Destroyed", "Recycled"],
-                recycling
-                  .filter(ofYear)
-                  .map((row) => [
-                    over(link(row.battle), roundName(view, row.round)),
-                    over(seat(row.country), row.outcome),
-                    row.destroyed,
-                    row.recycled,
-                  ]),
-                csvButton(game, "recycling"),
-              )
-        }
-        ${ledger(
-          "Battles",
-          ["Battle", "Sides", "Result"],
-          battles
-            .filter(ofYear)
-            .map((row) => [
-              over(link(row.id), roundName(view, row.round)),
-              over(seat(row.attacker), `against ${seat(row.defender)}`),
-              result(row),
-            ]),
-          csvButton(game, "battles"),
-        )}
+        ${pooled ? [poolLedger, recyclingLedger] : reserveLedger} ${battleLedger}
       </div>`;
   }
+  return { render };
 }

@@ -1,5 +1,6 @@
 import { html } from "lit-html";
 import { request } from "../api.js";
+import { hint } from "../markup.js";
 import { download } from "../saving.js";
 import { attempt } from "../screen.js";
 
@@ -7,17 +8,13 @@ import { attempt } from "../screen.js";
 /** @import { Reply } from "../api.js" */
 /** @typedef {"pools" | "recycling" | "battles" | "reserve" | "counters"} Ledger */
 
-/** @param {string} title @param {string[]} columns @param {unknown[][]} rows @param {unknown} [more] */
-export const ledger = (title, columns, rows, more) =>
-  html`<section class="card"><div class="line"><h2>${title}</h2>${more}</div>
-    ${
-      rows.length === 0
-        ? html`<p class="hint">Nothing yet.</p>`
-        : html`<div class="scroll" tabindex="0" role="group" aria-label=${title}><table>
-            <thead><tr>${columns.map((column) => html`<th scope="col">${column}</th>`)}</tr></thead>
-            <tbody>${rows.map((row) => html`<tr>${row.map((cell) => html`<td>${cell}</td>`)}</tr>`)}</tbody></table>
-              </div>`
-    }</section>`;
+/** @template Row @param {string} title @param {Row[]} rows @param {Record<string, (row: Row) => unknown>} columns By heading. @param {unknown} [tools] */
+export function ledger(title, rows, columns, tools) {
+  const table = html`<div class="scroll" tabindex="0" role="group" aria-label=${title}><table>
+    <thead><tr>${Object.keys(columns).map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
+    <tbody>${rows.map((row) => html`<tr>${Object.values(columns).map((cell) => html`<td>${cell(row)}</td>`)}</tr>`)}</tbody></table></div>`;
+  return html`<section class="card"><div class="line"><h2>${title}</h2>${tools}</div>${rows.length > 0 ? table : hint("Nothing yet.")}</section>`;
+}
 
 /** Two facts in one cell, so that a ledger fits a phone. @param {unknown} main @param {string} lesser */
 export const over = (main, lesser) => html`${main}<br><small>${lesser}</small>`;

@@ -1,5 +1,5 @@
 import { html, nothing } from "lit-html";
-import { actionButton } from "../game/acting.js";
+import { actionButtons } from "../game/acting.js";
 import { entriesSoFar, eventsOf } from "../game/log.js";
 import { listed, occasion } from "../words.js";
 
@@ -17,8 +17,7 @@ export function lettersTab(game, view) {
   const { seat } = game.names;
   const post = entriesSoFar(game, "LetterSent");
   const buttons = (/** @type {string[]} */ ...types) =>
-    html`<div
-        class="buttons">${view.actions.filter((action) => types.includes(action.type)).map((action) => actionButton(game, action))}</div>`;
+    html`<div class="buttons">${actionButtons(game, (action) => types.includes(action.type))}</div>`;
   const letters = [...(post ?? [])].reverse().flatMap((entry) =>
     eventsOf([entry], "LetterSent").map(
       (event) => html`<li><small>${occasion(entry.when, view)}${entry.voidedBy ? ", in voided play" : ""}</small>

@@ -1,5 +1,6 @@
 import { choicesOf, variantsOf } from "../forms/schema.js";
 import { schemaOf } from "../game/actions.js";
+import { shortestPaths } from "../map/paths.js";
 
 /** @import { Action, ViewOfCampaign } from "muster-api" */
 /** @import { Names } from "../names.js" */
@@ -49,11 +50,6 @@ export function optionsIn(action, view, names) {
  */
 function shortestRoutes(view, army) {
   const from = view.armies.find((one) => one.id === army)?.at ?? "";
-  /** @type {Map<string, string[]>} */
-  const routes = new Map([[from, []]]);
-  for (const [place, route] of routes) {
-    const onward = route.length < (view.rules.marchRoads ?? 2) ? view.roads.filter((ends) => ends.includes(place)) : [];
-    for (const next of onward.flat().filter((end) => !routes.has(end))) routes.set(next, [...route, next]);
-  }
-  return [...routes.values()].slice(1);
+  const next = (/** @type {string} */ place) => view.roads.filter((ends) => ends.includes(place)).flat();
+  return [...shortestPaths(from, view.rules.marchRoads ?? 2, next).values()];
 }

@@ -4,9 +4,10 @@ import { problemOf } from "../api.js";
 import { picker, tick } from "../forms/controls.js";
 import { smallButton } from "../forms/fields.js";
 import { orNone } from "../forms/schema.js";
-import { actionButton } from "../game/acting.js";
+import { actionButton, actionButtons } from "../game/acting.js";
 import { send } from "../game/sending.js";
 import { same } from "../json.js";
+import { button } from "../markup.js";
 import { attempt } from "../screen.js";
 import { isDeliberate } from "../systems/registry.js";
 import { counted } from "../words.js";
@@ -160,12 +161,7 @@ export class OrderSheet {
 ${sackable ? tick("Sack the city", order.sack ?? false, sack) : nothing}
         ${index > 0 ? smallButton("↑ Sooner", sooner, `Move the ${force.name} sooner`) : nothing}
       </div>
-      ${this.#faults
-        .filter((fault) => fault.pointer.split("/")[2] === `${index}`)
-        .map(
-          (fault) => html`<p
-        class="fault">${fault.detail}</p>`,
-        )}
+      ${this.#faults.filter((fault) => fault.pointer.split("/")[2] === `${index}`).map(({ detail }) => html`<p class="fault">${detail}</p>`)}
     </li>`;
   }
 
@@ -202,13 +198,8 @@ ${sackable ? tick("Sack the city", order.sack ?? false, sack) : nothing}
     return html`<section class="card orders"><h2>Your orders <span class="badge">${this.#state(view)}</span></h2>
       <p class="hint">Tap a force on the map and then a place, or choose here. They move in the numbered order.</p>
       <div class="buttons">
-        ${
-          game.action("save-draft")
-            ? html`<button
-          @click=${() => this.#send("save-draft", view)}>Save a draft</button>`
-            : nothing
-        }
-        ${view.actions.filter((action) => action.system && action.primary).map((action) => actionButton(game, action))}
+        ${button(game.action("save-draft") && "Save a draft", () => this.#send("save-draft", view))}
+        ${actionButtons(game, (action) => action.system && action.primary)}
       </div>
       <ul class="rows">${repeat(
         own,

@@ -5,6 +5,7 @@ import { namedRound, nameOf } from "../forms/ids.js";
 import { facts, isEmpty, isPlain, phrase } from "../game/facts.js";
 import { entriesWith, eventsOf } from "../game/log.js";
 import { same } from "../json.js";
+import { more } from "../markup.js";
 import { href } from "../routes.js";
 import { catalogueOf } from "../start/catalogue.js";
 import { screenOf } from "../systems/registry.js";
@@ -128,7 +129,7 @@ export function ruleBookTab(game, view) {
         ${mayEdit(game) ? html`<a class="button small" href=${href(game.games, game.id, "edit", { part: "house-rules" })}>Change the rules</a>` : nothing}</div>
       <section class="card" aria-label="What has changed"><h2>What has changed</h2>
         ${changes.length === 0 ? html`<p class="hint">Nothing, since the campaign began.</p>` : html`<ul class="rows">${changes.slice(0, 3)}</ul>`}
-        ${changes.length > 3 ? html`<details><summary>${changes.length - 3} earlier</summary><ul class="rows">${changes.slice(3)}</ul></details>` : nothing}</section>
+        ${more(changes.slice(3), (items) => html`<ul class="rows">${items}</ul>`, "earlier")}</section>
       ${[...own, ...used.filter((system) => !own.includes(system))].map((system) => systemCard(game, system, parts.systems, inForce[system.id] ?? {}))}
       <section class="card"><h2>The campaign</h2>${settings(frame, { ...setup, rounds }, game.names)}</section>
       <section class="card"><h2>Basic rules</h2>${settings({ properties: figures }, setup.rules, game.names)}</section>

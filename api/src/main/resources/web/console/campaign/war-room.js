@@ -1,12 +1,12 @@
 import { html, nothing } from "lit-html";
-import { actionButton } from "../game/acting.js";
+import { actionButton, actionButtons } from "../game/acting.js";
 import { newsCard, todoList } from "../game/briefing.js";
 import { latest } from "../game/entries.js";
 import { vacantSeats } from "../game/keys.js";
 import { d3 } from "../map/d3.js";
 import { href } from "../routes.js";
 import { openSheet, say } from "../screen.js";
-import { campaignCards, isDeliberate, mapMarkings, screensOf } from "../systems/registry.js";
+import { ask, campaignCards, isDeliberate, mapMarkings } from "../systems/registry.js";
 import { counted, fromNow, listed, moment, roundName } from "../words.js";
 import { Atlas, describeForce, describePlace, elementsOf, season } from "./atlas.js";
 import { OrderSheet } from "./orders.js";
@@ -15,6 +15,7 @@ import { pendingCard } from "./pending.js";
 /** @import { Game } from "../game/game.js" */
 /** @import { Action, ArmyView, BattleView, FleetView, Order, TodoItem, ViewOfCampaign } from "muster-api" */
 /** @import { Names } from "../names.js" */
+/** @import { Content } from "../game/page.js" */
 
 /**
  * Who is awaited, and until when.
@@ -22,9 +23,7 @@ import { pendingCard } from "./pending.js";
  * @param {Names} names
  */
 export function campaignStatus(view, names) {
-  const awaited = listed(
-    view.waitingFor.map((seat) => (seat === view.seat ? `${names.seat(seat)} (you)` : names.seat(seat))),
-  );
+  const awaited = listed(view.waitingFor.map((seat) => names.who(seat, view)));
   const winners = view.result?.winners.map(names.seat) ?? [];
   const outcome = `The campaign is over${winners.length > 0 ? `, and won by ${listed(winners)}` : ""}.`;
   const waiting =
@@ -120,43 +119,32 @@ function hindrance(view, id, names) {
     : `${names.of(id)} is out of reach. Tap`;
 }
 
-/** The map, with the round's orders and battles beside it. */
-export class WarRoom {
-  #atlas = new Atlas();
+/** The map, with the round's orders and battles beside it. @param {Game} game @returns {Content} */
+export function mapTab(game) {
+  const atlas = new Atlas();
   /** The place last tapped, if it was out of reach. @type {string | undefined} */
-  #missed;
+  let outOfReach;
 
-  /** @param {Game} game */
-  constructor(game) {
-    this.game = game;
-    this.sheet = new OrderSheet(game);
-  }
+  const sheet = new OrderSheet(game);
 
   /** @param {ViewOfCampaign} view */
-  update(view) {
-    this.sheet.follow(view);
-  }
-
-  /** @param {ViewOfCampaign} view */
-  render(view) {
-    const { game, sheet } = this;
+  function render(view) {
     const { names } = game;
     const onPlace = (/** @type {string} */ id) => {
       if (!sheet.chosen) showPlace(view, id, names);
-      else this.#missed = sheet.sendTo(id) ? undefined : id;
+      else outOfReach = sheet.sendTo(id) ? undefined : id;
     };
     const onForces = (/** @type {(ArmyView | FleetView)[]} */ stack) => {
       // With a force in hand, a counter is as good a target as the place under it.
       const target = sheet.reachable.includes(stack[0].at) && !stack.some((force) => force.id === sheet.chosen);
-      this.#missed = undefined;
+      outOfReach = undefined;
       if (target || !sheet.pick(stack.map((force) => force.id))) onPlace(stack[0].at);
     };
 
     const { chosen, reachable, unsent } = sheet;
     const realm = { view, names, game };
-    const roll = game.action("roll");
     return html`${campaignStatus(view, names)}
-${screensOf(realm).map(({ state, screen }) => screen.status?.(state, realm))}
+${ask(realm, "status", realm)}
 <div class="theatre">
 <div class="briefing">${todoList(game, (item) => !toldElsewhere(item, game.todo))}
 ${vacantSeats(game, view)}
@@ -167,18 +155,17 @@ ${newsCard(
   4,
 )}</div>
 <div class="stage" @keydown=${(/** @type {KeyboardEvent} */ event) => event.key === "Escape" && [sheet.pick([]), say("")]}>
-${this.#atlas.render(view, names, { chosen, reachable, unsent: /** @type {Order[] | undefined} */ (unsent), onPlace, onForces })}
+${atlas.render(view, names, { chosen, reachable, unsent: /** @type {Order[] | undefined} */ (unsent), onPlace, onForces })}
 </div>
 <div class="beside-stage">
           ${battlesCard(view, names)} ${pendingCard(game, view)} ${sheet.render(view)} ${campaignCards(realm)} ${latest(game, 4)}
-          <div class="buttons">${roll ? actionButton(game, roll, "small") : nothing}<button class="small" @click=${() => print()}>Print the map</button></div>
+          <div class="buttons">${actionButtons(game, (action) => action.type === "roll", "small")}<button class="small" @click=${() => print()}>Print the map</button></div>
 </div>
 </div>`;
   }
 
   /** @param {ViewOfCampaign} view */
-  dock(view) {
-    const { game, sheet } = this;
+  function dock(view) {
     const calls = view.actions.filter(
       (action) =>
         action.primary &&
@@ -190,8 +177,9 @@ ${this.#atlas.render(view, names, { chosen, reachable, unsent: /** @type {Order[
     if (calls.length > 0)
       return html`<div class="dock">${calls.slice(0, 3).map((action) => actionButton(game, action, `large primary ${action.label.length > 22 ? "wordy" : ""}`))}</div>`;
     if (!sheet.chosen) return sheet.dock(view);
-    const missed = this.#missed ? hindrance(view, this.#missed, game.names) : "tap";
+    const missed = outOfReach ? hindrance(view, outOfReach, game.names) : "tap";
     return html`<div class="dock"><p role="status"><b>${game.names.of(sheet.chosen)}:</b> ${missed} a ringed place.</p>
 <button @click=${() => sheet.pick([])}>Cancel</button></div>`;
   }
+  return { render, dock, update: sheet.follow.bind(sheet) };
 }

@@ -1,5 +1,6 @@
 import { html, nothing } from "lit-html";
 import { picker } from "./controls.js";
+import { choicesFrom } from "./schema.js";
 
 /**
  * A column as the server took it, and the uses that the user has given to columns, by their numbers.
@@ -22,13 +23,12 @@ export const columnsParameter = (chosen) =>
  * @param {string[]} shared The uses that several columns may have. Any other is taken from the column that had it.
  */
 export function columnPickers(columns, uses, chosen, choose, shared = ["trait", "ignored"]) {
-  const choices = Object.entries(uses).map(([value, title]) => ({ value, title }));
   const one = (/** @type {Column} */ { number, heading, use, example }) => {
     const set = (/** @type {string} */ next) => {
       const kept = Object.entries(chosen).filter(([, other]) => other !== next || shared.includes(next));
       choose({ ...Object.fromEntries(kept), [number]: next });
     };
-    return html`<div class="field">${picker(heading || `Column ${number}`, choices, chosen[number] ?? use, set)}
+    return html`<div class="field">${picker(heading || `Column ${number}`, choicesFrom(uses), chosen[number] ?? use, set)}
       ${example ? html`<p class="hint">Such as ${example}</p>` : nothing}</div>`;
   };
   return html`<fieldset class="field"><legend>How each column is taken</legend><div class="fields group">${columns.map(one)}</div></fieldset>`;

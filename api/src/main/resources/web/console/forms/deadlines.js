@@ -1,7 +1,7 @@
 import { html, nothing } from "lit-html";
 import { choiceBox, control, faultLines, picker, textBox, typed } from "./controls.js";
 import { fieldsOf, within } from "./fields.js";
-import { titled } from "./schema.js";
+import { choicesFrom, titled } from "./schema.js";
 
 /** @import { Slot } from "./controls.js" */
 /** @import { Deadlines } from "muster-api" */
@@ -90,6 +90,7 @@ function deadlineField(slot) {
   const weekly = SET_HOUR.exec(slot.value?.trim() ?? "")?.slice(1);
   const starts = { none: undefined, length: "P0D", weekly: `Sundays at 19:00, ${ownZone()}` };
   const kind = slot.value === undefined ? "none" : weekly ? "weekly" : "length";
+  const none = slot.path.at(-1) === "questions" ? "As for orders" : "No limit";
   const kinds = choiceBox(
     {
       ...slot,
@@ -100,17 +101,15 @@ function deadlineField(slot) {
       value: kind,
       set: (/** @type {keyof starts} */ chosen) => slot.set(starts[chosen]),
     },
-    [
-      { value: "none", title: slot.path.at(-1) === "questions" ? "As for orders" : "No limit" },
-      { value: "length", title: "A length" },
-      { value: "weekly", title: "A set hour" },
-    ],
+    choicesFrom({ none, length: "A length", weekly: "A set hour" }),
   );
   return boxed(slot, [kinds, weekly ? hourBoxes(slot, weekly) : kind === "length" ? lengthBoxes(slot) : nothing]);
 }
 
 /** @param {Slot<Deadlines | undefined>} slot */
 export const deadlineFields = (slot) => [
-  .../** @type {const} */ (["orders", "battles", "questions"]).map((stage) => deadlineField(within(slot, stage))),
+  .../** @type {const} */ (["orders", "battles", "questions"]).map((stage) =>
+    deadlineField(within(slot, stage, { label: `Time for ${stage}` })),
+  ),
   fieldsOf(slot, ["missesToBot"]),
 ];

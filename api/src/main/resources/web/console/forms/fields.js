@@ -37,8 +37,6 @@ const LABELS = new Map([
   ["fog", "Fog of war"],
   ["color", "Colour"],
   ["missesToBot", "Misses before a bot takes over"],
-  ["deadlines questions", "Time for questions"],
-  ["set-deadlines questions", "Time for questions"],
   ["alliesHaveASay", "Allies have a say"],
   ["bot", "Played by a bot"],
   ["declare-attack distance", "Distance, in cm"],
@@ -47,10 +45,6 @@ const LABELS = new Map([
   ["nearestEnemy", "Nearest enemy, in inches"],
   ["quick", "Was it a Quick Attack?"],
   ["extend-deadline by", "Put it off by"],
-  ["deadlines orders", "Time for orders"],
-  ["deadlines battles", "Time for battles"],
-  ["set-deadlines orders", "Time for orders"],
-  ["set-deadlines battles", "Time for battles"],
 ]);
 
 /** @template T @param {Schema} schema @param {T} value @param {Form} form @returns {Slot<T>} */
@@ -98,9 +92,8 @@ export function within(slot, key, own = {}) {
 /** A command's fields: its own form's, if it has one. @param {Slot<Record<string, unknown>>} slot */
 export const commandFields = (slot) => slot.form.own?.(String(slot.value.type))?.fields?.(slot) ?? fieldsOf(slot);
 
-/** @param {Slot} slot @param {string[]} [only] */
-export const fieldsOf = (slot, only) =>
-  (only ?? openFields(slot.schema, slot.value).map(([name]) => name)).map((name) => field(within(slot, name)));
+/** @param {Slot} slot */
+export const fieldsOf = (slot, names = openFields(slot)) => names.map((name) => field(within(slot, name)));
 
 /** @param {Slot} slot @returns {unknown} */
 export const field = (slot) => slot.form.control?.(slot) ?? usualField(slot);
@@ -149,10 +142,8 @@ export const smallButton = (text, press, label) =>
 
 /** @param {Slot} slot */
 function record(slot) {
-  if (slot.value === undefined && !slot.required) {
-    return html`<div
-      class="field">${smallButton(`+ ${slot.label}`, () => slot.set(blank(slot.schema)))}${remarks(slot)}</div>`;
-  }
+  if (slot.value === undefined && !slot.required)
+    return html`<div class="field">${smallButton(`+ ${slot.label}`, () => slot.set(blank(slot.schema)))}${remarks(slot)}</div>`;
   const hex = "col" in (slot.schema.properties ?? {});
   return group(
     hex ? { ...slot, schema: {} } : slot,
@@ -260,3 +251,11 @@ export const folded = (title, slots, content, open = false) =>
 /** Exchanges an item with the one before it. @param {Slot<unknown[] | undefined>} list @param {number} index */
 export const moveUp = ({ value = [], set }, index) =>
   set(value.toSpliced(index - 1, 2, value[index], value[index - 1]));
+
+/** @param {string} title @param {Slot} slot @param {string[]} names */
+export const foldedFields = (title, slot, names) =>
+  folded(
+    title,
+    names.map((name) => within(slot, name)),
+    fieldsOf(slot, names),
+  );

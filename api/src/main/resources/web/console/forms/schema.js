@@ -17,6 +17,9 @@ import { standIn } from "./ids.js";
 /** @template T @param {readonly T[]} values @param {(value: T) => string} titleOf @returns {Choice<T>[]} */
 export const titled = (values, titleOf = String) => values.map((value) => ({ value, title: titleOf(value) }));
 
+/** @param {Record<string, string>} titles By value. */
+export const choicesFrom = (titles) => titled(Object.keys(titles), (value) => titles[value]);
+
 /** @template T @param {string} title @param {Choice<T>[]} choices @returns {Choice<T | undefined>[]} */
 export const orNone = (title, choices) => [{ value: undefined, title }, ...choices];
 
@@ -106,8 +109,7 @@ export function blank(given) {
 }
 
 /** The field from which a part's id is made, if it has both. @param {Schema} schema */
-export const namingField = ({ properties = {} }) =>
-  properties.id && ["name", "title"].find((name) => name in properties);
+const namingField = ({ properties = {} }) => properties.id && ["name", "title"].find((name) => name in properties);
 
 /** Whether there is just one thing that the field can be. @param {Schema} field */
 export const isFixed = (field) => "const" in field || choicesOf(field)?.length === 1;
@@ -136,16 +138,15 @@ export function unfilled(given, value, path = []) {
 }
 
 /**
- * The fields that leave something to choose. Real dice are asked for when the server needs them.
- * @param {Schema} schema
- * @param {unknown} value
+ * The names of the fields that leave something to choose. Real dice are asked for when the server needs them.
+ * @param {{schema: Schema, value: unknown}} slot
  */
-export function openFields(schema, value) {
-  return Object.entries(schema.properties ?? {}).filter(([name, field]) => {
+export function openFields({ schema, value }) {
+  return Object.entries(schema.properties ?? {}).flatMap(([name, field]) => {
     const settled = ["side", "fake", "year", "round", "option", "cancel"].includes(name) && isFixed(field);
     const made = name === "id" && namingField(schema);
     const faces = name === "dice" && field.type === "array";
     const none = (field.maxItems ?? field.maxProperties) === 0;
-    return !("const" in field || faces || none || made || (settled && asRecord(value)[name] !== undefined));
+    return "const" in field || faces || none || made || (settled && asRecord(value)[name] !== undefined) ? [] : name;
   });
 }

@@ -21,8 +21,9 @@ const odds = ({ chance, outcomes }) => (chance === undefined || outcomes ? "" : 
  */
 export function act(game, action, given = {}) {
   const command = { ...settledBy(action), ...given };
-  const open = openFields(schemaOf(action), command).filter(
-    ([name, field]) => !(name in given) && !(isFixed(field) && name in command),
+  const schema = schemaOf(action);
+  const open = openFields({ schema, value: command }).filter(
+    (name) => !(name in given) && !(isFixed(schema.properties?.[name] ?? {}) && name in command),
   );
   if (open.length === 0 && action.group === "play" && !isDeliberate(action.type)) attempt(() => send(game, command));
   else openForm(game, action, given);
@@ -32,3 +33,7 @@ export function act(game, action, given = {}) {
 export const actionButton = (game, action, style = "", label = labelOf(action) + odds(action)) =>
   html`<button class=${style} aria-disabled=${game.outbox.sending} data-action=${action.type}
 @click=${() => game.outbox.sending || act(game, action)}>${label}</button>`;
+
+/** A button for each action on offer that is wanted. @param {Game | undefined} game @param {(action: Action) => unknown} wanted */
+export const actionButtons = (game, wanted, style = "") =>
+  game?.view?.actions.filter(wanted).map((action) => actionButton(game, action, style)) ?? [];

@@ -1,4 +1,5 @@
 import { html, nothing } from "lit-html";
+import { more } from "../markup.js";
 import { href } from "../routes.js";
 import { readable, sentenceOf } from "../words.js";
 import { act } from "./acting.js";
@@ -69,9 +70,9 @@ export const todoList = (game, wanted) =>
  * @param {{title: string, done: string}} words
  * @param {NewsItem[]} items In the order to show them.
  * @param {number} room How many lines to show, if fewer than that are weighty.
- * @param {unknown} [more]
+ * @param {unknown} [dice]
  */
-export function newsCard(game, words, items, room, more) {
+export function newsCard(game, words, items, room, dice) {
   if (items.length === 0) return nothing;
   const shown = items.filter((item, index) => index < room || (item.weight >= WEIGHTY && index < 4 * room));
   const rest = items.filter((item) => !shown.includes(item));
@@ -84,7 +85,7 @@ export function newsCard(game, words, items, room, more) {
   };
   return html`<section class="card news" aria-label=${words.title}>
 <div class="line"><h2>${words.title}</h2><button class="small" @click=${() => game.markRead()}>${words.done}</button></div>
-<ul>${shown.map(line)}</ul>${more}
-${rest.length > 0 ? html`<details><summary>${rest.length} more</summary><ul>${rest.map(line)}</ul></details>` : nothing}
+<ul>${shown.map(line)}</ul>${dice}
+${more(rest.map(line), (items) => html`<ul>${items}</ul>`)}
 </section>`;
 }

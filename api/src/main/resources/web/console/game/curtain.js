@@ -1,8 +1,8 @@
 import { html, nothing } from "lit-html";
-import { control } from "../forms/controls.js";
 import { drawCurtain, forgetSeat, held, seatName, sit } from "../keyring.js";
+import { button } from "../markup.js";
 import { href, rootOf, routeOf } from "../routes.js";
-import { attempt, closeSheet, openSheet, say } from "../screen.js";
+import { closeSheet, openSheet, say, submitted } from "../screen.js";
 import { getBackIn, keepLink } from "./seats.js";
 
 /** @import { Game } from "./game.js" */
@@ -34,28 +34,19 @@ export const curtain = (id, seat, name) =>
 
 /** @param {Game} game */
 export function chooseSeat(game) {
-  let link = "";
-  const add = async () => {
-    const route = routeOf(link.trim());
+  const add = submitted(async (form) => {
+    const route = routeOf(String(form.get("link")).trim());
     if (rootOf(route.id) !== rootOf(game.id)) throw new Error("That isn't a link to a seat in this game.");
     handOver(game, await keepLink(route));
-  };
-  const keep = (/** @type {Event} */ event) => {
-    link = control(event).value;
-  };
+  });
+  const handTo = (/** @type {string} */ seat) =>
+    button(`Hand over to ${seatName(game.id, seat)}`, () => handOver(game, seat), "large");
   openSheet(
     "Share this device",
     () => html`<p>A curtain hides your secrets before the next player looks.</p>
-      ${
-        otherSeats(game).length > 0
-          ? html`<div class="stack">${otherSeats(game).map(
-              (seat) =>
-                html`<button class="large" @click=${() => handOver(game, seat)}>Hand over to ${seatName(game.id, seat)}</button>`,
-            )}</div>`
-          : nothing
-      }
-      <form @submit=${() => attempt(add)}>
-        <label class="field"><span>Another seat's link</span><input required autocomplete="off" @input=${keep}></label>
+      ${otherSeats(game).length > 0 ? html`<div class="stack">${otherSeats(game).map(handTo)}</div>` : nothing}
+      <form @submit=${add}>
+        <label class="field"><span>Another seat's link</span><input name="link" required autocomplete="off"></label>
         <p class="hint">Or scan that seat's QR code with this device.</p>
         <div class="send"><button>Add the seat and hand over</button></div>
       </form>`,

@@ -2,6 +2,7 @@ import { html, nothing } from "lit-html";
 import { rulesProposed } from "../campaign/edits.js";
 import { mayEdit } from "../campaign/pending.js";
 import { forgetGame } from "../keyring.js";
+import { button, hint } from "../markup.js";
 import { href } from "../routes.js";
 import { attemptOnce, confirmed } from "../screen.js";
 import { listed, moment, spoken } from "../words.js";
@@ -20,23 +21,13 @@ import { showLink } from "./seat-links.js";
 export function openDispute(game, dispute) {
   const rule = game.action("rule-on-dispute");
   return html`<li>${complaint(game, dispute)}
-    ${
-      rule
-        ? html`<button @click=${() => act(game, rule, { dispute: dispute.id })}>Rule on it</button>`
-        : html`<p
-      class="hint">Awaiting a ruling.</p>`
-    }</li>`;
+    ${rule ? button("Rule on it", () => act(game, rule, { dispute: dispute.id })) : hint("Awaiting a ruling.")}</li>`;
 }
 
 /** @param {Game} game @param {View} view */
 const disputes = (game, view) =>
   html`<section class="card"><h2>Disputes and rulings</h2>
-    ${
-      view.disputes.length + view.rulings.length === 0
-        ? html`<p
-      class="hint">None. To raise one, find its entry in the replay.</p>`
-        : nothing
-    }
+    ${hint(view.disputes.length + view.rulings.length === 0 && "None. To raise one, find its entry in the replay.")}
     <ul class="rows">
       ${view.disputes.map((dispute) => openDispute(game, dispute))}
       ${rulingRows(game, view)}
@@ -79,11 +70,10 @@ function seats(game, view) {
       location.hash = "#/";
     },
   );
-  const button = (/** @type {{id: string, claimed: boolean}} */ seat) => {
+  const offer = (/** @type {{id: string, claimed: boolean}} */ seat) => {
     if (!game.main) return nothing;
-    if (seat.id === game.seat && !seat.claimed && seat.id !== "spectator") {
-      return html`<button class="small" @click=${() => attemptOnce(() => claim(game))}>Claim</button>`;
-    }
+    if (seat.id === game.seat && !seat.claimed && seat.id !== "spectator")
+      return button("Claim", () => attemptOnce(() => claim(game)), "small");
     return game.seat === "umpire" && seat.id !== "umpire"
       ? html`<button class="small" aria-label="Reassign ${game.names.seat(seat.id)}"
         @click=${reassign(game, seat.id)}>Reassign</button>`
@@ -92,7 +82,7 @@ function seats(game, view) {
   return html`<section class="card"><h2>Seats</h2>
     <ul class="rows">${view.seats.map(
       (seat) => html`<li class="line"><span>${game.names.seat(seat.id)}
-        ${seat.id === "spectator" ? nothing : html`<small>${seat.claimed ? "claimed" : "not claimed"}</small>`}</span>${button(seat)}</li>`,
+        ${seat.id === "spectator" ? nothing : html`<small>${seat.claimed ? "claimed" : "not claimed"}</small>`}</span>${offer(seat)}</li>`,
     )}</ul>
     <div class="buttons">
       <button

@@ -1,4 +1,5 @@
 import { html, nothing } from "lit-html";
+import { badge, hint, more } from "../markup.js";
 import { href } from "../routes.js";
 import { listed, occasion, sentenceOf } from "../words.js";
 import { diceThrown, isLot, lotsDrawn } from "./dice.js";
@@ -27,23 +28,12 @@ function witnesses(game, seats) {
 export function told(game, entry, whoKnew = false) {
   const knew = (/** @type {{visibleTo?: string[]}} */ part) => (whoKnew ? witnesses(game, part.visibleTo) : "");
   const sentences = entry.events.map(
-    (event) =>
-      html`<li>${sentenceOf(event)} ${
-        knew(event)
-          ? html`<small
-        class="knew">${knew(event)}</small>`
-          : nothing
-      }</li>`,
+    (event) => html`<li>${sentenceOf(event)} ${knew(event) && html`<small class="knew">${knew(event)}</small>`}</li>`,
   );
   const shown = whoKnew ? 14 : 5;
-  return html`${entry.events.length === 0 ? html`<p class="hint">Something was done in secret.</p>` : nothing}
-    <ul class="sentences">${sentences.slice(0, shown)}</ul>
-    ${
-      sentences.length > shown
-        ? html`<details><summary>${sentences.length - shown} more</summary><ul
-          class="sentences">${sentences.slice(shown)}</ul></details>`
-        : nothing
-    }
+  const list = (/** @type {unknown[]} */ items) => html`<ul class="sentences">${items}</ul>`;
+  return html`${hint(entry.events.length === 0 && "Something was done in secret.")}
+    ${list(sentences.slice(0, shown))} ${more(sentences.slice(shown), list)}
     ${diceThrown(
       entry.rolls.filter((roll) => !isLot(roll)),
       knew,
@@ -51,8 +41,7 @@ export function told(game, entry, whoKnew = false) {
 }
 
 /** @param {Entry} entry */
-export const voidMark = (entry) =>
-  entry.voidedBy ? html`<span class="badge void">Voided by entry ${entry.voidedBy}</span>` : nothing;
+export const voidMark = (entry) => badge(entry.voidedBy && `Voided by entry ${entry.voidedBy}`, "badge void");
 
 /**
  * The last few entries, newest first.

@@ -3,6 +3,7 @@ import { call, problemOf } from "../api.js";
 import { fieldsOf, rootSlot } from "../forms/fields.js";
 import { unfilled } from "../forms/schema.js";
 import { recall, remember } from "../keyring.js";
+import { button } from "../markup.js";
 import { rootOf } from "../routes.js";
 import { attemptOnce, closeSheet, confirmed, openSheet } from "../screen.js";
 import { offerCard } from "./briefing.js";
@@ -134,11 +135,13 @@ export function vacantSeats(game, view) {
   const vacant = view.seats.filter((seat) => seat.vacant && game.seat === "umpire" && game.main);
   const handOut = (/** @type {string} */ seat) => () =>
     attemptOnce(() => reissue(game, seat, "The link", "Give it to the new player. It is shown only now."));
-  const button = (/** @type {string} */ seat) =>
-    html`<button class="small primary" @click=${handOut(seat)}>Get the link</button>`;
+
   return offerCard(
     "New seats",
-    vacant.map(({ id }) => [`${game.names.seat(id)} has no player yet.`, button(id)]),
+    vacant.map(({ id }) => [
+      `${game.names.seat(id)} has no player yet.`,
+      button("Get the link", handOut(id), "small primary"),
+    ]),
   );
 }
 

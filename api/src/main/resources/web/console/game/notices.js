@@ -1,7 +1,7 @@
 import { html, nothing } from "lit-html";
 import { call } from "../api.js";
 import { Reading } from "../reading.js";
-import { attemptOnce, closeSheet, openSheet, say } from "../screen.js";
+import { attemptOnce, closeSheet, openSheet, say, submitted } from "../screen.js";
 import { moment } from "../words.js";
 import { offerCard } from "./briefing.js";
 import { seatPath } from "./seats.js";
@@ -113,10 +113,10 @@ export class Notices {
   /** @param {Channel} channel */
   #edit(channel) {
     const set = this.#status.value?.[channel];
-    const save = (/** @type {SubmitEvent} */ event) => {
-      const form = new FormData(/** @type {HTMLFormElement} */ (event.currentTarget));
-      attemptOnce(() => (channel === "email" ? this.#saveEmail(form) : this.#saveWebhook(form)));
-    };
+    const save = submitted(
+      (form) => (channel === "email" ? this.#saveEmail(form) : this.#saveWebhook(form)),
+      attemptOnce,
+    );
     const remove = async () => {
       await this.#change(call(`${this.path}/${channel}`, this.game.token, { method: "DELETE" }));
       say("It is removed.");

@@ -51,7 +51,7 @@ function reporting({ view }) {
   const apart = ["reports", "destroyed", ...(rosters ? [] : ["losses", "side"])];
   return {
     fields(slot) {
-      const names = openFields(slot.schema, slot.value).map(([name]) => name);
+      const names = openFields(slot);
       const first = names.filter((name) => !apart.includes(name));
       // The list of units is long, and would hide what came after it.
       const last = rosters && names.includes("destroyed") ? ["destroyed"] : [];

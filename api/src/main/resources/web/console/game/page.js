@@ -1,17 +1,17 @@
 import { html, nothing } from "lit-html";
-import { Companion } from "../battle/companion.js";
-import { Books } from "../campaign/books.js";
+import { tableTab } from "../battle/companion.js";
+import { booksTab } from "../campaign/books.js";
 import { lettersTab } from "../campaign/letters.js";
 import { ruleBookTab } from "../campaign/rule-book.js";
 import { RunningEditor } from "../campaign/running-editor.js";
-import { WarRoom } from "../campaign/war-room.js";
+import { mapTab } from "../campaign/war-room.js";
 import { picker } from "../forms/controls.js";
 import { orNone, titled } from "../forms/schema.js";
-import { GazetteTab } from "../gazette/gazette.js";
-import { WholeWar } from "../gazette/whole-war.js";
+import { gazetteTab } from "../gazette/gazette.js";
+import { chronicleTab } from "../gazette/whole-war.js";
 import { chairAt, held, seatName } from "../keyring.js";
 import { useColours } from "../map/colours.js";
-import { Replay } from "../replay/replay.js";
+import { replayTab } from "../replay/replay.js";
 import { currentRoute, href, rootOf } from "../routes.js";
 import { redraw } from "../screen.js";
 import { claimOffer } from "./claim.js";
@@ -35,30 +35,31 @@ import { arriveAt } from "./visits.js";
 
 /** @param {Game} game @param {Notices} notices @returns {Tab[]} */
 function tabsOf(game, notices) {
-  /** @type {Tab[]} */
+  /** @type {(draw: (game: Game, view: ViewOfCampaign) => unknown) => Content} */
+  const drawnBy = (draw) => ({ render: draw.bind(null, game) });
   const own =
     game.games === "battles"
-      ? [{ path: "", title: "Table", content: new Companion(game) }]
+      ? [{ path: "", title: "Table", content: tableTab(game) }]
       : [
-          { path: "", title: "Map", content: new WarRoom(game) },
-          { path: "gazette", title: "Gazette", content: new GazetteTab(game) },
-          { path: "chronicle", title: "", content: new WholeWar(game) },
-          { path: "books", title: "Books", content: new Books(game) },
+          { path: "", title: "Map", content: mapTab(game) },
+          { path: "gazette", title: "Gazette", content: gazetteTab(game) },
+          { path: "chronicle", title: "", content: chronicleTab(game) },
+          { path: "books", title: "Books", content: booksTab(game) },
           {
             path: "rules",
             title: "Rules",
-            content: { render: (/** @type {ViewOfCampaign} */ view) => ruleBookTab(game, view) },
+            content: drawnBy(ruleBookTab),
           },
           {
             path: "letters",
             title: "Letters",
-            content: { render: (/** @type {ViewOfCampaign} */ view) => lettersTab(game, view) },
+            content: drawnBy(lettersTab),
           },
           { path: "edit", title: "", content: new RunningEditor(game) },
         ];
   return [
     ...own,
-    { path: "replay", title: "Replay", content: new Replay(game) },
+    { path: "replay", title: "Replay", content: replayTab(game) },
     { path: "desk", title: "Desk", content: { render: (view) => deskTab(game, view, notices.card(view)) } },
   ];
 }

@@ -3,7 +3,7 @@ import { backOff, call, problemOf } from "../api.js";
 import { fileButton } from "../forms/controls.js";
 import { held, keepToken, remember, sitByLink } from "../keyring.js";
 import { gamesOfKind, href, rootOf } from "../routes.js";
-import { attempt, say, show } from "../screen.js";
+import { attempt, say, show, submitted } from "../screen.js";
 
 /** @import { GamePath, Route } from "../routes.js" */
 
@@ -80,8 +80,7 @@ export function getBackIn() {
     if (!address) throw new Error("That holds no link to a seat.");
     location.hash = address;
   };
-  const pasted = (/** @type {SubmitEvent} */ event) =>
-    attempt(() => open(String(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("link"))));
+  const pasted = submitted((form) => open(String(form.get("link"))));
   return html`<form class="card" @submit=${pasted}><h2>Get back into your seat</h2>
 <label class="field"><span>The link that you kept</span><input name="link" required autocomplete="off"></label>
 <div class="buttons"><button>Open the link</button>

@@ -6,7 +6,6 @@ import { asChoices } from "../forms/ids.js";
 import { orNone } from "../forms/schema.js";
 import { saveMap } from "../map/snapshot.js";
 import { Names } from "../names.js";
-import { Reading } from "../reading.js";
 import { href } from "../routes.js";
 import { copy, download } from "../saving.js";
 import { attempt, openSheet } from "../screen.js";
@@ -15,8 +14,8 @@ import { article, readIssue } from "./article.js";
 
 /** @import { Game } from "../game/game.js" */
 /** @import { Route } from "../routes.js" */
-/** @import { Issue } from "./article.js" */
 /** @import { Gazette, ViewOfCampaign } from "muster-api" */
+/** @import { Content } from "../game/page.js" */
 
 /**
  * A browser copies only in answer to a tap, so the texts are fetched before the buttons are shown.
@@ -43,28 +42,23 @@ async function offerCopies(game, { name, period, year, round }) {
   );
 }
 
-/** One year or round of the gazette, with the map as it stood. */
-export class GazetteTab {
-  /** @type {Reading<Issue>} */
-  #issue = new Reading();
-  #atlas = new Atlas();
-
-  /** @param {Game} game */
-  constructor(game) {
-    this.game = game;
-  }
+/** One year or round of the gazette, with the map as it stood. @param {Game} game @returns {Content} */
+export function gazetteTab(game) {
+  const atlas = new Atlas();
 
   /**
    * @param {ViewOfCampaign} now
    * @param {Route} route
    */
-  render(now, { query }) {
-    const { game } = this;
+  function render(now, { query }) {
     const period = { year: query.get("year"), round: query.get("round") };
     // A report is filed in its battle, so the campaign's head says nothing of it. Coming back to the tab looks again.
-    const issue = this.#issue.of([period, now.head, arrivals], () => readIssue(game, period));
+    const {
+      value: issue,
+      refusal,
+      stale,
+    } = game.reading("gazette", [period, now.head, arrivals], () => readIssue(game, period));
     if (!issue) {
-      const { refusal } = this.#issue;
       return html`<p class="card" role="status">${refusal?.message ?? "Reading the gazette…"}
         ${refusal ? html`<a href=${href("campaigns", game.id, "gazette")}>The latest gazette</a>` : nothing}</p>`;
     }
@@ -73,16 +67,17 @@ export class GazetteTab {
       location.assign(href("campaigns", game.id, "gazette", { year, round }));
     const years = gazette.years.map(({ year, label }) => ({ value: year, title: label }));
     const rounds = orNone("The whole year", asChoices(gazette.rounds));
-    return html`<div class="reading" aria-busy=${this.#issue.stale}>
+    return html`<div class="reading" aria-busy=${stale}>
       <p class="status">${picker("Year", years, gazette.year, (year) => open(year, undefined))}
         ${picker("Round", rounds, gazette.round, (round) => open(gazette.year, round))}</p>
-      ${article(game, gazette, this.#atlas.render(view, new Names(view), undefined, gazette.period))}
+      ${article(game, gazette, atlas.render(view, new Names(view), undefined, gazette.period))}
       <div class="buttons">
         <button @click=${() => attempt(() => offerCopies(game, gazette))}>Copy for a blog</button>
         <button @click=${() => attempt(() => saveMap(`${gazette.name} ${gazette.period}`))}>Save the map</button>
         <a class="button" href=${href("campaigns", game.id, "chronicle")}>The whole war</a>
       </div></div>`;
   }
+  return { render };
 }
 
 let arrivals = 0;

@@ -1,5 +1,5 @@
 import { html, nothing } from "lit-html";
-import { actionButton } from "../game/acting.js";
+import { actionButton, actionButtons } from "../game/acting.js";
 import { ownReport, reportOf, reportsOn } from "./report.js";
 
 /** @import { Game } from "../game/game.js" */
@@ -18,7 +18,7 @@ export function reportsCard(game, view) {
     ${reports.map((report) => reportOf(game, report))}
     <div class="buttons">
       ${file ? actionButton(game, file, "", ownReport(game) ? "Change your report" : file.label) : nothing}
-      ${view.actions.filter((action) => action.type === "withdraw-report").map((action) => actionButton(game, action))}
+      ${actionButtons(game, (action) => action.type === "withdraw-report")}
     </div>
   </section>`;
 }

@@ -1,32 +1,24 @@
 import { html } from "lit-html";
 import { Atlas } from "../campaign/atlas.js";
 import { Names } from "../names.js";
-import { Reading } from "../reading.js";
 import { redraw } from "../screen.js";
 import { article, readIssue } from "./article.js";
 
 /** @import { Game } from "../game/game.js" */
-/** @import { Issue } from "./article.js" */
 /** @import { ViewOfCampaign } from "muster-api" */
+/** @import { Content } from "../game/page.js" */
 
-/** The chronicle: every year's gazette in order, laid out for printing. */
-export class WholeWar {
-  /** @type {Reading<(Issue & {atlas: Atlas, names: Names})[]>} */
-  #years = new Reading();
-  #progress = "";
+/** The chronicle: every year's gazette in order, laid out for printing. @param {Game} game @returns {Content} */
+export function chronicleTab(game) {
+  let progress = "";
 
-  /** @param {Game} game */
-  constructor(game) {
-    this.game = game;
-  }
-
-  async #read() {
-    const { years } = await this.game.read("/gazette");
+  async function read() {
+    const { years } = await game.read("/gazette");
     const issues = [];
     for (const { year, label } of years) {
-      this.#progress = `Reading ${label}…`;
+      progress = `Reading ${label}…`;
       redraw();
-      const issue = await readIssue(this.game, { year });
+      const issue = await readIssue(game, { year });
       issues.push({ ...issue, atlas: new Atlas(), names: new Names(issue.view) });
     }
     // A year in which nothing has happened yet would be an empty page.
@@ -34,15 +26,15 @@ export class WholeWar {
   }
 
   /** @param {ViewOfCampaign} now */
-  render(now) {
-    const years = this.#years.of([now.year, now.round, now.stage], () => this.#read());
-    if (!years)
-      return html`<p class="card" role="status" aria-busy="true">${this.#years.refusal?.message ?? this.#progress}</p>`;
+  function render(now) {
+    const { value: years, refusal } = game.reading("chronicle", [now.year, now.round, now.stage], read);
+    if (!years) return html`<p class="card" role="status" aria-busy="true">${refusal?.message ?? progress}</p>`;
     const [first, last] = [years[0], years[years.length - 1]].map(({ gazette }) => gazette.period);
     return html`<div class="reading whole-war">
       <header><h2>The chronicle of ${now.name}</h2><p>${first === last ? first : `${first} to ${last}`}</p></header>
       <div class="buttons"><button class="primary" @click=${() => print()}>Print the chronicle</button></div>
-      ${years.map(({ gazette, view, atlas, names }) => article(this.game, gazette, atlas.render(view, names, undefined, gazette.period)))}
+      ${years.map(({ gazette, view, atlas, names }) => article(game, gazette, atlas.render(view, names, undefined, gazette.period)))}
     </div>`;
   }
+  return { render };
 }

@@ -1,7 +1,7 @@
 import { html, nothing } from "lit-html";
 import { choiceBox, control, faultLines, remarks, textBox, tickBox, typed } from "../forms/controls.js";
 import { field, removeButton, smallButton, within } from "../forms/fields.js";
-import { choicesOf, valuesOf } from "../forms/schema.js";
+import { choicesFrom, choicesOf, valuesOf } from "../forms/schema.js";
 import { capital } from "../words.js";
 import { effectList, itemButtons } from "./effect-form.js";
 import { formulaBox, sentenceBox } from "./formula-box.js";
@@ -89,18 +89,14 @@ const counter = (slot, _scopes, fresh) => [
   naming(slot, worded(slot, "name", "Name"), fresh, "Name in formulas"),
   field(worded(slot, "on", "Kept for each")),
   html`<div class="beside">${Object.entries({ start: "Starts at", min: "Least", max: "Most" }).map(([name, label]) => field(worded(slot, name, label)))}</div>`,
-  choiceBox(worded(slot, "reset", "It starts again"), [
-    { value: "never", title: "Never" },
-    { value: "round", title: "Each round" },
-    { value: "year", title: "Each year" },
-  ]),
+  choiceBox(
+    worded(slot, "reset", "It starts again"),
+    choicesFrom({ never: "Never", round: "Each round", year: "Each year" }),
+  ),
   slot.value.on === "army" || slot.value.split
     ? choiceBox(
         worded(slot, "split", "When an army splits", "Share a store, such as supply. Copy a state, such as morale."),
-        [
-          { value: "shared", title: "It is shared between the two" },
-          { value: "copied", title: "It is copied to both" },
-        ],
+        choicesFrom({ shared: "It is shared between the two", copied: "It is copied to both" }),
         slot.value.labels ? "As usual: copied" : "As usual: shared",
       )
     : "",

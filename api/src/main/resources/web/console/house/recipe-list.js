@@ -12,7 +12,7 @@ import { formulaTold } from "./wording.js";
 /** `changed` is called once the book has been changed. @typedef {{book: Book, schema: Schema, recipes: Recipe[], changed: () => void}} Editing */
 
 /** @param {string} title @param {unknown} content @param {Record<string, () => void>} answers The last is the likeliest. */
-function ask(title, content, answers) {
+function choose(title, content, answers) {
   const buttons = Object.entries(answers).map(
     ([label, answer], index, all) =>
       html`<button class=${index === all.length - 1 ? "primary" : ""} @click=${() => [answer(), closeSheet()]}>${label}</button>`,
@@ -45,7 +45,7 @@ function take({ book, schema, changed }, recipe) {
       ? html`<li>You already have ${partTold(own)}: <q>${formulaTold(own.value)}</q>. The recipe's is <q>${formulaTold(part.value)}</q>.</li>`
       : html`<li>You already have ${partTold(own)}. It stays as it is, and the recipe uses it in place of its own.</li>`,
   );
-  ask(
+  choose(
     recipe.name,
     html`<ul>${rows}</ul>`,
     formulas.length === 0
@@ -81,7 +81,7 @@ function drop({ book, schema, recipes, changed }, recipe) {
     if (left === "value") return "has your changes, and goes with them.";
     return left ? `becomes “${formulaTold(left)}”.` : "is your own, and stays.";
   };
-  ask(
+  choose(
     `Take out ${recipe.name.toLowerCase()}?`,
     html`<ul>${altered.map((pair) => html`<li>${capital(partTold(pair.own))} ${fate(pair)}</li>`)}</ul>`,
     { "Keep it": () => {}, "Take it out": remove },

@@ -1,11 +1,10 @@
 import { reference } from "../api.js";
-import { redraw } from "../screen.js";
+import { Reading } from "../reading.js";
 
 /** @import { MultiPolygon } from "geojson" */
 
-/** @type {MultiPolygon | undefined} */
-let land;
-let asked = false;
+/** @type {Reading<MultiPolygon>} */
+const land = new Reading();
 
 /**
  * Natural Earth's land at 1:50 million, in TopoJSON: rings are lists of arcs, and arcs are steps on a grid.
@@ -29,19 +28,4 @@ function decode({ arcs, transform: { scale, translate }, objects }) {
 }
 
 /** The world's land, once it has arrived. */
-export function worldLand() {
-  if (!asked) {
-    asked = true;
-    reference("console/map/land-50m.json").then(
-      (topology) => {
-        land = decode(topology);
-        redraw();
-      },
-      () =>
-        setTimeout(() => {
-          asked = false;
-        }, 5000),
-    );
-  }
-  return land;
-}
+export const worldLand = () => land.of("", () => reference("console/map/land-50m.json").then(decode));

@@ -1,6 +1,6 @@
 import { asRecord } from "../json.js";
 import { worldLand } from "./coast.js";
-import { d3 } from "./d3.js";
+import { d3, extents } from "./d3.js";
 import { hexOutlines } from "./hexes.js";
 
 /** @import { Bounds, Point } from "./viewport.js" */
@@ -53,9 +53,7 @@ export class Ground {
     const { points, spacing } = stretches ? this.#survey() : drawn;
     /** The usual distance from a place to the next. */
     this.spacing = spacing;
-    const [[left = 0, right = 0], [top = 0, bottom = 0]] = [0, 1].map((axis) =>
-      d3.extent([...points, ...(this.picture ?? [])], (point) => point[axis]),
-    );
+    const [[left, right], [top, bottom]] = extents([...points, ...(this.picture ?? [])]);
     const rim = this.picture ? 0 : spacing / (this.hexes ? 1.7 : 3);
     /** @type {Bounds} */
     this.bounds = [
@@ -144,10 +142,7 @@ export class Ground {
 
   /** A diagram has no scale to keep, so a wide one is drawn taller to fill a phone's frame. @param {number} frame Its width over its height. */
   #stretch(frame) {
-    const [width, height] = [0, 1].map((axis) => {
-      const [low = 0, high = 0] = d3.extent(this.points.values(), (point) => point[axis]);
-      return high - low;
-    });
+    const [width, height] = extents([...this.points.values()]).map(([low, high]) => high - low);
     const by = Math.max(1, Math.min(2, width / frame / (height || 1)));
     for (const [id, [x, y]] of this.points) this.points.set(id, [x, y * by]);
   }

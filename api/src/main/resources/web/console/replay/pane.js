@@ -14,21 +14,15 @@ import { moment, occasion } from "../words.js";
 
 /** @import { Entry, Game, View } from "../game/game.js" */
 
-/** One entry through one seat's eyes: what was told, what changed, and how the game then stood. */
-export class Pane {
+/** One entry through one seat's eyes: what was told, what changed, and how the game then stood. @param {Game} game */
+export function pane(game) {
   /** @type {Reading<{view: View, before?: View, entry: Entry, names: Names}>} */
-  #moment = new Reading();
-  #atlas = new Atlas();
-  #board = new Board();
-
-  /** @param {Game} game */
-  constructor(game) {
-    this.game = game;
-  }
+  const reading = new Reading();
+  const atlas = new Atlas();
+  const hexMap = new Board();
 
   /** @param {number} at @param {string} as */
-  async #read(at, as) {
-    const { game } = this;
+  async function read(at, as) {
     const [view, before, log] = await Promise.all([
       game.read("", { at, as }),
       at > 1 ? game.read("", { at: at - 1, as }) : undefined,
@@ -38,15 +32,15 @@ export class Pane {
   }
 
   /** @param {View} view @param {Names} names */
-  #scene(view, names) {
-    if ("countries" in view) return [campaignStatus(view, names), this.#atlas.render(view, names)];
+  function scene(view, names) {
+    if ("countries" in view) return [campaignStatus(view, names), atlas.render(view, names)];
     const field = { view, names };
     const board = boardOf(field);
-    return [battleStatus(field), board ? this.#board.render(view, board, names) : table(field)];
+    return [battleStatus(field), board ? hexMap.render(view, board, names) : table(field)];
   }
 
   /** @param {View} view @param {Names} names */
-  #rest(view, names) {
+  function rest(view, names) {
     if ("sides" in view) return systemCards({ view, names });
     const battles = view.battles.map(
       (battle) => html`<li><a href=${href("battles", battle.id, "replay")}>${names.of(battle.id)}</a></li>`,
@@ -60,20 +54,20 @@ export class Pane {
   }
 
   /** @param {number} at @param {string} as */
-  render(at, as) {
-    const { game } = this;
-    const shown = this.#moment.of([at, as, game.view?.head], () => this.#read(at, as));
-    if (!shown) return html`<p class="card" role="status">${this.#moment.refusal?.message ?? "Reading the log…"}</p>`;
+  function render(at, as) {
+    const shown = reading.of([at, as, game.view?.head], () => read(at, as));
+    if (!shown) return html`<p class="card" role="status">${reading.refusal?.message ?? "Reading the log…"}</p>`;
     const { view, before, entry, names } = shown;
     const eyes = `As ${game.names.seat(view.seat)} saw it`;
-    return html`<section class="pane theatre" aria-label=${eyes} aria-busy=${this.#moment.stale}>
+    return html`<section class="pane theatre" aria-label=${eyes} aria-busy=${reading.stale}>
       <h2 class="eyes">${eyes}</h2><article class="card ${entry.voidedBy ? "voided" : ""}"><h2>Entry ${entry.n} ${voidMark(entry)}</h2>
           <p><small>${eyes} · ${occasion(entry.when, view)} · ${author(game, entry)} · ${moment(entry.time)}</small></p>
           ${told(game, entry, true)}
           ${before ? html`<h3>What it changed</h3>${changeList(before, view)}` : nothing}
         </article>
-<div class="stage">${this.#scene(view, names)}</div>
-<div class="beside-stage">${this.#rest(view, names)}</div>
+<div class="stage">${scene(view, names)}</div>
+<div class="beside-stage">${rest(view, names)}</div>
     </section>`;
   }
+  return render;
 }

@@ -2,7 +2,7 @@ import { html, nothing, svg } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { control, picker } from "../forms/controls.js";
 import { orNone, titled } from "../forms/schema.js";
-import { act, actionButton } from "../game/acting.js";
+import { act, actionButtons } from "../game/acting.js";
 import { openDispute } from "../game/desk.js";
 import { author, voidMark } from "../game/entries.js";
 import { entriesSoFar, eventsOf } from "../game/log.js";
@@ -12,54 +12,50 @@ import { copy } from "../saving.js";
 import { attempt, redraw } from "../screen.js";
 import { sentenceOf } from "../words.js";
 import { Chronicle, MEASURES } from "./chronicle.js";
-import { Pane } from "./pane.js";
+import { pane } from "./pane.js";
 import { audit, exportGame } from "./proof.js";
 
 /** @import { Entry, Game, View } from "../game/game.js" */
 /** @import { Route } from "../routes.js" */
+/** @import { Content } from "../game/page.js" */
 /**
  * @typedef {{at?: number, as?: string, beside?: string}} Place Where the reader stands. With no `at`, he follows the
  *   game.
  */
 
-/** The timeline, and the game as it stood at any entry. */
-export class Replay {
+/** The timeline, and the game as it stood at any entry. @param {Game} game @returns {Content} */
+export function replayTab(game) {
   /** @type {Reading<Entry[]>} */
-  #nearby = new Reading();
-  #unit = "entry";
+  const nearby = new Reading();
+  let stepBy = "entry";
   /** Where the slider is held. Safari refuses an address that changes as fast as a drag. @type {number | undefined} */
-  #dragged;
+  let dragged;
 
-  /** @param {Game} game */
-  constructor(game) {
-    this.game = game;
-    this.chronicle = new Chronicle(game);
-    this.panes = [new Pane(game), new Pane(game)];
+  const chronicle = new Chronicle(game);
+  const panes = [pane(game), pane(game)];
+
+  /** @param {Place} place */
+  function link(place) {
+    return href(game.games, game.id, "replay", place);
   }
 
   /** @param {Place} place */
-  #link(place) {
-    return href(this.game.games, this.game.id, "replay", place);
-  }
-
-  /** @param {Place} place */
-  #go(place) {
-    this.#dragged = undefined;
-    history.replaceState(null, "", this.#link(place));
+  function go(place) {
+    dragged = undefined;
+    history.replaceState(null, "", link(place));
     redraw();
   }
 
   /** @param {View} view @param {Place & {at: number}} place */
-  #timeline(view, place) {
-    const { game } = this;
+  function timeline(view, place) {
     const { at } = place;
     const measures = MEASURES[game.games];
     const step = (/** @type {1 | -1} */ way) => () =>
       attempt(async () => {
-        const measure = measures[this.#unit];
-        this.#go({
+        const measure = measures[stepBy];
+        go({
           ...place,
-          at: measure ? await this.chronicle.stride(at, way, measure) : Math.max(1, Math.min(view.head, at + way)),
+          at: measure ? await chronicle.stride(at, way, measure) : Math.max(1, Math.min(view.head, at + way)),
         });
       });
     const cuts = (entriesSoFar(game, "Rewound") ?? []).flatMap((entry) =>
@@ -68,7 +64,7 @@ export class Replay {
     const disputed = eventsOf(entriesSoFar(game, "DisputeRaised"), "DisputeRaised").map((event) => event.entry);
     const x = (/** @type {number} */ n) => (100 * (n - 1)) / Math.max(1, view.head - 1);
     const drag = (/** @type {Event} */ event) => {
-      this.#dragged = control(event).valueAsNumber;
+      dragged = control(event).valueAsNumber;
     };
     const units = titled(["entry", ...Object.keys(measures)]);
     return html`<div class="timeline">
@@ -78,39 +74,38 @@ export class Replay {
         </svg>
         <input type="range" min="1" max=${view.head} aria-label="Entry" .value=${live(String(at))}
           @input=${drag}
-            @change=${(/** @type {Event} */ event) => this.#go({ ...place, at: control(event).valueAsNumber })}>
+            @change=${(/** @type {Event} */ event) => go({ ...place, at: control(event).valueAsNumber })}>
       </div>
       <div class="buttons">
-        <button aria-label="Previous ${this.#unit}" @click=${step(-1)}>◀</button>
-        <button aria-label="Next ${this.#unit}" @click=${step(1)}>▶</button>
-        ${picker("Step by", units, this.#unit, (unit) => {
-          this.#unit = unit;
+        <button aria-label="Previous ${stepBy}" @click=${step(-1)}>◀</button>
+        <button aria-label="Next ${stepBy}" @click=${step(1)}>▶</button>
+        ${picker("Step by", units, stepBy, (unit) => {
+          stepBy = unit;
         })}
         <b>${at} of ${view.head}</b>
-        ${this.#eyes(view, place)}
+        ${eyePickers(view, place)}
         <small>${cuts.length > 0 ? "Dashes mark voided play. " : ""}${disputed.length > 0 ? "⚑ marks a dispute." : ""}</small>
       </div>`;
   }
 
   /** @param {View} view @param {Place & {at: number}} place */
-  #eyes(view, place) {
-    if (!this.game.seesAll && view.openedThrough === 0) return nothing;
+  function eyePickers(view, place) {
+    if (!game.seesAll && view.openedThrough === 0) return nothing;
     const ids = new Set([...view.seats.map((seat) => seat.id), "umpire"]);
-    const seats = titled([...ids], this.game.names.seat);
-    return html`${picker("Eyes of", seats, place.as ?? view.seat, (as) => this.#go({ ...place, as }))}
-      ${picker("Beside", orNone("Nobody", seats), place.beside, (beside) => this.#go({ ...place, beside }))}`;
+    const seats = titled([...ids], game.names.seat);
+    return html`${picker("Eyes of", seats, place.as ?? view.seat, (as) => go({ ...place, as }))}
+      ${picker("Beside", orNone("Nobody", seats), place.beside, (beside) => go({ ...place, beside }))}`;
   }
 
   /** @param {View} view @param {Place & {at: number}} place */
-  #tools(view, place) {
-    const { game } = this;
+  function tools(view, place) {
     const { at } = place;
     const tool = (/** @type {string} */ type, /** @type {string} */ text, /** @type {object} */ given = {}) => {
       const action = game.action(type);
       return action ? html`<button @click=${() => act(game, action, given)}>${text}</button>` : nothing;
     };
-    const entry = this.#nearby.value?.find((one) => one.n === at);
-    const stands = at < view.head && entry && !entry.voidedBy && !this.#nearby.stale;
+    const entry = nearby.value?.find((one) => one.n === at);
+    const stands = at < view.head && entry && !entry.voidedBy && !nearby.stale;
     return html`<div class="buttons tools">
       ${tool("raise-dispute", "Dispute this entry", { entry: at })}
       ${stands ? tool("rewind", "Rewind to here", { to: at }) : nothing}
@@ -119,30 +114,27 @@ export class Replay {
   }
 
   /** @param {Place} place */
-  #record(place) {
-    const { game } = this;
-    const actions = game.view?.actions.filter((action) => ["amend", "correct-result"].includes(action.type)) ?? [];
-    return html`<div class="buttons tools">${actions.map((action) => actionButton(game, action))}
-<button @click=${() => copy(`${location.origin}${location.pathname}${this.#link(place)}`)}>Copy a link to it</button>
+  function record(place) {
+    return html`<div class="buttons tools">${actionButtons(game, (action) => ["amend", "correct-result"].includes(action.type))}
+<button @click=${() => copy(`${location.origin}${location.pathname}${link(place)}`)}>Copy a link to it</button>
 <button @click=${() => exportGame(game)}>Export</button>
 <button @click=${() => attempt(() => audit(game))}>Check the chain and dice</button>
 </div>`;
   }
 
   /** @param {View} view @param {Place & {at: number}} place */
-  #log(view, place) {
-    const entries = this.#nearby.of([place.at, view.head], () => this.chronicle.around(place.at, 8)) ?? [];
+  function nearbyLog(view, place) {
+    const entries = nearby.of([place.at, view.head], () => chronicle.around(place.at, 8)) ?? [];
     const line = (/** @type {Entry} */ entry) => html`<li class=${entry.voidedBy ? "voided" : ""}>
-      <a href=${this.#link({ ...place, at: entry.n })} aria-current=${entry.n === place.at ? "true" : nothing}>
-        <b>${entry.n}</b> <span>${author(this.game, entry)}:
+      <a href=${link({ ...place, at: entry.n })} aria-current=${entry.n === place.at ? "true" : nothing}>
+        <b>${entry.n}</b> <span>${author(game, entry)}:
           ${entry.events[0] ? sentenceOf(entry.events[0]) : "something secret."}</span></a> ${voidMark(entry)}</li>`;
     return html`<nav class="card log" aria-label="The log"><h2>The log</h2><ol>${entries.map(line)}</ol></nav>`;
   }
 
   /** @param {View} view @param {Route} route */
-  render(view, { query }) {
-    const { game } = this;
-    const at = this.#dragged ?? Math.max(1, Math.min(view.head, Math.trunc(Number(query.get("at"))) || view.head));
+  function render(view, { query }) {
+    const at = dragged ?? Math.max(1, Math.min(view.head, Math.trunc(Number(query.get("at"))) || view.head));
     const place = { at, as: query.get("as") ?? undefined, beside: query.get("beside") ?? undefined };
     const disputes = (/** @type {string} */ label, /** @type {(entry: number) => boolean} */ about) => {
       const open = view.disputes.filter(({ entry }) => about(entry)).map((dispute) => openDispute(game, dispute));
@@ -151,16 +143,17 @@ export class Replay {
     // A link may name eyes that this seat can't borrow there.
     const lent = game.seesAll || at <= view.openedThrough;
     const eyes = lent ? [place.as ?? view.seat, ...(place.beside ? [place.beside] : [])] : [view.seat];
-    const log = this.#log(view, place);
-    return html`<section class="card" aria-label="Timeline">${this.#timeline(view, place)}
-      ${this.#tools(view, place)}</section>
+    const log = nearbyLog(view, place);
+    return html`<section class="card" aria-label="Timeline">${timeline(view, place)}
+      ${tools(view, place)}</section>
       ${
         !lent && (place.as ?? place.beside ?? view.seat) !== view.seat
           ? html`<p class="card offer">This entry hasn't opened yet, so you see it with your own eyes.</p>`
           : nothing
       }
       ${disputes("Disputed", (entry) => entry === at)}
-      <div class=${eyes.length > 1 ? "pair" : ""}>${eyes.map((as, index) => this.panes[index].render(at, as))}</div>
-      ${this.#record(place)} ${disputes("Open disputes", (entry) => entry !== at)} ${log}`;
+      <div class=${eyes.length > 1 ? "pair" : ""}>${eyes.map((as, index) => panes[index](at, as))}</div>
+      ${record(place)} ${disputes("Open disputes", (entry) => entry !== at)} ${log}`;
   }
+  return { render };
 }

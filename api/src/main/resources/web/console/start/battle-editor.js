@@ -1,6 +1,6 @@
 import { html } from "lit-html";
 import { faultLines } from "../forms/controls.js";
-import { fieldsOf, folded, removeButton, rootSlot, smallButton, within } from "../forms/fields.js";
+import { fieldsOf, folded, foldedFields, removeButton, rootSlot, smallButton, within } from "../forms/fields.js";
 import { asChoices, nameOf, standIn } from "../forms/ids.js";
 import { RosterImport } from "../forms/roster.js";
 import { isEmpty } from "../game/facts.js";
@@ -94,7 +94,7 @@ export class BattleEditor {
     const sides = within(root, "sides");
     return html`<section class="card"><h2>The battle</h2><div
       class="fields">${fieldsOf(root, ["name", "dice", "umpire", "lastTurn"])}</div>
-        ${folded("Name the turns", [within(root, "calendar")], fieldsOf(root, ["calendar"]))}</section>
+        ${foldedFields("Name the turns", root, ["calendar"])}</section>
       <div class="cards wide">${this.setup.sides.map((_, index) => this.#side(within(sides, index), index))}</div>
       ${systemsCard(within(root, "rules"), systems)}`;
   }

@@ -1,7 +1,7 @@
 import { html, nothing } from "lit-html";
 import { control, faultLines, tickBox, typed } from "../forms/controls.js";
 import { deadlineFields } from "../forms/deadlines.js";
-import { fieldsOf, folded, removeButton, rootSlot, within } from "../forms/fields.js";
+import { fieldsOf, folded, foldedFields, removeButton, rootSlot, within } from "../forms/fields.js";
 import { asChoices, namedRound, nameOf, roundsOf, standIn } from "../forms/ids.js";
 import { RosterBox } from "../forms/roster.js";
 import { SYSTEM } from "../house/book.js";
@@ -106,7 +106,6 @@ export class CampaignEditor {
   #country(countries, country, index) {
     const slot = within(countries, index);
     const was = this.running?.was.countries.find((one) => one.id === country.id);
-    const more = ["team", "color", "traits"];
     const list = within(slot, "army");
     /** @type {Slot<Pasted>} */
     const army = {
@@ -126,15 +125,7 @@ export class CampaignEditor {
       <div class="fields">${fieldsOf(slot, ["name", "capital"])} ${box.render(army, this.setup.rules?.armySize ?? 12)}
         ${fieldsOf(slot, !was ? ["command", "bot", "neutral"] : was.neutral ? ["neutral"] : [])}</div>
 ${this.running?.out.includes(country.id) ? html`<p class="hint">It is out. Give it a city on the map to bring it back.</p>` : nothing}
-${
-  was
-    ? nothing
-    : folded(
-        "Team, colour and traits",
-        more.map((name) => within(slot, name)),
-        fieldsOf(slot, more),
-      )
-}</section>`;
+${was ? nothing : foldedFields("Team, colour and traits", slot, ["team", "color", "traits"])}</section>`;
   }
 
   /** @param {Catalogue} catalogue @param {Fault[]} faults */

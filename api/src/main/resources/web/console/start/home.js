@@ -1,10 +1,10 @@
 import { html } from "lit-html";
 import { call, Problem, problemOf, reference } from "../api.js";
-import { control, fileButton } from "../forms/controls.js";
+import { fileButton } from "../forms/controls.js";
 import { getBackIn } from "../game/seats.js";
 import { heldGames, remember, seatName } from "../keyring.js";
 import { gamesOfKind, href } from "../routes.js";
-import { attempt, attemptOnce, closeSheet, confirmed, openSheet, say } from "../screen.js";
+import { attempt, attemptOnce, closeSheet, confirmed, openSheet, say, submitted } from "../screen.js";
 import { listed, prose, spoken } from "../words.js";
 import { edit } from "./editor.js";
 import { found, hostKey, pageTitle } from "./host.js";
@@ -54,7 +54,6 @@ export function homePage() {
   const lists = KINDS.map((games) => new Hosted(games));
   /** @type {Scenario[]} */
   let scenarios = [];
-  let typed = "";
 
   const enter = async (/** @type {string} */ key) => {
     try {
@@ -81,11 +80,9 @@ export function homePage() {
     },
   );
 
-  const keyForm = () => html`<form class="card" @submit=${() => attempt(() => enter(typed.trim()))}><h2>Host a game</h2>
-    <label class="field"><span>Host key</span><input type="password" required autocomplete="current-password"
-      @input=${(/** @type {Event} */ event) => {
-        typed = control(event).value;
-      }}></label>
+  const entered = submitted((form) => enter(String(form.get("key")).trim()));
+  const keyForm = () => html`<form class="card" @submit=${entered}><h2>Host a game</h2>
+    <label class="field"><span>Host key</span><input name="key" type="password" required autocomplete="current-password"></label>
     <p class="hint">It is in the file host-key in the data folder. The server says where when it starts.</p>
     <button class="primary">Enter</button></form>`;
 

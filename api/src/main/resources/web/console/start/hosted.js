@@ -11,13 +11,9 @@ import { foundedGames, hostKey } from "./host.js";
 /** @import { GameList, Listed } from "muster-api" */
 /** @import { Games, Query } from "../routes.js" */
 /** @import { Call } from "../api.js" */
+/** @import { Choice } from "../forms/schema.js" */
 
-const SHOWN = [
-  { value: {}, title: "All" },
-  { value: { stage: "ended" }, title: "Ended" },
-  { value: { deleted: true }, title: "Deleted" },
-];
-const STAGES = { campaigns: ["orders", "battles"], battles: ["setup", "fighting"] };
+const STAGES = { campaigns: ["orders", "battles", "ended"], battles: ["setup", "fighting", "ended"] };
 /** @type {Record<string, string>} */
 const STAGE_NAMES = {
   orders: "Giving orders",
@@ -83,11 +79,9 @@ ${game.vacant.map((seat) => html`<button class="small primary" @click=${() => at
 
   render() {
     const page = this.#page;
-    const filters = SHOWN.toSpliced(
-      1,
-      0,
-      ...STAGES[this.games].map((stage) => ({ value: { stage }, title: STAGE_NAMES[stage] })),
-    );
+    /** @type {Choice<Query>[]} */
+    const stages = STAGES[this.games].map((stage) => ({ value: { stage }, title: STAGE_NAMES[stage] }));
+    const filters = [{ value: {}, title: "All" }, ...stages, { value: { deleted: true }, title: "Deleted" }];
     const filter = (/** @type {Query} */ chosen) => {
       this.#filter = chosen;
       attempt(() => this.read(hostKey()));

@@ -1,6 +1,6 @@
 import { html, nothing } from "lit-html";
 import { choiceBox, faultLines, faultsAt, picker } from "../forms/controls.js";
-import { fieldsOf, folded, removeButton, smallButton, within } from "../forms/fields.js";
+import { fieldsOf, folded, foldedFields, removeButton, smallButton, within } from "../forms/fields.js";
 import { asChoices, nameOf } from "../forms/ids.js";
 import { orNone } from "../forms/schema.js";
 import { GRID } from "../map/ground.js";
@@ -112,7 +112,7 @@ export class MapEditor {
       ${fieldsOf(slot, ["name", "owner", "port"])}<div
         class="beside">${fieldsOf(slot, earth ? ["lat", "lon"] : ["x", "y"])}</div>
       ${joiner("roads", "Road to")} ${joiner("seaLanes", "Sea lane to")}
-      ${folded("Traits", [within(slot, "traits")], fieldsOf(slot, ["traits"]))}
+      ${foldedFields("Traits", slot, ["traits"])}
 ${fixed.some(({ id }) => id === place.id) ? nothing : removeButton("Remove this place", () => removePlace(setup, place), "Remove this place")}</section>`;
   }
 

@@ -1,9 +1,6 @@
-import { d3 } from "../map/d3.js";
+import { extents } from "../map/d3.js";
 
 /** @import { Bounds, Point } from "../map/viewport.js" */
-
-/** @param {Point[]} points */
-const extents = (points) => [0, 1].map((axis) => d3.extent(points, (point) => point[axis]).map(Number));
 
 /** Whether these places were measured on this picture: they lie on it, and not all in its first few pixels. @param {Point[]} points @param {Bounds} bounds */
 export function measuredOn(points, [from, to]) {

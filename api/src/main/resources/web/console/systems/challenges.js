@@ -4,9 +4,10 @@ import { choiceBox, faultLines } from "../forms/controls.js";
 import { field, within } from "../forms/fields.js";
 import { choicesOf } from "../forms/schema.js";
 import { keyItem, markSymbol } from "../map/symbols.js";
+import { rowsOr } from "../markup.js";
 import { href } from "../routes.js";
 import { counted } from "../words.js";
-import { realmCard, rowsOr } from "./parts.js";
+import { realmCard } from "./parts.js";
 
 /** @import { ChallengesView, Fixture } from "muster-api" */
 /** @import { Forms, Realm } from "./registry.js" */

@@ -1,7 +1,8 @@
 import { html, nothing } from "lit-html";
 import { keyItem, markSymbol } from "../map/symbols.js";
+import { rows } from "../markup.js";
 import { counted } from "../words.js";
-import { measured, realmCard, rows } from "./parts.js";
+import { measured, realmCard } from "./parts.js";
 
 /** @import { Realm } from "./registry.js" */
 /** @import { ContingentsView, Promised } from "muster-api" */

@@ -1,8 +1,9 @@
 import { svg } from "lit-html";
 import { initialOf } from "../campaign/atlas.js";
 import { keyItem, markSymbol } from "../map/symbols.js";
+import { rowsOr } from "../markup.js";
 import { listed } from "../words.js";
-import { realmCard, rowsOr } from "./parts.js";
+import { atCapitals, realmCard } from "./parts.js";
 
 /** @import { DeclaredWarView, Tie } from "muster-api" */
 /** @import { Realm } from "./registry.js" */
@@ -37,18 +38,14 @@ export function onMap({ ties }, { view, names }) {
       .map(({ from, to }) => (from === country ? to : from));
   const owners = new Map(view.places.map((place) => [place.id, place.owner]));
   return {
-    marks: view.countries.flatMap(({ id, name, capital }) =>
-      capital && enemies(id).length > 0
-        ? {
-            at: capital,
-            text: `v ${enemies(id)
-              .map((enemy) => initialOf(view, enemy))
-              .join(" ")}`,
-            label: `${name} is at war with ${listed(enemies(id).map(names.seat))}.`,
-            country: id,
-          }
-        : [],
-    ),
+    marks: atCapitals({ view, names }, ({ id, name }) => {
+      const text = `v ${enemies(id)
+        .map((enemy) => initialOf(view, enemy))
+        .join(" ")}`;
+      return (
+        enemies(id).length > 0 && { text, label: `${name} is at war with ${listed(enemies(id).map(names.seat))}.` }
+      );
+    }),
     fronts: view.roads.filter(([from, to]) => enemies(owners.get(from)).includes(owners.get(to) ?? "")),
     key: [
       keyItem(markSymbol("v"), "At war with"),

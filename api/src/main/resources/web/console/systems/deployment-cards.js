@@ -3,9 +3,10 @@ import { picker, tick } from "../forms/controls.js";
 import { within } from "../forms/fields.js";
 import { allows, choicesOf, orNone, valuesOf } from "../forms/schema.js";
 import { d3 } from "../map/d3.js";
+import { rows } from "../markup.js";
 import { capital, counted, hexName, listed, signed, spoken } from "../words.js";
 import { forms as placings } from "./hex-map.js";
-import { cue, rows } from "./parts.js";
+import { cue } from "./parts.js";
 
 /** @import { DeploymentCard, DeploymentCardsView } from "muster-api" */
 /** @import { Field, Forms } from "./registry.js" */

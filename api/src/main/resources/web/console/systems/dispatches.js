@@ -1,6 +1,7 @@
 import { html, nothing } from "lit-html";
+import { rows } from "../markup.js";
 import { capital, counted, listed, signed } from "../words.js";
-import { cue, rollTable, rows, turnName, unitNames } from "./parts.js";
+import { cue, rollTable, turnName, unitNames } from "./parts.js";
 
 /** @import { DispatchesView, ReplyRow } from "muster-api" */
 /** @import { Field } from "./registry.js" */

@@ -1,8 +1,9 @@
 import { svg } from "lit-html";
 import { outline } from "../battle/hexes.js";
+import { rows } from "../markup.js";
 import { counted, hexName, livery } from "../words.js";
 import { corpsTold } from "./hex-map.js";
-import { cue, rows } from "./parts.js";
+import { cue } from "./parts.js";
 
 /** @import { HiddenForcesView } from "muster-api" */
 /** @import { Field } from "./registry.js" */

@@ -1,6 +1,7 @@
 import { html, nothing } from "lit-html";
+import { rows } from "../markup.js";
 import { capital, counted, listed } from "../words.js";
-import { cue, rows } from "./parts.js";
+import { cue } from "./parts.js";
 
 /** @import { HideoutsView, SideView, Zone } from "muster-api" */
 /** @import { Field, Forms } from "./registry.js" */

@@ -7,9 +7,9 @@ import { bookChanges, bookText } from "../house/book-text.js";
 import { counterName, counterValue, countsOf, holdersOf, OLD, worthTelling } from "../house/counters.js";
 import { setting, taking } from "../house/play-forms.js";
 import { keyItem, markSymbol } from "../map/symbols.js";
+import { hint, rows } from "../markup.js";
 import { href } from "../routes.js";
 import { roundName, signed } from "../words.js";
-import { rows } from "./parts.js";
 
 /** @import { Action, CounterRow, HouseCounter, HouseRulesView, RuleBook } from "muster-api" */
 /** @import { Count } from "../house/counters.js" */
@@ -35,8 +35,7 @@ const held = ({ counters }, { view }, ...sorts) =>
 const told = (counts) => counts.map(({ counter, text }) => `${counterName(counter)}: ${text}`).join(" · ");
 
 /** @param {ReturnType<typeof held>} all */
-const footnote = (all) =>
-  all.some(({ counts }) => counts.some(({ old }) => old)) ? html`<p class="hint">${OLD}</p>` : nothing;
+const footnote = (all) => hint(all.some(({ counts }) => counts.some(({ old }) => old)) && OLD);
 
 /** The campaign's counters and the player's own. @param {HouseRulesView} state @param {Realm} realm */
 export function status(state, realm) {
@@ -97,21 +96,23 @@ export function books(state, realm, changes) {
   const { view, game } = realm;
   if (!game || state.counters.length + changes.length === 0) return nothing;
   const all = held(state, realm, "campaign", "country", "place", "army", "unit");
-  const row = (/** @type {CounterRow} */ change) => {
-    const counter = state.counters.find(({ id }) => id === change.counter);
-    return [
+  const now = ledger("Counters now", all, {
+    Whose: ({ holder }) => holder.name,
+    Counters: ({ counts }) => told(counts),
+  });
+  const rows = changes.map((change) => ({ change, counter: state.counters.find(({ id }) => id === change.counter) }));
+  /** @type {Record<string, (row: (typeof rows)[0]) => unknown>} */
+  const columns = {
+    Counter: ({ change, counter }) =>
       over(counter ? counterName(counter) : change.counter, change.to ? change.name : "The campaign"),
+    Became: ({ change, counter }) =>
       over(counterValue(counter, change.value), counter?.labels ? "" : signed(change.change)),
+    Why: ({ change }) =>
       html`<a href=${href(game.games, game.id, "replay", { at: change.entry })}>${roundName(view, change.round)}</a>: ${change.reason}`,
-    ];
   };
   return [
-    html`<div>${ledger(
-      "Counters now",
-      ["Whose", "Counters"],
-      all.map(({ holder, counts }) => [holder.name, told(counts)]),
-    )}${footnote(all)}</div>`,
-    ledger("Changes to counters", ["Counter", "Became", "Why"], changes.map(row), csvButton(game, table)),
+    html`<div>${now}${footnote(all)}</div>`,
+    ledger("Changes to counters", rows, columns, csvButton(game, table)),
   ];
 }
 

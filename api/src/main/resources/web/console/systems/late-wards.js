@@ -1,6 +1,7 @@
 import { html, nothing } from "lit-html";
+import { rows } from "../markup.js";
 import { capital, listed } from "../words.js";
-import { cue, rows, unitNames, unitsOf } from "./parts.js";
+import { cue, unitNames, unitsOf } from "./parts.js";
 
 /** @import { LateWardsView, SideView, UnitView, WardChit } from "muster-api" */
 /** @import { Field } from "./registry.js" */

@@ -1,15 +1,13 @@
 import { html } from "lit-html";
-import { actionButton } from "../game/acting.js";
+import { actionButtons } from "../game/acting.js";
+import { rows } from "../markup.js";
 import { counted, listed } from "../words.js";
 
 /** @import { Field, Realm } from "./registry.js" */
-/** @import { SideView, StandingArmiesSettings } from "muster-api" */
+/** @import { CountryView, SideView, StandingArmiesSettings } from "muster-api" */
 
 /** A line at the top of the table. @param {unknown} content */
 export const cue = (content) => html`<div class="cue">${content}</div>`;
-
-/** @param {unknown[]} items */
-export const rows = (items) => html`<ul class="rows">${items.map((item) => html`<li>${item}</li>`)}</ul>`;
 
 /** @param {string} label @param {number} value @param {number} most */
 export const meter = (label, value, most) =>
@@ -45,15 +43,19 @@ export const rollTable = (title, table, result) =>
  * @param {string} title
  * @param {unknown} content
  */
-export const realmCard = ({ view, game }, system, title, content) =>
+export const realmCard = ({ game }, system, title, content) =>
   html`<section class="card" aria-label=${title}><h2>${title}</h2>${content}
-    <div class="buttons">${game && view.actions.filter((action) => action.system === system).map((action) => actionButton(game, action, "small"))}</div></section>`;
-
-/** @param {unknown[]} items @param {string} none */
-export const rowsOr = (items, none) => (items.length > 0 ? rows(items) : html`<p class="hint">${none}</p>`);
+    <div class="buttons">${actionButtons(game, (action) => action.system === system, "small")}</div></section>`;
 
 /** @param {number} amount @param {Counting} measure */
 export const measured = (amount, measure = "units") =>
   measure === "strength" ? `${amount} strength` : counted(amount, measure.slice(0, -1));
 
 /** @typedef {StandingArmiesSettings["measure"]} Counting */
+
+/** A mark at the capital of each country that has one to show. @param {Realm} realm @param {(country: CountryView) => {text: string, label: string, country?: string} | false} markOf */
+export const atCapitals = ({ view }, markOf) =>
+  view.countries.flatMap((country) => {
+    const mark = markOf(country);
+    return country.capital && mark ? { at: country.capital, country: country.id, ...mark } : [];
+  });

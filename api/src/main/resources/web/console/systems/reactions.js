@@ -1,5 +1,5 @@
 import { html, nothing } from "lit-html";
-import { fieldsOf, folded, within } from "../forms/fields.js";
+import { fieldsOf, foldedFields } from "../forms/fields.js";
 import { openFields } from "../forms/schema.js";
 import { actionButton } from "../game/acting.js";
 import { capital, percent } from "../words.js";
@@ -55,21 +55,9 @@ export function marks(state, side, unit) {
 
 /** What an attack needs only in woods, or against a bot, is folded away. @param {Slot} slot @param {string[]} usual */
 function usualFields(slot, usual) {
-  const open = openFields(slot.schema, slot.value).map(([name]) => name);
-  const rest = open.filter((name) => !usual.includes(name));
-  return [
-    fieldsOf(
-      slot,
-      open.filter((name) => usual.includes(name)),
-    ),
-    rest.length > 0
-      ? folded(
-          "In woods",
-          rest.map((name) => within(slot, name)),
-          fieldsOf(slot, rest),
-        )
-      : nothing,
-  ];
+  const shown = openFields(slot).filter((name) => usual.includes(name));
+  const rest = openFields(slot).filter((name) => !usual.includes(name));
+  return [fieldsOf(slot, shown), rest.length > 0 ? foldedFields("In woods", slot, rest) : nothing];
 }
 
 /** @type {Forms<ReactionsView>} */

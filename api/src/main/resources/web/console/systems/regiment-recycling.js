@@ -1,5 +1,6 @@
 import { html, nothing } from "lit-html";
-import { cue, meter, rollTable, rows, unitNames } from "./parts.js";
+import { rows } from "../markup.js";
+import { cue, meter, rollTable, unitNames } from "./parts.js";
 
 /** @import { CorpsView, RegimentRecyclingView, SideView, UnitView } from "muster-api" */
 /** @import { Field } from "./registry.js" */

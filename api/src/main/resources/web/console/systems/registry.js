@@ -85,6 +85,19 @@ export const screensOf = ({ view }) =>
     screen: screenOf(id),
   }));
 
+/**
+ * What each of a game's systems answers, if its screen has this function.
+ * @template {keyof SystemScreen} Name
+ * @param {Stage} stage
+ * @param {Name} name
+ * @param {Required<SystemScreen>[Name] extends (state: never, ...rest: infer Rest) => unknown ? Rest : never} rest
+ * @returns {(Required<SystemScreen>[Name] extends (...all: never) => infer Answer ? Answer : never)[]}
+ */
+export const ask = (stage, name, ...rest) =>
+  screensOf(stage).flatMap(({ state, screen }) =>
+    screen[name] instanceof Function ? [Reflect.apply(screen[name], screen, [state, ...rest])] : [],
+  );
+
 /** @param {string} purpose */
 export const drawnByLot = (purpose) => Object.values(SCREENS).some((screen) => screen.lots?.test(purpose));
 
@@ -97,27 +110,14 @@ export function systemForm(live, action, type) {
   return own && form(own.state, live, action);
 }
 
-/** Systems that share a board share what goes before a command, so one is asked. @param {Stage & {game: Game}} live @param {Command} command */
-export function commandsBefore(live, command) {
-  const own = screensOf(live).find(({ screen }) => screen.before);
-  return own?.screen.before?.(own.state, /** @type {Live} */ (live), command) ?? [];
-}
+/** Systems that share a board share what goes before a command, so the first answer stands. @param {Stage & {game: Game}} live @param {Command} command */
+export const commandsBefore = (live, command) => ask(live, "before", /** @type {Live} */ (live), command)[0] ?? [];
 
 /** @param {Field} field */
-export function boardOf(field) {
-  const own = screensOf(field).find(({ screen }) => screen.board);
-  return own?.screen.board?.(own.state);
-}
+export const boardOf = (field) => ask(field, "board").at(0);
 
 /** @param {Field} field @param {SideView} side @param {UnitView} unit */
-export const marksOn = (field, side, unit) =>
-  screensOf(field)
-    .flatMap(({ state, screen }) => screen.marks?.(state, side, unit, field) ?? [])
-    .filter(Boolean);
-
-/** What each system asks for now. @param {Field} field */
-export const systemsNow = (field) =>
-  field.view.stage === "ended" ? [] : screensOf(field).map(({ state, screen }) => screen.now?.(state, field));
+export const marksOn = (field, side, unit) => ask(field, "marks", side, unit, field).flat().filter(Boolean);
 
 /** A card for each system. With no module, its view is put in words as it stands. @param {Field} field */
 export const systemCards = (field) =>
@@ -138,6 +138,4 @@ export const campaignCards = (realm) =>
 
 /** What the systems mark on the map, where they have anything. @param {Realm} realm */
 export const mapMarkings = (realm) =>
-  screensOf(realm)
-    .flatMap(({ state, screen }) => screen.onMap?.(state, realm) ?? [])
-    .filter(({ marks = [], fronts = [] }) => marks.length + fronts.length > 0);
+  ask(realm, "onMap", realm).filter(({ marks = [], fronts = [] }) => marks.length + fronts.length > 0);

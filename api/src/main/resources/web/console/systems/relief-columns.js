@@ -1,5 +1,6 @@
 import { html, nothing } from "lit-html";
-import { cue, rows, unitNames } from "./parts.js";
+import { rows } from "../markup.js";
+import { cue, unitNames } from "./parts.js";
 
 /** @import { ReliefColumnsView } from "muster-api" */
 /** @import { Field } from "./registry.js" */

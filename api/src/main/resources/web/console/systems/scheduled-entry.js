@@ -1,7 +1,8 @@
 import { html, nothing } from "lit-html";
 import { d3 } from "../map/d3.js";
+import { rows } from "../markup.js";
 import { capital } from "../words.js";
-import { cue, rollTable, rows, turnName, unitNames } from "./parts.js";
+import { cue, rollTable, turnName, unitNames } from "./parts.js";
 
 /** @import { ScheduleLine, ScheduledEntryView } from "muster-api" */
 /** @import { Field } from "./registry.js" */

@@ -1,7 +1,8 @@
 import { html } from "lit-html";
 import { keyItem, markSymbol } from "../map/symbols.js";
+import { rowsOr } from "../markup.js";
 import { counted, listed } from "../words.js";
-import { realmCard, rowsOr } from "./parts.js";
+import { realmCard } from "./parts.js";
 
 /** @import { SiegeView, SiegesView } from "muster-api" */
 /** @import { Realm } from "./registry.js" */

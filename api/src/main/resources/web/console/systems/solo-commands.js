@@ -1,6 +1,7 @@
 import { html, nothing } from "lit-html";
+import { rows } from "../markup.js";
 import { spoken } from "../words.js";
-import { cue, rows, unitNames, unitsOf } from "./parts.js";
+import { cue, unitNames, unitsOf } from "./parts.js";
 
 /** @import { SideView, SoloCommandsView, SoloOrder, Zone } from "muster-api" */
 /** @import { Draw, Field } from "./registry.js" */

@@ -5,8 +5,9 @@ import { field, within } from "../forms/fields.js";
 import { choicesOf, valuesOf } from "../forms/schema.js";
 import { d3 } from "../map/d3.js";
 import { keyItem, markSymbol } from "../map/symbols.js";
+import { rows } from "../markup.js";
 import { counted, yearName } from "../words.js";
-import { measured, realmCard, rows } from "./parts.js";
+import { atCapitals, measured, realmCard } from "./parts.js";
 
 /** @import { StandingArmiesView, Troop } from "muster-api" */
 /** @import { Forms, Realm } from "./registry.js" */
@@ -64,17 +65,11 @@ export function card(state, realm) {
 }
 
 /** @param {StandingArmiesView} state @param {Realm} realm */
-export const onMap = ({ reserve }, { view }) => ({
-  marks: view.countries.flatMap(({ id, name, capital }) =>
-    capital && reserve[id]?.length > 0
-      ? {
-          at: capital,
-          text: `res ${reserve[id].length}`,
-          label: `${name} has ${counted(reserve[id].length, "unit")} in reserve.`,
-          country: id,
-        }
-      : [],
-  ),
+export const onMap = ({ reserve }, realm) => ({
+  marks: atCapitals(realm, ({ id, name }) => {
+    const count = reserve[id]?.length;
+    return count > 0 && { text: `res ${count}`, label: `${name} has ${counted(count, "unit")} in reserve.` };
+  }),
   key: keyItem(markSymbol("res"), "Units in reserve"),
 });
 

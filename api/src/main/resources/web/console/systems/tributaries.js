@@ -1,7 +1,8 @@
 import { initialOf } from "../campaign/atlas.js";
 import { keyItem, markSymbol } from "../map/symbols.js";
+import { rowsOr } from "../markup.js";
 import { listed } from "../words.js";
-import { realmCard, rowsOr } from "./parts.js";
+import { atCapitals, realmCard } from "./parts.js";
 
 /** @import { Realm } from "./registry.js" */
 /** @import { TributariesView } from "muster-api" */
@@ -37,15 +38,9 @@ export function card({ overlords, submissions, mayAttack }, realm) {
 
 /** @param {TributariesView} state @param {Realm} realm */
 export const onMap = ({ overlords }, realm) => ({
-  marks: realm.view.countries.flatMap(({ id, capital }) =>
-    capital && overlords[id]
-      ? {
-          at: capital,
-          text: `↑${initialOf(realm.view, overlords[id])}`,
-          label: told(id, overlords[id], realm),
-          country: overlords[id],
-        }
-      : [],
-  ),
+  marks: atCapitals(realm, ({ id }) => {
+    const country = overlords[id];
+    return Boolean(country) && { text: `↑${initialOf(realm.view, country)}`, label: told(id, country, realm), country };
+  }),
   key: keyItem(markSymbol("↑"), "Tributary of"),
 });

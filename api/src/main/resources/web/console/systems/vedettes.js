@@ -3,9 +3,10 @@ import { choiceBox, faultLines } from "../forms/controls.js";
 import { field, within } from "../forms/fields.js";
 import { titled } from "../forms/schema.js";
 import { d3 } from "../map/d3.js";
+import { rows } from "../markup.js";
 import { counted } from "../words.js";
 import { forms as placings } from "./hex-map.js";
-import { cue, ownSide, rows, unitNames } from "./parts.js";
+import { cue, ownSide, unitNames } from "./parts.js";
 
 /** @import { SideView, UnitView, VedettesView } from "muster-api" */
 /** @import { Field, Forms } from "./registry.js" */
