@@ -69,7 +69,7 @@ final class Binding {
         module.addSerializer(Sealed.class, new SealedWriter());
         module.addSerializer(Keyed.class, new KeyedWriter());
         module.setSerializerModifier(new ComponentsOnly());
-        return new ObjectMapper()
+        return new ObjectMapper(Json.factory().build())
                 .registerModule(module)
                 .setDefaultPropertyInclusion(JsonInclude.Include.NON_NULL)
                 .disable(SerializationFeature.FAIL_ON_EMPTY_BEANS)

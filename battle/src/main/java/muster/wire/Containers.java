@@ -142,6 +142,7 @@ final class Containers {
         private Fields optional() {
             return new Fields(
                     whole.type(),
+                    null,
                     whole.fields().stream()
                             .map(field -> new Fields.Field(
                                     field.name(), field.shape(), true, false, null, null, null, field.doc()))

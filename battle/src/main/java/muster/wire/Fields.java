@@ -1,5 +1,6 @@
 package muster.wire;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -12,8 +13,8 @@ import muster.game.form.Tagged;
 import muster.game.form.Words;
 import org.jspecify.annotations.Nullable;
 
-/** The shape of a record. */
-record Fields(Class<?> type, List<Field> fields) implements Shape {
+/** The shape of a record. {@code argument} is what its type variable stands for, if it has one. */
+record Fields(Class<?> type, @Nullable Class<?> argument, List<Field> fields) implements Shape {
     /**
      * One component.
      *
@@ -35,6 +36,10 @@ record Fields(Class<?> type, List<Field> fields) implements Shape {
 
         boolean excusedIn(JsonNode record) {
             return unless != null && record.path(unless.value()).booleanValue();
+        }
+
+        Field optional() {
+            return new Field(name, shape, true, false, unless, fallback, former, doc);
         }
 
         boolean required() {
@@ -62,7 +67,10 @@ record Fields(Class<?> type, List<Field> fields) implements Shape {
         if (tagged()) {
             read.put("type", Words.tag(type));
         }
-        List<String> names = fields.stream().map(Field::name).toList();
+        List<String> names = fields.stream()
+                .filter(field -> !(field.shape() instanceof Leaves.Unchecked))
+                .map(Field::name)
+                .toList();
         json.fieldNames().forEachRemaining(name -> {
             if (!names.contains(name) && !read.has(name) && !reading.malformed.full()) {
                 reading.unknown("field", name, names, Json.step(pointer, name));
@@ -88,16 +96,16 @@ record Fields(Class<?> type, List<Field> fields) implements Shape {
     @Override
     public ObjectNode schema(Schemas schemas) {
         ObjectNode whole = schemas.named(type, this, () -> body(schemas));
-        if (!type.isAnnotationPresent(Shorthand.class)) {
-            return whole;
-        }
-        ObjectNode either = Json.object();
-        either.putArray("anyOf").add(whole).add(Shape.typed("string"));
-        return either;
+        return type.isAnnotationPresent(Shorthand.class) ? Schemas.anyOf(List.of(whole, Shape.typed("string"))) : whole;
     }
 
     /** The schema itself, never a reference to it. */
     ObjectNode body(Schemas schemas) {
+        if (fields.size() == 1
+                && type.getRecordComponents().length == 1
+                && type.getRecordComponents()[0].getAccessor().isAnnotationPresent(JsonValue.class)) {
+            return fields.get(0).shape().schema(schemas);
+        }
         ObjectNode schema = schemas.closed(Shape.typed("object"));
         ObjectNode properties = schema.putObject("properties");
         ArrayNode required = schema.putArray("required");

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonFactoryBuilder;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadConstraints;
@@ -44,16 +45,19 @@ public final class Json {
 
     private Json() {}
 
+    /** JDKs differ in how they print some fractions, so Jackson prints them. */
+    static JsonFactoryBuilder factory() {
+        return new JsonFactoryBuilder().enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER);
+    }
+
     private static ObjectMapper strict(int nesting, long tokens, long bytes) {
-        JsonFactory factory = JsonFactory.builder()
+        JsonFactory factory = factory()
                 .streamReadConstraints(StreamReadConstraints.builder()
                         .maxNestingDepth(nesting)
                         .maxTokenCount(tokens)
                         .maxDocumentLength(bytes)
                         .build())
                 .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
-                // JDKs differ in how they print some fractions.
-                .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)
                 .build();
         return new ObjectMapper(factory).enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
     }

@@ -50,6 +50,19 @@ final class Leaves {
         }
     }
 
+    /** What is described, and never checked. */
+    record Unchecked(ObjectNode described) implements Shape {
+        @Override
+        public JsonNode read(JsonNode json, String pointer, Reading reading) {
+            return json;
+        }
+
+        @Override
+        public ObjectNode schema(Schemas schemas) {
+            return described.deepCopy();
+        }
+    }
+
     record Identifier(boolean local) implements Shape {
         @Override
         public JsonNode read(JsonNode json, String pointer, Reading reading) {

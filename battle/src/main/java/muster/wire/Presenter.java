@@ -1,56 +1,31 @@
 package muster.wire;
 
-import com.fasterxml.jackson.databind.node.ArrayNode;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import muster.game.Action;
 import muster.game.Addressed;
 import muster.game.Audience;
 import muster.game.DeskEvent;
-import muster.game.Die;
 import muster.game.Entry;
+import muster.game.Event;
 import muster.game.Game;
 import muster.game.Kind;
 import muster.game.PlayCommand;
 import muster.game.PlayEvent;
 import muster.game.Referee;
-import muster.game.Roll;
 import muster.game.Seat;
 import muster.game.Sight;
 import muster.game.desk.DeskView;
 import muster.game.desk.Timeline;
-import muster.game.form.Doc;
-import muster.game.form.Words;
-import org.jspecify.annotations.Nullable;
+import muster.wire.ShownEntry.ShownRoll;
 
 /** Shows one game through one seat's eyes. Logs, streams, diffs and replies to commands all pass through here. */
 public final class Presenter<P> {
-    @Doc("Where a view stands, and whose it is.")
-    public record Frame(
-            String id,
-            Seat seat,
-
-            @Doc("The entry after which the game stood like this.")
-            int at,
-
-            @Doc("The game's last entry.") int head) {}
-
-    @Doc("A die as it fell.")
-    public record ShownRoll(
-            @Doc("Its place among the entry's rolls, from 0. Shown to a full umpire's eyes.") @Nullable
-            Integer k,
-
-            String purpose,
-
-            @Doc("`d3`, `d6`, `d20` and so on, or `average`: a d6 read as 2, 3, 3, 4, 4, 5.")
-            Die die,
-
-            int face,
-            Roll.Source source,
-
-            @Doc("The seats that saw it at the time. Shown to a full umpire's eyes.") @Nullable
-            List<Seat> visibleTo) {}
-
     private final Clerk<P> clerk;
     private final Kind<P> kind;
     private final Wire wire;
@@ -71,86 +46,107 @@ public final class Presenter<P> {
         return view.setAll((ObjectNode) wire.show(DeskView.of(game.desk(), sight), id));
     }
 
-    public ObjectNode view(Game<P> game, int head) {
-        ObjectNode view = (ObjectNode) wire.write(new Frame(id, sight.seat(), game.head(), head));
-        view.setAll(knowledge(game));
-        ArrayNode actions = view.putArray("actions");
-        if (game.head() == head && sight.borrower() == null) {
-            clerk.actions(game, sight).forEach(action -> actions.add(action(action, game)));
-        }
-        return view;
+    public View<?> shownView(Game<P> game, int head) {
+        List<Action> actions = game.head() == head && sight.borrower() == null ? clerk.actions(game, sight) : List.of();
+        return new View<>(
+                new View.Frame(id, sight.seat(), game.head(), head),
+                kind.view(game.play(), sight),
+                DeskView.of(game.desk(), sight),
+                actions.stream().map(action -> shownAction(action, game)).toList());
     }
 
-    public ObjectNode action(Action action, Game<P> game) {
+    public ShownAction shownAction(Action action, Game<P> game) {
         ObjectNode schema = new Narrowing(wire, id).schema(action.form());
         if (kind.tableDice(game.play()) && action.example() instanceof PlayCommand<?>) {
             schema.withObjectProperty("properties").set("dice", Schemas.tableDice());
         }
-        ObjectNode shown = Json.object()
-                .put("type", action.example().type())
-                .put("label", action.label())
-                .put("group", Words.of(action.group()))
-                .put("primary", action.primary());
-        kind.systemOf(game.play(), action.example()).ifPresent(system -> shown.put("system", system));
-        action.outcomes()
-                .forEach((outcome, chance) ->
-                        shown.withObjectProperty("outcomes").put(outcome, chance));
-        if (action.chance() != null) {
-            shown.put("chance", action.chance());
-        }
-        shown.set("schema", schema);
-        return shown.set("example", wire.show(action.example(), id));
+        return new ShownAction(
+                action.example().type(),
+                action.label(),
+                action.group(),
+                action.primary(),
+                kind.systemOf(game.play(), action.example()).orElse(null),
+                action.outcomes().isEmpty() ? null : action.outcomes(),
+                action.chance(),
+                schema,
+                action.example());
     }
 
     /** The entry as the seat may see it. The timeline is the head's, since voiding comes later than the entry. */
-    public ObjectNode entry(Written<P> written, Timeline timeline) {
+    public ShownEntry shownEntry(Written<P> written, Timeline timeline) {
         Entry entry = written.entry();
         StoredEntry stored = written.stored();
-        ObjectNode shown = Json.object();
-        List.of("n", "time", "seat", "by", "when")
-                .forEach(field -> shown.set(field, stored.body().get(field)));
-        if (stored.body().has("person")) {
-            shown.set("person", stored.body().get("person"));
-        }
-        ArrayNode events = Json.array();
-        boolean sealedAway = false;
+        return new ShownEntry(
+                entry.n(),
+                stored.body().get("time").asText(),
+                entry.seat(),
+                entry.by(),
+                entry.when(),
+                stored.body().path("person").textValue(),
+                showsCommand(written) ? Seals.opened(stored.command(), stored.sealed()) : null,
+                events(written),
+                rolls(entry, written.after()),
+                timeline.voidedBy(entry),
+                stored.hash());
+    }
+
+    /** The same in JSON. */
+    public String json(Written<P> written, Timeline timeline) {
+        return new String(wire.bytes(shownEntry(written, timeline), id), UTF_8);
+    }
+
+    /** The entry's events that the seat may see. */
+    public List<ShownEvent> events(Written<P> written) {
+        List<Addressed> all = written.entry().events();
+        List<ShownEvent> events = new ArrayList<>();
         P play = written.before().play();
-        Game<P> seated = written.after();
-        for (int i = 0; i < entry.events().size(); i++) {
-            Addressed addressed = entry.events().get(i);
-            boolean sealed = !Seals.in(stored.body().get("events").get(i)).isEmpty();
-            if (sealed ? sight.unseals(addressed.audience()) : sight.sees(addressed.audience())) {
-                events.add(event(addressed, play, seated));
-            } else {
-                sealedAway |= sealed;
+        for (int i = 0; i < all.size(); i++) {
+            Addressed addressed = all.get(i);
+            if (shows(written, i)) {
+                events.add(event(addressed, play, written.after()));
             }
-            if (addressed.event() instanceof PlayEvent<?>
-                    && i + 1 < entry.events().size()) {
+            if (addressed.event() instanceof PlayEvent<?> && i + 1 < all.size()) {
                 play = Game.<P>ofPlay(addressed.event()).apply(play);
             }
         }
-        if (sight.knows(entry.seat()) && !sealedAway) {
-            shown.set("command", Seals.opened(stored.command(), stored.sealed()));
-        }
-        shown.set("events", events);
-        shown.set("rolls", wire.write(rolls(entry, seated)));
-        return shown.put("voidedBy", timeline.voidedBy(entry)).put("hash", stored.hash());
+        return events;
     }
 
-    private ObjectNode event(Addressed addressed, P before, Game<P> seated) {
-        int weight = addressed.event() instanceof DeskEvent
-                ? addressed.event().weight(sight.seat())
-                : Game.<P>ofPlay(addressed.event()).weight(before, sight.seat());
-        String summary = addressed.event() instanceof DeskEvent deskEvent
-                ? deskEvent.summary(Referee.names(kind, before))
-                : Game.<P>ofPlay(addressed.event()).summary(before);
-        ObjectNode event = ((ObjectNode) wire.show(addressed.event(), id))
-                .put("summary", summary)
-                .put("weight", weight);
-        if (addressed.rule() != null) {
-            event.put("rule", addressed.rule());
-        }
-        return sight.all() ? event.set("visibleTo", wire.write(witnesses(addressed.audience(), seated))) : event;
+    /** Whether the seat is shown a command or an event of such a type in the entry. It costs far less than showing it. */
+    public boolean showsAny(Written<P> written, Predicate<String> type) {
+        List<Addressed> events = written.entry().events();
+        return (type.test(written.stored().command().path("type").asText()) && showsCommand(written))
+                || IntStream.range(0, events.size())
+                        .anyMatch(i -> type.test(events.get(i).event().type()) && shows(written, i));
+    }
+
+    private boolean shows(Written<P> written, int event) {
+        return sight.sees(written.entry().events().get(event).audience()) && !sealedAway(written, event);
+    }
+
+    /** A command holds the same sealed text as its events. */
+    private boolean showsCommand(Written<P> written) {
+        return sight.knows(written.entry().seat())
+                && IntStream.range(0, written.entry().events().size()).noneMatch(i -> sealedAway(written, i));
+    }
+
+    private boolean sealedAway(Written<P> written, int event) {
+        return !sight.unseals(written.entry().events().get(event).audience())
+                && !Seals.in(written.stored().body().get("events").get(event)).isEmpty();
+    }
+
+    private ShownEvent event(Addressed addressed, P before, Game<P> seated) {
+        Event event = addressed.event();
+        return new ShownEvent(
+                event,
+                event instanceof DeskEvent deskEvent
+                        ? deskEvent.summary(Referee.names(kind, before))
+                        : Game.<P>ofPlay(event).summary(before),
+                event instanceof DeskEvent
+                        ? event.weight(sight.seat())
+                        : Game.<P>ofPlay(event).weight(before, sight.seat()),
+                addressed.rule(),
+                sight.all() ? witnesses(addressed.audience(), seated) : null);
     }
 
     private List<ShownRoll> rolls(Entry entry, Game<P> seated) {
@@ -171,5 +167,17 @@ public final class Presenter<P> {
         return seated.seats(kind).stream()
                 .filter(seat -> seated.sightOf(kind, seat).sees(audience))
                 .toList();
+    }
+
+    public ObjectNode view(Game<P> game, int head) {
+        return (ObjectNode) wire.show(shownView(game, head), id);
+    }
+
+    public ObjectNode action(Action action, Game<P> game) {
+        return (ObjectNode) wire.show(shownAction(action, game), id);
+    }
+
+    public ObjectNode entry(Written<P> written, Timeline timeline) {
+        return (ObjectNode) wire.show(shownEntry(written, timeline), id);
     }
 }

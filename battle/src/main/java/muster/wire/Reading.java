@@ -2,13 +2,9 @@ package muster.wire;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.Collection;
-import java.util.Comparator;
-import java.util.Locale;
-import java.util.Optional;
 import muster.game.Faults;
 import muster.game.Referee;
 import muster.game.Refusal;
-import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** One pass over a body: what is wrong with it so far, and how it is to be read. */
 final class Reading {
@@ -63,13 +59,6 @@ final class Reading {
         Faults faults = new Faults();
         faults.add(pointer, detail);
         return faults.refusal(Refusal.Ground.TOO_LARGE, "past-a-limit");
-    }
-
-    static Optional<String> nearest(String name, Collection<String> known) {
-        String typed = clip(name).toLowerCase(Locale.ROOT);
-        return known.stream()
-                .min(Comparator.comparing(
-                        word -> LevenshteinDistance.getDefaultInstance().apply(typed, word.toLowerCase(Locale.ROOT))));
     }
 
     /** The last field of a pointer, for a sentence. */

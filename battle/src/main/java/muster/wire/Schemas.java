@@ -3,10 +3,10 @@ package muster.wire;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import muster.game.Command;
-import muster.game.Event;
 import muster.game.PlayCommand;
 import muster.game.ServerCommand;
 import muster.game.form.Doc;
@@ -40,22 +40,21 @@ public final class Schemas {
         return new Schemas(components, owners, prefix);
     }
 
-    public static ObjectNode ref(String name) {
+    private static ObjectNode ref(String name) {
         return Json.object().put("$ref", COMPONENTS + name);
     }
 
-    public static ObjectNode orNull(ObjectNode schema) {
-        ObjectNode either = Json.object();
-        either.putArray("anyOf").add(schema).add(Shape.typed("null"));
-        return either;
+    public static ObjectNode anyOf(List<ObjectNode> alternatives) {
+        return Json.object().set("anyOf", Json.array().addAll(alternatives));
     }
 
-    public static ObjectNode listOf(ObjectNode item) {
-        return Shape.typed("array").set("items", item);
+    static ObjectNode orNull(ObjectNode schema) {
+        return anyOf(List.of(schema, Shape.typed("null")));
     }
 
     ObjectNode named(Class<?> type, Shape shape, Supplier<ObjectNode> body) {
-        if (components == null) {
+        Reply reply = type.getAnnotation(Reply.class);
+        if (components == null || (reply != null && reply.inline())) {
             return documented(type, body.get());
         }
         String name = nameOf(type, shape);
@@ -67,8 +66,11 @@ public final class Schemas {
 
     private String nameOf(Class<?> type, Shape shape) {
         SchemaName published = type.getAnnotation(SchemaName.class);
-        String name =
-                (variesByKind(shape) ? kind : "") + (published == null ? type.getSimpleName() : published.value());
+        String pattern = published == null ? type.getSimpleName() : published.value();
+        String name = (!pattern.contains("{") && variesByKind(shape) ? kind : "") + pattern.replace("{Kind}", kind);
+        if (shape instanceof Fields record && record.argument() != null) {
+            name = name.replace("{T}", record.argument().getSimpleName());
+        }
         if (owners.getOrDefault(name, type) == type) {
             return name;
         }
@@ -110,34 +112,19 @@ public final class Schemas {
         return components == null ? schema.put("additionalProperties", false) : schema;
     }
 
-    /** Adds the fields that the log puts beside an event's own, and the table's dice beside a command's. */
+    /** Adds the table's dice beside a command's own fields. */
     ObjectNode finish(Class<?> type, ObjectNode schema) {
-        ObjectNode properties = schema.withObjectProperty("properties");
-        if (Event.class.isAssignableFrom(type)) {
-            properties.set("summary", Shape.typed("string").put("description", "A sentence for people."));
-            properties.set(
-                    "weight",
-                    Shape.typed("integer")
-                            .put("description", "How much it matters to this seat, from 0 for bookkeeping to 4."));
-            properties.set(
-                    "rule",
-                    Shape.typed("string").put("description", "The id of the house rule or action that caused it."));
-            properties.set("visibleTo", visibleTo());
-            schema.withArrayProperty("required").add("summary");
-        } else if (components != null
+        if (components != null
                 && PlayCommand.class.isAssignableFrom(type)
                 && !ServerCommand.class.isAssignableFrom(type)) {
-            properties.set("dice", tableDice());
+            schema.withObjectProperty("properties").set("dice", tableDice());
         }
         return schema;
     }
 
-    private static ObjectNode visibleTo() {
-        return listOf(Shape.typed("string"))
-                .put("description", "The seats that saw it at the time. Shown to a full umpire's eyes.");
-    }
-
     static ObjectNode tableDice() {
-        return listOf(Shape.typed("integer")).put("description", "The faces thrown, in a battle with table dice.");
+        return Shape.typed("array")
+                .<ObjectNode>set("items", Shape.typed("integer"))
+                .put("description", "The faces thrown, in a battle with table dice.");
     }
 }

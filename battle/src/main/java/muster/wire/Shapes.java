@@ -1,15 +1,21 @@
 package muster.wire;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
+import java.lang.reflect.TypeVariable;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -20,6 +26,7 @@ import muster.game.Command;
 import muster.game.Event;
 import muster.game.Formerly;
 import muster.game.PictureId;
+import muster.game.Seat;
 import muster.game.form.Default;
 import muster.game.form.Doc;
 import muster.game.form.Document;
@@ -42,9 +49,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the shapes off one vocabulary's records. */
 final class Shapes {
-    private static final Set<String> TAKEN_IN_EVENTS =
-            Set.of("type", "revision", "audience", "summary", "visibleTo", "weight", "rule");
+    private static final Set<String> TAKEN_IN_EVENTS = Set.of("type", "revision", "audience");
     private static final Set<String> TAKEN_IN_COMMANDS = Set.of("type", "dice");
+
+    private static final Map<Type, ObjectNode> UNCHECKED = Map.of(
+            String.class, Shape.typed("string"),
+            Seat.class, Shape.typed("string"),
+            ObjectNode.class, Shape.typed("object").put("additionalProperties", true),
+            JsonNode.class, Json.object());
 
     private final Vocabulary vocabulary;
     private final Map<Class<?>, Shape> known = new ConcurrentHashMap<>();
@@ -57,7 +69,10 @@ final class Shapes {
         Shape shape = known.get(type);
         if (shape == null) {
             // Not computeIfAbsent: reading a record reads its components.
-            shape = type.isEnum() ? word(type) : type.isInterface() ? union(type) : fields(type);
+            ShapeOf other = type.getAnnotation(ShapeOf.class);
+            shape = other != null
+                    ? of(other.value())
+                    : type.isEnum() ? word(type) : type.isInterface() ? union(type) : record(type, null);
             known.put(type, shape);
         }
         return shape;
@@ -73,8 +88,9 @@ final class Shapes {
 
     private Union union(Class<?> base) {
         SortedMap<String, Class<?>> members = new TreeMap<>();
+        Class<?> among = base == ShownEntry.LoggedCommand.class ? Command.class : base;
         for (Class<?> type : vocabulary.tagged()) {
-            if (base.isAssignableFrom(type)) {
+            if (among.isAssignableFrom(type)) {
                 members.merge(Words.tag(type), type, Shapes::wider);
             }
         }
@@ -95,40 +111,73 @@ final class Shapes {
         return types;
     }
 
-    private Fields fields(Class<?> type) {
+    /** {@code argument} is what a reply's type variable stands for. */
+    Fields record(Class<?> type, @Nullable Class<?> argument) {
         if (!type.isRecord()) {
             throw new IllegalStateException(type + " has no JSON form. Use a record, a List or a SortedMap.");
         }
-        Set<String> taken = Event.class.isAssignableFrom(type)
-                ? TAKEN_IN_EVENTS
-                : Command.class.isAssignableFrom(type) ? TAKEN_IN_COMMANDS : Set.of();
         List<Fields.Field> fields = new ArrayList<>();
         for (RecordComponent component : type.getRecordComponents()) {
-            // A field such as "if" can't have its own name in Java.
-            JsonProperty spelt = component.getAccessor().getAnnotation(JsonProperty.class);
-            String name = spelt == null ? component.getName() : spelt.value();
-            if (taken.contains(name)) {
-                throw new IllegalStateException(type + " can't have a field called " + name);
+            Fields.Field field = field(component, argument);
+            if (!component.getAccessor().isAnnotationPresent(JsonUnwrapped.class)) {
+                fields.add(field);
+            } else if (field.shape() instanceof Fields inner) {
+                inner.fields().forEach(each -> fields.add(field.nullable() ? each.optional() : each));
             }
-            Shape shape = of(
-                    component.getGenericType(),
-                    component.getAnnotation(Range.class),
-                    component.getAnnotation(Most.class));
-            if (component.isAnnotationPresent(Removable.class) && shape instanceof Containers.KeyedBy keyed) {
-                shape = new Containers.KeyedBy(keyed.base(), keyed.byId(), true);
-            }
-            Default fallback = component.getAnnotation(Default.class);
-            fields.add(new Fields.Field(
-                    name,
-                    shape,
-                    component.getAnnotatedType().isAnnotationPresent(Nullable.class),
-                    component.getAccessor().isAnnotationPresent(JsonInclude.class),
-                    component.getAnnotation(RequiredUnless.class),
-                    fallback == null ? null : literal(fallback.value(), shape),
-                    former(component.getAnnotation(Formerly.class), shape),
-                    component.getAnnotation(Doc.class)));
         }
-        return new Fields(type, List.copyOf(fields));
+        boolean event = Event.class.isAssignableFrom(type);
+        if (event) {
+            fields.addAll(record(ShownEvent.class, null).fields());
+        }
+        Set<String> taken = new HashSet<>(
+                event ? TAKEN_IN_EVENTS : Command.class.isAssignableFrom(type) ? TAKEN_IN_COMMANDS : Set.of());
+        for (Fields.Field field : fields) {
+            if (!taken.add(field.name())) {
+                throw new IllegalStateException(type + " can't have a field called " + field.name());
+            }
+        }
+        return new Fields(type, argument, List.copyOf(fields));
+    }
+
+    private Fields.Field field(RecordComponent component, @Nullable Class<?> argument) {
+        ShapeOf other = component.getAnnotation(ShapeOf.class);
+        Type type = other == null ? component.getGenericType() : other.value();
+        Shape shape = component.getDeclaringRecord().isAnnotationPresent(Reply.class)
+                        || component.isAnnotationPresent(ReadApart.class)
+                ? unchecked(type, argument)
+                : of(type, component.getAnnotation(Range.class), component.getAnnotation(Most.class));
+        if (component.isAnnotationPresent(Removable.class) && shape instanceof Containers.KeyedBy keyed) {
+            shape = new Containers.KeyedBy(keyed.base(), keyed.byId(), true);
+        }
+        // A field such as "if" can't have its own name in Java.
+        JsonProperty spelt = component.getAccessor().getAnnotation(JsonProperty.class);
+        Default fallback = component.getAnnotation(Default.class);
+        return new Fields.Field(
+                spelt == null ? component.getName() : spelt.value(),
+                shape,
+                component.getAnnotatedType().isAnnotationPresent(Nullable.class),
+                component.getAccessor().isAnnotationPresent(JsonInclude.class),
+                component.getAnnotation(RequiredUnless.class),
+                fallback == null ? null : literal(fallback.value(), shape),
+                former(component.getAnnotation(Formerly.class), shape),
+                component.getAnnotation(Doc.class));
+    }
+
+    private Shape unchecked(Type type, @Nullable Class<?> argument) {
+        if (type instanceof TypeVariable<?>) {
+            return of(requireNonNull(argument));
+        }
+        if (type instanceof ParameterizedType generic && generic.getRawType() instanceof Class<?> raw) {
+            Type[] held = generic.getActualTypeArguments();
+            if (raw == List.class) {
+                return new Containers.ListOf(unchecked(held[0], argument), 0, Range.MOST, null);
+            }
+            if (Map.class.isAssignableFrom(raw)) {
+                return new Containers.MapOf(unchecked(held[0], argument), unchecked(held[1], argument));
+            }
+        }
+        ObjectNode schema = UNCHECKED.get(type);
+        return schema == null ? of(type, null, null) : new Leaves.Unchecked(schema);
     }
 
     private static Fields.@Nullable Former former(@Nullable Formerly was, Shape shape) {

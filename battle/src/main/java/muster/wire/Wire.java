@@ -10,9 +10,10 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.SortedMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
@@ -27,6 +28,7 @@ import muster.game.Submission;
 import muster.game.form.Range;
 import muster.game.form.Tagged;
 import muster.game.form.Vocabulary;
+import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** One vocabulary's records, to JSON and back. */
 public final class Wire {
@@ -57,6 +59,15 @@ public final class Wire {
             mapper.writer().withAttribute(Binding.GAME, game).writeValue(buffer, value);
             return mapper.readTree(buffer.asParser());
         } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** The same as text, with no tree in between. */
+    public byte[] bytes(Object value, String game) {
+        try {
+            return mapper.writer().withAttribute(Binding.GAME, game).writeValueAsBytes(value);
+        } catch (JsonProcessingException e) {
             throw new UncheckedIOException(e);
         }
     }
@@ -137,13 +148,14 @@ public final class Wire {
         reading.outOfRange.refuseIfAny(code);
     }
 
+    /** That of {@code Command} has only the commands that a client may send. */
     public ObjectNode schema(Class<?> type, Schemas schemas) {
-        return shapes.of(type).schema(schemas);
+        return (type == Command.class ? postable : shapes.of(type)).schema(schemas);
     }
 
-    /** A record's schema itself, to be added to, where {@link #schema} may give a reference. */
-    public ObjectNode schemaBody(Class<?> type, Schemas schemas) {
-        return ((Fields) shapes.of(type)).body(schemas);
+    /** That of a {@link Reply} with a type variable. */
+    public ObjectNode schema(Class<?> reply, Class<?> argument, Schemas schemas) {
+        return shapes.record(reply, argument).schema(schemas);
     }
 
     public ObjectNode inlineSchema(Class<?> type) {
@@ -156,22 +168,17 @@ public final class Wire {
                 type, key -> (ObjectNode) Json.unmodifiable(schema(key, Schemas.inline())));
     }
 
-    public ObjectNode postableSchema(Schemas schemas) {
-        return postable.schema(schemas);
-    }
-
     /** The vocabulary's records that implement an interface, by their names. */
     public SortedMap<String, Class<?>> members(Class<? extends Tagged> base) {
         return Collections.unmodifiableSortedMap(((Union) shapes.of(base)).members());
     }
 
-    public static Optional<String> nearest(String name, Collection<String> known) {
-        return Reading.nearest(name, known);
-    }
-
     /** " The nearest is 'gold'.", to end a sentence about a name that is unknown. */
     public static String hint(String name, Collection<String> known) {
-        return Reading.nearest(name, known)
+        String typed = Reading.clip(name).toLowerCase(Locale.ROOT);
+        return known.stream()
+                .min(Comparator.comparing(
+                        word -> LevenshteinDistance.getDefaultInstance().apply(typed, word.toLowerCase(Locale.ROOT))))
                 .map(near -> " The nearest is '" + near + "'.")
                 .orElse("");
     }

@@ -1,6 +1,5 @@
 package muster.api.http;
 
-import io.micronaut.core.annotation.AnnotationMetadata;
 import io.micronaut.core.annotation.Order;
 import io.micronaut.core.order.Ordered;
 import io.micronaut.http.HttpMethod;
@@ -10,7 +9,7 @@ import io.micronaut.http.annotation.RequestFilter;
 import io.micronaut.http.annotation.ServerFilter;
 import io.micronaut.http.filter.FilterContinuation;
 import io.micronaut.web.router.RouteAttributes;
-import io.micronaut.web.router.RouteInfo;
+import io.micronaut.web.router.UriRouteInfo;
 import io.micronaut.web.router.UriRouteMatch;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -29,7 +28,7 @@ import muster.infra.seats.Tokens;
  * Only the last step takes a thread, on which the route then runs.
  */
 @ServerFilter(ServerFilter.MATCH_ALL_PATTERN)
-@Order(Ordered.LOWEST_PRECEDENCE)
+@Order(Ordered.LOWEST_PRECEDENCE - 1) // A tie with Compression would be settled by the order of the jar's files.
 final class Admission {
     private static final int VIEWS =
             (int) Math.max(2, Math.min(16, Runtime.getRuntime().maxMemory() >> 27));
@@ -42,19 +41,7 @@ final class Admission {
     private final Tokens tokens;
     private final Uploads uploads;
     private final WorkQueues queues;
-    private final Map<RouteInfo<?>, Rules> rules = new ConcurrentHashMap<>();
-
-    /** A route's {@link Policy}, with its defaults. */
-    private record Rules(Policy.Who who, Policy.Work work, Policy.BodyLimit body) {
-        static Rules of(RouteInfo<?> route) {
-            AnnotationMetadata given = route.getAnnotationMetadata();
-            return new Rules(
-                    given.enumValue(Policy.class, "who", Policy.Who.class).orElse(Policy.Who.SEAT),
-                    given.enumValue(Policy.class, "work", Policy.Work.class).orElse(Policy.Work.BY_METHOD),
-                    given.enumValue(Policy.class, "body", Policy.BodyLimit.class)
-                            .orElse(Policy.BodyLimit.NONE));
-        }
-    }
+    private final Map<UriRouteInfo<?, ?>, Route> routes = new ConcurrentHashMap<>();
 
     Admission(Authentication authentication, Tokens tokens, Uploads uploads, WorkQueues queues) {
         this.authentication = authentication;
@@ -64,29 +51,35 @@ final class Admission {
     }
 
     @RequestFilter
-    CompletableFuture<HttpResponse<?>> admit(HttpRequest<?> request, FilterContinuation<HttpResponse<?>> route) {
+    CompletableFuture<HttpResponse<?>> admit(HttpRequest<?> request, FilterContinuation<HttpResponse<?>> method) {
         if (!(RouteAttributes.getRouteMatch(request).orElse(null) instanceof UriRouteMatch<?, ?> match)) {
-            return queues.run(List.of(PUBLIC), route::proceed);
+            return queues.run(List.of(PUBLIC), method::proceed);
         }
-        Rules policy = rules.computeIfAbsent(match.getRouteInfo(), Rules::of);
+        Route route = routes.computeIfAbsent(match.getRouteInfo(), Route::of);
         SpillingBuffer body = new SpillingBuffer(Uploads.MOST_IN_MEMORY);
-        if (policy.who() == Policy.Who.PUBLIC) {
-            request.setAttribute(Call.ATTRIBUTE, new Call(request, match.getVariableValues(), Optional.empty(), body));
-            return queues.run(List.of(PUBLIC), route::proceed);
+        if (route.policy().who() == Policy.Who.PUBLIC) {
+            Call call = new Call(request, match.getVariableValues(), Optional.empty(), body);
+            return queues.run(List.of(PUBLIC), () -> answer(call, route, method));
         }
         return authentication
                 .identify(request)
                 .thenCompose(token -> {
-                    requireAllowed(policy.who(), token);
+                    requireAllowed(route.policy().who(), token);
                     Call call = new Call(request, match.getVariableValues(), token, body);
                     return uploads.receive(
                                     request,
-                                    policy.body(),
+                                    route.bodyLimit(),
                                     token.map(Caller::hash).orElse(""),
                                     body)
-                            .thenCompose(received -> run(call, policy, match, route));
+                            .thenCompose(received -> run(call, route, method));
                 })
                 .whenComplete((reply, failure) -> body.close());
+    }
+
+    /** The reply is written here too, so that its queue bounds the memory that this takes. */
+    private static HttpResponse<?> answer(Call call, Route route, FilterContinuation<HttpResponse<?>> method) {
+        call.request().setAttribute(Call.ATTRIBUTE, call);
+        return route.finish(call, method.proceed());
     }
 
     private static void requireAllowed(Policy.Who who, Optional<Caller> token) {
@@ -99,17 +92,15 @@ final class Admission {
         }
     }
 
-    private CompletableFuture<HttpResponse<?>> run(
-            Call call, Rules policy, UriRouteMatch<?, ?> match, FilterContinuation<HttpResponse<?>> route) {
+    private CompletableFuture<HttpResponse<?>> run(Call call, Route route, FilterContinuation<HttpResponse<?>> method) {
         HttpRequest<?> request = call.request();
-        Policy.Work work = workOf(policy.work(), call);
-        CompletableFuture<HttpResponse<?>> reply = queues.run(queuesOf(work, policy, call), () -> {
+        Policy.Work work = workOf(route.policy().work(), call);
+        CompletableFuture<HttpResponse<?>> reply = queues.run(queuesOf(work, route.policy(), call), () -> {
             if (work != Policy.Work.COMMAND) {
                 call.token().ifPresent(tokens::requireLive);
             }
-            call.query().requireDescribed(match.getRouteInfo());
-            request.setAttribute(Call.ATTRIBUTE, call);
-            return route.proceed();
+            route.requireKnown(request.getParameters());
+            return answer(call, route, method);
         });
         if (work == Policy.Work.ARCHIVE || work == Policy.Work.TRIAL) {
             IdleConnections.keepOpen(request, reply);
@@ -124,13 +115,16 @@ final class Admission {
                         ? Policy.Work.READ
                         : Policy.Work.WRITE;
             case COMMAND -> call.request().getParameters().contains("dryRun") ? Policy.Work.WRITE : declared;
-            case TRIAL -> call.query().flag("check") ? Policy.Work.VIEW : declared;
+            case TRIAL ->
+                new Query<>(call.request().getParameters(), "check", Boolean.class).or(false)
+                        ? Policy.Work.VIEW
+                        : declared;
             default -> declared;
         };
     }
 
     /** A game's share of a common limit leaves a place for the other games. It is the token's game, so no one can fill another's queue. */
-    private static List<WorkQueues.Queue> queuesOf(Policy.Work work, Rules policy, Call call) {
+    private static List<WorkQueues.Queue> queuesOf(Policy.Work work, Policy policy, Call call) {
         String game = call.token()
                 .map(Caller::game)
                 .orElseGet(() -> String.valueOf(call.variables().getOrDefault("id", "host")));

@@ -1,13 +1,11 @@
 package muster.api.http;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import io.micronaut.core.convert.ArgumentConversionContext;
-import io.micronaut.core.type.Argument;
+import io.micronaut.http.HttpHeaders;
 import io.micronaut.http.HttpRequest;
-import io.micronaut.http.bind.binders.TypedRequestArgumentBinder;
-import jakarta.inject.Singleton;
 import java.util.Map;
 import java.util.Optional;
 import muster.campaign.state.Campaign;
@@ -16,10 +14,9 @@ import muster.infra.games.GameRef;
 import muster.infra.seats.Caller;
 import muster.wire.Clerk;
 import muster.wire.Json;
-import org.jspecify.annotations.Nullable;
 
 /**
- * A request that has been admitted. It is all that a route takes.
+ * A request that has been admitted.
  *
  * @param token empty for the host, and on a public route
  */
@@ -30,21 +27,17 @@ record Call(HttpRequest<?> request, Map<String, Object> variables, Optional<Call
         return token.orElseThrow();
     }
 
-    Query query() {
-        return new Query(request);
-    }
-
     ObjectNode json() {
         return Json.typed(body.bytes());
     }
 
-    <T> T json(Class<T> type) {
-        return GameRef.CAMPAIGNS.wire().typed(json(), type);
+    String contentType() {
+        return requireNonNullElse(request.getHeaders().get(HttpHeaders.CONTENT_TYPE), "");
     }
 
-    @Nullable
-    String header(String name) {
-        return request.getHeaders().get(name);
+    /** A reply in JSON, as a client of the game in the path sees it. */
+    byte[] bytes(Object reply) {
+        return GameRef.CAMPAIGNS.wire().bytes(reply, String.valueOf(variables.getOrDefault("id", "")));
     }
 
     String path(String variable) {
@@ -66,20 +59,5 @@ record Call(HttpRequest<?> request, Map<String, Object> variables, Optional<Call
 
     Seat seat() {
         return new Seat(path("seat"));
-    }
-
-    @Singleton
-    static final class Binder implements TypedRequestArgumentBinder<Call> {
-        @Override
-        public Argument<Call> argumentType() {
-            return Argument.of(Call.class);
-        }
-
-        @Override
-        public BindingResult<Call> bind(ArgumentConversionContext<Call> context, HttpRequest<?> request) {
-            // Micronaut also tries before the filters have run.
-            Object call = request.getAttributes().getValue(ATTRIBUTE);
-            return call instanceof Call admitted ? () -> Optional.of(admitted) : BindingResult.unsatisfied();
-        }
     }
 }

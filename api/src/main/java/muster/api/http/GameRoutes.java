@@ -1,163 +1,169 @@
 package muster.api.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElse;
+import static muster.api.http.Policy.Work.COMMAND;
+import static muster.api.http.Policy.Work.VIEW;
 
-import io.micronaut.http.HttpHeaders;
 import io.micronaut.http.HttpResponse;
-import io.micronaut.http.MediaType;
-import io.micronaut.http.MutableHttpResponse;
-import io.micronaut.http.annotation.Consumes;
 import io.micronaut.http.annotation.Controller;
-import io.micronaut.http.annotation.Delete;
 import io.micronaut.http.annotation.Get;
+import io.micronaut.http.annotation.Header;
 import io.micronaut.http.annotation.Post;
-import io.micronaut.http.annotation.Produces;
 import java.io.IOException;
-import java.util.Optional;
+import java.util.List;
 import java.util.regex.Pattern;
+import muster.api.openapi.Gives;
+import muster.api.openapi.Operation;
+import muster.api.openapi.Takes;
+import muster.game.Command;
 import muster.game.Refusal;
-import muster.game.form.Words;
+import muster.game.Seat;
+import muster.game.desk.RulingsPage;
+import muster.game.form.Doc;
 import muster.infra.commands.Commands;
-import muster.infra.commands.GameCreator;
+import muster.infra.commands.Preview;
 import muster.infra.games.GameRef;
-import muster.infra.host.HostsList;
 import muster.infra.reads.Briefings;
-import muster.infra.reads.ETags;
+import muster.infra.reads.Diff;
 import muster.infra.reads.LogFilter;
 import muster.infra.reads.Reads;
+import muster.infra.reads.Todo;
+import muster.wire.ShownEntry;
+import muster.wire.View;
+import org.jspecify.annotations.Nullable;
 
-/** Making, reading and commanding games of either kind. */
-@Controller("/v1/{games:campaigns|battles}")
-@Consumes(MediaType.ALL)
-@Produces(MediaType.ALL)
-final class GameRoutes {
-
+/** Reading and commanding a game of either kind. */
+@Controller(Routes.GAMES + "/{id}")
+final class GameRoutes extends Routes {
     private static final Pattern KEY = Pattern.compile("[ -~]{1,255}");
 
-    private final GameCreator creator;
-    private final HostsList list;
-    private final Reads reads;
-    private final Commands commands;
-    private final Briefings briefings;
-    private final Settings settings;
-
-    GameRoutes(
-            GameCreator creator,
-            HostsList list,
-            Reads reads,
-            Commands commands,
-            Briefings briefings,
-            Settings settings) {
-        this.creator = creator;
-        this.list = list;
-        this.reads = reads;
-        this.commands = commands;
-        this.briefings = briefings;
-        this.settings = settings;
-    }
-
-    @Post
-    @Policy(who = Policy.Who.HOST, work = Policy.Work.READ, body = Policy.BodyLimit.USUAL)
-    HttpResponse<?> create(Call call) {
-        return Replies.founded(settings.base(call.request()), creator.create(call.clerk(), call.json()));
-    }
-
     @Get
-    @Policy(who = Policy.Who.HOST)
-    HttpResponse<?> list(Call call) {
-        Query query = call.query();
-        return Replies.record(list.page(
-                call.clerk(),
-                query.text("after"),
-                query.limit(),
-                query.word("stage", HostsList.STAGES),
-                query.flag("deleted")));
+    @Policy(work = VIEW)
+    @Operation(id = "view{Kind}", summary = "The view through one seat's eyes")
+    @Gives("What the seat knows, and may do.")
+    @Gives(status = 304, value = "The view that you hold is current.")
+    HttpResponse<View<?>> view(
+            Call call,
+            @Doc("The entry after which to look. The default is the head, and only there are `actions` listed.")
+                    Query<Integer> at,
+            @Doc(AS) Query<Seat> as,
+            @Doc("The `ETag` of a view that you hold.") @Header("If-None-Match") @Nullable String ifNoneMatch) {
+        Reads.Viewed viewed = services.reads.view(call.caller(), call.game(), at.get(), as.get());
+        return Replies.privately(Replies.unlessHeld(
+                ifNoneMatch,
+                viewed.version(),
+                () -> HttpResponse.ok(viewed.view().get())));
     }
 
-    @Delete("/{id}")
-    @Policy(who = Policy.Who.HOST)
-    HttpResponse<?> delete(Call call) {
-        list.delete(call.game());
-        return HttpResponse.noContent();
-    }
-
-    @Post("/{id}/restore")
-    @Policy(who = Policy.Who.HOST)
-    HttpResponse<?> restore(Call call) {
-        list.restore(call.game());
-        return HttpResponse.noContent();
-    }
-
-    @Get("/{id}")
-    @Policy(work = Policy.Work.VIEW)
-    HttpResponse<?> view(Call call) {
-        Query query = call.query();
-        Reads.Viewed viewed = reads.view(call.caller(), call.game(), query.number("at"), query.seat("as"));
-        MutableHttpResponse<?> reply = ETags.held(call.header(HttpHeaders.IF_NONE_MATCH), viewed.version())
-                ? Replies.privately(HttpResponse.notModified())
-                : Replies.json(viewed.view().get());
-        return reply.header(HttpHeaders.ETAG, viewed.version());
-    }
-
-    @Post("/{id}/commands")
-    @Policy(work = Policy.Work.COMMAND, body = Policy.BodyLimit.USUAL)
-    HttpResponse<?> command(Call call) {
-        Query query = call.query();
-        String key = call.header("Idempotency-Key");
-        if (key != null && !KEY.matcher(key).matches()) {
+    @Post("/commands")
+    @Policy(work = COMMAND)
+    @Operation(
+            id = "command{Kind}",
+            summary = "Send a command",
+            about =
+                    "A 200 means that the entry is on disk, with all that the server then did of itself. A refusal stores nothing.")
+    @Takes(in = "campaign", example = "{\"type\": \"submit-orders\", \"orders\": []}")
+    @Takes(in = "battle", example = "{\"type\": \"ready\"}")
+    @Gives(
+            value = "The new entry as its seat sees it, or a dry run's answer.",
+            anyOf = {ShownEntry.class, Preview.class})
+    HttpResponse<?> command(
+            Call call,
+            Body<Command> command,
+            @Doc("For a full umpire: the seat for which it is sent.") Query<Seat> as,
+            @Doc("For `rewind`, `amend` and `correct-result`: say what would change, and store nothing.")
+                    Query<Boolean> dryRun,
+            @Doc(
+                            "Up to 255 ASCII characters. A repeat gets the first answer, and another body with the same key gets 409.")
+                    @Header("Idempotency-Key")
+                    @Nullable
+                    String idempotencyKey,
+            @Doc("A view's `ETag`. The answer is 412 if the game has moved on since.") @Header("If-Match") @Nullable
+                    String ifMatch) {
+        if (idempotencyKey != null && !KEY.matcher(idempotencyKey).matches()) {
             throw Refusal.badParameter("An Idempotency-Key has from 1 to 255 ASCII characters.");
         }
         GameRef<?> game = call.game();
-        Commands.Sent sent = new Commands.Sent(call.json(), query.seat("as"), key, call.header(HttpHeaders.IF_MATCH));
-        return query.flag("dryRun")
-                ? Replies.json(commands.preview(call.caller(), game, sent))
-                : Replies.json(commands.send(call.caller(), game, sent).getBytes(UTF_8));
+        Commands.Sent sent = new Commands.Sent(command.json(), as.get(), idempotencyKey, ifMatch);
+        return dryRun.or(false)
+                ? HttpResponse.ok(services.commands.preview(call.caller(), game, sent))
+                : Replies.json(
+                        HttpResponse.ok(),
+                        services.commands.send(call.caller(), game, sent).getBytes(UTF_8));
     }
 
-    @Get("/{id}/log")
-    HttpResponse<?> log(Call call) throws IOException {
-        Query query = call.query();
-        LogFilter filter = new LogFilter(
-                query.number("year"),
-                Optional.ofNullable(query.text("round")).map(Words::fold).orElse(null),
-                query.number("turn"),
-                query.seat("seat"),
-                query.texts("type"));
-        Reads.Span span =
-                new Reads.Span(requireNonNullElse(query.number("after"), 0), query.number("before"), query.limit());
-        try (LogPage page = new LogPage()) {
-            return page.reply(reads.log(call.caller(), call.game(), span, query.seat("as"), filter, entry -> {
-                page.add(entry);
-                return true;
-            }));
-        }
+    @Get("/log")
+    @Operation(
+            id = "read{Kind}Log",
+            summary = "The log, oldest first",
+            about =
+                    "Filters work on what the seat may see. To page, pass the last `n` as `after`, or the first as `before`, until a page is short.")
+    @Gives(value = "One page.", anyOf = LogPage.class)
+    HttpResponse<?> log(
+            Call call,
+            @Doc("Only entries after this one.") Query<Integer> after,
+            @Doc(LIMIT) Query<Integer> limit,
+            @Doc(AS) Query<Seat> as,
+            @Doc("A campaign's year, from 1.") Query<Integer> year,
+            @Doc("One of the calendar's rounds, such as `spring`, with the entry in which it began.")
+                    Query<String> round,
+            @Doc("A battle's turn, with the entry in which it began. Set-up is 0.") Query<Integer> turn,
+            @Doc("Whose entries.") Query<Seat> seat,
+            @Doc(
+                            "The type of one of its events, or of its command. Give several with commas between, for entries that have any.")
+                    Query<List<String>> type,
+            @Doc("Only entries before this one. The page is then the last of those that fit, still oldest first.")
+                    Query<Integer> before)
+            throws IOException {
+        LogFilter filter = new LogFilter(year.get(), round.word(), turn.get(), seat.get(), type.or(List.of()));
+        Reads.Span span = new Reads.Span(after.or(0), before.get(), pageSize(limit));
+        return LogPage.reply(
+                call, page -> services.reads.log(call.caller(), call.game(), span, as.get(), filter, page));
     }
 
-    @Get("/{id}/rulings")
-    HttpResponse<?> rulings(Call call) {
-        Query query = call.query();
-        return Replies.record(reads.rulings(call.caller(), call.game(), query.number("before"), query.seat("as")));
+    @Get("/rulings")
+    @Operation(
+            id = "read{Kind}Rulings",
+            summary = "Rulings, 50 at a time",
+            about =
+                    "A view has the last 50. To read older ones, pass its `rulingsBefore` as `before`, and then each page's.")
+    @Gives("One page.")
+    RulingsPage rulings(
+            Call call, @Doc("Only rulings made before this entry.") Query<Integer> before, @Doc(AS) Query<Seat> as) {
+        return services.reads.rulings(call.caller(), call.game(), before.get(), as.get());
     }
 
-    @Get("/{id}/news")
-    HttpResponse<?> news(Call call) {
-        Query query = call.query();
-        int after = requireNonNullElse(query.number("after"), 0);
-        return Replies.record(briefings.news(call.caller(), call.game(), after, query.limit(), query.seat("as")));
+    @Get("/news")
+    @Operation(id = "read{Kind}News", summary = "What has happened that matters to the seat")
+    @Gives("The news.")
+    Briefings.NewsPage news(
+            Call call,
+            @Doc("The last entry that the player has seen.") Query<Integer> after,
+            @Doc(LIMIT) Query<Integer> limit,
+            @Doc(AS) Query<Seat> as) {
+        int seen = after.or(0);
+        return services.briefings.news(call.caller(), call.game(), seen, pageSize(limit), as.get());
     }
 
-    @Get("/{id}/todo")
-    HttpResponse<?> todo(Call call) {
-        return Replies.json(
-                briefings.todo(call.caller(), call.game(), call.query().seat("as")));
+    @Get("/todo")
+    @Operation(
+            id = "read{Kind}Todo",
+            summary = "What waits for the seat",
+            about = "A campaign's list includes what waits in its battles.")
+    @Gives("The list.")
+    Todo todo(Call call, @Doc("For a full umpire: the seat whose list it is.") Query<Seat> as) {
+        return services.briefings.todo(call.caller(), call.game(), as.get());
     }
 
-    @Get("/{id}/diff")
-    @Policy(work = Policy.Work.VIEW)
-    HttpResponse<?> diff(Call call) {
-        Query query = call.query();
-        return Replies.json(
-                reads.diff(call.caller(), call.game(), query.number("from"), query.number("to"), query.seat("as")));
+    @Get("/diff")
+    @Policy(work = VIEW)
+    @Operation(id = "diff{Kind}", summary = "What changed between two entries")
+    @Gives("The change, for programs and for people.")
+    Diff diff(
+            Call call,
+            @Doc("The default is the entry before `to`.") Query<Integer> from,
+            @Doc("The default is the head.") Query<Integer> to,
+            @Doc(AS) Query<Seat> as) {
+        return services.reads.diff(call.caller(), call.game(), from.get(), to.get(), as.get());
     }
 }

@@ -1,49 +1,69 @@
 package muster.api.http;
 
+import static muster.api.http.Policy.Who.HOST;
+import static muster.api.http.Policy.Who.PUBLIC;
+import static muster.api.http.Policy.Work.TRIAL;
+
 import com.fasterxml.jackson.databind.JsonNode;
-import io.micronaut.http.HttpResponse;
-import io.micronaut.http.MediaType;
-import io.micronaut.http.annotation.Consumes;
+import com.google.common.base.Suppliers;
 import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Get;
 import io.micronaut.http.annotation.Post;
-import io.micronaut.http.annotation.Produces;
+import java.util.function.Supplier;
+import muster.api.openapi.Gives;
+import muster.api.openapi.Operation;
+import muster.api.openapi.Takes;
+import muster.campaign.play.handoff.Tryout;
 import muster.campaign.rules.houserules.Cookbook;
-import muster.infra.store.Store;
+import muster.campaign.rules.houserules.RuleBook;
+import muster.campaign.setup.CampaignSetup;
+import muster.game.form.Doc;
 import muster.infra.trials.Tryouts;
 
 /** What an editor of house rules needs. */
 @Controller("/v1")
-@Consumes(MediaType.ALL)
-@Produces(MediaType.ALL)
-final class HouseRoutes {
+final class HouseRoutes extends Routes {
+    private static final String TRIAL_IS =
+            "Bots play a year on a copy, with other dice, and nothing is stored. Faulty rules are refused as they would be when saved.";
+    private static final String CHECK = "Only checks the rules, and plays no round.";
 
-    private static final class Described {
-        static final JsonNode REFERENCE = Cookbook.reference();
-    }
-
-    private final Store store;
-
-    HouseRoutes(Store store) {
-        this.store = store;
-    }
+    private final Supplier<JsonNode> reference = Suppliers.memoize(Cookbook::reference);
 
     @Get("/house-rules")
-    @Policy(who = Policy.Who.PUBLIC)
-    HttpResponse<?> reference() {
-        return Replies.json(Described.REFERENCE);
+    @Policy(who = PUBLIC)
+    @Operation(
+            id = "readHouseReference",
+            summary = "The recipes, effects, names and functions of house rules",
+            tag = "Campaigns")
+    @Gives(value = "All that an editor needs.", anyOf = Cookbook.HouseReference.class)
+    JsonNode reference() {
+        return reference.get();
     }
 
     @Post("/trials")
-    @Policy(who = Policy.Who.HOST, work = Policy.Work.TRIAL, body = Policy.BodyLimit.USUAL)
-    HttpResponse<?> trySetup(Call call) {
-        return Replies.record(Tryouts.ofSetup(call.json(), call.query().flag("check")));
+    @Policy(who = HOST, work = TRIAL)
+    @Operation(
+            id = "trySetup",
+            summary = "Try a set-up's house rules",
+            about = TRIAL_IS + " It needs the host key.",
+            tag = "Campaigns")
+    @Takes
+    @Gives("What the rules did.")
+    Tryout.Trial trySetup(Body<CampaignSetup> setup, @Doc(CHECK) Query<Boolean> check) {
+        return Tryouts.ofSetup(setup.json(), check.or(false));
     }
 
     @Post("/campaigns/{id}/trial")
-    @Policy(work = Policy.Work.TRIAL, body = Policy.BodyLimit.USUAL)
-    HttpResponse<?> tryRules(Call call) {
-        return Replies.record(Tryouts.ofCampaign(
-                store, call.caller(), call.campaign(), call.json(), call.query().flag("check")));
+    @Policy(work = TRIAL)
+    @Operation(
+            id = "tryHouseRules",
+            summary = "Try other house rules in a running campaign",
+            about =
+                    TRIAL_IS
+                            + " For a full umpire the copy is the campaign as it stands. For others it is a fresh one on the present map.")
+    @Takes
+    @Gives("What the rules did.")
+    Tryout.Trial tryRules(Call call, Body<RuleBook> rules, @Doc(CHECK) Query<Boolean> check) {
+        return Tryouts.ofCampaign(services.store, call.caller(), call.campaign(), rules.json(), check.or(false));
     }
 }

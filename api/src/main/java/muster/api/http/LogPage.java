@@ -2,46 +2,52 @@ package muster.api.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ArrayNode;
 import io.micronaut.http.HttpResponse;
-import io.micronaut.http.MediaType;
 import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import muster.game.form.Doc;
+import muster.game.form.SchemaName;
 import muster.infra.reads.Reads;
-import muster.wire.Json;
+import muster.wire.Reply;
+import muster.wire.ShownEntry;
+import org.jspecify.annotations.Nullable;
 
-/** A page of a log, written an entry at a time. Clients page until one is short, so a long one can't be cut, and goes through a file. */
-final class LogPage implements AutoCloseable {
+/** A page of a log. */
+@Reply
+@SchemaName("{Kind}Log")
+record LogPage(
+        @Doc("Oldest first.") List<ShownEntry> entries,
+
+        @Doc("Names a `type` or `seat` that this game doesn't have, and the nearest that it has.") @Nullable
+        List<String> warnings,
+
+        @Doc("The game's last entry, or with borrowed eyes the last that has opened.")
+        int head) {
+
     private static final int MOST_IN_MEMORY = 256 << 10;
+    private static final byte[] START = "{\"entries\":[".getBytes(UTF_8);
+    private static final byte[] COMMA = {','};
 
-    private final SpillingBuffer buffer = new SpillingBuffer(MOST_IN_MEMORY);
-    private String separator = "";
-
-    LogPage() {
-        write("{\"entries\":[");
-    }
-
-    void add(JsonNode entry) {
-        write(separator);
-        separator = ",";
-        buffer.add(Json.bytes(entry));
-    }
-
-    HttpResponse<?> reply(Reads.PageEnd end) throws IOException {
-        ArrayNode warnings = Json.array();
-        end.warnings().forEach(warnings::add);
-        write("]" + (warnings.isEmpty() ? "" : ",\"warnings\":" + Json.text(warnings)) + ",\"head\":" + end.head()
-                + "}");
-        Object body = buffer.inMemory() ? buffer.bytes() : buffer.file().handOver();
-        return Replies.privately(HttpResponse.ok(body).contentType(MediaType.APPLICATION_JSON));
-    }
-
-    private void write(String json) {
-        buffer.add(json.getBytes(UTF_8));
-    }
-
-    @Override
-    public void close() {
-        buffer.close();
+    /** It is written an entry at a time. Clients page until one is short, so a long one can't be cut, and goes through a file. */
+    static HttpResponse<?> reply(Call call, Function<Predicate<ShownEntry>, Reads.PageEnd> log) throws IOException {
+        try (SpillingBuffer page = new SpillingBuffer(MOST_IN_MEMORY)) {
+            page.add(START);
+            Reads.PageEnd end = log.apply(entry -> {
+                if (page.size() > START.length) {
+                    page.add(COMMA);
+                }
+                page.add(call.bytes(entry));
+                return true;
+            });
+            byte[] empty =
+                    call.bytes(new LogPage(List.of(), end.warnings().isEmpty() ? null : end.warnings(), end.head()));
+            page.add(Arrays.copyOfRange(empty, START.length, empty.length));
+            return Replies.json(
+                    HttpResponse.ok(),
+                    page.inMemory() ? page.bytes() : page.file().handOver());
+        }
     }
 }

@@ -4,16 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.html.HtmlEscapers;
-import io.micronaut.http.HttpHeaders;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.HttpStatus;
-import io.micronaut.http.MediaType;
-import io.micronaut.http.annotation.Consumes;
 import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Get;
 import io.micronaut.http.annotation.Post;
-import io.micronaut.http.annotation.Produces;
 import java.util.Optional;
 import java.util.function.Function;
 import muster.infra.notices.MailConsent;
@@ -25,9 +21,7 @@ import org.jspecify.annotations.Nullable;
  */
 @Controller("/mail")
 @Policy(who = Policy.Who.PUBLIC)
-@Consumes(MediaType.ALL)
-@Produces(MediaType.ALL)
-final class MailLinkRoutes {
+final class MailLinkRoutes extends Routes {
     private static final String POLICY =
             "default-src 'none'; style-src 'self'; img-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
 
@@ -47,31 +41,25 @@ final class MailLinkRoutes {
             </html>
             """;
 
-    private final MailConsent consent;
-
-    MailLinkRoutes(MailConsent consent) {
-        this.consent = consent;
-    }
-
     @Get("/confirm")
     HttpResponse<?> askToConfirm(HttpRequest<?> request) {
-        return reply(consent.find(token(request)), MailLinkRoutes::confirmPage);
+        return reply(services.mailConsent.find(token(request)), MailLinkRoutes::confirmPage);
     }
 
     @Post("/confirm")
     HttpResponse<?> confirm(HttpRequest<?> request) {
-        return reply(consent.confirm(token(request)), MailLinkRoutes::confirmPage);
+        return reply(services.mailConsent.confirm(token(request)), MailLinkRoutes::confirmPage);
     }
 
     @Get("/stop")
     HttpResponse<?> askToStop(HttpRequest<?> request) {
-        return reply(consent.find(token(request)), MailLinkRoutes::stopPage);
+        return reply(services.mailConsent.find(token(request)), MailLinkRoutes::stopPage);
     }
 
     /** Also RFC 8058's one click, which a mail program posts itself. */
     @Post("/stop")
     HttpResponse<?> stop(HttpRequest<?> request) {
-        return reply(consent.stop(token(request)), MailLinkRoutes::stopPage);
+        return reply(services.mailConsent.stop(token(request)), MailLinkRoutes::stopPage);
     }
 
     /** Mail programs add parameters of their own to a link, so others are passed over. */
@@ -150,13 +138,10 @@ final class MailLinkRoutes {
                 ? ""
                 : "<form method=\"post\" class=\"send\"><button class=\"primary\">" + page.button()
                         + "</button></form>";
-        return HttpResponse.status(page.status())
-                .body(PAGE.formatted(page.title(), HtmlEscapers.htmlEscaper().escape(page.text()), form)
-                        .getBytes(UTF_8))
-                .contentType("text/html; charset=utf-8")
-                .header(HttpHeaders.CACHE_CONTROL, "no-store")
-                .header("Content-Security-Policy", POLICY)
-                .header("X-Content-Type-Options", "nosniff")
-                .header("Referrer-Policy", "no-referrer");
+        String html = PAGE.formatted(page.title(), HtmlEscapers.htmlEscaper().escape(page.text()), form);
+        return Replies.page(
+                HttpResponse.status(page.status()).body(html.getBytes(UTF_8)).contentType("text/html; charset=utf-8"),
+                "no-store",
+                POLICY);
     }
 }

@@ -73,13 +73,7 @@ final class Metrics {
                         new Series(method, route, status),
                         series -> Timer.builder("muster.requests")
                                 .description("Requests, until the reply starts.")
-                                .tags(
-                                        "method",
-                                        method,
-                                        "route",
-                                        route.replaceAll(":[^}]*}", "}"),
-                                        "status",
-                                        String.valueOf(status))
+                                .tags("method", method, "route", Route.plain(route), "status", String.valueOf(status))
                                 .serviceLevelObjectives(BUCKETS)
                                 .register(registry))
                 .record(nanos, TimeUnit.NANOSECONDS);

@@ -1,70 +1,71 @@
 package muster.api.http;
 
-import io.micronaut.http.HttpResponse;
-import io.micronaut.http.MediaType;
-import io.micronaut.http.annotation.Consumes;
 import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Delete;
 import io.micronaut.http.annotation.Get;
-import io.micronaut.http.annotation.Produces;
 import io.micronaut.http.annotation.Put;
+import muster.api.openapi.Gives;
+import muster.api.openapi.Operation;
+import muster.api.openapi.Takes;
 import muster.game.Refusal;
 import muster.game.Seat;
 import muster.infra.notices.Channel;
 import muster.infra.notices.Subscriptions;
 import muster.infra.seats.Caller;
 import muster.infra.seats.GameAccess;
-import muster.infra.store.Store;
 
 /** A seat's webhook and e-mail address. */
-@Controller("/v1/{games:campaigns|battles}/{id}/seats/{seat}")
-@Consumes(MediaType.ALL)
-@Produces(MediaType.ALL)
-final class NoticeRoutes {
-
-    private final Subscriptions subscriptions;
-    private final Store store;
-
-    NoticeRoutes(Subscriptions subscriptions, Store store) {
-        this.subscriptions = subscriptions;
-        this.store = store;
-    }
-
+@Controller(Routes.GAMES + "/{id}/seats/{seat}")
+final class NoticeRoutes extends Routes {
     @Get("/notices")
-    HttpResponse<?> status(Call call) {
-        return Replies.record(subscriptions.status(own(call)));
+    @Operation(
+            id = "read{Kind}NoticeStatus",
+            summary = "Where your seat's notices go, and whether they are failing",
+            about = "With the seat's main token.")
+    @Gives("Its webhook and its address, where it has them.")
+    Subscriptions.NoticeStatus status(Call call) {
+        return services.subscriptions.status(own(call));
     }
 
     @Put("/webhook")
-    @Policy(body = Policy.BodyLimit.USUAL)
-    HttpResponse<?> putWebhook(Call call) {
-
-        return Replies.record(
-                subscriptions.putWebhook(own(call), call.game(), call.json(Subscriptions.WebhookSetup.class)));
+    @Operation(
+            id = "put{Kind}Webhook",
+            summary = "Say where to post your seat's notices",
+            about = "A campaign's webhook serves its battles too. A `json` notice is a `Notice`.")
+    @Takes
+    @Gives("The webhook, with its signing secret.")
+    Subscriptions.Webhook putWebhook(Call call, Body<Subscriptions.WebhookSetup> setup) {
+        return services.subscriptions.putWebhook(own(call), call.game(), setup.get());
     }
 
     @Delete("/webhook")
-    HttpResponse<?> deleteWebhook(Call call) {
-        subscriptions.remove(own(call), call.game(), Channel.WEBHOOK);
-        return HttpResponse.noContent();
+    @Operation(id = "delete{Kind}Webhook", summary = "Remove your seat's webhook")
+    @Gives(status = 204, value = "It is gone.")
+    void deleteWebhook(Call call) {
+        services.subscriptions.remove(own(call), call.game(), Channel.WEBHOOK);
     }
 
     @Put("/email")
-    @Policy(body = Policy.BodyLimit.USUAL)
-    HttpResponse<?> putEmail(Call call) {
-
-        return Replies.record(
-                subscriptions.putEmail(own(call), call.game(), call.json(Subscriptions.EmailSetup.class)));
+    @Operation(
+            id = "put{Kind}Email",
+            summary = "Say where to mail your seat's notices",
+            about =
+                    "The address gets one mail that asks its owner to confirm, and nothing more until he does. A campaign's address serves its battles too.")
+    @Takes(example = "{\"address\": \"name@example.org\"}")
+    @Gives("The address, and its state.")
+    Subscriptions.Subscription putEmail(Call call, Body<Subscriptions.EmailSetup> setup) {
+        return services.subscriptions.putEmail(own(call), call.game(), setup.get());
     }
 
     @Delete("/email")
-    HttpResponse<?> deleteEmail(Call call) {
-        subscriptions.remove(own(call), call.game(), Channel.EMAIL);
-        return HttpResponse.noContent();
+    @Operation(id = "delete{Kind}Email", summary = "Remove your seat's e-mail address")
+    @Gives(status = 204, value = "It is gone.")
+    void deleteEmail(Call call) {
+        services.subscriptions.remove(own(call), call.game(), Channel.EMAIL);
     }
 
     private Caller own(Call call) {
-        GameAccess.of(store, call.caller(), call.game());
+        GameAccess.of(services.store, call.caller(), call.game());
         call.caller().requireMain();
         if (!call.caller().seat().equals(call.seat()) || call.caller().seat().equals(Seat.SPECTATOR)) {
             throw Refusal.notYours(

@@ -5,11 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.micronaut.http.HttpHeaders;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
-import io.micronaut.http.MediaType;
-import io.micronaut.http.MutableHttpResponse;
 import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Get;
-import io.micronaut.http.annotation.Produces;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -20,13 +17,11 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import muster.game.Refusal;
 import muster.game.Seeds;
-import muster.infra.reads.ETags;
 
 /** The console, the API's page, and the libraries that they load. All of it comes from the jar. */
 @Controller
 @Policy(who = Policy.Who.PUBLIC)
-@Produces(MediaType.ALL)
-final class PageRoutes {
+final class PageRoutes extends Routes {
     private static final Map<String, String> TYPES = Map.of(
             "html",
             "text/html",
@@ -109,16 +104,14 @@ final class PageRoutes {
     /** A browser asks each time, so that an upgrade never leaves it half of the old console. */
     private static HttpResponse<?> file(HttpRequest<?> request, String path, String policy) {
         StaticFile file = FILES.computeIfAbsent(path, StaticFile::new);
-        String version = file.etag;
-        MutableHttpResponse<?> reply = ETags.held(request.getHeaders().get(HttpHeaders.IF_NONE_MATCH), version)
-                ? HttpResponse.notModified()
-                : HttpResponse.ok(file.content)
-                        .contentType(TYPES.get(path.substring(path.lastIndexOf('.') + 1)) + "; charset=utf-8");
-        return reply.header(HttpHeaders.ETAG, version)
-                .header(HttpHeaders.CACHE_CONTROL, "no-cache")
-                .header("Content-Security-Policy", policy)
-                .header("X-Content-Type-Options", "nosniff")
-                .header("Referrer-Policy", "no-referrer");
+        String type = TYPES.get(path.substring(path.lastIndexOf('.') + 1)) + "; charset=utf-8";
+        return Replies.page(
+                Replies.unlessHeld(
+                        request.getHeaders().get(HttpHeaders.IF_NONE_MATCH),
+                        file.etag,
+                        () -> HttpResponse.ok(file.content).contentType(type)),
+                "no-cache",
+                policy);
     }
 
     private static String text(String path, String pattern) {

@@ -1,79 +1,97 @@
 package muster.api.http;
 
-import io.micronaut.http.HttpHeaders;
+import static muster.api.http.Policy.Who.HOST;
+import static muster.api.http.Policy.Work.READ;
+
 import io.micronaut.http.HttpResponse;
-import io.micronaut.http.HttpStatus;
-import io.micronaut.http.MediaType;
-import io.micronaut.http.MutableHttpResponse;
-import io.micronaut.http.annotation.Consumes;
 import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Get;
+import io.micronaut.http.annotation.Header;
 import io.micronaut.http.annotation.Post;
-import io.micronaut.http.annotation.Produces;
+import muster.api.openapi.Gives;
+import muster.api.openapi.Operation;
+import muster.api.openapi.Takes;
 import muster.game.PictureId;
 import muster.game.Refusal;
+import muster.game.form.Doc;
 import muster.infra.pictures.PictureStore;
-import muster.infra.pictures.Pictures;
-import muster.infra.reads.ETags;
+import org.jspecify.annotations.Nullable;
 import reactor.core.publisher.Flux;
 import reactor.core.scheduler.Schedulers;
 
 /** Uploading and fetching pictures. */
-@Controller("/v1")
-@Consumes(MediaType.ALL)
-@Produces(MediaType.ALL)
-final class PictureRoutes {
+@Controller
+final class PictureRoutes extends Routes {
+    private static final String PNG = "image/png";
+    private static final String JPEG = "image/jpeg";
+    private static final String WEBP = "image/webp";
+    private static final String HELD = "The `ETag` of the file, which never changes.";
 
-    private final Pictures pictures;
-    private final PictureStore pictureStore;
-
-    PictureRoutes(Pictures pictures, PictureStore pictureStore) {
-        this.pictures = pictures;
-        this.pictureStore = pictureStore;
+    @Post("/v1/pictures")
+    @Policy(who = HOST, work = READ, body = Policy.BodyLimit.PICTURE)
+    @Operation(
+            id = "uploadPicture",
+            summary = "Upload a picture, to name it in a set-up",
+            about = "With the host key. The body is the file: PNG, JPEG or WebP, of up to 10 MB.")
+    @Takes(types = {PNG, JPEG, WEBP})
+    @Gives(status = 201, value = "The picture as it is stored.")
+    PictureStore.StoredPicture uploadAsHost(Call call) {
+        return services.pictures.uploadAsHost(call.body().bytes());
     }
 
-    @Post("/pictures")
-    @Policy(who = Policy.Who.HOST, work = Policy.Work.READ, body = Policy.BodyLimit.PICTURE)
-    HttpResponse<?> uploadAsHost(Call call) {
-        return created(pictures.uploadAsHost(call.body().bytes()));
+    @Get("/v1/pictures/{picture}")
+    @Policy(who = HOST)
+    @Operation(id = "readPicture", summary = "A picture, for the host")
+    @Gives(
+            value = "The file.",
+            types = {PNG, JPEG, WEBP})
+    @Gives(status = 304, value = "You hold it already.")
+    HttpResponse<?> fetchAsHost(Call call, @Doc(HELD) @Header("If-None-Match") @Nullable String ifNoneMatch) {
+        return file(ifNoneMatch, services.pictures.forHost(id(call)));
     }
 
-    @Get("/pictures/{picture}")
-    @Policy(who = Policy.Who.HOST)
-    HttpResponse<?> fetchAsHost(Call call) {
-        return file(call, pictures.forHost(id(call.path("picture"))));
+    @Post(GAMES + "/{id}/pictures")
+    @Policy(work = READ, body = Policy.BodyLimit.PICTURE)
+    @Operation(
+            id = "upload{Kind}Picture",
+            summary = "Upload a picture, to name it in a command",
+            about =
+                    "The body is the file: PNG, JPEG or WebP, of up to 10 MB. The camera's data is taken out. Only your seat sees it until an entry names it.")
+    @Takes(types = {PNG, JPEG, WEBP})
+    @Gives(status = 201, value = "The picture as it is stored.")
+    PictureStore.StoredPicture upload(Call call) {
+        return services.pictures.upload(call.caller(), call.game(), call.body().bytes());
     }
 
-    @Post("/{games:campaigns|battles}/{id}/pictures")
-    @Policy(work = Policy.Work.READ, body = Policy.BodyLimit.PICTURE)
-    HttpResponse<?> upload(Call call) {
-        return created(pictures.upload(call.caller(), call.game(), call.body().bytes()));
+    @Get(GAMES + "/{id}/pictures/{picture}")
+    @Operation(
+            id = "read{Kind}Picture",
+            summary = "A picture",
+            about =
+                    "For the seat that uploaded it, and any that may read an entry which names it. A campaign and its battles share their pictures.")
+    @Gives(
+            value = "The file.",
+            types = {PNG, JPEG, WEBP})
+    @Gives(status = 304, value = "You hold it already.")
+    HttpResponse<?> fetch(Call call, @Doc(HELD) @Header("If-None-Match") @Nullable String ifNoneMatch) {
+        return file(ifNoneMatch, services.pictures.forSeat(call.caller(), call.game(), id(call)));
     }
 
-    @Get("/{games:campaigns|battles}/{id}/pictures/{picture}")
-    HttpResponse<?> fetch(Call call) {
-        return file(call, pictures.forSeat(call.caller(), call.game(), id(call.path("picture"))));
-    }
-
-    private static PictureId id(String text) {
+    private static PictureId id(Call call) {
+        String text = call.path("picture");
         if (!text.matches(PictureId.PATTERN)) {
             throw Refusal.badParameter("A picture's id is 64 hex digits, in lower case.");
         }
         return new PictureId(text);
     }
 
-    private static HttpResponse<?> created(PictureStore.StoredPicture picture) {
-        return Replies.record(picture).status(HttpStatus.CREATED);
-    }
-
     /** A part is fetched only when the client has room for it, so a slow one holds no connection and little memory. */
-    private HttpResponse<?> file(Call call, PictureStore.StoredPicture picture) {
-        String version = "\"" + picture.id() + "\"";
-        MutableHttpResponse<?> reply = ETags.held(call.header(HttpHeaders.IF_NONE_MATCH), version)
-                ? HttpResponse.notModified()
-                : HttpResponse.ok(
-                                Flux.fromIterable(pictureStore.parts(picture)).subscribeOn(Schedulers.boundedElastic()))
-                        .contentType(picture.type());
-        return Replies.privately(reply).header(HttpHeaders.ETAG, version);
+    private HttpResponse<?> file(@Nullable String ifNoneMatch, PictureStore.StoredPicture picture) {
+        return Replies.privately(Replies.unlessHeld(
+                ifNoneMatch,
+                "\"" + picture.id() + "\"",
+                () -> HttpResponse.ok(Flux.fromIterable(services.pictureStore.parts(picture))
+                                .subscribeOn(Schedulers.boundedElastic()))
+                        .contentType(picture.type())));
     }
 }

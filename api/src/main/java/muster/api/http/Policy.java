@@ -6,7 +6,7 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 import muster.infra.pictures.PictureFile;
 
-/** What {@link Admission} does before a route runs. A route without one needs a seat's token, and takes no body. */
+/** What {@link Admission} does before a route runs. A route without one needs a seat's token. */
 @Retention(RetentionPolicy.RUNTIME)
 @Target({ElementType.METHOD, ElementType.TYPE})
 @interface Policy {
@@ -14,7 +14,8 @@ import muster.infra.pictures.PictureFile;
 
     Work work() default Work.BY_METHOD;
 
-    BodyLimit body() default BodyLimit.NONE;
+    /** It holds if the route {@code @Takes} a body. */
+    BodyLimit body() default BodyLimit.USUAL;
 
     enum Who {
         SEAT,

@@ -21,7 +21,6 @@ import muster.game.Refusal;
 import muster.game.form.Words;
 import muster.infra.Failures;
 import muster.infra.games.GameRef;
-import muster.wire.Json;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -31,6 +30,7 @@ import org.slf4j.LoggerFactory;
 @Produces
 public final class Problems implements ExceptionHandler<Throwable, HttpResponse<?>>, ErrorResponseProcessor<byte[]> {
     private static final Logger LOG = LoggerFactory.getLogger(Problems.class);
+    private static final String SIZES = "A body may have 2 MB at most, a picture 10 MB, and an archive 1 TB.";
 
     @Override
     @SuppressWarnings("rawtypes") // Micronaut's signature.
@@ -39,20 +39,16 @@ public final class Problems implements ExceptionHandler<Throwable, HttpResponse<
             return handle(request, failure.getCause());
         }
         if (failure instanceof Refusal refusal) {
-            return of(HttpResponse.ok(), refusal);
+            return of(refusal);
         }
         if (failure instanceof ContentLengthExceededException) {
-            return of(
-                    HttpResponse.ok(),
-                    Refusal.pastALimit("A body may have 2 MB at most, a picture 10 MB, and an archive 1 TB."));
+            return of(Refusal.pastALimit(SIZES));
         }
         if (failure instanceof URISyntaxException || failure.getCause() instanceof URISyntaxException) {
-            return of(
-                    HttpResponse.ok(),
-                    Refusal.badParameter("The URL can't be read. Percent-encode its special characters."));
+            return of(Refusal.badParameter("The URL can't be read. Percent-encode its special characters."));
         }
         if (failure instanceof RejectedExecutionException) {
-            return of(HttpResponse.ok(), WorkQueues.busy());
+            return of(WorkQueues.busy());
         }
         if (Failures.diskFull(failure)) {
             LOG.error("The disk is full. Nothing can be stored until there is room.");
@@ -92,16 +88,13 @@ public final class Problems implements ExceptionHandler<Throwable, HttpResponse<
                         "This route doesn't take " + context.getRequest().getMethodName()
                                 + ". The Allow header says what it takes.");
             case REQUEST_ENTITY_TOO_LARGE ->
-                plain(
-                        reply,
-                        status,
-                        "past-a-limit",
-                        "A body may have 2 MB at most, a picture 10 MB, and an archive 1 TB. The URL and the headers must be short.");
+                plain(reply, status, "past-a-limit", SIZES + " The URL and the headers must be short.");
             default -> plain(reply, status, Words.of(status), status.getReason() + ".");
         };
     }
 
-    private static MutableHttpResponse<byte[]> of(MutableHttpResponse<?> reply, Refusal refusal) {
+    private static MutableHttpResponse<byte[]> of(Refusal refusal) {
+        MutableHttpResponse<?> reply = HttpResponse.ok();
         HttpStatus status = switch (refusal.ground()) {
             case MALFORMED -> HttpStatus.BAD_REQUEST;
             case UNKNOWN_TOKEN -> HttpStatus.UNAUTHORIZED;
@@ -147,6 +140,6 @@ public final class Problems implements ExceptionHandler<Throwable, HttpResponse<
     private static MutableHttpResponse<byte[]> send(MutableHttpResponse<?> reply, Problem problem) {
         return Replies.privately(reply.status(problem.status())
                 .contentType("application/problem+json")
-                .body(Json.bytes(GameRef.CAMPAIGNS.wire().write(problem))));
+                .body(GameRef.CAMPAIGNS.wire().bytes(problem, "")));
     }
 }

@@ -2,113 +2,90 @@ package muster.api.http;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.micronaut.http.HttpRequest;
-import io.micronaut.web.router.UriRouteInfo;
+import io.micronaut.http.HttpParameters;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Stream;
-import muster.api.openapi.OpenApi;
 import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.form.Words;
-import muster.wire.Wire;
 import org.jspecify.annotations.Nullable;
 
-/** A request's parameters. An unknown one is refused, since a mistyped {@code dryRun} would otherwise be no dry run. */
-final class Query {
-    private final HttpRequest<?> request;
+/**
+ * A query parameter, named as the method's parameter is. It is checked when it is read.
+ *
+ * @param <T> {@code String}, {@code Integer}, {@code Boolean}, {@code Seat}, an enum or {@code List<String>}
+ */
+record Query<T>(HttpParameters given, String name, Class<T> type) {
 
-    Query(HttpRequest<?> request) {
-        this.request = request;
-    }
-
-    /** Both kinds of game have the same parameters, so the campaign's route speaks for both. */
-    void requireDescribed(UriRouteInfo<?, ?> route) {
-        if (request.getParameters().isEmpty()) {
-            return;
-        }
-        List<String> names = OpenApi.parameters(
-                route.getHttpMethodName().toLowerCase(Locale.ROOT).replace("head", "get"),
-                route.getUriMatchTemplate()
-                        .toString()
-                        .replace("{games:campaigns|battles}", "campaigns")
-                        .replaceFirst("/$", ""));
-        for (String name : request.getParameters().names()) {
-            if (!names.contains(name) && !name.equals("_")) {
-                throw Refusal.badParameter("This route has no parameter '" + name + "'."
-                        + Wire.nearest(name, names)
-                                .map(near -> " The nearest is '" + near + "'.")
-                                .orElse(""));
-            }
-            if (request.getParameters().getAll(name).size() > 1 && !name.equals("type")) {
-                throw Refusal.badParameter("'" + name + "' is given twice.");
-            }
-        }
-    }
-
-    /** An empty one counts as left out. */
+    /** Null if it was left out. */
     @Nullable
-    String text(String name) {
-        String value = request.getParameters().get(name);
+    T get() {
+        return type.cast(read());
+    }
+
+    T or(T fallback) {
+        return requireNonNullElse(get(), fallback);
+    }
+
+    private @Nullable Object read() {
+        if (!given.contains(name)) {
+            return null;
+        }
+        if (type == Boolean.class) {
+            // Its bare name says yes.
+            return !"false".equals(oneOf(List.of("true", "false")));
+        }
+        if (type == List.class) {
+            // Given several times, or once with commas.
+            return given.getAll(name).stream()
+                    .flatMap(value -> Stream.of(value.split(",")))
+                    .map(String::strip)
+                    .filter(value -> !value.isEmpty())
+                    .distinct()
+                    .toList();
+        }
+        String text = text();
+        if (text == null || type == String.class) {
+            return text;
+        }
+        if (type.isEnum()) {
+            List<String> words = Stream.of(type.getEnumConstants())
+                    .map(word -> Words.of((Enum<?>) word))
+                    .toList();
+            return type.getEnumConstants()[words.indexOf(oneOf(words))];
+        }
+        return type == Seat.class ? new Seat(text) : number(name, text);
+    }
+
+    /** As it was typed. An empty one counts as left out. */
+    @Nullable
+    String text() {
+        String value = given.get(name);
         return value == null || value.isEmpty() ? null : value;
     }
 
-    /** Given several times, or once with commas. */
-    List<String> texts(String name) {
-        return request.getParameters().getAll(name).stream()
-                .flatMap(value -> Stream.of(value.split(",")))
-                .map(String::strip)
-                .filter(value -> !value.isEmpty())
-                .distinct()
-                .toList();
+    /** In our own letter case. */
+    @Nullable
+    String word() {
+        String text = text();
+        return text == null ? null : Words.fold(text);
     }
 
     @Nullable
-    Seat seat(String name) {
-        String value = text(name);
-        return value == null ? null : new Seat(value);
+    String oneOf(List<String> words) {
+        String word = word();
+        if (word != null && !words.contains(word)) {
+            throw Refusal.badParameter(
+                    "'" + name + "' must be one of " + String.join(", ", words) + ", not '" + text() + "'.");
+        }
+        return word;
     }
 
-    @Nullable
-    Integer number(String name) {
-        return number(name, text(name));
-    }
-
-    static @Nullable Integer number(String name, @Nullable String value) {
-        if (value != null && !value.matches("[0-9]{1,9}")) {
+    static Integer number(String name, String value) {
+        if (!value.matches("[0-9]{1,9}")) {
             throw Refusal.badParameter(
                     "'" + name + "' must be a whole number from 0 to 999,999,999, not '" + value + "'.");
         }
-        return value == null ? null : Integer.valueOf(value);
-    }
-
-    int limit() {
-        int limit = requireNonNullElse(number("limit"), 100);
-        if (limit < 1 || limit > 1_000) {
-            throw Refusal.badParameter("'limit' must be from 1 to 1,000, not " + limit + ".");
-        }
-        return limit;
-    }
-
-    @Nullable
-    String word(String name, List<String> words) {
-        String value = text(name);
-        if (value != null && !words.contains(Words.fold(value))) {
-            throw Refusal.badParameter(
-                    "'" + name + "' must be one of " + String.join(", ", words) + ", not '" + value + "'.");
-        }
-        return value == null ? null : Words.fold(value);
-    }
-
-    <E extends Enum<E>> @Nullable E word(String name, Class<E> type) {
-        List<E> constants = List.of(type.getEnumConstants());
-        List<String> words = constants.stream().map(Words::of).toList();
-        String word = word(name, words);
-        return word == null ? null : constants.get(words.indexOf(word));
-    }
-
-    /** Its bare name says yes. */
-    boolean flag(String name) {
-        return request.getParameters().contains(name) && !"false".equals(word(name, List.of("true", "false")));
+        return Integer.valueOf(value);
     }
 }

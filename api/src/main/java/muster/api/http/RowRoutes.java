@@ -1,82 +1,84 @@
 package muster.api.http;
 
-import io.micronaut.http.HttpResponse;
 import io.micronaut.http.MediaType;
 import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Get;
-import io.micronaut.http.annotation.Produces;
-import java.util.List;
+import muster.api.openapi.Gives;
+import muster.api.openapi.Operation;
 import muster.campaign.rules.houserules.Counters;
 import muster.campaign.rules.standingarmies.Reserve;
-import muster.campaign.state.Campaign;
-import muster.infra.games.GameRef;
-import muster.infra.reads.Reads;
+import muster.campaign.setup.CampaignSetup;
+import muster.game.Seat;
+import muster.game.form.Doc;
 import muster.infra.reads.Rows;
-import muster.infra.seats.Caller;
-import muster.infra.store.Store;
-import org.jspecify.annotations.Nullable;
 
 /** What only a campaign has: its set-up as it now stands, and its projections as JSON or CSV. */
 @Controller("/v1/campaigns/{id}")
-@Produces(MediaType.ALL)
-final class RowRoutes {
-
-    private interface Table<R> {
-        List<R> read(Caller caller, GameRef<Campaign> campaign, @Nullable Integer year);
-    }
-
-    private final Reads reads;
-    private final Rows rows;
-    private final Store store;
-
-    RowRoutes(Reads reads, Rows rows, Store store) {
-        this.reads = reads;
-        this.rows = rows;
-        this.store = store;
-    }
+final class RowRoutes extends Routes {
+    private static final String ROWS =
+            "CSV for `Accept: text/csv`. Under fog, others' rows are left out until their year opens.";
+    private static final String YEAR = "All years, if left out.";
 
     @Get("/setup")
-    HttpResponse<?> setup(Call call) {
-        return Replies.json(GameRef.CAMPAIGNS.wire().write(reads.setup(call.caller(), call.campaign())));
+    @Operation(
+            id = "readCampaignSetup",
+            summary = "The present map, countries and rules, as a set-up for a new campaign")
+    @Gives(
+            "It has the club's own units that this seat sees. It leaves out a country that has no city, unless the set-up needs it.")
+    CampaignSetup setup(Call call) {
+        return services.reads.setup(call.caller(), call.campaign());
     }
 
     @Get("/pools")
-    HttpResponse<?> pools(Call call) {
-        return rows(call, Rows.PoolRow.class, rows::pools);
+    @Operation(id = "readPools", summary = "Each country's pool, by year", about = ROWS)
+    @Gives(
+            value = "The rows.",
+            types = {MediaType.APPLICATION_JSON, Table.CSV})
+    Table<Rows.PoolRow> pools(Call call, @Doc(YEAR) Query<Integer> year, @Doc(AS_BY_UMPIRE) Query<Seat> as) {
+        return new Table<>(services.rows.pools(reader(call, as), call.campaign(), year.get()));
     }
 
     @Get("/recycling")
-    HttpResponse<?> recycling(Call call) {
-        return rows(call, Rows.RecyclingRow.class, rows::recycling);
+    @Operation(id = "readRecycling", summary = "What each battle gave back to each pool", about = ROWS)
+    @Gives(
+            value = "The rows.",
+            types = {MediaType.APPLICATION_JSON, Table.CSV})
+    Table<Rows.RecyclingRow> recycling(Call call, @Doc(YEAR) Query<Integer> year, @Doc(AS_BY_UMPIRE) Query<Seat> as) {
+        return new Table<>(services.rows.recycling(reader(call, as), call.campaign(), year.get()));
     }
 
     @Get("/reserve")
-    HttpResponse<?> reserve(Call call) {
-        return rows(
-                call,
-                Reserve.ReserveRow.class,
-                (caller, campaign, year) -> rows.booked(caller, campaign, Reserve.ReserveEvent.class, year));
+    @Operation(
+            id = "readReserve",
+            summary = "Each unit that entered or left a reserve, under standing-armies",
+            about = ROWS)
+    @Gives(
+            value = "The rows.",
+            types = {MediaType.APPLICATION_JSON, Table.CSV})
+    Table<Reserve.ReserveRow> reserve(Call call, @Doc(YEAR) Query<Integer> year, @Doc(AS_BY_UMPIRE) Query<Seat> as) {
+        return new Table<>(
+                services.rows.booked(reader(call, as), call.campaign(), Reserve.ReserveEvent.class, year.get()));
     }
 
     @Get("/counters")
-    HttpResponse<?> counters(Call call) {
-        return rows(
-                call,
-                Counters.CounterRow.class,
-                (caller, campaign, year) -> rows.booked(caller, campaign, Counters.CounterChanged.class, year));
+    @Operation(
+            id = "readCounters",
+            summary = "Each change to a counter of the house rules, with its reason",
+            about = ROWS)
+    @Gives(
+            value = "The rows.",
+            types = {MediaType.APPLICATION_JSON, Table.CSV})
+    Table<Counters.CounterRow> counters(Call call, @Doc(YEAR) Query<Integer> year, @Doc(AS_BY_UMPIRE) Query<Seat> as) {
+        return new Table<>(
+                services.rows.booked(reader(call, as), call.campaign(), Counters.CounterChanged.class, year.get()));
     }
 
     @Get("/battles")
-    HttpResponse<?> battles(Call call) {
-        return rows(call, Rows.BattleRow.class, rows::battles);
-    }
-
-    private <R extends Record> HttpResponse<?> rows(Call call, Class<R> type, Table<R> table) {
-        Query query = call.query();
-        GameRef<Campaign> campaign = call.campaign();
-        return Replies.rows(
-                call.request(),
-                type,
-                table.read(call.caller().as(store, campaign, query.seat("as")), campaign, query.number("year")));
+    @Operation(id = "readBattles", summary = "Every battle, with its state and result", about = ROWS)
+    @Gives(
+            value = "The rows.",
+            types = {MediaType.APPLICATION_JSON, Table.CSV})
+    Table<Rows.BattleRow> battles(Call call, @Doc(YEAR) Query<Integer> year, @Doc(AS_BY_UMPIRE) Query<Seat> as) {
+        return new Table<>(services.rows.battles(reader(call, as), call.campaign(), year.get()));
     }
 }

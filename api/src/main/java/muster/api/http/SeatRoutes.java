@@ -1,89 +1,108 @@
 package muster.api.http;
 
-import io.micronaut.http.HttpResponse;
-import io.micronaut.http.HttpStatus;
-import io.micronaut.http.MediaType;
-import io.micronaut.http.annotation.Consumes;
+import static muster.api.http.Policy.Who.ANY_TOKEN;
+
 import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Delete;
 import io.micronaut.http.annotation.Get;
 import io.micronaut.http.annotation.Post;
-import io.micronaut.http.annotation.Produces;
+import muster.api.openapi.Gives;
+import muster.api.openapi.Operation;
+import muster.api.openapi.Takes;
 import muster.game.Refusal;
+import muster.game.form.Doc;
 import muster.infra.games.GameRef;
 import muster.infra.seats.GameAccess;
 import muster.infra.seats.Keys;
-import muster.infra.seats.SeatChanges;
-import muster.infra.seats.Tokens;
-import muster.infra.store.Store;
-import muster.wire.Json;
+import muster.wire.Reply;
 
 /** Seats' tokens and keys. */
-@Controller("/v1/{games:campaigns|battles}/{id}/seats/{seat}")
-@Consumes(MediaType.ALL)
-@Produces(MediaType.ALL)
-final class SeatRoutes {
+@Controller(Routes.GAMES + "/{id}/seats/{seat}")
+final class SeatRoutes extends Routes {
+    @Reply
+    record SeatToken(
+            @Doc("The seat's new token.") String token,
+            @Doc("With the token in its fragment.") String link) {}
 
-    private final SeatChanges seats;
-    private final Tokens tokens;
-    private final Keys keys;
-    private final Store store;
-    private final Settings settings;
+    record TokenState(
+            @Doc("True if the seat was claimed, but the new token has never been used. This one then still works.")
+            boolean claimUnfinished) {}
 
-    SeatRoutes(SeatChanges seats, Tokens tokens, Keys keys, Store store, Settings settings) {
-        this.seats = seats;
-        this.tokens = tokens;
-        this.keys = keys;
-        this.store = store;
-        this.settings = settings;
-    }
+    @Reply
+    record IssuedKey(
+            @Doc("Its id, by which it is ended.") String key,
+            @Doc("Its token.") String token,
+            @Doc("With the token in its fragment.") String link) {}
 
     @Post("/token")
-    @Policy(who = Policy.Who.ANY_TOKEN)
-    HttpResponse<?> token(Call call) {
+    @Policy(who = ANY_TOKEN)
+    @Operation(
+            id = "renew{Kind}Token",
+            summary = "Claim or reassign a seat",
+            about =
+                    "With the seat's own token it is a claim, and the old token dies when the new one is first used. With the umpire's,"
+                            + " or for the umpire's seat the host key, the old one dies at once. Either is a public entry.")
+    @Gives("The new token.")
+    SeatToken token(Call call) {
         GameRef<?> game = call.game();
-        String token = seats.newToken(call.token().orElse(null), game, call.seat());
-        return Replies.json(Json.object()
-                .put("token", token)
-                .put("link", Settings.link(settings.base(call.request()), game.rootRef(), call.seat(), token)));
+        String token = services.seats.newToken(call.token().orElse(null), game, call.seat());
+        return new SeatToken(token, link(call, game.rootRef(), token));
     }
 
     @Get("/token")
-    HttpResponse<?> tokenState(Call call) {
-        GameAccess.admit(store, call.caller(), call.game());
+    @Operation(
+            id = "check{Kind}Token",
+            summary = "Whether your token still works, and has a successor",
+            about = "With the seat's own token. One that has been replaced gets 401.")
+    @Gives("It works.")
+    TokenState tokenState(Call call) {
+        GameAccess.admit(services.store, call.caller(), call.game());
         if (!call.caller().seat().equals(call.seat())) {
             throw Refusal.notYours("This token is not that seat's.");
         }
-        return Replies.json(Json.object()
-                .put("claimUnfinished", call.caller().key() == null && tokens.hasSuccessor(call.caller())));
+        return new TokenState(call.caller().key() == null && services.tokens.hasSuccessor(call.caller()));
     }
 
     @Post("/keys")
-    @Policy(body = Policy.BodyLimit.USUAL)
-    HttpResponse<?> issueKey(Call call) {
+    @Operation(
+            id = "issue{Kind}Key",
+            summary = "Make a further key to a seat",
+            about =
+                    "With the seat's main token, or the umpire's, which is a public entry. A seat's keys end when its main token does.")
+    @Takes(example = "{\"name\": \"A friend\"}")
+    @Gives(status = 201, value = "The token is told only this once.")
+    IssuedKey issueKey(Call call, Body<Keys.KeySetup> body) {
         call.caller().requireMain();
-        Keys.KeySetup setup = call.json(Keys.KeySetup.class);
-        Keys.Issued issued = keys.issue(call.caller(), call.game(), call.seat(), setup);
-        return Replies.json(Json.object()
-                        .put("key", issued.key())
-                        .put("token", issued.token())
-                        .put(
-                                "link",
-                                Settings.link(
-                                        settings.base(call.request()), issued.opens(), call.seat(), issued.token())))
-                .status(HttpStatus.CREATED);
+        Keys.KeySetup setup = body.get();
+        Keys.Issued issued = services.keys.issue(call.caller(), call.game(), call.seat(), setup);
+        return new IssuedKey(issued.key(), issued.token(), link(call, issued.opens(), issued.token()));
     }
 
     @Get("/keys")
-    @Policy(who = Policy.Who.ANY_TOKEN)
-    HttpResponse<?> listKeys(Call call) {
-        return Replies.record(keys.list(call.token().orElse(null), call.game(), call.seat()));
+    @Policy(who = ANY_TOKEN)
+    @Operation(
+            id = "list{Kind}Keys",
+            summary = "A seat's further keys",
+            about =
+                    "With the seat's main token, or the umpire's. The spectator's token is shared, so it is shown none. In a game with no umpire, the host key lists the spectator's.")
+    @Gives("The keys.")
+    Keys.KeyList listKeys(Call call) {
+        return services.keys.list(call.token().orElse(null), call.game(), call.seat());
     }
 
     @Delete("/keys/{key}")
-    @Policy(who = Policy.Who.ANY_TOKEN)
-    HttpResponse<?> endKey(Call call) {
-        keys.end(call.token().orElse(null), call.game(), call.seat(), call.path("key"));
-        return HttpResponse.noContent();
+    @Policy(who = ANY_TOKEN)
+    @Operation(
+            id = "end{Kind}Key",
+            summary = "End a key, with its streams",
+            about =
+                    "With any token that may list it. The spectator's token ends only a key that it made, by the id that its maker was told.")
+    @Gives(status = 204, value = "It is ended.")
+    void endKey(Call call) {
+        services.keys.end(call.token().orElse(null), call.game(), call.seat(), call.path("key"));
+    }
+
+    private String link(Call call, GameRef<?> game, String token) {
+        return Settings.link(settings.base(call.request()), game, call.seat(), token);
     }
 }

@@ -7,47 +7,60 @@ import io.micronaut.http.HttpResponse;
 import io.micronaut.http.MediaType;
 import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Get;
-import io.micronaut.http.annotation.Produces;
+import io.micronaut.http.annotation.Header;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.Collectors;
+import muster.api.openapi.Gives;
+import muster.api.openapi.Operation;
+import muster.game.Seat;
+import muster.game.form.Doc;
 import muster.infra.games.GameRef;
 import muster.infra.reads.Feed;
-import muster.infra.services.Services;
+import org.jspecify.annotations.Nullable;
 import reactor.core.publisher.Flux;
 import reactor.core.publisher.FluxSink;
 import reactor.core.scheduler.Scheduler;
 import reactor.core.scheduler.Schedulers;
 
 /** A game's entries as server-sent events. */
-@Controller("/v1/{games:campaigns|battles}/{id}/stream")
-@Produces(MediaType.ALL)
-final class StreamRoute {
+@Controller(Routes.GAMES + "/{id}/stream")
+final class StreamRoute extends Routes {
     private static final Duration HEARTBEAT = Duration.ofSeconds(15);
     private static final byte[] COMMENT = ":\n\n".getBytes(UTF_8);
 
-    private final Services services;
     private final Streams streams;
     private final WorkQueues queues;
 
-    StreamRoute(Services services, Streams streams, WorkQueues queues) {
-        this.services = services;
+    StreamRoute(Streams streams, WorkQueues queues) {
         this.streams = streams;
         this.queues = queues;
     }
 
     @Get
-    HttpResponse<Flux<byte[]>> stream(Call call) {
-        Query query = call.query();
-        String resumed = call.header("Last-Event-ID");
-        Integer after = resumed == null || resumed.isBlank()
-                ? query.number("after")
-                : Query.number("Last-Event-ID", resumed.strip());
+    @Operation(
+            id = "stream{Kind}",
+            summary = "The log as server-sent events",
+            about =
+                    "Each message's `data` is an entry, and its `id` the entry's `n`. A campaign's stream also sends `event: battle`, with no id"
+                            + " and the data `{battle, head, stage}`, when one of the seat's battles changes. It ends when the token dies."
+                            + " If the database has lost the last entry that was sent, the stream sends `event: reset` with the id 0, and ends.")
+    @Gives(value = "An endless stream.", types = MediaType.TEXT_EVENT_STREAM)
+    HttpResponse<Flux<byte[]>> stream(
+            Call call,
+            @Doc("Start after this entry. The default is to start with entry 1.") Query<Integer> after,
+            @Doc(AS_BY_UMPIRE) Query<Seat> as,
+            @Doc("Resumes after this entry, whatever `after` says.") @Header("Last-Event-ID") @Nullable
+                    String lastEventId,
+            @Doc("The hash of the entry `after`. If that entry is no longer stored, the stream sends `event: reset`.")
+                    Query<String> hash) {
+        Integer last = lastEventId == null || lastEventId.isBlank()
+                ? after.get()
+                : Query.number("Last-Event-ID", lastEventId.strip());
         GameRef<?> game = call.game();
         // A client that reconnects by itself repeats its first query, and the hash there is not that of its last entry.
-        String hash = String.valueOf(after).equals(query.text("after")) ? query.text("hash") : null;
-        Feed feed = services.feed(
-                call.caller(), game, new Feed.Place(requireNonNullElse(after, 0), hash), query.seat("as"));
+        String lastHash = String.valueOf(last).equals(after.text()) ? hash.get() : null;
+        Feed feed = services.feed(call.caller(), game, new Feed.Place(requireNonNullElse(last, 0), lastHash), as.get());
         // A game's streams all wake at once, and must not take every connection.
         Scheduler reader = Schedulers.fromExecutor(
                 queues.executor(new WorkQueues.Queue("streams " + call.caller().game(), 2)));

@@ -28,26 +28,7 @@ public final class WebServer implements AutoCloseable {
                 .environmentPropertySource(false)
                 .banner(false)
                 .properties(Map.of("micronaut.server.host", bind, "micronaut.server.port", port == 0 ? -1 : port))
-                .singletons(
-                        settings,
-                        services,
-                        services.database,
-                        services.tokens,
-                        services.store,
-                        services.commands,
-                        services.reads,
-                        services.briefings,
-                        services.rows,
-                        services.creator,
-                        services.list,
-                        services.keys,
-                        services.seats,
-                        services.pictures,
-                        services.pictureStore,
-                        services.gazettes,
-                        services.archives,
-                        services.subscriptions,
-                        services.mailConsent)
+                .singletons(settings, services, services.tokens)
                 .start();
         this.port = context.getBean(EmbeddedServer.class).start().getPort();
     }

@@ -16,6 +16,7 @@ import muster.game.form.Doc;
 import muster.game.form.Most;
 import muster.game.form.Range;
 import muster.infra.games.GameRef;
+import muster.wire.ReadApart;
 import org.jspecify.annotations.Nullable;
 
 /** Files to read, and the countries and places that they add to. */
@@ -44,7 +45,13 @@ public record MapRequest(
             String name,
 
             @Doc("As the parameter `columns` is for a single file.") @Nullable
-            String columns) {}
+            String columns,
+
+            @Doc("The file, if it is text.") @ReadApart @Nullable
+            String text,
+
+            @Doc("The file's bytes, in Base64.") @ReadApart @Nullable
+            String base64) {}
 
     /** The body is one file, or JSON that lists several under {@code files}. */
     public static MapRequest of(byte[] body, String contentType, @Nullable String columns) {

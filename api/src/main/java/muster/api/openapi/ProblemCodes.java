@@ -47,7 +47,7 @@ public final class ProblemCodes {
                 .map(listed ->
                         "- `" + listed.code() + "` (" + String.join(", ", listed.statuses()) + "): " + listed.meaning())
                 .collect(Collectors.joining("\n"));
-        ObjectNode schema = Parts.type("string").put("description", "The `code` of a problem.\n\n" + meanings);
+        ObjectNode schema = PathWriter.typed("string").put("description", "The `code` of a problem.\n\n" + meanings);
         all.forEach(listed -> schema.withArrayProperty("enum").add(listed.code()));
         return schema;
     }

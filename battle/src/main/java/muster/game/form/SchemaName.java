@@ -5,7 +5,10 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** A type's name in the API's description, where that was published under another name than it has in Java. */
+/**
+ * A type's name in the API's description, where that isn't its name in Java. <code>{Kind}</code> stands for the kind of game, and
+ * <code>{T}</code> for the record's type argument.
+ */
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.TYPE)
 public @interface SchemaName {

@@ -2,7 +2,6 @@ package muster.infra.archive;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -29,6 +28,8 @@ import muster.infra.StartupFailure;
 import muster.infra.TempFile;
 import muster.infra.games.GameRef;
 import muster.wire.Presenter;
+import muster.wire.ShownEntry;
+import muster.wire.ShownEvent;
 import muster.wire.Written;
 import org.jspecify.annotations.Nullable;
 
@@ -93,13 +94,13 @@ public final class ArchiveNarrator implements ArchiveReplayer.Reader {
                     line,
                     written,
                     new Presenter<>(ref.clerk(), "", sight)
-                            .entry(written, new Timeline(archiveIndex.chain(line).cuts, null)),
+                            .shownEntry(written, new Timeline(archiveIndex.chain(line).cuts, null)),
                     ref);
         }
         return written;
     }
 
-    private <P> void tell(EntryLine line, Written<P> written, ObjectNode shown, GameRef<P> ref) {
+    private <P> void tell(EntryLine line, Written<P> written, ShownEntry shown, GameRef<P> ref) {
         Entry entry = written.entry();
         When when = entry.when();
         String indent = ref.isRoot() ? "" : "        ";
@@ -112,26 +113,23 @@ public final class ArchiveNarrator implements ArchiveReplayer.Reader {
             say(heading.isEmpty() ? indent + title : "\n" + indent + title);
             heading = line.game() + title;
         }
-        List<String> sentences = new ArrayList<>(shown.get("events")
-                .valueStream()
-                .map(event -> event.get("summary").asText())
-                .toList());
+        List<String> sentences =
+                new ArrayList<>(shown.events().stream().map(ShownEvent::summary).toList());
         if (sentences.isEmpty()) {
             sentences.add(Referee.names(ref.kind(), written.after().play()).apply(entry.seat())
                     + " did something in secret.");
         }
-        if (!shown.get("rolls").isEmpty()) {
+        if (!shown.rolls().isEmpty()) {
             sentences.add("Dice: "
-                    + shown.get("rolls")
-                            .valueStream()
-                            .map(roll -> roll.get("face").asText())
+                    + shown.rolls().stream()
+                            .map(roll -> String.valueOf(roll.face()))
                             .collect(Collectors.joining(" "))
                     + ".");
         }
         if (!entry.by().equals(entry.seat())) {
             sentences.add("(Sent by the " + entry.by() + ".)");
         }
-        String voided = shown.get("voidedBy").isNull() ? "" : "[voided by " + shown.get("voidedBy") + "] ";
+        String voided = shown.voidedBy() == null ? "" : "[voided by " + shown.voidedBy() + "] ";
         for (int i = 0; i < sentences.size(); i++) {
             say(indent
                     + String.format(Locale.ROOT, "%6s  ", i == 0 ? String.valueOf(entry.n()) : "")

@@ -3,7 +3,6 @@ package muster.infra.catalogue;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -18,15 +17,12 @@ import muster.battle.RuleSystems;
 import muster.battle.setup.BattleSetup;
 import muster.battle.setup.CreateBattle;
 import muster.campaign.play.CreateCampaign;
-import muster.campaign.setup.CampaignCheck;
 import muster.campaign.setup.CampaignSetup;
 import muster.campaign.setup.Soundness;
 import muster.campaign.state.CampaignSystem;
 import muster.campaign.state.CampaignSystems;
-import muster.campaign.state.hooks.Economy;
 import muster.game.Faults;
 import muster.game.Founding;
-import muster.game.GameSystem;
 import muster.game.Refusal;
 import muster.game.form.Doc;
 import muster.game.form.Words;
@@ -35,7 +31,7 @@ import muster.wire.Clerk;
 import muster.wire.Json;
 import org.jspecify.annotations.Nullable;
 
-/** The bundled set-ups and the rule systems. */
+/** The bundled set-ups. */
 public final class Catalogue {
     private static final List<String> CAMPAIGNS = List.of("punic-war", "two-kingdoms", "four-duchies");
 
@@ -151,40 +147,5 @@ public final class Catalogue {
         faults.refuseIfAny(
                 named.isTextual() ? Refusal.Ground.AGAINST_THE_RULES : Refusal.Ground.MALFORMED, "no-such-scenario");
         return scenario(named.asText()).orElseThrow();
-    }
-
-    /** One that needs a setting names a side, a unit or a map there. */
-    private static boolean suitsACampaign(RuleSystem<?, ?> system) {
-        try {
-            return CampaignCheck.suitsACampaign(
-                    system.id(), GameRef.BATTLES.wire().typed(Json.object(), system.settingsType()));
-        } catch (Refusal needsASetting) {
-            return false;
-        }
-    }
-
-    public static ObjectNode rules() {
-        ObjectNode catalogue = Json.object();
-        ArrayNode systems = catalogue.putArray("systems");
-        for (RuleSystem<?, ?> system : RuleSystems.all()) {
-            ObjectNode shown = describe(system, GameRef.BATTLES, systems).put("inCampaigns", suitsACampaign(system));
-            ObjectNode traits = shown.putObject("traits");
-            system.traits().forEach(trait -> traits.put(trait.name(), trait.expects()));
-        }
-        ArrayNode campaigns = catalogue.putArray("campaignSystems");
-        CampaignSystems.REGISTRY
-                .all()
-                .forEach(system ->
-                        describe(system, GameRef.CAMPAIGNS, campaigns).put("economy", system instanceof Economy));
-        return catalogue;
-    }
-
-    private static ObjectNode describe(GameSystem<?> system, Clerk<?> clerk, ArrayNode into) {
-        ObjectNode shown = into.addObject()
-                .put("id", system.id())
-                .put("name", system.name())
-                .put("summary", system.summary());
-        shown.set("schema", clerk.wire().inlineSchema(system.settingsType()));
-        return shown.set("example", Json.resource(system.getClass(), "example.json"));
     }
 }

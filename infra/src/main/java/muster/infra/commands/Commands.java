@@ -65,8 +65,8 @@ public final class Commands {
                 Written<P> written = transaction.submitAlone(
                         game, request, command -> pictures.requireHeld(transaction, caller, game, command));
                 Desk desk = written.after().desk();
-                return Json.text(access.presenter(written.after().sightOf(game.kind(), request.seat()))
-                        .entry(written, desk.timeline()));
+                return access.presenter(written.after().sightOf(game.kind(), request.seat()))
+                        .json(written, desk.timeline());
             };
             return key == null
                     ? decide.get()
@@ -121,7 +121,7 @@ public final class Commands {
     }
 
     /** Says what an umpire's correction would change. It stores nothing, and touches no seed. */
-    public <P> ObjectNode preview(Caller caller, GameRef<P> game, Sent sent) {
+    public <P> Preview preview(Caller caller, GameRef<P> game, Sent sent) {
         GameAccess<P> access = GameAccess.of(store, caller, game);
         caller.requireWriter();
         Clerk.Request request = request(access, caller, sent);

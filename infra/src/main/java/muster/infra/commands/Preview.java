@@ -2,9 +2,7 @@ package muster.infra.commands;
 
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -15,86 +13,113 @@ import muster.battle.result.FromCampaign.ReopenBattle;
 import muster.campaign.play.handoff.HandOff;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.battles.BattleKey;
+import muster.game.Entry;
 import muster.game.Step;
 import muster.game.desk.Amend;
 import muster.game.desk.Rewound;
+import muster.game.form.Doc;
+import muster.game.form.Frozen;
+import muster.game.form.SchemaName;
 import muster.infra.games.CampaignRef;
-import muster.infra.reads.Reads;
+import muster.infra.reads.JsonPatch;
 import muster.infra.seats.GameAccess;
 import muster.infra.store.History;
-import muster.wire.Json;
 import muster.wire.Presenter;
+import muster.wire.Reply;
+import muster.wire.ShownEvent;
 import muster.wire.Written;
 
 /** The answer to a dry run. */
-final class Preview {
+@Reply
+@SchemaName("{Kind}Preview")
+public record Preview(
+        @Doc("Always true.") boolean dryRun,
+        @Doc("What would happen.") List<ShownEvent> events,
+        @Doc("The same, for people.") List<String> sentences,
+        @Doc("How the sender's view would change.") JsonPatch patch,
+        @Doc("What would be legal, but is likely a slip.") List<String> warnings,
+        @Doc("The entries that a rewind would void.") List<Integer> voids,
+
+        @Doc("The amendments and corrected results among them.")
+        List<VoidedCorrection> corrections,
+
+        @Doc("What it would do to a campaign's battles.") List<AffectedBattle> battles) {
+
     private static final Map<Class<?>, String> EFFECTS =
             Map.of(AnnulBattle.class, "annulled", ReopenBattle.class, "reopened", ForceDice.class, "settled-by-dice");
 
-    private Preview() {}
+    @Reply(inline = true)
+    public record VoidedCorrection(
+            @Doc("Its entry.") int entry,
+            @Doc("Its reason, and what it changed.") String summary) {}
 
-    static <P> ObjectNode of(GameAccess<P> access, Written<P> written, History history) {
+    @Reply(inline = true)
+    public record AffectedBattle(
+            @Doc("The battle.") String id,
+            @Doc("For people.") String name,
+
+            @Doc("`annulled`, `reopened` or `settled-by-dice`.")
+            String effect) {}
+
+    static <P> Preview of(GameAccess<P> access, Written<P> written, History history) {
         Presenter<P> presenter = access.presenter(access.sight());
-        ObjectNode preview = Json.object().put("dryRun", true);
         // A rehearsal's seeds are blanks.
-        List<JsonNode> events = presenter
-                .entry(written, written.after().desk().timeline())
-                .get("events")
-                .valueStream()
-                .filter(event -> !event.get("type").asText().startsWith("Seed"))
-                .toList();
-        preview.putArray("events").addAll(events);
-        preview.putArray("sentences")
-                .addAll(events.stream().map(event -> event.get("summary")).toList());
-        preview.set("patch", Reads.patch(presenter.knowledge(written.before()), presenter.knowledge(written.after())));
-        access.ref().warningsAhead(written.after().play()).forEach(preview.putArray("warnings")::add);
-        ArrayNode voids = preview.putArray("voids");
-        ArrayNode corrections = preview.putArray("corrections");
+        List<ShownEvent> events = Frozen.without(
+                presenter.events(written), shown -> shown.event().type().startsWith("Seed"));
+        List<Integer> voids = new ArrayList<>();
+        List<VoidedCorrection> corrections = new ArrayList<>();
         for (Rewound rewound : written.entry().eventsOf(Rewound.class)) {
             history.replay(access.ref(), rewound.to(), earlier -> {
+                Entry entry = earlier.entry();
                 if (Objects.equals(
-                        written.after().desk().timeline().voidedBy(earlier.entry()),
+                        written.after().desk().timeline().voidedBy(entry),
                         written.entry().n())) {
-                    voids.add(earlier.entry().n());
-                    if (!earlier.entry().eventsOf(Amend.Amended.class).isEmpty()) {
-                        corrections.add(correction(
-                                presenter.entry(earlier, written.after().desk().timeline())));
+                    voids.add(entry.n());
+                    if (!entry.eventsOf(Amend.Amended.class).isEmpty()) {
+                        corrections.add(new VoidedCorrection(entry.n(), summary(presenter.events(earlier))));
                     }
                 }
-                return earlier.entry().n() < written.before().head();
+                return entry.n() < written.before().head();
             });
         }
-        ArrayNode battles = preview.putArray("battles");
-        if (access.ref().hasBattles()) {
-            @SuppressWarnings("unchecked")
-            Step<Campaign> step = (Step<Campaign>) written;
-            HandOff.after(step).forEach(handOff -> tell(handOff, step, access, battles));
-        }
-        return preview;
+        @SuppressWarnings("unchecked") // Only a campaign has battles.
+        List<AffectedBattle> battles =
+                access.ref().hasBattles() ? battles((Step<Campaign>) written, access) : List.of();
+        return new Preview(
+                true,
+                events,
+                events.stream().map(ShownEvent::summary).toList(),
+                JsonPatch.between(presenter.knowledge(written.before()), presenter.knowledge(written.after())),
+                access.ref().warningsAhead(written.after().play()),
+                voids,
+                corrections,
+                battles);
     }
 
-    /** Its reason, and the first thing that it changed, as far as the reader sees that. */
-    private static ObjectNode correction(ObjectNode entry) {
-        String summary = entry.get("events")
-                .valueStream()
-                .filter(event -> !event.get("type").asText().startsWith("Proposal"))
+    /** A correction's reason, and the first thing that it changed, as far as the reader sees that. */
+    private static String summary(List<ShownEvent> correction) {
+        return correction.stream()
+                .filter(shown -> !shown.event().type().startsWith("Proposal"))
                 .limit(2)
-                .map(event -> event.get("summary").asText())
+                .map(ShownEvent::summary)
                 .collect(Collectors.joining(" "));
-        return Json.object().put("entry", entry.get("n").intValue()).put("summary", summary);
     }
 
-    private static void tell(HandOff handOff, Step<Campaign> step, GameAccess<?> access, ArrayNode battles) {
-        BattleKey key = requireNonNull(handOff.battle());
-        String effect = EFFECTS.get(handOff.command().getClass());
-        if (effect != null && CampaignRef.shows(step.before(), key, access.seat())) {
-            Campaign campaign = step.before().play().battles().find(key).isPresent()
-                    ? step.before().play()
-                    : step.after().play();
-            battles.addObject()
-                    .put("id", key.within(access.ref().root()))
-                    .put("name", campaign.battles().get(key).name(campaign))
-                    .put("effect", effect);
+    private static List<AffectedBattle> battles(Step<Campaign> step, GameAccess<?> access) {
+        List<AffectedBattle> battles = new ArrayList<>();
+        for (HandOff handOff : HandOff.after(step)) {
+            BattleKey key = requireNonNull(handOff.battle());
+            String effect = EFFECTS.get(handOff.command().getClass());
+            if (effect != null && CampaignRef.shows(step.before(), key, access.seat())) {
+                Campaign campaign = step.before().play().battles().find(key).isPresent()
+                        ? step.before().play()
+                        : step.after().play();
+                battles.add(new AffectedBattle(
+                        key.within(access.ref().root()),
+                        campaign.battles().get(key).name(campaign),
+                        effect));
+            }
         }
+        return battles;
     }
 }

@@ -1,7 +1,5 @@
 package muster.infra.notices;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.function.Function;
@@ -55,32 +53,24 @@ record Notice(
                 transaction.head(game.rootRef()).desk().halt().runningDeadline());
     }
 
-    /** As it is stored, and as a {@code json} webhook gets it. */
     String json() {
-        ObjectNode notice = Json.object().put("type", Words.of(type)).put("timestamp", time.toString());
-        notice.putObject("data")
-                .put("kind", kind)
-                .put("game", game)
-                .put("name", name)
-                .put("seat", seat.value())
-                .put("deadline", deadline == null ? null : deadline.toString());
-        return Json.text(notice);
+        return Json.text(GameRef.CAMPAIGNS
+                .wire()
+                .write(new NoticeBody(type, time, new NoticeBody.Data(kind, game, name, seat, deadline))));
     }
 
     static Notice parse(String json, String seatName) {
-        JsonNode notice = Json.parse(json);
-        JsonNode data = notice.get("data");
+        NoticeBody body = GameRef.CAMPAIGNS.wire().read(Json.parse(json), NoticeBody.class);
+        NoticeBody.Data data = body.data();
         return new Notice(
-                Columns.word(Type.class, notice.get("type").asText()),
-                Instant.parse(notice.get("timestamp").asText()),
-                data.get("kind").asText(),
-                data.get("game").asText(),
-                data.get("name").asText(),
-                new Seat(data.get("seat").asText()),
+                body.type(),
+                body.timestamp(),
+                data.kind(),
+                data.game(),
+                data.name(),
+                data.seat(),
                 seatName,
-                data.get("deadline").isNull()
-                        ? null
-                        : Instant.parse(data.get("deadline").asText()));
+                data.deadline());
     }
 
     /** For people, with the game and the seat as a channel writes them. It has no full stop. */

@@ -1,7 +1,5 @@
 package muster.infra.reads;
 
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -16,11 +14,11 @@ import muster.game.form.Doc;
 import muster.game.form.Frozen;
 import muster.game.form.Range;
 import muster.infra.games.GameRef;
+import muster.infra.reads.Todo.TodoItem;
 import muster.infra.seats.Caller;
 import muster.infra.seats.GameAccess;
 import muster.infra.store.History;
 import muster.infra.store.Store;
-import muster.wire.Json;
 import org.jspecify.annotations.Nullable;
 
 /** What has happened to a seat, and what waits for it. */
@@ -101,31 +99,16 @@ public final class Briefings {
         return more;
     }
 
-    private record Item(Task task, GameRef<?> game) {}
-
     /** The most pressing first. A campaign's list includes its battles'. */
-    public <P> ObjectNode todo(Caller caller, GameRef<P> game, @Nullable Seat as) {
+    public <P> Todo todo(Caller caller, GameRef<P> game, @Nullable Seat as) {
         GameAccess<P> access = GameAccess.of(store, caller, game);
         Seat seat = access.actingAs(as);
-        List<Item> items = new ArrayList<>();
-        tasks(game, access.game(), seat).forEach(task -> items.add(new Item(task, game)));
+        List<TodoItem> items = new ArrayList<>();
+        tasks(game, access.game(), seat).forEach(task -> items.add(TodoItem.of(task, task.summary(), null, caller)));
         game.battlesFor(access.game(), seat, store.log().disputedBattles(game))
-                .forEach(battle -> items.addAll(inBattle(battle, seat)));
-        ObjectNode todo = Json.object();
-        ArrayNode shown = todo.putArray("items");
-        items.sort(Comparator.comparing(item -> item.task().type()));
-        for (Item item : items) {
-            ObjectNode task = (ObjectNode)
-                    item.game().clerk().wire().show(item.task(), item.game().id());
-            shown.add(
-                    item.game().equals(game)
-                            ? task
-                            : task.put("battle", item.game().id()));
-        }
-        if (caller.readOnly()) {
-            shown.forEach(item -> ((ObjectNode) item).putArray("answers"));
-        }
-        return todo;
+                .forEach(battle -> items.addAll(inBattle(battle, seat, caller)));
+        items.sort(Comparator.comparing(TodoItem::type));
+        return new Todo(items);
     }
 
     private static <P> List<Task> tasks(GameRef<P> ref, Game<P> game, Seat seat) {
@@ -133,7 +116,7 @@ public final class Briefings {
     }
 
     /** A battle that runs is still to be settled, whoever's turn it is at the table. */
-    private List<Item> inBattle(GameRef<Battle> ref, Seat seat) {
+    private List<TodoItem> inBattle(GameRef<Battle> ref, Seat seat, Caller caller) {
         Game<Battle> game = store.history().head(ref);
         Battle battle = game.play();
         List<Task> own = tasks(ref, game, seat);
@@ -147,13 +130,7 @@ public final class Briefings {
                     "Fight it against " + battle.enemyOf(seat).name() + ", and report the result."));
         }
         return tasks.stream()
-                .map(task -> new Item(
-                        new Task(
-                                task.type(),
-                                battle.terms().name() + ". " + task.summary(),
-                                task.number(),
-                                task.answers()),
-                        ref))
+                .map(task -> TodoItem.of(task, battle.terms().name() + ". " + task.summary(), ref.id(), caller))
                 .toList();
     }
 

@@ -3,7 +3,6 @@ package muster.infra.reads;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -22,7 +21,6 @@ import muster.infra.seats.Tokens;
 import muster.infra.store.CommittedEntries;
 import muster.infra.store.History;
 import muster.infra.store.Store;
-import muster.wire.Json;
 import muster.wire.Presenter;
 import org.jspecify.annotations.Nullable;
 
@@ -46,6 +44,8 @@ public final class Feed {
 
     /** The last entry that a reader has, with its hash if he gave that. */
     public record Place(int entry, @Nullable String hash) {}
+
+    private record BattleChanged(String battle, int head, String stage) {}
 
     private final History history;
     private final Reads reads;
@@ -117,17 +117,17 @@ public final class Feed {
                     break;
                 }
                 afterHash = hash;
-                items.add(new Item(null, ++after, Json.text(shown(appended))));
+                items.add(new Item(null, ++after, shown(appended)));
             }
         }
         return items;
     }
 
-    private <P> JsonNode shown(Appended<P> appended) {
+    private <P> String shown(Appended<P> appended) {
         Desk desk = appended.written().after().desk();
         return new Presenter<>(
                         appended.game().clerk(), game.id(), desk.seating().sightOf(requireNonNull(eyes)))
-                .entry(appended.written(), desk.timeline());
+                .json(appended.written(), desk.timeline());
     }
 
     /** What has happened since the last call. It refuses once the token has died. */
@@ -138,9 +138,9 @@ public final class Feed {
         AtomicInteger bytes = new AtomicInteger();
         Place last = new Place(after, afterHash);
         int head = reads.log(caller, game, new Reads.Span(after, null, PAGE), null, LogFilter.NONE, entry -> {
-                    after = entry.get("n").intValue();
-                    afterHash = entry.get("hash").asText();
-                    Item item = new Item(null, after, Json.text(entry));
+                    after = entry.n();
+                    afterHash = entry.hash();
+                    Item item = new Item(null, after, json(entry));
                     items.add(item);
                     return bytes.addAndGet(item.data().getBytes(UTF_8).length) < PAGE_BYTES;
                 })
@@ -161,18 +161,17 @@ public final class Feed {
 
         for (Rows.BattleRow battle : rows.following(caller, game.campaign(), battleHeads.keySet())) {
             if (!Objects.equals(battleHeads.get(battle.id()), battle.head())) {
-                items.add(new Item(
-                        "battle",
-                        null,
-                        Json.text(Json.object()
-                                .put("battle", battle.id())
-                                .put("head", battle.head())
-                                .put("stage", battle.stage()))));
+                items.add(
+                        new Item("battle", null, json(new BattleChanged(battle.id(), battle.head(), battle.stage()))));
             }
             if (!battle.settled() && !battle.annulled()) {
                 running.put(battle.id(), battle.head());
             }
         }
         battleHeads = running;
+    }
+
+    private String json(Record message) {
+        return new String(game.clerk().wire().bytes(message, game.id()), UTF_8);
     }
 }

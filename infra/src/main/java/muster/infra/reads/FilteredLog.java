@@ -1,6 +1,5 @@
 package muster.infra.reads;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -11,6 +10,7 @@ import muster.infra.seats.GameAccess;
 import muster.infra.store.LogIndex;
 import muster.infra.store.Store;
 import muster.wire.Presenter;
+import muster.wire.ShownEntry;
 import muster.wire.Written;
 
 /** The entries of a log that pass a filter, as one seat sees them. The index only says where to look. */
@@ -30,9 +30,11 @@ final class FilteredLog<P> {
     }
 
     /** Those after {@code after}, through {@code last}, for as long as the reader says to go on. */
-    void read(int after, int last, Predicate<ObjectNode> reader) {
+    void read(int after, int last, Predicate<ShownEntry> reader) {
+        Predicate<Written<P>> show = written ->
+                reader.test(presenter.shownEntry(written, access.game().desk().timeline()));
         if (terms.isEmpty()) {
-            store.history().between(access.ref(), after, last, written -> reader.test(shown(written)));
+            store.history().between(access.ref(), after, last, show::test);
         } else {
             store.index()
                     .search(
@@ -41,7 +43,7 @@ final class FilteredLog<P> {
                             after,
                             last,
                             LogIndex.Direction.FORWARD,
-                            candidates -> read(candidates, reader));
+                            candidates -> read(candidates, show));
         }
     }
 
@@ -52,7 +54,7 @@ final class FilteredLog<P> {
         }
         List<Integer> found = new ArrayList<>();
         store.index().search(access.ref(), terms, after, last, LogIndex.Direction.BACKWARD, candidates -> {
-            read(candidates, entry -> found.add(entry.get("n").intValue()));
+            read(candidates, written -> found.add(written.entry().n()));
             return found.size() < count;
         });
         return found.stream()
@@ -63,19 +65,14 @@ final class FilteredLog<P> {
                 .orElse(last);
     }
 
-    private boolean read(List<Integer> candidates, Predicate<ObjectNode> reader) {
+    private boolean read(List<Integer> candidates, Predicate<Written<P>> reader) {
         AtomicBoolean more = new AtomicBoolean(true);
         store.history().between(access.ref(), candidates.get(0) - 1, candidates.get(candidates.size() - 1), written -> {
-            if (candidates.contains(written.entry().n()) && filter.admits(written.entry())) {
-                ObjectNode shown = shown(written);
-                more.set(!filter.admits(shown) || reader.test(shown));
+            if (candidates.contains(written.entry().n()) && filter.admits(written, presenter)) {
+                more.set(reader.test(written));
             }
             return more.get();
         });
         return more.get();
-    }
-
-    private ObjectNode shown(Written<P> written) {
-        return presenter.entry(written, access.game().desk().timeline());
     }
 }

@@ -2,11 +2,9 @@ package muster.infra.reads;
 
 import static java.util.Objects.requireNonNullElse;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
-import java.util.stream.Stream;
 import muster.campaign.state.time.Calendar;
 import muster.game.Beginning;
 import muster.game.Command;
@@ -19,7 +17,9 @@ import muster.game.When;
 import muster.game.desk.Seating;
 import muster.game.form.Frozen;
 import muster.infra.store.LogTerms;
+import muster.wire.Presenter;
 import muster.wire.Wire;
+import muster.wire.Written;
 import org.jspecify.annotations.Nullable;
 
 /** Which entries a reader wants. It judges an entry as that reader sees it, so it can't find a secret. */
@@ -46,27 +46,20 @@ public record LogFilter(
         return groups;
     }
 
-    /** By what every seat sees of an entry. One that begins a turn or a round belongs to that as well. */
-    boolean admits(Entry entry) {
+    /** An entry that begins a turn or a round belongs to that as well. */
+    <P> boolean admits(Written<P> written, Presenter<P> reader) {
+        Entry entry = written.entry();
         return (seat == null || seat.equals(entry.seat()))
                 && (admits(entry.when())
-                        || entry.eventsOf(Beginning.class).stream().anyMatch(start -> admits(start.begun())));
+                        || entry.eventsOf(Beginning.class).stream().anyMatch(start -> admits(start.begun())))
+                && (types.isEmpty()
+                        || reader.showsAny(written, type -> types.stream().anyMatch(type::equalsIgnoreCase)));
     }
 
     private boolean admits(When when) {
         return (year == null || year.equals(when.year()))
                 && (round == null || round.equals(when.round()))
                 && (turn == null || turn.equals(when.turn()));
-    }
-
-    /** One of the types is that of one of its events, or of its command. */
-    boolean admits(ObjectNode shown) {
-        return types.isEmpty()
-                || Stream.concat(
-                                Stream.of(shown.path("command")),
-                                shown.get("events").valueStream())
-                        .anyMatch(part ->
-                                types.stream().anyMatch(part.path("type").asText()::equalsIgnoreCase));
     }
 
     /** A name that nothing can match is most likely misspelt. */
@@ -89,8 +82,7 @@ public record LogFilter(
     }
 
     private static String unknown(String noun, String name, Collection<String> known) {
-        return "This game has no " + noun + " '" + name + "'. The nearest is '"
-                + Wire.nearest(name, known).orElseThrow() + "'.";
+        return "This game has no " + noun + " '" + name + "'." + Wire.hint(name, known);
     }
 
     /** A campaign that has changed its calendar may have had other rounds, so only there is an unknown one no mistake for certain. */

@@ -1,6 +1,5 @@
 package muster.infra.reads;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.util.ArrayList;
@@ -12,6 +11,7 @@ import muster.infra.store.History;
 import muster.infra.store.Lineage;
 import muster.infra.store.Store;
 import muster.wire.Presenter;
+import muster.wire.ShownEvent;
 
 /** The news in each block of a log, as one pair of eyes sees it, so that a reader pays only for the entries that are new. */
 final class NewsCache {
@@ -57,17 +57,12 @@ final class NewsCache {
             history.between(access.ref(), run.last(), last, written -> {
                 // A player who takes his own move back has undone nothing of anyone else's.
                 int most = written.stored().takesBack() ? 1 : Integer.MAX_VALUE;
-                for (JsonNode event : presenter
-                        .entry(written, access.game().desk().timeline())
-                        .get("events")) {
-                    int weight = Math.min(most, event.get("weight").intValue());
+                for (ShownEvent shown : presenter.events(written)) {
+                    int weight = Math.min(most, shown.weight());
                     if (weight > 0) {
                         items.add(new Item(
                                 new Briefings.NewsItem(
-                                        written.entry().n(),
-                                        event.get("type").asText(),
-                                        weight,
-                                        event.get("summary").asText()),
+                                        written.entry().n(), shown.event().type(), weight, shown.summary()),
                                 written.entry().voidable()));
                     }
                 }

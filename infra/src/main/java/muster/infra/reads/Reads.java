@@ -2,12 +2,7 @@ package muster.infra.reads;
 
 import static java.util.Objects.requireNonNullElse;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.flipkart.zjsonpatch.DiffFlags;
-import com.flipkart.zjsonpatch.JsonDiff;
-import java.util.EnumSet;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Predicate;
@@ -27,6 +22,9 @@ import muster.infra.seats.GameAccess;
 import muster.infra.store.Store;
 import muster.wire.Json;
 import muster.wire.Presenter;
+import muster.wire.ShownEntry;
+import muster.wire.ShownEvent;
+import muster.wire.View;
 import org.jspecify.annotations.Nullable;
 
 /** Views, logs and diffs. */
@@ -37,7 +35,7 @@ public final class Reads {
     private final Store store;
 
     /** The view is made only if it is asked for, so that a client who has it costs little. */
-    public record Viewed(String version, Supplier<ObjectNode> view) {}
+    public record Viewed(String version, Supplier<View<?>> view) {}
 
     public Reads(Store store) {
         this.store = store;
@@ -49,8 +47,8 @@ public final class Reads {
         int entry = access.requireEntry(requireNonNullElse(at, head), 1);
         Sight sight = access.eyes(as, entry).sight();
         return new Viewed(ETags.of(access.game(), sight.seat()), () -> {
-            ObjectNode view = access.presenter(sight).view(stateAt(access, entry), head);
-            return caller.readOnly() ? view.set("actions", Json.array()) : view;
+            View<?> view = access.presenter(sight).shownView(stateAt(access, entry), head);
+            return caller.readOnly() ? view.withoutActions() : view;
         });
     }
 
@@ -85,7 +83,7 @@ public final class Reads {
             Span span,
             @Nullable Seat as,
             LogFilter filter,
-            Predicate<ObjectNode> reader) {
+            Predicate<ShownEntry> reader) {
         GameAccess<P> access = GameAccess.of(store, caller, game);
         GameAccess.Eyes eyes =
                 access.eyes(as, Math.min(span.after(), access.game().head() - 1) + 1);
@@ -102,7 +100,7 @@ public final class Reads {
     }
 
     /** By default, what the last entry changed. Entry 0 is the empty document. */
-    public <P> ObjectNode diff(
+    public <P> Diff diff(
             Caller caller, GameRef<P> game, @Nullable Integer from, @Nullable Integer to, @Nullable Seat as) {
         GameAccess<P> access = GameAccess.of(store, caller, game);
         int last = access.requireEntry(requireNonNullElse(to, access.game().head()), 1);
@@ -111,35 +109,20 @@ public final class Reads {
             throw Refusal.badParameter("'from' (" + first + ") can't come after 'to' (" + last + ").");
         }
         Presenter<P> presenter = access.presenter(access.eyes(as, last).sight());
-        ObjectNode diff = Json.object().put("from", first).put("to", last);
-        diff.set(
-                "patch",
-                patch(
-                        first == 0 ? Json.object() : presenter.knowledge(stateAt(access, first)),
-                        presenter.knowledge(stateAt(access, last))));
-        ArrayNode sentences = diff.putArray("sentences");
-        diff.put("truncated", false);
+        JsonPatch patch = JsonPatch.between(
+                first == 0 ? Json.object() : presenter.knowledge(stateAt(access, first)),
+                presenter.knowledge(stateAt(access, last)));
+        List<String> sentences = new ArrayList<>();
         AtomicInteger length = new AtomicInteger();
+        AtomicInteger told = new AtomicInteger(first);
         store.history().between(game, first, last, written -> {
-            presenter
-                    .entry(written, access.game().desk().timeline())
-                    .get("events")
-                    .forEach(event -> {
-                        sentences.add(event.get("summary"));
-                        length.addAndGet(event.get("summary").asText().length());
-                    });
-            boolean full = sentences.size() >= MOST_SENTENCES || length.get() >= MOST_SENTENCE_LENGTH;
-            diff.put("truncated", full && written.entry().n() < last);
-            return !full;
+            for (ShownEvent event : presenter.events(written)) {
+                sentences.add(event.summary());
+                length.addAndGet(event.summary().length());
+            }
+            told.set(written.entry().n());
+            return sentences.size() < MOST_SENTENCES && length.get() < MOST_SENTENCE_LENGTH;
         });
-        return diff;
-    }
-
-    public static JsonNode patch(JsonNode before, JsonNode after) {
-        return JsonDiff.asJson(
-                before,
-                after,
-                EnumSet.of(
-                        DiffFlags.OMIT_MOVE_OPERATION, DiffFlags.OMIT_COPY_OPERATION, DiffFlags.OMIT_VALUE_ON_REMOVE));
+        return new Diff(first, last, patch, sentences, told.get() < last);
     }
 }

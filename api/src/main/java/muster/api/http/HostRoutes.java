@@ -1,0 +1,89 @@
+package muster.api.http;
+
+import static muster.api.http.Policy.Who.HOST;
+import static muster.api.http.Policy.Work.READ;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import io.micronaut.http.HttpResponse;
+import io.micronaut.http.annotation.Controller;
+import io.micronaut.http.annotation.Delete;
+import io.micronaut.http.annotation.Get;
+import io.micronaut.http.annotation.Post;
+import muster.api.openapi.Gives;
+import muster.api.openapi.Operation;
+import muster.api.openapi.Takes;
+import muster.battle.setup.BattleSetup;
+import muster.campaign.setup.CampaignSetup;
+import muster.game.form.Doc;
+import muster.infra.host.HostsList;
+import muster.wire.ReadApart;
+import org.jspecify.annotations.Nullable;
+
+/** What the host does with games of either kind. */
+@Controller(Routes.GAMES)
+@Policy(who = HOST)
+final class HostRoutes extends Routes {
+    private static final String SCENARIO = "A bundled set-up's id. Any field beside it replaces that field.";
+
+    record CampaignFromScenario(
+            @Doc(SCENARIO) @ReadApart String scenario,
+            @JsonUnwrapped @Nullable CampaignSetup setup) {}
+
+    record BattleFromScenario(
+            @Doc(SCENARIO) @ReadApart String scenario,
+            @JsonUnwrapped @Nullable BattleSetup setup) {}
+
+    @Post
+    @Policy(who = HOST, work = READ)
+    @Operation(
+            id = "create{Kind}",
+            summary = "Create a {kind}",
+            about =
+                    "With the host key. A faulty set-up is refused with all its faults. The tokens are told only this once.")
+    @Takes(
+            in = "campaign",
+            anyOf = {CampaignSetup.class, CampaignFromScenario.class},
+            example = "{\"scenario\": \"punic-war\"}")
+    @Takes(
+            in = "battle",
+            anyOf = {BattleSetup.class, BattleFromScenario.class},
+            example = "{\"scenario\": \"neerwinden\"}")
+    @Gives(status = 201, value = "The game, and a token for each seat.")
+    HttpResponse<Created> create(Call call) {
+        return Created.reply(settings.base(call.request()), services.creator.create(call.clerk(), call.json()));
+    }
+
+    @Get
+    @Operation(id = "list{Kind}s", summary = "The host's list, newest first")
+    @Gives("One page.")
+    HostsList.GameList list(
+            Call call,
+            @Doc("The `next` of the page before.") Query<String> after,
+            @Doc(LIMIT) Query<Integer> limit,
+            @Doc("Only the games at this stage.") Query<String> stage,
+            @Doc("The deleted games, in place of the others.") Query<Boolean> deleted) {
+        return services.list.page(
+                call.clerk(), after.get(), pageSize(limit), stage.oneOf(HostsList.STAGES), deleted.or(false));
+    }
+
+    @Delete("/{id}")
+    @Operation(
+            id = "delete{Kind}",
+            summary = "Put a {kind} away",
+            about =
+                    "With the host key. It leaves the list, its deadlines and notices stop, and its tokens get 410. Nothing is erased.")
+    @Gives(status = 204, value = "It is deleted.")
+    void delete(Call call) {
+        services.list.delete(call.game());
+    }
+
+    @Post("/{id}/restore")
+    @Operation(
+            id = "restore{Kind}",
+            summary = "Bring a deleted {kind} back",
+            about = "With the host key. Its deadline starts afresh.")
+    @Gives(status = 204, value = "It is back.")
+    void restore(Call call) {
+        services.list.restore(call.game());
+    }
+}

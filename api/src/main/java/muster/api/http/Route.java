@@ -1,0 +1,129 @@
+package muster.api.http;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.micronaut.core.annotation.AnnotationMetadata;
+import io.micronaut.core.type.Argument;
+import io.micronaut.http.HttpParameters;
+import io.micronaut.http.HttpResponse;
+import io.micronaut.http.MediaType;
+import io.micronaut.http.MutableHttpResponse;
+import io.micronaut.http.annotation.Header;
+import io.micronaut.web.router.RouteAttributes;
+import io.micronaut.web.router.UriRouteInfo;
+import java.lang.reflect.AnnotatedElement;
+import java.lang.reflect.Method;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.Type;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import muster.api.openapi.Endpoint;
+import muster.api.openapi.Gives;
+import muster.api.openapi.Operation;
+import muster.api.openapi.Takes;
+import muster.game.Refusal;
+import muster.game.form.Doc;
+import muster.wire.Wire;
+
+/**
+ * What a route's method declares. The checks on a request, the writing of its reply and the API's description all come from this.
+ *
+ * @param status that of its usual reply
+ */
+record Route(Endpoint endpoint, Policy policy, Policy.BodyLimit bodyLimit, int status) {
+
+    static Route of(UriRouteInfo<?, ?> route) {
+        Method handler = route.getTargetMethod().getTargetMethod();
+        Policy policy = Stream.<AnnotatedElement>of(handler, handler.getDeclaringClass(), Routes.class)
+                .filter(holder -> holder.isAnnotationPresent(Policy.class))
+                .findFirst()
+                .orElseThrow()
+                .getAnnotation(Policy.class);
+        List<Endpoint.Parameter> parameters = new ArrayList<>();
+        Class<?> body = null;
+        for (Argument<?> argument : route.getTargetMethod().getArguments()) {
+            AnnotationMetadata marks = argument.getAnnotationMetadata();
+            Supplier<String> doc =
+                    () -> requireNonNull(marks.stringValue(Doc.class).orElse(null), argument + " needs a @Doc");
+            if (argument.getType() == Query.class) {
+                parameters.add(new Endpoint.Parameter(argument.getName(), "query", Binders.held(argument), doc.get()));
+            } else if (argument.getType() == Body.class) {
+                body = Binders.held(argument);
+            } else {
+                marks.stringValue(Header.class)
+                        .ifPresent(name ->
+                                parameters.add(new Endpoint.Parameter(name, "header", String.class, doc.get())));
+            }
+        }
+        Type result = handler.getGenericReturnType();
+        Gives[] gives = handler.getAnnotationsByType(Gives.class);
+        return new Route(
+                new Endpoint(
+                        route.getHttpMethodName().toLowerCase(Locale.ROOT),
+                        plain(route.getUriMatchTemplate().toString()).replaceFirst("/$", ""),
+                        handler,
+                        policy.who() == Policy.Who.PUBLIC,
+                        parameters,
+                        body,
+                        handler.getReturnType() == HttpResponse.class ? argumentOf(result) : result),
+                policy,
+                handler.getAnnotationsByType(Takes.class).length == 0 ? Policy.BodyLimit.NONE : policy.body(),
+                gives.length == 0 ? 200 : gives[0].status());
+    }
+
+    /** A template without its variables' patterns. */
+    static String plain(String template) {
+        return template.replaceAll(":[^}]*}", "}");
+    }
+
+    private static Type argumentOf(Type generic) {
+        return ((ParameterizedType) generic).getActualTypeArguments()[0];
+    }
+
+    /** The pages are left out of the API's description, and so is the HEAD that comes with each GET. */
+    boolean described() {
+        return !endpoint.method().equals("head")
+                && (endpoint.path().startsWith("/v1/") || endpoint.handler().isAnnotationPresent(Operation.class));
+    }
+
+    /** An unknown one is refused, since a mistyped {@code dryRun} would otherwise be no dry run. */
+    void requireKnown(HttpParameters given) {
+        for (String name : given.names()) {
+            Optional<Endpoint.Parameter> known =
+                    query().filter(one -> one.name().equals(name)).findFirst();
+            if (known.isEmpty() && !name.equals("_")) {
+                throw Refusal.badParameter("This route has no parameter '" + name + "'."
+                        + Wire.hint(name, query().map(Endpoint.Parameter::name).toList()));
+            }
+            if (given.getAll(name).size() > 1
+                    && known.filter(one -> one.type() == List.class).isEmpty()) {
+                throw Refusal.badParameter("'" + name + "' is given twice.");
+            }
+        }
+    }
+
+    private Stream<Endpoint.Parameter> query() {
+        return endpoint.parameters().stream().filter(one -> one.in().equals("query"));
+    }
+
+    /** Writes the record that the method returned. Any other body is ready as it is. */
+    HttpResponse<?> finish(Call call, HttpResponse<?> result) {
+        MutableHttpResponse<?> reply = result.toMutableResponse();
+        if (reply.code() == 200) {
+            reply.status(status);
+        }
+        Object body = RouteAttributes.getHeadBody(reply).orElse(reply.body());
+        if (body instanceof Table<?> table
+                && Replies.preferred(call.request(), MediaType.APPLICATION_JSON, Table.CSV)
+                        .equals(Table.CSV)) {
+            return Replies.privately(reply.body(table.csv((Class<?>) argumentOf(endpoint.reply())))
+                    .contentType(Table.CSV + "; charset=utf-8"));
+        }
+        return body instanceof Record || body instanceof JsonNode ? Replies.json(reply, call.bytes(body)) : reply;
+    }
+}

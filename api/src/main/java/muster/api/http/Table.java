@@ -1,0 +1,48 @@
+package muster.api.http;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.lang.reflect.RecordComponent;
+import java.util.Arrays;
+import java.util.List;
+import muster.game.form.Doc;
+import muster.game.form.Id;
+import muster.game.form.SchemaName;
+import muster.infra.games.GameRef;
+import muster.wire.Reply;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVPrinter;
+
+/** Rows, which a client may ask for as CSV. */
+@Reply
+@SchemaName("{T}s")
+record Table<T extends Record>(@Doc("Oldest first.") List<T> rows) {
+    static final String CSV = "text/csv";
+
+    byte[] csv(Class<?> type) {
+        // A nested record only repeats the flat columns.
+        List<String> columns = Arrays.stream(type.getRecordComponents())
+                .filter(column -> !column.getType().isRecord() || Id.class.isAssignableFrom(column.getType()))
+                .map(RecordComponent::getName)
+                .toList();
+        StringBuilder text = new StringBuilder();
+        try (CSVPrinter printer = new CSVPrinter(text, CSVFormat.RFC4180)) {
+            printer.printRecord(columns);
+            for (JsonNode row : GameRef.CAMPAIGNS.wire().write(rows)) {
+                printer.printRecord(columns.stream().map(column -> cell(row.path(column))));
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return text.toString().getBytes(UTF_8);
+    }
+
+    /** A spreadsheet would run text that starts like a formula, also where it splits a cell at a semicolon or a tab. */
+    private static String cell(JsonNode value) {
+        String text = value.isNull() ? "" : value.asText();
+        return value.isTextual() ? text.replaceAll("(^|[;\\t\\r\\n])(?=[\\s\"]*[=+\\-@＝＋－＠])", "$1'") : text;
+    }
+}

@@ -1,0 +1,130 @@
+package muster.api.openapi;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.Type;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import muster.wire.Clerk;
+import muster.wire.Json;
+import muster.wire.Schemas;
+import org.jspecify.annotations.Nullable;
+
+/** Writes routes into the description, with the schemas of one kind of game. */
+final class PathWriter {
+    private static final Pattern VARIABLE = Pattern.compile("\\{(\\w+)}");
+
+    private final ObjectNode paths;
+    private final Clerk<?> clerk;
+    private final String kind;
+    private final String title;
+    private final Schemas schemas;
+
+    PathWriter(ObjectNode paths, Clerk<?> clerk, Schemas all) {
+        this.paths = paths;
+        this.clerk = clerk;
+        this.kind = clerk.kind().name();
+        this.title = Character.toUpperCase(kind.charAt(0)) + kind.substring(1);
+        this.schemas = all.forKind(title);
+    }
+
+    private String path(Endpoint route) {
+        return route.path().replace("{games}", kind + "s");
+    }
+
+    boolean isOfKind(Endpoint route) {
+        return path(route).startsWith("/v1/" + kind + "s");
+    }
+
+    void write(Endpoint route) {
+        Operation told = requireNonNull(
+                route.handler().getAnnotation(Operation.class), route.handler() + " needs an @Operation");
+        ObjectNode operation = paths.withObjectProperty(path(route))
+                .putObject(route.method())
+                .put("operationId", told.id().replace("{Kind}", title))
+                .put("summary", told.summary().replace("{kind}", kind));
+        operation.putArray("tags").add(!told.tag().isEmpty() ? told.tag() : isOfKind(route) ? title + "s" : "Server");
+        if (!told.about().isEmpty()) {
+            operation.put("description", told.about());
+        }
+        if (route.open()) {
+            operation.putArray("security");
+        }
+        VARIABLE.matcher(path(route))
+                .results()
+                .forEach(variable -> parameter(operation, variable.group(1), "path", String.class)
+                        .put("required", true));
+        route.parameters()
+                .forEach(one ->
+                        parameter(operation, one.name(), one.in(), one.type()).put("description", one.description()));
+        for (Takes takes : route.handler().getAnnotationsByType(Takes.class)) {
+            if (takes.in().isEmpty() || takes.in().equals(kind)) {
+                ObjectNode body = operation.withObjectProperty("requestBody").put("required", true);
+                for (String type : takes.types()) {
+                    ObjectNode content = content(body, type, takes.anyOf(), route.body(), !type.startsWith("text/"));
+                    if (!takes.example().isEmpty()) {
+                        content.set(
+                                "example",
+                                type.endsWith("json")
+                                        ? Json.parse(takes.example())
+                                        : TextNode.valueOf(takes.example()));
+                    }
+                }
+            }
+        }
+        ObjectNode replies = operation.putObject("responses");
+        for (Gives gives : route.handler().getAnnotationsByType(Gives.class)) {
+            ObjectNode reply = replies.putObject(String.valueOf(gives.status())).put("description", gives.value());
+            if (gives.status() != 204 && gives.status() != 304) {
+                for (String type : gives.types()) {
+                    content(reply, type, gives.anyOf(), route.reply(), type.startsWith("image/"));
+                }
+            }
+        }
+        replies.putObject("default").put("$ref", "#/components/responses/Problem");
+    }
+
+    private static ObjectNode parameter(ObjectNode operation, String name, String in, Class<?> type) {
+        return operation
+                .withArrayProperty("parameters")
+                .addObject()
+                .put("name", name)
+                .put("in", in)
+                .set("schema", typed(type == Integer.class ? "integer" : type == Boolean.class ? "boolean" : "string"));
+    }
+
+    private ObjectNode content(
+            ObjectNode holder, String type, Class<?>[] anyOf, @Nullable Type declared, boolean binary) {
+        ObjectNode schema;
+        if (type.equals("application/json")) {
+            List<ObjectNode> alternatives = anyOf.length == 0
+                    ? List.of(schema(requireNonNull(declared)))
+                    : Stream.of(anyOf).map(this::schema).toList();
+            schema = alternatives.size() == 1 ? alternatives.get(0) : Schemas.anyOf(alternatives);
+        } else if (type.endsWith("+json")) {
+            schema = typed("object").put("additionalProperties", true);
+        } else {
+            schema = binary ? typed("string").put("format", "binary") : typed("string");
+        }
+        return holder.withObjectProperty("content").putObject(type).set("schema", schema);
+    }
+
+    /** In {@code View<?>}, the wildcard is this kind's view of its play. */
+    ObjectNode schema(Type type) {
+        if (type instanceof ParameterizedType generic) {
+            Class<?> argument = generic.getActualTypeArguments()[0] instanceof Class<?> given
+                    ? given
+                    : clerk.kind().viewType();
+            return clerk.wire().schema((Class<?>) generic.getRawType(), argument, schemas);
+        }
+        return clerk.wire().schema((Class<?>) type, schemas);
+    }
+
+    static ObjectNode typed(String type) {
+        return Json.object().put("type", type);
+    }
+}

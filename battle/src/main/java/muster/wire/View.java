@@ -1,0 +1,34 @@
+package muster.wire;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import java.util.List;
+import muster.game.Seat;
+import muster.game.desk.DeskView;
+import muster.game.form.Doc;
+import muster.game.form.SchemaName;
+
+/** A game through one seat's eyes. {@code V} is its kind's record of the play. */
+@Reply
+@SchemaName("ViewOf{Kind}")
+public record View<V>(
+        @JsonUnwrapped Frame frame,
+        @JsonUnwrapped V play,
+        @JsonUnwrapped DeskView desk,
+
+        @Doc("What the seat may do now. It is empty at an old entry.")
+        List<ShownAction> actions) {
+
+    /** Where a view stands, and whose it is. */
+    public record Frame(
+            String id,
+            Seat seat,
+
+            @Doc("The entry after which the game stood like this.")
+            int at,
+
+            @Doc("The game's last entry.") int head) {}
+
+    public View<V> withoutActions() {
+        return new View<>(frame, play, desk, List.of());
+    }
+}

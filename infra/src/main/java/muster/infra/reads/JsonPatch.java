@@ -1,0 +1,31 @@
+package muster.infra.reads;
+
+import com.fasterxml.jackson.annotation.JsonValue;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.flipkart.zjsonpatch.DiffFlags;
+import com.flipkart.zjsonpatch.JsonDiff;
+import java.util.EnumSet;
+import java.util.List;
+import muster.game.form.Doc;
+import muster.wire.Reply;
+import org.jspecify.annotations.Nullable;
+
+/** How one view differs from another. */
+@Reply
+@Doc("RFC 6902, over the view less `id`, `seat`, `at`, `head` and `actions`.")
+public record JsonPatch(@JsonValue List<Step> steps) {
+    @Reply(inline = true)
+    public record Step(
+            @Doc("`add`, `remove` or `replace`.") String op,
+            @Doc("A JSON pointer.") String path,
+            @Doc("Any JSON.") @Nullable JsonNode value) {}
+
+    public static JsonPatch between(JsonNode before, JsonNode after) {
+        EnumSet<DiffFlags> plain = EnumSet.of(
+                DiffFlags.OMIT_MOVE_OPERATION, DiffFlags.OMIT_COPY_OPERATION, DiffFlags.OMIT_VALUE_ON_REMOVE);
+        return new JsonPatch(JsonDiff.asJson(before, after, plain)
+                .valueStream()
+                .map(step -> new Step(step.get("op").asText(), step.get("path").asText(), step.get("value")))
+                .toList());
+    }
+}
