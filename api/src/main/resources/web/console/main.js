@@ -3,7 +3,7 @@ import { gamePage } from "./game/page.js";
 import { takeSeat } from "./game/seats.js";
 import { chairAt, keyring } from "./keyring.js";
 import { currentRoute } from "./routes.js";
-import { closeSheet, redraw, show } from "./screen.js";
+import { closeSheet, show, update } from "./screen.js";
 import { editorPage } from "./start/editor.js";
 import { homePage } from "./start/home.js";
 import { linksPage } from "./start/links.js";
@@ -12,8 +12,8 @@ import { registerSystems } from "./systems/registry.js";
 
 /** @import { Page, Route } from "./routes.js" */
 
-/** @type {{key: string, page: Page} | undefined} */
-let open;
+/** What in the address the open page was made for. @type {string | undefined} */
+let opened;
 
 /** @param {Route} route @returns {Page} */
 function pageFor(route) {
@@ -23,33 +23,19 @@ function pageFor(route) {
 }
 
 async function navigate() {
-  const linked = currentRoute().query.has("token");
-  if (linked) {
-    open?.page.close?.();
-    open = undefined;
-    show(() => undefined);
+  if (currentRoute().query.has("token")) {
+    opened = undefined;
+    show({ render: () => undefined });
     await takeSeat(currentRoute());
   }
   for (const one of drafts.values()) one.load();
   const route = currentRoute();
   const key = `${route.games}/${route.id}/${route.tab === "links"}`;
-  if (open?.key !== key) {
-    closeSheet();
-    open?.page.close?.();
-    const page = pageFor(route);
-    open = { key, page };
-    show(
-      () => page.render(currentRoute()),
-      () => page.dock?.(),
-    );
-    scrollTo(0, 0);
-  }
-  update();
-}
-
-function update() {
-  open?.page.update?.();
-  redraw();
+  if (key === opened) return update();
+  opened = key;
+  closeSheet();
+  show(pageFor(route));
+  scrollTo(0, 0);
 }
 
 /** Another tab may have written a draft or drawn a curtain, even while this one slept. @param {Event} event */

@@ -19,3 +19,7 @@ export const rowsOr = (items, none) => (items.length > 0 ? rows(items) : hint(no
 /** What a list has no room for, folded away. @param {unknown[]} items @param {(items: unknown[]) => unknown} list */
 export const more = (items, list, word = "more") =>
   items.length > 0 ? html`<details><summary>${items.length} ${word}</summary>${list(items)}</details>` : nothing;
+
+/** A card of rows, if there are any. @param {string} title @param {unknown[]} items Each an `li`. */
+export const listCard = (title, items) =>
+  items.length === 0 ? nothing : html`<section class="card"><h2>${title}</h2><ul class="rows">${items}</ul></section>`;

@@ -2,13 +2,14 @@ import { html, nothing, render } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { problemOf } from "./api.js";
 import { drafts } from "./drafts.js";
+import { button } from "./markup.js";
+import { currentRoute } from "./routes.js";
 
+/** @import { Page } from "./routes.js" */
 /** @typedef {{title: string, body: () => unknown, onClose?: () => void}} Sheet */
 
-/** @type {() => unknown} */
-let page = () => nothing;
-/** @type {() => unknown} */
-let dock = () => nothing;
+/** @type {Page} */
+let page = { render: () => nothing };
 /** @type {Sheet | undefined} */
 let sheet;
 let notice = { text: "", fault: false };
@@ -22,7 +23,7 @@ export function redraw() {
     due = false;
     for (const one of drafts.values()) one.announce();
     render(
-      html`${page()} <footer class="foot">${sheet ? nothing : notices()}${dock()}</footer> ${dialog()}`,
+      html`${page.render(currentRoute())} <footer class="foot">${sheet ? nothing : notices()}${page.dock?.()}</footer> ${dialog()}`,
       document.body,
     );
     for (const one of drafts.values()) one.save();
@@ -33,10 +34,16 @@ export function redraw() {
   });
 }
 
-/** @param {() => unknown} next @param {() => unknown} docked What stays at the foot of the screen. */
-export function show(next, docked = () => nothing) {
+/** Closes the last page. @param {Page} next */
+export function show(next) {
+  page.close?.();
   page = next;
-  dock = docked;
+  update();
+}
+
+/** For an event outside the page, after which it may have to show something else. */
+export function update() {
+  page.update?.();
   redraw();
 }
 
@@ -113,17 +120,20 @@ export const submitted =
     run(() => work(new FormData(/** @type {HTMLFormElement} */ (event.target))));
 
 /**
- * A handler that asks before it acts.
+ * A handler that asks before it acts. The question closes once the work is done.
  * @param {string} title
  * @param {string} warning
- * @param {() => Promise<unknown>} work
+ * @param {() => unknown} work
  */
-export const confirmed = (title, warning, work) => () =>
-  openSheet(
-    title,
-    () => html`<p>${warning}</p>
-    <div class="send"><button class="primary" @click=${() => attemptOnce(work)}>${title}</button></div>`,
-  );
+export const confirmed = (title, warning, work) => () => {
+  const agree = async () => {
+    await work();
+    if (sheet?.body === body) closeSheet();
+  };
+  const body = () =>
+    html`<p>${warning}</p><div class="send">${button(title, () => attemptOnce(agree), "primary")}</div>`;
+  openSheet(title, body);
+};
 
 // A handler needn't ask for a redraw. A box's click comes before its input, and a redraw then would undo the tick.
 addEventListener("input", redraw);

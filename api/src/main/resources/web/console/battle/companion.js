@@ -16,7 +16,7 @@ import { sentenceOf } from "../words.js";
 import { Board } from "./board.js";
 import { correctionTold } from "./correction.js";
 import { Manoeuvres } from "./manoeuvres.js";
-import { battleStatus, briefing, stagingCues } from "./status.js";
+import { battleStatus, briefing, staged } from "./status.js";
 import { table } from "./table.js";
 import { actionsOn, openUnit } from "./unit.js";
 
@@ -33,6 +33,9 @@ const DOCKED = 4;
 const styleOf = ({ type, label, chance }) =>
   ONWARD.includes(type) ? "large primary" : label.length > 22 || chance !== undefined ? "large wordy" : "large";
 
+/** Lines at the top of the table. Those that are false or missing aren't drawn. @param {unknown[]} lines */
+const cues = (lines) => lines.flat(3).flatMap((line) => (line ? html`<div class="cue">${line}</div>` : []));
+
 /** The few actions that get large buttons, with the one that moves play on last. @param {Live} live */
 function docked(live) {
   const { actions, seat, origin, stage } = live.view;
@@ -41,11 +44,7 @@ function docked(live) {
   );
   const answers = actions.filter((action) => asked.includes(action.type));
   const onward = actions.filter((action) => ONWARD.includes(action.type));
-  if (asked.includes("confirm-result"))
-    return [
-      ...answers.filter((action) => !onward.includes(action)),
-      ...answers.filter((action) => onward.includes(action)),
-    ];
+  if (asked.includes("confirm-result")) return d3.sort(answers, (action) => onward.includes(action));
   const elsewhere = screensOf(live).flatMap(({ screen }) => screen.offers ?? []);
   const rest = actions.filter(
     (action) =>
@@ -58,10 +57,7 @@ function docked(live) {
   const report = actions.filter(
     (action) => (origin || overdue) && action.type === "report-result" && !rest.includes(action) && rest.length < 2,
   );
-  return [...answers, ...report, ...rest]
-    .filter((action, at, all) => all.indexOf(action) === at)
-    .slice(0, DOCKED)
-    .concat(onward);
+  return [...new Set([...answers, ...report, ...rest])].slice(0, DOCKED).concat(onward);
 }
 
 /** What is to be done with the figures, the latest first, and the dice that decided it. @param {Game} game */
@@ -135,7 +131,7 @@ export function tableTab(game) {
     /** @type {Touch} */
     const touch = (side, unit) =>
       actionsOn(game, side, unit).length > 0 ? () => openUnit(game, side, unit) : undefined;
-    const now = view.stage === "ended" ? [] : ask(live, "now", live);
+    const now = view.stage === "ended" ? [] : cues(ask(live, "now", live));
     const rulings = rulingRows(game, view);
     return html`<div class="theatre companion">
 <div class="stage">
@@ -144,7 +140,7 @@ ${battleStatus(live, correctionTold(live))}
 ${todoList(game, (item) => ["dispute", "proposal"].includes(item.type))}
 ${view.result && rulings.length > 0 ? html`<ul class="card rows" aria-label="Rulings">${rulings}</ul>` : nothing}
 ${view.origin && view.result && view.result.how !== "annulled" && game.todo.length === 0 ? html`<div class="buttons">${correctButton(game, game.id)}</div>` : nothing}
-${view.result ? reportsCard(game, view) : stagingCues(live)}
+${view.result ? reportsCard(game, view) : cues(staged(live))}
         ${view.result ? nothing : view.questions.length > 0 ? [now, happenings(game)] : [happenings(game), now]}
 ${board ? hexMap.render(view, board, names, manoeuvres.hands(view, board)) : nothing}
 ${board ? html`<details class="card"><summary>The armies</summary>${table(live, touch)}</details>` : table(live, touch)}

@@ -1,5 +1,4 @@
 import { html, nothing } from "lit-html";
-import { cue } from "../systems/parts.js";
 import { capital, counted, listed, signed } from "../words.js";
 import { outcome } from "./reports.js";
 
@@ -53,24 +52,21 @@ export function briefing({ view, names }) {
 }
 
 /** What the campaign has laid down: who is marching to the battle, and what each list may cost. @param {Field} field */
-export function stagingCues({ view, names }) {
+export function staged({ view, names }) {
   if (!view.staging) return [];
   const { detachments, ownLists, points } = view.staging;
   const limits = Object.entries(points).map(
     ([side, most]) => `${names.seat(side)} may field ${counted(most, "point")}`,
   );
   return [
-    ownLists && view.stage === "setup"
-      ? cue(
-          `Each side brings its own list${limits.length > 0 ? `: ${listed(limits)}` : ""}. You may enlist it, or just report the result.`,
-        )
-      : nothing,
+    ownLists &&
+      view.stage === "setup" &&
+      `Each side brings its own list${limits.length > 0 ? `: ${listed(limits)}` : ""}. You may enlist it, or just report the result.`,
     ...detachments
       .filter((coming) => !coming.arrived)
-      .map((coming) =>
-        cue(
+      .map(
+        (coming) =>
           `${coming.name} is marching to join ${names.seat(coming.side)}, with ${listed(coming.units.map((unit) => unit.name ?? unit.id))}. From turn 2 it arrives on a roll of ${coming.arrivesOn}${coming.arrivesOn < 6 ? " or more" : ""}.`,
-        ),
       ),
   ];
 }

@@ -10,19 +10,14 @@ export const elementsTold = (elements) =>
     .map(([type, like]) => `${like.length} ${type}`)
     .join(", ");
 
-/** @param {UnitSetup[]} units */
-const pointsTold = (units) =>
-  units.length > 0 && units.every((unit) => typeof unit.traits?.points === "number")
-    ? `, ${counted(
-        units.reduce((sum, unit) => sum + Number(unit.traits?.points), 0),
-        "point",
-      )}`
-    : "";
+/** In army points. @param {{traits?: UnitSetup["traits"]}[]} units */
+export const worth = (units) => d3.sum(units, (unit) => Number(unit.traits?.points ?? 0));
 
 /** @param {UnitSetup[]} units */
 export function unitsTold(units) {
+  const priced = units.length > 0 && units.every((unit) => typeof unit.traits?.points === "number");
   if (units.every((unit) => unit.traits?.element))
-    return `${counted(units.length, "element")}${pointsTold(units)}: ${elementsTold(units.map((unit) => unit.traits ?? {}))}.`;
+    return `${counted(units.length, "element")}${priced ? `, ${counted(worth(units), "point")}` : ""}: ${elementsTold(units.map((unit) => unit.traits ?? {}))}.`;
   const told = units.map((unit) => `${unit.name ?? spoken(unit.id)} (${unit.arm}, ${unit.strength ?? 1})`);
   return `${counted(units.length, "unit")}: ${told.join(", ")}.`;
 }

@@ -4,7 +4,7 @@ import { chairAt, held } from "../keyring.js";
 import { d3 } from "../map/d3.js";
 import { Ground } from "../map/ground.js";
 import { drawMap } from "../map/map.js";
-import { battleSymbol, citySymbol, counterSymbol, keyItem } from "../map/symbols.js";
+import { battleSymbol, citySymbol, counterSymbol, keyItem, markSymbol } from "../map/symbols.js";
 import { Viewport } from "../map/viewport.js";
 import { pictureUrl } from "../pictures.js";
 import { href } from "../routes.js";
@@ -18,6 +18,7 @@ import { initials, listed, roundName } from "../words.js";
 /**
  * What a player is doing on the map.
  * @typedef {{unsent?: Order[], chosen?: string, reachable?: string[], onPlace: (id: string) => void, onForces: (forces: (ArmyView | FleetView)[]) => void}} Hands
+ * @typedef {{view: ViewOfCampaign, names: Names, marks: Map<string | null, string>, hands?: Hands}} Drawing `marks` has the initial of each country.
  */
 
 /** @param {ViewOfCampaign} view */
@@ -26,9 +27,9 @@ export const season = (view) => `${roundName(view, view.round)},  ${view.yearLab
 /** @param {ViewOfCampaign} view @param {string | null} country */
 export const colourOf = (view, country) => view.countries.findIndex((one) => one.id === country && !one.neutral);
 
-/** As on its cities and counters. @param {ViewOfCampaign} view @param {string} country */
-export const initialOf = ({ countries }, country) =>
-  initials(countries.map((one) => one.name))[countries.findIndex((one) => one.id === country)];
+/** As on each country's cities and counters. @param {ViewOfCampaign} view @returns {Drawing["marks"]} */
+export const initialsOf = ({ countries }) =>
+  new Map(initials(countries.map((one) => one.name)).map((mark, at) => [countries[at].id, mark]));
 
 /** @param {ViewOfCampaign} view @param {PlaceView} place */
 const isCapital = (view, { id, owner }) => view.countries.some((one) => one.capital === id && one.id === owner);
@@ -52,6 +53,9 @@ function mapPictureUrl({ id, mapPicture }) {
   return token ? pictureUrl(`v1/campaigns/${id}`, token, mapPicture.picture) : undefined;
 }
 
+/** A kind of line, in the key. @param {string} kind @param {string} meaning */
+const line = (kind, meaning) => keyItem(svg`<path class=${kind} d="M-15 0H15"></path>`, meaning);
+
 /** A campaign's view as a map. */
 export class Atlas {
   #viewport = new Viewport(28);
@@ -70,63 +74,48 @@ export class Atlas {
     if (chart !== this.#chart || !this.#ground) this.#ground = new Ground(view);
     this.#chart = chart;
     const ground = this.#ground;
-    const marks = initials(view.countries.map((country) => country.name));
-    const markOf = (/** @type {string | null} */ id) => marks[view.countries.findIndex((country) => country.id === id)];
+    const marks = initialsOf(view);
+    const drawing = { view, names, marks, hands };
     const home = ground.points.get(view.countries.find((country) => country.id === view.seat)?.capital ?? "");
     const closeUp = home && hands ? { centre: home, scale: 48 / ground.spacing } : undefined;
     const markings = mapMarkings({ view, names });
     const scene = () => ({
       pictureUrl: mapPictureUrl(view),
       title,
-      spots: view.places.map((place) => spot(view, place, names, markOf(place.owner), hands)),
+      spots: view.places.map((place) => spot(drawing, place)),
       roads: view.roads,
       seaLanes: view.seaLanes,
-      pieces: [
-        ...forces(view, names, markOf, hands),
-        ...battles(view, names, hands),
-        ...systemMarks(view, markings, hands),
-      ],
+      pieces: [...forces(drawing), ...battles(drawing), ...systemMarks(drawing, markings)],
       fronts: markings.flatMap((marking) => marking.fronts ?? []),
-      moves: moves(view, hands),
+      moves: moves(drawing),
       onSpot: hands?.onPlace,
     });
     return html`<figure class="atlas">
       <figcaption>${view.name}</figcaption>
       ${this.#viewport.render({ label: "The campaign map", bounds: ground.bounds, closeUp, snug: true }, () => drawMap(this.#viewport, ground, scene()))}
       <ul class="key" aria-label="Key">
-        ${view.countries.map((country, index) => keyItem(citySymbol({ mark: marks[index] }), `${country.name}${country.team ? ` (${country.team})` : ""}`, colourOf(view, country.id)))}
+        ${view.countries.map((country) => keyItem(citySymbol({ mark: marks.get(country.id) }), `${country.name}${country.team ? ` (${country.team})` : ""}`, colourOf(view, country.id)))}
       </ul>
       <ul class="key" aria-label="Symbols">
         ${keyItem(citySymbol({ capital: true }), "Capital")} ${keyItem(citySymbol({ port: true }), "Port")}
         ${keyItem(citySymbol({ sacked: true }), "Sacked")} ${keyItem(counterSymbol("army", "12"), "Army's strength")}
         ${keyItem(counterSymbol("fleet", " "), "Fleet")} ${keyItem(battleSymbol(false), "Battle")}
-        ${keyItem(svg`<path class="roads" d="M-15 0H15"></path>`, "Road")} ${keyItem(
-          svg`<path class="lanes"
-          d="M-15 0H15"></path>`,
-          "Sea lane",
-        )}
-        ${markings.map((marking) => marking.key)}
+        ${line("roads", "Road")} ${line("lanes", "Sea lane")}
+        ${markings.map(({ key }) => [keyItem(markSymbol(key.text), key.meaning), key.fronts && line("fronts", key.fronts)])}
         ${view.fog ? keyItem(svg`<g class="remembered">${counterSymbol("army", "?")}</g>`, "Last seen there") : ""}
       </ul>
     </figure>`;
   }
 }
 
-/**
- * @param {ViewOfCampaign} view
- * @param {PlaceView} place
- * @param {Names} names
- * @param {string | undefined} mark
- * @param {Hands} [hands]
- * @returns {Spot}
- */
-function spot(view, place, names, mark, hands) {
+/** @param {Drawing} drawing @param {PlaceView} place @returns {Spot} */
+function spot({ view, names, marks, hands }, place) {
   const reachable = hands?.reachable?.includes(place.id);
   return {
     ...place,
     label: describePlace(view, place, names) + (reachable ? ", in reach" : ""),
     colour: colourOf(view, place.owner),
-    mark,
+    mark: marks.get(place.owner),
     capital: isCapital(view, place),
     state: reachable ? "reachable" : undefined,
   };
@@ -134,13 +123,10 @@ function spot(view, place, names, mark, hands) {
 
 /**
  * A country's armies in one place make one counter, and so do its fleets.
- * @param {ViewOfCampaign} view
- * @param {Names} names
- * @param {(country: string) => string} markOf
- * @param {Hands} [hands]
+ * @param {Drawing} drawing
  * @returns {Piece[]}
  */
-function forces(view, names, markOf, hands) {
+function forces({ view, names, marks, hands }) {
   /** @param {"army" | "fleet"} kind @param {(ArmyView | FleetView)[]} all @returns {Piece[]} */
   const stacks = (kind, all, remembered = false) =>
     d3
@@ -154,7 +140,7 @@ function forces(view, names, markOf, hands) {
           key,
           kind,
           at,
-          text: `${markOf(country)} ${count}`.trim(),
+          text: `${marks.get(country)} ${count}`.trim(),
           label: `${listed(stack.map(describeForce))} of ${names.seat(country)}, ${remembered ? "last seen " : ""}at ${names.of(at)}`,
           colour: colourOf(view, country),
           several: stack.length > 1,
@@ -171,8 +157,8 @@ function forces(view, names, markOf, hands) {
   ];
 }
 
-/** @param {ViewOfCampaign} view @param {Names} names @param {Hands} [hands] @returns {Piece[]} */
-const battles = (view, names, hands) =>
+/** @param {Drawing} drawing @returns {Piece[]} */
+const battles = ({ view, names, hands }) =>
   view.battles.map((battle) => ({
     key: battle.id,
     kind: "battle",
@@ -184,8 +170,8 @@ const battles = (view, names, hands) =>
     onTap: hands && (() => location.assign(href("battles", battle.id))),
   }));
 
-/** @param {ViewOfCampaign} view @param {Marking[]} markings @param {Hands} [hands] @returns {Piece[]} */
-const systemMarks = (view, markings, hands) =>
+/** @param {Drawing} drawing @param {Marking[]} markings @returns {Piece[]} */
+const systemMarks = ({ view, hands }, markings) =>
   markings
     .flatMap((marking) => marking.marks ?? [])
     .map(({ at, text, label, country }) => ({
@@ -200,11 +186,10 @@ const systemMarks = (view, markings, hands) =>
 
 /**
  * Orders are arrows until they are carried out.
- * @param {ViewOfCampaign} view
- * @param {Hands} [hands]
+ * @param {Drawing} drawing
  * @returns {Move[]}
  */
-function moves(view, hands) {
+function moves({ view, hands }) {
   if (view.stage !== "orders") return [];
   const places = new Map([...view.armies, ...view.fleets].map((force) => [force.id, force.at]));
   const books = { ...view.drafts, ...view.orders, ...(hands?.unsent && { [view.seat]: hands.unsent }) };
@@ -213,14 +198,8 @@ function moves(view, hands) {
       const from = places.get(order.type === "sail" ? order.fleet : order.army);
       if (!from || order.type === "assault") return [];
       const route = [from, ...(order.type === "sail" ? [order.to] : order.route)];
-      return [
-        {
-          route,
-          colour: colourOf(view, country),
-          voyage: order.type === "sail",
-          unsent: orders !== view.orders[country],
-        },
-      ];
+      const unsent = orders !== view.orders[country];
+      return { route, colour: colourOf(view, country), voyage: order.type === "sail", unsent };
     }),
   );
 }

@@ -5,6 +5,7 @@ import { choiceBox, faultLines, tick } from "../forms/controls.js";
 import { fieldsOf, within } from "../forms/fields.js";
 import { asChoices } from "../forms/ids.js";
 import { asRecord } from "../json.js";
+import { hint } from "../markup.js";
 import { Reading } from "../reading.js";
 import { rowsOf } from "./ledger.js";
 
@@ -17,16 +18,10 @@ import { rowsOf } from "./ledger.js";
 /** A battle with no result can only be annulled. @param {BattleRow} row @param {ViewOfBattle} view @param {boolean} annulled */
 function presentResult(row, view, annulled) {
   const result = row.result ?? view.result;
-  if (annulled || !result)
-    return { annulled: true, winner: null, losses: undefined, reports: undefined, destroyed: undefined };
+  const blank = { annulled: undefined, winner: null, losses: undefined, reports: undefined, destroyed: undefined };
+  if (annulled || !result) return { ...blank, annulled: true };
   const reports = view.staging?.reports.length ? structuredClone(factsOf(view)) : undefined;
-  return {
-    annulled: undefined,
-    winner: result.winner ?? null,
-    losses: { ...result.losses },
-    reports,
-    destroyed: undefined,
-  };
+  return { ...blank, winner: result.winner ?? null, losses: { ...result.losses }, reports };
 }
 
 /** Ticks for the units that really fell. With none ticked, the totals come off the end of each roster. @param {Slot<Partial<CorrectResult>>} command @param {ViewOfBattle} view */
@@ -96,9 +91,10 @@ export function correcting(game, kept) {
         : [
             fields(["winner", ...(view.sides.some((side) => side.units.length > 0) ? ["losses"] : [])]),
             reportFields(slot, view),
-            view.staging?.reports.length
-              ? html`<p class="hint">What the house rules made of the old result stands. Amend that afterwards.</p>`
-              : nothing,
+            hint(
+              view.staging?.reports.length &&
+                "What the house rules made of the old result stands. Amend that afterwards.",
+            ),
             fallenFields(slot, view),
           ];
       return [battle, annul, result, fields(["reason"])];

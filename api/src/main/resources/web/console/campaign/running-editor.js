@@ -10,7 +10,7 @@ import { onCampaign } from "../house/trials.js";
 import { same } from "../json.js";
 import { Reading } from "../reading.js";
 import { currentRoute, href } from "../routes.js";
-import { attempt, closeSheet, confirmed, openSheet, say } from "../screen.js";
+import { attempt, confirmed, openSheet, say } from "../screen.js";
 import { CampaignEditor } from "../start/campaign-editor.js";
 import { catalogueOf } from "../start/catalogue.js";
 import { Undo } from "../start/undo.js";
@@ -157,9 +157,8 @@ export class RunningEditor {
     const catalogue = this.#present.value?.[1];
     if (!mayEdit(game)) return html`<p class="card">Only the umpire edits the campaign.</p>`;
     if (!this.#ready || !catalogue) return html`<p role="status" aria-busy="true">Opening the editor…</p>`;
-    const discard = confirmed("Discard your edits", "The campaign stays as it is.", async () => {
+    const discard = confirmed("Discard your edits", "The campaign stays as it is.", () => {
       this.#draft.value = undefined;
-      closeSheet();
     });
     return html`<div class="line"><p>Nothing changes until you have seen what will, and when.</p><button class="small" @click=${discard}>Discard</button></div>
 ${vacantSeats(game, view)} ${pendingCard(game, view)}

@@ -4,13 +4,14 @@ import { newsCard, todoList } from "../game/briefing.js";
 import { latest } from "../game/entries.js";
 import { vacantSeats } from "../game/keys.js";
 import { d3 } from "../map/d3.js";
+import { listCard } from "../markup.js";
 import { href } from "../routes.js";
 import { openSheet, say } from "../screen.js";
 import { ask, campaignCards, isDeliberate, mapMarkings } from "../systems/registry.js";
 import { counted, fromNow, listed, moment, roundName } from "../words.js";
 import { Atlas, describeForce, describePlace, elementsOf, season } from "./atlas.js";
 import { OrderSheet } from "./orders.js";
-import { pendingCard } from "./pending.js";
+import { isDue, pendingCard } from "./pending.js";
 
 /** @import { Game } from "../game/game.js" */
 /** @import { Action, ArmyView, BattleView, FleetView, Order, TodoItem, ViewOfCampaign } from "muster-api" */
@@ -53,18 +54,17 @@ const KINDS = { assault: "an assault", field: "in the field", challenge: "by cha
 
 /** @param {ViewOfCampaign} view @param {Names} names */
 function battlesCard(view, names) {
-  if (view.battles.length === 0) return nothing;
-  const due = (/** @type {BattleView} */ battle) =>
-    !battle.settled && [battle.attacker, battle.defender].includes(view.seat);
+  const due = (/** @type {BattleView} */ battle) => isDue(battle, view.seat);
   const battles = d3.sort(view.battles, (battle) => (due(battle) ? 0 : battle.settled ? 2 : 1));
-  return html`<section class="card"><h2>Battles</h2><ul class="rows">${battles.map((battle) => {
+  const rows = battles.map((battle) => {
     const outcome = battle.winner ? `Won by ${names.seat(battle.winner)}` : "Drawn";
     return html`<li><a class=${due(battle) ? "button primary" : ""}
       href=${href("battles", battle.id)}>${names.of(battle.id)}</a>
       <p>${names.seat(battle.attacker)} against ${names.seat(battle.defender)},
         ${KINDS[battle.kind]}.
         <span class="badge">${battle.settled ? outcome : "To be fought"}</span></p></li>`;
-  })}</ul></section>`;
+  });
+  return listCard("Battles", rows);
 }
 
 /** @param {ViewOfCampaign} view @param {string} id @param {Names} names */

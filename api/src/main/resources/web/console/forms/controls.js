@@ -41,6 +41,9 @@ export const typed = directive(
 /** @param {Event} event */
 export const control = (event) => /** @type {HTMLInputElement} */ (event.currentTarget);
 
+/** A box's handler. @param {(text: string) => unknown} use */
+export const written = (use) => (/** @type {Event} */ event) => use(control(event).value);
+
 /** The server names fields as a program would, and a fault at its field needn't name it. @param {string} detail */
 export const plainFault = (detail) =>
   readable(detail)
@@ -83,12 +86,11 @@ const labelled = (slot, input) =>
 export function textBox(slot) {
   const { schema } = slot;
   const number = schema.type === "integer" || schema.type === "number";
-  const read = (/** @type {Event} */ event) => {
-    const text = control(event).value;
+  const read = written((text) => {
     // A trait or a turn may be a number, a truth or a word.
     const literal = Array.isArray(schema.type) && /^(-?(0|[1-9]\d*)(\.\d+)?|true|false)$/.test(text.trim());
     slot.set(text === "" ? undefined : number ? Number(text) : literal ? JSON.parse(text) : text);
-  };
+  });
   if (WORDS.includes(slot.path.at(-1) ?? "")) {
     return labelled(
       slot,
@@ -179,5 +181,5 @@ export function fileButton(label, accept, use, several = false) {
 /** @param {Slot} slot */
 export const colourBox = (slot) =>
   html`<div class="field">${tick("A colour of its own", slot.value !== undefined, (on) => slot.set(on ? "#555555" : undefined))}
-${slot.value ? html`<input type="color" aria-label=${slot.label} .value=${slot.value} @input=${(/** @type {Event} */ event) => slot.set(control(event).value)}>` : nothing}
+${slot.value ? html`<input type="color" aria-label=${slot.label} .value=${slot.value} @input=${written(slot.set)}>` : nothing}
 ${faultLines(slot.form, slot.path)}</div>`;

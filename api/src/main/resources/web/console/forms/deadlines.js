@@ -1,5 +1,5 @@
 import { html, nothing } from "lit-html";
-import { choiceBox, control, faultLines, picker, textBox, typed } from "./controls.js";
+import { choiceBox, faultLines, picker, textBox, typed, written } from "./controls.js";
 import { fieldsOf, within } from "./fields.js";
 import { choicesFrom, titled } from "./schema.js";
 
@@ -70,11 +70,11 @@ function hourBoxes(slot, [days, hour, minute, zone, from]) {
     one.replaceAll("_", " "),
   );
   return html`${picker("How often", repeats, present.repeat, (repeat) => set({ repeat }))}
-${from ? html`<label class="picker"><span>Starting</span><input type="date" .value=${typed(from)} @input=${(/** @type {Event} */ event) => control(event).value && set({ from: control(event).value })}></label>` : nothing}
+${from ? html`<label class="picker"><span>Starting</span><input type="date" .value=${typed(from)} @input=${written((from) => from && set({ from }))}></label>` : nothing}
 <div class="beside">
 ${present.repeat === "Daily" ? nothing : picker("Day", titled(WEEKDAYS), day, (chosen) => set({ day: chosen }))}
 <label class="picker"><span>Time</span><input type="time" .value=${typed(present.time)}
-@input=${(/** @type {Event} */ event) => control(event).value && set({ time: control(event).value })}></label></div>
+@input=${written((time) => time && set({ time }))}></label></div>
 ${picker("Time zone", zones, zone, (chosen) => set({ zone: chosen }))}`;
 }
 

@@ -1,7 +1,7 @@
 import { html, nothing } from "lit-html";
 import { asRecord, same } from "../json.js";
 import { spoken } from "../words.js";
-import { choiceBox, colourBox, control, faultsAt, remarks, textBox, tick, tickBox, typed } from "./controls.js";
+import { choiceBox, colourBox, faultsAt, remarks, textBox, tick, tickBox, typed, written } from "./controls.js";
 import { blank, choicesOf, openFields, typeOf, valuesOf, variantFor, variantsOf, withoutNull } from "./schema.js";
 
 /** @import { Form, Slot } from "./controls.js" */
@@ -223,11 +223,10 @@ function table(slot) {
   }
   const pairs = Object.entries(slot.value ?? {});
   const rows = pairs.map(([key], index) => {
-    const rename = (/** @type {Event} */ event) => {
-      const name = control(event).value;
+    const rename = written((name) => {
       if (pairs.some(([other]) => other === name)) return;
       slot.set(Object.fromEntries(pairs.map((pair, at) => (at === index ? [name, pair[1]] : pair))));
-    };
+    });
     const value = within(slot, key, { schema, label: "Value", required: true });
     return html`<div class="item"><div class="beside">
         <label class="field"><span>Name</span><input .value=${typed(key)} @input=${rename}></label>

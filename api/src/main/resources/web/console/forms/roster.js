@@ -5,7 +5,7 @@ import { Reading } from "../reading.js";
 import { attempt, redraw } from "../screen.js";
 import { capital, counted } from "../words.js";
 import { columnPickers, columnsParameter } from "./columns.js";
-import { control, faultLines, fileButton, picker, typed } from "./controls.js";
+import { faultLines, fileButton, picker, typed, written } from "./controls.js";
 import { rootSlot } from "./fields.js";
 import { orNone, titled } from "./schema.js";
 
@@ -93,11 +93,9 @@ ${roster ? pickers(roster, pasted) : nothing}`;
   /** @param {Slot<Pasted>} slot @param {number} [size] */
   render(slot, size) {
     const { text } = slot.value;
-    const write = (/** @type {Event} */ event) => {
-      const { value } = control(event);
-      // What was chosen for one table means nothing under other headings.
-      slot.set(value ? { ...(firstLine(value) === firstLine(text) && slot.value), text: value } : undefined);
-    };
+    // What was chosen for one table means nothing under other headings.
+    const kept = (/** @type {string} */ next) => firstLine(next) === firstLine(text) && slot.value;
+    const write = written((next) => slot.set(next ? { ...kept(next), text: next } : undefined));
     return html`<div class="field">
 <label><span>${slot.label}</span>
 <textarea rows="3" .value=${typed(text)} @input=${write}></textarea></label>

@@ -2,7 +2,7 @@ import { html, nothing } from "lit-html";
 import { rulesProposed } from "../campaign/edits.js";
 import { mayEdit } from "../campaign/pending.js";
 import { forgetGame } from "../keyring.js";
-import { button, hint } from "../markup.js";
+import { button, hint, listCard } from "../markup.js";
 import { href } from "../routes.js";
 import { attemptOnce, confirmed } from "../screen.js";
 import { listed, moment, spoken } from "../words.js";
@@ -43,13 +43,13 @@ function proposed(game, command) {
 
 /** @param {Game} game @param {View} view */
 const proposals = (game, view) =>
-  html`<section class="card"><h2>Proposals</h2><ul class="rows">${view.proposals.map(
+  view.proposals.map(
     ({ id, seat, command, agreed, objectBy }) => html`<li>
       <p>${id}. <b>${game.names.seat(seat)}</b> proposes: ${spoken(command.type).toLowerCase()}.</p>
       ${proposed(game, command)}
       <p class="hint">Agreed by ${listed(agreed.map(game.names.seat))}.
         ${objectBy ? `The player has until ${moment(objectBy)} to object.` : nothing}</p></li>`,
-  )}</ul></section>`;
+  );
 
 /** @param {Game} game @param {string} seat */
 const reassign = (game, seat) =>
@@ -106,7 +106,7 @@ export function deskTab(game, view, notices) {
   return html`<div class="cards">
     <section class="card"><h2>At the desk</h2><div
       class="buttons">${"countries" in view && mayEdit(game) ? html`<a class="button primary" href=${href(game.games, game.id, "edit")}>Edit the campaign</a>` : nothing}${actions.map((action) => inReplay(action) || actionButton(game, action))}</div></section>
-    ${view.proposals.length > 0 ? proposals(game, view) : nothing}
+    ${listCard("Proposals", proposals(game, view))}
     ${disputes(game, view)} ${seats(game, view)} ${notices}${keysCard(game, view)}
 </div>`;
 }

@@ -1,4 +1,5 @@
 import { html, nothing, svg } from "lit-html";
+import { hint } from "../markup.js";
 import { closeSheet, openSheet } from "../screen.js";
 import { drawnByLot } from "../systems/registry.js";
 import { capital, counted, listed } from "../words.js";
@@ -26,9 +27,7 @@ export const isLot = ({ die, purpose }) => Number(die.slice(1)) > 20 || drawnByL
 
 /** @param {ShownRoll[]} lots */
 export const lotsDrawn = (lots) =>
-  lots.length === 0
-    ? nothing
-    : html`<p class="hint">Drawn by lot: ${listed([...new Set(lots.map((lot) => lot.purpose))])}.</p>`;
+  hint(lots.length > 0 && `Drawn by lot: ${listed([...new Set(lots.map((lot) => lot.purpose))])}.`);
 
 /**
  * The dice as they fell, those of one throw together.

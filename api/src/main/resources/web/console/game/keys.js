@@ -1,11 +1,12 @@
 import { html, nothing } from "lit-html";
 import { call, problemOf } from "../api.js";
+import { isDue } from "../campaign/pending.js";
 import { fieldsOf, rootSlot } from "../forms/fields.js";
 import { unfilled } from "../forms/schema.js";
 import { recall, remember } from "../keyring.js";
 import { button } from "../markup.js";
 import { rootOf } from "../routes.js";
-import { attemptOnce, closeSheet, confirmed, openSheet } from "../screen.js";
+import { attemptOnce, confirmed, openSheet } from "../screen.js";
 import { offerCard } from "./briefing.js";
 import { showLink } from "./seat-links.js";
 import { newToken, seatPath, tokenState } from "./seats.js";
@@ -36,10 +37,8 @@ async function endKey(game, seat, id) {
   await call(`${seatPath(game.path, seat)}/keys/${id}`, game.token, { method: "DELETE" }).catch((failure) => {
     if (problemOf(failure).told.code !== "no-such-key") throw failure;
   });
-  keepMade(
-    game.path,
-    madeHere(game.path).filter(({ key }) => key !== id),
-  );
+  const rest = madeHere(game.path).filter(({ key }) => key !== id);
+  keepMade(game.path, rest);
 }
 
 /**
@@ -60,13 +59,8 @@ export async function showPublicLink(path, token) {
 
 /** @param {Game} game @param {View} view @param {() => void} then */
 function addKey(game, view, then) {
-  const own =
-    "battles" in view
-      ? view.battles
-          .filter((battle) => !battle.settled && [battle.attacker, battle.defender].includes(game.seat))
-          .map((battle) => battle.id)
-      : [];
-  const battles = "origin" in view ? [view.id] : own;
+  const own = "battles" in view ? view.battles.filter((battle) => isDue(battle, game.seat)) : [];
+  const battles = "origin" in view ? [view.id] : own.map((battle) => battle.id);
   const schema = {
     required: ["name"],
     properties: {
@@ -113,11 +107,9 @@ export function keysCard(game, view) {
   };
   const rows = (/** @type {string} */ seat, /** @type {SeatKey[]} */ keys = []) => {
     const end = (/** @type {SeatKey} */ key) =>
-      confirmed(`End the key for ${key.name}`, "Its link stops working at once.", async () => {
-        await endKey(game, seat, key.key);
-        changed();
-        closeSheet();
-      });
+      confirmed(`End the key for ${key.name}`, "Its link stops working at once.", () =>
+        endKey(game, seat, key.key).then(changed),
+      );
     const row = (/** @type {SeatKey} */ key) => html`<li class="line"><span>${key.name}
 <small>${[key.battle && "for one battle", key.readOnly && "reads only", key.byUmpire && "made by the umpire"].filter(Boolean).join(", ")}</small></span>
 <button class="small" aria-label="End the key for ${key.name}" @click=${end(key)}>End</button></li>`;

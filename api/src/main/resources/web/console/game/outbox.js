@@ -56,12 +56,8 @@ export class Outbox {
   async resume() {
     /** @type {Pending | undefined} */
     const pending = recall(this.#stored);
-    if (pending)
-      await attempt(() =>
-        this.#deliver({ perishable: !pending.command.round, ...pending }, 1).then(() =>
-          say("Your last command has gone through."),
-        ),
-      );
+    const resent = pending && this.#deliver({ perishable: !pending.command.round, ...pending }, 1);
+    if (resent) await attempt(() => resent.then(() => say("Your last command has gone through.")));
   }
 
   /** @param {Pending} pending */

@@ -45,16 +45,8 @@ function tabsOf(game, notices) {
           { path: "gazette", title: "Gazette", content: gazetteTab(game) },
           { path: "chronicle", title: "", content: chronicleTab(game) },
           { path: "books", title: "Books", content: booksTab(game) },
-          {
-            path: "rules",
-            title: "Rules",
-            content: drawnBy(ruleBookTab),
-          },
-          {
-            path: "letters",
-            title: "Letters",
-            content: drawnBy(lettersTab),
-          },
+          { path: "rules", title: "Rules", content: drawnBy(ruleBookTab) },
+          { path: "letters", title: "Letters", content: drawnBy(lettersTab) },
           { path: "edit", title: "", content: new RunningEditor(game) },
         ];
   return [
@@ -132,14 +124,10 @@ export function gamePage(games, id) {
       actingFor = seat;
       update();
     };
+    const alone = id === rootOf(id) || game.guestAt;
     const pending = view.disputes.length + view.proposals.length;
     return html`<header class="top">
-      ${
-        id === rootOf(id) || game.guestAt
-          ? html`<a class="home" href="#/">Muster</a>`
-          : html`<a class="home"
-        href=${href("campaigns", rootOf(id))}>‹ Campaign</a>`
-      }
+      <a class="home" href=${alone ? "#/" : href("campaigns", rootOf(id))}>${alone ? "Muster" : "‹ Campaign"}</a>
       <h1>${view.name}</h1>
       ${game.seesAll ? picker("Act for", choices, actingFor, actFor) : nothing}
       <button class="small seat" title="Share this device"

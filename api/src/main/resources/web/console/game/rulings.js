@@ -1,7 +1,7 @@
 import { html, nothing } from "lit-html";
+import { button } from "../markup.js";
 import { Reading } from "../reading.js";
 import { href } from "../routes.js";
-import { redraw } from "../screen.js";
 
 /** @import { Game, View } from "./game.js" */
 /** @import { DisputeView, RulingsPage } from "muster-api" */
@@ -31,14 +31,11 @@ export function rulingRows(game, view) {
     rulings.push(...(page?.rulings.toReversed() ?? []));
     next = page?.rulingsBefore;
   }
-  const more = () => {
-    older.set(game, [...readings, new Reading()]);
-    redraw();
-  };
+  const more = () => older.set(game, [...readings, new Reading()]);
   const rows = rulings.map(
     (ruling) => html`<li>${complaint(game, ruling.dispute)}
 <p><span class="badge">${ruling.upheld ? "Upheld" : "Dismissed"}</span> <q>${ruling.text}</q>
 </p>${secretly(ruling.secretText, ruling.entry > view.openedThrough ? "Secret for now" : "Now open to all")}</li>`,
   );
-  return next === undefined ? rows : [...rows, html`<li><button @click=${more}>Older rulings</button></li>`];
+  return next === undefined ? rows : [...rows, html`<li>${button("Older rulings", more)}</li>`];
 }

@@ -43,9 +43,8 @@ export async function takeSeat(link) {
         else say(failure.status === 401 ? "That link has been replaced by a newer one." : failure.message, true);
         break;
       }
-      show(
-        () => html`<main class="narrow"><h1>Muster</h1><p role="status">${failure.message} Trying again…</p></main>`,
-      );
+      const waiting = html`<main class="narrow"><h1>Muster</h1><p role="status">${failure.message} Trying again…</p></main>`;
+      show({ render: () => waiting });
       await backOff(failures);
     }
   }

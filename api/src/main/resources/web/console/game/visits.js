@@ -1,4 +1,4 @@
-import { html, nothing } from "lit-html";
+import { button } from "../markup.js";
 import { href, rootOf } from "../routes.js";
 import { say } from "../screen.js";
 import { act } from "./acting.js";
@@ -33,17 +33,15 @@ export function arriveAt(game) {
   return waiting !== undefined;
 }
 
-/** Whether this seat corrects results, or with no umpire proposes it. @param {Game} game */
-const mayCorrect = (game) => game.seat === "umpire" || (game.view?.umpire === "none" && game.names.isSeat(game.seat));
-
 /** Opens the correction of a battle, from its own page or its campaign's. @param {Game} from @param {string} battle */
-export const correctButton = (from, battle) =>
-  mayCorrect(from)
-    ? html`<button class="small" @click=${() =>
-        withGame(from, "campaigns", rootOf(battle), (campaign) => {
-          const [own, proposed] = [campaign.action("correct-result"), campaign.action("propose")];
-          if (own) act(campaign, own, { battle });
-          else if (proposed) act(campaign, proposed, { command: { type: "correct-result", battle } });
-          else say("No result can be corrected now.", true);
-        })}>Correct the result</button>`
-    : nothing;
+export function correctButton(from, battle) {
+  const correct = (/** @type {Game} */ campaign) => {
+    const [own, proposed] = [campaign.action("correct-result"), campaign.action("propose")];
+    if (own) act(campaign, own, { battle });
+    else if (proposed) act(campaign, proposed, { command: { type: "correct-result", battle } });
+    else say("No result can be corrected now.", true);
+  };
+  // With no umpire, the players propose it.
+  const may = from.seat === "umpire" || (from.view?.umpire === "none" && from.names.isSeat(from.seat));
+  return button(may && "Correct the result", () => withGame(from, "campaigns", rootOf(battle), correct), "small");
+}

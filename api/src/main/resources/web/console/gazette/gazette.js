@@ -53,11 +53,8 @@ export function gazetteTab(game) {
   function render(now, { query }) {
     const period = { year: query.get("year"), round: query.get("round") };
     // A report is filed in its battle, so the campaign's head says nothing of it. Coming back to the tab looks again.
-    const {
-      value: issue,
-      refusal,
-      stale,
-    } = game.reading("gazette", [period, now.head, arrivals], () => readIssue(game, period));
+    const key = [period, now.head, arrivals];
+    const { value: issue, refusal, stale } = game.reading("gazette", key, () => readIssue(game, period));
     if (!issue) {
       return html`<p class="card" role="status">${refusal?.message ?? "Reading the gazette…"}
         ${refusal ? html`<a href=${href("campaigns", game.id, "gazette")}>The latest gazette</a>` : nothing}</p>`;

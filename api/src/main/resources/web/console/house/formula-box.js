@@ -1,5 +1,5 @@
 import { html, nothing } from "lit-html";
-import { control, idOf, invalid, remarks, typed } from "../forms/controls.js";
+import { control, idOf, invalid, remarks, typed, written } from "../forms/controls.js";
 import { redraw } from "../screen.js";
 import { completions } from "./completion.js";
 
@@ -48,7 +48,7 @@ function offered(box, { scope, scopes }, inBraces) {
 /** @param {Slot} slot @param {Site} site @param {boolean} inBraces */
 function box(slot, site, inBraces) {
   const id = `${idOf(slot)}-formula`;
-  const read = (/** @type {Event} */ event) => slot.set(control(event).value || undefined);
+  const read = written((text) => slot.set(text || undefined));
   return html`<div class="field"><label for=${id}>${slot.label}</label>
     <textarea id=${id} class=${inBraces ? "grows" : "grows formula"} rows="2" spellcheck=${inBraces}
       autocapitalize=${inBraces ? "sentences" : "off"} autocomplete="off" autocorrect=${inBraces ? "on" : "off"}

@@ -1,5 +1,5 @@
 import { html, nothing } from "lit-html";
-import { choiceBox, control, faultLines, remarks, textBox, tickBox, typed } from "../forms/controls.js";
+import { choiceBox, control, faultLines, remarks, textBox, tickBox, typed, written } from "../forms/controls.js";
 import { field, removeButton, smallButton, within } from "../forms/fields.js";
 import { choicesFrom, choicesOf, valuesOf } from "../forms/schema.js";
 import { capital } from "../words.js";
@@ -76,10 +76,7 @@ const playersText = (slot) =>
 
 /** @param {Slot<string[] | undefined>} slot */
 function labelLines(slot) {
-  const read = (/** @type {Event} */ event) => {
-    const text = control(event).value.trimEnd();
-    slot.set(text ? text.split("\n") : undefined);
-  };
+  const read = written((text) => slot.set(text.trim() ? text.trimEnd().split("\n") : undefined));
   return html`<div class="field"><label><span>${slot.label}</span>
     <textarea class="grows" rows="2" .value=${typed(slot.value?.join("\n"))} @input=${read}></textarea></label>${remarks(slot)}</div>`;
 }

@@ -6,6 +6,7 @@ import { Atlas } from "../campaign/atlas.js";
 import { campaignStatus } from "../campaign/war-room.js";
 import { changeList } from "../game/changes.js";
 import { author, told, voidMark } from "../game/entries.js";
+import { listCard } from "../markup.js";
 import { Names } from "../names.js";
 import { Reading } from "../reading.js";
 import { href } from "../routes.js";
@@ -45,12 +46,7 @@ export function pane(game) {
     const battles = view.battles.map(
       (battle) => html`<li><a href=${href("battles", battle.id, "replay")}>${names.of(battle.id)}</a></li>`,
     );
-    return [
-      battles.length > 0
-        ? html`<section class="card"><h2>Battles</h2><ul class="rows">${battles}</ul></section>`
-        : nothing,
-      campaignCards({ view, names }),
-    ];
+    return [listCard("Battles", battles), campaignCards({ view, names })];
   }
 
   /** @param {number} at @param {string} as */

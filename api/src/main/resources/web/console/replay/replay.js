@@ -11,7 +11,7 @@ import { href } from "../routes.js";
 import { copy } from "../saving.js";
 import { attempt, redraw } from "../screen.js";
 import { sentenceOf } from "../words.js";
-import { Chronicle, MEASURES } from "./chronicle.js";
+import { chronicleOf, MEASURES } from "./chronicle.js";
 import { pane } from "./pane.js";
 import { audit, exportGame } from "./proof.js";
 
@@ -31,7 +31,7 @@ export function replayTab(game) {
   /** Where the slider is held. Safari refuses an address that changes as fast as a drag. @type {number | undefined} */
   let dragged;
 
-  const chronicle = new Chronicle(game);
+  const chronicle = chronicleOf(game);
   const panes = [pane(game), pane(game)];
 
   /** @param {Place} place */

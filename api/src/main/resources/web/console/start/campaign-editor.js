@@ -1,5 +1,5 @@
 import { html, nothing } from "lit-html";
-import { control, faultLines, tickBox, typed } from "../forms/controls.js";
+import { faultLines, tickBox, typed, written } from "../forms/controls.js";
 import { deadlineFields } from "../forms/deadlines.js";
 import { fieldsOf, folded, foldedFields, removeButton, rootSlot, within } from "../forms/fields.js";
 import { asChoices, namedRound, nameOf, roundsOf, standIn } from "../forms/ids.js";
@@ -25,17 +25,11 @@ import { chooseCapitals, removeCountry } from "./setup-edits.js";
 function calendarFields(slot) {
   const rounds = within(slot, "rounds");
   const known = rounds.value?.map(namedRound) ?? [];
-  const read = (/** @type {Event} */ event) => {
-    const names = control(event)
-      .value.split("\n")
-      .map((name) => name.trim())
-      .filter(Boolean);
-    rounds.set(
-      names.length === 0
-        ? undefined
-        : names.map((name) => known.find((round) => round.name === name) ?? { id: standIn(), name }),
-    );
-  };
+  const read = written((text) => {
+    const names = text.split("\n").flatMap((line) => line.trim() || []);
+    const named = names.map((name) => known.find((round) => round.name === name) ?? { id: standIn(), name });
+    rounds.set(named.length > 0 ? named : undefined);
+  });
   return html`<div class="field"><label><span>The rounds of a year, one to a line</span>
 <textarea rows="4" placeholder=${"Spring\nSummer\nAutumn"} .value=${typed(known.map(nameOf).join("\n"))} @input=${read}></textarea></label>
 ${faultLines(rounds.form, rounds.path)}</div>${fieldsOf(slot, ["yearName"])}`;

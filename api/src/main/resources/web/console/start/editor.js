@@ -5,7 +5,7 @@ import { fileButton, plainFault } from "../forms/controls.js";
 import { withIds } from "../forms/ids.js";
 import { isEmpty } from "../game/facts.js";
 import { download } from "../saving.js";
-import { attempt, attemptOnce, closeSheet, confirmed, redraw } from "../screen.js";
+import { attempt, attemptOnce, confirmed, redraw } from "../screen.js";
 import { counted } from "../words.js";
 import { BattleEditor } from "./battle-editor.js";
 import { CampaignEditor } from "./campaign-editor.js";
@@ -58,10 +58,7 @@ export function edit(games, setup, faults = []) {
 function overDraft(games, replace) {
   const { setup: { places = [], sides = [] } = {}, rosters } = draftOf(games).value ?? {};
   if (places.length === 0 && !sides.some((side) => side.units?.length) && isEmpty(rosters)) return replace();
-  confirmed("Replace the draft", "The editor holds a set-up that you haven't created. It will be lost.", async () => {
-    replace();
-    closeSheet();
-  })();
+  confirmed("Replace the draft", "The editor holds a set-up that you haven't created. It will be lost.", replace)();
 }
 
 /**
@@ -131,10 +128,7 @@ export function editorPage(games) {
     overDraft(games, () => replace({ setup }));
   };
   const save = () => download(new Blob([JSON.stringify(withIds(editor.setup), null, 2)]), `${kind}.json`);
-  const clear = confirmed("Start again", "All that you have entered here will be lost.", async () => {
-    replace({});
-    closeSheet();
-  });
+  const clear = confirmed("Start again", "All that you have entered here will be lost.", () => replace({}));
 
   const body = () => {
     if (!hostKey()) return html`<p>Only the host makes games. <a href="#/">Enter the host key</a> first.</p>`;

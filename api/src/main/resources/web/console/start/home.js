@@ -4,11 +4,11 @@ import { fileButton } from "../forms/controls.js";
 import { getBackIn } from "../game/seats.js";
 import { heldGames, remember, seatName } from "../keyring.js";
 import { gamesOfKind, href } from "../routes.js";
-import { attempt, attemptOnce, closeSheet, confirmed, openSheet, say, submitted } from "../screen.js";
+import { attempt, attemptOnce, confirmed, openSheet, say, submitted } from "../screen.js";
 import { listed, prose, spoken } from "../words.js";
 import { edit } from "./editor.js";
 import { found, hostKey, pageTitle } from "./host.js";
-import { Hosted } from "./hosted.js";
+import { hostedList } from "./hosted.js";
 import { gamesOf, readSetup } from "./setup-file.js";
 
 /** @import { Games, Page } from "../routes.js" */
@@ -51,7 +51,7 @@ async function startFrom(file) {
 
 /** The front page: the seats that this device holds, and the host's games. @returns {Page} */
 export function homePage() {
-  const lists = KINDS.map((games) => new Hosted(games));
+  const lists = KINDS.map(hostedList);
   /** @type {Scenario[]} */
   let scenarios = [];
 
@@ -75,7 +75,6 @@ export function homePage() {
     async () => {
       remember("host", undefined);
       remember("founded", undefined);
-      closeSheet();
       location.reload();
     },
   );

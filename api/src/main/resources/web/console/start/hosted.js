@@ -23,35 +23,30 @@ const STAGE_NAMES = {
   ended: "Ended",
 };
 
-/** The host's list of one kind of game. */
-export class Hosted {
+/** The host's list of one kind of game. @param {Games} games */
+export function hostedList(games) {
   /** @type {GameList | undefined} */
-  #page;
+  let shown;
   /** @type {Query} */
-  #filter = {};
-
-  /** @param {Games} games */
-  constructor(games) {
-    this.games = games;
-  }
+  let wanted = {};
 
   /** @param {string | undefined} key @param {string} [after] */
-  async read(key, after) {
-    const page = await call(`v1/${this.games}`, key, { query: { ...this.#filter, limit: 20, after } });
-    this.#page = { ...page, games: [...((after && this.#page?.games) || []), ...page.games] };
+  async function read(key, after) {
+    const page = await call(`v1/${games}`, key, { query: { ...wanted, limit: 20, after } });
+    shown = { ...page, games: [...((after && shown?.games) || []), ...page.games] };
   }
 
   /** @param {Listed} game */
-  #row(game) {
-    const path = /** @type {const} */ (`v1/${this.games}/${game.id}`);
+  function row(game) {
+    const path = /** @type {const} */ (`v1/${games}/${game.id}`);
     const done = async (/** @type {Call["method"]} */ method, /** @type {string} */ route) => {
       await call(path + route, hostKey(), { method });
       closeSheet();
-      await this.read(hostKey());
+      await read(hostKey());
     };
     const link = async (/** @type {string} */ seat, /** @type {string} */ advice) => {
       const made = await newToken(path, seat, hostKey() ?? "");
-      await this.read(hostKey());
+      await read(hostKey());
       await showLink(`${spoken(seat)}, in ${game.name}`, made.link, made.token, advice);
     };
     const umpire = confirmed(
@@ -66,7 +61,7 @@ export class Hosted {
     );
     const buttons = game.deleted
       ? html`<button class="small" aria-label="Restore ${game.name}" @click=${() => attemptOnce(() => done("POST", "/restore"))}>Restore</button>`
-      : html`${foundedGames()[game.id] ? html`<a class="button small" href=${href(this.games, game.id, "links")}>Links</a>` : nothing}
+      : html`${foundedGames()[game.id] ? html`<a class="button small" href=${href(games, game.id, "links")}>Links</a>` : nothing}
 ${game.vacant.map((seat) => html`<button class="small primary" @click=${() => attemptOnce(() => link(seat, "Give it to the new player. It is shown only now."))}>The link for ${spoken(seat)}</button>`)}
 <button class="small" @click=${umpire}>New umpire</button><button class="small" aria-label="Delete ${game.name}" @click=${remove}>Delete</button>`;
     const awaited = game.waitingFor.length > 0 ? `, awaiting ${listed(game.waitingFor.map(spoken))}` : "";
@@ -77,19 +72,20 @@ ${game.vacant.map((seat) => html`<button class="small primary" @click=${() => at
 <span class="buttons">${buttons}</span></li>`;
   }
 
-  render() {
-    const page = this.#page;
+  function render() {
+    const page = shown;
     /** @type {Choice<Query>[]} */
-    const stages = STAGES[this.games].map((stage) => ({ value: { stage }, title: STAGE_NAMES[stage] }));
+    const stages = STAGES[games].map((stage) => ({ value: { stage }, title: STAGE_NAMES[stage] }));
     const filters = [{ value: {}, title: "All" }, ...stages, { value: { deleted: true }, title: "Deleted" }];
     const filter = (/** @type {Query} */ chosen) => {
-      this.#filter = chosen;
-      attempt(() => this.read(hostKey()));
+      wanted = chosen;
+      attempt(() => read(hostKey()));
     };
-    return html`<section class="card"><h2>${spoken(this.games)} on this server</h2>
-<div class="buttons">${picker(`Show ${this.games}`, filters, this.#filter, filter)}</div>
+    return html`<section class="card"><h2>${spoken(games)} on this server</h2>
+<div class="buttons">${picker(`Show ${games}`, filters, wanted, filter)}</div>
 ${page?.games.length === 0 ? html`<p class="hint">None.</p>` : nothing}
-<ul class="rows">${page?.games.map((game) => this.#row(game))}</ul>
-${page?.next ? html`<button @click=${() => attemptOnce(() => this.read(hostKey(), page.next))}>Older ones</button>` : nothing}</section>`;
+<ul class="rows">${page?.games.map((game) => row(game))}</ul>
+${page?.next ? html`<button @click=${() => attemptOnce(() => read(hostKey(), page.next))}>Older ones</button>` : nothing}</section>`;
   }
+  return { read, render };
 }

@@ -20,17 +20,7 @@ export function systemsCard(slot, systems, title = "Rule systems") {
     return html`<li>${tick(system.name, own.value !== undefined, (on) => own.set(on ? blank(own.schema) : undefined))}
       <p class="hint">${prose(system.summary)}${own.value && traits.length > 0 ? ` It reads the units' ${listed(traits)}.` : ""}</p>
       ${faultLines(own.form, own.path, false)}
-      ${
-        own.value
-          ? folded(
-              `Settings of ${system.name.toLowerCase()}`,
-              [own],
-              html`<div
-        class="fields">${fieldsOf(own)}</div>`,
-              needed,
-            )
-          : nothing
-      }</li>`;
+      ${own.value ? folded(`Settings of ${system.name.toLowerCase()}`, [own], html`<div class="fields">${fieldsOf(own)}</div>`, needed) : nothing}</li>`;
   };
   if (systems.length === 0) return nothing;
   return html`<section class="card"><h2>${title}</h2>${faultLines(slot.form, slot.path, false)}<ul

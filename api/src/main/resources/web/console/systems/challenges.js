@@ -1,9 +1,8 @@
 import { html, nothing } from "lit-html";
-import { initialOf } from "../campaign/atlas.js";
+import { initialsOf } from "../campaign/atlas.js";
 import { choiceBox, faultLines } from "../forms/controls.js";
 import { field, within } from "../forms/fields.js";
 import { choicesOf } from "../forms/schema.js";
-import { keyItem, markSymbol } from "../map/symbols.js";
 import { rowsOr } from "../markup.js";
 import { href } from "../routes.js";
 import { counted } from "../words.js";
@@ -45,13 +44,13 @@ export const onMap = ({ challenges }, realm) => ({
     one.place
       ? {
           at: one.place,
-          text: `${initialOf(realm.view, one.challenger)}?`,
+          text: `${initialsOf(realm.view).get(one.challenger)}?`,
           label: told(one, realm),
           country: one.challenger,
         }
       : [],
   ),
-  key: keyItem(markSymbol("?"), "Challenged for"),
+  key: { text: "?", meaning: "Challenged for" },
 });
 
 /** @type {Forms<ChallengesView>} */

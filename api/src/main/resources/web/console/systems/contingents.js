@@ -1,5 +1,4 @@
 import { html, nothing } from "lit-html";
-import { keyItem, markSymbol } from "../map/symbols.js";
 import { rows } from "../markup.js";
 import { counted } from "../words.js";
 import { measured, realmCard } from "./parts.js";
@@ -35,5 +34,5 @@ export const onMap = ({ sent }, realm) => ({
     label: told(one, realm),
     country: one.country,
   })),
-  key: keyItem(markSymbol("+3"), "Contingent on its way"),
+  key: { text: "+3", meaning: "Contingent on its way" },
 });

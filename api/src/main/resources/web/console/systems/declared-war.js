@@ -1,6 +1,4 @@
-import { svg } from "lit-html";
-import { initialOf } from "../campaign/atlas.js";
-import { keyItem, markSymbol } from "../map/symbols.js";
+import { initialsOf } from "../campaign/atlas.js";
 import { rowsOr } from "../markup.js";
 import { listed } from "../words.js";
 import { atCapitals, realmCard } from "./parts.js";
@@ -40,16 +38,13 @@ export function onMap({ ties }, { view, names }) {
   return {
     marks: atCapitals({ view, names }, ({ id, name }) => {
       const text = `v ${enemies(id)
-        .map((enemy) => initialOf(view, enemy))
+        .map((enemy) => initialsOf(view).get(enemy))
         .join(" ")}`;
       return (
         enemies(id).length > 0 && { text, label: `${name} is at war with ${listed(enemies(id).map(names.seat))}.` }
       );
     }),
     fronts: view.roads.filter(([from, to]) => enemies(owners.get(from)).includes(owners.get(to) ?? "")),
-    key: [
-      keyItem(markSymbol("v"), "At war with"),
-      keyItem(svg`<path class="fronts" d="M-15 0H15"></path>`, "Road between enemies"),
-    ],
+    key: { text: "v", meaning: "At war with", fronts: "Road between enemies" },
   };
 }

@@ -6,7 +6,6 @@ import { d3 } from "../map/d3.js";
 import { rows } from "../markup.js";
 import { capital, counted, hexName, listed, signed, spoken } from "../words.js";
 import { forms as placings } from "./hex-map.js";
-import { cue } from "./parts.js";
 
 /** @import { DeploymentCard, DeploymentCardsView } from "muster-api" */
 /** @import { Field, Forms } from "./registry.js" */
@@ -55,7 +54,7 @@ const titled = (card) => html`<b>${card.title}</b> <span class="badge">${signed(
 
 /** @param {DeploymentCardsView} state @param {Field} field */
 export const now = (state, { game }) =>
-  game?.action("play-cards") && cue(`Play your ${state.hand} cards first. You may discard up to ${state.discards}.`);
+  game?.action("play-cards") && `Play your ${state.hand} cards first. You may discard up to ${state.discards}.`;
 
 /** @param {DeploymentCardsView} state @param {Field} field */
 export const panel = (state, { view, names }) =>

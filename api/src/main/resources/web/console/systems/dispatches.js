@@ -1,7 +1,7 @@
 import { html, nothing } from "lit-html";
 import { rows } from "../markup.js";
 import { capital, counted, listed, signed } from "../words.js";
-import { cue, rollTable, turnName, unitNames } from "./parts.js";
+import { rollTable, turnName, unitNames } from "./parts.js";
 
 /** @import { DispatchesView, ReplyRow } from "muster-api" */
 /** @import { Field } from "./registry.js" */
@@ -21,11 +21,11 @@ export function now(state, field) {
         ? `A reply from ${writer.writesTo} is here. Reading it costs ${state.readCost}, and the roll is at ${signed(writer.modifier)}.`
         : `The reply comes on turn ${reply}.`;
   return [
-    cue(html`<b>${who} has ${writer.pointsLeft} of ${counted(writer.commandPoints, "command point")}.</b> ${post}`),
+    html`<b>${who} has ${writer.pointsLeft} of ${counted(writer.commandPoints, "command point")}.</b> ${post}`,
     writer.brigades
       .filter((brigade) => brigade.due !== undefined && !brigade.arrived)
-      .map((brigade) =>
-        cue(`${capital(brigade.name)} enters on ${turnName(field, brigade.due ?? 0)}, at ${brigade.where}.`),
+      .map(
+        (brigade) => `${capital(brigade.name)} enters on ${turnName(field, brigade.due ?? 0)}, at ${brigade.where}.`,
       ),
   ];
 }

@@ -1,5 +1,5 @@
 import { html, nothing } from "lit-html";
-import { cue, meter, unitNames, unitsOf } from "./parts.js";
+import { meter, unitNames, unitsOf } from "./parts.js";
 
 /** @import { FigureRecyclingView, SideView, Zone } from "muster-api" */
 /** @import { Draw, Field } from "./registry.js" */
@@ -8,10 +8,11 @@ import { cue, meter, unitNames, unitsOf } from "./parts.js";
 export function now({ settings, sides }, field) {
   const { menPerUnit = 0, officersPerUnit = 0, unitsToEnter = 0, where } = settings;
   if (field.view.stage === "setup") return undefined;
-  return Object.entries(sides).map(([side, { men, officers, ready }]) =>
-    cue(html`<b>${field.names.seat(side)}: toward the next unit</b>
+  return Object.entries(sides).map(
+    ([side, { men, officers, ready }]) =>
+      html`<b>${field.names.seat(side)}: toward the next unit</b>
 ${meter("Men", men, menPerUnit)}${meter("Officers", officers, officersPerUnit)}${meter("Units ready", ready.length, unitsToEnter)}
-${ready.length >= unitsToEnter ? html`<p>${unitNames(field, side, ready)} may enter at ${where}, in the command phase.</p>` : nothing}`),
+${ready.length >= unitsToEnter ? html`<p>${unitNames(field, side, ready)} may enter at ${where}, in the command phase.</p>` : nothing}`,
   );
 }
 

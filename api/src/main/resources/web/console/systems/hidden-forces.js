@@ -3,7 +3,6 @@ import { outline } from "../battle/hexes.js";
 import { rows } from "../markup.js";
 import { counted, hexName, livery } from "../words.js";
 import { corpsTold } from "./hex-map.js";
-import { cue } from "./parts.js";
 
 /** @import { HiddenForcesView } from "muster-api" */
 /** @import { Field } from "./registry.js" */
@@ -15,10 +14,9 @@ export const now = (state, { view, names }) =>
   state.fans
     .filter((fan) => fan.side === view.seat)
     .slice(0, 1)
-    .map((fan) =>
-      cue(
+    .map(
+      (fan) =>
         `${names.of(fan.leader, fan.side)} has met the enemy. Put up to ${state.fanUnits} of his units in the fan. The rest stand in column behind it.`,
-      ),
     );
 
 /** @param {HiddenForcesView} state @param {Field} field */

@@ -1,8 +1,8 @@
 import { html, nothing } from "lit-html";
 import { capital, counted, listed } from "../words.js";
-import { cue, unitNames } from "./parts.js";
+import { unitNames } from "./parts.js";
 
-/** @import { DeploymentView, HiddenReservesView, ReserveView, SideView, Sighting, UnitView, Zone } from "muster-api" */
+/** @import { DeploymentView, HiddenReservesView, ReserveView, SideView, Sighting, Zone } from "muster-api" */
 /** @import { Draw, Field, Forms } from "./registry.js" */
 /** @import { Names } from "../names.js" */
 
@@ -14,15 +14,13 @@ const chits = (deployment) =>
   )}</span>`;
 
 /**
- * The area behind each wing, with what this seat knows to be there.
- * @param {SideView} side
- * @param {ReserveView} reserve
- * @param {Zone[]} zones
- * @param {(units: UnitView[]) => unknown} list
+ * The area behind each wing, with what this seat knows to be there, and then the chits on the table.
+ * @param {HiddenReservesView} state @param {SideView} side @param {Zone[]} zones @param {Draw} draw @param {Field} field
  */
-function reserveAreas(side, reserve, zones, list) {
+export function behind(state, side, zones, draw, { names }) {
+  const reserve = state.sides[side.id];
   const known = reserve.waiting !== undefined;
-  const chips = (/** @type {string[]} */ ids = []) => list(side.units.filter((unit) => ids.includes(unit.id)));
+  const chips = (/** @type {string[]} */ ids = []) => draw(side.units.filter((unit) => ids.includes(unit.id)));
   const area = (/** @type {Zone} */ zone) => {
     const here = reserve.deployments.filter(
       (one) => one.progress === "under-way" && (one.march?.at ?? (known ? undefined : one.spotted?.area)) === zone,
@@ -33,7 +31,7 @@ function reserveAreas(side, reserve, zones, list) {
       ${here.map((one) => html`<p>${known ? "" : "Spotted: "}${chits(one)}</p>${chips(one.march?.units)}`)}
     </section>`;
   };
-  return html`<div class="wings">${zones.map(area)}</div>`;
+  return html`<div class="wings">${zones.map(area)}</div>${deployments(side, reserve, names)}`;
 }
 
 /** @param {Sighting} seen */
@@ -74,12 +72,6 @@ export function apart(state, side) {
   return [...waiting, ...all.flatMap((one) => (one.progress === "under-way" && one.march?.units) || [])];
 }
 
-/** @param {HiddenReservesView} state @param {SideView} side @param {Zone[]} zones @param {Draw} draw @param {Field} field */
-export const behind = (state, side, zones, draw, { names }) => [
-  reserveAreas(side, state.sides[side.id], zones, draw),
-  deployments(side, state.sides[side.id], names),
-];
-
 /** @param {HiddenReservesView} state @param {Field} field */
 export function now(state, field) {
   const { view, game } = field;
@@ -88,11 +80,9 @@ export function now(state, field) {
   if (view.stage === "setup") {
     return (
       game?.action("hold-reserves") &&
-      cue(
-        own.waiting?.length
-          ? `You hold ${unitNames(field, view.seat, own.waiting)} in the ${own.area}.`
-          : `You may hold ${counted(own.quota ?? 0, "unit")} in reserve, unseen.`,
-      )
+      (own.waiting?.length
+        ? `You hold ${unitNames(field, view.seat, own.waiting)} in the ${own.area}.`
+        : `You may hold ${counted(own.quota ?? 0, "unit")} in reserve, unseen.`)
     );
   }
   const chitDue = view.inPlay === view.seat && view.phase === "movement";
@@ -100,12 +90,12 @@ export function now(state, field) {
     .filter((one) => one.progress === "under-way")
     .map(({ deployment, march, lastChitTurn }) => {
       if (march?.entering)
-        return cue(
-          `${capital(unitNames(field, view.seat, march.units))} will enter on the ${march.to} as the movement phase ends.`,
-        );
-      return chitDue && lastChitTurn < view.turn
-        ? cue(`Place a chit on deployment ${deployment} before you move, or it loses a turn.`)
-        : nothing;
+        return `${capital(unitNames(field, view.seat, march.units))} will enter on the ${march.to} as the movement phase ends.`;
+      return (
+        chitDue &&
+        lastChitTurn < view.turn &&
+        `Place a chit on deployment ${deployment} before you move, or it loses a turn.`
+      );
     });
 }
 

@@ -1,7 +1,6 @@
 import { html, nothing } from "lit-html";
 import { rows } from "../markup.js";
 import { capital, counted, listed } from "../words.js";
-import { cue } from "./parts.js";
 
 /** @import { HideoutsView, SideView, Zone } from "muster-api" */
 /** @import { Field, Forms } from "./registry.js" */
@@ -14,19 +13,15 @@ const STATES = { unknown: "not searched", clear: "no hideout", hideout: "a hideo
 export function now(state, { view, game }) {
   const known = state.buildings.filter((building) => building.state === "hideout").map((building) => building.name);
   if (view.stage === "setup") {
-    if (game?.action("roll-hideouts")) return cue("Roll for the number of hideouts.");
+    if (game?.action("roll-hideouts")) return "Roll for the number of hideouts.";
     if (!game?.action("name-hideouts")) return undefined;
-    return cue(
-      known.length > 0
-        ? `Your hideouts are ${listed(known)}.`
-        : `Name ${counted(state.hideouts ?? 0, "building")} as hideouts.`,
-    );
+    return known.length > 0
+      ? `Your hideouts are ${listed(known)}.`
+      : `Name ${counted(state.hideouts ?? 0, "building")} as hideouts.`;
   }
-  if (state.standing === 0 || state.usedUp) return cue("No more troops come out of hiding.");
+  if (state.standing === 0 || state.usedUp) return "No more troops come out of hiding.";
   const hidden = state.standing - known.length;
-  return cue(
-    html`<b>${counted(state.standing, "hideout stands", "hideouts stand")}</b>${known.length > 0 ? `: ${listed([...known, ...(hidden > 0 ? [`${hidden} not yet found`] : [])])}` : ""}.`,
-  );
+  return html`<b>${counted(state.standing, "hideout stands", "hideouts stand")}</b>${known.length > 0 ? `: ${listed([...known, ...(hidden > 0 ? [`${hidden} not yet found`] : [])])}` : ""}.`;
 }
 
 /** @param {HideoutsView} state @param {SideView} side @param {Zone} zone */

@@ -6,7 +6,6 @@ import { SYSTEM } from "../house/book.js";
 import { bookChanges, bookText } from "../house/book-text.js";
 import { counterName, counterValue, countsOf, holdersOf, OLD, worthTelling } from "../house/counters.js";
 import { setting, taking } from "../house/play-forms.js";
-import { keyItem, markSymbol } from "../map/symbols.js";
 import { hint, rows } from "../markup.js";
 import { href } from "../routes.js";
 import { roundName, signed } from "../words.js";
@@ -86,7 +85,7 @@ export const onMap = (state, realm) => ({
       country: holder.owner ?? "",
     })),
   ),
-  key: keyItem(markSymbol("n"), "A house rule's counter"),
+  key: { text: "n", meaning: "A house rule's counter" },
 });
 
 export const table = "counters";

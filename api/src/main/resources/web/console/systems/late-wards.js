@@ -1,7 +1,7 @@
 import { html, nothing } from "lit-html";
 import { rows } from "../markup.js";
 import { capital, listed } from "../words.js";
-import { cue, unitNames, unitsOf } from "./parts.js";
+import { unitNames, unitsOf } from "./parts.js";
 
 /** @import { LateWardsView, SideView, UnitView, WardChit } from "muster-api" */
 /** @import { Field } from "./registry.js" */
@@ -21,12 +21,12 @@ export function now(state, field) {
   const side = field.view.sides.find((one) => one.id === acting.side);
   const units = state.wards.find((ward) => ward.id === acting.ward && ward.side === acting.side)?.units ?? [];
   const standing = side ? unitsOf(side, units).filter((unit) => unit.status === "on-table") : [];
-  return cue(html`<b>${capital(wardName(state, acting, field.names))} acts</b>${standing.length > 0 ? `: ${listed(standing.map((unit) => unit.name))}` : ""}.
+  return html`<b>${capital(wardName(state, acting, field.names))} acts</b>${standing.length > 0 ? `: ${listed(standing.map((unit) => unit.name))}` : ""}.
 ${
   limits
     ? html`<p>It marches on at Quick Gait, keeps more than ${limits.keepAway}" from the enemy, and makes no Quick Attack.${acting.marched ? "" : " Report its march before it moves."}</p>`
     : nothing
-}`);
+}`;
 }
 
 /** @param {LateWardsView} state @param {SideView} side @param {UnitView} unit */

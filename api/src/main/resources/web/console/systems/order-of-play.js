@@ -1,4 +1,5 @@
-import { html, nothing } from "lit-html";
+import { html } from "lit-html";
+import { badge } from "../markup.js";
 import { realmCard } from "./parts.js";
 
 /** @import { OrderOfPlayView } from "muster-api" */
@@ -15,14 +16,11 @@ export function card({ settings: { moves = "sealed" }, moved }, realm) {
   const { view, names } = realm;
   const playing =
     view.stage === "battles" ? moved.at(-1) : view.orderOfPlay.find((country) => !moved.includes(country));
+  const inTurn = moves === "in-turn" && view.stage !== "ended";
   const note = (/** @type {string} */ country) =>
-    moves !== "in-turn" || view.stage === "ended"
-      ? nothing
-      : country === playing
-        ? html`<span class="badge">to play</span>`
-        : moved.includes(country)
-          ? html`<small>has moved</small>`
-          : nothing;
+    inTurn && country !== playing && moved.includes(country)
+      ? html`<small>has moved</small>`
+      : badge(inTurn && country === playing && "to play");
   return realmCard(
     realm,
     "order-of-play",

@@ -6,9 +6,6 @@ import { counted, listed } from "../words.js";
 /** @import { Field, Realm } from "./registry.js" */
 /** @import { CountryView, SideView, StandingArmiesSettings } from "muster-api" */
 
-/** A line at the top of the table. @param {unknown} content */
-export const cue = (content) => html`<div class="cue">${content}</div>`;
-
 /** @param {string} label @param {number} value @param {number} most */
 export const meter = (label, value, most) =>
   html`<label class="meter livery"><span>${label}</span><progress max=${most} value=${value}></progress><b>${value} of ${most}</b></label>`;

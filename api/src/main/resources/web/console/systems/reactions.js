@@ -3,7 +3,6 @@ import { fieldsOf, foldedFields } from "../forms/fields.js";
 import { openFields } from "../forms/schema.js";
 import { actionButton } from "../game/acting.js";
 import { capital, percent } from "../words.js";
-import { cue } from "./parts.js";
 
 /** @import { Action, MeleeAttack, ReactionsView, SideView, UnitView } from "muster-api" */
 /** @import { Field, Forms } from "./registry.js" */
@@ -30,9 +29,7 @@ export function now({ attack }, { names, game }) {
   if (!attack) return undefined;
   const answer = (/** @type {Action} */ action) =>
     game && actionButton(game, action, "answer", html`<b>${action.label}</b> <small>${prospects(action)}</small>`);
-  return cue(
-    html`${threat(attack, names)}<div class="grid" role="group" aria-label="Your answers">${game?.view?.actions.filter((action) => action.type === "react").map(answer)}</div>`,
-  );
+  return html`${threat(attack, names)}<div class="grid" role="group" aria-label="Your answers">${game?.view?.actions.filter((action) => action.type === "react").map(answer)}</div>`;
 }
 
 /** @param {ReactionsView} state @param {string} side @param {string} unit */

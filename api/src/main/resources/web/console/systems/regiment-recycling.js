@@ -1,6 +1,6 @@
 import { html, nothing } from "lit-html";
 import { rows } from "../markup.js";
-import { cue, meter, rollTable, unitNames } from "./parts.js";
+import { meter, rollTable, unitNames } from "./parts.js";
 
 /** @import { CorpsView, RegimentRecyclingView, SideView, UnitView } from "muster-api" */
 /** @import { Field } from "./registry.js" */
@@ -13,7 +13,7 @@ export function now({ commands }, field) {
     next ? meter(`${name}: ${field.names.of(next, side)}`, casualties, casualties + needs) : nothing,
     ready.length > 0 ? html`<p>${unitNames(field, side, ready)} may enter, in the movement phase.</p>` : nothing,
   ];
-  return filling.length > 0 ? cue(html`<b>Stands lost toward the next regiment</b>${filling.map(line)}`) : undefined;
+  return filling.length > 0 ? html`<b>Stands lost toward the next regiment</b>${filling.map(line)}` : undefined;
 }
 
 /** @param {RegimentRecyclingView} state @param {SideView} side @param {UnitView} unit */

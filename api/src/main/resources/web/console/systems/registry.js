@@ -19,7 +19,7 @@ import { spoken } from "../words.js";
  * @typedef {Field & {game: Game}} Live
  * @typedef {(units: UnitView[]) => unknown} Draw
  * @typedef {{at: string, text: string, label: string, country: string}} Mark
- * @typedef {{marks?: Mark[], fronts?: string[][], key: unknown}} Marking
+ * @typedef {{marks?: Mark[], fronts?: string[][], key: {text: string, meaning: string, fronts?: string}}} Marking
  */
 
 /**
@@ -33,7 +33,7 @@ import { spoken } from "../words.js";
  * @template [State=unknown]
  * @template [Settings=unknown]
  * @typedef {object} SystemScreen
- * @property {(state: State, field: Field) => unknown} [now] What to do, at the top of the table.
+ * @property {(state: State, field: Field) => unknown} [now] What to do: a line or a list of lines, at the top of the table.
  * @property {(state: State, field: Field) => unknown} [panel] What to look up, under the table.
  * @property {(state: State, side: SideView, unit: UnitView, field: Field) => unknown[]} [marks] Words on a unit.
  * @property {(state: State, side: SideView, zone: Zone, field: Field) => unknown} [atWing] A note at a wing's head.

@@ -1,17 +1,15 @@
-import { html, nothing } from "lit-html";
+import { html } from "lit-html";
+import { worth } from "../battle/troops.js";
 import { choiceBox } from "../forms/controls.js";
 import { within } from "../forms/fields.js";
 import { allows } from "../forms/schema.js";
 import { schemaOf } from "../game/actions.js";
 import { d3 } from "../map/d3.js";
 import { counted, listed, spoken } from "../words.js";
-import { cue, ownSide, unitNames, unitsOf } from "./parts.js";
+import { ownSide, unitNames, unitsOf } from "./parts.js";
 
 /** @import { Action, EntryPointView, ReinforcementPointsView, SideView, UnitView, Zone } from "muster-api" */
 /** @import { Draw, Field, Forms } from "./registry.js" */
-
-/** @param {UnitView[]} units */
-const worth = (units) => d3.sum(units, (unit) => Number(unit.traits.points ?? 0));
 
 /** @param {EntryPointView} point */
 const placeOf = ({ point, edge, zone }) =>
@@ -58,10 +56,9 @@ export function now(state, field) {
   if (queuing) {
     const queued = apart(state, side);
     return [
-      game?.action("place-reinforcement-point")
-        ? cue(`Place your point ${own.points.length + 1} of ${state.settings.pointsEach}.`)
-        : nothing,
-      cue(startingForce(worth(queueable(side, queuing).filter((unit) => !queued.includes(unit.id))), state)),
+      game?.action("place-reinforcement-point") &&
+        `Place your point ${own.points.length + 1} of ${state.settings.pointsEach}.`,
+      startingForce(worth(queueable(side, queuing).filter((unit) => !queued.includes(unit.id))), state),
     ];
   }
   if (view.inPlay !== side.id || view.phase !== "movement") return undefined;
@@ -71,12 +68,9 @@ export function now(state, field) {
       : [],
   );
   return [
-    heads.length > 0 ? cue(`${counted(own.rollsLeft, "roll")} left. Next are ${listed(heads)}.`) : nothing,
-    own.mayTrade.length > 0
-      ? cue(
-          `Put ${unitNames(field, side.id, own.mayTrade)} within ${state.settings.radius}" of the point. An enemy that close can be traded.`,
-        )
-      : nothing,
+    heads.length > 0 && `${counted(own.rollsLeft, "roll")} left. Next are ${listed(heads)}.`,
+    own.mayTrade.length > 0 &&
+      `Put ${unitNames(field, side.id, own.mayTrade)} within ${state.settings.radius}" of the point. An enemy that close can be traded.`,
   ];
 }
 

@@ -1,6 +1,6 @@
-import { html, nothing } from "lit-html";
+import { html } from "lit-html";
 import { rows } from "../markup.js";
-import { cue, unitNames } from "./parts.js";
+import { unitNames } from "./parts.js";
 
 /** @import { ReliefColumnsView } from "muster-api" */
 /** @import { Field } from "./registry.js" */
@@ -13,20 +13,16 @@ export function now(state, field) {
     const away = unitNames(field, state.besieger, column.detachment);
     if (column.progress === "intercepted") {
       const relief = view.sides.find((side) => side.id !== state.besieger)?.id ?? "";
-      return cue(
-        `Fight ${column.battle} on a table of its own: ${away} against ${unitNames(field, relief, column.units)}.`,
-      );
+      return `Fight ${column.battle} on a table of its own: ${away} against ${unitNames(field, relief, column.units)}.`;
     }
     return [
-      column.progress === "marching" && column.interceptDay === view.turn
-        ? cue(
-            `${besieger} may intercept ${column.name} today, in ${column.battle}. Left alone, it arrives on day ${column.arrivalDay}.`,
-          )
-        : nothing,
-      away ? cue(`Keep ${away} off the table until day ${column.returnDay}.`) : nothing,
-      column.arrivalDay === view.turn + 1 && column.interceptDay < view.turn + Number(column.progress === "delayed")
-        ? cue(`${column.name} arrives tomorrow, at ${column.where}.`)
-        : nothing,
+      column.progress === "marching" &&
+        column.interceptDay === view.turn &&
+        `${besieger} may intercept ${column.name} today, in ${column.battle}. Left alone, it arrives on day ${column.arrivalDay}.`,
+      away && `Keep ${away} off the table until day ${column.returnDay}.`,
+      column.arrivalDay === view.turn + 1 &&
+        column.interceptDay < view.turn + Number(column.progress === "delayed") &&
+        `${column.name} arrives tomorrow, at ${column.where}.`,
     ];
   });
 }

@@ -3,7 +3,7 @@ import { choicesOf } from "../forms/schema.js";
 import { schemaOf, settledBy } from "../game/actions.js";
 import { sendButton } from "../game/sending.js";
 import { counted } from "../words.js";
-import { cue, unitsOf } from "./parts.js";
+import { unitsOf } from "./parts.js";
 
 /** @import { ReservesCheckView, SideView, UnitView, Zone } from "muster-api" */
 /** @import { Draw, Field } from "./registry.js" */
@@ -16,15 +16,13 @@ export function now(state, field) {
   const pick = game?.action("pick-reserve");
   if (game && pick) {
     const units = choicesOf(schemaOf(pick).properties?.unit) ?? [];
-    return cue(html`Which reserve of ${names.seat(state.defender)} comes on?
-<div class="grid">${units.map((unit) => sendButton(game, unit.title, { ...settledBy(pick), unit: unit.value }))}</div>`);
+    return html`Which reserve of ${names.seat(state.defender)} comes on?
+<div class="grid">${units.map((unit) => sendButton(game, unit.title, { ...settledBy(pick), unit: unit.value }))}</div>`;
   }
   if (view.inPlay !== state.defender || state.picker || !state.waiting?.length) return undefined;
-  return cue(
-    state.checked
-      ? "The reserves have been checked this turn."
-      : `${counted(state.orderPoints, "Order Point")} left. A reserve comes on ${state.target} or more, or on ${state.targetWithSecondPoint} with a second point.`,
-  );
+  return state.checked
+    ? "The reserves have been checked this turn."
+    : `${counted(state.orderPoints, "Order Point")} left. A reserve comes on ${state.target} or more, or on ${state.targetWithSecondPoint} with a second point.`;
 }
 
 /** @param {ReservesCheckView} state @param {SideView} side */

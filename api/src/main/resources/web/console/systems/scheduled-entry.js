@@ -2,7 +2,7 @@ import { html, nothing } from "lit-html";
 import { d3 } from "../map/d3.js";
 import { rows } from "../markup.js";
 import { capital } from "../words.js";
-import { cue, rollTable, turnName, unitNames } from "./parts.js";
+import { rollTable, turnName, unitNames } from "./parts.js";
 
 /** @import { ScheduleLine, ScheduledEntryView } from "muster-api" */
 /** @import { Field } from "./registry.js" */
@@ -23,10 +23,9 @@ function standing(entry, field) {
 export const now = (state, field) =>
   state.entries
     .filter((entry) => entry.status === "due" && (entry.turn ?? 0) <= field.view.turn + 1)
-    .map((entry) =>
-      cue(
+    .map(
+      (entry) =>
         `Get ready ${unitNames(field, entry.side, entry.units)} (${field.names.seat(entry.side)}). ${standing(entry, field)}`,
-      ),
     );
 
 /** @param {ScheduledEntryView} state @param {Field} field */

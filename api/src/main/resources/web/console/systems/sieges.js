@@ -1,5 +1,4 @@
 import { html } from "lit-html";
-import { keyItem, markSymbol } from "../map/symbols.js";
 import { rowsOr } from "../markup.js";
 import { counted, listed } from "../words.js";
 import { realmCard } from "./parts.js";
@@ -34,5 +33,5 @@ export const onMap = ({ sieges }, realm) => ({
     label: told(siege, realm),
     country: siege.besieger,
   })),
-  key: keyItem(markSymbol("5+"), "Siege, and the roll that it needs"),
+  key: { text: "5+", meaning: "Siege, and the roll that it needs" },
 });

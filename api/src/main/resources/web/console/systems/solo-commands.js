@@ -1,7 +1,7 @@
 import { html, nothing } from "lit-html";
 import { rows } from "../markup.js";
 import { spoken } from "../words.js";
-import { cue, unitNames, unitsOf } from "./parts.js";
+import { unitNames, unitsOf } from "./parts.js";
 
 /** @import { SideView, SoloCommandsView, SoloOrder, Zone } from "muster-api" */
 /** @import { Draw, Field } from "./registry.js" */
@@ -40,8 +40,8 @@ export function now(state, field) {
   const side = field.view.sides.find((one) => one.id === field.view.inPlay);
   const orders = (side && state.sides[side.id]?.orders) ?? [];
   if (!side || orders.length === 0) return undefined;
-  return cue(html`<b>Play ${side.name} by these orders.</b>
-${orders.map((order) => html`<p>${spoken(order.command)}${["left", "right"].includes(order.command) ? " flank" : ""}: ${deed(order, side, field)}.</p>`)}`);
+  return html`<b>Play ${side.name} by these orders.</b>
+${orders.map((order) => html`<p>${spoken(order.command)}${["left", "right"].includes(order.command) ? " flank" : ""}: ${deed(order, side, field)}.</p>`)}`;
 }
 
 /** @param {SoloCommandsView} state @param {Field} field */

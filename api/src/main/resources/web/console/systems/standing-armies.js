@@ -4,7 +4,6 @@ import { faultLines, picker, tick } from "../forms/controls.js";
 import { field, within } from "../forms/fields.js";
 import { choicesOf, valuesOf } from "../forms/schema.js";
 import { d3 } from "../map/d3.js";
-import { keyItem, markSymbol } from "../map/symbols.js";
 import { rows } from "../markup.js";
 import { counted, yearName } from "../words.js";
 import { atCapitals, measured, realmCard } from "./parts.js";
@@ -70,7 +69,7 @@ export const onMap = ({ reserve }, realm) => ({
     const count = reserve[id]?.length;
     return count > 0 && { text: `res ${count}`, label: `${name} has ${counted(count, "unit")} in reserve.` };
   }),
-  key: keyItem(markSymbol("res"), "Units in reserve"),
+  key: { text: "res", meaning: "Units in reserve" },
 });
 
 /** @type {Forms<StandingArmiesView>} */

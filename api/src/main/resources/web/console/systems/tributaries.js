@@ -1,5 +1,4 @@
-import { initialOf } from "../campaign/atlas.js";
-import { keyItem, markSymbol } from "../map/symbols.js";
+import { initialsOf } from "../campaign/atlas.js";
 import { rowsOr } from "../markup.js";
 import { listed } from "../words.js";
 import { atCapitals, realmCard } from "./parts.js";
@@ -40,7 +39,9 @@ export function card({ overlords, submissions, mayAttack }, realm) {
 export const onMap = ({ overlords }, realm) => ({
   marks: atCapitals(realm, ({ id }) => {
     const country = overlords[id];
-    return Boolean(country) && { text: `↑${initialOf(realm.view, country)}`, label: told(id, country, realm), country };
+    return (
+      Boolean(country) && { text: `↑${initialsOf(realm.view).get(country)}`, label: told(id, country, realm), country }
+    );
   }),
-  key: keyItem(markSymbol("↑"), "Tributary of"),
+  key: { text: "↑", meaning: "Tributary of" },
 });

@@ -6,7 +6,7 @@ import { d3 } from "../map/d3.js";
 import { rows } from "../markup.js";
 import { counted } from "../words.js";
 import { forms as placings } from "./hex-map.js";
-import { cue, ownSide, unitNames } from "./parts.js";
+import { ownSide, unitNames } from "./parts.js";
 
 /** @import { SideView, UnitView, VedettesView } from "muster-api" */
 /** @import { Field, Forms } from "./registry.js" */
@@ -19,13 +19,11 @@ export function now(state, field) {
   const own = state.sides[view.seat];
   if (!own || own.posts.length === 0 || !(game?.action("detach-vedettes") ?? game?.action("recall-vedettes")))
     return undefined;
-  return cue(
-    `Vedettes are out from ${unitNames(
-      field,
-      view.seat,
-      own.posts.map((post) => post.unit),
-    )}, with ${counted(own.left, "counter")} left.`,
-  );
+  return `Vedettes are out from ${unitNames(
+    field,
+    view.seat,
+    own.posts.map((post) => post.unit),
+  )}, with ${counted(own.left, "counter")} left.`;
 }
 
 /** @param {VedettesView} state @param {SideView} side @param {UnitView} unit */
