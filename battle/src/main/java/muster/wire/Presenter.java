@@ -46,16 +46,16 @@ public final class Presenter<P> {
         return view.setAll((ObjectNode) wire.show(DeskView.of(game.desk(), sight), id));
     }
 
-    public View<?> shownView(Game<P> game, int head) {
+    public View<?> view(Game<P> game, int head) {
         List<Action> actions = game.head() == head && sight.borrower() == null ? clerk.actions(game, sight) : List.of();
         return new View<>(
                 new View.Frame(id, sight.seat(), game.head(), head),
                 kind.view(game.play(), sight),
                 DeskView.of(game.desk(), sight),
-                actions.stream().map(action -> shownAction(action, game)).toList());
+                actions.stream().map(action -> action(action, game)).toList());
     }
 
-    public ShownAction shownAction(Action action, Game<P> game) {
+    public ShownAction action(Action action, Game<P> game) {
         ObjectNode schema = new Narrowing(wire, id).schema(action.form());
         if (kind.tableDice(game.play()) && action.example() instanceof PlayCommand<?>) {
             schema.withObjectProperty("properties").set("dice", Schemas.tableDice());
@@ -73,7 +73,7 @@ public final class Presenter<P> {
     }
 
     /** The entry as the seat may see it. The timeline is the head's, since voiding comes later than the entry. */
-    public ShownEntry shownEntry(Written<P> written, Timeline timeline) {
+    public ShownEntry entry(Written<P> written, Timeline timeline) {
         Entry entry = written.entry();
         StoredEntry stored = written.stored();
         return new ShownEntry(
@@ -92,7 +92,7 @@ public final class Presenter<P> {
 
     /** The same in JSON. */
     public String json(Written<P> written, Timeline timeline) {
-        return new String(wire.bytes(shownEntry(written, timeline), id), UTF_8);
+        return new String(wire.bytes(entry(written, timeline), id), UTF_8);
     }
 
     /** The entry's events that the seat may see. */
@@ -167,17 +167,5 @@ public final class Presenter<P> {
         return seated.seats(kind).stream()
                 .filter(seat -> seated.sightOf(kind, seat).sees(audience))
                 .toList();
-    }
-
-    public ObjectNode view(Game<P> game, int head) {
-        return (ObjectNode) wire.show(shownView(game, head), id);
-    }
-
-    public ObjectNode action(Action action, Game<P> game) {
-        return (ObjectNode) wire.show(shownAction(action, game), id);
-    }
-
-    public ObjectNode entry(Written<P> written, Timeline timeline) {
-        return (ObjectNode) wire.show(shownEntry(written, timeline), id);
     }
 }

@@ -85,7 +85,7 @@ public final class Laws {
             }
             var move = player.example(game, seat, action);
             if (first || player.random.nextInt(40) == 0) {
-                new SchemaCheck(game.eyes(seat).action(action, game.game()).get("schema")).require(move.command());
+                new SchemaCheck(game.eyes(seat).action(action, game.game()).schema()).require(move.command());
             }
             assertThat(move.tryOn(table).map(Refusal::detail))
                     .as("the refusal of the example %s at entry %d", move, game.head())
@@ -145,10 +145,9 @@ public final class Laws {
     private <P> void wellFormed(TestGame<P> game, Written<P> written) {
         var clerk = game.clerk;
         var all = new Sight(Seat.UMPIRE, true, null);
-        var shown = new Presenter<>(clerk, game.id, all)
-                .entry(written, written.after().desk().timeline());
+        var shown = new Presenter<>(clerk, game.id, all).events(written);
         var types = clerk.wire().members(Event.class);
-        for (var event : shown.get("events")) {
+        for (var event : game.json(shown)) {
             assertThat(event.get("summary").asText())
                     .isNotBlank()
                     .doesNotContainPattern("\\bnull\\b|Optional|\\[value=");

@@ -1,5 +1,6 @@
 package muster.testing;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.HashMap;
 import java.util.List;
@@ -60,7 +61,7 @@ public final class RandomPlayer {
     }
 
     /** A listed action, as JSON, and whose it is. */
-    public record Offer(String game, Seat seat, Action action, ObjectNode shown) {}
+    public record Offer(String game, Seat seat, Action action, JsonNode example, ObjectNode schema) {}
 
     /** A command to send. Its table dice follow from {@code diceSeed}, so it can be sent to twin games alike. */
     public record Move(String game, Seat seat, ObjectNode command, long diceSeed) {
@@ -130,7 +131,12 @@ public final class RandomPlayer {
                 }
             }
         }
-        return new Offer(game.id, chosenSeat, chosen, game.eyes(chosenSeat).action(chosen, game.game()));
+        return new Offer(
+                game.id,
+                chosenSeat,
+                chosen,
+                game.json(chosen.example()),
+                game.eyes(chosenSeat).action(chosen, game.game()).schema());
     }
 
     private double weight(Seat seat, Action action) {
@@ -143,15 +149,12 @@ public final class RandomPlayer {
 
     /** The offer's example, or a command drawn from its schema. */
     public Move move(Offer offer) {
-        var command = random.nextBoolean()
-                ? offer.shown().get("example")
-                : draws.from(offer.shown().get("schema"));
+        var command = random.nextBoolean() ? offer.example() : draws.from(offer.schema());
         return new Move(offer.game(), offer.seat(), (ObjectNode) command, random.nextLong());
     }
 
     public Move example(TestGame<?> game, Seat seat, Action action) {
-        return new Move(
-                game.id, seat, (ObjectNode) game.clerk.wire().show(action.example(), game.id), random.nextLong());
+        return new Move(game.id, seat, (ObjectNode) game.json(action.example()), random.nextLong());
     }
 
     /** Sends this many commands, or stops a few after the game's end. */
@@ -162,7 +165,7 @@ public final class RandomPlayer {
             boolean sent = move.sendTo(table).isEmpty();
             // Most draws for a command with many fields are refused, and its rarer uses would never be reached.
             for (int redraws = 0; !sent && redraws < 8; redraws++) {
-                sent = move.with((ObjectNode) draws.from(offer.shown().get("schema")))
+                sent = move.with((ObjectNode) draws.from(offer.schema()))
                         .sendTo(table)
                         .isEmpty();
             }

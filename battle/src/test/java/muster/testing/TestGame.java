@@ -99,6 +99,11 @@ public final class TestGame<P> {
         return game().sightOf(clerk.kind(), seat);
     }
 
+    /** As a client gets it. */
+    public JsonNode json(Object reply) {
+        return clerk.wire().show(reply, id);
+    }
+
     public Presenter<P> eyes(Seat seat) {
         return new Presenter<>(clerk, id, sight(seat));
     }
@@ -115,7 +120,7 @@ public final class TestGame<P> {
     List<JsonNode> shownActions(Seat seat, String type) {
         return actions(seat).stream()
                 .filter(action -> action.example().type().equals(type))
-                .<JsonNode>map(action -> eyes(seat).action(action, game()))
+                .map(action -> json(eyes(seat).action(action, game())))
                 .toList();
     }
 
@@ -125,7 +130,7 @@ public final class TestGame<P> {
     }
 
     public ObjectNode view(Seat seat) {
-        return eyes(seat).view(game(), head());
+        return (ObjectNode) json(eyes(seat).view(game(), head()));
     }
 
     public List<ObjectNode> log(Seat seat, int after) {
@@ -142,6 +147,7 @@ public final class TestGame<P> {
     }
 
     ObjectNode shown(Seat seat, int entry) {
-        return eyes(seat).entry(entries.get(entry - 1), game().desk().timeline());
+        return (ObjectNode)
+                json(eyes(seat).entry(entries.get(entry - 1), game().desk().timeline()));
     }
 }

@@ -112,7 +112,7 @@ public final class Twins {
         for (int attempt = 0; attempt < 6 && !alike.isEmpty(); attempt++) {
             var drawn = (ObjectNode) player.draws.from(game.eyes(keeper)
                     .action(player.draws.oneOf(alike), game.game())
-                    .get("schema"));
+                    .schema());
             // A change of one field is the likelier to stay hidden for long.
             var field = player.draws.oneOf(
                     drawn.propertyStream().map(Map.Entry::getKey).toList());

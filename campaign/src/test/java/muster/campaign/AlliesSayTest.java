@@ -42,7 +42,7 @@ class AlliesSayTest {
     }
 
     private JsonNode view(String seat) {
-        return battle.eyes(new Seat(seat)).view(battle.game(), battle.head());
+        return battle.view(new Seat(seat));
     }
 
     @Test

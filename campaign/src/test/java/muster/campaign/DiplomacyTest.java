@@ -86,8 +86,7 @@ class DiplomacyTest {
 
         assertThat(war.lastEvent("gauls", "LetterSent").get("text").asText()).isEqualTo("Strike in summer");
         assertThat(war.events("umpire", "LetterSent")).hasSize(1);
-        assertThat(borrowed.entry(letter, war.game.game().desk().timeline()).toString())
-                .doesNotContain("Strike", "gauls");
+        assertThat(borrowed.json(letter, war.game.game().desk().timeline())).doesNotContain("Strike", "gauls");
         assertThat(letter.stored().body().toString()).doesNotContain("Strike");
     }
 

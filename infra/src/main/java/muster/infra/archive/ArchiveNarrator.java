@@ -94,7 +94,7 @@ public final class ArchiveNarrator implements ArchiveReplayer.Reader {
                     line,
                     written,
                     new Presenter<>(ref.clerk(), "", sight)
-                            .shownEntry(written, new Timeline(archiveIndex.chain(line).cuts, null)),
+                            .entry(written, new Timeline(archiveIndex.chain(line).cuts, null)),
                     ref);
         }
         return written;

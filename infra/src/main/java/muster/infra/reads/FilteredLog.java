@@ -32,7 +32,7 @@ final class FilteredLog<P> {
     /** Those after {@code after}, through {@code last}, for as long as the reader says to go on. */
     void read(int after, int last, Predicate<ShownEntry> reader) {
         Predicate<Written<P>> show = written ->
-                reader.test(presenter.shownEntry(written, access.game().desk().timeline()));
+                reader.test(presenter.entry(written, access.game().desk().timeline()));
         if (terms.isEmpty()) {
             store.history().between(access.ref(), after, last, show::test);
         } else {

@@ -47,7 +47,7 @@ public final class Reads {
         int entry = access.requireEntry(requireNonNullElse(at, head), 1);
         Sight sight = access.eyes(as, entry).sight();
         return new Viewed(ETags.of(access.game(), sight.seat()), () -> {
-            View<?> view = access.presenter(sight).shownView(stateAt(access, entry), head);
+            View<?> view = access.presenter(sight).view(stateAt(access, entry), head);
             return caller.readOnly() ? view.withoutActions() : view;
         });
     }
