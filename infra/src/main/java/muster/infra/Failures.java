@@ -6,7 +6,6 @@ import java.sql.SQLTransientException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -33,16 +32,14 @@ public final class Failures {
 
     /** Whether the database is away, so that the same request may succeed later. */
     public static boolean passing(Throwable failure) {
-        return causes(failure)
-                .anyMatch(cause -> cause instanceof SQLTransientException
-                        || (cause instanceof SQLException sql
-                                && PASSING.stream().anyMatch(String.valueOf(sql.getSQLState())::startsWith)));
+        return hasState(failure, PASSING) || causes(failure).anyMatch(SQLTransientException.class::isInstance);
     }
 
-    public static boolean hasState(Throwable failure, Set<String> states) {
+    /** Whether one of its causes has an SQL state that begins with one of these. */
+    public static boolean hasState(Throwable failure, List<String> states) {
         return causes(failure)
-                .anyMatch(cause ->
-                        cause instanceof SQLException sql && states.contains(String.valueOf(sql.getSQLState())));
+                .anyMatch(cause -> cause instanceof SQLException sql
+                        && states.stream().anyMatch(String.valueOf(sql.getSQLState())::startsWith));
     }
 
     /** The database's disk, or the one for temporary files. */

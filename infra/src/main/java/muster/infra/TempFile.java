@@ -11,6 +11,7 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import org.apache.commons.io.input.CloseShieldInputStream;
 import org.apache.commons.io.output.CloseShieldOutputStream;
 
 /**
@@ -48,43 +49,22 @@ public final class TempFile implements Closeable {
         return new BufferedOutputStream(CloseShieldOutputStream.wrap(Channels.newOutputStream(channel)), 1 << 16);
     }
 
-    /** Reads from the start, with no buffer. Closing the stream leaves the file open. */
-    public InputStream input() {
-        return new Input();
+    /** Reads from the start, with no buffer, once all is written. Closing the stream leaves the file open. */
+    public InputStream input() throws IOException {
+        return CloseShieldInputStream.wrap(Channels.newInputStream(channel.position(0)));
     }
 
     /** As {@link #input}, for a reader that outlives the writer: now closing the stream, and nothing else, deletes the file. */
-    public InputStream handOver() {
+    public InputStream handOver() throws IOException {
+        InputStream reader = Channels.newInputStream(channel.position(0));
         handedOver = true;
-        return new Input() {
-            @Override
-            public void close() throws IOException {
-                channel.close();
-            }
-        };
+        return reader;
     }
 
     @Override
     public void close() throws IOException {
         if (!handedOver) {
             channel.close();
-        }
-    }
-
-    private class Input extends InputStream {
-        private long position;
-
-        @Override
-        public int read() throws IOException {
-            byte[] one = new byte[1];
-            return read(one, 0, 1) < 0 ? -1 : Byte.toUnsignedInt(one[0]);
-        }
-
-        @Override
-        public int read(byte[] into, int offset, int length) throws IOException {
-            int read = channel.read(ByteBuffer.wrap(into, offset, length), position);
-            position += Math.max(read, 0);
-            return read;
         }
     }
 }

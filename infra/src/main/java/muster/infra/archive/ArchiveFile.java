@@ -41,11 +41,7 @@ final class ArchiveFile {
         this.source = source;
     }
 
-    /** Passes over the pictures. */
-    Cover read(Consumer<EntryLine> reader) {
-        return read(reader, null);
-    }
-
+    /** With no {@code pictures}, it passes over their lines. */
     Cover read(Consumer<EntryLine> reader, @Nullable PictureLines pictures) {
         try (InputStream in = source.get()) {
             JsonLines lines = new JsonLines(in);

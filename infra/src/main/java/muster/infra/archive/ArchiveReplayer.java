@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import muster.game.Game;
 import muster.game.Past;
 import muster.infra.games.GameRef;
@@ -54,12 +55,13 @@ final class ArchiveReplayer implements Heads {
     }
 
     void run(ArchiveIndex archiveIndex, Reader reader) {
-        archiveIndex.file.read(line -> {
+        Consumer<EntryLine> advance = line -> {
             running.computeIfAbsent(line.ref(), Strand::new).advance(line, archiveIndex.chain(line), reader);
             // A battle's entries may follow its campaign's last.
             if (!line.ref().isRoot() && line.entry().n() == archiveIndex.chain(line).head) {
                 running.remove(line.ref());
             }
-        });
+        };
+        archiveIndex.file.read(advance, null);
     }
 }

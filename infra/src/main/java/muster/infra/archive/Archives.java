@@ -26,6 +26,7 @@ import muster.infra.seats.GameAccess;
 import muster.infra.store.LockedLog;
 import muster.infra.store.Store;
 import muster.wire.Json;
+import org.apache.commons.io.function.Uncheck;
 
 /** Export, audit and import. Archives pass through temporary files, so their size costs no memory and a slow client holds no lock. */
 public record Archives(Store store, GameCreator creator, Pictures pictures, PictureStore pictureStore) {
@@ -37,7 +38,8 @@ public record Archives(Store store, GameCreator creator, Pictures pictures, Pict
 
     /** @param unbroken whether to stop where its log, or one of its battles', is first broken */
     public <P> void export(Caller caller, GameRef<P> game, boolean unbroken, TempFile into) {
-        GameAccess<P> access = GameAccess.evenIfBroken(store, caller, game);
+        GameAccess.admit(store, caller, game);
+        GameAccess<P> access = GameAccess.of(store.history()::lastUnbroken, caller, game);
         long before = unbroken ? store.log().firstBreak(game).orElse(Long.MAX_VALUE) : Long.MAX_VALUE;
         String own = game.kind().name();
         ObjectNode header = Json.object()
@@ -82,12 +84,8 @@ public record Archives(Store store, GameCreator creator, Pictures pictures, Pict
     }
 
     private static void write(OutputStream out, JsonNode line) {
-        try {
-            out.write(Json.bytes(line));
-            out.write('\n');
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        Uncheck.run(() -> out.write(Json.bytes(line)));
+        Uncheck.run(() -> out.write('\n'));
     }
 
     /** Verified first, and then all or nothing. It gets a new id and new tokens. */
@@ -122,7 +120,7 @@ public record Archives(Store store, GameCreator creator, Pictures pictures, Pict
         try {
             ArchiveIndex archiveIndex = new ArchiveIndex(archive::input);
             Verifier verifier = new Verifier(archiveIndex, Progress.UNWATCHED);
-            Verdict verdict = verifier.run();
+            Verdict verdict = verifier.run(verifier);
             Refusal.unless(
                     verdict.ok(),
                     "unverified-archive",

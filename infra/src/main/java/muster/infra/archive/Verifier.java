@@ -76,17 +76,14 @@ public final class Verifier implements ArchiveReplayer.Reader {
 
     private static Verdict verify(IOSupplier<InputStream> archive, Progress progress) {
         try {
-            return new Verifier(new ArchiveIndex(archive), progress).run();
+            Verifier verifier = new Verifier(new ArchiveIndex(archive), progress);
+            return verifier.run(verifier);
         } catch (BadArchive fault) {
             return Verdict.broken(fault);
         }
     }
 
-    Verdict run() {
-        return run(this);
-    }
-
-    /** The reader must pass each entry on to {@link #take}. */
+    /** The reader is this verifier, or passes each entry on to its {@link #take}. */
     Verdict run(ArchiveReplayer.Reader reader) {
         try {
             replayer.run(archiveIndex, reader);

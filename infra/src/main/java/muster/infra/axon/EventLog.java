@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import muster.campaign.state.battles.BattleKey;
 import muster.game.Audience;
@@ -24,10 +25,8 @@ import muster.infra.games.GameRef;
 import muster.wire.Json;
 import muster.wire.StoredEntry;
 import org.axonframework.eventhandling.DomainEventMessage;
-import org.axonframework.eventhandling.EventHandlerInvoker;
 import org.axonframework.eventhandling.EventMessageHandler;
 import org.axonframework.eventhandling.PropagatingErrorHandler;
-import org.axonframework.eventhandling.Segment;
 import org.axonframework.eventhandling.SimpleEventHandlerInvoker;
 import org.axonframework.eventhandling.SubscribingEventProcessor;
 import org.axonframework.eventsourcing.eventstore.DomainEventStream;
@@ -47,7 +46,7 @@ public final class EventLog {
 
     private final Database database;
     private final EventStore store;
-    private final List<EventHandlerInvoker> handlers = new ArrayList<>();
+    private final List<Consumer<DomainEventMessage<?>>> handlers = new ArrayList<>();
 
     /** An entry as read, and the sequence number that follows it. */
     public record Read(StoredEntry entry, long next) {}
@@ -83,18 +82,21 @@ public final class EventLog {
      * transaction that appends. If it fails, so does that.
      */
     public void subscribe(String kind, Set<String> names, BiConsumer<String, Found> projection) {
-        EventMessageHandler handler = message -> {
-            DomainEventMessage<?> stored = (DomainEventMessage<?>) message;
+        Consumer<DomainEventMessage<?>> handle = stored -> {
             StoredEvent event = (StoredEvent) stored.getPayload();
             if (names.contains(event.name()) && kind.equals(stored.getType())) {
                 JsonNode entry = (JsonNode) requireNonNull(stored.getMetaData().get("entry"));
-                projection.accept(stored.getAggregateIdentifier(), new Found(entry.intValue(), flat(event, (JsonNode)
-                        stored.getMetaData().get(StoredEvent.AUDIENCE))));
+                projection.accept(
+                        stored.getAggregateIdentifier(), new Found(entry.intValue(), flat(event, audience(stored))));
             }
+        };
+        handlers.add(handle);
+        EventMessageHandler handler = message -> {
+            handle.accept((DomainEventMessage<?>) message);
             return true;
         };
         // Axon's default is to log a handler's failure and report success.
-        SubscribingEventProcessor processor = SubscribingEventProcessor.builder()
+        SubscribingEventProcessor.builder()
                 .name("projections")
                 .messageSource(store)
                 .eventHandlerInvoker(SimpleEventHandlerInvoker.builder()
@@ -102,22 +104,17 @@ public final class EventLog {
                         .listenerInvocationErrorHandler(PropagatingErrorHandler.instance())
                         .build())
                 .errorHandler(PropagatingErrorHandler.instance())
-                .build();
-        processor.start();
-        handlers.add(processor.eventHandlerInvoker());
+                .build()
+                .start();
     }
 
     /** Gives a game's stored events to the subscribed handlers again. */
     public void replay(String game) {
-        store.readEvents(game, 0).forEachRemaining(message -> {
-            try {
-                for (EventHandlerInvoker invoker : handlers) {
-                    invoker.handle(message, Segment.ROOT_SEGMENT);
-                }
-            } catch (Exception e) {
-                throw e instanceof RuntimeException unchecked ? unchecked : new IllegalStateException(e);
-            }
-        });
+        store.readEvents(game, 0).forEachRemaining(stored -> handlers.forEach(handler -> handler.accept(stored)));
+    }
+
+    private static @Nullable JsonNode audience(DomainEventMessage<?> stored) {
+        return (JsonNode) stored.getMetaData().get(StoredEvent.AUDIENCE);
     }
 
     /** How many sequence numbers an entry takes. */
@@ -137,8 +134,7 @@ public final class EventLog {
         boolean more = true;
         while (more && stream.hasNext()) {
             DomainEventMessage<?> message = stream.next();
-            Optional<StoredEntry> whole = assembly.add((StoredEvent) message.getPayload(), (JsonNode)
-                    message.getMetaData().get(StoredEvent.AUDIENCE));
+            Optional<StoredEntry> whole = assembly.add((StoredEvent) message.getPayload(), audience(message));
             more = whole.isEmpty() || reader.test(new Read(whole.get(), message.getSequenceNumber() + 1));
         }
     }
@@ -264,19 +260,9 @@ public final class EventLog {
                     order by position""",
                     row -> {
                         String id = row.getString("game");
-                        // Rows come hundreds at a time, so a large one is fetched by itself.
-                        StoredEvent fact = row.getString("payload") != null
-                                ? fact(row)
-                                : database.one(
-                                                "select * from events where game = ? and sequence = ?",
-                                                EventLog::fact,
-                                                id,
-                                                row.getLong("sequence"))
-                                        .orElseThrow();
-                        return assembly.add(
-                                        fact,
-                                        Json.parse(row.getString("metadata")).get(StoredEvent.AUDIENCE))
-                                .map(entry -> Map.entry(id, entry));
+                        JsonNode audience =
+                                Json.parse(row.getString("metadata")).get(StoredEvent.AUDIENCE);
+                        return assembly.add(whole(row), audience).map(entry -> Map.entry(id, entry));
                     },
                     whole -> whole.ifPresent(found -> reader.accept(found.getKey(), found.getValue())),
                     game.id(),
@@ -286,6 +272,15 @@ public final class EventLog {
                     last);
             return true;
         });
+    }
+
+    /** Rows come hundreds at a time, so a large one is fetched by itself. */
+    private StoredEvent whole(ResultSet row) throws SQLException {
+        String alone = "select * from events where game = ? and sequence = ?";
+        return row.getString("payload") != null
+                ? fact(row)
+                : database.one(alone, EventLog::fact, row.getString("game"), row.getLong("sequence"))
+                        .orElseThrow();
     }
 
     private static StoredEvent fact(ResultSet row) throws SQLException {

@@ -2,13 +2,11 @@ package muster.infra.axon;
 
 import static java.util.Objects.requireNonNull;
 
-import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
 import muster.infra.db.BulkStatement;
 import muster.infra.db.Database;
-import org.axonframework.common.jdbc.ConnectionWrapperFactory;
 import org.axonframework.common.transaction.NoTransactionManager;
 import org.axonframework.eventhandling.DomainEventData;
 import org.axonframework.eventhandling.DomainEventMessage;
@@ -37,15 +35,6 @@ final class JsonbEngine extends JdbcEventStorageEngine {
             insert into events (game, sequence, kind, id, name, revision, payload, metadata, stored_at)
             select *, now() from unnest(?::text[], ?::bigint[], ?::text[], ?::text[], ?::text[], ?::text[], ?::jsonb[], ?::jsonb[])""");
 
-    private static final ConnectionWrapperFactory.ConnectionCloseHandler NOT_AXONS =
-            new ConnectionWrapperFactory.ConnectionCloseHandler() {
-                @Override
-                public void close(Connection connection) {}
-
-                @Override
-                public void commit(Connection connection) {}
-            };
-
     private final Database database;
 
     JsonbEngine(Database database, StoredEventSerializer serializer) {
@@ -57,7 +46,9 @@ final class JsonbEngine extends JdbcEventStorageEngine {
                 // A stream has no gaps, so a short batch is its last.
                 .finalAggregateBatchPredicate(batch -> batch.size() < BATCH && length(batch) < BATCH_LENGTH)
                 .transactionManager(NoTransactionManager.INSTANCE)
-                .connectionProvider(() -> ConnectionWrapperFactory.wrap(database.current(), NOT_AXONS))
+                .connectionProvider(() -> {
+                    throw new SQLException("Both reading and appending go through Database");
+                })
                 .schema(EventSchema.builder()
                         .eventTable("events")
                         .globalIndexColumn("position")

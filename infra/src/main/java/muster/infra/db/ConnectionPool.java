@@ -101,10 +101,7 @@ final class ConnectionPool implements AutoCloseable {
     /** It waits for the rollback of what wasn't committed. */
     void giveBack(Loan loan) throws SQLException {
         try {
-            loan.await(0, () -> {
-                loan.connection.close();
-                return true;
-            });
+            loan.await(Connection::close);
         } finally {
             loans.remove(loan);
             turns.release();

@@ -1,8 +1,5 @@
 package muster.infra.db;
 
-import static java.util.Objects.requireNonNull;
-
-import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -20,10 +17,6 @@ public final class Database implements AutoCloseable {
 
     public interface Row<T> {
         T read(ResultSet row) throws SQLException;
-    }
-
-    private interface SessionWork<T> {
-        T on(Session session) throws SQLException;
     }
 
     private final DatabaseUrl url;
@@ -50,7 +43,7 @@ public final class Database implements AutoCloseable {
 
     /** Fails unless a command would now reach the database. */
     public void requireReady() {
-        inSession(session -> {
+        inSession(false, session -> {
             groups.requireMoving();
             // It changes nothing, but a standby refuses it.
             session.send("update games set version = version where false", PreparedStatement::getUpdateCount);
@@ -79,7 +72,7 @@ public final class Database implements AutoCloseable {
     }
 
     /** Runs in the thread's session, or in a new one. */
-    private <T> T inSession(boolean transactional, SessionWork<T> work) {
+    private <T> T inSession(boolean transactional, Sql.Work<Session, T> work) {
         try {
             Session held = bound.get();
             if (held != null) {
@@ -96,18 +89,8 @@ public final class Database implements AutoCloseable {
         }
     }
 
-    private <T> T inSession(SessionWork<T> work) {
-        return inSession(false, work);
-    }
-
-    /** The connection of this thread's transaction. */
-    public Connection current() {
-        requireNonNull(bound.get(), "No connection is bound");
-        return inSession(session -> session.loan().connection);
-    }
-
     public int update(String sql, @Nullable Object... values) {
-        return inSession(session -> session.send(sql, PreparedStatement::getUpdateCount, values));
+        return inSession(false, session -> session.send(sql, PreparedStatement::getUpdateCount, values));
     }
 
     /**
@@ -124,7 +107,7 @@ public final class Database implements AutoCloseable {
     }
 
     private void later(Consumer<Batch> addition) {
-        inSession(session -> {
+        inSession(false, session -> {
             session.later(addition);
             return true;
         });
@@ -132,7 +115,7 @@ public final class Database implements AutoCloseable {
 
     public <T> List<T> list(String sql, Row<T> row, @Nullable Object... values) {
         List<T> rows = new ArrayList<>();
-        Session.Answer<List<T>> all = statement -> {
+        Sql.Work<PreparedStatement, List<T>> all = statement -> {
             try (ResultSet found = statement.getResultSet()) {
                 while (found.next()) {
                     rows.add(row.read(found));
@@ -140,7 +123,7 @@ public final class Database implements AutoCloseable {
             }
             return rows;
         };
-        return inSession(session -> session.send(sql, all, values));
+        return inSession(false, session -> session.send(sql, all, values));
     }
 
     public <T> Optional<T> one(String sql, Row<T> row, @Nullable Object... values) {
@@ -148,9 +131,13 @@ public final class Database implements AutoCloseable {
         return rows.isEmpty() ? Optional.empty() : Optional.of(rows.get(0));
     }
 
+    public boolean any(String sql, @Nullable Object... values) {
+        return !list(sql, row -> true, values).isEmpty();
+    }
+
     /** Inside a transaction the rows come a batch at a time, however many there are. */
     public <T> void each(String sql, Row<T> row, Consumer<T> consumer, @Nullable Object... values) {
-        inSession(session -> {
+        inSession(false, session -> {
             Batch query = new Batch();
             query.add(sql, values);
             Loan loan = session.loan();

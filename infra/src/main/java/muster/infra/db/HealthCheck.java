@@ -15,18 +15,14 @@ final class HealthCheck implements AutoCloseable {
     private static final int PATIENCE_SECONDS = 2;
 
     private final DatabaseUrl url;
-    private final Check whileAnswering;
+    private final Sql.Action whileAnswering;
     private final Runnable onLoss;
     private final BackgroundTask task = new BackgroundTask("database's health check", 1);
     private volatile @Nullable Connection connection;
     private volatile boolean away;
 
-    /** A further check, which may use this one's connection. */
-    interface Check {
-        void run(Connection sound) throws SQLException;
-    }
-
-    HealthCheck(DatabaseUrl url, Check whileAnswering, Runnable onLoss) {
+    /** @param whileAnswering a further check, which is lent this one's connection */
+    HealthCheck(DatabaseUrl url, Sql.Action whileAnswering, Runnable onLoss) {
         this.url = url;
         this.whileAnswering = whileAnswering;
         this.onLoss = onLoss;
@@ -50,7 +46,7 @@ final class HealthCheck implements AutoCloseable {
         Connection held = connection;
         if (answers && held != null) {
             try {
-                whileAnswering.run(held);
+                whileAnswering.on(held);
             } catch (SQLException e) {
                 LOG.debug("A check failed, and will be made again: {}", Failures.describe(e));
             }

@@ -44,6 +44,13 @@ final class Loan {
         }
     }
 
+    void await(Sql.Action action) throws SQLException {
+        await(0, () -> {
+            action.on(connection);
+            return true;
+        });
+    }
+
     Optional<Wait> waiting() {
         return Optional.ofNullable(wait);
     }

@@ -22,10 +22,6 @@ final class Session implements AutoCloseable {
     private @Nullable Loan loan;
     private Batch waiting = new Batch();
 
-    interface Answer<T> {
-        T read(PreparedStatement statement) throws SQLException;
-    }
-
     Session(ConnectionPool pool, boolean transactional) {
         this.pool = pool;
         this.transactional = transactional;
@@ -65,12 +61,12 @@ final class Session implements AutoCloseable {
     }
 
     /** Sends all that waits and then this, in one round trip, and reads this one's answer. */
-    <T> T send(String sql, Answer<T> answer, @Nullable Object... values) throws SQLException {
+    <T> T send(String sql, Sql.Work<PreparedStatement, T> answer, @Nullable Object... values) throws SQLException {
         waiting.add(sql, values);
         return flush(answer);
     }
 
-    private <T> T flush(Answer<T> last) throws SQLException {
+    private <T> T flush(Sql.Work<PreparedStatement, T> last) throws SQLException {
         Batch batch = waiting;
         waiting = new Batch();
         try (PreparedStatement statement = batch.prepare(borrowed().connection)) {
@@ -78,7 +74,7 @@ final class Session implements AutoCloseable {
             for (int i = 1; i < batch.statements(); i++) {
                 statement.getMoreResults();
             }
-            return last.read(statement);
+            return last.on(statement);
         }
     }
 
@@ -87,11 +83,7 @@ final class Session implements AutoCloseable {
             send("commit", statement -> true);
         }
         if (loan != null) {
-            Connection connection = loan.connection;
-            loan.await(0, () -> {
-                connection.commit();
-                return true;
-            });
+            loan.await(Connection::commit);
         }
     }
 

@@ -10,6 +10,15 @@ import java.util.Optional;
 
 /** Statements on a connection of the caller's own. None is prepared, so a pooler that shares sessions can't spoil them. */
 public final class Sql {
+    /** A function that talks to the database. */
+    interface Work<A, T> {
+        T on(A target) throws SQLException;
+    }
+
+    interface Action {
+        void on(Connection connection) throws SQLException;
+    }
+
     private Sql() {}
 
     public static void run(Connection connection, String sql) throws SQLException {

@@ -81,11 +81,6 @@ public record CampaignRef(String root) implements GameRef<Campaign> {
     }
 
     @Override
-    public boolean awaitsInSecret(Campaign campaign, Seat player) {
-        return !awaitedInPublic(campaign).contains(player);
-    }
-
-    @Override
     public boolean callsPlayers(Campaign campaign) {
         return !campaign.season().is(CampaignStage.BATTLES) || campaign.stop() != null;
     }

@@ -149,11 +149,6 @@ public sealed interface GameRef<P> permits CampaignRef, BattleRef {
         return kind().awaited(play);
     }
 
-    /** Whether a spectator isn't to know that it waits for a player. */
-    default boolean awaitsInSecret(P play, Seat player) {
-        return false;
-    }
-
     /** Whether it is for this game, and not for its battles, to tell the players that they are awaited. */
     default boolean callsPlayers(P play) {
         return true;

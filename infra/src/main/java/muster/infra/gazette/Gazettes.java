@@ -24,6 +24,7 @@ import muster.campaign.state.time.Season;
 import muster.game.Event;
 import muster.game.Seat;
 import muster.game.desk.BattleReports;
+import muster.game.desk.Timeline;
 import muster.game.form.Doc;
 import muster.game.form.Words;
 import muster.infra.axon.EventLog;
@@ -85,29 +86,17 @@ public record Gazettes(Store store) {
     private Optional<YearStart> yearStart(
             GameAccess<Campaign> access, List<List<String>> terms, LogIndex.Direction direction, IntPredicate wanted) {
         List<YearStart> starts = new ArrayList<>();
-        store.index()
-                .events(
-                        access.ref(),
-                        List.of(Words.tag(NewYear.YearStarted.class)),
-                        terms,
-                        access.game().head(),
-                        direction,
-                        events -> {
-                            for (EventLog.Found found : events) {
-                                int year = ((NewYear.YearStarted)
-                                                access.ref().clerk().event(found.event()))
-                                        .year();
-                                if (wanted.test(year)
-                                        && access.game()
-                                                .desk()
-                                                .timeline()
-                                                .cutBy(found.entry())
-                                                .isEmpty()) {
-                                    starts.add(new YearStart(year, found.entry()));
-                                }
-                            }
-                            return starts.isEmpty();
-                        });
+        Timeline timeline = access.game().desk().timeline();
+        List<String> types = List.of(Words.tag(NewYear.YearStarted.class));
+        store.index().events(access.ref(), types, terms, access.game().head(), direction, events -> {
+            for (EventLog.Found found : events) {
+                int year = ((NewYear.YearStarted) access.ref().clerk().event(found.event())).year();
+                if (wanted.test(year) && timeline.cutBy(found.entry()).isEmpty()) {
+                    starts.add(new YearStart(year, found.entry()));
+                }
+            }
+            return starts.isEmpty();
+        });
         return starts.stream().findFirst();
     }
 

@@ -8,10 +8,8 @@ import java.time.Instant;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import muster.game.form.Words;
-import muster.infra.BackgroundTask;
 import muster.infra.Failures;
 import muster.infra.db.Database;
 import org.apache.hc.client5.http.SystemDefaultDnsResolver;
@@ -21,7 +19,6 @@ import org.slf4j.LoggerFactory;
 /** Delivers the outbox at least once, outside every game's lock, with one policy of retries for all channels. */
 public final class Dispatcher implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Dispatcher.class);
-    private static final int THREADS = 4;
 
     private static final Duration FIRST_WAIT = Duration.ofSeconds(5);
     private static final Duration LONGEST_WAIT = Duration.ofHours(6);
@@ -50,8 +47,6 @@ public final class Dispatcher implements AutoCloseable {
     /** A server with no SMTP server leaves the mails to one that has. */
     private final Map<Channel, Sender> senders = new EnumMap<>(Channel.class);
 
-    private final BackgroundTask task = new BackgroundTask("notice dispatcher", THREADS);
-
     public Dispatcher(Database database, Outbox outbox, Clock clock, NoticeSettings settings) {
         this.database = database;
         this.outbox = outbox;
@@ -62,10 +57,6 @@ public final class Dispatcher implements AutoCloseable {
         if (smtp != null) {
             senders.put(Channel.EMAIL, new MailSender(smtp, settings.publicUrl(), clock));
         }
-    }
-
-    public void start() {
-        IntStream.range(0, THREADS).forEach(thread -> task.drainEvery(Duration.ofSeconds(1), this::deliverOne));
     }
 
     /** Tries the notice that has been due longest, and says whether there was one. */
@@ -177,9 +168,9 @@ public final class Dispatcher implements AutoCloseable {
                 > 0;
     }
 
+    /** Cuts off the calls that are under way. */
     @Override
     public void close() {
         webhooks.close();
-        task.close();
     }
 }

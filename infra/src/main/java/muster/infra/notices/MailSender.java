@@ -12,7 +12,6 @@ import jakarta.mail.internet.InternetAddress;
 import jakarta.mail.internet.MimeMessage;
 import java.time.Clock;
 import java.util.Date;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.Set;
@@ -44,32 +43,20 @@ final class MailSender implements Sender {
         this.server = server;
         this.publicUrl = publicUrl;
         this.clock = clock;
-        Properties properties = new Properties();
+        Properties settings = new Properties();
         String starttls = String.valueOf(server.security() == SmtpServer.Security.STARTTLS);
-        Map.of(
-                        "host",
-                        server.host(),
-                        "port",
-                        String.valueOf(server.port()),
-                        "localhost",
-                        server.domain(),
-                        "ssl.enable",
-                        String.valueOf(server.security() == SmtpServer.Security.TLS),
-                        "ssl.checkserveridentity",
-                        "true",
-                        "starttls.enable",
-                        starttls,
-                        "starttls.required",
-                        starttls,
-                        "connectiontimeout",
-                        TIMEOUT_MILLIS,
-                        "timeout",
-                        TIMEOUT_MILLIS,
-                        // A goodbye that fails must not make a delivered mail count as failed.
-                        "quitwait",
-                        "false")
-                .forEach((name, value) -> properties.setProperty("mail.smtp." + name, value));
-        session = Session.getInstance(properties);
+        settings.setProperty("mail.smtp.host", server.host());
+        settings.setProperty("mail.smtp.port", String.valueOf(server.port()));
+        settings.setProperty("mail.smtp.localhost", server.domain());
+        settings.setProperty("mail.smtp.ssl.enable", String.valueOf(server.security() == SmtpServer.Security.TLS));
+        settings.setProperty("mail.smtp.ssl.checkserveridentity", "true");
+        settings.setProperty("mail.smtp.starttls.enable", starttls);
+        settings.setProperty("mail.smtp.starttls.required", starttls);
+        settings.setProperty("mail.smtp.connectiontimeout", TIMEOUT_MILLIS);
+        settings.setProperty("mail.smtp.timeout", TIMEOUT_MILLIS);
+        // A goodbye that fails must not make a delivered mail count as failed.
+        settings.setProperty("mail.smtp.quitwait", "false");
+        session = Session.getInstance(settings);
     }
 
     @Override

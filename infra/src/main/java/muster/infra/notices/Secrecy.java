@@ -20,6 +20,6 @@ final class Secrecy {
         return (type == Notice.Type.AWAITED || type == Notice.Type.DEADLINE_NEAR)
                 && game.desk().seating().isPlayer(seat)
                 && !calledByAProposal
-                && ref.awaitsInSecret(game.play(), seat);
+                && !ref.awaitedInPublic(game.play()).contains(seat);
     }
 }

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Iterator;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import muster.game.PictureId;
 import muster.game.form.Doc;
 import muster.game.form.Range;
@@ -63,27 +63,15 @@ public final class PictureStore {
 
     /** The file in parts, each fetched when it is reached. All but the last divide by three, as Base64 needs. */
     public Iterable<byte[]> parts(StoredPicture picture) {
-        return () -> new Iterator<>() {
-            private int at;
-
-            @Override
-            public boolean hasNext() {
-                return at < picture.bytes();
-            }
-
-            @Override
-            public byte[] next() {
-                byte[] part = database.one(
+        return () -> IntStream.iterate(0, at -> at < picture.bytes(), at -> at + PART)
+                .mapToObj(at -> database.one(
                                 "select substring(file from ? for ?) from pictures where hash = ?",
                                 row -> row.getBytes(1),
                                 at + 1,
                                 PART,
                                 picture.id())
-                        .orElseThrow();
-                at += PART;
-                return part;
-            }
-        };
+                        .orElseThrow())
+                .iterator();
     }
 
     /**

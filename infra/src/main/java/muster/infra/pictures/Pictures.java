@@ -30,16 +30,12 @@ public record Pictures(Store store, Database database, PictureStore files, long 
         return keep("", Seat.HOST, file.id(), file);
     }
 
-    private void requireUploader(Caller caller, GameRef<?> game) {
+    public PictureStore.StoredPicture upload(Caller caller, GameRef<?> game, byte[] body) {
         GameAccess<?> access = GameAccess.of(store, caller, game);
         caller.requireWriter();
         if (access.seat().equals(Seat.SPECTATOR)) {
             throw Refusal.notYours("Only a player or the umpire may upload a picture.");
         }
-    }
-
-    public PictureStore.StoredPicture upload(Caller caller, GameRef<?> game, byte[] body) {
-        requireUploader(caller, game);
         PictureFile file = PictureFile.clean(body);
         PictureId id = file.id();
         requireRoom(caller, game, id, file);
@@ -116,14 +112,11 @@ public record Pictures(Store store, Database database, PictureStore files, long 
     }
 
     private boolean has(Heads heads, Caller caller, GameRef<?> game, PictureId id) {
-        boolean sent = database.one(
+        return database.any(
                         "select from picture_uploads where game = ? and seat = ? and hash = ?",
-                        row -> true,
                         game.root(),
                         uploader(caller),
                         id)
-                .isPresent();
-        return sent
                 || uses("root = ? and hash = ?", game.root(), id).stream()
                         .filter(use ->
                                 caller.battle() == null || caller.battle().equals(use.game()))

@@ -2,7 +2,6 @@ package muster.infra.postgres;
 
 import java.io.File;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.channels.FileChannel;
@@ -20,6 +19,7 @@ import java.util.OptionalInt;
 import muster.infra.BackgroundTask;
 import muster.infra.StartupFailure;
 import muster.infra.db.DatabaseUrl;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
 /** A PostgreSQL of the server's own: durable, on loopback only, with a password. It stops when closed. */
@@ -92,15 +92,11 @@ public final class PrivatePostgres implements AutoCloseable {
     }
 
     public DatabaseUrl url() {
-        return url(port, password);
+        return url(port, "postgres", password);
     }
 
     public int major() {
         return binaries.major();
-    }
-
-    private static DatabaseUrl url(int at, String password) {
-        return url(at, "postgres", password);
     }
 
     private static DatabaseUrl url(int at, String database, String password) {
@@ -152,7 +148,7 @@ public final class PrivatePostgres implements AutoCloseable {
             remake(at, "postgres", "template1");
             remake(at, "template1", "postgres");
         } catch (SQLException e) {
-            throw url(at, password).unusable(e);
+            throw url(at, "postgres", password).unusable(e);
         } finally {
             shutDown(data);
         }
@@ -188,9 +184,7 @@ public final class PrivatePostgres implements AutoCloseable {
                 return free;
             }
             failures++;
-            List<String> lines = Files.exists(log)
-                    ? new String(Files.readAllBytes(log), RunAs.NATIVE).lines().toList()
-                    : List.of(ran.explanation());
+            List<String> lines = Files.exists(log) ? lines(log) : List.of(ran.explanation());
             trouble = String.join("\n", lines.subList(Math.max(0, lines.size() - 5), lines.size()));
         }
         throw new StartupFailure("PostgreSQL didn't start in " + data + ":\n" + trouble);
@@ -231,14 +225,10 @@ public final class PrivatePostgres implements AutoCloseable {
 
     /** Starts it again on the same port if it has died, and says whether it runs. */
     public synchronized boolean revive() {
-        try {
-            return lock.isOpen()
-                    && (orphansPort(cluster).isPresent()
-                            || answers(port)
-                            || launch(cluster, port).ok());
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Uncheck.get(() -> lock.isOpen()
+                && (orphansPort(cluster).isPresent()
+                        || answers(port)
+                        || launch(cluster, port).ok()));
     }
 
     /** The database of a server that is using this folder now, if there is one. */
@@ -246,7 +236,7 @@ public final class PrivatePostgres implements AutoCloseable {
         try {
             return folder.locked()
                     ? orphansPort(folder.path().resolve("postgres")).stream()
-                            .mapToObj(port -> url(port, folder.secret("postgres-password")))
+                            .mapToObj(port -> url(port, "postgres", folder.secret("postgres-password")))
                             .findFirst()
                     : Optional.empty();
         } catch (IOException e) {
@@ -266,10 +256,7 @@ public final class PrivatePostgres implements AutoCloseable {
     private static OptionalInt orphansPort(Path cluster) throws IOException {
         Path pidFile = cluster.resolve("postmaster.pid");
         List<String> lines = Files.exists(pidFile)
-                ? new String(Files.readAllBytes(pidFile), RunAs.NATIVE)
-                        .lines()
-                        .map(String::strip)
-                        .toList()
+                ? lines(pidFile).stream().map(String::strip).toList()
                 : List.of();
         if (lines.size() < 4
                 || !lines.get(0).matches("\\d{1,10}")
@@ -287,8 +274,12 @@ public final class PrivatePostgres implements AutoCloseable {
         return ours ? OptionalInt.of(Integer.parseInt(lines.get(3))) : OptionalInt.empty();
     }
 
+    private static List<String> lines(Path file) throws IOException {
+        return new String(Files.readAllBytes(file), RunAs.NATIVE).lines().toList();
+    }
+
     private boolean answers(int at) {
-        try (Connection connection = url(at, password).connect()) {
+        try (Connection connection = url(at, "postgres", password).connect()) {
             return connection.isValid(5);
         } catch (SQLException e) {
             return false;
@@ -321,14 +312,9 @@ public final class PrivatePostgres implements AutoCloseable {
     }
 
     private synchronized void stop() {
-        if (!lock.isOpen()) {
-            return;
-        }
-        shutDown(cluster);
-        try {
-            lock.close();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        if (lock.isOpen()) {
+            shutDown(cluster);
+            Uncheck.run(lock::close);
         }
     }
 }

@@ -13,7 +13,7 @@ import muster.infra.games.Appended;
 import muster.infra.games.GameRef;
 
 /** Each battle's row. It holds only what both sides know, so losses come at the end. */
-final class BattleProjection {
+record BattleProjection(Database database) {
     private static final BulkStatement INSERT = new BulkStatement("""
             insert into battles (id, campaign, opened_by, listed, name, year, round, place, kind, attacker, defender, stage, turn, head)
             select *, '', 0, 0 from unnest(?::text[], ?::text[], ?::int[], ?::int[], ?::text[], ?::int[], ?::text[], ?::text[], ?::text[], ?::text[], ?::text[])""");
@@ -29,28 +29,22 @@ final class BattleProjection {
               order by id, head desc) as now
             where battles.id = any (array[now.id])""");
 
-    private BattleProjection() {}
-
     /** All new rows come first, so that there are only two statements. */
-    static void write(Database database, List<Appended<?>> entries) {
+    void write(List<Appended<?>> entries) {
         for (Appended<?> appended : entries) {
             if (appended.written().after().play() instanceof Battle battle
                     && appended.written().entry().n() == 1) {
-                insert(database, appended.game(), battle);
+                insert(appended.game(), battle);
             }
         }
         for (Appended<?> appended : entries) {
             if (appended.written().after().play() instanceof Battle battle) {
-                update(
-                        database,
-                        appended.game(),
-                        battle,
-                        appended.written().entry().n());
+                update(appended.game(), battle, appended.written().entry().n());
             }
         }
     }
 
-    private static void insert(Database database, GameRef<?> game, Battle battle) {
+    private void insert(GameRef<?> game, Battle battle) {
         Optional<BattleKey> key = Optional.ofNullable(game.key());
         Optional<Terms.Origin> origin = Optional.ofNullable(battle.terms().origin());
         database.later(
@@ -68,7 +62,7 @@ final class BattleProjection {
                 battle.sides().get(1).id());
     }
 
-    private static void update(Database database, GameRef<?> game, Battle battle, int head) {
+    private void update(GameRef<?> game, Battle battle, int head) {
         Optional<Result> result = Optional.ofNullable(battle.result());
         Side attacker = battle.sides().get(0);
         Side defender = battle.sides().get(1);

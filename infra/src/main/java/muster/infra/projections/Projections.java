@@ -16,17 +16,19 @@ public final class Projections {
 
     private final Database database;
     private final PoolProjection pools;
+    private final BattleProjection battles;
 
     public Projections(Database database, EventLog log) {
         this.database = database;
         pools = new PoolProjection(database, log);
+        battles = new BattleProjection(database);
         log.subscribe(GameRef.CAMPAIGNS.kind().name(), PoolProjection.EVENTS, pools::handle);
     }
 
     /** For the tables that need more than the stored events, such as a battle's state. It comes before the entries are appended. */
     public void project(List<Appended<?>> entries) {
         entries.forEach(this::notePictures);
-        BattleProjection.write(database, entries);
+        battles.write(entries);
     }
 
     /** A voided entry can still be read, so its pictures stay. */

@@ -33,12 +33,6 @@ public record GameAccess<P>(GameRef<P> ref, Game<P> game, Seat seat) {
         return of(store.history(), caller, ref);
     }
 
-    /** Where a log is broken, the game is as it stood before the break. */
-    public static <P> GameAccess<P> evenIfBroken(Store store, Caller caller, GameRef<P> ref) {
-        admit(store, caller, ref);
-        return of(store.history()::lastUnbroken, caller, ref);
-    }
-
     public static <P> GameAccess<P> of(Heads heads, Caller caller, GameRef<P> ref) {
 
         Game<P> game;

@@ -57,7 +57,7 @@ public final class Tokens {
         }
         if (held.pending()) {
             database.transaction(() -> activate(held.caller()));
-            notifier.changed(held.caller().game());
+            notifier.changed(held.caller().game(), null);
         }
         seen.put(hash, held.caller());
         return held.caller();
@@ -103,12 +103,7 @@ public final class Tokens {
 
     /** Whether a claim has issued a token to replace this one, which nobody has used yet. */
     public boolean hasSuccessor(Caller caller) {
-        return database.one(
-                        "select 1 from tokens where game = ? and seat = ? and pending",
-                        row -> true,
-                        caller.game(),
-                        caller.seat())
-                .isPresent();
+        return database.any("select from tokens where game = ? and seat = ? and pending", caller.game(), caller.seat());
     }
 
     /** For work that outlasts the check of its token: a stream, or a wait for the game's lock. If the database has gone back, its claim may be unfinished again. */

@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import muster.game.Seat;
 import muster.infra.BackgroundTask;
 import muster.infra.archive.Archives;
@@ -37,6 +38,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Everything that one server keeps over one database. */
 public final class Services implements AutoCloseable {
+    private static final int NOTICE_THREADS = 4;
+
     public final Database database;
     public final ChangeNotifier notifier;
     public final Tokens tokens;
@@ -66,7 +69,6 @@ public final class Services implements AutoCloseable {
         this.database = database;
         Outbox outbox = new Outbox(database);
         notifier = new ChangeNotifier(database);
-
         store = new Store(database, clock, seeds, notifier, () -> new NoticeCollector(outbox));
         tokens = new Tokens(store, database, notifier);
         pictureStore = new PictureStore(database);
@@ -95,23 +97,25 @@ public final class Services implements AutoCloseable {
     public void startWorkers() {
         store.dropOldCheckpoints();
         notifier.start();
-        dispatcher.start();
-        worker("deadline scheduler").drainEvery(Duration.ofMillis(500), scheduler::tick);
-        worker("indexer").drainEvery(Duration.ofSeconds(1), store.index()::workOffBacklog);
-        worker("removal of unused pictures").every(Duration.ofHours(6), pictureStore::removeUnnamed);
-        worker("repair of future times").every(Duration.ofMinutes(1), clockRepair::run);
+        BackgroundTask notices = worker("notice dispatcher", NOTICE_THREADS);
+        IntStream.range(0, NOTICE_THREADS)
+                .forEach(thread -> notices.drainEvery(Duration.ofSeconds(1), dispatcher::deliverOne));
+        worker("deadline scheduler", 1).drainEvery(Duration.ofMillis(500), scheduler::tick);
+        worker("indexer", 1).drainEvery(Duration.ofSeconds(1), store.index()::workOffBacklog);
+        worker("removal of unused pictures", 1).every(Duration.ofHours(6), pictureStore::removeUnnamed);
+        worker("repair of future times", 1).every(Duration.ofMinutes(1), clockRepair::run);
     }
 
-    private BackgroundTask worker(String name) {
-        BackgroundTask worker = new BackgroundTask(name, 1);
+    private BackgroundTask worker(String name, int threads) {
+        BackgroundTask worker = new BackgroundTask(name, threads);
         workers.add(worker);
         return worker;
     }
 
     @Override
     public void close() {
-        workers.forEach(BackgroundTask::close);
         dispatcher.close();
+        workers.forEach(BackgroundTask::close);
         notifier.close();
         database.close();
     }

@@ -28,6 +28,6 @@ public final class Caches {
     /** Drops all that is cached of a campaign with its battles, or of a lone battle, and has its streams look again. */
     void forget(String root) {
         forgetters.forEach(forgetter -> forgetter.accept(root));
-        notifier.changed(root);
+        notifier.changed(root, null);
     }
 }

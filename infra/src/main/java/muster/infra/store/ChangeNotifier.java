@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import muster.game.Seeds;
 import muster.infra.BackgroundTask;
@@ -28,15 +29,10 @@ public final class ChangeNotifier implements AutoCloseable {
 
     private final Database database;
     private final String server = Seeds.randomHex(6) + ":";
-    private final Map<String, Set<Follower>> followers = new ConcurrentHashMap<>();
+    private final Map<String, Set<Consumer<@Nullable CommittedEntries>>> followers = new ConcurrentHashMap<>();
     private final Set<String> unsent = ConcurrentHashMap.newKeySet();
     private final BackgroundTask task = new BackgroundTask("change notifier", 2);
     private volatile boolean running;
-
-    /** It must not block. With no entries given, it has to look for itself. */
-    public interface Follower {
-        void hear(@Nullable CommittedEntries committed);
-    }
 
     public ChangeNotifier(Database database) {
         this.database = database;
@@ -48,10 +44,10 @@ public final class ChangeNotifier implements AutoCloseable {
         task.every(Duration.ofSeconds(1), this::listen);
     }
 
-    /** Gives the way to stop following. */
-    public Runnable follow(String game, Follower wake) {
+    /** Gives the way to stop following. {@code wake} must not block. With no entries given, it has to look for itself. */
+    public Runnable follow(String game, Consumer<@Nullable CommittedEntries> wake) {
         followers.compute(game, (key, known) -> {
-            Set<Follower> all = known == null ? ConcurrentHashMap.newKeySet() : known;
+            Set<Consumer<@Nullable CommittedEntries>> all = known == null ? ConcurrentHashMap.newKeySet() : known;
             all.add(wake);
             return all;
         });
@@ -59,10 +55,6 @@ public final class ChangeNotifier implements AutoCloseable {
     }
 
     /** After the commit: a NOTIFY inside a transaction would make all commits wait in line. */
-    public void changed(String game) {
-        changed(game, null);
-    }
-
     public void changed(String game, @Nullable CommittedEntries committed) {
         wake(game, committed);
         if (running) {
@@ -71,7 +63,7 @@ public final class ChangeNotifier implements AutoCloseable {
     }
 
     private void wake(String game, @Nullable CommittedEntries committed) {
-        followers.getOrDefault(game, Set.of()).forEach(follower -> follower.hear(committed));
+        followers.getOrDefault(game, Set.of()).forEach(follower -> follower.accept(committed));
     }
 
     private boolean send() {

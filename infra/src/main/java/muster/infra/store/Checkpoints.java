@@ -23,21 +23,13 @@ import muster.wire.Json;
 import muster.wire.Written;
 
 /** Saved states, so that no read folds more than a short run of entries. Losing them all loses nothing. */
-final class Checkpoints {
+record Checkpoints(Database database, Volumes volumes) {
 
-    private static final String RELEASE = release();
+    static final String RELEASE = release();
 
     private static final String NEAREST = """
             select state, sequence from checkpoints where game = ? and release = ? and entry <= ? and hash = %s
             order by entry desc limit 1""".formatted(EventsTable.hash("checkpoints.game", "checkpoints.entry"));
-
-    private final Database database;
-    private final Volumes volumes;
-
-    Checkpoints(Database database, Caches caches) {
-        this.database = database;
-        this.volumes = new Volumes(database, RELEASE, caches);
-    }
 
     void dropOtherReleases() {
         database.update("delete from checkpoints where release <> ?", RELEASE);
@@ -90,21 +82,20 @@ final class Checkpoints {
         ObjectNode saved = Json.object();
         ArrayNode hashes = saved.putArray("volumes");
         volumes.shelve(game.id(), game.volumes(state.play())).forEach(hashes::add);
-        return Json.text(saved.set("game", game.clerk().save(withVolumes(game, state, List.of()))));
+        return Json.text(saved.set("game", game.clerk().save(with(state, game.withVolumes(state.play(), List.of())))));
     }
 
     private <P> Game<P> load(GameRef<P> game, JsonNode saved) {
-        return withVolumes(
-                game,
-                game.clerk().restore(saved.get("game")),
-                saved.get("volumes")
-                        .valueStream()
-                        .map(hash -> volumes.volume(game.id(), hash.asText()))
-                        .toList());
+        Game<P> state = game.clerk().restore(saved.get("game"));
+        List<List<Engagement>> shelved = saved.get("volumes")
+                .valueStream()
+                .map(hash -> volumes.volume(game.id(), hash.asText()))
+                .toList();
+        return with(state, game.withVolumes(state.play(), shelved));
     }
 
-    private static <P> Game<P> withVolumes(GameRef<P> game, Game<P> state, List<List<Engagement>> bound) {
-        return new Game<>(state.head(), state.hash(), state.desk(), game.withVolumes(state.play(), bound));
+    private static <P> Game<P> with(Game<P> state, P play) {
+        return new Game<>(state.head(), state.hash(), state.desk(), play);
     }
 
     /** The latest state at or before an entry. One that was saved just as the database went back may be of a lost entry. */

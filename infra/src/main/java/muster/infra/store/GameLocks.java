@@ -10,7 +10,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 import muster.infra.Failures;
 import muster.infra.axon.EventsTable;
@@ -59,7 +58,11 @@ final class GameLocks {
             boolean deleted,
             boolean subscribed,
             List<String> tokens,
-            Map<String, String> heads) {}
+            Map<String, String> heads) {
+        Locked with(long next, Summary now, Map<String, String> reached) {
+            return new Locked(next, now, deleted, subscribed, tokens, reached);
+        }
+    }
 
     /** What the host's list and the deadline scheduler read from the row. */
     record Summary(String name, boolean ended, @Nullable Instant due) {}
@@ -95,6 +98,25 @@ final class GameLocks {
                 .orElseThrow(() -> GameRef.notFound(root.kind()));
     }
 
+    /** Adds a new game's row, and takes its lock. */
+    Locked create(GameRef<?> root, Instant now) {
+        database.later(
+                "insert into games (id, kind, name, created_at) values (?, ?, '', ?)",
+                root.id(),
+                root.kind().name(),
+                now);
+        return take(root);
+    }
+
+    void update(GameRef<?> root, Summary summary) {
+        database.later(
+                "update games set name = ?, ended = ?, due_at = ? where id = ?",
+                summary.name(),
+                summary.ended(),
+                summary.due(),
+                root.id());
+    }
+
     /** What the next holder will find, unless another has come between. */
     Optional<Locked> expected(GameRef<?> game) {
         return Optional.ofNullable(left.getIfPresent(game.root()));
@@ -104,18 +126,12 @@ final class GameLocks {
     Locked assume(GameRef<?> game, Locked expected) {
         long next = ThreadLocalRandom.current().nextLong(1L << 62);
         database.later(REPLACE_EXPECTED, game.root(), expected.version(), next);
-        return new Locked(
-                next,
-                expected.summary(),
-                expected.deleted(),
-                expected.subscribed(),
-                expected.tokens(),
-                expected.heads());
+        return expected.with(next, expected.summary(), expected.heads());
     }
 
     /** Whether the version had moved, a row that was taken to be new is there already, or an entry doesn't follow the head. */
     static boolean wronglyAssumed(RuntimeException failure) {
-        return Failures.hasState(failure, Set.of(DIVISION_BY_ZERO, UNIQUE_VIOLATION, CHECK_VIOLATION));
+        return Failures.hasState(failure, List.of(DIVISION_BY_ZERO, UNIQUE_VIOLATION, CHECK_VIOLATION));
     }
 
     /** After a commit that changed nothing but its summary and these games' logs. */
@@ -127,9 +143,7 @@ final class GameLocks {
                 heads.remove(log.ref().id());
             }
         }
-        left.put(
-                game.root(),
-                new Locked(held.version(), summary, held.deleted(), held.subscribed(), held.tokens(), heads));
+        left.put(game.root(), held.with(held.version(), summary, heads));
     }
 
     /** The next command takes the lock before it is decided. */

@@ -34,30 +34,26 @@ public final class GameTransaction implements Logs, Heads {
     private final Store store;
     private final GameRef<?> root;
     private final Instant now;
-    private final Consumer<Appended<?>> listener;
+    private final WriteListener listener;
     private final Map<String, LockedLog<?>> logs = new LinkedHashMap<>();
     private final List<Appended<?>> staged = new ArrayList<>();
 
     private final GameLocks.Locked locked;
     private final boolean optimistic;
     private PendingEvents rows = new PendingEvents();
+    private GameLocks.Summary summary;
     private boolean alone;
     private boolean tokensEnded;
     private boolean flushed;
     private @Nullable CommittedEntries committed;
 
-    GameTransaction(
-            Store store,
-            GameRef<?> root,
-            GameLocks.Locked locked,
-            boolean optimistic,
-            Instant now,
-            Consumer<Appended<?>> listener) {
+    GameTransaction(Store store, GameRef<?> root, GameLocks.Locked locked, boolean optimistic, WriteListener listener) {
         this.store = store;
         this.root = root;
         this.locked = locked;
         this.optimistic = optimistic;
-        this.now = now;
+        this.now = store.now();
+        this.summary = locked.summary();
         this.listener = listener;
     }
 
@@ -78,7 +74,7 @@ public final class GameTransaction implements Logs, Heads {
             StreamState<P> standing = !flushed && head != null
                     ? store.history().endingWith(game, head)
                     : store.history().latest(game);
-            lockedLog = new LockedLog<>(this, game, standing, store.seeds().of(game));
+            lockedLog = new LockedLog<>(this, game, standing, store.seeds.of(game));
             logs.put(game.id(), lockedLog);
         }
         return lockedLog;
@@ -99,21 +95,8 @@ public final class GameTransaction implements Logs, Heads {
         return optimistic;
     }
 
-    GameLocks.Locked locked() {
-        return locked;
-    }
-
-    boolean changedOnlyLogs() {
-        return alone && !tokensEnded;
-    }
-
     public boolean deleted() {
         return locked.deleted();
-    }
-
-    @Nullable
-    CommittedEntries committed() {
-        return committed;
     }
 
     /** Lets go of a game that this transaction won't touch again, so that a long import stays small. */
@@ -192,8 +175,10 @@ public final class GameTransaction implements Logs, Heads {
 
     <P> void stage(Appended<P> appended, long next) {
         staged.add(appended);
-        store.checkpoints().offer(appended.game(), appended.written(), next);
-        listener.accept(appended);
+        store.checkpoints.offer(appended.game(), appended.written(), next);
+        if (locked.subscribed()) {
+            listener.appended(appended);
+        }
         appended.written().entry().eventsOf(Seating.SeatAdded.class).forEach(added -> {
             tokensEnded = true;
             store.endTokens(root.id(), added.seat());
@@ -204,13 +189,38 @@ public final class GameTransaction implements Logs, Heads {
         }
     }
 
-    void flush() {
+    private void flush() {
         if (!staged.isEmpty()) {
             flushed = true;
-            store.projections().project(staged);
+            store.projections.project(staged);
             store.log().append(rows);
             staged.clear();
             rows = new PendingEvents();
         }
+    }
+
+    void beforeCommit() {
+        flush();
+        // The host can still delete and restore a game whose log is broken. Nothing more falls due in it.
+        boolean broken = logs.isEmpty() && store.history().unbroken(root).broken();
+        summary = broken
+                ? new GameLocks.Summary(summary.name(), summary.ended(), null)
+                : logOf(root).summary();
+        if (!summary.equals(locked.summary())) {
+            store.locks.update(root, summary);
+        }
+        if (locked.subscribed() && !locked.deleted() && !broken) {
+            listener.beforeCommit(this);
+        }
+    }
+
+    void afterCommit() {
+        logs.values().forEach(log -> store.heads.remember(log.ref(), log.found(), log.standing()));
+        if (alone && !tokensEnded) {
+            store.locks.remember(root, locked, summary, logs.values());
+        } else {
+            store.locks.expectNothing(root.id());
+        }
+        store.notifier.changed(root.id(), committed);
     }
 }

@@ -40,11 +40,10 @@ public final class History implements Heads {
     /**
      * A game as far as its entries follow each other.
      *
+     * @param next the sequence number that follows those
      * @param broken whether more are stored, which don't follow. Earlier releases could store such entries
      */
-    public record Unbroken<P>(Game<P> game, boolean broken) {}
-
-    private record Reached<P>(StreamState<P> state, boolean broken) {}
+    public record Unbroken<P>(Game<P> game, long next, boolean broken) {}
 
     History(EventLog log, Checkpoints checkpoints, HeadCache heads, Caches caches) {
         this.log = log;
@@ -66,8 +65,7 @@ public final class History implements Heads {
     }
 
     public <P> Unbroken<P> unbroken(GameRef<P> game) {
-        Reached<P> reached = reach(game, true);
-        return new Unbroken<>(reached.state().game(), reached.broken());
+        return reach(game, true);
     }
 
     /** As {@link #head}, or as it stood before the break in its log. */
@@ -87,21 +85,21 @@ public final class History implements Heads {
                 : heads.now(game).filter(known -> hash.equals(known.hash())).orElseGet(() -> latest(game));
     }
 
-    private static <P> StreamState<P> whole(GameRef<P> game, Reached<P> reached) {
+    private static <P> StreamState<P> whole(GameRef<P> game, Unbroken<P> reached) {
         if (reached.broken()) {
             throw new Refusal(
                     Refusal.Ground.CONFLICT,
                     "broken-log",
                     "This " + game.kind().name() + "'s log is broken after entry "
-                            + reached.state().game().head()
+                            + reached.game().head()
                             + ": the database lost some entries, and the later ones were played as if it still had them."
                             + " The host can set it up again from an archive of the unbroken part. See 'A broken log' in docs/operating.md.");
         }
-        return reached.state();
+        return new StreamState<>(reached.game(), reached.next());
     }
 
     /** Goes on from what is remembered, once the database has confirmed that it holds that entry. */
-    private <P> Reached<P> reach(GameRef<P> game, boolean committed) {
+    private <P> Unbroken<P> reach(GameRef<P> game, boolean committed) {
         StreamState<P> from = heads.now(game).orElseGet(() -> checkpoints.nearest(game, Integer.MAX_VALUE));
         while (true) {
             int head = from.game().head();
@@ -123,7 +121,7 @@ public final class History implements Heads {
             boolean fellShort = end.game().head() < stored.last();
             // It also falls short if the database goes back just now.
             if (!fellShort || (end.game().head() == head && stored.equals(log.extent(game.id(), head)))) {
-                return new Reached<>(end, fellShort);
+                return new Unbroken<>(end.game(), end.next(), fellShort);
             }
             from = end;
         }

@@ -1,13 +1,17 @@
 package muster.infra.store;
 
+import java.time.Instant;
+import java.util.Comparator;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import muster.campaign.play.handoff.Log;
 import muster.game.Chance;
 import muster.game.Command;
 import muster.game.Game;
 import muster.game.Kind;
 import muster.game.Submission;
+import muster.game.desk.Proposals;
 import muster.infra.axon.EventLog;
 import muster.infra.games.Appended;
 import muster.infra.games.GameRef;
@@ -52,6 +56,17 @@ public final class LockedLog<P> implements Log<P> {
 
     public boolean isOver() {
         return kind().over(game().play());
+    }
+
+    GameLocks.Summary summary() {
+        Instant due = ref.mustResume(this)
+                ? transaction.now()
+                : Stream.concat(
+                                Stream.ofNullable(game().desk().halt().runningDeadline()),
+                                Proposals.nextDue(kind(), game()).stream())
+                        .min(Comparator.naturalOrder())
+                        .orElse(null);
+        return new GameLocks.Summary(kind().title(game().play()), isOver(), due);
     }
 
     /** As it stood before this transaction. */

@@ -4,16 +4,12 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.time.Clock;
 import java.time.Instant;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
-import muster.game.Game;
 import muster.game.Refusal;
 import muster.game.Seat;
-import muster.game.desk.Proposals;
 import muster.infra.Progress;
 import muster.infra.axon.EventLog;
 import muster.infra.db.Database;
@@ -27,20 +23,22 @@ import org.slf4j.LoggerFactory;
 public final class Store {
     private static final Logger LOG = LoggerFactory.getLogger(Store.class);
 
+    // The parts that a transaction works with.
+
+    final SeedStore seeds;
+    final ChangeNotifier notifier;
+    final Checkpoints checkpoints;
+    final HeadCache heads;
+    final Projections projections;
+    final GameLocks locks;
+
     private final Database database;
     private final Clock clock;
     private final Caches caches;
-    private final SeedStore seeds;
-    private final ChangeNotifier notifier;
     private final Supplier<WriteListener> listeners;
     private final EventLog log;
-    private final Checkpoints checkpoints;
     private final LogIndex index;
-    private final HeadCache heads;
     private final History history;
-    private final Projections projections;
-
-    private final GameLocks locks;
 
     /** A game never changes its kind. One that the database has lost is found out when its log is read, or its lock taken. */
     private final Cache<String, GameRef<?>> roots;
@@ -53,14 +51,13 @@ public final class Store {
             Supplier<WriteListener> listeners) {
         this.database = database;
         this.clock = clock;
-
         this.notifier = notifier;
         this.listeners = listeners;
         caches = new Caches(notifier);
         this.seeds = new SeedStore(database, seeds, caches);
         log = new EventLog(database);
         locks = new GameLocks(database, caches);
-        checkpoints = new Checkpoints(database, caches);
+        checkpoints = new Checkpoints(database, new Volumes(database, caches));
         index = new LogIndex(database, log);
         heads = new HeadCache(index, caches);
         history = new History(log, checkpoints, heads, caches);
@@ -93,32 +90,19 @@ public final class Store {
         return log;
     }
 
-    SeedStore seeds() {
-        return seeds;
-    }
-
     /** With its keys and its subscriptions. */
     public void endTokens(String root, Seat seat) {
         database.update("delete from tokens where game = ? and seat = ?", root, seat);
     }
 
-    Projections projections() {
-        return projections;
-    }
-
-    Checkpoints checkpoints() {
-        return checkpoints;
-    }
-
     /** The campaign or lone battle with that id. */
     public Optional<GameRef<?>> find(String root) {
-        GameRef<?> known = roots.getIfPresent(root);
-        if (known != null) {
-            return Optional.of(known);
+        Optional<GameRef<?>> found = Optional.ofNullable(roots.getIfPresent(root));
+        if (found.isEmpty()) {
+            found = database.one(
+                    "select kind from games where id = ?", row -> GameRef.stored(row.getString(1), root), root);
+            found.ifPresent(game -> roots.put(root, game));
         }
-        Optional<GameRef<?>> found = database.one(
-                "select kind from games where id = ?", row -> GameRef.stored(row.getString(1), root), root);
-        found.ifPresent(game -> roots.put(root, game));
         return found;
     }
 
@@ -132,18 +116,7 @@ public final class Store {
 
     /** Makes a game, whose first entries {@code work} writes. */
     public <T> T create(GameRef<?> root, Function<GameTransaction, T> work) {
-        return transact(
-                root,
-                () -> {
-                    database.later(
-                            "insert into games (id, kind, name, created_at) values (?, ?, '', ?)",
-                            root.id(),
-                            root.kind().name(),
-                            clock.instant());
-                    return locks.take(root);
-                },
-                false,
-                work);
+        return transact(root, () -> locks.create(root, now()), false, work);
     }
 
     /** One transaction under the game's lock: its entries, the projections, and whatever else {@code work} stores. */
@@ -171,67 +144,19 @@ public final class Store {
         return write(game, work);
     }
 
-    private record Outcome<T>(T result, GameTransaction transaction, GameLocks.Summary summary) {}
+    private record Outcome<T>(T result, GameTransaction transaction) {}
 
     private <T> T transact(
             GameRef<?> game, Supplier<GameLocks.Locked> lock, boolean optimistic, Function<GameTransaction, T> work) {
-        GameRef<?> root = game.rootRef();
         Outcome<T> outcome = database.transaction(() -> {
-            GameLocks.Locked locked = lock.get();
-            WriteListener listener = listeners.get();
-            GameTransaction transaction = new GameTransaction(
-                    this,
-                    root,
-                    locked,
-                    optimistic,
-                    clock.instant(),
-                    locked.subscribed() ? listener::appended : appended -> {});
+            GameTransaction transaction =
+                    new GameTransaction(this, game.rootRef(), lock.get(), optimistic, listeners.get());
             T result = work.apply(transaction);
-            transaction.flush();
-            // The host can still delete and restore a game whose log is broken. Nothing more falls due in it.
-            boolean broken =
-                    transaction.logs().isEmpty() && history.unbroken(root).broken();
-            GameLocks.Summary summary = broken
-                    ? new GameLocks.Summary(
-                            locked.summary().name(), locked.summary().ended(), null)
-                    : summaryOf(transaction.logOf(root), transaction.now());
-            if (!summary.equals(locked.summary())) {
-                database.later(
-                        "update games set name = ?, ended = ?, due_at = ? where id = ?",
-                        summary.name(),
-                        summary.ended(),
-                        summary.due(),
-                        root.id());
-            }
-            if (locked.subscribed() && !locked.deleted() && !broken) {
-                listener.beforeCommit(transaction);
-            }
-            return new Outcome<>(result, transaction, summary);
+            transaction.beforeCommit();
+            return new Outcome<>(result, transaction);
         });
-        GameTransaction transaction = outcome.transaction();
-        transaction
-                .logs()
-                .forEach(lockedLog -> heads.remember(lockedLog.ref(), lockedLog.found(), lockedLog.standing()));
-        if (transaction.changedOnlyLogs()) {
-            locks.remember(root, transaction.locked(), outcome.summary(), transaction.logs());
-        } else {
-            locks.expectNothing(root.id());
-        }
-        notifier.changed(root.id(), transaction.committed());
+        outcome.transaction().afterCommit();
         return outcome.result();
-    }
-
-    private static <P> GameLocks.Summary summaryOf(LockedLog<P> root, Instant now) {
-        Game<P> game = root.game();
-
-        Instant due = root.ref().mustResume(root)
-                ? now
-                : Stream.concat(
-                                Stream.ofNullable(game.desk().halt().runningDeadline()),
-                                Proposals.nextDue(root.kind(), game).stream())
-                        .min(Comparator.naturalOrder())
-                        .orElse(null);
-        return new GameLocks.Summary(root.kind().title(game.play()), root.isOver(), due);
     }
 
     /** Remakes every game's projections and checkpoints, one game at a time, so that servers can go on serving. Gives their number. */

@@ -21,7 +21,7 @@ import muster.wire.Json;
  */
 final class Volumes {
     private final Database database;
-    private final String release;
+
     private final Caches caches;
 
     /** By identity. A volume never changes: a correction makes a new one. */
@@ -31,9 +31,9 @@ final class Volumes {
 
     private record Name(String game, String hash) {}
 
-    Volumes(Database database, String release, Caches caches) {
+    Volumes(Database database, Caches caches) {
         this.database = database;
-        this.release = release;
+
         this.caches = caches;
         names = caches.create(Caffeine.newBuilder().weakKeys().maximumSize(100_000), (volume, name) -> name.game());
         opened = caches.create(Caffeine.newBuilder().maximumSize(1_000).softValues(), (name, volume) -> name.game());
@@ -48,7 +48,7 @@ final class Volumes {
                 "select hash from checkpoint_volumes where game = ? and release = ?",
                 row -> row.getString(1),
                 game,
-                release));
+                Checkpoints.RELEASE));
         List<String> all = new ArrayList<>();
         for (List<Engagement> volume : volumes) {
             String hash = volume instanceof Shelved lazy
@@ -64,7 +64,7 @@ final class Volumes {
                 database.later(
                         "insert into checkpoint_volumes values (?, ?, ?, ?) on conflict do nothing",
                         game,
-                        release,
+                        Checkpoints.RELEASE,
                         hash,
                         text(volume));
             }
@@ -98,7 +98,7 @@ final class Volumes {
                                         .wire()
                                         .read(Json.parse(row.getString(1)), Engagement[].class)),
                                 name.game(),
-                                release,
+                                Checkpoints.RELEASE,
                                 name.hash())
                         .orElseThrow(() -> {
                             // A backup holds no volumes, so a restore loses them even where it loses no entry.

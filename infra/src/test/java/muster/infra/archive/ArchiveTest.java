@@ -17,7 +17,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import muster.game.Seat;
 import muster.infra.reads.LogFilter;
@@ -28,6 +27,7 @@ import muster.testing.LocalGame;
 import muster.testing.LocalServer;
 import muster.testing.OneYear;
 import muster.testing.RemotePlayer;
+import muster.testing.Soak;
 import muster.wire.Json;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -243,11 +243,14 @@ class ArchiveTest {
             each(played.rows("umpire", "battles"), "id")
                     .forEach(id -> pairs.put(played.battle(id), copy.battle(renamed.apply(id))));
             assertThat(pairs).hasSizeGreaterThan(1);
-            pairs.forEach((original, imported) -> IntStream.rangeClosed(1, original.head())
-                    .forEach(n -> played.tokens()
-                            .keySet()
-                            .forEach(seat -> assertThat(seen(imported, seat, n))
-                                    .isEqualTo(renamed.apply(seen(original, seat, n))))));
+            var seats = List.copyOf(played.tokens().keySet());
+            pairs.forEach((original, imported) -> {
+                for (int n = 1; n <= original.head(); n++) {
+                    for (var seat : Soak.ON ? seats : List.of("umpire", seats.get(n % seats.size()))) {
+                        assertThat(seen(imported, seat, n)).isEqualTo(renamed.apply(seen(original, seat, n)));
+                    }
+                }
+            });
         }
     }
 

@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import muster.infra.games.GameRef;
 import muster.testing.LocalServer;
 import muster.testing.Quoted;
+import muster.testing.Soak;
 import muster.testing.TestCampaign;
 import org.junit.jupiter.api.Test;
 
@@ -73,8 +74,11 @@ class DeadlineTest {
     }
 
     @Test
-    void sevenBotsPlayThePunicWarsSeventeenYearsAndItsArchiveVerifies() {
+    void sevenBotsPlayThePunicWarToItsEndAndItsArchiveVerifies() {
         var setup = TestCampaign.bundled("punic-war");
+        if (!Soak.ON) {
+            setup.put("years", 6);
+        }
         setup.get("countries").forEach(country -> ((ObjectNode) country).put("bot", true));
         try (var server = LocalServer.fresh()) {
             var war = server.seeded(2).create(GameRef.CAMPAIGNS, setup);
@@ -83,10 +87,10 @@ class DeadlineTest {
 
             var view = war.view("spectator");
             assertThat(view.get("stage").asText()).isEqualTo("ended");
-            assertThat(view.get("year").asInt()).isEqualTo(17);
+            assertThat(view.get("year").asInt()).isEqualTo(Soak.ON ? 17 : 6);
             var audit = war.audit("spectator");
             assertThat(audit.get("ok").asBoolean()).as("%s", audit).isTrue();
-            assertThat(audit.get("rollsChecked").asInt()).isGreaterThan(1_000);
+            assertThat(audit.get("rollsChecked").asInt()).isGreaterThan(Soak.ON ? 1_000 : 200);
         }
     }
 
