@@ -53,7 +53,7 @@ class WentBackConsoleTest {
             // For a while it has no games, as during a restore.
             var latest = Snapshot.of(url);
             empty.restore();
-            server.services.notifier.changed(war.id());
+            server.services.notifier.changed(war.id(), null);
             phone.sees("Forget this seat");
             latest.restore();
             showsOnly(phone, "The fourth.");
