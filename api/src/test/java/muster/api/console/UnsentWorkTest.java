@@ -214,6 +214,23 @@ class UnsentWorkTest {
     }
 
     @Test
+    void anEarlierReleasesDraftsAreTakenUp() {
+        var war = server.campaign("{scenario:'two-kingdoms'}");
+        try (var phone = Device.phone(server).host().sit(war, "west")) {
+            phone.page.evaluate("""
+                    () => {
+                      const seat = `muster.draft.${location.hash.split('/')[2]}.west.`;
+                      localStorage[`${seat}.open-form`] = '{"label":"Send a letter","given":{}}';
+                      localStorage[`${seat}.form.Send a letter.{}`] = '{"type":"send-letter","to":["east"],"text":"Dear cousin,"}';
+                      localStorage['muster.draft.roster.1'] = JSON.stringify('Unit,Type,Bayonets\\nGardes,Foot,480');
+                    }""");
+            assertThat(phone.reload().field("Text").inputValue()).isEqualTo("Dear cousin,");
+            phone.commit("Send a letter").open("#/new/battle").sees("Gardes (infantry, 1)");
+            phone.choose("Bayonets", "Strength").reload().sees("Gardes (infantry, 480)");
+        }
+    }
+
+    @Test
     void anExportWarnsWhenItHoldsNothingOrOnlyPart() {
         var war = server.small("");
         try (var phone = Device.phone(server).sit(war, "rome")) {
