@@ -23,6 +23,7 @@ import java.util.regex.Pattern;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.forces.Forces;
 import muster.game.Game;
+import muster.game.form.Document;
 import muster.infra.store.Caches;
 import org.junit.jupiter.api.Test;
 
@@ -59,6 +60,24 @@ class ArchitectureTest {
                         "javax.crypto..",
                         "org.jspecify..",
                         "com.fasterxml.jackson.annotation..")
+                .check(SOURCE);
+    }
+
+    @Test
+    void houseRulesMeetJsonOnlyWhereAnEffectIsReadAndTheReferenceIsWritten() {
+        noClasses()
+                .that()
+                .resideInAPackage(HOUSE_RULES)
+                .and()
+                .haveNameNotMatching(".*\\.(EffectTemplate|ParsedEffect|Cookbook)\\b.*")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("com.fasterxml.jackson.databind..")
+                .orShould()
+                .callMethodWhere(DescribedPredicate.describe(
+                        "a document's fields",
+                        call -> call.getName().equals("fields")
+                                && call.getTargetOwner().isAssignableTo(Document.class)))
                 .check(SOURCE);
     }
 

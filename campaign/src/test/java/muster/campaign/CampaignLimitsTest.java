@@ -16,7 +16,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import muster.campaign.play.handoff.Tryout;
-import muster.campaign.rules.houserules.Happenings;
+import muster.campaign.rules.houserules.run.RuleEvents;
 import muster.game.Cancellation;
 import muster.game.Seat;
 import muster.testing.Quoted;
@@ -37,8 +37,8 @@ class CampaignLimitsTest {
 
     private static List<String> failures(TestCampaign war) {
         return war.game.entries.stream()
-                .flatMap(written -> written.entry().eventsOf(Happenings.HouseRuleFailed.class).stream())
-                .map(Happenings.HouseRuleFailed::reason)
+                .flatMap(written -> written.entry().eventsOf(RuleEvents.HouseRuleFailed.class).stream())
+                .map(RuleEvents.HouseRuleFailed::reason)
                 .toList();
     }
 

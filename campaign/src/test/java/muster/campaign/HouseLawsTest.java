@@ -8,7 +8,7 @@ import java.util.TreeSet;
 import java.util.stream.IntStream;
 import muster.campaign.round.changes.SetRules;
 import muster.campaign.round.fog.OnlookersTest;
-import muster.campaign.rules.houserules.Counters;
+import muster.campaign.rules.houserules.counters.CounterChanged;
 import muster.game.Seat;
 import muster.game.form.Range;
 import muster.testing.Laws;
@@ -90,7 +90,7 @@ class HouseLawsTest {
                 .flatMap(written -> written.entry().events().stream())
                 .takeWhile(told -> !(told.event() instanceof SetRules.RulesSet))
                 .forEach(told -> {
-                    if (told.event() instanceof Counters.CounterChanged changed && !changed.standsIn()) {
+                    if (told.event() instanceof CounterChanged changed && !changed.standsIn()) {
                         if (changed.beliefs() == null) {
                             open.add(changed.counter());
                         } else if (told.rule() != null
@@ -106,7 +106,7 @@ class HouseLawsTest {
         if (war.game.entries.stream()
                 .allMatch(written ->
                         written.entry().eventsOf(SetRules.RulesSet.class).isEmpty())) {
-            war.game.last().entry().eventsOf(Counters.CounterChanged.class).forEach(changed -> {
+            war.game.last().entry().eventsOf(CounterChanged.class).forEach(changed -> {
                 var counter = Quoted.byId(setup.at("/systems/house-rules/counters"), changed.counter());
                 assertThat(changed.value())
                         .isBetween(

@@ -15,7 +15,7 @@ import muster.api.openapi.Operation;
 import muster.api.openapi.Takes;
 import muster.campaign.play.handoff.Tryout;
 import muster.campaign.rules.houserules.Cookbook;
-import muster.campaign.rules.houserules.RuleBook;
+import muster.campaign.rules.houserules.book.RuleBook;
 import muster.campaign.setup.CampaignSetup;
 import muster.game.form.Doc;
 import muster.infra.trials.Tryouts;

@@ -5,7 +5,7 @@ import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Get;
 import muster.api.openapi.Gives;
 import muster.api.openapi.Operation;
-import muster.campaign.rules.houserules.Counters;
+import muster.campaign.rules.houserules.counters.CounterChanged;
 import muster.campaign.rules.standingarmies.Reserve;
 import muster.campaign.setup.CampaignSetup;
 import muster.game.Seat;
@@ -68,9 +68,9 @@ final class RowRoutes extends Routes {
     @Gives(
             value = "The rows.",
             types = {MediaType.APPLICATION_JSON, Table.CSV})
-    Table<Counters.CounterRow> counters(Call call, @Doc(YEAR) Query<Integer> year, @Doc(AS_BY_UMPIRE) Query<Seat> as) {
-        return new Table<>(
-                services.rows.booked(reader(call, as), call.campaign(), Counters.CounterChanged.class, year.get()));
+    Table<CounterChanged.CounterRow> counters(
+            Call call, @Doc(YEAR) Query<Integer> year, @Doc(AS_BY_UMPIRE) Query<Seat> as) {
+        return new Table<>(services.rows.booked(reader(call, as), call.campaign(), CounterChanged.class, year.get()));
     }
 
     @Get("/battles")

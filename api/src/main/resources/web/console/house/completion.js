@@ -3,9 +3,6 @@ import { nameOf, roundsOf, withIds } from "../forms/ids.js";
 /** @import { Scope, Scopes } from "./scope.js" */
 /** The caret goes between `before` and `after`. @typedef {{title: string, before: string, after?: string, about?: string}} Offer */
 
-/** @type {Scope} */
-const EVERYWHERE = { campaign: "campaign", countries: "list<country>", places: "list<place>", armies: "list<army>" };
-
 /** A phone's keyboard hides most of these. */
 const OPERATORS = Object.entries({
   is: "==",
@@ -57,7 +54,8 @@ function typeAtEnd(text, scope, scopes) {
 
 /** With the names that `filter` and the like have brought in. @param {string} text @param {Scope} given @param {Scopes} scopes */
 function scopeAt(text, given, scopes) {
-  const scope = { ...given, ...EVERYWHERE };
+  const scope = { ...given };
+  for (const { name, type } of scopes.reference.scopes.everywhere) scope[name] = type;
   for (const found of text.matchAll(/\.(?:map|filter|exists|exists_one|all)\(\s*(\w+)\s*,/g))
     scope[found[1]] = typeAtEnd(text.slice(0, found.index), scope, scopes).slice("list<".length, -1);
   return scope;

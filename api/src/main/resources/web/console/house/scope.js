@@ -4,7 +4,7 @@ import { effectsIn } from "./book.js";
 /** @import { Book } from "./book.js" */
 /** What each name stands for: a thing, "number" or "text". @typedef {Record<string, string>} Scope */
 
-/** Which names a formula has at each place in a book. It follows the server's check, which has the last word. */
+/** Finds where in a book each formula lies. The server's reference says which names it has there. */
 export class Scopes {
   /** What a table or an asked action has wherever it is used. @type {Map<string, Scope>} */
   #given = new Map();
@@ -31,7 +31,7 @@ export class Scopes {
       const action = this.book.actions?.find((/** @type {any} */ one) => one.id && one.id === effect.action);
       if (table && this.#narrow(`table ${table.id}`, scope))
         for (const row of table.rows ?? []) this.#follow(row.do, this.ofTable(table));
-      if (action && this.#narrow(`action ${action.id}`, { ...scope, country: "country" }))
+      if (action && this.#narrow(`action ${action.id}`, { ...scope, ...this.reference.scopes.asked }))
         this.#follow(action.do, this.ofAction(action));
       this.#follow(effect.do, this.inside(effect, scope));
       this.#follow(effect.else, scope);
@@ -54,35 +54,34 @@ export class Scopes {
 
   /** @param {any} rule @returns {Scope} */
   ofRule({ when, each }) {
-    const moment = this.reference.moments[when] ?? {};
-    const sided = each && each !== "place" && moment.battle;
-    return { ...moment, ...this.#called(each, each), ...(sided && { side: "side" }) };
+    const { moments, brings, scopes } = this.reference;
+    return { ...moments[when], ...(scopes.each[when] ?? brings)[each] };
   }
 
   /** A table that nothing rolls on yet is most often for a country. @param {any} table @returns {Scope} */
   ofTable({ id }) {
-    return { ...(this.#given.get(`table ${id}`) ?? { country: "country" }), roll: "number" };
+    return { ...(this.#given.get(`table ${id}`) ?? this.reference.brings.country), ...this.reference.scopes.rows };
   }
 
   /** @param {any} action @param {string} [only] The one choice whose own condition it is. @returns {Scope} */
-  ofAction({ id, by, choose = {} }, only) {
+  ofAction({ id, by = "player", choose = {} }, only) {
     const chosen = Object.entries(choose).filter(([name, { kind }]) => kind && (only === undefined || name === only));
     return Object.assign(
       {},
       ...chosen.map(([name, { kind }]) => this.#called(name, kind)),
-      this.#given.get(`action ${id}`) ?? (by === "umpire" ? {} : { country: "country" }),
+      this.#given.get(`action ${id}`) ?? this.reference.scopes.actions[by],
       ...chosen.map(([name, { kind }]) => ({ [name]: kind })),
     );
   }
 
   /** @param {any} effect @param {Scope} scope @returns {Scope} */
   inside(effect, scope) {
-    return effect.type === "each" ? { ...scope, ...this.#called(effect.as ?? effect.each, effect.each) } : scope;
+    return { ...scope, ...this.#called(effect.as ?? effect.each, effect.each) };
   }
 
   /** @param {any} effect @param {Scope} scope @returns {Scope} */
   after(effect, scope) {
-    return effect.type === "roll" && effect.as ? { ...scope, [effect.as]: "number" } : scope;
+    return effect.as ? { ...scope, ...this.#called(effect.as, this.reference.scopes.results[effect.type]) } : scope;
   }
 
   /** A thing's fields with their types, the club's own first. @param {string} sort @returns {Record<string, string>} */

@@ -2,14 +2,12 @@ package muster.campaign.setup;
 
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import muster.campaign.state.Campaign;
-import muster.campaign.state.CampaignSettings;
 import muster.campaign.state.Charter;
 import muster.campaign.state.Country;
-import muster.campaign.state.TraitReader;
+import muster.campaign.state.hooks.ClubRules;
 import muster.campaign.state.queries.Secrets;
 import muster.game.RuleChange;
 import muster.game.Sight;
@@ -40,11 +38,7 @@ public final class KnownTraits {
     public static KnownTraits to(Sight sight, Campaign campaign, Campaign ahead) {
         Set<String> named = new HashSet<>();
         for (Campaign ruled : List.of(campaign, ahead)) {
-            for (CampaignSettings settings : ruled.charter().named().values()) {
-                if (settings instanceof TraitReader reader) {
-                    named.addAll(reader.unitTraitsRead(ruled));
-                }
-            }
+            ClubRules.of(ruled).ifPresent(club -> named.addAll(club.unitTraitsRead(ruled)));
         }
         return new KnownTraits(country -> Secrets.plainTo(campaign, sight, country.id()), named);
     }
@@ -61,13 +55,6 @@ public final class KnownTraits {
 
     /** The rules of {@code whole}, with the declarations that they need to mean the same in {@code part}. */
     public static Charter declared(Campaign whole, Campaign part) {
-        Charter charter = whole.charter();
-        for (Map.Entry<String, CampaignSettings> system :
-                whole.charter().named().entrySet()) {
-            if (system.getValue() instanceof TraitReader reader) {
-                charter = charter.using(system.getKey(), reader.declaring(whole, part));
-            }
-        }
-        return charter;
+        return ClubRules.of(whole).map(club -> club.declaring(whole, part)).orElse(whole.charter());
     }
 }

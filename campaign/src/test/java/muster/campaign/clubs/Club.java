@@ -9,7 +9,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
 import muster.battle.Battle;
-import muster.campaign.rules.houserules.Happenings;
+import muster.campaign.rules.houserules.run.RuleEvents;
 import muster.campaign.state.queries.Turns;
 import muster.game.Seat;
 import muster.game.desk.Amend;
@@ -34,7 +34,7 @@ abstract class Club {
     @AfterEach
     void nothingWasAmendedAndNoHouseRuleFailed() {
         assertThat(logged(Amend.Amended.class)).isEmpty();
-        assertThat(logged(Happenings.HouseRuleFailed.class)).isEmpty();
+        assertThat(logged(RuleEvents.HouseRuleFailed.class)).isEmpty();
     }
 
     <E> List<E> logged(Class<E> type) {

@@ -3,7 +3,6 @@ package muster.campaign.house;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import muster.campaign.rules.houserules.formulas.Formulas;
@@ -14,22 +13,17 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Where a formula runs out of steps decides stored entries, so an upgrade of CEL must not move it. */
 class FormulaStepsTest {
-    private static final Formulas FORMULAS = new Formulas(List.of());
+    private static final Formulas<Formulas.Environment> FORMULAS = new Formulas<>(List.of());
 
-    private static final Formulas.Meaning NUMBERS = new Formulas.Meaning() {
+    private static final Formulas.Environment NUMBERS = new Formulas.Environment() {
         @Override
         public String print(Object value) {
             return value.toString();
         }
 
         @Override
-        public Optional<Object> of(String name) {
-            return Optional.of(LongStream.range(0, 40).boxed().toList());
-        }
-
-        @Override
-        public Object call(String function, List<Object> arguments, Meter meter) {
-            throw new AssertionError(function);
+        public Object valueOf(String name) {
+            return LongStream.range(0, 40).boxed().toList();
         }
     };
 

@@ -6,7 +6,7 @@ import java.util.Random;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import muster.campaign.rules.houserules.Fraction;
+import muster.campaign.rules.houserules.reading.Fraction;
 import org.junit.jupiter.api.Test;
 
 class FractionTest {

@@ -17,7 +17,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import muster.campaign.rules.houserules.HouseMoment;
+import muster.campaign.rules.houserules.book.HouseMoment;
 import muster.campaign.state.queries.Turns;
 import muster.game.Refusal;
 import muster.game.Seat;

@@ -10,7 +10,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.List;
 import java.util.stream.Stream;
 import muster.campaign.rules.houserules.Cookbook;
-import muster.campaign.rules.houserules.Happenings;
+import muster.campaign.rules.houserules.run.RuleEvents;
 import muster.campaign.rules.standingarmies.StandingArmies;
 import muster.game.Referee;
 import muster.game.Seat;
@@ -57,7 +57,7 @@ class RecipesTest {
 
             assertThat(war.game.over()).isTrue();
             assertThat(war.game.entries.stream()
-                            .flatMap(written -> written.entry().eventsOf(Happenings.HouseRuleFailed.class).stream()))
+                            .flatMap(written -> written.entry().eventsOf(RuleEvents.HouseRuleFailed.class).stream()))
                     .isEmpty();
         }
     }

@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import muster.campaign.rules.houserules.Fraction;
+import muster.campaign.rules.houserules.reading.Fraction;
 import muster.campaign.setup.TypedList;
 import muster.campaign.state.forces.Element;
 import muster.campaign.state.forces.StandardList;

@@ -8,7 +8,7 @@ import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Supplier;
 import muster.campaign.play.CreateCampaign;
 import muster.campaign.play.handoff.Tryout;
-import muster.campaign.rules.houserules.RuleBook;
+import muster.campaign.rules.houserules.book.RuleBook;
 import muster.campaign.setup.PresentSetup;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.time.Deadlines;

@@ -2,28 +2,45 @@ package muster.campaign.rules.houserules;
 
 import static java.util.Objects.requireNonNullElse;
 
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedMap;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
 import muster.battle.result.Staging;
 import muster.campaign.round.NewYear;
 import muster.campaign.round.YearEnd;
-import muster.campaign.round.battles.OpenBattle;
-import muster.campaign.round.battles.Openings;
-import muster.campaign.round.cities.Cities;
 import muster.campaign.round.orders.Movement;
 import muster.campaign.round.orders.MovementRule;
-import muster.campaign.round.results.CorrectResult;
+import muster.campaign.rules.houserules.book.ActionRule;
+import muster.campaign.rules.houserules.book.HouseCounter;
+import muster.campaign.rules.houserules.book.HouseCounter.CounterReset;
+import muster.campaign.rules.houserules.book.HouseMoment;
+import muster.campaign.rules.houserules.book.RuleBook;
+import muster.campaign.rules.houserules.book.RuleBook.HouseTrait;
+import muster.campaign.rules.houserules.book.RuleBook.TraitOn;
+import muster.campaign.rules.houserules.book.ValueKind;
+import muster.campaign.rules.houserules.check.BookCheck;
+import muster.campaign.rules.houserules.counters.ArmyCounters;
+import muster.campaign.rules.houserules.counters.CounterChanged;
+import muster.campaign.rules.houserules.counters.CounterEdits;
+import muster.campaign.rules.houserules.counters.CounterUpkeep;
+import muster.campaign.rules.houserules.counters.SetHouseCounter;
+import muster.campaign.rules.houserules.reading.FigureFormulas;
+import muster.campaign.rules.houserules.reading.Traits;
+import muster.campaign.rules.houserules.reading.Viewpoint;
+import muster.campaign.rules.houserules.run.Actions;
+import muster.campaign.rules.houserules.run.BattleEffects;
+import muster.campaign.rules.houserules.run.Effects;
+import muster.campaign.rules.houserules.run.Moments;
+import muster.campaign.rules.houserules.run.Questions;
+import muster.campaign.rules.houserules.run.Rolls;
+import muster.campaign.rules.houserules.run.RuleEvents;
+import muster.campaign.rules.houserules.state.HouseState;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignQuestion;
 import muster.campaign.state.CampaignSettings;
 import muster.campaign.state.CampaignSystem;
 import muster.campaign.state.CampaignSystemView;
+import muster.campaign.state.Charter;
 import muster.campaign.state.Engagement;
 import muster.campaign.state.Holder;
 import muster.campaign.state.Moment;
@@ -38,9 +55,7 @@ import muster.campaign.state.hooks.InForce;
 import muster.campaign.state.hooks.OrderRule;
 import muster.campaign.state.hooks.Working;
 import muster.campaign.state.map.PlaceId;
-import muster.campaign.state.queries.Secrets;
 import muster.game.Action;
-import muster.game.Audience;
 import muster.game.Draft;
 import muster.game.Faults;
 import muster.game.Kind;
@@ -51,15 +66,14 @@ import muster.game.Sight;
 import muster.game.form.Doc;
 import muster.game.form.Form;
 import muster.game.form.Frozen;
-import muster.game.form.Words;
 
 /** A club's own counters, tables, rules and actions. */
-public final class HouseRules extends CampaignSystem<RuleBook, HouseFacts>
+public final class HouseRules extends CampaignSystem<RuleBook, HouseState>
         implements MovementRule, ClubRules, BattleRule, FigureRule, OrderRule {
 
     @Doc("The counters' values are under `counters` on each thing. `GET …/setup` has the rules in full.")
     public record HouseRulesView(
-            List<RuleBook.HouseCounter> counters,
+            List<HouseCounter> counters,
 
             @Doc("What each action's button should say of it, by its id.")
             SortedMap<String, String> actions)
@@ -69,15 +83,19 @@ public final class HouseRules extends CampaignSystem<RuleBook, HouseFacts>
         super(
                 "house-rules",
                 RuleBook.class,
-                HouseFacts.NONE,
+                HouseState.NONE,
                 HouseRulesView.class,
-                Counters.class,
+                Effects.class,
+                CounterChanged.class,
+                SetHouseCounter.class,
+                CounterUpkeep.class,
                 CounterEdits.class,
-                Happenings.class,
-                Tables.class,
-                Battlefield.class,
+                RuleEvents.class,
+                Rolls.class,
+                BattleEffects.class,
                 FigureFormulas.class,
-                Deeds.class);
+                Actions.class,
+                Questions.class);
     }
 
     @Override
@@ -105,73 +123,36 @@ public final class HouseRules extends CampaignSystem<RuleBook, HouseFacts>
         return switch (moment) {
             case YEAR_START ->
                 List.of(
-                        reset("reset-counters-for-year", RuleBook.CounterReset.YEAR),
-                        begin("begin-house-rules"),
-                        step(HouseMoment.YEAR_START));
+                        reset("reset-counters-for-year", CounterReset.YEAR),
+                        Moments.begin("begin-house-rules"),
+                        Moments.step(HouseMoment.YEAR_START));
             case ROUND_START ->
                 List.of(
-                        reset("reset-counters-for-round", RuleBook.CounterReset.ROUND),
-                        begin("begin-new-house-rules"),
-                        step(HouseMoment.ROUND_START),
+                        reset("reset-counters-for-round", CounterReset.ROUND),
+                        Moments.begin("begin-new-house-rules"),
+                        Moments.step(HouseMoment.ROUND_START),
                         RoundStep.of("house-order-of-play", round -> FigureFormulas.setOrder(round.draft())));
-            case AFTER_MOVEMENT -> List.of(step(HouseMoment.AFTER_MOVEMENT));
-            case ROUND_END -> List.of(step(HouseMoment.ROUND_END));
-            case YEAR_END -> List.of(step(HouseMoment.YEAR_END));
+            case AFTER_MOVEMENT -> List.of(Moments.step(HouseMoment.AFTER_MOVEMENT));
+            case ROUND_END -> List.of(Moments.step(HouseMoment.ROUND_END));
+            case YEAR_END -> List.of(Moments.step(HouseMoment.YEAR_END));
             default -> List.of();
         };
     }
 
-    private static RoundStep step(HouseMoment moment) {
-        return RoundStep.of("house-" + Words.of(moment), round -> Moments.run(round.draft(), moment))
-                .rollingIf(campaign -> !RuleBook.of(campaign).at(moment).isEmpty());
-    }
-
-    private static RoundStep reset(String name, RuleBook.CounterReset when) {
-        return RoundStep.of(name, round -> Counters.reset(round.draft(), when));
-    }
-
-    /** Where house rules come into a running campaign, its start is their first round. */
-    private static RoundStep begin(String name) {
-        Predicate<Campaign> due = campaign -> !HouseFacts.of(campaign).course().begun();
-        return RoundStep.of(name, round -> {
-                    if (due.test(round.campaign())) {
-                        round.draft().emit(new Happenings.HouseRulesBegun());
-                        Moments.run(round.draft(), HouseMoment.CAMPAIGN_START);
-                    }
-                })
-                .rollingIf(due.and(campaign ->
-                        !RuleBook.of(campaign).at(HouseMoment.CAMPAIGN_START).isEmpty()));
+    private static RoundStep reset(String name, CounterReset when) {
+        return RoundStep.of(name, round -> CounterUpkeep.reset(round.draft(), when));
     }
 
     @Override
     public void after(Draft<Campaign> draft, PlayEvent<Campaign> event) {
-        Campaign campaign = draft.play();
-        if (event instanceof Openings.BattleOpened opened) {
-            Moments.ofBattle(draft, HouseMoment.BATTLE_OPENED, opened.battle());
-        } else if (event instanceof OpenBattle.ChallengeOpened opened) {
-            Moments.ofBattle(draft, HouseMoment.BATTLE_OPENED, opened.battle());
-        } else if (event instanceof Cities.CityCaptured taken) {
-            Moments.ofCity(draft, HouseMoment.CITY_TAKEN, taken.place(), taken.by(), taken.from(), Audience.ALL);
-        } else if (event instanceof Cities.PlaceClaimed taken) {
-            Moments.ofCity(draft, HouseMoment.CITY_TAKEN, taken.place(), taken.by(), null, Audience.ALL);
-        } else if (event instanceof Cities.CitySacked sacked) {
-            Seat owner = campaign.city(sacked.place()).orElseThrow().owner();
-            Moments.ofCity(
-                    draft,
-                    HouseMoment.CITY_SACKED,
-                    sacked.place(),
-                    sacked.by(),
-                    owner,
-                    Secrets.audience(campaign, sacked.by(), owner));
-        } else if (event instanceof CorrectResult.ResultCorrected corrected) {
-            Battlefield.review(draft, corrected.battle());
-        } else if (event instanceof Regrouped regrouped && draft.uses(RuleChange.TRANSFERS_MOVE_WHAT_IS_THERE)) {
+        Moments.after(draft, event);
+        if (event instanceof Regrouped regrouped && draft.uses(RuleChange.TRANSFERS_MOVE_WHAT_IS_THERE)) {
             ArmyCounters.follow(draft, regrouped);
         } else if (event instanceof YearEnd.YearEnded) {
-            draft.emit(new Counters.CountersOpened());
+            draft.emit(new CounterUpkeep.CountersOpened());
         } else if (event instanceof NewYear.YearStarted
-                && !InForce.economy(campaign).keepsArmies()) {
-            draft.emit(new Counters.CountersDropped());
+                && !InForce.economy(draft.play()).keepsArmies()) {
+            draft.emit(new CounterUpkeep.CountersDropped());
         }
     }
 
@@ -184,7 +165,7 @@ public final class HouseRules extends CampaignSystem<RuleBook, HouseFacts>
 
     @Override
     public void onRemoved(Draft<Campaign> draft) {
-        OwedPrestige.pay(draft);
+        CounterUpkeep.payOwedPrestige(draft);
         if (draft.uses(RuleChange.COUNTERS_AND_DECKS_ARE_FACTS)) {
             CounterEdits.end(draft);
         }
@@ -192,7 +173,7 @@ public final class HouseRules extends CampaignSystem<RuleBook, HouseFacts>
 
     @Override
     public void beforeScoring(Draft<Campaign> draft) {
-        OwedPrestige.pay(draft);
+        CounterUpkeep.payOwedPrestige(draft);
     }
 
     @Override
@@ -223,79 +204,80 @@ public final class HouseRules extends CampaignSystem<RuleBook, HouseFacts>
 
     @Override
     public Campaign asSeenBy(Campaign campaign, Sight sight) {
-        return sight.all() ? campaign : campaign.with(HouseFacts.of(campaign).seenBy(sight.seat()));
+        return sight.all() ? campaign : campaign.with(HouseState.of(campaign).seenBy(sight.seat()));
     }
 
     @Override
     public Staging stage(Campaign campaign, Engagement battle, Staging staging) {
-        return Battlefield.stage(campaign, battle, staging);
+        return new Staging(
+                staging.detachments(),
+                staging.ownLists(),
+                staging.points(),
+                HouseState.notes(campaign, battle.key()).briefs(),
+                RuleBook.of(campaign).reports(),
+                staging.reported(),
+                FigureFormulas.diceBonus(campaign, battle));
     }
 
     @Override
     public Optional<Award> award(Campaign campaign, Engagement battle) {
-        return Optional.ofNullable(HouseFacts.of(campaign).notes(battle.key()).award());
+        return Optional.ofNullable(HouseState.notes(campaign, battle.key()).award());
     }
 
     @Override
     public Optional<Seat> victor(Campaign campaign) {
-        return Optional.ofNullable(HouseFacts.of(campaign).course().victor());
+        return Optional.ofNullable(HouseState.of(campaign).progress().victor());
     }
 
     @Override
     public List<CampaignQuestion> questions(Campaign campaign) {
-        return Deeds.questions(campaign);
+        return Questions.open(campaign);
     }
 
     @Override
     public List<Action> actions(Campaign campaign, Seat country) {
-        return Deeds.offer(campaign, country);
+        return Actions.offer(campaign, country);
     }
 
     @Override
     public List<Action> umpireActions(Campaign campaign, Sight sight) {
-        return Deeds.offerUmpire(campaign, sight);
+        return Actions.offerUmpire(campaign, sight);
     }
 
     @Override
     public SortedMap<String, Kind.RollTable> tables(Campaign campaign) {
-        return Tables.open(campaign);
+        return Rolls.openTables(campaign);
     }
 
     @Override
     public SortedMap<String, Integer> counters(Campaign campaign, Sight sight, Holder holder) {
-        return Counters.on(campaign, sight, holder);
+        return Viewpoint.counters(campaign, sight, holder);
     }
 
     @Override
     public List<Form> amendments(Campaign campaign, Sight sight) {
-        return Counters.forms(campaign, sight);
+        return SetHouseCounter.forms(campaign, sight);
     }
 
     @Override
     public List<String> differences(CampaignSettings was, CampaignSettings is) {
-        Map<String, Object> before = parts((RuleBook) was);
-        Map<String, Object> after = parts((RuleBook) is);
-        return Stream.concat(after.keySet().stream(), before.keySet().stream())
-                .distinct()
-                .filter(part -> !Objects.equals(before.get(part), after.get(part)))
-                .map(part -> part
-                        + (!before.containsKey(part)
-                                ? " is new"
-                                : after.containsKey(part) ? " has changed" : " is gone"))
+        return ((RuleBook) is).differencesFrom((RuleBook) was);
+    }
+
+    @Override
+    public List<String> unitTraitsRead(Campaign campaign) {
+        return BookCheck.undeclaredTraits(campaign).stream()
+                .filter(trait -> trait.on() == TraitOn.UNIT)
+                .map(HouseTrait::id)
                 .toList();
     }
 
-    private static Map<String, Object> parts(RuleBook book) {
-        Map<String, Object> parts = new LinkedHashMap<>();
-        book.counters().forEach(counter -> parts.put("the counter '" + counter.id() + "'", counter));
-        book.tables().forEach(table -> parts.put("the table '" + table.id() + "'", table));
-        book.rules().forEach(rule -> parts.put("the rule '" + rule.id() + "'", rule));
-        book.actions().forEach(action -> parts.put("the action '" + action.id() + "'", action));
-        book.formulas().forEach((figure, formula) -> parts.put("the formula for " + figure, formula));
-        book.reports().forEach(report -> parts.put("the report '" + report.id() + "'", report));
-        book.declared()
-                .forEach(trait -> parts.put("the " + Words.of(trait.on()) + " trait '" + trait.id() + "'", trait));
-        return parts;
+    @Override
+    public Charter declaring(Campaign whole, Campaign part) {
+        List<HouseTrait> more = Frozen.without(
+                BookCheck.undeclaredTraits(whole),
+                trait -> Traits.ofValues(part, ValueKind.of(trait.on())).get(trait.id()) == trait.type());
+        return whole.charter().using(id(), RuleBook.of(whole).declaring(more));
     }
 
     @Override
@@ -303,6 +285,6 @@ public final class HouseRules extends CampaignSystem<RuleBook, HouseFacts>
         RuleBook book = RuleBook.of(campaign);
         return new HouseRulesView(
                 book.counters(),
-                Frozen.index(book.actions(), RuleBook.HouseDeed::id, action -> requireNonNullElse(action.text(), "")));
+                Frozen.index(book.actions(), ActionRule::id, action -> requireNonNullElse(action.text(), "")));
     }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import muster.campaign.round.changes.RetireCountry;
 import muster.campaign.round.corrections.ArmyCorrection;
 import muster.campaign.round.forces.Musters;
@@ -27,6 +28,7 @@ import muster.campaign.state.map.Place;
 import muster.campaign.state.map.PlaceId;
 import muster.campaign.state.queries.Secrets;
 import muster.game.Action;
+import muster.game.Change;
 import muster.game.Draft;
 import muster.game.PlayEvent;
 import muster.game.Seat;
@@ -95,6 +97,11 @@ public final class YearlyMuster extends CampaignSystem<YearlyMuster.YearlyMuster
     @Override
     public boolean keepsArmies() {
         return false;
+    }
+
+    @Override
+    public Optional<Change<Campaign>> settingPool(Seat country, int pool) {
+        return Optional.of(new Pools.SetPool(country, pool));
     }
 
     /** A battle's losses are recycled together, once it is settled. */

@@ -6,6 +6,7 @@ import java.util.SortedMap;
 import muster.battle.result.Staging;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignSettings;
+import muster.campaign.state.Charter;
 import muster.campaign.state.Engagement;
 import muster.campaign.state.Holder;
 import muster.game.Action;
@@ -62,6 +63,12 @@ public interface ClubRules {
 
     /** How other rules differ from the present ones, for the news. */
     List<String> differences(CampaignSettings was, CampaignSettings is);
+
+    /** The units' traits that they read and don't declare. */
+    List<String> unitTraitsRead(Campaign campaign);
+
+    /** The rules of {@code whole}, declaring each trait that they read and that {@code part} lacks or has with another type. */
+    Charter declaring(Campaign whole, Campaign part);
 
     /** Just after {@code set-rules} has left them in force, perhaps changed. */
     void onRulesSet(Draft<Campaign> draft, Campaign before);

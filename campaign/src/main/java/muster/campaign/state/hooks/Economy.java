@@ -1,10 +1,12 @@
 package muster.campaign.state.hooks;
 
+import java.util.Optional;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.Contingent;
 import muster.campaign.state.Engagement;
 import muster.campaign.state.forces.ForceId;
 import muster.campaign.state.map.PlaceId;
+import muster.game.Change;
 import muster.game.Draft;
 import muster.game.Seat;
 
@@ -22,6 +24,11 @@ public interface Economy {
     /** Whether a country's units are the club's own, and more than its list would raise again. */
     default boolean hasOwnUnits(Campaign campaign, Seat country) {
         return false;
+    }
+
+    /** The change that sets a country's pool, if countries have one. */
+    default Optional<Change<Campaign>> settingPool(Seat country, int pool) {
+        return Optional.empty();
     }
 
     void takeBack(Draft<Campaign> draft, Loss loss);

@@ -27,13 +27,11 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import muster.game.Refusal;
-import muster.game.form.Frozen;
 
 /** Works formulas out. Their types were checked when they were saved, so a program depends on its text alone, and is kept. */
-public final class Formulas {
+public final class Formulas<E extends Formulas.Environment> {
 
     public static final int LONGEST = 1_000;
     public static final int LONGEST_TEXT = 2_000;
@@ -47,36 +45,31 @@ public final class Formulas {
             .comprehensionMaxIterations(100_000)
             .build();
 
-    /** What the names and functions of a formula stand for. A thing is a map of its fields. */
-    public interface Meaning {
-
-        Optional<Object> of(String name);
-
-        Object call(String function, List<Object> arguments, Meter meter);
+    /** What the names of a formula stand for. A thing is a map of its fields. */
+    public interface Environment {
+        Object valueOf(String name);
 
         String print(Object value);
     }
 
-    private record Compiled(CelRuntime.Program program, Mentions mentions) {}
-
-    private record Working(Meaning meaning, Meter meter) {}
+    private record Evaluation<E>(E environment, Meter meter) {}
 
     /** A function or a field may itself need a formula, whose steps then count for both. */
-    private static final ThreadLocal<Working> WORKING = new ThreadLocal<>();
+    @SuppressWarnings("ThreadLocalUsage") // There is one of these for each set of functions, and so one in all.
+    private final ThreadLocal<Evaluation<E>> atWork = new ThreadLocal<>();
 
     private final CelCompiler untyped;
     private final CelRuntime runtime;
-    private final LoadingCache<String, Compiled> programs =
+    private final LoadingCache<String, CelRuntime.Program> programs =
             CacheBuilder.newBuilder().maximumSize(2_000).build(CacheLoader.from(this::compile));
 
-    @SuppressWarnings("Immutable") // A signature never changes, though Error Prone can't tell.
-    public Formulas(List<Signature> functions) {
-        Map<String, Signature> byArity = Frozen.index(
-                functions, function -> function.name() + "/" + function.takes().size(), function -> function);
+    @SuppressWarnings("Immutable") // A function never changes, though Error Prone can't tell.
+    public Formulas(List<FormulaFunction<E>> functions) {
         CelCompilerBuilder compiler = compiler();
         List<CelFunctionBinding> bindings = new ArrayList<>();
-        byArity.forEach((id, function) -> {
+        functions.forEach(function -> {
             int arity = function.takes().size();
+            String id = function.name() + "/" + arity;
             compiler.addFunctionDeclarations(CelFunctionDecl.newFunctionDeclaration(
                     function.name(),
                     CelOverloadDecl.newGlobalOverload(
@@ -84,18 +77,17 @@ public final class Formulas {
             bindings.add(CelFunctionBinding.from(
                     id,
                     Collections.nCopies(arity, Object.class),
-                    arguments -> WORKING.get()
-                            .meaning()
-                            .call(
-                                    function.name(),
+                    arguments -> function.body()
+                            .apply(
+                                    atWork.get().environment(),
                                     List.of(arguments),
-                                    WORKING.get().meter())));
+                                    atWork.get().meter())));
         });
         // The library's own would print as the JDK does.
         bindings.add(CelFunctionBinding.from(
                 "double_to_string",
                 Double.class,
-                number -> WORKING.get().meaning().print(number)));
+                number -> atWork.get().environment().print(number)));
         untyped = compiler.build();
         runtime = CelRuntimeFactory.legacyCelRuntimeBuilder()
                 .setOptions(OPTIONS)
@@ -120,13 +112,21 @@ public final class Formulas {
                         CelStandardMacro.FILTER);
     }
 
-    public Mentions mentions(String text) {
-        return programs.getUnchecked(text).mentions();
+    static CelAbstractSyntaxTree parse(CelCompiler compiler, String text) {
+        try {
+            return compiler.parse(text).getAst();
+        } catch (CelValidationException e) {
+            throw unchecked(text, e);
+        }
     }
 
-    private Compiled compile(String text) {
+    private static IllegalStateException unchecked(String text, Exception cause) {
+        return new IllegalStateException("A formula was saved unchecked: " + text, cause);
+    }
+
+    private CelRuntime.Program compile(String text) {
         try {
-            CelAbstractSyntaxTree parsed = untyped.parse(text).getAst();
+            CelAbstractSyntaxTree parsed = parse(untyped, text);
             CelCompilerBuilder declared = untyped.toCompilerBuilder();
             CelNavigableAst.fromAst(parsed)
                     .getRoot()
@@ -135,34 +135,32 @@ public final class Formulas {
                     .map(node -> node.expr().ident().name())
                     .distinct()
                     .forEach(name -> declared.addVar(name, SimpleType.DYN));
-            return new Compiled(
-                    runtime.createProgram(declared.build().check(parsed).getAst()), Mentions.in(parsed));
+            return runtime.createProgram(declared.build().check(parsed).getAst());
         } catch (CelValidationException | CelEvaluationException e) {
-            throw new IllegalStateException("A formula was saved unchecked: " + text, e);
+            throw unchecked(text, e);
         }
     }
 
     /** It may take {@code limit} steps, which are charged to {@code meter} too. A formula that fails is refused. */
-    public Object evaluate(String text, Meaning meaning, int limit, Meter meter) {
+    public Object evaluate(String text, E environment, int limit, Meter meter) {
         meter.spend(1);
-        Working outer = WORKING.get();
+        Evaluation<E> outer = atWork.get();
         Meter own = new Meter(limit, "It takes too many steps.");
-        WORKING.set(new Working(meaning, own));
+        atWork.set(new Evaluation<>(environment, own));
         try {
             Object value = programs.getUnchecked(text)
-                    .program()
-                    .trace((CelVariableResolver) meaning::of, (part, result) -> own.spend(cost(part, result)));
+                    .trace(
+                            (CelVariableResolver) name -> Optional.of(environment.valueOf(name)),
+                            (part, result) -> own.spend(cost(part, result)));
             own.spend(0);
             return value;
         } catch (CelEvaluationException | Refusal e) {
-            throw Refusal.of(
-                    "faulty-house-rule",
-                    "The formula '" + text + "' failed. "
-                            + (own.spent()
-                                    ? "It takes more than " + limit + " steps, or makes too long a text or list."
-                                    : reason(e)));
+            throw RuleFault.of("The formula '" + text + "' failed. "
+                    + (own.spent()
+                            ? "It takes more than " + limit + " steps, or makes too long a text or list."
+                            : reason(e)));
         } finally {
-            WORKING.set(outer);
+            atWork.set(outer);
             meter.charge(Math.min(limit, own.used()));
             if (outer != null) {
                 outer.meter().charge(Math.min(limit, own.used()));

@@ -1,9 +1,13 @@
 package muster.campaign.rules.houserules.formulas;
 
+import com.google.common.cache.CacheBuilder;
+import com.google.common.cache.CacheLoader;
+import com.google.common.cache.LoadingCache;
 import dev.cel.common.CelAbstractSyntaxTree;
 import dev.cel.common.ast.CelExpr;
 import dev.cel.common.navigation.CelNavigableAst;
 import dev.cel.common.navigation.CelNavigableExpr;
+import dev.cel.compiler.CelCompiler;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -16,23 +20,32 @@ import java.util.stream.Stream;
  */
 public record Mentions(Set<String> names, Set<String> fields, Set<String> functions, boolean ownArmiesOnly) {
 
-    static Mentions in(CelAbstractSyntaxTree tree) {
+    private static final CelCompiler PARSER = Formulas.compiler().build();
+    private static final LoadingCache<String, Mentions> KNOWN = CacheBuilder.newBuilder()
+            .maximumSize(2_000)
+            .build(CacheLoader.from(text -> in(Formulas.parse(PARSER, text))));
+
+    public static Mentions of(String formula) {
+        return KNOWN.getUnchecked(formula);
+    }
+
+    private static Mentions in(CelAbstractSyntaxTree tree) {
         List<CelExpr> parts = CelNavigableAst.fromAst(tree)
                 .getRoot()
                 .allNodes()
                 .map(CelNavigableExpr::expr)
                 .toList();
-        List<CelExpr.CelComprehension> loops = of(parts, CelExpr.ExprKind.Kind.COMPREHENSION)
+        List<CelExpr.CelComprehension> loops = ofKind(parts, CelExpr.ExprKind.Kind.COMPREHENSION)
                 .map(CelExpr::comprehension)
                 .toList();
         return new Mentions(
-                of(parts, CelExpr.ExprKind.Kind.IDENT)
+                ofKind(parts, CelExpr.ExprKind.Kind.IDENT)
                         .map(part -> part.ident().name())
                         .collect(Collectors.toUnmodifiableSet()),
-                of(parts, CelExpr.ExprKind.Kind.SELECT)
+                ofKind(parts, CelExpr.ExprKind.Kind.SELECT)
                         .map(part -> part.select().field())
                         .collect(Collectors.toUnmodifiableSet()),
-                of(parts, CelExpr.ExprKind.Kind.CALL)
+                ofKind(parts, CelExpr.ExprKind.Kind.CALL)
                         .map(part -> part.call().function())
                         .collect(Collectors.toUnmodifiableSet()),
                 loops.stream().noneMatch(loop -> loop.iterVar().equals("country"))
@@ -42,7 +55,7 @@ public record Mentions(Set<String> names, Set<String> fields, Set<String> functi
                                         .count());
     }
 
-    private static Stream<CelExpr> of(List<CelExpr> parts, CelExpr.ExprKind.Kind kind) {
+    private static Stream<CelExpr> ofKind(List<CelExpr> parts, CelExpr.ExprKind.Kind kind) {
         return parts.stream().filter(part -> part.getKind() == kind);
     }
 

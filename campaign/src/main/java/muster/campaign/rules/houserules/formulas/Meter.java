@@ -1,7 +1,6 @@
 package muster.campaign.rules.houserules.formulas;
 
 import muster.game.Cancellation;
-import muster.game.Refusal;
 
 /** Counts work in steps and never in time, so that it runs out at the same point whenever an entry is decided. */
 public final class Meter {
@@ -19,7 +18,7 @@ public final class Meter {
     public void spend(long steps) {
         Cancellation.check();
         used += steps;
-        Refusal.unless(!spent(), "faulty-house-rule", exhausted);
+        RuleFault.unless(!spent(), exhausted);
     }
 
     /** For work that has been done. The next step is refused if it was too much. */

@@ -1,8 +1,12 @@
 package muster.campaign.rules.houserules.formulas;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.ImmutableCollection;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import dev.cel.common.CelAbstractSyntaxTree;
 import dev.cel.common.CelFunctionDecl;
 import dev.cel.common.CelIssue;
@@ -30,6 +34,7 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
+import muster.campaign.rules.houserules.formulas.Type.Primitive;
 import muster.game.Refusal;
 import muster.game.form.Frozen;
 import muster.game.form.Words;
@@ -39,11 +44,15 @@ import muster.wire.Wire;
 @SuppressWarnings("Immutable") // CEL asks for it so that compilers can be shared, and these stay in one thread.
 public final class TypeCheck {
 
-    /** For a formula that may give anything. */
-    public static final String ANY = "any";
-
-    private static final Map<String, CelType> PLAIN = Map.of(
-            "int", SimpleType.INT, "double", SimpleType.DOUBLE, "bool", SimpleType.BOOL, "string", SimpleType.STRING);
+    private static final Map<Type, CelType> PLAIN = Map.of(
+            Primitive.INT,
+            SimpleType.INT,
+            Primitive.DOUBLE,
+            SimpleType.DOUBLE,
+            Primitive.BOOL,
+            SimpleType.BOOL,
+            Primitive.STRING,
+            SimpleType.STRING);
 
     /** The others of CEL's functions deal in types that formulas don't have, or have no bound on their work. */
     private static final List<String> STANDARD =
@@ -55,20 +64,20 @@ public final class TypeCheck {
     /** Types and names share one space in CEL, so a thing's type is named apart from its variable. */
     private static final String THING = "a_";
 
-    private final Map<String, SortedMap<String, String>> things;
-    private final List<Signature> functions;
-    private final Map<Map<String, String>, CelCompiler> compilers = new HashMap<>();
+    private final Map<Type, SortedMap<String, Type>> things;
+    private final List<? extends FormulaFunction<?>> functions;
+    private final Map<Map<String, Type>, CelCompiler> compilers = new HashMap<>();
 
     /** A field that every thing pretends to have, and the things that were asked for it and don't. */
-    private final Map<String, List<String>> missing = new HashMap<>();
+    private final Map<String, List<Type>> missing = new HashMap<>();
 
     /** A field of a kind of thing. */
-    public record Field(String thing, String name) {}
+    public record Field(Type thing, String name) {}
 
     private final Set<Field> read = new HashSet<>();
 
     /** @param things each thing's fields, with their types */
-    public TypeCheck(Map<String, SortedMap<String, String>> things, List<Signature> functions) {
+    public TypeCheck(Map<Type, SortedMap<String, Type>> things, List<? extends FormulaFunction<?>> functions) {
         this.things = things;
         this.functions = functions;
     }
@@ -78,29 +87,29 @@ public final class TypeCheck {
         return Set.copyOf(read);
     }
 
-    private CelType type(String name) {
-        if (name.startsWith("list<")) {
-            return ListType.create(type(name.substring("list<".length(), name.length() - 1)));
+    private CelType type(Type type) {
+        if (type instanceof Type.ListOf list) {
+            return ListType.create(type(list.item()));
         }
-        SortedMap<String, String> fields = things.get(name);
+        SortedMap<String, Type> fields = things.get(type);
         return fields == null
-                ? PLAIN.getOrDefault(name, SimpleType.DYN)
+                ? PLAIN.getOrDefault(type, SimpleType.DYN)
                 : StructType.create(
-                        THING + name,
+                        THING + type.word(),
                         ImmutableSet.<String>builder()
                                 .addAll(fields.keySet())
                                 .addAll(missing.keySet())
                                 .build(),
                         field -> {
-                            read.add(new Field(name, field));
+                            read.add(new Field(type, field));
                             if (!fields.containsKey(field)) {
-                                missing.merge(field, List.of(name), Frozen::concat);
+                                missing.merge(field, List.of(type), Frozen::concat);
                             }
-                            return Optional.of(type(fields.getOrDefault(field, ANY)));
+                            return Optional.of(type(fields.getOrDefault(field, Type.ANY)));
                         });
     }
 
-    private CelCompiler compiler(Map<String, String> names) {
+    private CelCompiler compiler(Map<String, Type> names) {
         CelCompilerBuilder compiler = Formulas.compiler().setTypeProvider(new CelTypeProvider() {
             @Override
             public ImmutableCollection<CelType> types() {
@@ -110,7 +119,7 @@ public final class TypeCheck {
             @Override
             public Optional<CelType> findType(String name) {
                 return things.keySet().stream()
-                        .filter(thing -> name.equals(THING + thing))
+                        .filter(thing -> name.equals(THING + thing.word()))
                         .findFirst()
                         .map(TypeCheck.this::type);
             }
@@ -119,18 +128,16 @@ public final class TypeCheck {
         functions.forEach(function -> compiler.addFunctionDeclarations(CelFunctionDecl.newFunctionDeclaration(
                 function.name(),
                 CelOverloadDecl.newGlobalOverload(
-                        function.name() + function.takes(),
+                        function.name() + Lists.transform(function.takes(), Type::word),
                         type(function.gives()),
                         function.takes().stream().map(this::type).toList()))));
         return compiler.build();
     }
 
     /** Refuses a formula that is faulty, or doesn't give the {@code expected} type. */
-    public void check(String text, Map<String, String> names, String expected) {
-        Refusal.unless(
-                !text.isBlank() && text.length() <= Formulas.LONGEST,
-                "faulty-house-rule",
-                "A formula has from 1 to 1,000 characters.");
+    public void check(String text, Map<String, Type> names, Type expected) {
+        RuleFault.unless(
+                !text.isBlank() && text.length() <= Formulas.LONGEST, "A formula has from 1 to 1,000 characters.");
         try {
             CelAbstractSyntaxTree tree = compilers
                     .computeIfAbsent(names, this::compiler)
@@ -142,15 +149,16 @@ public final class TypeCheck {
                     .map(CelNavigableExpr::expr)
                     .forEach(part -> requireBounded(text, tree, part));
             String gives = CelTypes.format(tree.getResultType());
-            boolean fits = expected.equals(ANY)
+            boolean fits = expected.equals(Type.ANY)
                     || gives.equals(CelTypes.format(type(expected)))
-                    || (expected.equals("double") && gives.equals("int"));
-            Refusal.unless(
+                    || (expected == Primitive.DOUBLE && tree.getResultType().equals(SimpleType.INT));
+            RuleFault.unless(
                     fits,
-                    "faulty-house-rule",
                     "'" + text + "' gives " + spoken(gives) + ", and must give "
                             + spoken(CelTypes.format(type(expected))) + "."
-                            + (gives.startsWith(THING) && expected.equals("string") ? " Add '.id' or '.name'." : ""));
+                            + (gives.startsWith(THING) && expected == Primitive.STRING
+                                    ? " Add '.id' or '.name'."
+                                    : ""));
         } catch (CelValidationException e) {
             CelIssue first = e.getErrors().get(0);
             throw fault(
@@ -163,8 +171,7 @@ public final class TypeCheck {
     }
 
     private static Refusal fault(String text, int column, String reason) {
-        return Refusal.of(
-                "faulty-house-rule",
+        return RuleFault.of(
                 reason + " See " + (column < 0 ? "" : "character " + (column + 1) + " of ") + "'" + text + "'.");
     }
 
@@ -190,26 +197,22 @@ public final class TypeCheck {
     }
 
     private List<String> callable() {
-        return Frozen.concat(functions.stream().map(Signature::name).toList(), Frozen.concat(STANDARD, MACROS));
+        return Frozen.concat(functions.stream().map(FormulaFunction::name).toList(), Frozen.concat(STANDARD, MACROS));
     }
 
-    private String explained(String message, String text, Map<String, String> names) {
+    private String explained(String message, String text, Map<String, Type> names) {
         List<String> quoted =
                 QUOTED.matcher(message).results().map(found -> found.group(1)).toList();
         if (message.startsWith("undeclared reference")) {
             String name = quoted.get(0);
-            return things.containsKey(name)
+            return things.keySet().stream().anyMatch(thing -> thing.word().equals(name))
                     ? "There is no '" + name + "' at this point. The names here are "
                             + Words.list(List.copyOf(new TreeSet<>(names.keySet()))) + "."
                     : "There is no name '" + name + "'."
                             + Wire.hint(name, Frozen.concat(List.copyOf(new TreeSet<>(names.keySet())), callable()));
         }
         if (message.startsWith("undefined field")) {
-            String thing = lacking(quoted.get(0), text, names);
-            return "The " + thing + " has no '" + quoted.get(0) + "'."
-                    + Wire.hint(
-                            quoted.get(0),
-                            things.getOrDefault(thing, Frozen.noMap()).keySet());
+            return lacking(quoted.get(0), text, names);
         }
         if (message.startsWith("found no matching overload")) {
             String operands = Words.list(
@@ -233,11 +236,17 @@ public final class TypeCheck {
     }
 
     /** CEL's message doesn't say which thing lacks the field, so the formula is checked again to see which is asked. */
-    private String lacking(String field, String text, Map<String, String> names) {
+    private String lacking(String field, String text, Map<String, Type> names) {
         TypeCheck again = new TypeCheck(things, functions);
         again.missing.put(field, List.of());
         var unused = again.compiler(names).compile(text);
-        return again.missing.getOrDefault(field, List.of()).stream().findFirst().orElse("thing");
+        Type thing = Iterables.getFirst(again.missing.getOrDefault(field, List.of()), null);
+        return "The " + (thing == null ? "thing" : thing.word()) + " has no '" + field + "'."
+                + Wire.hint(
+                        field,
+                        thing == null
+                                ? Set.of()
+                                : requireNonNull(things.get(thing)).keySet());
     }
 
     private static String spoken(String type) {

@@ -1,0 +1,99 @@
+package muster.campaign.rules.houserules.book;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.google.common.collect.Maps;
+import java.util.List;
+import java.util.SortedMap;
+import muster.game.form.Default;
+import muster.game.form.Doc;
+import muster.game.form.Range;
+import muster.game.form.Scalar;
+import muster.game.form.SchemaName;
+import org.jspecify.annotations.Nullable;
+
+@Doc("Something that a player may do while orders are open. One that an `ask` names is offered only when it is asked.")
+@SchemaName("HouseDeed")
+public record ActionRule(
+        @Range(min = 1, max = 40) String id,
+        @Doc("On its button.") @Range(min = 1, max = 100) String label,
+
+        @Doc("The action as players read it.") @Range(min = 1, max = 1_000) @Nullable
+        String text,
+
+        @Default("player") Actor by,
+
+        @Doc("What is chosen, by the names that its formulas use.") @Default("{}")
+        SortedMap<String, HouseChoice> choose,
+
+        @Doc("A formula that must hold, by what the seat may see.")
+        @JsonProperty("if")
+        @Range(min = 1, max = 1_000)
+        @Nullable
+        String condition,
+
+        @Range(min = 1) @Nullable Integer perRound,
+        @Range(min = 1) @Nullable Integer perYear,
+
+        @Doc(
+                "Whether bots take it whenever they can, with the first legal choices. It then needs `perRound` or `perYear`.")
+        @Default("false")
+        boolean bots,
+
+        @Doc(Secrecy.DOC) @Nullable Scalar secret,
+
+        @Doc(EFFECTS) @JsonProperty("do") @Default("[]") @Range(max = 50)
+        List<EffectTemplate> effects)
+        implements Procedure {
+
+    public enum Actor {
+        PLAYER,
+        UMPIRE;
+
+        /** The names that its actions have, beside their choices. */
+        public Scope scope() {
+            return this == PLAYER ? Scope.of(ValueKind.COUNTRY) : Scope.NONE;
+        }
+    }
+
+    public record HouseChoice(
+            ChoiceKind kind,
+
+            @Doc("A formula that a legal choice meets.") @JsonProperty("if") @Range(min = 1, max = 1_000) @Nullable
+            String condition,
+
+            @Doc("A number's least. It is 1, if left out.") @Nullable
+            Integer min,
+
+            @Doc("A number's most. It is 100, if left out.") @Nullable
+            Integer max) {
+
+        public int least() {
+            return requireNonNullElse(min, 1);
+        }
+
+        public int most() {
+            return requireNonNullElse(max, 100);
+        }
+    }
+
+    public enum ChoiceKind {
+        COUNTRY,
+        PLACE,
+        ARMY,
+        UNIT,
+        NUMBER,
+        TEXT
+    }
+
+    @Override
+    public String title() {
+        return label;
+    }
+
+    /** The kind of each choice, by its name. */
+    public SortedMap<String, ValueKind> chosen() {
+        return Maps.transformValues(choose, choice -> ValueKind.of(choice.kind()));
+    }
+}

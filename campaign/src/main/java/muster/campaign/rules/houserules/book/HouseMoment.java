@@ -1,0 +1,42 @@
+package muster.campaign.rules.houserules.book;
+
+import muster.game.form.Doc;
+
+@Doc(
+        "When a house rule runs. `year-start` is after the muster and winter quarters. `step` is before an army enters a place, and `voyage` before a fleet sails.")
+public enum HouseMoment {
+    CAMPAIGN_START,
+    YEAR_START,
+    ROUND_START,
+    STEP,
+    AFTER_MOVEMENT,
+    BATTLE_OPENED,
+    BATTLE_ENDED,
+    CITY_TAKEN,
+    CITY_SACKED,
+    VOYAGE,
+    ROUND_END,
+    YEAR_END;
+
+    /** The names that its rules have. */
+    public Scope scope() {
+        return switch (this) {
+            case STEP, VOYAGE -> Scope.of(ValueKind.ARMY).with("from", ValueKind.PLACE);
+            case BATTLE_OPENED, BATTLE_ENDED -> Scope.of(ValueKind.BATTLE);
+            case CITY_TAKEN, CITY_SACKED ->
+                Scope.of(ValueKind.PLACE).with(ValueKind.COUNTRY).with("loser", ValueKind.COUNTRY);
+            default -> Scope.NONE;
+        };
+    }
+
+    /** The same, for a rule that runs for each of some things. Those in a battle come with their side. */
+    public Scope scope(HouseRule.Each each) {
+        Scope scope = scope().and(Scope.of(ValueKind.of(each)));
+        return scope().has(ValueKind.BATTLE) && each != HouseRule.Each.PLACE ? scope.with(ValueKind.SIDE) : scope;
+    }
+
+    /** Whether fog may hide that it has come. */
+    public boolean fogged() {
+        return this == CITY_SACKED || scope().has(ValueKind.ARMY) || scope().has(ValueKind.BATTLE);
+    }
+}

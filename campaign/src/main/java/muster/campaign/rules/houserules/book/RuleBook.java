@@ -1,0 +1,142 @@
+package muster.campaign.rules.houserules.book;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.google.common.collect.Sets;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import muster.battle.result.Staging;
+import muster.campaign.rules.houserules.book.ActionRule.Actor;
+import muster.campaign.rules.houserules.formulas.Expression.Formula;
+import muster.campaign.rules.houserules.formulas.Type.Primitive;
+import muster.campaign.state.Campaign;
+import muster.campaign.state.CampaignSettings;
+import muster.campaign.state.Holder.CounterOn;
+import muster.game.form.Default;
+import muster.game.form.Doc;
+import muster.game.form.Frozen;
+import muster.game.form.Range;
+import muster.game.form.Words;
+import org.jspecify.annotations.Nullable;
+
+@Doc("A club's own rules.")
+public record RuleBook(
+        @Default("[]") @Range(max = 100) List<HouseCounter> counters,
+        @Default("[]") @Range(max = 100) List<HouseTable> tables,
+
+        @Doc("They run in this order.") @Default("[]") @Range(max = 200)
+        List<HouseRule> rules,
+
+        @Default("[]") @Range(max = 50) List<ActionRule> actions,
+
+        @Doc("By the figure that each replaces. `value` is what the figure would have been.")
+        @Default("{}")
+        @Range(min = 1, max = 1_000)
+        SortedMap<String, String> formulas,
+
+        @Doc("Facts that players add to a battle's result.") @Default("[]") @Range(max = 20)
+        List<Staging.ReportField> reports,
+
+        @Doc("Traits that formulas may read though nothing has them yet. Any other has the type of its values.")
+        @Range(max = 1_000)
+        @Nullable
+        List<HouseTrait> traits)
+        implements CampaignSettings {
+
+    @Doc("A trait's type. A value of another type counts as missing.")
+    public record HouseTrait(@Range(min = 1, max = 200) String id, TraitOn on, Primitive type) {}
+
+    public enum TraitOn {
+        COUNTRY,
+        PLACE,
+        UNIT
+    }
+
+    public static RuleBook of(Campaign campaign) {
+        return campaign.settings(RuleBook.class);
+    }
+
+    public List<HouseTrait> declared() {
+        return requireNonNullElse(traits, List.of());
+    }
+
+    public RuleBook declaring(List<HouseTrait> more) {
+        return more.isEmpty()
+                ? this
+                : new RuleBook(counters, tables, rules, actions, formulas, reports, Frozen.concat(declared(), more));
+    }
+
+    public Optional<HouseCounter> counter(String id) {
+        return Frozen.first(counters, counter -> counter.id().equals(id));
+    }
+
+    public Optional<HouseCounter> counter(String id, ValueKind on) {
+        return counter(id).filter(counter -> counter.holderKind() == on);
+    }
+
+    public List<HouseCounter> countersOn(CounterOn on) {
+        return Frozen.without(counters, counter -> counter.on() != on);
+    }
+
+    public Optional<HouseTable> table(String id) {
+        return Frozen.first(tables, table -> table.id().equals(id));
+    }
+
+    public Optional<ActionRule> action(String id, Actor by) {
+        return Frozen.first(actions, action -> action.id().equals(id)).filter(action -> action.by() == by);
+    }
+
+    public List<HouseRule> at(HouseMoment moment) {
+        return Frozen.without(rules, rule -> rule.when() != moment);
+    }
+
+    /** The ids of the actions that are put as questions. */
+    public Set<String> asked() {
+        Set<String> asked = new HashSet<>();
+        procedures().forEach(procedure -> EffectTemplate.noteAsked(procedure.effects(), asked));
+        tables.forEach(table -> table.rows().forEach(row -> EffectTemplate.noteAsked(row.effects(), asked)));
+        return asked;
+    }
+
+    private List<Procedure> procedures() {
+        return Frozen.concat(actions, rules);
+    }
+
+    /** What a rule or an action is called in a reason. */
+    public String titleOf(String id) {
+        return Frozen.first(procedures(), one -> one.id().equals(id))
+                .map(Procedure::title)
+                .orElse(id);
+    }
+
+    /** For the news. */
+    public List<String> differencesFrom(RuleBook was) {
+        Map<String, Record> before = was.parts();
+        Map<String, Record> after = parts();
+        return Sets.union(after.keySet(), before.keySet()).stream()
+                .filter(part -> !Objects.equals(before.get(part), after.get(part)))
+                .map(part -> part
+                        + (!before.containsKey(part)
+                                ? " is new"
+                                : after.containsKey(part) ? " has changed" : " is gone"))
+                .toList();
+    }
+
+    private Map<String, Record> parts() {
+        Map<String, Record> parts = new LinkedHashMap<>();
+        counters.forEach(counter -> parts.put("the counter '" + counter.id() + "'", counter));
+        tables.forEach(table -> parts.put("the table '" + table.id() + "'", table));
+        rules.forEach(rule -> parts.put("the rule '" + rule.id() + "'", rule));
+        actions.forEach(action -> parts.put("the action '" + action.id() + "'", action));
+        formulas.forEach((figure, text) -> parts.put("the formula for " + figure, new Formula(text)));
+        reports.forEach(report -> parts.put("the report '" + report.id() + "'", report));
+        declared().forEach(trait -> parts.put("the " + Words.of(trait.on()) + " trait '" + trait.id() + "'", trait));
+        return parts;
+    }
+}

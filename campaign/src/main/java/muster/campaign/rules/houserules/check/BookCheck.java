@@ -1,0 +1,225 @@
+package muster.campaign.rules.houserules.check;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.cache.Cache;
+import com.google.common.cache.CacheBuilder;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import muster.campaign.rules.houserules.book.ActionRule;
+import muster.campaign.rules.houserules.book.HouseMoment;
+import muster.campaign.rules.houserules.book.HouseTable;
+import muster.campaign.rules.houserules.book.HouseTable.HouseRow;
+import muster.campaign.rules.houserules.book.RuleBook;
+import muster.campaign.rules.houserules.book.RuleBook.HouseTrait;
+import muster.campaign.rules.houserules.book.RuleBook.TraitOn;
+import muster.campaign.rules.houserules.book.Scope;
+import muster.campaign.rules.houserules.book.ValueKind;
+import muster.campaign.rules.houserules.formulas.Expression.Sentence;
+import muster.campaign.rules.houserules.formulas.Type;
+import muster.campaign.rules.houserules.formulas.TypeCheck;
+import muster.campaign.rules.houserules.reading.Fields;
+import muster.campaign.rules.houserules.reading.FigureFormulas;
+import muster.campaign.rules.houserules.reading.Functions;
+import muster.campaign.rules.houserules.reading.Traits;
+import muster.campaign.state.Campaign;
+import muster.campaign.state.CampaignSystem;
+import muster.campaign.state.CampaignSystems;
+import muster.campaign.state.hooks.InForce;
+import muster.game.DiceSum;
+import muster.game.Faults;
+import muster.game.Refusal;
+import muster.game.form.Frozen;
+import muster.game.form.Words;
+import muster.wire.Json;
+import muster.wire.Wire;
+import org.jspecify.annotations.Nullable;
+
+/** Goes through a club's rules part by part, and into each table and question with the names that reach it. */
+public final class BookCheck {
+    private static final int MOST_CHECKS = 5_000;
+
+    /** All that a check depends on. Every change to a running campaign checks its rules again. */
+    private record Input(
+            RuleBook book,
+            Map<Type, SortedMap<String, Type>> fields,
+            List<CampaignSystem<?, ?>> systems,
+            int version) {}
+
+    private record Findings(List<Refusal.Fault> faults, Set<TypeCheck.Field> read) {}
+
+    private record Visit(Record part, Scope scope, List<HouseMoment> moments) {}
+
+    private static final Cache<Input, Findings> KNOWN =
+            CacheBuilder.newBuilder().maximumSize(16).build();
+
+    final RuleBook book;
+    final List<CampaignSystem<?, ?>> systems;
+    private final Input input;
+    private final Faults faults = new Faults();
+    private final Set<String> ids = new HashSet<>();
+
+    /** The tables and actions that have been checked. */
+    private final Set<Visit> visits = new HashSet<>();
+
+    private int checks;
+
+    /** Null until it meets a formula, since that loads the library. */
+    private @Nullable TypeCheck types;
+
+    private BookCheck(Input input) {
+        this.input = input;
+        this.book = input.book;
+        this.systems = input.systems;
+    }
+
+    public static void run(Campaign campaign, Faults into) {
+        findings(campaign).faults.forEach(fault -> into.add(fault.pointer(), fault.detail()));
+    }
+
+    /** The traits that the rules read and don't declare, as they would be declared. */
+    public static List<HouseTrait> undeclaredTraits(Campaign campaign) {
+        RuleBook book = RuleBook.of(campaign);
+        Set<TypeCheck.Field> read = findings(campaign).read;
+        List<HouseTrait> found = new ArrayList<>();
+        for (TraitOn on : TraitOn.values()) {
+            ValueKind kind = ValueKind.of(on);
+            Traits.ofValues(campaign, kind).forEach((id, type) -> {
+                boolean spokenFor = Fields.of(kind).containsKey(id)
+                        || Frozen.any(
+                                book.counters(), counter -> counter.id().equals(id) && counter.holderKind() == kind)
+                        || Frozen.any(book.declared(), trait -> trait.id().equals(id) && trait.on() == on);
+                if (read.contains(new TypeCheck.Field(kind, id)) && !spokenFor) {
+                    found.add(new HouseTrait(id, on, type));
+                }
+            });
+        }
+        return found;
+    }
+
+    private static Findings findings(Campaign campaign) {
+        Input input =
+                new Input(RuleBook.of(campaign), Fields.types(campaign), InForce.systems(campaign), campaign.version());
+        return KNOWN.asMap().computeIfAbsent(input, key -> new BookCheck(key).all());
+    }
+
+    private Findings all() {
+        each(book.counters(), "/counters", counter -> "counter '" + counter.id(), PartChecks::counter);
+        each(book.reports(), "/reports", report -> "report '" + report.id(), PartChecks::report);
+        each(book.declared(), "/traits", trait -> Words.of(trait.on()) + "'s trait '" + trait.id(), (trait, at) -> {});
+        each(
+                book.tables(),
+                "/tables",
+                table -> "table '" + table.id(),
+                (table, at) -> PartChecks.table(table, at, this));
+        each(book.rules(), "/rules", rule -> "rule or action '" + rule.id(), (rule, at) -> {
+            PartChecks.rule(rule, at);
+            Scope scope =
+                    rule.each() == null ? rule.when().scope() : rule.when().scope(rule.each());
+            new FormulaCheck(this, at, scope, List.of(rule.when())).guarded(rule.condition(), rule.effects());
+        });
+        Set<String> asked = book.asked();
+        each(book.actions(), "/actions", action -> "rule or action '" + action.id(), (action, at) -> {
+            PartChecks.action(action, at);
+            if (!asked.contains(action.id())) {
+                action(action, action.by().scope());
+            }
+        });
+        unreached();
+        book.formulas().forEach(this::figure);
+        faults.unless(
+                checks <= MOST_CHECKS,
+                "",
+                "These rules have more than 5,000 formulas and effects, counting a table once for each set of names that it is rolled with.");
+        return new Findings(faults.all().stream().distinct().toList(), types == null ? Set.of() : types.fieldsRead());
+    }
+
+    private <T> void each(List<T> parts, String pointer, Function<T, String> id, BiConsumer<T, Faults> check) {
+        for (int i = 0; i < parts.size(); i++) {
+            Faults at = faults.under(pointer + "/" + i);
+            String name = id.apply(parts.get(i));
+            at.unless(ids.add(name), "/id", "The " + name + "' is there twice.");
+            check.accept(parts.get(i), at);
+        }
+    }
+
+    /** What nothing uses yet may have any names. */
+    private void unreached() {
+        Scope any = Stream.of(Scope.of(ValueKind.UNIT), Scope.of(ValueKind.SIDE), HouseMoment.CITY_TAKEN.scope())
+                .reduce(HouseMoment.STEP.scope(), Scope::and);
+        Predicate<Record> unvisited = part -> visits.stream().noneMatch(visit -> visit.part.equals(part));
+        book.tables().stream().filter(unvisited).forEach(table -> table(table, any, List.of(HouseMoment.values())));
+        book.actions().stream().filter(unvisited).forEach(action -> action(action, any));
+    }
+
+    void action(ActionRule action, Scope given) {
+        if (visits.add(new Visit(action, given, List.of()))) {
+            Faults at = faults.under("/actions/" + book.actions().indexOf(action));
+            action.choose().forEach((name, choice) -> {
+                Faults ofChoice = at.under(Json.step("/choose", name));
+                ValueKind kind = ValueKind.of(choice.kind());
+                PartChecks.name(name, kind, ofChoice);
+                new FormulaCheck(this, ofChoice, given.choosing(Map.of(name, kind)), List.of())
+                        .guarded(choice.condition(), List.of());
+            });
+            new FormulaCheck(this, at, given.choosing(action.chosen()), List.of())
+                    .guarded(action.condition(), action.effects());
+        }
+    }
+
+    void table(HouseTable table, Scope given, List<HouseMoment> moments) {
+        Scope scope = given.and(Scope.IN_A_ROW);
+        if (visits.add(new Visit(table, scope, moments))) {
+            Faults at = faults.under("/tables/" + book.tables().indexOf(table) + "/rows");
+            for (int i = 0; i < table.rows().size(); i++) {
+                HouseRow row = table.rows().get(i);
+                FormulaCheck check = new FormulaCheck(this, at.under("/" + i), scope, moments);
+                check.sentence("/text", new Sentence(row.text()));
+                check.effects("/do", row.effects());
+            }
+        }
+    }
+
+    private void figure(String figure, String formula) {
+        String at = Json.step("/formulas", figure);
+        SortedMap<String, Scope> offered = FigureFormulas.offered(systems);
+        Scope scope = offered.get(figure);
+        if (scope != null) {
+            Type gives = requireNonNull(scope.names().get(FigureFormulas.USUAL)).type();
+            new FormulaCheck(this, faults, scope, List.of()).formula(at, formula, gives);
+        } else {
+            faults.add(
+                    at,
+                    Frozen.first(
+                                    CampaignSystems.REGISTRY.all(),
+                                    system -> FigureFormulas.offered(List.of(system))
+                                            .containsKey(figure))
+                            .map(system -> "In house-rules, '" + figure + "' needs " + system.id() + ".")
+                            .orElse("There is no figure '" + figure + "'." + Wire.hint(figure, offered.keySet())));
+        }
+    }
+
+    /** Counts a formula or an effect, and says whether it is still to be checked. */
+    boolean counts() {
+        return ++checks <= MOST_CHECKS;
+    }
+
+    TypeCheck types() {
+        if (types == null) {
+            types = new TypeCheck(input.fields, Functions.ALL);
+        }
+        return types;
+    }
+
+    void dice(String typed, Faults at) {
+        at.trying("/dice", () -> DiceSum.parse(typed, change -> change.holdsIn(input.version)));
+    }
+}

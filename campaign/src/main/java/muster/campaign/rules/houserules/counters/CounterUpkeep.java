@@ -1,0 +1,85 @@
+package muster.campaign.rules.houserules.counters;
+
+import com.google.common.collect.Lists;
+import java.util.List;
+import muster.campaign.round.corrections.BookChanges;
+import muster.campaign.rules.houserules.book.HouseCounter;
+import muster.campaign.rules.houserules.book.HouseCounter.CounterReset;
+import muster.campaign.rules.houserules.book.RuleBook;
+import muster.campaign.rules.houserules.reading.Viewpoint;
+import muster.campaign.rules.houserules.state.CounterValues;
+import muster.campaign.rules.houserules.state.Value;
+import muster.campaign.state.Campaign;
+import muster.campaign.state.CampaignEvent;
+import muster.campaign.state.Country;
+import muster.campaign.state.Holder.CounterOn;
+import muster.campaign.state.queries.Secrets;
+import muster.game.Draft;
+import muster.game.News;
+import muster.game.Revelation;
+import muster.game.form.Doc;
+import muster.game.form.Words;
+
+/** What becomes of counters as the rounds and years pass. */
+public final class CounterUpkeep {
+    private CounterUpkeep() {}
+
+    public static void reset(Draft<Campaign> draft, CounterReset when) {
+        for (HouseCounter counter : RuleBook.of(draft.play()).counters()) {
+            if (counter.reset() == when) {
+                Campaign campaign = draft.play();
+                List<Value> holders = counter.on() == CounterOn.COUNTRY
+                        ? Lists.transform(campaign.countries(), country -> Value.of(country.id()))
+                        : Viewpoint.of(campaign).all(counter.holderKind());
+                for (Value holder : holders) {
+                    if (counter.on() == CounterOn.CAMPAIGN
+                            || CounterValues.of(campaign).has(counter, holder.id())) {
+                        HeldCounter.of(draft.play(), counter, holder)
+                                .set(draft, counter.start(), "A new " + Words.of(when));
+                    }
+                }
+            }
+        }
+    }
+
+    public static void payOwedPrestige(Draft<Campaign> draft) {
+        for (Country country : draft.play().countries()) {
+            HeldCounter owed = HeldCounter.of(HouseCounter.OWED_PRESTIGE, country);
+            int due = owed.value(draft.play());
+            if (due != 0) {
+                draft.emit(
+                        new BookChanges.PrestigeAmended(country.id(), Math.max(0, country.prestige() + due)),
+                        Secrets.audience(draft.play(), country.id()));
+                owed.set(draft, 0, "It was added to the country's prestige");
+            }
+        }
+    }
+
+    @Doc("The year ended, so every secret counter is known as it now stands.")
+    @News(0)
+    public record CountersOpened() implements CampaignEvent, Revelation {
+        @Override
+        public Campaign apply(Campaign campaign) {
+            return CounterValues.of(campaign).open().in(campaign);
+        }
+
+        @Override
+        public String summary(Campaign campaign) {
+            return "The secret counters were opened.";
+        }
+    }
+
+    @Doc("Last year's armies disbanded, and the counters on them and on their units went with them.")
+    @News(0)
+    public record CountersDropped() implements CampaignEvent {
+        @Override
+        public Campaign apply(Campaign campaign) {
+            return CounterValues.of(campaign).withoutForces().in(campaign);
+        }
+
+        @Override
+        public String summary(Campaign campaign) {
+            return "The counters on last year's armies were dropped.";
+        }
+    }
+}

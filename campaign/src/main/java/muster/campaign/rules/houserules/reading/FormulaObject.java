@@ -1,0 +1,86 @@
+package muster.campaign.rules.houserules.reading;
+
+import java.util.AbstractMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import muster.campaign.rules.houserules.book.HouseCounter;
+import muster.campaign.rules.houserules.book.RuleBook;
+import muster.campaign.rules.houserules.book.ValueKind;
+import muster.campaign.rules.houserules.state.Value;
+import muster.campaign.state.Engagement;
+import muster.campaign.state.Settlement;
+import muster.game.Seat;
+import muster.game.form.Id;
+import muster.game.form.Words;
+
+/**
+ * A country, an army or the like as CEL needs it: a map of untyped values. Each field is worked out when it is asked for,
+ * and two are equal if their ids are.
+ */
+final class FormulaObject extends AbstractMap<String, Object> {
+    private final Viewpoint view;
+    private final Value thing;
+
+    FormulaObject(Viewpoint view, Value thing) {
+        this.view = view;
+        this.thing = thing;
+    }
+
+    /** A value of the campaign's, as formulas have it. */
+    static Object valueOf(Viewpoint view, Object value) {
+        if (value instanceof Value named) {
+            return ValueKind.THINGS.contains(named.kind())
+                    ? new FormulaObject(view, named)
+                    : valueOf(view, named.scalar().value());
+        }
+        if (value instanceof List<?> list) {
+            return list.stream().map(item -> valueOf(view, item)).toList();
+        }
+        return value instanceof Integer number
+                ? (Object) number.longValue()
+                : value instanceof Id id ? id.value() : value instanceof Enum<?> word ? Words.of(word) : value;
+    }
+
+    @Override
+    public boolean containsKey(Object field) {
+        return true;
+    }
+
+    @Override
+    public Object get(Object key) {
+        String name = (String) key;
+        ReadTracker.readField(view, thing, name);
+        Fields.Field field = Fields.of(thing.kind()).get(name);
+        if (field != null) {
+            return field.read()
+                    .apply(view, thing)
+                    .map(value -> valueOf(view, value))
+                    .orElse(field.type().blank());
+        }
+        if (thing.kind() == ValueKind.SIDE) {
+            return name.equals(Fields.REPORTS.word()) ? this : (Object) reported(name);
+        }
+        Optional<HouseCounter> counter = RuleBook.of(view.campaign()).counter(name, thing.kind());
+        return counter.isPresent()
+                ? (Object) view.holder(thing)
+                        .map(holder -> (long) view.counter(counter.get(), holder))
+                        .orElse(0L)
+                : Traits.read(view, thing, name);
+    }
+
+    private long reported(String fact) {
+        return view.battle(thing)
+                .map(Engagement::settlement)
+                .map(Settlement::reports)
+                .map(reports -> reports.get(new Seat(thing.id())))
+                .map(own -> own.get(fact))
+                .orElse(0);
+    }
+
+    @Override
+    public Set<Map.Entry<String, Object>> entrySet() {
+        return Set.of(Map.entry("id", get("id")));
+    }
+}

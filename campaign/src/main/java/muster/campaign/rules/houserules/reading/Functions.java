@@ -1,0 +1,189 @@
+package muster.campaign.rules.houserules.reading;
+
+import static muster.campaign.rules.houserules.formulas.Type.Primitive.BOOL;
+import static muster.campaign.rules.houserules.formulas.Type.Primitive.INT;
+import static muster.campaign.rules.houserules.formulas.Type.Primitive.STRING;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.LongStream;
+import muster.campaign.rules.houserules.book.RuleBook;
+import muster.campaign.rules.houserules.book.ValueKind;
+import muster.campaign.rules.houserules.formulas.FormulaFunction;
+import muster.campaign.rules.houserules.formulas.Meter;
+import muster.campaign.rules.houserules.formulas.RuleFault;
+import muster.campaign.rules.houserules.formulas.Type;
+import muster.campaign.rules.houserules.state.Value;
+import muster.campaign.state.Campaign;
+import muster.campaign.state.Country;
+import muster.campaign.state.map.Atlas;
+import muster.campaign.state.map.PlaceId;
+import muster.campaign.state.queries.Diplomacy;
+import muster.campaign.state.queries.Territory;
+import muster.game.Seat;
+
+/** The functions that formulas may call, beside CEL's own. */
+public final class Functions {
+    private static final int UNREACHABLE = 9_999;
+    static final Type IDS = new Type.ListOf(STRING);
+    private static final Type NUMBERS = new Type.ListOf(INT);
+
+    public static final List<FormulaFunction<Evaluator>> ALL = List.of(
+            finding(ValueKind.COUNTRY),
+            finding(ValueKind.PLACE),
+            finding(ValueKind.ARMY),
+            finding(ValueKind.UNIT),
+            of("min", List.of(INT, INT), INT, "The lesser.", Call::least),
+            of("min", List.of(NUMBERS), INT, "The least of a list, or 0.", Call::least),
+            of("max", List.of(INT, INT), INT, "The greater.", Call::greatest),
+            of("max", List.of(NUMBERS), INT, "The greatest of a list, or 0.", Call::greatest),
+            of(
+                    "sum",
+                    List.of(NUMBERS),
+                    INT,
+                    "The total of a list.",
+                    call -> call.numbers().sum()),
+            of("distance", List.of(STRING, STRING), INT, "The roads between two places, or 9999.", Call::distance),
+            of(
+                    "route",
+                    List.of(STRING, STRING),
+                    IDS,
+                    "The places on a shortest way by road, after the first.",
+                    Call::route),
+            of(
+                    "route",
+                    List.of(STRING, STRING, IDS),
+                    IDS,
+                    "The same, passing only through those in a list.",
+                    Call::route),
+            of("hostile", List.of(STRING, STRING), BOOL, "Whether two countries are hostile.", Call::hostile),
+            of(
+                    "supplied",
+                    List.of(STRING, STRING),
+                    BOOL,
+                    "Whether a country can trace a chain from a place to its capital.",
+                    Call::supplied),
+            of("label", List.of(STRING, INT), STRING, "What a counter calls a value.", Call::label));
+
+    private Functions() {}
+
+    private static FormulaFunction<Evaluator> finding(ValueKind kind) {
+        return of(kind.word(), List.of(STRING), kind, "The " + kind.word() + " with that id.", call -> call.find(kind));
+    }
+
+    /** Lists are charged for here, since a call's own result costs one step however long it is. */
+    private static FormulaFunction<Evaluator> of(
+            String name, List<Type> takes, Type gives, String meaning, Function<Call, Object> body) {
+        return new FormulaFunction<>(name, takes, gives, meaning, (evaluator, arguments, meter) -> {
+            arguments.forEach(argument -> meter.spend(argument instanceof List<?> list ? list.size() / 16 : 0));
+            Viewpoint view = evaluator.view();
+            return FormulaObject.valueOf(view, body.apply(new Call(view, view.campaign(), arguments, meter)));
+        });
+    }
+
+    /** The arguments' types were checked when the formula was saved. */
+    private record Call(Viewpoint view, Campaign campaign, List<Object> arguments, Meter meter) {
+        String text(int index) {
+            return (String) arguments.get(index);
+        }
+
+        Country country(int index) {
+            return campaign.country(new Seat(text(index)));
+        }
+
+        LongStream numbers() {
+            return (arguments.get(0) instanceof List<?> list ? list : arguments)
+                    .stream().mapToLong(Long.class::cast);
+        }
+
+        long least() {
+            return numbers().min().orElse(0);
+        }
+
+        long greatest() {
+            return numbers().max().orElse(0);
+        }
+
+        boolean hostile() {
+            return !arguments.contains("")
+                    && Diplomacy.hostile(campaign, country(0).id(), country(1).id());
+        }
+
+        String label() {
+            return RuleBook.of(campaign)
+                    .counter(text(0))
+                    .orElseThrow(() -> RuleFault.of("There is no counter '" + text(0) + "'."))
+                    .label((Long) arguments.get(1));
+        }
+
+        /** The empty id, and an army or unit that is no more, give one whose fields are all empty. A misspelt country or place fails. */
+        Value find(ValueKind kind) {
+            String id = text(0);
+            meter.spend(
+                    kind == ValueKind.UNIT
+                            ? view.armies().stream()
+                                            .mapToInt(army -> army.roster().size())
+                                            .sum()
+                                    / 4
+                            : 0);
+            Optional<Value> found = view.find(kind, id);
+            RuleFault.unless(
+                    found.isPresent() || id.isEmpty() || kind.fogged(),
+                    "There is no " + kind.word() + " '" + id + "'.");
+            Value thing = found.orElse(Value.of(kind, null));
+            // Whoever may know its name may know whether it is there.
+            ReadTracker.readField(view, thing, "name");
+            return thing;
+        }
+
+        int distance() {
+            return way().map(List::size).orElse(UNREACHABLE);
+        }
+
+        List<PlaceId> route() {
+            return way().orElse(List.of());
+        }
+
+        private Optional<List<PlaceId>> way() {
+            if (text(0).isEmpty() || text(1).isEmpty()) {
+                return Optional.empty();
+            }
+            Atlas atlas = campaign.atlas();
+            Set<?> through = arguments.size() > 2 ? Set.copyOf((List<?>) arguments.get(2)) : null;
+            Map<PlaceId, List<PlaceId>> ways = atlas.ways(
+                    new PlaceId(text(0)), UNREACHABLE, place -> through == null || through.contains(place.value()));
+            meter.spend(ways.values().stream().mapToInt(way -> 16 + way.size()).sum() / 32);
+            return Optional.ofNullable(
+                    ways.get(atlas.place(new PlaceId(text(1))).id()));
+        }
+
+        /** By road and sea lane, through cities that aren't hostile and places with no owner, where no hostile army stands. */
+        boolean supplied() {
+            Country country = country(0);
+            List<PlaceId> reached = new ArrayList<>(List.of(new PlaceId(text(1))));
+            Set<PlaceId> seen = new HashSet<>(reached);
+            view.armies().stream()
+                    .filter(army -> Diplomacy.hostile(campaign, country.id(), army.country()))
+                    .forEach(army -> seen.add(army.at()));
+            meter.spend(view.armies().size() / 4);
+            for (int i = 0; i < reached.size(); i++) {
+                meter.spend(1);
+                if (reached.get(i).equals(country.capital())) {
+                    return Territory.holds(campaign, country.id(), reached.get(i));
+                }
+                campaign.atlas().neighbours(reached.get(i)).stream()
+                        .filter(next -> !Diplomacy.hostileCity(campaign, country.id(), next)
+                                && Diplomacy.closed(campaign, country.id(), next)
+                                        .isEmpty()
+                                && seen.add(next))
+                        .forEach(reached::add);
+            }
+            return false;
+        }
+    }
+}

@@ -1,0 +1,180 @@
+package muster.campaign.rules.houserules.run;
+
+import java.util.List;
+import muster.battle.result.Staging;
+import muster.campaign.round.battles.OpenBattle;
+import muster.campaign.rules.houserules.book.HouseRule;
+import muster.campaign.rules.houserules.book.RuleBook;
+import muster.campaign.rules.houserules.book.ValueKind;
+import muster.campaign.rules.houserules.formulas.Expression;
+import muster.campaign.rules.houserules.formulas.Mentions;
+import muster.campaign.rules.houserules.formulas.RuleFault;
+import muster.campaign.rules.houserules.reading.ReadTracker.Known;
+import muster.campaign.rules.houserules.reading.SecretFlow;
+import muster.campaign.rules.houserules.state.Audiences;
+import muster.campaign.rules.houserules.state.HouseState;
+import muster.campaign.rules.houserules.state.HouseState.BattleNotes;
+import muster.campaign.state.Campaign;
+import muster.campaign.state.CampaignEvent;
+import muster.campaign.state.Engagement;
+import muster.campaign.state.battles.BattleKey;
+import muster.campaign.state.hooks.ClubRules.Award;
+import muster.campaign.state.map.PlaceId;
+import muster.game.Audience;
+import muster.game.Draft;
+import muster.game.News;
+import muster.game.RuleChange;
+import muster.game.Seat;
+import muster.game.desk.Umpiring;
+import muster.game.form.Doc;
+import muster.game.form.Frozen;
+import muster.game.form.Words;
+import org.jspecify.annotations.Nullable;
+
+/** What house rules do to battles. */
+public final class BattleEffects {
+    private static final int MOST_BRIEFS = 20;
+
+    private BattleEffects() {}
+
+    /** A battle that a rule opens has its moments, but one that is opened in those has none. */
+    static void open(Context context, Seat attacker, Seat defender, @Nullable PlaceId place) {
+        Draft<Campaign> draft = context.draft();
+        int generation = context.names()
+                .get(ValueKind.BATTLE)
+                .map(battle -> HouseState.notes(draft.play(), new BattleKey(battle.id()))
+                        .generation())
+                .orElse(0);
+        draft.emit(new BattleOpenedByRule(draft.play().battles().nextKey(draft.n()), generation + 1), Audience.NOBODY);
+        new OpenBattle(attacker, defender, place).open(draft);
+    }
+
+    static boolean hasMoments(Campaign campaign, BattleKey battle) {
+        return HouseState.notes(campaign, battle).generation() < 2;
+    }
+
+    private static BattleKey withSide(Context context, @Nullable Seat side) {
+        Engagement battle = context.battle();
+        RuleFault.unless(side == null || battle.sides().contains(side), "'" + side + "' is no side in this battle.");
+        return battle.key();
+    }
+
+    static void award(Context context, @Nullable Seat winner) {
+        context.draft().emit(new BattleAwarded(withSide(context, winner), winner), readers(context, null));
+    }
+
+    static Audience readers(Context context, @Nullable Seat side) {
+        return side == null ? context.battle().audience(context.campaign()) : Audience.of(side);
+    }
+
+    static void brief(Context context, Expression written, @Nullable Seat side) {
+        BattleKey battle = withSide(context, side);
+        RuleFault.unless(
+                HouseState.notes(context.campaign(), battle).briefs().size() < MOST_BRIEFS,
+                "A battle has " + MOST_BRIEFS + " lines of briefing at most.");
+        Audience readers = readers(context, side);
+        Known<String> text =
+                context.read(() -> context.evaluator(readers).value(written).toString());
+        Audience knowers = Audiences.both(context.knowers(), text.to());
+        if (Audiences.covers(knowers, readers)) {
+            context.draft().emit(new BattleBriefed(battle, new Staging.Brief(text.value(), side)), readers);
+        } else {
+            context.draft().emit(new BriefingWithheld(battle, text.value()), Audiences.both(knowers, readers));
+        }
+    }
+
+    /** That a rule ran would tell that its condition held. */
+    private static boolean isOpen(Campaign campaign, HouseRule rule) {
+        String condition = rule.condition();
+        return !rule.secrecy().hides()
+                && (condition == null
+                        || !campaign.uses(RuleChange.RULES_KEEP_SECRETS)
+                        || !SecretFlow.of(campaign).hides(Mentions.of(condition), ""));
+    }
+
+    /** With no full umpire to tell, those who see the battle are told of the rules that aren't secret. */
+    static void review(Draft<Campaign> draft, BattleKey battle) {
+        Campaign campaign = draft.play();
+        boolean umpire = draft.desk().seating().umpire() == Umpiring.FULL;
+        List<HouseRule> rules = RuleBook.of(campaign).rules();
+        List<String> ran = Frozen.without(
+                HouseState.notes(campaign, battle).ran(),
+                id -> !umpire && !Frozen.any(rules, rule -> rule.id().equals(id) && isOpen(campaign, rule)));
+        if (!ran.isEmpty()) {
+            Audience told =
+                    umpire ? Audience.NOBODY : campaign.battles().get(battle).audience(campaign);
+            draft.emit(new HouseRulesToReview(battle, ran), told);
+        }
+    }
+
+    @Doc("A house rule is opening this battle. It is for the umpire, until the year ends.")
+    @News(0)
+    public record BattleOpenedByRule(
+            BattleKey battle,
+            @Doc("From 2, the battle starts no rules.") int generation) implements CampaignEvent {
+        @Override
+        public Campaign apply(Campaign campaign) {
+            return HouseState.noting(campaign, battle, was -> new BattleNotes(generation, List.of(), null, List.of()));
+        }
+
+        @Override
+        public String summary(Campaign campaign) {
+            return "A house rule called for a battle.";
+        }
+    }
+
+    @Doc("A house rule decided a battle, which is not to be fought. It has no `winner` if it is drawn.")
+    @News(2)
+    public record BattleAwarded(BattleKey battle, @Nullable Seat winner) implements CampaignEvent {
+        @Override
+        public Campaign apply(Campaign campaign) {
+            return HouseState.noting(
+                    campaign,
+                    battle,
+                    was -> new BattleNotes(was.generation(), was.briefs(), new Award(winner), was.ran()));
+        }
+
+        @Override
+        public String summary(Campaign campaign) {
+            return "By a house rule, the " + campaign.battles().get(battle).title(campaign)
+                    + (winner == null ? " is drawn" : " goes to " + campaign.nameOf(winner)) + " unfought.";
+        }
+    }
+
+    @Doc("A house rule has a line for the head of a battle's table.")
+    public record BattleBriefed(BattleKey battle, Staging.Brief brief) implements CampaignEvent {
+        @Override
+        public Campaign apply(Campaign campaign) {
+            return HouseState.noting(
+                    campaign,
+                    battle,
+                    was -> new BattleNotes(was.generation(), Frozen.plus(was.briefs(), brief), was.award(), was.ran()));
+        }
+
+        @Override
+        public String summary(Campaign campaign) {
+            return "For the " + campaign.battles().get(battle).title(campaign) + ": " + brief.text();
+        }
+    }
+
+    @Doc(
+            "A line of briefing was kept off the battle's page, since it depends on a secret that some of its readers don't know.")
+    @News(2)
+    public record BriefingWithheld(BattleKey battle, String text) implements Notice {
+        @Override
+        public String summary(Campaign campaign) {
+            return "For the " + campaign.battles().get(battle).title(campaign) + ", but kept off its page as a secret: "
+                    + text;
+        }
+    }
+
+    @Doc(
+            "These house rules ran on a result that has now been corrected. What they did stands, unless the umpire amends it.")
+    @News(3)
+    public record HouseRulesToReview(BattleKey battle, List<String> rules) implements Notice {
+        @Override
+        public String summary(Campaign campaign) {
+            return "These house rules ran on the old result, and what they did stands: " + Words.list(rules) + ".";
+        }
+    }
+}
