@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
+import muster.battle.RuleSystems;
 import muster.campaign.setup.CampaignSetup;
 import muster.game.Command;
 import muster.game.Refusal;
@@ -147,21 +148,28 @@ class FuzzTest {
             }
             var wire = (games.equals("battles") ? GameRef.BATTLES : GameRef.CAMPAIGNS).wire();
             wire.members(Command.class).forEach((type, command) -> {
+                int turn = tried.merge(games + " " + type, 1, Integer::sum);
+                if (turn > 2 && !Soak.ON && !isOfItsSystems(command, setup)) {
+                    return;
+                }
                 var body = draws.from(wire.inlineSchema(command));
                 var token = game.tokens()
                         .get(
                                 UmpireCommand.class.isAssignableFrom(command)
                                         ? "umpire"
                                         : game.tokens().keySet().iterator().next());
-                send(
-                        game.path() + "/commands",
-                        token,
-                        Json.bytes(
-                                tried.merge("drawn " + type, 1, Integer::sum) % 2 == 0 ? mangler.spoil(body) : body));
+                send(game.path() + "/commands", token, Json.bytes(turn % 2 == 0 ? mangler.spoil(body) : body));
             });
             assertThat(game.get("umpire", "/audit").ok().get("verdict").asText())
                     .isEqualTo("sound");
         });
+    }
+
+    private static boolean isOfItsSystems(Class<?> command, JsonNode setup) {
+        return RuleSystems.all().stream()
+                .filter(system -> setup.path("rules").has(system.id()))
+                .anyMatch(system ->
+                        command.getPackageName().startsWith(system.getClass().getPackageName()));
     }
 
     @Test

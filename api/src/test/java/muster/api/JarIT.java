@@ -22,13 +22,12 @@ import muster.testing.Client;
 import muster.testing.HandClock;
 import muster.testing.Jar;
 import muster.testing.Remote;
+import muster.testing.Soak;
 import muster.testing.TestPostgres;
 import muster.testing.TestServer;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** The real jar, with its own PostgreSQL. */
 class JarIT {
@@ -133,45 +132,55 @@ class JarIT {
         battle.send(sides.get(1), "{type:'confirm-result'}");
     }
 
-    @ParameterizedTest
-    @ValueSource(booleans = {false, true})
-    void afterKillNineAmidWritesItStartsAgainWithEveryAcknowledgedEntry(boolean databaseToo) throws Exception {
+    /** In this order, the last server takes over the PostgreSQL that the one before left running. */
+    @Test
+    void afterKillNineAmidWritesItStartsAgainWithEveryAcknowledgedEntry() throws Exception {
         var acknowledged = new ConcurrentHashMap<Integer, String>();
-        var enough = new CountDownLatch(150);
         Remote war;
         try (var jar = new Jar(temp, "--rate-limit", "0")) {
-            var game = jar.client.campaign("{scenario:'punic-war'}");
-            war = game;
-            var tasks = new ArrayList<Callable<Object>>();
-            Stream.of("rome", "carthage", "gauls", "iberians", "macedon", "numidia", "syracuse")
-                    .forEach(country -> tasks.add(() -> write(game, country, acknowledged, enough)));
-            tasks.add(() -> {
-                assertThat(enough.await(3, TimeUnit.MINUTES)).isTrue();
-                if (databaseToo) {
-                    Jar.killPostgres(temp);
-                }
-                jar.kill();
-                return true;
-            });
-            TestServer.atOnce(tasks);
+            war = jar.client.campaign("{scenario:'punic-war'}");
+            killAmidWrites(jar, true, war, acknowledged);
         }
-
         try (var jar = new Jar(temp, "--rate-limit", "0")) {
-            var again = war.on(jar.client);
-            var stored = again.log("spectator").stream()
-                    .collect(Collectors.toMap(
-                            entry -> entry.get("n").asInt(),
-                            entry -> entry.get("hash").asText()));
-            assertThat(stored).containsAllEntriesOf(acknowledged);
-            again.send("rome", "{type:'submit-orders',orders:[]}");
-            assertThat(again.get("umpire", "/audit").ok().get("ok").asBoolean()).isTrue();
-            assertThat(again.rows("rome", "pools"))
-                    .hasSize(7 * again.view("rome").get("year").asInt());
+            goesOnWith(acknowledged, war.on(jar.client));
+            killAmidWrites(jar, false, war.on(jar.client), acknowledged);
+        }
+        try (var jar = new Jar(temp, "--rate-limit", "0")) {
+            goesOnWith(acknowledged, war.on(jar.client));
             loadsCelWithItsFirstFormula(jar);
         }
         assertThat(temp.resolve("data/postgres/postmaster.pid"))
                 .as("PostgreSQL stops with the server")
                 .doesNotExist();
+    }
+
+    private void killAmidWrites(Jar jar, boolean databaseToo, Remote war, Map<Integer, String> acknowledged)
+            throws Exception {
+        var enough = new CountDownLatch(Soak.ON ? 150 : 40);
+        var tasks = new ArrayList<Callable<Object>>();
+        Stream.of("rome", "carthage", "gauls", "iberians", "macedon", "numidia", "syracuse")
+                .forEach(country -> tasks.add(() -> write(war, country, acknowledged, enough)));
+        tasks.add(() -> {
+            assertThat(enough.await(3, TimeUnit.MINUTES)).isTrue();
+            if (databaseToo) {
+                Jar.killPostgres(temp);
+            }
+            jar.kill();
+            return true;
+        });
+        TestServer.atOnce(tasks);
+    }
+
+    private static void goesOnWith(Map<Integer, String> acknowledged, Remote war) {
+        var stored = war.log("spectator").stream()
+                .collect(Collectors.toMap(
+                        entry -> entry.get("n").asInt(),
+                        entry -> entry.get("hash").asText()));
+        assertThat(stored).containsAllEntriesOf(acknowledged);
+        war.send("rome", "{type:'submit-orders',orders:[]}");
+        assertThat(war.get("umpire", "/audit").ok().get("ok").asBoolean()).isTrue();
+        assertThat(war.rows("rome", "pools"))
+                .hasSize(7 * war.view("rome").get("year").asInt());
     }
 
     private static void loadsCelWithItsFirstFormula(Jar jar) throws Exception {

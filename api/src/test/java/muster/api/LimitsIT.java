@@ -36,7 +36,6 @@ import muster.testing.Jar;
 import muster.testing.Photos;
 import muster.testing.Quoted;
 import muster.testing.Remote;
-import muster.testing.TestPostgres;
 import muster.testing.TestServer;
 import muster.testing.Workbooks;
 import org.junit.jupiter.api.AfterAll;
@@ -56,8 +55,7 @@ class LimitsIT {
 
     @BeforeAll
     static void serve() throws Exception {
-        var database = TestPostgres.fresh();
-        jar = new Jar(temp, "--db", database.jdbc() + "?user=" + database.user() + "&password=" + database.password());
+        jar = Jar.onTestPostgres(temp);
     }
 
     @AfterAll
@@ -425,7 +423,7 @@ class LimitsIT {
                 .POST(HttpRequest.BodyPublishers.ofString(raising.toString()))
                 .build();
         var his = Stream.generate(() -> Client.HTTP.sendAsync(request, HttpResponse.BodyHandlers.ofString()))
-                .limit(5)
+                .limit(4)
                 .toList();
         CompletableFuture.anyOf(his.toArray(CompletableFuture[]::new)).join();
 

@@ -9,6 +9,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import muster.testing.Client;
 import muster.testing.Jar;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -18,7 +20,19 @@ class ManualIT {
     private static final Pattern BLOCK = Pattern.compile("(?s)```(sh|text)\n(.*?)```");
 
     @TempDir
-    Path temp;
+    static Path temp;
+
+    private static Jar jar;
+
+    @BeforeAll
+    static void serve() throws Exception {
+        jar = new Jar(temp);
+    }
+
+    @AfterAll
+    static void stop() {
+        jar.close();
+    }
 
     @ParameterizedTest
     @ValueSource(strings = {"api.md", "umpiring.md"})
@@ -36,25 +50,23 @@ class ManualIT {
                 .map(block -> block.group(2))
                 .collect(Collectors.joining());
 
-        try (var jar = new Jar(temp)) {
-            var java = Path.of(System.getProperty("java.home"), "bin", "java");
-            var shell = new ProcessBuilder(
-                            "sh",
-                            "-ec",
-                            script.replace("http://127.0.0.1:8080", jar.client.base)
-                                    .replace("./muster ", "'" + java + "' -jar muster.jar "))
-                    .directory(temp.toFile());
-            shell.environment().put("MUSTER_HOST_KEY", Client.HOST_KEY);
-            var ran = Jar.run(shell);
+        var java = Path.of(System.getProperty("java.home"), "bin", "java");
+        var shell = new ProcessBuilder(
+                        "sh",
+                        "-ec",
+                        script.replace("http://127.0.0.1:8080", jar.client.base)
+                                .replace("./muster ", "'" + java + "' -XX:TieredStopAtLevel=1 -jar muster.jar "))
+                .directory(temp.toFile());
+        shell.environment().put("MUSTER_HOST_KEY", Client.HOST_KEY);
+        var ran = Jar.run(shell);
 
-            assertThat(ran.exit()).as(ran.output()).isZero();
-            var shown = blocks.stream()
-                    .filter(block -> block.group(1).equals("text"))
-                    .flatMap(block -> block.group(2).lines())
-                    .filter(line -> !line.contains("…"))
-                    .toList();
-            assertThat(shown).isNotEmpty();
-            assertThat(ran.output().lines()).containsSubsequence(shown);
-        }
+        assertThat(ran.exit()).as(ran.output()).isZero();
+        var shown = blocks.stream()
+                .filter(block -> block.group(1).equals("text"))
+                .flatMap(block -> block.group(2).lines())
+                .filter(line -> !line.contains("…"))
+                .toList();
+        assertThat(shown).isNotEmpty();
+        assertThat(ran.output().lines()).containsSubsequence(shown);
     }
 }

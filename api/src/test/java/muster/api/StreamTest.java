@@ -22,6 +22,7 @@ import muster.infra.seats.Tokens;
 import muster.testing.Client;
 import muster.testing.Quoted;
 import muster.testing.Remote;
+import muster.testing.Soak;
 import muster.testing.TestServer;
 import muster.wire.Json;
 import org.junit.jupiter.api.Test;
@@ -126,15 +127,16 @@ class StreamTest {
     @Test
     void aReaderWhoReadsNothingHoldsNobodyUpAndMissesNothing() throws IOException {
         var war = server.client.small("");
-        // Each entry holds its text three times, so these are far more than the sockets' buffers take.
+        // Each entry holds its text three times, so these are more than the sockets' buffers take.
+        int entries = Soak.ON ? 600 : 300;
         var longNote = "{type:'note',text:'" + "€".repeat(4_000) + "'}";
         try (var slow = new Listener(war, "rome");
                 var quick = new Listener(war, "rome", "Last-Event-ID", "1")) {
-            for (int n = 2; n <= 600; n++) {
+            for (int n = 2; n <= entries; n++) {
                 war.send("rome", longNote);
                 assertThat(quick.next().get("n").asInt()).isEqualTo(n);
             }
-            for (int n = 1; n <= 600; n++) {
+            for (int n = 1; n <= entries; n++) {
                 assertThat(slow.next().get("n").asInt()).isEqualTo(n);
             }
         }

@@ -13,7 +13,9 @@ import java.util.Map;
 final class Axe {
     private static final String RUN = """
             async () => {
-              const {passes, violations} = await axe.run({resultTypes: ['violations']});
+              const mild = axe._audit.rules.filter(rule => ['minor', 'moderate'].includes(rule.impact));
+              const rules = Object.fromEntries(mild.map(rule => [rule.id, {enabled: false}]));
+              const {passes, violations} = await axe.run({rules, resultTypes: ['violations'], selectors: false});
               const serious = violations.filter(rule => ['serious', 'critical'].includes(rule.impact));
               return {passes: passes.length, faults: serious.map(({id, nodes: [node]}) => `${id}: ${node.html}${node.failureSummary}`)};
             }""";

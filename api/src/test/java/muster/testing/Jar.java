@@ -81,6 +81,14 @@ public final class Jar implements AutoCloseable {
         client = new Client(Integer.parseInt(said.group(1)));
     }
 
+    /** For a test that isn't of the jar's own PostgreSQL, which takes seconds to create. */
+    public static Jar onTestPostgres(Path folder, String... flags) throws Exception {
+        var database = TestPostgres.fresh();
+        var url = database.jdbc() + "?user=" + database.user() + "&password=" + database.password();
+        return new Jar(
+                folder, Frozen.concat(List.of("--db", url), List.of(flags)).toArray(String[]::new));
+    }
+
     /** As {@code kill -9} does, to the PostgreSQL in {@code folder/data}. */
     public static void killPostgres(Path folder) throws IOException {
         var postmaster = ProcessHandle.of(

@@ -14,7 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 class LanIT {
     @Test
     void theJarServesTheConsoleOnPlainHttpAndLogsNoToken(@TempDir Path folder) throws Exception {
-        try (var jar = new Jar(folder, "--lan", "--bind", "127.0.0.1");
+        try (var jar = Jar.onTestPostgres(folder, "--lan", "--bind", "127.0.0.1");
                 var phone = Device.phone(jar.client).host()) {
             assertThat(jar.output()).contains("For phones on this network", "▀");
             phone.press("Start The Second Punic War")
