@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
+import muster.api.rosters.RosterReader;
 import muster.testing.Breaks;
 import muster.testing.TestServer;
 import muster.wire.Json;
@@ -31,6 +32,14 @@ class DescriptionTest {
         assertThat(Json.parse(Files.readString(PROMISED)).equals(served))
                 .as("docs/openapi.json is up to date: ./mvnw test -Dtest=DescriptionTest -Dopenapi.write")
                 .isTrue();
+    }
+
+    /** An annotation can't be made from a list, so this holds the two together. */
+    @Test
+    void theRostersRouteNamesEveryUseOfAColumn() {
+        assertThat(served.at("/paths/~1v1~1rosters/post/parameters/0/description")
+                        .asText())
+                .endsWith("The uses are " + String.join(", ", RosterReader.USES) + ".");
     }
 
     private List<String> after(String pointer, Consumer<ObjectNode> change) {

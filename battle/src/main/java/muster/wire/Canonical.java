@@ -3,7 +3,6 @@ package muster.wire;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
@@ -18,7 +17,7 @@ final class Canonical {
     private Canonical() {}
 
     /** In parts, so that a large entry is never held as text. */
-    static void write(JsonNode json, Consumer<byte[]> parts) throws IOException {
+    static void write(JsonNode json, Consumer<byte[]> parts) {
         StringBuilder text = new StringBuilder(1_024);
         write(json, text, parts);
         flush(text, parts);
@@ -29,7 +28,7 @@ final class Canonical {
         text.setLength(0);
     }
 
-    private static void write(JsonNode json, StringBuilder out, Consumer<byte[]> parts) throws IOException {
+    private static void write(JsonNode json, StringBuilder out, Consumer<byte[]> parts) {
         if (out.length() > PART) {
             flush(out, parts);
         }
@@ -53,7 +52,7 @@ final class Canonical {
         } else {
             out.append(
                     json.isNumber() && !json.isInt()
-                            ? NumberToJSON.serializeNumber(json.doubleValue())
+                            ? Json.inMemory(() -> NumberToJSON.serializeNumber(json.doubleValue()))
                             : json.asText());
         }
     }

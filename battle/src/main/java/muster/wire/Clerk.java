@@ -51,24 +51,20 @@ public final class Clerk<P> {
     }
 
     public Clerk(Kind<P> kind, Upcasters upcasters) {
-        this.upcasters = upcasters;
-        this.kind = kind;
-        this.wire = new Wire(Desk.VOCABULARY.and(kind.vocabulary()));
-        this.events = wire.members(Event.class);
-        this.rules = Referee.RULES_VERSION;
+        this(kind, upcasters, new Wire(Desk.VOCABULARY.and(kind.vocabulary())), Referee.RULES_VERSION);
     }
 
-    private Clerk(Clerk<P> other, int rules) {
-        this.upcasters = other.upcasters;
-        this.kind = other.kind;
-        this.wire = other.wire;
-        this.events = other.events;
+    private Clerk(Kind<P> kind, Upcasters upcasters, Wire wire, int rules) {
+        this.kind = kind;
+        this.upcasters = upcasters;
+        this.wire = wire;
+        this.events = wire.members(Event.class);
         this.rules = rules;
     }
 
     /** A clerk that has commands decided under that version of the rules, and not the newest. */
     public Clerk<P> under(int version) {
-        return version == rules ? this : new Clerk<>(this, version);
+        return version == rules ? this : new Clerk<>(kind, upcasters, wire, version);
     }
 
     public int rules() {

@@ -4,7 +4,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.SortedMap;
@@ -45,18 +44,13 @@ final class Containers {
 
         @Override
         public ObjectNode schema(Schemas schemas) {
-            ObjectNode schema = Shape.typed("array");
+            ObjectNode schema = Schemas.typed("array");
             schema.set("items", item.schema(schemas));
             if (min > 0) {
                 schema.put("minItems", min);
             }
             int most = limit == null ? max : limit.value();
             return most < Range.MOST ? schema.put("maxItems", most) : schema;
-        }
-
-        @Override
-        public List<Shape> parts() {
-            return List.of(item);
         }
     }
 
@@ -79,16 +73,11 @@ final class Containers {
 
         @Override
         public ObjectNode schema(Schemas schemas) {
-            ObjectNode schema = Shape.typed("object");
+            ObjectNode schema = Schemas.typed("object");
             if (key instanceof Leaves.Word) {
                 schema.set("propertyNames", key.schema(schemas));
             }
             return schema.set("additionalProperties", value.schema(schemas));
-        }
-
-        @Override
-        public List<Shape> parts() {
-            return List.of(value);
         }
     }
 
@@ -124,16 +113,11 @@ final class Containers {
         }
 
         private ObjectNode body(Schemas schemas) {
-            ObjectNode schema = schemas.closed(Shape.typed("object"));
+            ObjectNode schema = schemas.closed(Schemas.typed("object"));
             ObjectNode properties = schema.putObject("properties");
             byId.forEach((id, shape) ->
                     properties.set(id, removable ? Schemas.orNull(shape.schema(schemas)) : shape.schema(schemas)));
             return schema;
-        }
-
-        @Override
-        public List<Shape> parts() {
-            return List.copyOf(byId.values());
         }
     }
 
@@ -145,7 +129,7 @@ final class Containers {
                     null,
                     whole.fields().stream()
                             .map(field -> new Fields.Field(
-                                    field.name(), field.shape(), true, false, null, null, null, field.doc()))
+                                    field.name(), field.shape(), true, false, null, null, null, field.doc(), false))
                             .toList());
         }
 
@@ -157,11 +141,6 @@ final class Containers {
         @Override
         public ObjectNode schema(Schemas schemas) {
             return optional().body(schemas);
-        }
-
-        @Override
-        public List<Shape> parts() {
-            return whole.parts();
         }
     }
 
@@ -202,7 +181,7 @@ final class Containers {
 
         @Override
         public ObjectNode schema(Schemas schemas) {
-            return Shape.typed("object");
+            return Schemas.typed("object");
         }
     }
 }

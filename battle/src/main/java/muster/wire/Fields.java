@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
+import java.util.stream.Stream;
 import muster.game.RuleChange;
 import muster.game.form.Doc;
 import muster.game.form.RequiredUnless;
@@ -28,7 +29,8 @@ record Fields(Class<?> type, @Nullable Class<?> argument, List<Field> fields) im
             @Nullable RequiredUnless unless,
             @Nullable JsonNode fallback,
             @Nullable Former former,
-            @Nullable Doc doc) {
+            @Nullable Doc doc,
+            boolean readApart) {
         @Nullable
         JsonNode fallbackUnder(int rules) {
             return former == null || former.until().holdsIn(rules) ? fallback : former.fallback();
@@ -39,7 +41,7 @@ record Fields(Class<?> type, @Nullable Class<?> argument, List<Field> fields) im
         }
 
         Field optional() {
-            return new Field(name, shape, true, false, unless, fallback, former, doc);
+            return new Field(name, shape, true, false, unless, fallback, former, doc, readApart);
         }
 
         boolean required() {
@@ -68,7 +70,7 @@ record Fields(Class<?> type, @Nullable Class<?> argument, List<Field> fields) im
             read.put("type", Words.tag(type));
         }
         List<String> names = fields.stream()
-                .filter(field -> !(field.shape() instanceof Leaves.Unchecked))
+                .filter(field -> !field.readApart())
                 .map(Field::name)
                 .toList();
         json.fieldNames().forEachRemaining(name -> {
@@ -96,21 +98,22 @@ record Fields(Class<?> type, @Nullable Class<?> argument, List<Field> fields) im
     @Override
     public ObjectNode schema(Schemas schemas) {
         ObjectNode whole = schemas.named(type, this, () -> body(schemas));
-        return type.isAnnotationPresent(Shorthand.class) ? Schemas.anyOf(List.of(whole, Shape.typed("string"))) : whole;
+        return type.isAnnotationPresent(Shorthand.class)
+                ? Schemas.anyOf(List.of(whole, Schemas.typed("string")))
+                : whole;
     }
 
     /** The schema itself, never a reference to it. */
     ObjectNode body(Schemas schemas) {
-        if (fields.size() == 1
-                && type.getRecordComponents().length == 1
-                && type.getRecordComponents()[0].getAccessor().isAnnotationPresent(JsonValue.class)) {
+        if (Stream.of(type.getRecordComponents())
+                .anyMatch(part -> part.getAccessor().isAnnotationPresent(JsonValue.class))) {
             return fields.get(0).shape().schema(schemas);
         }
-        ObjectNode schema = schemas.closed(Shape.typed("object"));
+        ObjectNode schema = schemas.closed(Schemas.typed("object"));
         ObjectNode properties = schema.putObject("properties");
         ArrayNode required = schema.putArray("required");
         if (tagged()) {
-            properties.set("type", Shape.typed("string").put("const", Words.tag(type)));
+            properties.set("type", Schemas.typed("string").put("const", Words.tag(type)));
             required.add("type");
         }
         for (Field field : fields) {
@@ -131,10 +134,5 @@ record Fields(Class<?> type, @Nullable Class<?> argument, List<Field> fields) im
             }
         }
         return schemas.finish(type, schema);
-    }
-
-    @Override
-    public List<Shape> parts() {
-        return fields.stream().map(Field::shape).toList();
     }
 }

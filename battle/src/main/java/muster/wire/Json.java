@@ -118,11 +118,7 @@ public final class Json {
 
     /** Reads JSON that Muster wrote or bundles. */
     public static JsonNode parse(String text) {
-        try {
-            return OWN.readTree(text);
-        } catch (JsonProcessingException e) {
-            throw new UncheckedIOException(e);
-        }
+        return inMemory(() -> OWN.readTree(text));
     }
 
     public static ObjectNode resource(Class<?> beside, String name) {
@@ -134,9 +130,18 @@ public final class Json {
     }
 
     public static byte[] bytes(JsonNode json) {
+        return inMemory(() -> OWN.writeValueAsBytes(json));
+    }
+
+    interface JacksonCall<T> {
+        T call() throws IOException;
+    }
+
+    /** Work on our own JSON in memory, which only a bug can make fail. */
+    static <T> T inMemory(JacksonCall<T> work) {
         try {
-            return OWN.writeValueAsBytes(json);
-        } catch (JsonProcessingException e) {
+            return work.call();
+        } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
@@ -147,13 +152,9 @@ public final class Json {
 
     /** The SHA-256, in hex, of an object in RFC 8785 canonical form. */
     public static String hash(ObjectNode json) {
-        try {
-            MessageDigest digest = Seeds.sha256();
-            Canonical.write(json, digest::update);
-            return HexFormat.of().formatHex(digest.digest());
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        MessageDigest digest = Seeds.sha256();
+        Canonical.write(json, digest::update);
+        return HexFormat.of().formatHex(digest.digest());
     }
 
     /** Whether two trees say the same, though one has 3.0 where the other has 3. */

@@ -8,6 +8,7 @@ import java.time.Instant;
 import java.time.format.DateTimeParseException;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Predicate;
 import muster.game.PictureId;
 import muster.game.form.Range;
 import muster.game.form.Sealed;
@@ -45,16 +46,22 @@ final class Leaves {
 
         @Override
         public ObjectNode schema(Schemas schemas) {
-            ObjectNode schema = Shape.typed("string").put("maxLength", max);
+            ObjectNode schema = Schemas.typed("string").put("maxLength", max);
             return min > 0 ? schema.put("minLength", min) : schema;
         }
     }
 
-    /** What is described, and never checked. */
-    record Unchecked(ObjectNode described) implements Shape {
+    /** A value that is taken as it stands, if it passes one test. */
+    record Plain(ObjectNode described, Predicate<JsonNode> test, String expected) implements Shape {
+        static final Plain FLAG = new Plain(Schemas.typed("boolean"), JsonNode::isBoolean, "true or false");
+        static final Plain PICTURE = new Plain(
+                Schemas.typed("string").put("format", "picture").put("pattern", PictureId.PATTERN),
+                json -> json.isTextual() && json.textValue().matches(PictureId.PATTERN),
+                "the id that a picture got when it was uploaded");
+
         @Override
         public JsonNode read(JsonNode json, String pointer, Reading reading) {
-            return json;
+            return test.test(json) ? json : reading.expected(expected, json, pointer);
         }
 
         @Override
@@ -87,21 +94,7 @@ final class Leaves {
 
         @Override
         public ObjectNode schema(Schemas schemas) {
-            return Shape.typed("string").put("minLength", 1).put("maxLength", MOST_ID);
-        }
-    }
-
-    record Picture() implements Shape {
-        @Override
-        public JsonNode read(JsonNode json, String pointer, Reading reading) {
-            return json.isTextual() && json.textValue().matches(PictureId.PATTERN)
-                    ? json
-                    : reading.expected("the id that a picture got when it was uploaded", json, pointer);
-        }
-
-        @Override
-        public ObjectNode schema(Schemas schemas) {
-            return Shape.typed("string").put("format", "picture").put("pattern", PictureId.PATTERN);
+            return Schemas.typed("string").put("minLength", 1).put("maxLength", MOST_ID);
         }
     }
 
@@ -124,7 +117,7 @@ final class Leaves {
 
         @Override
         public ObjectNode schema(Schemas schemas) {
-            ObjectNode schema = Shape.typed(whole ? "integer" : "number");
+            ObjectNode schema = Schemas.typed(whole ? "integer" : "number");
             if (min > -Range.MOST) {
                 schema.put("minimum", min);
             }
@@ -144,19 +137,7 @@ final class Leaves {
 
         @Override
         public ObjectNode schema(Schemas schemas) {
-            return Shape.typed("string").put("format", "date-time");
-        }
-    }
-
-    record Flag() implements Shape {
-        @Override
-        public JsonNode read(JsonNode json, String pointer, Reading reading) {
-            return json.isBoolean() ? json : reading.expected("true or false", json, pointer);
-        }
-
-        @Override
-        public ObjectNode schema(Schemas schemas) {
-            return Shape.typed("boolean");
+            return Schemas.typed("string").put("format", "date-time");
         }
     }
 
@@ -172,7 +153,7 @@ final class Leaves {
         @Override
         public ObjectNode schema(Schemas schemas) {
             return schemas.named(type, this, () -> {
-                ObjectNode schema = Shape.typed("string");
+                ObjectNode schema = Schemas.typed("string");
                 words.forEach(schema.putArray("enum")::add);
                 return schema;
             });
@@ -227,7 +208,7 @@ final class Leaves {
 
         @Override
         public ObjectNode schema(Schemas schemas) {
-            return schemas.named(type, this, () -> Shape.typed("string"));
+            return schemas.named(type, this, () -> Schemas.typed("string"));
         }
     }
 }

@@ -7,15 +7,7 @@ import muster.game.form.Choice;
 import muster.game.form.Form;
 
 /** Turns a {@link Form} into a JSON Schema that allows only what is legal just now. It copies only the parts that it narrows, and shares the rest. */
-final class Narrowing {
-    private final Wire wire;
-    private final String game;
-
-    Narrowing(Wire wire, String game) {
-        this.wire = wire;
-        this.game = game;
-    }
-
+record Narrowing(Wire wire, String game) {
     ObjectNode schema(Form form) {
         ObjectNode schema = changeable(wire.sharedSchema(form.example().getClass()));
         if (form.title() != null) {
@@ -37,7 +29,7 @@ final class Narrowing {
                     .withArrayProperty("required")
                     .add(last);
             parent.withObjectProperty("properties")
-                    .set(last, Shape.typed(key.type()).put("description", key.description()));
+                    .set(last, Schemas.typed(key.type()).put("description", key.description()));
             return;
         }
         ObjectNode field = child(parent, last);

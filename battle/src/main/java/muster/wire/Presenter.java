@@ -14,7 +14,6 @@ import muster.game.DeskEvent;
 import muster.game.Entry;
 import muster.game.Event;
 import muster.game.Game;
-import muster.game.Kind;
 import muster.game.PlayCommand;
 import muster.game.PlayEvent;
 import muster.game.Referee;
@@ -25,39 +24,25 @@ import muster.game.desk.Timeline;
 import muster.wire.ShownEntry.ShownRoll;
 
 /** Shows one game through one seat's eyes. Logs, streams, diffs and replies to commands all pass through here. */
-public final class Presenter<P> {
-    private final Clerk<P> clerk;
-    private final Kind<P> kind;
-    private final Wire wire;
-    private final String id;
-    private final Sight sight;
-
-    public Presenter(Clerk<P> clerk, String id, Sight sight) {
-        this.clerk = clerk;
-        this.kind = clerk.kind();
-        this.wire = clerk.wire();
-        this.id = id;
-        this.sight = sight;
-    }
-
+public record Presenter<P>(Clerk<P> clerk, String id, Sight sight) {
     /** What the seat knew of the game, without the frame and the actions. */
     public ObjectNode knowledge(Game<P> game) {
-        ObjectNode view = (ObjectNode) wire.show(kind.view(game.play(), sight), id);
-        return view.setAll((ObjectNode) wire.show(DeskView.of(game.desk(), sight), id));
+        ObjectNode view = (ObjectNode) clerk.wire().show(clerk.kind().view(game.play(), sight), id);
+        return view.setAll((ObjectNode) clerk.wire().show(DeskView.of(game.desk(), sight), id));
     }
 
     public View<?> view(Game<P> game, int head) {
         List<Action> actions = game.head() == head && sight.borrower() == null ? clerk.actions(game, sight) : List.of();
         return new View<>(
                 new View.Frame(id, sight.seat(), game.head(), head),
-                kind.view(game.play(), sight),
+                clerk.kind().view(game.play(), sight),
                 DeskView.of(game.desk(), sight),
                 actions.stream().map(action -> action(action, game)).toList());
     }
 
     public ShownAction action(Action action, Game<P> game) {
-        ObjectNode schema = new Narrowing(wire, id).schema(action.form());
-        if (kind.tableDice(game.play()) && action.example() instanceof PlayCommand<?>) {
+        ObjectNode schema = new Narrowing(clerk.wire(), id).schema(action.form());
+        if (clerk.kind().tableDice(game.play()) && action.example() instanceof PlayCommand<?>) {
             schema.withObjectProperty("properties").set("dice", Schemas.tableDice());
         }
         return new ShownAction(
@@ -65,7 +50,7 @@ public final class Presenter<P> {
                 action.label(),
                 action.group(),
                 action.primary(),
-                kind.systemOf(game.play(), action.example()).orElse(null),
+                clerk.kind().systemOf(game.play(), action.example()).orElse(null),
                 action.outcomes().isEmpty() ? null : action.outcomes(),
                 action.chance(),
                 schema,
@@ -92,7 +77,7 @@ public final class Presenter<P> {
 
     /** The same in JSON. */
     public String json(Written<P> written, Timeline timeline) {
-        return new String(wire.bytes(entry(written, timeline), id), UTF_8);
+        return new String(clerk.wire().bytes(entry(written, timeline), id), UTF_8);
     }
 
     /** The entry's events that the seat may see. */
@@ -140,7 +125,7 @@ public final class Presenter<P> {
         return new ShownEvent(
                 event,
                 event instanceof DeskEvent deskEvent
-                        ? deskEvent.summary(Referee.names(kind, before))
+                        ? deskEvent.summary(Referee.names(clerk.kind(), before))
                         : Game.<P>ofPlay(event).summary(before),
                 event instanceof DeskEvent
                         ? event.weight(sight.seat())
@@ -164,8 +149,8 @@ public final class Presenter<P> {
     }
 
     private List<Seat> witnesses(Audience audience, Game<P> seated) {
-        return seated.seats(kind).stream()
-                .filter(seat -> seated.sightOf(kind, seat).sees(audience))
+        return seated.seats(clerk.kind()).stream()
+                .filter(seat -> seated.sightOf(clerk.kind(), seat).sees(audience))
                 .toList();
     }
 }

@@ -2,10 +2,13 @@ package muster.wire;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.Type;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import muster.game.Command;
 import muster.game.PlayCommand;
 import muster.game.ServerCommand;
@@ -44,12 +47,16 @@ public final class Schemas {
         return Json.object().put("$ref", COMPONENTS + name);
     }
 
+    public static ObjectNode typed(String type) {
+        return Json.object().put("type", type);
+    }
+
     public static ObjectNode anyOf(List<ObjectNode> alternatives) {
         return Json.object().set("anyOf", Json.array().addAll(alternatives));
     }
 
     static ObjectNode orNull(ObjectNode schema) {
-        return anyOf(List.of(schema, Shape.typed("null")));
+        return anyOf(List.of(schema, typed("null")));
     }
 
     ObjectNode named(Class<?> type, Shape shape, Supplier<ObjectNode> body) {
@@ -67,7 +74,7 @@ public final class Schemas {
     private String nameOf(Class<?> type, Shape shape) {
         SchemaName published = type.getAnnotation(SchemaName.class);
         String pattern = published == null ? type.getSimpleName() : published.value();
-        String name = (!pattern.contains("{") && variesByKind(shape) ? kind : "") + pattern.replace("{Kind}", kind);
+        String name = (!pattern.contains("{") && variesByKind(type) ? kind : "") + pattern.replace("{Kind}", kind);
         if (shape instanceof Fields record && record.argument() != null) {
             name = name.replace("{T}", record.argument().getSimpleName());
         }
@@ -84,10 +91,17 @@ public final class Schemas {
     }
 
     /** The kernel's interfaces have other members in each kind of game. */
-    private static boolean variesByKind(Shape shape) {
-        return shape instanceof Union union
-                ? union.base().getPackage() == Command.class.getPackage()
-                : shape.parts().stream().anyMatch(Schemas::variesByKind);
+    private static boolean variesByKind(Type type) {
+        if (type instanceof ParameterizedType generic) {
+            return variesByKind(generic.getRawType())
+                    || Stream.of(generic.getActualTypeArguments()).anyMatch(Schemas::variesByKind);
+        }
+        return type instanceof Class<?> plain
+                && (plain.isRecord()
+                        ? Stream.of(plain.getRecordComponents())
+                                .anyMatch(part ->
+                                        !part.isAnnotationPresent(ShapeOf.class) && variesByKind(part.getGenericType()))
+                        : plain.isInterface() && plain.getPackage() == Command.class.getPackage());
     }
 
     private static ObjectNode documented(Class<?> type, ObjectNode schema) {
@@ -123,8 +137,8 @@ public final class Schemas {
     }
 
     static ObjectNode tableDice() {
-        return Shape.typed("array")
-                .<ObjectNode>set("items", Shape.typed("integer"))
+        return typed("array")
+                .<ObjectNode>set("items", typed("integer"))
                 .put("description", "The faces thrown, in a battle with table dice.");
     }
 }

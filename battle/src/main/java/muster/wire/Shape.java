@@ -2,7 +2,6 @@ package muster.wire;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.List;
 
 /**
  * What JSON a Java type takes. One shape both checks a body and describes it, so a schema can't promise what the
@@ -13,13 +12,4 @@ interface Shape {
     JsonNode read(JsonNode json, String pointer, Reading reading);
 
     ObjectNode schema(Schemas schemas);
-
-    /** The shapes directly inside this one. */
-    default List<Shape> parts() {
-        return List.of();
-    }
-
-    static ObjectNode typed(String type) {
-        return Json.object().put("type", type);
-    }
 }

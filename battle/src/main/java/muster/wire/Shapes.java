@@ -53,9 +53,9 @@ final class Shapes {
     private static final Set<String> TAKEN_IN_COMMANDS = Set.of("type", "dice");
 
     private static final Map<Type, ObjectNode> UNCHECKED = Map.of(
-            String.class, Shape.typed("string"),
-            Seat.class, Shape.typed("string"),
-            ObjectNode.class, Shape.typed("object").put("additionalProperties", true),
+            String.class, Schemas.typed("string"),
+            Seat.class, Schemas.typed("string"),
+            ObjectNode.class, Schemas.typed("object").put("additionalProperties", true),
             JsonNode.class, Json.object());
 
     private final Vocabulary vocabulary;
@@ -142,8 +142,8 @@ final class Shapes {
     private Fields.Field field(RecordComponent component, @Nullable Class<?> argument) {
         ShapeOf other = component.getAnnotation(ShapeOf.class);
         Type type = other == null ? component.getGenericType() : other.value();
-        Shape shape = component.getDeclaringRecord().isAnnotationPresent(Reply.class)
-                        || component.isAnnotationPresent(ReadApart.class)
+        boolean apart = component.isAnnotationPresent(ReadApart.class);
+        Shape shape = apart || component.getDeclaringRecord().isAnnotationPresent(Reply.class)
                 ? unchecked(type, argument)
                 : of(type, component.getAnnotation(Range.class), component.getAnnotation(Most.class));
         if (component.isAnnotationPresent(Removable.class) && shape instanceof Containers.KeyedBy keyed) {
@@ -160,7 +160,8 @@ final class Shapes {
                 component.getAnnotation(RequiredUnless.class),
                 fallback == null ? null : literal(fallback.value(), shape),
                 former(component.getAnnotation(Formerly.class), shape),
-                component.getAnnotation(Doc.class));
+                component.getAnnotation(Doc.class),
+                apart);
     }
 
     private Shape unchecked(Type type, @Nullable Class<?> argument) {
@@ -177,7 +178,7 @@ final class Shapes {
             }
         }
         ObjectNode schema = UNCHECKED.get(type);
-        return schema == null ? of(type, null, null) : new Leaves.Unchecked(schema);
+        return schema == null ? of(type, null, null) : new Leaves.Plain(schema, json -> true, "");
     }
 
     private static Fields.@Nullable Former former(@Nullable Formerly was, Shape shape) {
@@ -210,13 +211,13 @@ final class Shapes {
                     : new Leaves.Text(range.min(), range.max() == Range.MOST ? Reading.MOST_TEXT : range.max());
         }
         if (plain == boolean.class || plain == Boolean.class) {
-            return new Leaves.Flag();
+            return Leaves.Plain.FLAG;
         }
         if (OpenWord.class.isAssignableFrom(plain)) {
             return new Leaves.AnyWord(plain);
         }
         if (plain == PictureId.class) {
-            return new Leaves.Picture();
+            return Leaves.Plain.PICTURE;
         }
         if (Id.class.isAssignableFrom(plain)) {
             return new Leaves.Identifier(LocalId.class.isAssignableFrom(plain));

@@ -1,13 +1,10 @@
 package muster.wire;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JavaType;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.util.TokenBuffer;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
@@ -55,39 +52,27 @@ public final class Wire {
 
     /** A value as a client of that game sees it. */
     public JsonNode show(Object value, String game) {
-        try (TokenBuffer buffer = new TokenBuffer(mapper, false)) {
-            mapper.writer().withAttribute(Binding.GAME, game).writeValue(buffer, value);
-            return mapper.readTree(buffer.asParser());
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        TokenBuffer tokens = new TokenBuffer(mapper, false);
+        return Json.inMemory(() -> {
+            mapper.writer().withAttribute(Binding.GAME, game).writeValue(tokens, value);
+            return mapper.readTree(tokens.asParser());
+        });
     }
 
     /** The same as text, with no tree in between. */
     public byte[] bytes(Object value, String game) {
-        try {
-            return mapper.writer().withAttribute(Binding.GAME, game).writeValueAsBytes(value);
-        } catch (JsonProcessingException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Json.inMemory(
+                () -> mapper.writer().withAttribute(Binding.GAME, game).writeValueAsBytes(value));
     }
 
     /** Reads what {@link #write} wrote. */
     public <T> T read(JsonNode json, Class<T> type) {
-        return type.cast(bind(json, mapper.constructType(type)));
+        return Json.inMemory(() -> mapper.treeToValue(json, type));
     }
 
-    @SuppressWarnings("unchecked")
     <P> Game<P> readGame(JsonNode json, Class<P> play) {
-        return (Game<P>) bind(json, mapper.getTypeFactory().constructParametricType(Game.class, play));
-    }
-
-    private Object bind(JsonNode json, JavaType type) {
-        try {
-            return mapper.treeToValue(json, type);
-        } catch (JsonProcessingException e) {
-            throw new UncheckedIOException(e);
-        }
+        JavaType game = mapper.getTypeFactory().constructParametricType(Game.class, play);
+        return Json.inMemory(() -> mapper.treeToValue(json, game));
     }
 
     /** Checks a command that a client sent, and gives it as it will be stored: in our spelling, with its text sealed. */

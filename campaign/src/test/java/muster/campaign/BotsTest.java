@@ -14,7 +14,8 @@ import muster.battle.result.ElementType;
 import muster.battle.result.Result;
 import muster.campaign.play.CreateCampaign;
 import muster.campaign.play.bots.Bot;
-import muster.campaign.play.handoff.Trials;
+import muster.campaign.play.handoff.DiceBattle;
+import muster.campaign.play.handoff.Simulation;
 import muster.campaign.round.YearEnd;
 import muster.campaign.round.orders.Move;
 import muster.campaign.rules.standingarmies.StandingArmies;
@@ -38,7 +39,7 @@ class BotsTest {
 
     private static double attackersShare(List<Element> attacker, List<Element> defender, int battles) {
         return IntStream.range(0, battles)
-                        .filter(seed -> Trials.fight(attacker, defender, seed) == 0)
+                        .filter(seed -> DiceBattle.fight(attacker, defender, seed) == 0)
                         .count()
                 / (double) battles;
     }
@@ -93,8 +94,8 @@ class BotsTest {
 
         int games = Math.min(60, 10 * Integer.getInteger("games", 3));
         var wins = IntStream.range(0, games)
-                .filter(seed ->
-                        YearEnd.winners(Trials.play(create, random, seed)).equals(List.of(new Seat(bot))))
+                .filter(seed -> YearEnd.winners(Simulation.playToEnd(create, random, seed))
+                        .equals(List.of(new Seat(bot))))
                 .count();
 
         assertThat(wins).isGreaterThanOrEqualTo(games * 4 / 5);

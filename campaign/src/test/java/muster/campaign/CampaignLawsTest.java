@@ -12,7 +12,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import muster.campaign.play.Campaigns;
 import muster.campaign.play.CreateCampaign;
-import muster.campaign.play.handoff.Tryout;
+import muster.campaign.play.handoff.HouseRulesTrial;
 import muster.campaign.play.view.CampaignViews;
 import muster.campaign.round.NewYear.YearStarted;
 import muster.campaign.round.battles.SettleBattle.BattleSettled;
@@ -215,7 +215,7 @@ class CampaignLawsTest {
         war.game.seats().stream()
                 .map(seat -> PresentSetup.of(war.play(), Umpiring.FULL, war.game.sight(seat)))
                 .distinct()
-                .forEach(setup -> Tryout.founded((CreateCampaign) TestCampaign.CLERK
+                .forEach(setup -> HouseRulesTrial.founded((CreateCampaign) TestCampaign.CLERK
                         .wire()
                         .founding(
                                 (ObjectNode) TestCampaign.CLERK.wire().write(setup),

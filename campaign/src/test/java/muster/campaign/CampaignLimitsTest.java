@@ -15,7 +15,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
-import muster.campaign.play.handoff.Tryout;
+import muster.campaign.play.handoff.HouseRulesTrial;
 import muster.campaign.rules.houserules.run.RuleEvents;
 import muster.game.Cancellation;
 import muster.game.Seat;
@@ -195,7 +195,7 @@ class CampaignLimitsTest {
     void aTrialStopsAtWhatItsRulesMayWriteAndSaysSo() {
         var book = "{actions:[{id:'go',label:'Go',bots:true,perRound:10,do:[{type:'each',each:'place',do:[%s]}]}]}"
                 .formatted(times(10, "{type:'announce',text:'" + LONG_TEXT + "'}"));
-        var trial = Tryout.of(of(ruled(100, book)).game.game(), 1);
+        var trial = HouseRulesTrial.run(of(ruled(100, book)).game.game(), 1);
 
         assertThat(trial.stopped()).contains("16 MB");
         assertThat(trial.events().get("go")).isEqualTo(6 * 1_001);
@@ -205,11 +205,13 @@ class CampaignLimitsTest {
     void aTrialCanBeGivenUpInTheMiddleOfAFormula() {
         var war = of(ruled(100, "{rules:[{id:'r',when:'round-end',if:'places.all(a, places.all(b, true))'}]}"));
         var checks = new AtomicInteger();
-        var trial = Cancellation.when(() -> checks.incrementAndGet() > 2_000, () -> Tryout.of(war.game.game(), 1));
+        var trial = Cancellation.when(
+                () -> checks.incrementAndGet() > 2_000, () -> HouseRulesTrial.run(war.game.game(), 1));
 
         assertThat(trial.stopped()).isEqualTo("It ran out of time.");
         assertThat(checks.get()).isLessThan(2_010);
         assertThat(trial.events()).as("no rule failed of it").isEmpty();
-        assertThat(Tryout.of(of(world(2, 4, 1)).game.game(), 1).stopped()).isNull();
+        assertThat(HouseRulesTrial.run(of(world(2, 4, 1)).game.game(), 1).stopped())
+                .isNull();
     }
 }

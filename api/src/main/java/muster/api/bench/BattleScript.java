@@ -48,7 +48,7 @@ final class BattleScript extends Script implements Chance {
                 .database
                 .one("select seed from seeds where game = ?", row -> row.getString(1), ref.id())
                 .orElseThrow();
-        ahead = new Scratch<>(Battles.KIND, this, bench.services.store.history().head(ref), step -> {});
+        ahead = new Scratch<>(Battles.KIND, this, bench.services.store.history().head(ref));
     }
 
     static ObjectNode example(String system) {

@@ -2,7 +2,7 @@ package muster.api.cli;
 
 import java.util.List;
 import java.util.Locale;
-import muster.campaign.play.handoff.Trials;
+import muster.campaign.play.handoff.DiceBattle;
 import muster.campaign.state.forces.Element;
 import muster.campaign.state.lists.ArmyList;
 import muster.game.Refusal;
@@ -35,7 +35,7 @@ final class Odds extends Subcommand {
         int[] outcomes = new int[3];
         Progress progress = progressBar();
         for (int battle = 0; battle < battles; battle++) {
-            outcomes[Trials.fight(first, second, battle)]++;
+            outcomes[DiceBattle.fight(first, second, battle)]++;
             progress.reach(battle + 1, battles);
         }
         out().printf(

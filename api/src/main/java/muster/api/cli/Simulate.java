@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import muster.campaign.play.CreateCampaign;
-import muster.campaign.play.handoff.Trials;
+import muster.campaign.play.handoff.Simulation;
 import muster.campaign.round.YearEnd;
 import muster.campaign.setup.CampaignSetup;
 import muster.campaign.state.Campaign;
@@ -72,7 +72,7 @@ final class Simulate extends Subcommand {
         Progress progress = progressBar();
         int conquests = 0;
         for (int game = 0; game < games; game++) {
-            Campaign played = Trials.play(create, randomPlayers, seed * 1_000_003 + game);
+            Campaign played = Simulation.playToEnd(create, randomPlayers, seed * 1_000_003 + game);
             List<Seat> winners = YearEnd.winners(played);
             winners.forEach(winner -> wins.merge(winner, 1.0 / winners.size(), Double::sum));
             YearEnd.scores(played).forEach((country, score) -> scores.merge(country, (long) score, Long::sum));

@@ -1,6 +1,5 @@
 package muster.api.http;
 
-import static muster.api.http.Policy.Who.HOST;
 import static muster.api.http.Policy.Work.ARCHIVE;
 
 import io.micronaut.http.HttpHeaders;
@@ -8,23 +7,21 @@ import io.micronaut.http.HttpResponse;
 import io.micronaut.http.MediaType;
 import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Get;
-import io.micronaut.http.annotation.Post;
 import java.io.IOException;
 import muster.api.openapi.Gives;
 import muster.api.openapi.Operation;
-import muster.api.openapi.Takes;
 import muster.game.form.Doc;
 import muster.infra.TempFile;
 import muster.infra.archive.Verdict;
 import muster.infra.archive.Verifier;
 
-/** Export, audit and import. */
-@Controller
+/** Export and audit. */
+@Controller(Routes.GAMES + "/{id}")
+@Policy(work = ARCHIVE)
 final class ArchiveRoutes extends Routes {
-    private static final String JSON_LINES = "application/x-ndjson";
+    static final String JSON_LINES = "application/x-ndjson";
 
-    @Get(GAMES + "/{id}/export")
-    @Policy(work = ARCHIVE)
+    @Get("/export")
     @Operation(
             id = "export{Kind}",
             summary = "The archive",
@@ -44,8 +41,7 @@ final class ArchiveRoutes extends Routes {
         }
     }
 
-    @Get(GAMES + "/{id}/audit")
-    @Policy(work = ARCHIVE)
+    @Get("/audit")
     @Operation(id = "audit{Kind}", summary = "What verifying finds in the part that this seat may export")
     @Gives("The verdict.")
     Verdict audit(Call call) throws IOException {
@@ -53,20 +49,5 @@ final class ArchiveRoutes extends Routes {
             services.archives.export(call.caller(), call.game(), file);
             return Verifier.verify(file);
         }
-    }
-
-    @Post("/v1/imports")
-    @Policy(who = HOST, work = ARCHIVE, body = Policy.BodyLimit.ARCHIVE)
-    @Operation(
-            id = "importArchive",
-            summary = "Import an archive",
-            about =
-                    "With the host key. It is verified first, and is all or nothing. It gets a new id and new tokens, and if it still runs a fresh seed.")
-    @Takes(types = JSON_LINES)
-    @Gives(status = 201, value = "The new game.")
-    HttpResponse<Created> importArchive(Call call) throws IOException {
-        return Created.reply(
-                settings.base(call.request()),
-                services.archives.importFrom(call.body().file()));
     }
 }

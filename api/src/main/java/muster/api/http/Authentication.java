@@ -3,12 +3,16 @@ package muster.api.http;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import io.micronaut.http.HttpHeaders;
 import io.micronaut.http.HttpRequest;
 import jakarta.inject.Singleton;
 import java.security.MessageDigest;
+import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
 import muster.game.Refusal;
 import muster.game.form.Words;
 import muster.infra.seats.Caller;
@@ -20,13 +24,17 @@ final class Authentication {
     private final Tokens tokens;
     private final Settings settings;
     private final NewTokens newTokens;
-    private final RateLimit byToken;
+
+    /** Each token's requests, in the second that starts with the first of them. */
+    private final Cache<String, AtomicInteger> spent = Caffeine.newBuilder()
+            .expireAfterWrite(Duration.ofSeconds(1))
+            .maximumSize(100_000)
+            .build();
 
     Authentication(Tokens tokens, Settings settings, NewTokens newTokens) {
         this.tokens = tokens;
         this.settings = settings;
         this.newTokens = newTokens;
-        byToken = new RateLimit(settings.rateLimit());
     }
 
     /** Gives nothing for the host. A seat's token may have died since it was last seen, so it must be checked again. */
@@ -57,12 +65,12 @@ final class Authentication {
     }
 
     private void requireWithinRate(String hash) {
-        if (!byToken.spend(hash)) {
+        int limit = settings.rateLimit();
+        if (limit > 0 && spent.get(hash, fresh -> new AtomicInteger()).incrementAndGet() > limit) {
             throw new Refusal(
                     Refusal.Ground.TOO_FAST,
                     "rate-limit",
-                    "A token may make " + Words.count(settings.rateLimit(), "request")
-                            + " a second. Wait, and send it again.");
+                    "A token may make " + Words.count(limit, "request") + " a second. Wait, and send it again.");
         }
     }
 }

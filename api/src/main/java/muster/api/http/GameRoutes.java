@@ -24,7 +24,6 @@ import muster.infra.commands.Commands;
 import muster.infra.commands.Preview;
 import muster.infra.games.GameRef;
 import muster.infra.reads.Briefings;
-import muster.infra.reads.Diff;
 import muster.infra.reads.LogFilter;
 import muster.infra.reads.Reads;
 import muster.infra.reads.Todo;
@@ -159,7 +158,7 @@ final class GameRoutes extends Routes {
     @Policy(work = VIEW)
     @Operation(id = "diff{Kind}", summary = "What changed between two entries")
     @Gives("The change, for programs and for people.")
-    Diff diff(
+    Reads.Diff diff(
             Call call,
             @Doc("The default is the entry before `to`.") Query<Integer> from,
             @Doc("The default is the head.") Query<Integer> to,

@@ -1,26 +1,36 @@
 package muster.api.http;
 
 import static muster.api.http.Policy.Who.HOST;
+import static muster.api.http.Policy.Work.ARCHIVE;
 import static muster.api.http.Policy.Work.READ;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import io.micronaut.http.HttpHeaders;
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Delete;
 import io.micronaut.http.annotation.Get;
 import io.micronaut.http.annotation.Post;
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import muster.api.openapi.Gives;
 import muster.api.openapi.Operation;
 import muster.api.openapi.Takes;
 import muster.battle.setup.BattleSetup;
 import muster.campaign.setup.CampaignSetup;
+import muster.game.Seat;
 import muster.game.form.Doc;
+import muster.infra.commands.GameCreator;
+import muster.infra.games.GameRef;
 import muster.infra.host.HostsList;
 import muster.wire.ReadApart;
+import muster.wire.Reply;
 import org.jspecify.annotations.Nullable;
 
 /** What the host does with games of either kind. */
-@Controller(Routes.GAMES)
+@Controller
 @Policy(who = HOST)
 final class HostRoutes extends Routes {
     private static final String SCENARIO = "A bundled set-up's id. Any field beside it replaces that field.";
@@ -33,7 +43,18 @@ final class HostRoutes extends Routes {
             @Doc(SCENARIO) @ReadApart String scenario,
             @JsonUnwrapped @Nullable BattleSetup setup) {}
 
-    @Post
+    @Reply
+    record Created(
+            @Doc("The game's id.") String id,
+            @Doc("`campaign` or `battle`.") String kind,
+
+            @Doc("By seat: each side or country, `umpire` and `spectator`.")
+            Map<Seat, String> tokens,
+
+            @Doc("By seat, with the token in the fragment.") Map<Seat, String> links,
+            @Doc("What is legal, but likely a slip.") List<String> warnings) {}
+
+    @Post(GAMES)
     @Policy(who = HOST, work = READ)
     @Operation(
             id = "create{Kind}",
@@ -50,10 +71,31 @@ final class HostRoutes extends Routes {
             example = "{\"scenario\": \"neerwinden\"}")
     @Gives(status = 201, value = "The game, and a token for each seat.")
     HttpResponse<Created> create(Call call) {
-        return Created.reply(settings.base(call.request()), services.creator.create(call.clerk(), call.json()));
+        return created(call, services.creator.create(call.clerk(), call.json()));
     }
 
-    @Get
+    @Post("/v1/imports")
+    @Policy(who = HOST, work = ARCHIVE, body = Policy.BodyLimit.ARCHIVE)
+    @Operation(
+            id = "importArchive",
+            summary = "Import an archive",
+            about =
+                    "With the host key. It is verified first, and is all or nothing. It gets a new id and new tokens, and if it still runs a fresh seed.")
+    @Takes(types = ArchiveRoutes.JSON_LINES)
+    @Gives(status = 201, value = "The new game.")
+    HttpResponse<Created> importArchive(Call call) throws IOException {
+        return created(call, services.archives.importFrom(call.body().file()));
+    }
+
+    private HttpResponse<Created> created(Call call, GameCreator.Founded founded) {
+        GameRef<?> game = founded.game();
+        Map<Seat, String> links = new LinkedHashMap<>(founded.tokens());
+        links.replaceAll((seat, token) -> settings.link(call.request(), game, seat, token));
+        return HttpResponse.ok(new Created(game.id(), game.kind().name(), founded.tokens(), links, founded.warnings()))
+                .header(HttpHeaders.LOCATION, "/v1/" + game.kind().name() + "s/" + game.id());
+    }
+
+    @Get(GAMES)
     @Operation(id = "list{Kind}s", summary = "The host's list, newest first")
     @Gives("One page.")
     HostsList.GameList list(
@@ -66,7 +108,7 @@ final class HostRoutes extends Routes {
                 call.clerk(), after.get(), pageSize(limit), stage.oneOf(HostsList.STAGES), deleted.or(false));
     }
 
-    @Delete("/{id}")
+    @Delete(GAMES + "/{id}")
     @Operation(
             id = "delete{Kind}",
             summary = "Put a {kind} away",
@@ -77,7 +119,7 @@ final class HostRoutes extends Routes {
         services.list.delete(call.game());
     }
 
-    @Post("/{id}/restore")
+    @Post(GAMES + "/{id}/restore")
     @Operation(
             id = "restore{Kind}",
             summary = "Bring a deleted {kind} back",

@@ -13,12 +13,12 @@ import java.util.function.Supplier;
 import muster.api.openapi.Gives;
 import muster.api.openapi.Operation;
 import muster.api.openapi.Takes;
-import muster.campaign.play.handoff.Tryout;
+import muster.campaign.play.handoff.HouseRulesTrial.Trial;
 import muster.campaign.rules.houserules.Cookbook;
 import muster.campaign.rules.houserules.book.RuleBook;
 import muster.campaign.setup.CampaignSetup;
 import muster.game.form.Doc;
-import muster.infra.trials.Tryouts;
+import muster.infra.trials.TrialRunner;
 
 /** What an editor of house rules needs. */
 @Controller("/v1")
@@ -49,8 +49,8 @@ final class HouseRoutes extends Routes {
             tag = "Campaigns")
     @Takes
     @Gives("What the rules did.")
-    Tryout.Trial trySetup(Body<CampaignSetup> setup, @Doc(CHECK) Query<Boolean> check) {
-        return Tryouts.ofSetup(setup.json(), check.or(false));
+    Trial trySetup(Body<CampaignSetup> setup, @Doc(CHECK) Query<Boolean> check) {
+        return TrialRunner.ofSetup(setup.json(), check.or(false));
     }
 
     @Post("/campaigns/{id}/trial")
@@ -63,7 +63,7 @@ final class HouseRoutes extends Routes {
                             + " For a full umpire the copy is the campaign as it stands. For others it is a fresh one on the present map.")
     @Takes
     @Gives("What the rules did.")
-    Tryout.Trial tryRules(Call call, Body<RuleBook> rules, @Doc(CHECK) Query<Boolean> check) {
-        return Tryouts.ofCampaign(services.store, call.caller(), call.campaign(), rules.json(), check.or(false));
+    Trial tryRules(Call call, Body<RuleBook> rules, @Doc(CHECK) Query<Boolean> check) {
+        return TrialRunner.ofCampaign(services.store, call.caller(), call.campaign(), rules.json(), check.or(false));
     }
 }

@@ -8,7 +8,14 @@ import io.micrometer.core.instrument.binder.system.ProcessorMetrics;
 import io.micrometer.core.instrument.binder.system.UptimeMetrics;
 import io.micrometer.prometheusmetrics.PrometheusConfig;
 import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
-import jakarta.inject.Singleton;
+import io.micronaut.core.annotation.Order;
+import io.micronaut.core.order.Ordered;
+import io.micronaut.http.BasicHttpAttributes;
+import io.micronaut.http.HttpRequest;
+import io.micronaut.http.HttpResponse;
+import io.micronaut.http.annotation.RequestFilter;
+import io.micronaut.http.annotation.ResponseFilter;
+import io.micronaut.http.annotation.ServerFilter;
 import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -19,8 +26,10 @@ import java.util.stream.Stream;
 import muster.infra.services.Services;
 
 /** What Prometheus is told. No label names a game, a seat or a command, since a count of those can tell a secret. */
-@Singleton
+@ServerFilter(ServerFilter.MATCH_ALL_PATTERN)
+@Order(Ordered.HIGHEST_PRECEDENCE)
 final class Metrics {
+    private static final String STARTED = "muster.started";
     private static final Duration[] BUCKETS = IntStream.of(5, 25, 100, 500, 2_500, 10_000)
             .mapToObj(Duration::ofMillis)
             .toArray(Duration[]::new);
@@ -28,6 +37,7 @@ final class Metrics {
     private final PrometheusMeterRegistry registry = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
     private final Map<Series, Timer> timers = new ConcurrentHashMap<>();
 
+    /** {@code route} is the template, with no id in it. */
     private record Series(String method, String route, int status) {}
 
     Metrics(Services services, Streams streams) {
@@ -67,16 +77,28 @@ final class Metrics {
         });
     }
 
-    /** {@code route} is the template, with no id in it. */
-    void served(String method, String route, int status, long nanos) {
-        timers.computeIfAbsent(
-                        new Series(method, route, status),
-                        series -> Timer.builder("muster.requests")
-                                .description("Requests, until the reply starts.")
-                                .tags("method", method, "route", Route.plain(route), "status", String.valueOf(status))
-                                .serviceLevelObjectives(BUCKETS)
-                                .register(registry))
-                .record(nanos, TimeUnit.NANOSECONDS);
+    @RequestFilter
+    void start(HttpRequest<?> request) {
+        request.setAttribute(STARTED, System.nanoTime());
+    }
+
+    @ResponseFilter
+    void stop(HttpRequest<?> request, HttpResponse<?> reply) {
+        if (request.getAttributes().getValue(STARTED) instanceof Long started) {
+            String route = BasicHttpAttributes.getUriTemplate(request).orElse("none");
+            timers.computeIfAbsent(new Series(request.getMethod().name(), route, reply.code()), this::timer)
+                    .record(System.nanoTime() - started, TimeUnit.NANOSECONDS);
+        }
+    }
+
+    private Timer timer(Series series) {
+        return Timer.builder("muster.requests")
+                .description("Requests, until the reply starts.")
+                .tag("method", series.method())
+                .tag("route", Route.plain(series.route()))
+                .tag("status", String.valueOf(series.status()))
+                .serviceLevelObjectives(BUCKETS)
+                .register(registry);
     }
 
     String scrape() {

@@ -7,34 +7,26 @@ import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Get;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import java.net.URL;
 import java.util.Base64;
 import java.util.HexFormat;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import muster.game.Refusal;
 import muster.game.Seeds;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
 
 /** The console, the API's page, and the libraries that they load. All of it comes from the jar. */
 @Controller
 @Policy(who = Policy.Who.PUBLIC)
 final class PageRoutes extends Routes {
-    private static final Map<String, String> TYPES = Map.of(
-            "html",
-            "text/html",
-            "css",
-            "text/css",
-            "js",
-            "text/javascript",
-            "json",
-            "application/json",
-            "svg",
-            "image/svg+xml",
-            "txt",
-            "text/plain");
+    /** By a file's extension, where that isn't "text/" and the extension. */
+    private static final Map<String, String> TYPES =
+            Map.of("js", "text/javascript", "json", "application/json", "svg", "image/svg+xml", "txt", "text/plain");
+
     private static final Map<String, String> WEBJARS = Map.of(
             "lit-html",
             webJar("org.webjars.npm", "lit-html"),
@@ -104,7 +96,8 @@ final class PageRoutes extends Routes {
     /** A browser asks each time, so that an upgrade never leaves it half of the old console. */
     private static HttpResponse<?> file(HttpRequest<?> request, String path, String policy) {
         StaticFile file = FILES.computeIfAbsent(path, StaticFile::new);
-        String type = TYPES.get(path.substring(path.lastIndexOf('.') + 1)) + "; charset=utf-8";
+        String extension = path.substring(path.lastIndexOf('.') + 1);
+        String type = TYPES.getOrDefault(extension, "text/" + extension) + "; charset=utf-8";
         return Replies.page(
                 Replies.unlessHeld(
                         request.getHeaders().get(HttpHeaders.IF_NONE_MATCH),
@@ -135,13 +128,7 @@ final class PageRoutes extends Routes {
     }
 
     private static byte[] resource(String path) {
-        try (InputStream in = PageRoutes.class.getResourceAsStream(path)) {
-            if (in == null) {
-                throw missing();
-            }
-            return in.readAllBytes();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        URL file = Optional.ofNullable(PageRoutes.class.getResource(path)).orElseThrow(PageRoutes::missing);
+        return Uncheck.get(() -> IOUtils.toByteArray(file));
     }
 }

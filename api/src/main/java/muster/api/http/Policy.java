@@ -1,14 +1,16 @@
 package muster.api.http;
 
 import java.lang.annotation.ElementType;
+import java.lang.annotation.Inherited;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 import muster.infra.pictures.PictureFile;
 
-/** What {@link Admission} does before a route runs. A route without one needs a seat's token. */
+/** What {@link Admission} does before a route runs. A route without one has its controller's, or else these defaults. */
 @Retention(RetentionPolicy.RUNTIME)
 @Target({ElementType.METHOD, ElementType.TYPE})
+@Inherited
 @interface Policy {
     Who who() default Who.SEAT;
 

@@ -53,24 +53,21 @@ public final class Problems implements ExceptionHandler<Throwable, HttpResponse<
         if (Failures.diskFull(failure)) {
             LOG.error("The disk is full. Nothing can be stored until there is room.");
             return plain(
-                            HttpResponse.ok(),
-                            HttpStatus.SERVICE_UNAVAILABLE,
+                            HttpResponse.status(HttpStatus.SERVICE_UNAVAILABLE),
                             "disk-full",
                             "The server's disk is full. Tell its host, and then send the request again, with the same Idempotency-Key.")
                     .header(HttpHeaders.RETRY_AFTER, "30");
         }
         if (Failures.passing(failure)) {
             return plain(
-                            HttpResponse.ok(),
-                            HttpStatus.SERVICE_UNAVAILABLE,
+                            HttpResponse.status(HttpStatus.SERVICE_UNAVAILABLE),
                             "database-away",
                             "The database is away. Send the request again, with the same Idempotency-Key.")
                     .header(HttpHeaders.RETRY_AFTER, "2");
         }
         LOG.error("{} {} failed: {}", request.getMethodName(), request.getPath(), Failures.describe(failure));
         return plain(
-                HttpResponse.ok(),
-                HttpStatus.INTERNAL_SERVER_ERROR,
+                HttpResponse.status(HttpStatus.INTERNAL_SERVER_ERROR),
                 "server-fault",
                 "The server failed, and has logged where. A command is stored whole or not at all.");
     }
@@ -79,22 +76,20 @@ public final class Problems implements ExceptionHandler<Throwable, HttpResponse<
     public MutableHttpResponse<byte[]> processResponse(ErrorContext context, MutableHttpResponse<?> reply) {
         HttpStatus status = reply.getStatus();
         return switch (status) {
-            case NOT_FOUND -> plain(reply, status, "no-such-route", "There is no such route. /docs lists them all.");
+            case NOT_FOUND -> plain(reply, "no-such-route", "There is no such route. /docs lists them all.");
             case METHOD_NOT_ALLOWED ->
                 plain(
                         reply,
-                        status,
                         "wrong-method",
                         "This route doesn't take " + context.getRequest().getMethodName()
                                 + ". The Allow header says what it takes.");
             case REQUEST_ENTITY_TOO_LARGE ->
-                plain(reply, status, "past-a-limit", SIZES + " The URL and the headers must be short.");
-            default -> plain(reply, status, Words.of(status), status.getReason() + ".");
+                plain(reply, "past-a-limit", SIZES + " The URL and the headers must be short.");
+            default -> plain(reply, Words.of(status), status.getReason() + ".");
         };
     }
 
     private static MutableHttpResponse<byte[]> of(Refusal refusal) {
-        MutableHttpResponse<?> reply = HttpResponse.ok();
         HttpStatus status = switch (refusal.ground()) {
             case MALFORMED -> HttpStatus.BAD_REQUEST;
             case UNKNOWN_TOKEN -> HttpStatus.UNAUTHORIZED;
@@ -108,6 +103,7 @@ public final class Problems implements ExceptionHandler<Throwable, HttpResponse<
             case TOO_FAST -> HttpStatus.TOO_MANY_REQUESTS;
             case AGAINST_THE_RULES -> HttpStatus.UNPROCESSABLE_ENTITY;
         };
+        MutableHttpResponse<?> reply = HttpResponse.status(status);
         if (status == HttpStatus.UNAUTHORIZED) {
             reply.header(HttpHeaders.WWW_AUTHENTICATE, "Bearer");
         } else if (status == HttpStatus.TOO_MANY_REQUESTS) {
@@ -130,16 +126,15 @@ public final class Problems implements ExceptionHandler<Throwable, HttpResponse<
                         needed.map(Refusal.Throw::count).orElse(null)));
     }
 
-    private static MutableHttpResponse<byte[]> plain(
-            MutableHttpResponse<?> reply, HttpStatus status, String code, String detail) {
+    private static MutableHttpResponse<byte[]> plain(MutableHttpResponse<?> reply, String code, String detail) {
+        HttpStatus status = reply.getStatus();
         return send(
                 reply,
                 new Problem("about:blank", status.getReason(), status.getCode(), code, detail, null, null, null, null));
     }
 
     private static MutableHttpResponse<byte[]> send(MutableHttpResponse<?> reply, Problem problem) {
-        return Replies.privately(reply.status(problem.status())
-                .contentType("application/problem+json")
+        return Replies.privately(reply.contentType("application/problem+json")
                 .body(GameRef.CAMPAIGNS.wire().bytes(problem, "")));
     }
 }

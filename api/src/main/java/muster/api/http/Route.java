@@ -1,6 +1,7 @@
 package muster.api.http;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.micronaut.core.annotation.AnnotationMetadata;
@@ -12,7 +13,6 @@ import io.micronaut.http.MutableHttpResponse;
 import io.micronaut.http.annotation.Header;
 import io.micronaut.web.router.RouteAttributes;
 import io.micronaut.web.router.UriRouteInfo;
-import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.Method;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
@@ -39,11 +39,8 @@ record Route(Endpoint endpoint, Policy policy, Policy.BodyLimit bodyLimit, int s
 
     static Route of(UriRouteInfo<?, ?> route) {
         Method handler = route.getTargetMethod().getTargetMethod();
-        Policy policy = Stream.<AnnotatedElement>of(handler, handler.getDeclaringClass(), Routes.class)
-                .filter(holder -> holder.isAnnotationPresent(Policy.class))
-                .findFirst()
-                .orElseThrow()
-                .getAnnotation(Policy.class);
+        Policy policy = requireNonNullElse(
+                handler.getAnnotation(Policy.class), handler.getDeclaringClass().getAnnotation(Policy.class));
         List<Endpoint.Parameter> parameters = new ArrayList<>();
         Class<?> body = null;
         for (Argument<?> argument : route.getTargetMethod().getArguments()) {
@@ -70,7 +67,10 @@ record Route(Endpoint endpoint, Policy policy, Policy.BodyLimit bodyLimit, int s
                         policy.who() == Policy.Who.PUBLIC,
                         parameters,
                         body,
-                        handler.getReturnType() == HttpResponse.class ? argumentOf(result) : result),
+                        handler.getReturnType() == HttpResponse.class ? argumentOf(result) : result,
+                        handler.getReturnType() == Table.class
+                                ? List.of(MediaType.APPLICATION_JSON, Table.CSV)
+                                : List.of(MediaType.APPLICATION_JSON)),
                 policy,
                 handler.getAnnotationsByType(Takes.class).length == 0 ? Policy.BodyLimit.NONE : policy.body(),
                 gives.length == 0 ? 200 : gives[0].status());

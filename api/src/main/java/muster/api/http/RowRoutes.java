@@ -1,6 +1,5 @@
 package muster.api.http;
 
-import io.micronaut.http.MediaType;
 import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Get;
 import muster.api.openapi.Gives;
@@ -31,18 +30,14 @@ final class RowRoutes extends Routes {
 
     @Get("/pools")
     @Operation(id = "readPools", summary = "Each country's pool, by year", about = ROWS)
-    @Gives(
-            value = "The rows.",
-            types = {MediaType.APPLICATION_JSON, Table.CSV})
+    @Gives("The rows.")
     Table<Rows.PoolRow> pools(Call call, @Doc(YEAR) Query<Integer> year, @Doc(AS_BY_UMPIRE) Query<Seat> as) {
         return new Table<>(services.rows.pools(reader(call, as), call.campaign(), year.get()));
     }
 
     @Get("/recycling")
     @Operation(id = "readRecycling", summary = "What each battle gave back to each pool", about = ROWS)
-    @Gives(
-            value = "The rows.",
-            types = {MediaType.APPLICATION_JSON, Table.CSV})
+    @Gives("The rows.")
     Table<Rows.RecyclingRow> recycling(Call call, @Doc(YEAR) Query<Integer> year, @Doc(AS_BY_UMPIRE) Query<Seat> as) {
         return new Table<>(services.rows.recycling(reader(call, as), call.campaign(), year.get()));
     }
@@ -52,9 +47,7 @@ final class RowRoutes extends Routes {
             id = "readReserve",
             summary = "Each unit that entered or left a reserve, under standing-armies",
             about = ROWS)
-    @Gives(
-            value = "The rows.",
-            types = {MediaType.APPLICATION_JSON, Table.CSV})
+    @Gives("The rows.")
     Table<Reserve.ReserveRow> reserve(Call call, @Doc(YEAR) Query<Integer> year, @Doc(AS_BY_UMPIRE) Query<Seat> as) {
         return new Table<>(
                 services.rows.booked(reader(call, as), call.campaign(), Reserve.ReserveEvent.class, year.get()));
@@ -65,9 +58,7 @@ final class RowRoutes extends Routes {
             id = "readCounters",
             summary = "Each change to a counter of the house rules, with its reason",
             about = ROWS)
-    @Gives(
-            value = "The rows.",
-            types = {MediaType.APPLICATION_JSON, Table.CSV})
+    @Gives("The rows.")
     Table<CounterChanged.CounterRow> counters(
             Call call, @Doc(YEAR) Query<Integer> year, @Doc(AS_BY_UMPIRE) Query<Seat> as) {
         return new Table<>(services.rows.booked(reader(call, as), call.campaign(), CounterChanged.class, year.get()));
@@ -75,9 +66,7 @@ final class RowRoutes extends Routes {
 
     @Get("/battles")
     @Operation(id = "readBattles", summary = "Every battle, with its state and result", about = ROWS)
-    @Gives(
-            value = "The rows.",
-            types = {MediaType.APPLICATION_JSON, Table.CSV})
+    @Gives("The rows.")
     Table<Rows.BattleRow> battles(Call call, @Doc(YEAR) Query<Integer> year, @Doc(AS_BY_UMPIRE) Query<Seat> as) {
         return new Table<>(services.rows.battles(reader(call, as), call.campaign(), year.get()));
     }

@@ -46,7 +46,7 @@ final class SeatRoutes extends Routes {
     SeatToken token(Call call) {
         GameRef<?> game = call.game();
         String token = services.seats.newToken(call.token().orElse(null), game, call.seat());
-        return new SeatToken(token, link(call, game.rootRef(), token));
+        return new SeatToken(token, settings.link(call.request(), game.rootRef(), call.seat(), token));
     }
 
     @Get("/token")
@@ -75,7 +75,10 @@ final class SeatRoutes extends Routes {
         call.caller().requireMain();
         Keys.KeySetup setup = body.get();
         Keys.Issued issued = services.keys.issue(call.caller(), call.game(), call.seat(), setup);
-        return new IssuedKey(issued.key(), issued.token(), link(call, issued.opens(), issued.token()));
+        return new IssuedKey(
+                issued.key(),
+                issued.token(),
+                settings.link(call.request(), issued.opens(), call.seat(), issued.token()));
     }
 
     @Get("/keys")
@@ -100,9 +103,5 @@ final class SeatRoutes extends Routes {
     @Gives(status = 204, value = "It is ended.")
     void endKey(Call call) {
         services.keys.end(call.token().orElse(null), call.game(), call.seat(), call.path("key"));
-    }
-
-    private String link(Call call, GameRef<?> game, String token) {
-        return Settings.link(settings.base(call.request()), game, call.seat(), token);
     }
 }

@@ -27,7 +27,6 @@ import muster.wire.Json;
 
 /** What the server tells of itself, and of a token. */
 @Controller
-@Policy(who = PUBLIC)
 final class ServerRoutes extends Routes {
     record Health(@Doc("`up`.") String status) {}
 
@@ -49,6 +48,7 @@ final class ServerRoutes extends Routes {
     }
 
     @Get("/health")
+    @Policy(who = PUBLIC)
     @Operation(id = "checkHealth", summary = "Whether the server can take commands")
     @Gives("It can.")
     Health health() {
@@ -66,6 +66,7 @@ final class ServerRoutes extends Routes {
     }
 
     @Get("/openapi.json")
+    @Policy(who = PUBLIC)
     HttpResponse<?> openApi() {
         return Replies.json(HttpResponse.ok(), description.get());
     }
@@ -79,6 +80,7 @@ final class ServerRoutes extends Routes {
     }
 
     @Get("/v1/rules")
+    @Policy(who = PUBLIC)
     @Operation(id = "listRules", summary = "The rule systems")
     @Gives("The catalogue.")
     SystemCatalogue rules() {
@@ -86,6 +88,7 @@ final class ServerRoutes extends Routes {
     }
 
     @Get("/v1/scenarios")
+    @Policy(who = PUBLIC)
     @Operation(id = "listScenarios", summary = "The bundled set-ups")
     @Gives("The catalogue.")
     Scenarios scenarios() {
@@ -93,6 +96,7 @@ final class ServerRoutes extends Routes {
     }
 
     @Get("/v1/scenarios/{id}")
+    @Policy(who = PUBLIC)
     @Operation(id = "readScenario", summary = "One bundled set-up")
     @Gives(
             value = "Ready to change and post.",

@@ -1,6 +1,7 @@
 package muster.api.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
 import io.micronaut.http.HttpHeaders;
 import io.micronaut.http.HttpRequest;
@@ -22,11 +23,10 @@ public record Settings(String hostKey, @Nullable String publicUrl, int rateLimit
                 + "&token=" + token;
     }
 
-    String base(HttpRequest<?> request) {
+    String link(HttpRequest<?> request, GameRef<?> game, Seat seat, String token) {
         String host = request.getHeaders().get(HttpHeaders.HOST);
-        return publicUrl != null
-                ? publicUrl
-                : "http://" + (host != null && host.matches("[\\w.\\-\\[\\]:]+") ? host : "localhost");
+        String asked = "http://" + (host != null && host.matches("[\\w.\\-\\[\\]:]+") ? host : "localhost");
+        return link(requireNonNullElse(publicUrl, asked), game, seat, token);
     }
 
     @Override

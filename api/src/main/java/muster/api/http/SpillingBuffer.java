@@ -2,9 +2,9 @@ package muster.api.http;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import muster.infra.TempFile;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
 /** Bytes that are kept in memory while they are few, and otherwise in a temporary file. Any thread may use it. */
@@ -30,12 +30,8 @@ final class SpillingBuffer implements AutoCloseable {
         size += part.length;
         if (file == null && size <= mostInMemory) {
             start.writeBytes(part);
-            return;
-        }
-        try {
-            file().append(ByteBuffer.wrap(part));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        } else {
+            Uncheck.run(() -> file().append(ByteBuffer.wrap(part)));
         }
     }
 
@@ -52,22 +48,15 @@ final class SpillingBuffer implements AutoCloseable {
     }
 
     synchronized byte[] bytes() {
-        try {
-            return file == null ? start.toByteArray() : file.input().readAllBytes();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Uncheck.get(
+                () -> file == null ? start.toByteArray() : file.input().readAllBytes());
     }
 
     @Override
     public synchronized void close() {
         closed = true;
-        try {
-            if (file != null) {
-                file.close();
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        if (file != null) {
+            Uncheck.run(file::close);
         }
     }
 }

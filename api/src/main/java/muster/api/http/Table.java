@@ -3,8 +3,6 @@ package muster.api.http;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.lang.reflect.RecordComponent;
 import java.util.Arrays;
 import java.util.List;
@@ -14,9 +12,9 @@ import muster.game.form.SchemaName;
 import muster.infra.games.GameRef;
 import muster.wire.Reply;
 import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVPrinter;
+import org.apache.commons.io.function.Uncheck;
 
-/** Rows, which a client may ask for as CSV. */
+/** Rows. A route that returns them also gives CSV to a client that asks for it. */
 @Reply
 @SchemaName("{T}s")
 record Table<T extends Record>(@Doc("Oldest first.") List<T> rows) {
@@ -29,13 +27,10 @@ record Table<T extends Record>(@Doc("Oldest first.") List<T> rows) {
                 .map(RecordComponent::getName)
                 .toList();
         StringBuilder text = new StringBuilder();
-        try (CSVPrinter printer = new CSVPrinter(text, CSVFormat.RFC4180)) {
-            printer.printRecord(columns);
-            for (JsonNode row : GameRef.CAMPAIGNS.wire().write(rows)) {
-                printer.printRecord(columns.stream().map(column -> cell(row.path(column))));
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        Uncheck.run(() -> CSVFormat.RFC4180.printRecord(text, columns.toArray()));
+        for (JsonNode row : GameRef.CAMPAIGNS.wire().write(rows)) {
+            Uncheck.run(() -> CSVFormat.RFC4180.printRecord(
+                    text, columns.stream().map(column -> cell(row.path(column))).toArray()));
         }
         return text.toString().getBytes(UTF_8);
     }

@@ -20,7 +20,8 @@ public record Endpoint(
         boolean open,
         List<Parameter> parameters,
         @Nullable Class<?> body,
-        Type reply) {
+        Type reply,
+        List<String> replyTypes) {
     /** {@code in} is {@code query} or {@code header}. */
     public record Parameter(String name, String in, Class<?> type, String description) {}
 }

@@ -16,7 +16,8 @@ public @interface Gives {
     /** A 204 or a 304 has no body. */
     int status() default 200;
 
-    String[] types() default "application/json";
+    /** Its media types, where the method's result doesn't say. */
+    String[] types() default {};
 
     /** The records that its JSON may be, where the method's result doesn't say. */
     Class<?>[] anyOf() default {};

@@ -5,7 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import muster.game.ServerCommand;
 import muster.infra.games.GameRef;
-import muster.infra.notices.NoticeBody;
+import muster.infra.notices.Notice;
 import muster.wire.Clerk;
 import muster.wire.Json;
 import muster.wire.Schemas;
@@ -64,7 +64,7 @@ public final class OpenApi {
     private static Schemas components(ObjectNode components) {
         Wire wire = GameRef.CAMPAIGNS.wire();
         Schemas schemas = Schemas.into(components.putObject("schemas").set("ProblemCode", ProblemCodes.schema()));
-        wire.schema(NoticeBody.class, schemas);
+        wire.schema(Notice.Body.class, schemas);
         components
                 .putObject("securitySchemes")
                 .putObject("token")

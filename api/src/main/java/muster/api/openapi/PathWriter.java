@@ -1,13 +1,13 @@
 package muster.api.openapi;
 
 import static java.util.Objects.requireNonNull;
+import static muster.wire.Schemas.typed;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import muster.wire.Clerk;
 import muster.wire.Json;
@@ -16,8 +16,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes routes into the description, with the schemas of one kind of game. */
 final class PathWriter {
-    private static final Pattern VARIABLE = Pattern.compile("\\{(\\w+)}");
-
     private final ObjectNode paths;
     private final Clerk<?> clerk;
     private final String kind;
@@ -54,13 +52,20 @@ final class PathWriter {
         if (route.open()) {
             operation.putArray("security");
         }
-        VARIABLE.matcher(path(route))
-                .results()
-                .forEach(variable -> parameter(operation, variable.group(1), "path", String.class)
-                        .put("required", true));
-        route.parameters()
-                .forEach(one ->
-                        parameter(operation, one.name(), one.in(), one.type()).put("description", one.description()));
+        for (String step : path(route).split("/")) {
+            if (step.startsWith("{")) {
+                parameter(operation, step.replaceAll("[{}]", ""), "path", String.class)
+                        .put("required", true);
+            }
+        }
+        for (Endpoint.Parameter one : route.parameters()) {
+            parameter(operation, one.name(), one.in(), one.type()).put("description", one.description());
+        }
+        writeBody(route, operation);
+        writeReplies(route, operation);
+    }
+
+    private void writeBody(Endpoint route, ObjectNode operation) {
         for (Takes takes : route.handler().getAnnotationsByType(Takes.class)) {
             if (takes.in().isEmpty() || takes.in().equals(kind)) {
                 ObjectNode body = operation.withObjectProperty("requestBody").put("required", true);
@@ -76,11 +81,14 @@ final class PathWriter {
                 }
             }
         }
+    }
+
+    private void writeReplies(Endpoint route, ObjectNode operation) {
         ObjectNode replies = operation.putObject("responses");
         for (Gives gives : route.handler().getAnnotationsByType(Gives.class)) {
             ObjectNode reply = replies.putObject(String.valueOf(gives.status())).put("description", gives.value());
             if (gives.status() != 204 && gives.status() != 304) {
-                for (String type : gives.types()) {
+                for (String type : gives.types().length == 0 ? route.replyTypes() : List.of(gives.types())) {
                     content(reply, type, gives.anyOf(), route.reply(), type.startsWith("image/"));
                 }
             }
@@ -122,9 +130,5 @@ final class PathWriter {
             return clerk.wire().schema((Class<?>) generic.getRawType(), argument, schemas);
         }
         return clerk.wire().schema((Class<?>) type, schemas);
-    }
-
-    static ObjectNode typed(String type) {
-        return Json.object().put("type", type);
     }
 }

@@ -3,12 +3,12 @@ package muster.api.openapi;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import muster.wire.Schemas;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
 
 /** Every problem code, as {@code problem-codes.txt} lists them. */
 public final class ProblemCodes {
@@ -19,7 +19,8 @@ public final class ProblemCodes {
     public static List<Listing> all() {
         List<Listing> all = new ArrayList<>();
         String topic = "";
-        for (String line : text().lines()
+        String text = Uncheck.get(() -> IOUtils.toString(ProblemCodes.class.getResource("problem-codes.txt"), UTF_8));
+        for (String line : text.lines()
                 .filter(each -> !each.isBlank() && !each.startsWith("#"))
                 .toList()) {
             if (line.startsWith("[")) {
@@ -32,14 +33,6 @@ public final class ProblemCodes {
         return all;
     }
 
-    private static String text() {
-        try (InputStream in = ProblemCodes.class.getResourceAsStream("problem-codes.txt")) {
-            return new String(in.readAllBytes(), UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
     /** No reply refers to it, so that a generated client takes a later release's codes too. */
     static ObjectNode schema() {
         List<Listing> all = all();
@@ -47,7 +40,7 @@ public final class ProblemCodes {
                 .map(listed ->
                         "- `" + listed.code() + "` (" + String.join(", ", listed.statuses()) + "): " + listed.meaning())
                 .collect(Collectors.joining("\n"));
-        ObjectNode schema = PathWriter.typed("string").put("description", "The `code` of a problem.\n\n" + meanings);
+        ObjectNode schema = Schemas.typed("string").put("description", "The `code` of a problem.\n\n" + meanings);
         all.forEach(listed -> schema.withArrayProperty("enum").add(listed.code()));
         return schema;
     }

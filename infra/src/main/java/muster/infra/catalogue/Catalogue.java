@@ -12,14 +12,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import muster.battle.RuleSystem;
 import muster.battle.RuleSystems;
 import muster.battle.setup.BattleSetup;
 import muster.battle.setup.CreateBattle;
 import muster.campaign.play.CreateCampaign;
 import muster.campaign.setup.CampaignSetup;
 import muster.campaign.setup.Soundness;
-import muster.campaign.state.CampaignSystem;
 import muster.campaign.state.CampaignSystems;
 import muster.game.Faults;
 import muster.game.Founding;
@@ -61,25 +59,20 @@ public final class Catalogue {
 
     private record Bundled(Clerk<?> clerk, ObjectNode setup) {}
 
-    private static final Map<String, Bundled> BUNDLED = load();
+    private static final Map<String, Bundled> BUNDLED = new LinkedHashMap<>();
+
+    static {
+        bundle(GameRef.CAMPAIGNS, CampaignSetup.class, CAMPAIGNS);
+        CampaignSystems.REGISTRY
+                .all()
+                .forEach(system -> bundle(GameRef.CAMPAIGNS, system.getClass(), system.scenarios()));
+        RuleSystems.all().forEach(system -> bundle(GameRef.BATTLES, system.getClass(), system.scenarios()));
+    }
 
     private Catalogue() {}
 
-    private static Map<String, Bundled> load() {
-        Map<String, Bundled> all = new LinkedHashMap<>();
-        CAMPAIGNS.forEach(id ->
-                all.put(id, new Bundled(GameRef.CAMPAIGNS, Json.resource(CampaignSetup.class, id + ".json"))));
-        for (CampaignSystem<?, ?> system : CampaignSystems.REGISTRY.all()) {
-            system.scenarios()
-                    .forEach(id -> all.put(
-                            id, new Bundled(GameRef.CAMPAIGNS, Json.resource(system.getClass(), id + ".json"))));
-        }
-        for (RuleSystem<?, ?> system : RuleSystems.all()) {
-            system.scenarios()
-                    .forEach(id ->
-                            all.put(id, new Bundled(GameRef.BATTLES, Json.resource(system.getClass(), id + ".json"))));
-        }
-        return all;
+    private static void bundle(Clerk<?> clerk, Class<?> beside, List<String> ids) {
+        ids.forEach(id -> BUNDLED.put(id, new Bundled(clerk, Json.resource(beside, id + ".json"))));
     }
 
     public static List<Scenario> scenarios() {

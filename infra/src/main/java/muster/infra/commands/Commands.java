@@ -9,7 +9,6 @@ import muster.game.Refusal;
 import muster.game.Rehearsal;
 import muster.game.Seat;
 import muster.game.UmpireCommand;
-import muster.game.desk.Desk;
 import muster.infra.db.BulkStatement;
 import muster.infra.db.Database;
 import muster.infra.games.GameRef;
@@ -64,9 +63,8 @@ public final class Commands {
                 ETags.requireUnmoved(sent.ifMatch(), access.game());
                 Written<P> written = transaction.submitAlone(
                         game, request, command -> pictures.requireHeld(transaction, caller, game, command));
-                Desk desk = written.after().desk();
                 return access.presenter(written.after().sightOf(game.kind(), request.seat()))
-                        .json(written, desk.timeline());
+                        .json(written, written.after().desk().timeline());
             };
             return key == null
                     ? decide.get()

@@ -1,13 +1,18 @@
 package muster.infra.notices;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.function.Function;
 import muster.game.Seat;
+import muster.game.form.Doc;
+import muster.game.form.SchemaName;
 import muster.game.form.Words;
 import muster.infra.games.GameRef;
 import muster.infra.store.GameTransaction;
 import muster.wire.Json;
+import muster.wire.Reply;
+import muster.wire.ShapeOf;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param kind {@code campaign} or {@code battle}
  */
-record Notice(
+public record Notice(
         Type type,
         Instant time,
         String kind,
@@ -53,15 +58,37 @@ record Notice(
                 transaction.head(game.rootRef()).desk().halt().runningDeadline());
     }
 
+    /** A notice as it is stored, and as a {@code json} webhook gets it. */
+    @Reply
+    @SchemaName("Notice")
+    public record Body(
+            @Doc(
+                    "`awaited`, `deadline-near`, `proposal`, `letter`, `handed-to-bot` or `game-ended`. Pass over any other.")
+            @ShapeOf(String.class)
+            Type type,
+
+            @Doc("When it fell due.") @ShapeOf(String.class) Instant timestamp,
+            @Doc("Never a secret.") Data data) {
+
+        @Reply(inline = true)
+        record Data(
+                @Doc("`campaign` or `battle`.") String kind,
+                @Doc("Its id.") String game,
+                @Doc("Its name.") String name,
+                @Doc("The seat that is told.") Seat seat,
+
+                @Doc("The deadline that is running.") @ShapeOf(String.class) @JsonInclude @Nullable
+                Instant deadline) {}
+    }
+
     String json() {
-        return Json.text(GameRef.CAMPAIGNS
-                .wire()
-                .write(new NoticeBody(type, time, new NoticeBody.Data(kind, game, name, seat, deadline))));
+        return Json.text(
+                GameRef.CAMPAIGNS.wire().write(new Body(type, time, new Body.Data(kind, game, name, seat, deadline))));
     }
 
     static Notice parse(String json, String seatName) {
-        NoticeBody body = GameRef.CAMPAIGNS.wire().read(Json.parse(json), NoticeBody.class);
-        NoticeBody.Data data = body.data();
+        Body body = GameRef.CAMPAIGNS.wire().read(Json.parse(json), Body.class);
+        Body.Data data = body.data();
         return new Notice(
                 body.type(),
                 body.timestamp(),

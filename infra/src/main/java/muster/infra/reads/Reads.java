@@ -15,6 +15,7 @@ import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.Sight;
 import muster.game.desk.RulingsPage;
+import muster.game.form.Doc;
 import muster.game.form.Frozen;
 import muster.infra.games.GameRef;
 import muster.infra.seats.Caller;
@@ -22,6 +23,7 @@ import muster.infra.seats.GameAccess;
 import muster.infra.store.Store;
 import muster.wire.Json;
 import muster.wire.Presenter;
+import muster.wire.Reply;
 import muster.wire.ShownEntry;
 import muster.wire.ShownEvent;
 import muster.wire.View;
@@ -98,6 +100,18 @@ public final class Reads {
         log.read(after, last, entry -> reader.test(entry) && room.decrementAndGet() > 0);
         return new PageEnd(eyes.last(), warnings);
     }
+
+    @Reply
+    public record Diff(
+            @Doc("The earlier entry.") int from,
+            @Doc("The later entry.") int to,
+            @Doc("Turns the earlier view into the later.") JsonPatch patch,
+
+            @Doc("The events in between that the seat may see.")
+            List<String> sentences,
+
+            @Doc("True if the sentences stop at about 5,000, or 500,000 characters.")
+            boolean truncated) {}
 
     /** By default, what the last entry changed. Entry 0 is the empty document. */
     public <P> Diff diff(

@@ -17,19 +17,19 @@ import muster.game.Submission;
 public final class Scratch<P> implements Log<P> {
     private final Kind<P> kind;
     private final Chance chance;
-    private final Consumer<Step<P>> watcher;
+    private Consumer<Step<P>> watcher = step -> {};
     private Game<P> game;
 
     private record Played<P>(Game<P> before, Entry entry, Game<P> after) implements Step<P> {}
 
-    Scratch(Kind<P> kind, Chance chance) {
-        this(kind, chance, Game.blank(kind), step -> {});
-    }
-
-    public Scratch(Kind<P> kind, Chance chance, Game<P> game, Consumer<Step<P>> watcher) {
+    public Scratch(Kind<P> kind, Chance chance, Game<P> game) {
         this.kind = kind;
         this.chance = chance;
         this.game = game;
+    }
+
+    /** Has each later entry told to the watcher. */
+    void watch(Consumer<Step<P>> watcher) {
         this.watcher = watcher;
     }
 

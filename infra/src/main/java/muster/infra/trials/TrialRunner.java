@@ -7,7 +7,8 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Supplier;
 import muster.campaign.play.CreateCampaign;
-import muster.campaign.play.handoff.Tryout;
+import muster.campaign.play.handoff.HouseRulesTrial;
+import muster.campaign.play.handoff.HouseRulesTrial.Trial;
 import muster.campaign.rules.houserules.book.RuleBook;
 import muster.campaign.setup.PresentSetup;
 import muster.campaign.state.Campaign;
@@ -25,23 +26,23 @@ import muster.infra.seats.Caller;
 import muster.infra.seats.GameAccess;
 import muster.infra.store.Store;
 
-/** Checks and tries house rules. It stores nothing, and touches no game's seed. */
-public final class Tryouts {
+/** Runs the trials that clients ask for, within a time limit. It stores nothing, and touches no game's seed. */
+public final class TrialRunner {
 
-    private static final Tryout.Trial NOT_PLAYED = new Tryout.Trial(0, Frozen.noMap(), List.of(), Frozen.noMap(), null);
+    private static final Trial NOT_PLAYED = new Trial(0, Frozen.noMap(), List.of(), Frozen.noMap(), null);
 
     /** The server has one place for trials. Steps and events bound a trial too, but a step can take long on a large map. */
     private static final Duration LONGEST = Duration.ofSeconds(10);
 
-    private Tryouts() {}
+    private TrialRunner() {}
 
-    public static Tryout.Trial ofSetup(ObjectNode setup, boolean checkOnly) {
-        return inTime(() ->
-                play(Tryout.founded((CreateCampaign) Catalogue.founding(GameRef.CAMPAIGNS, setup)), checkOnly));
+    public static Trial ofSetup(ObjectNode setup, boolean checkOnly) {
+        return inTime(() -> play(
+                HouseRulesTrial.founded((CreateCampaign) Catalogue.founding(GameRef.CAMPAIGNS, setup)), checkOnly));
     }
 
     /** Eyes that don't see every secret get a fresh campaign on the present map, with the units that they know. */
-    public static Tryout.Trial ofCampaign(
+    public static Trial ofCampaign(
             Store store, Caller caller, GameRef<Campaign> ref, ObjectNode rules, boolean checkOnly) {
         GameAccess<Campaign> access = GameAccess.of(store, caller, ref);
         caller.requireWriter();
@@ -51,18 +52,18 @@ public final class Tryouts {
         RuleBook book = ref.clerk().wire().typed(rules, RuleBook.class);
         Sight sight = access.sight();
         return inTime(() -> {
-            Game<Campaign> game = Tryout.with(Tryout.knownTo(sight, access.game()), book);
+            Game<Campaign> game = HouseRulesTrial.with(HouseRulesTrial.knownTo(sight, access.game()), book);
             return play(
                     checkOnly || sight.all()
                             ? game
-                            : Tryout.founded(new CreateCampaign(
+                            : HouseRulesTrial.founded(new CreateCampaign(
                                     PresentSetup.of(game.play().with(Deadlines.NONE), Umpiring.FULL, sight))),
                     checkOnly);
         });
     }
 
     /** One whose play has begun tells how far it got. */
-    private static Tryout.Trial inTime(Supplier<Tryout.Trial> trial) {
+    private static Trial inTime(Supplier<Trial> trial) {
         long started = System.nanoTime();
         try {
             return Cancellation.when(() -> System.nanoTime() - started > LONGEST.toNanos(), trial);
@@ -72,9 +73,9 @@ public final class Tryouts {
         }
     }
 
-    private static Tryout.Trial play(Game<Campaign> game, boolean checkOnly) {
+    private static Trial play(Game<Campaign> game, boolean checkOnly) {
         return checkOnly
                 ? NOT_PLAYED
-                : Tryout.of(game, ThreadLocalRandom.current().nextLong());
+                : HouseRulesTrial.run(game, ThreadLocalRandom.current().nextLong());
     }
 }

@@ -3,9 +3,6 @@ package muster.campaign.play.handoff;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
-import java.util.Random;
-import java.util.Set;
-import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import muster.battle.Battle;
 import muster.battle.Battles;
@@ -15,44 +12,17 @@ import muster.battle.UnitSetup;
 import muster.battle.result.FromCampaign.ForceDice;
 import muster.battle.setup.BattleSetup;
 import muster.battle.setup.CreateBattle;
-import muster.campaign.play.Campaigns;
-import muster.campaign.play.CreateCampaign;
-import muster.campaign.play.bots.RandomOrders;
-import muster.campaign.round.orders.SubmitOrders;
-import muster.campaign.state.Campaign;
-import muster.campaign.state.CampaignQuestion;
 import muster.campaign.state.forces.Element;
-import muster.campaign.state.queries.Turns;
 import muster.game.Citation;
+import muster.game.Game;
 import muster.game.Seat;
 import muster.game.Submission;
 import muster.game.desk.Umpiring;
 import muster.game.form.Keyed;
 
-/** Plays set-ups and battles many times over, to learn their odds. */
-public final class Trials {
-    private Trials() {}
-
-    /** Plays one game to its end. The {@code random} countries give random orders and default answers, and the rest must be bots. */
-    public static Campaign play(CreateCampaign create, Set<Seat> random, long seed) {
-        Simulation simulation = new Simulation(create, seed);
-        Random chooser = new Random(new SplittableRandom(~seed).nextLong());
-        while (!Campaigns.KIND.over(simulation.play())) {
-            Campaign campaign = simulation.play();
-            Seat next = Campaigns.KIND.awaited(campaign).stream()
-                    .filter(random::contains)
-                    .findFirst()
-                    .orElseThrow();
-            simulation.send(
-                    next,
-                    Turns.questions(campaign).stream()
-                            .filter(question -> question.country().equals(next))
-                            .findFirst()
-                            .map(CampaignQuestion::byDefault)
-                            .orElseGet(() -> new SubmitOrders(RandomOrders.of(campaign, next, chooser), null, null)));
-        }
-        return simulation.play();
-    }
+/** A battle fought by dice alone, to learn two armies' odds. */
+public final class DiceBattle {
+    private DiceBattle() {}
 
     /** Fights one battle by dice, and gives 0 if the attacker wins, 1 if the defender does, and 2 for a draw. */
     public static int fight(List<Element> attacker, List<Element> defender, long seed) {
@@ -60,7 +30,7 @@ public final class Trials {
         BattleSetup setup = new BattleSetup(
                 "A trial", null, Terms.DiceMode.SERVER, Umpiring.NONE, sides, Keyed.none(), List.of(), null);
         Citation cause = new Citation(1, "");
-        Log<Battle> log = new Scratch<>(Battles.KIND, new PlainDice(seed));
+        Log<Battle> log = new Scratch<>(Battles.KIND, new PlainDice(seed), Game.blank(Battles.KIND));
         log.append(Submission.byServer(new CreateBattle(setup, new Terms.Origin(1, "", "", ""), cause)));
         Seat winner = requireNonNull(log.append(Submission.byServer(new ForceDice(cause)))
                         .after()

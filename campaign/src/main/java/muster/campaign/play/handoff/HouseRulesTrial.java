@@ -37,7 +37,7 @@ import muster.game.form.Frozen;
 import org.jspecify.annotations.Nullable;
 
 /** Lets bots play a year on a copy of a campaign, to show what its house rules do. */
-public final class Tryout {
+public final class HouseRulesTrial {
 
     private static final int MOST_ENTRIES = 1_000;
     private static final int MOST_EVENTS = 100_000;
@@ -76,11 +76,11 @@ public final class Tryout {
     private int emitted;
     private long bytesByRules;
 
-    private Tryout() {}
+    private HouseRulesTrial() {}
 
     /** A campaign as it would stand when created. */
     public static Game<Campaign> founded(CreateCampaign create) {
-        return new Scratch<>(Campaigns.KIND, new PlainDice(0))
+        return new Scratch<>(Campaigns.KIND, new PlainDice(0), Game.blank(Campaigns.KIND))
                 .append(new Submission(Seat.HOST, Seat.HOST, create, List.of()))
                 .after();
     }
@@ -106,7 +106,7 @@ public final class Tryout {
     }
 
     /** The copy has no players, pause, proposals or open battles, and lasts long enough. */
-    public static Trial of(Game<Campaign> game, long seed) {
+    public static Trial run(Game<Campaign> game, long seed) {
         Campaign campaign = game.play();
         campaign.requireRunning();
         Ledger settled = campaign.battles();
@@ -118,7 +118,7 @@ public final class Tryout {
                 .with(campaign.charter().lasting(campaign.year() + 2))
                 .withCountries(
                         Frozen.change(campaign.countries(), Country::active, country -> country.playedBy(true, 0)));
-        return new Tryout()
+        return new HouseRulesTrial()
                 .play(
                         new Game<>(game.head(), game.hash(), game.desk().cleared(), copy)
                                 .under(Campaigns.KIND, Referee.RULES_VERSION),
@@ -126,8 +126,9 @@ public final class Tryout {
     }
 
     private Trial play(Game<Campaign> game, long seed) {
-        Simulation simulation = new Simulation(game, seed, this::note);
-        Log<Campaign> log = simulation.campaign();
+        Simulation simulation = new Simulation(game, seed);
+        Scratch<Campaign> log = simulation.campaign();
+        log.watch(this::note);
         int year = game.play().calendar().rounds().size();
         String stopped = null;
         try {
