@@ -39,17 +39,8 @@ public record Battle(
             Clock.SETUP,
             Keyed.none(),
             Keyed.none(),
-            Outcome.OPEN);
-
-    public Battle(
-            Terms terms,
-            List<Side> sides,
-            Clock clock,
-            Keyed<RuleSettings> settings,
-            Keyed<RuleState> states,
-            Outcome outcome) {
-        this(terms, sides, clock, settings, states, outcome, Referee.RULES_VERSION);
-    }
+            Outcome.OPEN,
+            Referee.RULES_VERSION);
 
     /** As {@link Draft#uses}, for the hooks that have no draft. */
     public boolean uses(RuleChange change) {
@@ -61,7 +52,7 @@ public record Battle(
     }
 
     public Optional<Side> findSide(Seat id) {
-        return sides.stream().filter(side -> side.id().equals(id)).findFirst();
+        return Frozen.first(sides, side -> side.id().equals(id));
     }
 
     public Side side(Seat id) {
@@ -89,41 +80,38 @@ public record Battle(
         return clock.stage() == Clock.Stage.SETUP;
     }
 
+    /** In set-up, or before the last turn is over. */
+    public boolean underWay() {
+        return inSetup() || clock.inPlay() != null;
+    }
+
     public boolean ended() {
         return clock.stage() == Clock.Stage.ENDED;
     }
 
     /** The rule systems in use, in the order in which their hooks run. */
     public List<RuleSystem<?, ?>> systems() {
-        return RuleSystems.all().stream()
-                .filter(system -> settings.byId().containsKey(system.id()))
-                .toList();
+        return Frozen.without(RuleSystems.all(), system -> !uses(system));
+    }
+
+    boolean uses(RuleSystem<?, ?> system) {
+        return settings.byId().containsKey(system.id());
     }
 
     public <S extends RuleSettings> Optional<S> findSettings(Class<S> type) {
-        return settings.byId().values().stream()
-                .filter(type::isInstance)
-                .map(type::cast)
-                .findFirst();
+        return settings.find(type);
     }
 
     public <S extends RuleSettings> S settings(Class<S> type) {
         return findSettings(type).orElseThrow();
     }
 
-    public <T extends RuleState> Optional<T> findState(Class<T> type) {
-        return states.byId().values().stream()
-                .filter(type::isInstance)
-                .map(type::cast)
-                .findFirst();
-    }
-
     public <T extends RuleState> T state(Class<T> type) {
-        return findState(type).orElseThrow();
+        return states.find(type).orElseThrow();
     }
 
     public <T extends RuleState> Battle changeState(Class<T> type, UnaryOperator<T> change) {
-        return withRules(settings, states.with(RuleSystems.owning(type).id(), change.apply(state(type))));
+        return withRules(settings, states.with(RuleSystems.REGISTRY.owning(type).id(), change.apply(state(type))));
     }
 
     public Battle changeSide(Seat id, UnaryOperator<Side> change) {

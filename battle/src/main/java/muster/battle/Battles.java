@@ -3,7 +3,7 @@ package muster.battle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.function.Function;
 import muster.battle.clock.EndPhase;
 import muster.battle.clock.EndTurn;
 import muster.battle.clock.Turns;
@@ -15,9 +15,9 @@ import muster.battle.result.CorrectedResult;
 import muster.battle.result.Detachments;
 import muster.battle.result.DiceBattle;
 import muster.battle.result.Ending;
-import muster.battle.result.Facts;
 import muster.battle.result.FromCampaign;
 import muster.battle.result.ReportResult;
+import muster.battle.result.ReportedFacts;
 import muster.battle.result.Result;
 import muster.battle.result.SettleByDice;
 import muster.battle.result.Staging;
@@ -48,6 +48,7 @@ import muster.game.When;
 import muster.game.desk.BattleReports;
 import muster.game.form.Form;
 import muster.game.form.Frozen;
+import muster.game.form.Tagged;
 import muster.game.form.Vocabulary;
 import muster.game.form.Words;
 
@@ -98,7 +99,7 @@ public final class Battles implements Kind<Battle> {
                         Allies.class,
                         Consent.class,
                         Staging.class,
-                        Facts.class,
+                        ReportedFacts.class,
                         Detachments.class,
                         BattleReports.class)
                 .and(RuleSystems.vocabulary());
@@ -172,8 +173,13 @@ public final class Battles implements Kind<Battle> {
 
     @Override
     public void decide(Draft<Battle> draft, PlayCommand<Battle> command) {
-        RuleSystems.requireInUse(draft.play(), command);
+        requireInUse(draft.play(), command);
         command.decide(draft);
+    }
+
+    @Override
+    public void requireInUse(Battle battle, Tagged record) {
+        RuleSystems.REGISTRY.requireInUse(battle::uses, record, name());
     }
 
     @Override
@@ -201,18 +207,10 @@ public final class Battles implements Kind<Battle> {
                 actions.add(question.answer().takenByBots());
             }
         }
-        if (battle.inSetup() || battle.clock().inPlay() != null) {
-            battle.systems().forEach(system -> actions.addAll(system.actions(battle, sight)));
-        }
         if (player) {
-            for (Action core : coreActions(battle, sight)) {
-                Action widened = core;
-                for (RuleSystem<?, ?> system : battle.systems()) {
-                    widened = system.widen(battle, sight, widened);
-                }
-                actions.add(widened);
-            }
+            actions.addAll(sidesActions(battle, battle.side(seat), sight));
         }
+
         actions.add(ReportResult.offer(battle, sight));
         SettleByDice.offer(battle, seat).ifPresent(actions::add);
         return actions;
@@ -225,26 +223,28 @@ public final class Battles implements Kind<Battle> {
                 BattleReports.offers(game.desk(), sight.seat(), Referee.names(this, game.play())));
     }
 
-    private static List<Action> coreActions(Battle battle, Sight sight) {
-        Seat seat = sight.seat();
-        List<Action> actions = new ArrayList<>();
-        Ready.offer(battle, seat).ifPresent(actions::add);
-        Enlist.offer(battle, seat).ifPresent(actions::add);
-        if (Refusal.passes(() -> EndPhase.check(battle, seat))) {
-            actions.add(Action.of("End the phase", new EndPhase()));
-            actions.add(Action.of("End the turn", new EndTurn()));
+    /** The systems' actions, and then the core's as the systems have widened them. */
+    private static List<Action> sidesActions(Battle battle, Side side, Sight sight) {
+        List<RuleSystem<?, ?>> systems = battle.systems();
+        Offers offers = new Offers(battle, sight);
+        if (battle.underWay()) {
+            systems.forEach(system -> system.offer(battle, side, offers));
         }
-        if (Refusal.passes(() -> Checks.fighting(battle))) {
-            actions.addAll(TableReports.offers(
-                    battle,
-                    sight,
-                    side -> Stream.of(
-                                    MoveUnit.offer(battle, side, sight),
-                                    ReportLoss.offer(side, sight),
-                                    Optional.of(ReportWing.offer(side)))
-                            .flatMap(Optional::stream)));
+        List<Action> actions = offers.actions();
+        int firstOfCore = actions.size();
+        Ready.offer(battle, side, offers);
+        Enlist.offer(battle, side, offers);
+        if (Refusal.passes(() -> EndPhase.check(battle, side.id()))) {
+            offers.add(Action.of("End the phase", new EndPhase()));
+            offers.add(Action.of("End the turn", new EndTurn()));
         }
-        actions.addAll(AnswerResult.offer(battle, seat));
+        if (battle.clock().inPlay() != null) {
+            offers.reports(MoveUnit::offer, ReportLoss::offer, ReportWing::offer);
+        }
+        actions.addAll(AnswerResult.offer(battle, side.id()));
+        for (RuleSystem<?, ?> system : systems) {
+            actions.subList(firstOfCore, actions.size()).replaceAll(action -> system.widen(battle, side, action));
+        }
         return actions;
     }
 
@@ -255,13 +255,13 @@ public final class Battles implements Kind<Battle> {
 
     @Override
     public Optional<String> systemOf(Battle battle, Command command) {
-        return RuleSystems.source(battle, command);
+        return RuleSystems.REGISTRY.source(battle::uses, command);
     }
 
     @Override
     public List<Action> umpireActions(Game<Battle> game, Sight sight) {
         Battle battle = game.play();
-        if (!battle.inSetup() && battle.clock().inPlay() == null) {
+        if (!battle.underWay()) {
             return List.of();
         }
         return battle.systems().stream()
@@ -271,10 +271,17 @@ public final class Battles implements Kind<Battle> {
 
     @Override
     public List<Form> amendments(Battle battle, Sight sight) {
-        List<Form> forms = new ArrayList<>(SetUnit.forms(battle, sight));
+        List<Form> forms = new ArrayList<>();
+        addBySide(battle, side -> SetUnit.forms(battle, side, sight), forms);
         Detachments.form(battle).ifPresent(forms::add);
-        battle.systems().forEach(system -> forms.addAll(system.amendments(battle, sight)));
+        battle.systems().forEach(system -> addBySide(battle, side -> system.amendments(battle, side, sight), forms));
         return forms;
+    }
+
+    private static void addBySide(Battle battle, Function<Side, List<Form>> ofSide, List<Form> forms) {
+        for (Side side : battle.sides()) {
+            ofSide.apply(side).forEach(form -> forms.add(form.only("side", side.id(), side.name())));
+        }
     }
 
     @Override

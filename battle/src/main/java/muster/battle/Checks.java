@@ -34,6 +34,20 @@ public final class Checks {
         return side;
     }
 
+    /** The same, for a report that may come at any time in the fight. */
+    public static Side reportedSide(Draft<Battle> draft, @Nullable Seat named) {
+        Side side = mindedSide(draft, named);
+        fighting(draft.play());
+        return side;
+    }
+
+    /** For what only one side may do. {@code deed} ends the sentence "Only the defender, French, …". */
+    public static void onlyThe(String role, Seat holder, Battle battle, Seat sender, String deed) {
+        if (!sender.equals(holder)) {
+            throw Refusal.notYours("Only the " + role + ", " + battle.nameOf(holder) + ", " + deed + ".");
+        }
+    }
+
     /** Whether a side's player does the table's work for this side. */
     public static boolean minds(Seat player, Side side) {
         return side.bot() || side.id().equals(player);

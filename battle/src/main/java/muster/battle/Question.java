@@ -13,7 +13,7 @@ import muster.game.Seat;
  */
 public record Question(Seat side, String what, Action answer) {
     public static List<Question> pending(Battle battle) {
-        return battle.inSetup() || battle.clock().inPlay() != null
+        return battle.underWay()
                 ? battle.systems().stream()
                         .flatMap(system -> system.questions(battle).stream())
                         .toList()

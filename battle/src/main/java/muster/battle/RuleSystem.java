@@ -16,45 +16,25 @@ import muster.game.form.Vocabulary;
 
 /**
  * One set of published rules that a battle can use. It keeps no fields: its settings and state lie in the
- * {@link Battle}. Every hook but {@link #start} and {@link #view} runs only its {@link SharedRules} unless overridden.
+ * {@link Battle}. Every hook but {@link #start} and {@link #view} does nothing unless overridden.
  */
 public abstract class RuleSystem<S extends RuleSettings, T extends RuleState> extends GameSystem<S> {
     private final Class<T> stateType;
-    private final SharedRules shared;
 
     /** {@code holders} are its commands, events and changes; those nested in one come with it. */
     protected RuleSystem(
             String id, Class<S> settings, Class<T> state, Class<? extends RuleView> view, Class<?>... holders) {
-        this(id, settings, state, view, SharedRules.NONE, holders);
+        this(id, settings, state, view, Vocabulary.of(holders));
     }
 
-    /** For a system that has rules in common with others. Where it overrides a hook that they have, it calls this one too. */
-    protected RuleSystem(
-            String id,
-            Class<S> settings,
-            Class<T> state,
-            Class<? extends RuleView> view,
-            SharedRules shared,
-            Class<?>... holders) {
+    protected RuleSystem(String id, Class<S> settings, Class<T> state, Class<? extends RuleView> view, Vocabulary own) {
         super(
                 id,
                 settings,
-                Vocabulary.of(holders)
-                        .and(shared.vocabulary())
-                        .withKey(RuleSettings.class, id, settings)
+                own.withKey(RuleSettings.class, id, settings)
                         .withKey(RuleState.class, id, state)
                         .withKey(RuleView.class, id, view));
         this.stateType = state;
-        this.shared = shared;
-    }
-
-    /** Its shared rules, unless an earlier system in this battle runs them. */
-    private SharedRules running(Battle battle) {
-        boolean first = shared.equals(SharedRules.NONE)
-                || battle.systems().stream()
-                        .takeWhile(system -> !system.id().equals(id()))
-                        .noneMatch(system -> system.shared.equals(shared));
-        return first ? shared : SharedRules.NONE;
     }
 
     public final S settings(Battle battle) {
@@ -67,7 +47,7 @@ public abstract class RuleSystem<S extends RuleSettings, T extends RuleState> ex
 
     /** The traits that it reads. */
     public List<Trait<?>> traits() {
-        return shared.traits();
+        return List.of();
     }
 
     /** Such a system can't be used in a campaign, where every unit is an army's element. */
@@ -83,7 +63,7 @@ public abstract class RuleSystem<S extends RuleSettings, T extends RuleState> ex
 
     /** The side's units that it keeps off the table at the start, or brings on later. No two systems may hold one. */
     public List<UnitId> holds(Battle battle, Side side) {
-        return running(battle).holds(battle, side);
+        return List.of();
     }
 
     /** Those that it {@link #holds} because it took them off the table. No system brings one on until it leaves this list. */
@@ -92,30 +72,22 @@ public abstract class RuleSystem<S extends RuleSettings, T extends RuleState> ex
     }
 
     /** In entry 1, which may roll. */
-    public void onCreated(Draft<Battle> draft) {
-        running(draft.play()).onCreated(draft);
-    }
+    public void onCreated(Draft<Battle> draft) {}
 
     /** Once both sides are ready, before the units that no system holds go on the table. */
     public void onStart(Draft<Battle> draft) {}
 
     /** After every {@link #onStart}, lets it put out a side's opening line in its own way. The core deploys what it leaves. */
-    public void onDeployment(Draft<Battle> draft, Seat side) {
-        running(draft.play()).onDeployment(draft, side);
-    }
+    public void onDeployment(Draft<Battle> draft, Seat side) {}
 
-    public void onTurnStart(Draft<Battle> draft) {
-        running(draft.play()).onTurnStart(draft);
-    }
+    public void onTurnStart(Draft<Battle> draft) {}
 
     public void onPhaseStart(Draft<Battle> draft, Seat side, Phase phase) {}
 
     public void onPhaseEnd(Draft<Battle> draft, Seat side, Phase phase) {}
 
     /** After each event, its own too, while a command is being decided. */
-    public void after(Draft<Battle> draft, PlayEvent<Battle> event) {
-        running(draft.play()).after(draft, event);
-    }
+    public void after(Draft<Battle> draft, PlayEvent<Battle> event) {}
 
     /** Replaces the listed order of the sides. */
     public Optional<OrderOfPlay> orderOfPlay() {
@@ -130,10 +102,8 @@ public abstract class RuleSystem<S extends RuleSettings, T extends RuleState> ex
         return List.of();
     }
 
-    /** What a side, or the umpire, may do beyond answering its questions. Asked until the last turn is over. */
-    public List<Action> actions(Battle battle, Sight sight) {
-        return running(battle).actions(battle, sight);
-    }
+    /** What a side may do beyond answering its questions. Asked until the last turn is over. */
+    public void offer(Battle battle, Side side, Offers offers) {}
 
     /** Its commands for the umpire, which players may also propose, as far as those eyes see. */
     public List<Action> umpireActions(Battle battle, Sight sight) {
@@ -141,13 +111,13 @@ public abstract class RuleSystem<S extends RuleSettings, T extends RuleState> ex
     }
 
     /** Lets it add its own fields to one of the core's actions. */
-    public Action widen(Battle battle, Sight sight, Action action) {
-        return running(battle).widen(battle, sight, action);
+    public Action widen(Battle battle, Side side, Action action) {
+        return action;
     }
 
-    /** The facts of its own that {@code amend} can set right, as far as those eyes see them. */
-    public List<Form> amendments(Battle battle, Sight sight) {
-        return running(battle).amendments(battle, sight);
+    /** A side's facts that {@code amend} can set right, as far as those eyes see them. The core fixes each form's {@code side}. */
+    public List<Form> amendments(Battle battle, Side side, Sight sight) {
+        return List.of();
     }
 
     /** Victory points by side, for the result. */

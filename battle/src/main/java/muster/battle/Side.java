@@ -23,7 +23,7 @@ public record Side(
         List<Unit> units,
         SortedMap<Zone, WingState> wings) {
     public Optional<Unit> find(UnitId unit) {
-        return units.stream().filter(held -> held.id().equals(unit)).findFirst();
+        return Frozen.first(units, held -> held.id().equals(unit));
     }
 
     /** One of the side's own units, for someone who knows them all. */
@@ -81,7 +81,7 @@ public record Side(
     }
 
     public int lost() {
-        return units.stream().mapToInt(Unit::lost).sum();
+        return Unit.totalLost(units);
     }
 
     public WingState wing(Zone zone) {

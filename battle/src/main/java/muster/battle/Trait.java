@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import muster.game.RuleChange;
 import muster.game.form.Scalar;
@@ -13,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A trait that a rule system reads off its units. Unless it has a default or is optional, every unit needs it. */
 public final class Trait<T> {
+    private static final Pattern WHOLE = Pattern.compile("-?[0-9]{1,9}");
+
     private final String name;
     private final String expects;
     private final Function<String, Optional<T>> parse;
@@ -48,7 +51,7 @@ public final class Trait<T> {
                 name,
                 "a whole number from " + min + " to " + max,
                 text -> Optional.of(text.strip())
-                        .filter(digits -> digits.matches("-?[0-9]{1,9}"))
+                        .filter(digits -> WHOLE.matcher(digits).matches())
                         .map(Integer::valueOf)
                         .filter(number -> number >= min && number <= max));
     }

@@ -1,7 +1,5 @@
 package muster.battle;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.util.List;
 import muster.game.form.Choice;
 
@@ -25,12 +23,20 @@ public record Unit(UnitSetup listed, Status status, Zone zone, int strength, int
         return Choice.of(units, Unit::id, Unit::name);
     }
 
+    public static int totalStrength(List<Unit> units) {
+        return units.stream().mapToInt(Unit::strength).sum();
+    }
+
+    public static int totalLost(List<Unit> units) {
+        return units.stream().mapToInt(Unit::lost).sum();
+    }
+
     public UnitId id() {
         return listed.id();
     }
 
     public String name() {
-        return requireNonNullElse(listed.name(), id().value());
+        return listed.title();
     }
 
     public Arm arm() {

@@ -27,7 +27,8 @@ public record UnitSetup(
         Seat country,
 
         @Doc("In a campaign's battle, its army. A garrison has none.") @Nullable
-        String army) {
+        String army)
+        implements Titled {
 
     public static UnitSetup of(
             UnitId id, String name, Arm arm, int strength, Zone zone, SortedMap<String, Scalar> traits) {

@@ -19,9 +19,6 @@ public record Action(
         boolean forBots,
         @Nullable Double chance,
         SortedMap<String, Double> outcomes) {
-    public Action(String label, Form form, Group group, boolean forBots, @Nullable Double chance) {
-        this(label, form, group, forBots, chance, Frozen.noMap());
-    }
 
     public enum Group {
         /** Moves the game along. */
@@ -35,7 +32,7 @@ public record Action(
     }
 
     public static Action of(String label, Form form) {
-        return new Action(label, form, Group.PLAY, false, null);
+        return new Action(label, form, Group.PLAY, false, null, Frozen.noMap());
     }
 
     public static Action of(String label, Command example) {
@@ -48,6 +45,10 @@ public record Action(
 
     public Action takenByBots() {
         return new Action(label, form, group, true, chance, outcomes);
+    }
+
+    public Action with(String otherLabel, Form otherForm) {
+        return new Action(otherLabel, otherForm, group, forBots, chance, outcomes);
     }
 
     public Action withChance(double probability) {

@@ -24,7 +24,7 @@ public final class Draft<P> implements Outside {
     private final Past<P> past;
     private final Chance chance;
     private final Dice dice;
-    private final Facts facts = new Facts();
+    private final RecordedFacts facts = new RecordedFacts();
     private final boolean tableDice;
     private final Instant time;
     private final Seat by;

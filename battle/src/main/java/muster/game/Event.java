@@ -6,6 +6,6 @@ import muster.game.form.Happening;
 public interface Event extends Happening {
     /** How much it matters to a seat that sees it, as its {@link News} says. */
     default int weight(Seat seat) {
-        return Weights.of(this, seat);
+        return NewsWeight.of(this, seat);
     }
 }

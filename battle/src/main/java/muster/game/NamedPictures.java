@@ -2,7 +2,6 @@ package muster.game;
 
 import java.lang.reflect.Method;
 import java.lang.reflect.ParameterizedType;
-import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
 import java.util.Arrays;
 import java.util.Collection;
@@ -12,21 +11,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
+import muster.game.form.RecordFields;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the pictures that a command or an event names, so that no rule has to list its own. */
 public final class NamedPictures {
     /** The fields that could hold one. Most records have none, and then cost nothing to search. */
-    private static final ClassValue<List<Method>> FIELDS = new ClassValue<>() {
-        @Override
-        protected List<Method> computeValue(Class<?> type) {
-            return Arrays.stream(type.getRecordComponents())
-                    .filter(field -> mayHold(field.getGenericType(), new HashSet<>()))
-                    .map(RecordComponent::getAccessor)
-                    .filter(Method::trySetAccessible)
-                    .toList();
-        }
-    };
+    private static final ClassValue<List<Method>> FIELDS =
+            RecordFields.accessors(field -> mayHold(field.getGenericType(), new HashSet<>()));
 
     private NamedPictures() {}
 
@@ -41,11 +33,7 @@ public final class NamedPictures {
             found.add(picture);
         } else if (value instanceof Record) {
             for (Method field : FIELDS.get(value.getClass())) {
-                try {
-                    search(field.invoke(value), found);
-                } catch (ReflectiveOperationException e) {
-                    throw new IllegalStateException(e);
-                }
+                search(RecordFields.read(field, value), found);
             }
         } else if (value instanceof Collection<?> items) {
             items.forEach(item -> search(item, found));

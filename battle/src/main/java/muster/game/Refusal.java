@@ -3,7 +3,9 @@ package muster.game;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import java.util.function.Consumer;
 import muster.game.form.Doc;
+import muster.game.form.Frozen;
 import org.jspecify.annotations.Nullable;
 
 /** Why a request was not accepted, in the game's terms. Nothing is stored. */
@@ -86,6 +88,11 @@ public final class Refusal extends RuntimeException {
         } catch (Refusal refused) {
             return false;
         }
+    }
+
+    /** The items that pass such a check. */
+    public static <T> List<T> passing(List<T> items, Consumer<T> check) {
+        return Frozen.without(items, item -> !passes(() -> check.accept(item)));
     }
 
     public Ground ground() {

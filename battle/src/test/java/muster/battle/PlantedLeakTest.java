@@ -8,7 +8,6 @@ import java.util.stream.IntStream;
 import muster.battle.rules.hiddenreserves.HiddenReserves;
 import muster.battle.rules.hiddenreserves.HoldReserves.ReservesHeld;
 import muster.battle.rules.hiddenreserves.Reserves;
-import muster.game.Action;
 import muster.game.Draft;
 import muster.game.Game;
 import muster.game.Kind;
@@ -45,7 +44,8 @@ class PlantedLeakTest {
     }
 
     private static String secret(Battle battle) {
-        return battle.findState(Reserves.class)
+        return battle.states()
+                .find(Reserves.class)
                 .map(all -> all.bySide().get(RED).area().toString())
                 .orElse("");
     }
@@ -62,7 +62,7 @@ class PlantedLeakTest {
                         var battle = ((Game<Battle>) args[0]).play();
                         var actions = Battles.KIND.actions(battle, (Sight) args[1]);
                         return actions.stream()
-                                .map(action -> new Action(secret(battle), action.form(), action.group(), false, null))
+                                .map(action -> action.with(secret(battle), action.form()))
                                 .toList();
                     }
                     if (leak == Leak.LOG && name.equals("after") && args[1] instanceof ReservesHeld held) {

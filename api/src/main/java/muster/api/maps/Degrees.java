@@ -9,7 +9,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import muster.game.Refusal;
 
 /** Latitudes and longitudes, as decimals or in degrees, minutes and seconds, with a sign or a point of the compass. */
 final class Degrees {
@@ -46,9 +45,8 @@ final class Degrees {
         if (angle.compass().isEmpty()
                 && words.matches(latitude ? ".* s(outh)? .*" : ".* w(est)? .*")
                 && !words.matches(".* (n|north|e|east) .*")) {
-            Refusal.unless(
+            Findings.require(
                     angle.degrees() >= 0,
-                    Findings.CODE,
                     Names.quoted(cell) + " under " + Names.quoted(heading)
                             + " could lie on either side. Write N, S, E or W after it.");
             angle = new Angle(-angle.degrees(), "");
@@ -67,9 +65,8 @@ final class Degrees {
             angle(text.substring(0, gap.start()))
                     .ifPresent(first -> second.ifPresent(other -> readings.add(List.of(first, other))));
         }
-        Refusal.unless(
+        Findings.require(
                 readings.size() == 1,
-                Findings.CODE,
                 Names.quoted(cell) + " is not plainly a latitude and a longitude. Write them like 41.89, 12.48.");
         List<Angle> both = readings.iterator().next();
         int lat = both.get(0).northSouth() || both.get(1).eastWest()
@@ -80,15 +77,13 @@ final class Degrees {
 
     private static double checked(Angle angle, boolean latitude, String cell) {
         String what = latitude ? "latitude" : "longitude";
-        Refusal.unless(
+        Findings.require(
                 latitude ? !angle.eastWest() : !angle.northSouth(),
-                Findings.CODE,
                 "The " + what + " in " + Names.quoted(cell) + " is marked " + angle.compass()
                         + ". Are latitude and longitude the wrong way round?");
         double size = Math.abs(angle.degrees());
-        Refusal.unless(
+        Findings.require(
                 size <= (latitude ? 90 : 180),
-                Findings.CODE,
                 "The " + what + " in " + Names.quoted(cell) + " is beyond " + (latitude ? 90 : 180) + " degrees. "
                         + (size <= 180
                                 ? "Are latitude and longitude the wrong way round?"

@@ -24,6 +24,10 @@ final class Findings {
         return Refusal.of(CODE, detail);
     }
 
+    static void require(boolean sound, String detail) {
+        Refusal.unless(sound, CODE, detail);
+    }
+
     /** "a, b and 12 more". */
     static String some(List<String> names) {
         return Words.list(

@@ -58,11 +58,10 @@ final class GeoJson {
                 .matcher(json.at("/crs/properties/name").asText("4326"))
                 .matches();
         String type = json.path("type").asText();
-        Refusal.unless(
+        Findings.require(
                 type.equals("Feature")
                         || (type.equals("FeatureCollection")
                                 && json.path("features").isArray()),
-                Findings.CODE,
                 file.whole().words() + " is JSON, but not a GeoJSON FeatureCollection."
                         + (type.equals("Topology") ? " Save this TopoJSON as GeoJSON." : ""));
         List<JsonNode> features = type.equals("Feature")
@@ -72,7 +71,7 @@ final class GeoJson {
             int number = i + 1;
             findings.trying(origin("").at(number), () -> sort(number, features.get(number - 1)));
         }
-        Refusal.unless(!features.isEmpty(), Findings.CODE, file.whole().words() + " has no features.");
+        Findings.require(!features.isEmpty(), file.whole().words() + " has no features.");
         tabulatePlaces();
         tabulateLines();
     }
@@ -103,10 +102,8 @@ final class GeoJson {
         switch (type) {
             case "Point" -> points.add(new Feature(number, properties, List.of(List.of(point(coordinates)))));
             case "MultiPoint" -> {
-                Refusal.unless(
-                        coordinates.size() == 1,
-                        Findings.CODE,
-                        "It has " + coordinates.size() + " points, and a place has one.");
+                Findings.require(
+                        coordinates.size() == 1, "It has " + coordinates.size() + " points, and a place has one.");
                 points.add(new Feature(number, properties, List.of(List.of(point(coordinates.path(0))))));
             }
             case "LineString" -> lines.add(new Feature(number, properties, paths(Stream.of(coordinates))));
@@ -116,9 +113,8 @@ final class GeoJson {
                 areas.add(new Feature(
                         number, properties, paths(coordinates.valueStream().flatMap(JsonNode::valueStream))));
             default -> {
-                Refusal.unless(
+                Findings.require(
                         feature.path("geometry").isNull(),
-                        Findings.CODE,
                         type.isEmpty()
                                 ? "It has no geometry."
                                 : "Its geometry is a " + Names.quoted(type) + ", and not a point, a line or an area.");
@@ -138,15 +134,14 @@ final class GeoJson {
                         : value.isNumber() && Double.isFinite(value.doubleValue())
                                 ? value.decimalValue().stripTrailingZeros().toPlainString()
                                 : value.asText();
-        Refusal.unless(Json.storable(text), Findings.CODE, "A property holds a NUL or half a character.");
+        Findings.require(Json.storable(text), "A property holds a NUL or half a character.");
         return text.strip();
     }
 
     private static Geometry.Point point(JsonNode position) {
-        Refusal.unless(
+        Findings.require(
                 Stream.of(position.path(0), position.path(1))
                         .allMatch(part -> part.isNumber() && Math.abs(part.doubleValue()) < 1e12),
-                Findings.CODE,
                 "A position must be two numbers, such as [12.48, 41.89].");
         return new Geometry.Point(
                 position.get(0).doubleValue() + 0.0, position.get(1).doubleValue() + 0.0);
@@ -156,9 +151,8 @@ final class GeoJson {
         List<List<Geometry.Point>> paths = lists.map(
                         list -> list.valueStream().map(GeoJson::point).toList())
                 .toList();
-        Refusal.unless(
+        Findings.require(
                 !paths.isEmpty() && paths.stream().allMatch(path -> path.size() > 1),
-                Findings.CODE,
                 "A line or an area needs two positions or more.");
         return paths;
     }
@@ -265,9 +259,8 @@ final class GeoJson {
             if (own.isEmpty()) {
                 sites.all().forEach(site -> asDrawn(site).ifPresent(at -> where.put(site, at)));
             }
-            Refusal.unless(
+            Findings.require(
                     where.size() > 1,
-                    Findings.CODE,
                     file.whole().words()
                             + " has lines, but there are no places with such coordinates for them to join. Read the places first, or with it.");
             follow(drawnTable, new Geometry.Finder<>(where), links);
@@ -327,9 +320,8 @@ final class GeoJson {
                             end -> Findings.refusal(
                                     "Its end at [" + end.x() + ", " + end.y()
                                             + "] is at no place. Draw it from one place to another, or give it the properties 'from' and 'to'."));
-                    Refusal.unless(
+                    Findings.require(
                             stops.size() > 1,
-                            Findings.CODE,
                             "It starts and ends at " + stops.get(0).name() + ".");
                     IntStream.range(1, stops.size())
                             .forEach(stop -> links.join(stops.get(stop - 1), stops.get(stop), bySea));

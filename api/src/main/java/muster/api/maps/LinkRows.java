@@ -10,7 +10,6 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import muster.api.tables.Sheet;
-import muster.game.Refusal;
 import muster.game.form.Frozen;
 
 /** Turns pairs, and lists of neighbours, into roads and sea lanes. */
@@ -85,13 +84,12 @@ final class LinkRows {
     private void row(Sheet.Row row) {
         List<Integer> columns = IntStream.range(0, row.cells().size())
                 .filter(column -> table.use(column).joins()
-                        && (!Flags.blank(row.cell(column))
+                        && (!YesNo.blank(row.cell(column))
                                 || !sites.names.find(row.cell(column)).isEmpty()))
                 .boxed()
                 .toList();
         if (start(row).isEmpty()) {
-            Refusal.unless(
-                    columns.isEmpty(), Findings.CODE, "It doesn't say where it starts. Name both ends in each row.");
+            Findings.require(columns.isEmpty(), "It doesn't say where it starts. Name both ends in each row.");
             return;
         }
         Site from = place(start(row));
@@ -100,14 +98,13 @@ final class LinkRows {
         }
         for (int column : columns) {
             String cell = row.cell(column);
-            Refusal.unless(
+            Findings.require(
                     !founding
                             || !table.holdsOnePlace(column)
                             || !sites.names.find(cell).isEmpty()
                             || SEPARATORS.subList(0, PLAIN_SEPARATORS).stream()
                                     .noneMatch(
                                             separator -> separator.matcher(cell).find()),
-                    Findings.CODE,
                     Names.quoted(cell)
                             + " could be one place or several. Give each road a row of its own, or send the places too.");
             to(
@@ -120,12 +117,12 @@ final class LinkRows {
 
     static boolean bySea(MapTable table, Sheet.Row row) {
         String cell = table.cell(row, MapColumnUse.BY);
-        if (Flags.blank(cell)) {
+        if (YesNo.blank(cell)) {
             return false;
         }
         String heading = table.heading(table.column(MapColumnUse.BY));
         return Links.bySea(cell)
-                .or(() -> Links.bySea(heading).flatMap(sea -> Flags.find(cell).map(sea::equals)))
+                .or(() -> Links.bySea(heading).flatMap(sea -> YesNo.find(cell).map(sea::equals)))
                 .orElseThrow(
                         () -> Findings.refusal(
                                 Names.quoted(cell) + " under " + Names.quoted(heading)
@@ -135,7 +132,7 @@ final class LinkRows {
     /** A cell is a name if it can be, and else a list that is split from this separator on. */
     private void to(Site from, String cell, boolean bySea, int separator) {
         if (sites.names.find(cell).isEmpty()) {
-            if (Flags.blank(cell)) {
+            if (YesNo.blank(cell)) {
                 return;
             }
             for (int next = separator; next < (founding ? PLAIN_SEPARATORS : SEPARATORS.size()); next++) {
@@ -174,13 +171,11 @@ final class LinkRows {
                 throw sites.unknown(cell);
             }
             String name = Names.tidy(cell);
-            Refusal.unless(
+            Findings.require(
                     !name.matches(".*(?: - |[–—:>]).*"),
-                    Findings.CODE,
                     Names.quoted(name) + " looks like more than one place. Give each road a line of its own.");
-            Refusal.unless(
+            Findings.require(
                     !MapTable.saysBySea(name),
-                    Findings.CODE,
                     Names.quoted(name) + " looks like a title. Repeat the headings under it.");
             sites.names
                     .slipOf(name)

@@ -47,11 +47,10 @@ final class Links {
     }
 
     void join(Site from, Site to, boolean bySea) {
-        Refusal.unless(from != to, Findings.CODE, "It joins " + from.name() + " to itself.");
+        Findings.require(from != to, "It joins " + from.name() + " to itself.");
         for (Site end : bySea ? List.of(from, to) : List.<Site>of()) {
-            Refusal.unless(
+            Findings.require(
                     !Boolean.FALSE.equals(end.port),
-                    Findings.CODE,
                     "A sea lane leads to " + end.name() + ", which is marked as no port.");
             if (end.port == null) {
                 end.port = true;

@@ -59,13 +59,11 @@ final class MapFile {
 
     List<MapTable> tables(ChosenUses choices) {
 
-        Refusal.unless(
+        Findings.require(
                 !OTHER_FORMAT.matcher(text).lookingAt(),
-                Findings.CODE,
                 "This is not a format that Muster reads maps from. Save it as GeoJSON, CSV or .xlsx.");
-        Refusal.unless(
+        Findings.require(
                 !text.contains("\"FeatureCollection\""),
-                Findings.CODE,
                 "This is GeoJSON with other text before it. The file must start with {.");
         MapTable.Source source = Sheet.isWorkbook(body) ? MapTable.Source.WORKBOOK : MapTable.Source.TEXT;
         List<MapTable> tables = new ArrayList<>();
@@ -80,7 +78,7 @@ final class MapFile {
                 keep(bare(sheet.rows(), origin, choices), tables);
             }
         }
-        Refusal.unless(!tables.isEmpty(), Findings.CODE, whole().words() + " is empty.");
+        Findings.require(!tables.isEmpty(), whole().words() + " is empty.");
         return tables;
     }
 
@@ -126,13 +124,13 @@ final class MapFile {
         List<String> headings = sheet.headings().cells();
         List<Sheet.Row> rows = new ArrayList<>();
         for (Sheet.Row row : sheet.below()) {
-            List<String> filled = filled(row.cells());
+            List<String> filled = row.filled();
             if (!filled.equals(filled(headings)) && !startsATable(filled, choices)) {
                 rows.add(row);
                 continue;
             }
             int end = rows.size();
-            boolean titled = end > 0 && filled(rows.get(end - 1).cells()).size() == 1 && isTitle(rows, row);
+            boolean titled = end > 0 && rows.get(end - 1).filled().size() == 1 && isTitle(rows, row);
             if (titled || !filled.equals(filled(headings))) {
                 keep(table(next, headings, rows.subList(0, titled ? end - 1 : end), choices), tables);
                 next = titled(

@@ -80,10 +80,9 @@ final class MapReader {
         drawings.forEach(drawing -> drawing.join(sites, read, links));
         read.forEach(this::checkLoneNames);
         findings.refuseIfAny();
-        Refusal.unless(
+        Findings.require(
                 !sites.all().isEmpty()
                         && (!links.none() || read.values().stream().anyMatch(rows -> !rows.isEmpty())),
-                Findings.CODE,
                 "No places or roads were found under the headings.");
         if (founding) {
             findings.note("There is no table of places, so each name that the roads have was made one.");
@@ -142,9 +141,7 @@ final class MapReader {
                 && rows.keySet().stream().anyMatch(Site::located)
                 && table.locates()) {
             rows.forEach((site, row) -> {
-                if (!site.located()
-                        && !links.reaches(site)
-                        && Frozen.without(row.cells(), String::isEmpty).size() == 1) {
+                if (!site.located() && !links.reaches(site) && row.filled().size() == 1) {
                     findings.fault(
                             table.origin.at(row.number()),
                             "It has only " + Names.quoted(site.name())

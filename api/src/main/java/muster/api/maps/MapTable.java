@@ -164,13 +164,13 @@ final class MapTable {
                 X_Y);
         retake(
                 column -> uses.get(column) == SEA_LANES
-                        && all(column, cell -> Flags.find(cell).isPresent())
+                        && all(column, cell -> YesNo.find(cell).isPresent())
                         && (has(FROM) || cells(column).stream().noneMatch(Numbers::isNumber)),
                 has(FROM) ? BY : PORT);
         retake(
                 column -> uses.get(column) == NAME
                         && columns(NAME).size() > 1
-                        && all(column, cell -> Flags.find(cell).isPresent()),
+                        && all(column, cell -> YesNo.find(cell).isPresent()),
                 TRAIT);
     }
 

@@ -53,18 +53,17 @@ final class Owners {
     @Nullable
     Seat of(String cell) {
         String folded = Names.fold(cell);
-        if (Flags.blank(cell) || NOBODY.contains(folded)) {
+        if (YesNo.blank(cell) || NOBODY.contains(folded)) {
             return null;
         }
         List<Seat> found = names.find(cell);
-        Refusal.unless(found.size() < 2, Findings.CODE, "More than one country is called " + Names.quoted(cell) + ".");
+        Findings.require(found.size() < 2, "More than one country is called " + Names.quoted(cell) + ".");
         if (!found.isEmpty()) {
             named.add(found.get(0));
             return found.get(0);
         }
-        Refusal.unless(
+        Findings.require(
                 !folded.isEmpty() && !folded.equals("ditto") && cell.length() <= 100,
-                Findings.CODE,
                 Names.quoted(cell) + " is no country's name. Write the owner in each row, or leave it empty.");
         Refusal.unlessWithin(
                 all.size() < MOST,

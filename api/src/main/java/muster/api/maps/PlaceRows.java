@@ -79,7 +79,7 @@ final class PlaceRows {
 
     /** Whether a row is a total or a remark, and not a part of its table. */
     static boolean isAside(Sheet.Row row) {
-        List<String> filled = Frozen.without(row.cells(), String::isEmpty);
+        List<String> filled = row.filled();
         return !filled.isEmpty()
                 && ((filled.get(0).length() < 40
                                 && FOOTER.matcher(Names.fold(filled.get(0))).matches())
@@ -120,7 +120,7 @@ final class PlaceRows {
         String id = Names.tidy(table.cell(row, MapColumnUse.ID));
         String given = Names.tidy(table.cell(row, MapColumnUse.NAME));
         String name = given.isEmpty() ? id : given;
-        Refusal.unless(!name.isEmpty(), Findings.CODE, "It has no name.");
+        Findings.require(!name.isEmpty(), "It has no name.");
         Site known = id.isEmpty() ? null : sites.names.withId(id);
         if (known != null && !given.isEmpty() && !sites.names.find(given).contains(known)) {
             throw Findings.refusal("The id " + Names.quoted(id) + " is already that of " + known.name() + ".");
@@ -150,12 +150,11 @@ final class PlaceRows {
             return Optional.of(site);
         }
         String first = table.origin.at(earlier.number()).words();
-        Refusal.unless(
+        Findings.require(
                 IntStream.range(0, Math.max(row.cells().size(), earlier.cells().size()))
                         .allMatch(column -> table.use(column).joins()
                                 || table.use(column) == MapColumnUse.BY
                                 || row.cell(column).equals(earlier.cell(column))),
-                Findings.CODE,
                 Names.quoted(name) + " is in " + Character.toLowerCase(first.charAt(0)) + first.substring(1)
                         + " too. Give two places different names, or an id each.");
         if (row.cells().equals(earlier.cells())) {
@@ -170,7 +169,7 @@ final class PlaceRows {
             site.owner = owners.of(table.cell(row, MapColumnUse.OWNER));
         }
         traits.forEach((column, trait) -> {
-            if (!Flags.blank(row.cell(column))) {
+            if (!YesNo.blank(row.cell(column))) {
                 site.traits.put(trait.name(), trait.value().apply(row.cell(column)));
             }
         });
@@ -192,12 +191,12 @@ final class PlaceRows {
     private Optional<Boolean> flag(Sheet.Row row, MapColumnUse use) {
         String cell = table.cell(row, use);
         String word = Words.of(use);
-        if (Flags.blank(cell)) {
+        if (YesNo.blank(cell)) {
             return Optional.empty();
         }
         return Optional.of(cell.equalsIgnoreCase(word)
                 || cell.equalsIgnoreCase(word.substring(0, 1))
-                || Flags.find(cell)
+                || YesNo.find(cell)
                         .orElseThrow(() -> Findings.refusal(Names.quoted(cell) + " under "
                                 + Names.quoted(table.heading(table.column(use))) + " is neither yes nor no.")));
     }
@@ -210,7 +209,7 @@ final class PlaceRows {
                     table.cell(row, MapColumnUse.LON), false, table.heading(table.column(MapColumnUse.LON)));
         }
         for (MapColumnUse use : List.of(MapColumnUse.LAT_LON, MapColumnUse.LON_LAT)) {
-            if (!Flags.blank(table.cell(row, use))) {
+            if (!YesNo.blank(table.cell(row, use))) {
                 Degrees.Position position = Degrees.pair(table.cell(row, use), use == MapColumnUse.LAT_LON);
                 site.lat = position.lat();
                 site.lon = position.lon();
@@ -222,31 +221,27 @@ final class PlaceRows {
             site.y = (down == MapColumnUse.Y ? 1 : -1) * length(table.cell(row, down)) + 0.0;
         }
         String pair = table.cell(row, MapColumnUse.X_Y);
-        if (!Flags.blank(pair)) {
+        if (!YesNo.blank(pair)) {
             String inner = Names.tidy(pair.replaceAll("[()\\[\\]]", ""));
             String[] parts = inner.split(inner.matches(".*(?:[; /]).*") ? " ?[;/] ?|,? " : ",");
-            Refusal.unless(
-                    parts.length == 2,
-                    Findings.CODE,
-                    Names.quoted(pair) + " is not plainly an x and a y. Write them like 120, 340.");
+            Findings.require(
+                    parts.length == 2, Names.quoted(pair) + " is not plainly an x and a y. Write them like 120, 340.");
             site.x = length(parts[0]);
             site.y = length(parts[1]);
         }
     }
 
     private boolean both(Sheet.Row row, MapColumnUse one, MapColumnUse other) {
-        boolean given = !Flags.blank(table.cell(row, one));
-        Refusal.unless(
-                given != Flags.blank(table.cell(row, other)),
-                Findings.CODE,
+        boolean given = !YesNo.blank(table.cell(row, one));
+        Findings.require(
+                given != YesNo.blank(table.cell(row, other)),
                 "It needs both " + Words.of(one) + " and " + Words.of(other) + ", or neither.");
         return given;
     }
 
     private double length(String cell) {
         double length = numbers.read(cell) / unit;
-        Refusal.unless(
-                Math.abs(length) <= Range.MOST, Findings.CODE, Names.quoted(cell) + " is too large for a coordinate.");
+        Findings.require(Math.abs(length) <= Range.MOST, Names.quoted(cell) + " is too large for a coordinate.");
         return length;
     }
 
@@ -260,7 +255,7 @@ final class PlaceRows {
 
     /** A column's values are all truths, all numbers or all text, since a house rule needs one type. */
     private void keepAsTrait(int column, Set<String> seen) {
-        List<String> cells = Frozen.without(table.cells(column), Flags::blank);
+        List<String> cells = Frozen.without(table.cells(column), YesNo::blank);
         String heading = Names.quoted(table.heading(column));
         String name = traitName(table.heading(column));
         if (cells.isEmpty()) {
@@ -287,9 +282,9 @@ final class PlaceRows {
                     column,
                     new Trait(
                             name, cell -> new Scalar(own.find(cell, coordinates).orElseThrow())));
-        } else if (cells.stream().allMatch(cell -> Flags.find(cell).isPresent())) {
+        } else if (cells.stream().allMatch(cell -> YesNo.find(cell).isPresent())) {
             traits.put(
-                    column, new Trait(name, cell -> new Scalar(Flags.find(cell).orElseThrow())));
+                    column, new Trait(name, cell -> new Scalar(YesNo.find(cell).orElseThrow())));
         } else {
             traits.put(column, new Trait(name, Scalar::new));
             if (cells.stream().filter(Numbers::isNumber).count() * 2 > cells.size()) {

@@ -35,13 +35,12 @@ final class Sites {
     /** An empty id is made from the name. */
     Site add(String id, String name) {
         for (String text : List.of(id, name)) {
-            Refusal.unless(
+            Findings.require(
                     text.length() <= LONGEST_NAME,
-                    Findings.CODE,
                     Names.quoted(text) + " is too long for a place, which may have 100 characters.");
         }
-        Refusal.unless(!Names.fold(name).isEmpty(), Findings.CODE, Names.quoted(name) + " is no name for a place.");
-        Refusal.unless(!id.startsWith("$"), Findings.CODE, "An id can't start with $.");
+        Findings.require(!Names.fold(name).isEmpty(), Names.quoted(name) + " is no name for a place.");
+        Findings.require(!id.startsWith("$"), "An id can't start with $.");
         return keep(new Site(new PlaceId(id.isEmpty() ? names.freshId(name, any -> true) : id), name));
     }
 
@@ -52,9 +51,8 @@ final class Sites {
     /** The one place that a cell names, if there is any. */
     Optional<Site> find(String cell) {
         List<Site> found = names.find(cell);
-        Refusal.unless(
+        Findings.require(
                 found.size() < 2,
-                Findings.CODE,
                 Names.quoted(cell) + " could be any of "
                         + Findings.some(found.stream()
                                 .map(site -> site.name() + " (" + site.id + ")")

@@ -8,7 +8,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import muster.battle.Arm;
 import muster.campaign.state.lists.ListItem;
-import muster.campaign.state.lists.Notation;
+import muster.campaign.state.lists.ParsedList;
 import muster.game.form.Frozen;
 import muster.game.form.Words;
 
@@ -42,7 +42,7 @@ final class ArmWords {
         Optional<Arm> arm = of(cell);
         return arm.filter(found -> found != Arm.LEADER).isPresent()
                 ? Optional.empty()
-                : Notation.element(cell)
+                : ParsedList.element(cell)
                         .filter(item -> arm.isEmpty()
                                 || of(cell.replaceAll("(?i)gen\\w*|c-?in-?c|commander", ""))
                                         .isEmpty());

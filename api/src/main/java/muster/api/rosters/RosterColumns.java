@@ -19,7 +19,7 @@ import muster.api.tables.Sheet;
 import muster.api.tables.TableColumn;
 import muster.battle.RuleSystems;
 import muster.battle.Trait;
-import muster.campaign.state.lists.Notation;
+import muster.campaign.state.lists.ParsedList;
 import muster.game.Faults;
 import muster.game.form.Words;
 
@@ -47,12 +47,7 @@ final class RosterColumns {
         this.headings = sheet.headings().cells();
         this.unitRows = sheet.below().stream()
                 .limit(2L * RosterRows.MOST_UNITS)
-                .filter(row -> !isTotal(row)
-                        && row.cells().stream()
-                                        .filter(cell -> !cell.isEmpty())
-                                        .limit(2)
-                                        .count()
-                                == 2)
+                .filter(row -> !isTotal(row) && row.filled().size() > 1)
                 .toList();
         this.ownHeadings = areOwnHeadings(headings);
         choices.among(headings).forEach((index, use) -> uses.put(index, Use.of(use)));
@@ -149,8 +144,7 @@ final class RosterColumns {
 
     /** A cell says so, and no other names an arm, as it would in the row of a unit called "Total War". */
     static boolean isTotal(Sheet.Row row) {
-        List<String> first =
-                row.cells().stream().filter(cell -> !cell.isEmpty()).limit(3).toList();
+        List<String> first = row.filled().stream().limit(3).toList();
         return first.stream().anyMatch(RosterColumns::saysTotal)
                 && row.cells().stream().noneMatch(cell -> !saysTotal(cell) && isArm(cell));
     }
@@ -161,7 +155,7 @@ final class RosterColumns {
 
     private static boolean isArm(String cell) {
         return cell.length() < 100
-                && (ArmWords.of(cell).isPresent() || Notation.element(cell).isPresent());
+                && (ArmWords.of(cell).isPresent() || ParsedList.element(cell).isPresent());
     }
 
     /** Or -1. */

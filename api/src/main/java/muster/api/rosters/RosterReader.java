@@ -10,7 +10,7 @@ import muster.api.tables.Sheet;
 import muster.api.tables.TableColumn;
 import muster.battle.Arm;
 import muster.campaign.state.lists.ArmyList;
-import muster.campaign.state.lists.Notation;
+import muster.campaign.state.lists.ParsedList;
 import muster.game.Refusal;
 import muster.game.form.Frozen;
 import muster.game.form.Words;
@@ -54,7 +54,7 @@ public final class RosterReader {
         }
         Optional<Sheet> sheet =
                 Sheet.find(text, RosterColumns::areOwnHeadings, CODE).or(() -> Sheet.find(text, this::isHeader, CODE));
-        if (sheet.isEmpty() && (as != null || !Notation.hasCodes(text))) {
+        if (sheet.isEmpty() && (as != null || !ParsedList.hasCodes(text))) {
             sheet = Sheet.find(text, RosterReader::couldBeHeadings, CODE).filter(RosterReader::isTable);
         }
         return read(sheet, text, type.contains("csv") || type.contains("tab-separated"));
@@ -71,7 +71,7 @@ public final class RosterReader {
                                 + "' with anything in it. It has " + Words.list(names) + "."));
         String text = pasted(chosen.rows());
         Optional<Sheet> headed = Optional.of(chosen).filter(Sheet::hasHeader);
-        if (headed.isEmpty() && (as != null || !Notation.hasCodes(text))) {
+        if (headed.isEmpty() && (as != null || !ParsedList.hasCodes(text))) {
             headed = Optional.of(chosen.headedBy(RosterReader::couldBeHeadings)).filter(RosterReader::isTable);
         }
         Roster read = as == As.ARMY_LIST ? list(text, List.of()) : read(headed, text, true);
@@ -94,7 +94,7 @@ public final class RosterReader {
         if (found.isEmpty()) {
             Refusal.unless(
                     as == null
-                            && (!sentAsTable || Notation.hasCodes(text) || Refusal.passes(() -> ArmyList.read(text))),
+                            && (!sentAsTable || ParsedList.hasCodes(text) || Refusal.passes(() -> ArmyList.read(text))),
                     CODE,
                     "No header row was found. One row must name the columns, such as Unit, Type and Men.");
             return list(text, List.of());
@@ -102,7 +102,7 @@ public final class RosterReader {
         RosterColumns columns = new RosterColumns(found.get(), choices);
         if (as == null && isArmyList(columns)) {
             List<Sheet.Row> rows = found.get().rows();
-            boolean titlesOnly = !Notation.hasCodes(pasted(found.get().above()));
+            boolean titlesOnly = !ParsedList.hasCodes(pasted(found.get().above()));
             return list(pasted(rows.subList(titlesOnly ? found.get().header() : 0, rows.size())), columns.told());
         }
         RosterRows rows = new RosterRows(found.get(), columns, usualArm);
@@ -132,7 +132,7 @@ public final class RosterReader {
         return cells.stream().filter(cell -> !cell.isEmpty()).count() > 1
                 && cells.stream()
                         .noneMatch(cell -> cell.matches("(?s)\\d.*|.*[xX×]\\h?\\d.*")
-                                || Notation.element(cell).isPresent()
+                                || ParsedList.element(cell).isPresent()
                                 || (ArmWords.of(cell).isPresent() && !cell.contains(" ")));
     }
 
@@ -151,7 +151,7 @@ public final class RosterReader {
         int arm = columns.index(Use.ARM);
         return arm >= 0
                 && !columns.hasOwnHeadings()
-                && columns.cells(arm).anyMatch(cell -> ArmWords.element(cell).isPresent() || Notation.hasCodes(cell))
+                && columns.cells(arm).anyMatch(cell -> ArmWords.element(cell).isPresent() || ParsedList.hasCodes(cell))
                 && columns.cells(arm)
                         .allMatch(cell -> ArmWords.of(cell).isEmpty() || Refusal.passes(() -> ArmyList.read(cell)))
                 && columns.told().stream().allMatch(column -> switch (Use.of(column.use())) {

@@ -63,7 +63,7 @@ final class RosterRows {
                 columns.index(Use.ARM) >= 0 || usualArm != null,
                 "",
                 "No column gives the units' arm, under the headings "
-                        + Words.list(Frozen.without(sheet.headings().cells(), String::isEmpty))
+                        + Words.list(sheet.headings().filled())
                         + ". Say which column does, or give one arm for all.");
         faults.refuseIfAny("faulty-roster");
         sheet.above().forEach(row -> note("Row " + row.number() + " is above the header, and was passed over."));
@@ -110,7 +110,7 @@ final class RosterRows {
 
     /** One cell such as "1st Brigade", in a table whose units need more. One with a delimiter or a last number may be a row that wasn't split. */
     private boolean isTitle(Sheet.Row row) {
-        List<String> filled = Frozen.without(row.cells(), String::isEmpty);
+        List<String> filled = row.filled();
         return filled.size() == 1
                 && !row.cell(0).isEmpty()
                 && sheet.headings().cells().size() > 2

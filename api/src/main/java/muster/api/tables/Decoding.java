@@ -9,8 +9,8 @@ import java.nio.charset.StandardCharsets;
 import java.text.Normalizer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import muster.game.Refusal;
+import muster.infra.FileSignature;
 
 /** Bytes to text, in whichever encoding a spreadsheet or an editor chose. */
 public final class Decoding {
@@ -18,12 +18,9 @@ public final class Decoding {
 
     private Decoding() {}
 
-    /** A byte-order mark decides. Then come UTF-8 if it is valid, the declared charset, and Windows-1252. */
+    /** A byte-order mark decides. Then come UTF-8 if it is valid, the declared charset, and Windows-1252. The caller has ruled out a workbook. */
     public static String text(byte[] bytes, String contentType) {
-        Refusal.unless(
-                !starts(bytes, 'P', 'K', 3, 4) && !starts(bytes, 0xD0, 0xCF),
-                "not-text",
-                "This is a spreadsheet's own file. Save it as CSV, and send that.");
+
         String text = decode(bytes, contentType)
                 .replace("\uFEFF", "")
                 .replace("\u200B", "")
@@ -37,7 +34,7 @@ public final class Decoding {
     }
 
     private static String decode(byte[] bytes, String contentType) {
-        if (starts(bytes, 0xFF, 0xFE) || starts(bytes, 0xFE, 0xFF)) {
+        if (FileSignature.has(bytes, 0, "\377\376") || FileSignature.has(bytes, 0, "\376\377")) {
             return new String(bytes, StandardCharsets.UTF_16);
         }
         if (bytes.length > 1 && (bytes[0] == 0) != (bytes[1] == 0)) {
@@ -52,10 +49,5 @@ public final class Decoding {
                     && !declared.group(1).matches("utf.*|.*8859-1|latin1|.*ascii");
             return new String(bytes, Charset.forName(usable ? declared.group(1) : "windows-1252"));
         }
-    }
-
-    private static boolean starts(byte[] bytes, int... prefix) {
-        return bytes.length >= prefix.length
-                && IntStream.range(0, prefix.length).allMatch(i -> (bytes[i] & 0xFF) == prefix[i]);
     }
 }

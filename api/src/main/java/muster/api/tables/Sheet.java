@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import muster.game.form.Frozen;
 import muster.game.form.Words;
 
 /**
@@ -21,6 +22,11 @@ public record Sheet(String name, List<Row> rows, int header) {
         /** Empty beyond the row's end. */
         public String cell(int index) {
             return index >= 0 && index < cells.size() ? cells.get(index) : "";
+        }
+
+        /** The cells that hold something. */
+        public List<String> filled() {
+            return Frozen.without(cells, String::isEmpty);
         }
     }
 

@@ -1,7 +1,5 @@
 package muster.api.tables;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -12,6 +10,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import muster.game.Refusal;
+import muster.infra.FileSignature;
 import org.dhatim.fastexcel.reader.Cell;
 import org.dhatim.fastexcel.reader.ReadableWorkbook;
 import org.dhatim.fastexcel.reader.ReadingOptions;
@@ -36,16 +35,12 @@ final class Workbook {
     }
 
     static boolean isZip(byte[] body) {
-        return starts(body, "PK\3\4");
+        return FileSignature.has(body, 0, "PK\3\4");
     }
 
     /** The container of .xls files, which also holds any workbook that has a password. */
     static boolean isOld(byte[] body) {
-        return starts(body, "\320\317\021\340");
-    }
-
-    private static boolean starts(byte[] body, String mark) {
-        return new String(body, 0, Math.min(body.length, mark.length()), ISO_8859_1).equals(mark);
+        return FileSignature.has(body, 0, "\320\317\021\340");
     }
 
     /** One at a time, since even a small file may unpack to many megabytes. */

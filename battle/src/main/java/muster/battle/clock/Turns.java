@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.Optional;
 import muster.battle.Battle;
-import muster.battle.BattleEvent;
 import muster.battle.Clock;
+import muster.battle.OpenEvent;
 import muster.battle.OrderOfPlay;
 import muster.battle.Phase;
 import muster.battle.result.Detachments;
@@ -59,16 +59,8 @@ public final class Turns {
         draft.play().systems().forEach(system -> system.onPhaseStart(draft, side, phase));
     }
 
-    /** The clock is no secret, so seeing it move tells a seat nothing. */
-    private interface Tick extends BattleEvent {
-        @Override
-        default boolean informs(Seat seat) {
-            return false;
-        }
-    }
-
     @Doc("A turn began.")
-    public record TurnStarted(int turn) implements Tick, Beginning {
+    public record TurnStarted(int turn) implements OpenEvent, Beginning {
         @Override
         public When begun() {
             return new When(null, null, turn, null);
@@ -87,7 +79,7 @@ public final class Turns {
 
     @Doc("A side's phase began.")
     @News(0)
-    public record PhaseStarted(int turn, Seat side, Phase phase) implements Tick {
+    public record PhaseStarted(int turn, Seat side, Phase phase) implements OpenEvent {
         @Override
         public Battle apply(Battle battle) {
             return battle.with(battle.clock().entering(side, phase));
@@ -101,7 +93,7 @@ public final class Turns {
 
     @Doc("The last turn is over. Only the result is left to report.")
     @News(2)
-    public record LastTurnEnded(int turn) implements Tick {
+    public record LastTurnEnded(int turn) implements OpenEvent {
         @Override
         public Battle apply(Battle battle) {
             return battle.with(battle.clock().stopped(Clock.Stage.FIGHTING, turn));

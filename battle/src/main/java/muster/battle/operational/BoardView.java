@@ -46,7 +46,7 @@ public record BoardView(HexMap map, SortedMap<Seat, MapArmyView> sides) {
 
     public static BoardView of(Battle battle, Sight sight) {
         return new BoardView(
-                Theatre.map(battle),
+                MapSystems.map(battle),
                 Frozen.index(
                         battle.sides(),
                         Side::id,

@@ -73,7 +73,7 @@ public final class Corps {
     }
 
     static void turnUp(Draft<Battle> draft, Seat side) {
-        for (Unit unit : Theatre.muster(draft.play(), side)) {
+        for (Unit unit : MapSystems.muster(draft.play(), side)) {
             turnedUp(unit).ifPresent(full -> Casualties.setStrength(draft, side, unit.id(), full));
         }
     }

@@ -32,7 +32,7 @@ public final class Counters {
 
     /** Those of the units that come on with a counter of their own. The others wait behind their hidden commander. */
     static List<Unit> standingAlone(Battle battle, List<Unit> units) {
-        if (!Theatre.hidden(battle)) {
+        if (!MapSystems.hidden(battle)) {
             return units;
         }
         Set<CorpsId> led = Corps.commanders(units).keySet();
@@ -47,7 +47,7 @@ public final class Counters {
     /** Brings units on: flag side up where forces are hidden, and otherwise face up. */
     public static void land(Draft<Battle> draft, Seat side, List<Unit> units, Function<Unit, Hex> where) {
         List<Unit> alone = standingAlone(draft.play(), units);
-        if (!Theatre.hidden(draft.play())) {
+        if (!MapSystems.hidden(draft.play())) {
             landFaceUp(draft, side, alone, where);
             return;
         }
@@ -96,7 +96,7 @@ public final class Counters {
         List<Unit> newcomers =
                 battle.side(side).units(unit -> unit.onTable() && unit.seen() && !placed.contains(unit.id()));
         if (!newcomers.isEmpty()) {
-            HexMap map = Theatre.map(battle);
+            HexMap map = MapSystems.map(battle);
             Map<Zone, Hex> entries = new EnumMap<>(Zone.class);
             for (Zone wing : Zone.values()) {
                 map.nearestFree(map.entry(side, wing), MapBoard.enemyHexes(battle, side))

@@ -48,7 +48,7 @@ public final class Entering {
         // By hex, so that the order of the events says nothing of the parties' own.
         SortedMap<Hex, MapParty> first = new TreeMap<>(Hex.BY_NUMBER);
         due.forEach(party -> first.putIfAbsent(party.entry(), party));
-        first.forEach((entry, party) -> Theatre.map(draft.play())
+        first.forEach((entry, party) -> MapSystems.map(draft.play())
                 .nearestFree(entry, MapBoard.enemyHexes(draft.play(), side))
                 .ifPresent(hex -> enter(draft, side, party, hex)));
     }

@@ -16,6 +16,7 @@ import muster.battle.Status;
 import muster.game.Audience;
 import muster.game.Die;
 import muster.game.Draft;
+import muster.game.Narration;
 import muster.game.News;
 import muster.game.Revelation;
 import muster.game.Seat;
@@ -102,11 +103,7 @@ public final class Flags {
 
             @Doc("Flags that stood in those hexes, and are now somewhere among the new ones.")
             List<FlagId> replaced)
-            implements BoardEvent, Revelation {
-        @Override
-        public Battle apply(Battle battle) {
-            return battle;
-        }
+            implements BoardEvent, Revelation, Narration<Battle> {
 
         @Override
         public String summary(Battle battle) {

@@ -14,7 +14,7 @@ public record MapBoard(SortedMap<Seat, MapArmy> armies) implements RuleState {
     private static final MapBoard EMPTY = new MapBoard(Frozen.noMap());
 
     private static MapBoard in(Battle battle) {
-        return battle.findState(MapBoard.class).orElse(EMPTY);
+        return battle.states().find(MapBoard.class).orElse(EMPTY);
     }
 
     public static MapArmy of(Battle battle, Seat side) {

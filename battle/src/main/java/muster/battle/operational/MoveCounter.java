@@ -11,9 +11,9 @@ import muster.battle.Arm;
 import muster.battle.Battle;
 import muster.battle.BattleCommand;
 import muster.battle.Checks;
+import muster.battle.Offers;
 import muster.battle.Phase;
 import muster.battle.Side;
-import muster.battle.TableReports;
 import muster.battle.Unit;
 import muster.battle.UnitId;
 import muster.battle.units.MoveUnit;
@@ -61,8 +61,9 @@ public record MoveCounter(
 
         Set<Hex> enemy = MapBoard.enemyHexes(battle, army.id());
         boolean marching = !inCombat(battle);
-        boolean stops = marching && Theatre.systems(battle).stream().anyMatch(system -> system.stopsAtContact(battle));
-        List<Hex> walked = walk(Theatre.map(battle), counter.hex(), enemy, stops);
+        boolean stops =
+                marching && MapSystems.systems(battle).stream().anyMatch(system -> system.stopsAtContact(battle));
+        List<Hex> walked = walk(MapSystems.map(battle), counter.hex(), enemy, stops);
         boolean stopped = stops && walked.get(walked.size() - 1).touches(enemy);
         draft.emit(new CounterMoved(
                 army.id(),
@@ -136,7 +137,7 @@ public record MoveCounter(
     }
 
     private static int allowance(Battle battle, Seat side, Unit unit) {
-        HexMap map = Theatre.map(battle);
+        HexMap map = MapSystems.map(battle);
         CorpsForm form = MapBoard.of(battle, side).standing(unit).commander();
         int change = form == null ? 0 : form == CorpsForm.GOOD ? map.formHexes() : -map.formHexes();
         return Math.max(1, map.allowance() + change);
@@ -148,30 +149,27 @@ public record MoveCounter(
     }
 
     private static int left(Battle battle, Side side, MapCounter counter) {
-        return inCombat(battle) ? Theatre.map(battle).allowance() : marchLeft(battle, side, counter);
+        return inCombat(battle) ? MapSystems.map(battle).allowance() : marchLeft(battle, side, counter);
     }
 
-    static List<Action> offer(Battle battle, Side side, Sight sight) {
+    static void offer(Battle battle, Side side, Offers offers) {
         if (!Refusal.passes(() -> checkMoment(battle, side.id()))) {
-            return List.of();
+            return;
         }
         Routes routes = new Routes(battle, side.id());
         List<MapCounter> movable = MapBoard.of(battle, side.id()).counters().stream()
-                .filter(counter -> !counter.hidden() || sight.knows(side.id()))
+                .filter(counter -> !counter.hidden() || offers.sight().knows(side.id()))
                 .filter(counter -> Refusal.passes(() -> checkCounter(battle, side, counter)))
                 .filter(counter -> left(battle, side, counter) > 0
                         && routes.away(counter.hex()).isPresent())
                 .toList();
-        return Stream.of(
-                        movable.stream().filter(MapCounter::hidden).toList(),
-                        Frozen.without(movable, MapCounter::hidden))
+        Stream.of(movable.stream().filter(MapCounter::hidden).toList(), Frozen.without(movable, MapCounter::hidden))
                 .filter(counters -> !counters.isEmpty())
-                .map(counters -> offer(battle, side, counters, routes, sight))
-                .toList();
+                .forEach(counters -> offers.add(action(battle, side, counters, routes)));
     }
 
-    private static Action offer(Battle battle, Side side, List<MapCounter> counters, Routes routes, Sight sight) {
-        HexMap map = Theatre.map(battle);
+    private static Action action(Battle battle, Side side, List<MapCounter> counters, Routes routes) {
+        HexMap map = MapSystems.map(battle);
         Optional<MapCounter> fresh = counters.stream()
                 .filter(counter -> !inCombat(battle)
                         && counter.spentIn(battle.clock()) == 0
@@ -202,7 +200,7 @@ public record MoveCounter(
                 .without(mover.hidden() ? "unit" : "flag");
         String label =
                 inCombat(battle) ? "Retreat or advance a counter" : mover.hidden() ? "Move a flag" : "Move a counter";
-        Action action = TableReports.offer(label, form, side, sight);
+        Action action = Action.of(label, form);
         return mover.hidden() && fresh.isPresent() ? action.takenByBots() : action;
     }
 
@@ -229,7 +227,7 @@ public record MoveCounter(
             boolean remembered = kind != MoveKind.AMENDED
                     && battle.side(side).unit(counter.unit()).arm() == Arm.LEADER;
             List<Hex> trail = remembered ? Frozen.concat(counter.path(), path) : List.of(path.get(path.size() - 1));
-            HexMap map = Theatre.map(battle);
+            HexMap map = MapSystems.map(battle);
             int cost = switch (kind) {
                 case MARCH -> path.size();
                 case STOPPED -> map.allowance() + map.formHexes();

@@ -8,17 +8,16 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import muster.battle.Battle;
 import muster.battle.BattleCommand;
 import muster.battle.Checks;
+import muster.battle.Offers;
 import muster.battle.Side;
 import muster.battle.Unit;
 import muster.battle.UnitId;
-import muster.game.Action;
 import muster.game.Audience;
 import muster.game.Die;
 import muster.game.Draft;
@@ -37,11 +36,11 @@ public record PlaceCounters(@Doc("By unit.") SortedMap<UnitId, Hex> at) implemen
     public void decide(Draft<Battle> draft) {
         Battle battle = draft.play();
         Side side = Checks.ownSide(draft);
-        Theatre.requireMustered(battle, side.id());
-        List<Unit> line = Theatre.openingLine(battle, side.id());
+        MapSystems.requireMustered(battle, side.id());
+        List<Unit> line = MapSystems.openingLine(battle, side.id());
         List<UnitId> starting = Unit.ids(line);
         List<UnitId> alone = Unit.ids(Counters.standingAlone(battle, line));
-        HexMap map = Theatre.map(battle);
+        HexMap map = MapSystems.map(battle);
         at.forEach((id, hex) -> {
             Unit unit = side.unit(id);
             Refusal.unless(
@@ -64,29 +63,28 @@ public record PlaceCounters(@Doc("By unit.") SortedMap<UnitId, Hex> at) implemen
     private static HexArea area(Battle battle, Seat side, Unit unit) {
         return requireNonNullElse(
                 MapBoard.of(battle, side).standing(unit).area(),
-                Theatre.map(battle).home(side).zone());
+                MapSystems.map(battle).home(side).zone());
     }
 
-    static Optional<Action> offer(Battle battle, Seat side) {
-        if (!Refusal.passes(() -> Theatre.requireMustered(battle, side))) {
-            return Optional.empty();
+    static void offer(Battle battle, Seat side, Offers offers) {
+        if (!Refusal.passes(() -> MapSystems.requireMustered(battle, side))) {
+            return;
         }
-        List<Unit> units = Counters.standingAlone(battle, Theatre.openingLine(battle, side));
-        return units.stream()
+        List<Unit> units = Counters.standingAlone(battle, MapSystems.openingLine(battle, side));
+        units.stream()
                 .map(unit -> area(battle, side, unit))
                 .reduce(HexArea::spanning)
-                .map(ground -> {
+                .ifPresent(ground -> {
                     Form form = Form.of(new PlaceCounters(places(battle, side, units, (nth, hexes) -> nth % hexes)));
-                    return Action.of(
-                            "Place your counters", ground.narrow(form.oneOf("at/#", Unit.choices(units)), "at/*"));
+                    offers.add("Place your counters", ground.narrow(form.oneOf("at/#", Unit.choices(units)), "at/*"));
                 });
     }
 
     /** At the start. Flags that nobody placed fall at random, since any fixed order would tell which is which. */
     static void putOut(Draft<Battle> draft, Seat side) {
         Battle battle = draft.play();
-        List<Unit> line = Theatre.openingLine(battle, side);
-        boolean hidden = Theatre.hidden(battle);
+        List<Unit> line = MapSystems.openingLine(battle, side);
+        boolean hidden = MapSystems.hidden(battle);
         SortedMap<UnitId, Hex> places = places(
                 battle,
                 side,
@@ -102,7 +100,7 @@ public record PlaceCounters(@Doc("By unit.") SortedMap<UnitId, Hex> at) implemen
     }
 
     private static SortedMap<UnitId, Hex> places(Battle battle, Seat side, List<Unit> units, Picker picker) {
-        HexMap map = Theatre.map(battle);
+        HexMap map = MapSystems.map(battle);
         Hex enemy = map.home(battle.enemyOf(side).id()).zone().middle();
         SortedMap<UnitId, Hex> chosen = MapBoard.of(battle, side).chosen();
         Map<HexArea, List<Hex>> ground = new HashMap<>();
@@ -144,7 +142,7 @@ public record PlaceCounters(@Doc("By unit.") SortedMap<UnitId, Hex> at) implemen
         @Override
         public Battle apply(Battle battle) {
             Battle cleared = MapBoard.change(battle, side, army -> MapArmy.EMPTY);
-            for (OperationalSystem system : Theatre.systems(battle)) {
+            for (OperationalSystem<?, ?> system : MapSystems.systems(battle)) {
                 cleared = system.cleared(cleared, side);
             }
             return cleared;

@@ -2,15 +2,13 @@ package muster.battle.operational;
 
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import muster.battle.Battle;
 import muster.battle.BattleCommand;
 import muster.battle.Checks;
+import muster.battle.Offers;
 import muster.battle.Side;
 import muster.battle.SideEvent;
-import muster.battle.TableReports;
 import muster.battle.Unit;
-import muster.game.Action;
 import muster.game.Audience;
 import muster.game.Draft;
 import muster.game.News;
@@ -19,7 +17,6 @@ import muster.game.Revelation;
 import muster.game.Routine;
 import muster.game.Seat;
 import muster.game.SecretChoice;
-import muster.game.Sight;
 import muster.game.form.Default;
 import muster.game.form.Doc;
 import muster.game.form.Form;
@@ -37,8 +34,7 @@ public record ReportCorps(
 
     @Override
     public void decide(Draft<Battle> draft) {
-        Side army = Checks.mindedSide(draft, side);
-        Checks.fighting(draft.play());
+        Side army = Checks.reportedSide(draft, side);
         Refusal.unless(
                 Corps.among(army.knownTo(draft.sight())).contains(corps),
                 "no-such-corps",
@@ -55,17 +51,14 @@ public record ReportCorps(
         return side.bot() ? Corps.among(side.units(Unit::seen)) : List.of();
     }
 
-    static Optional<Action> offer(Battle battle, Side side, Sight sight) {
-        List<CorpsId> known = battle.inSetup() ? List.of() : Corps.among(side.knownTo(sight));
+    static void offer(Battle battle, Side side, Offers offers) {
+        List<CorpsId> known = battle.inSetup() ? List.of() : Corps.among(side.knownTo(offers.sight()));
         MapArmy army = MapBoard.of(battle, side.id());
-        return known.stream()
+        known.stream()
                 .max(Comparator.comparing(corps -> army.standing(corps).demoralised()))
-                .map(corps -> {
-                    Form form = Form.of(
-                                    new ReportCorps(corps, !army.standing(corps).demoralised(), side.id()))
-                            .oneOf("corps", Corps.choices(known));
-                    return TableReports.offer("Report a corps' morale", form, side, sight);
-                });
+                .map(corps ->
+                        Form.of(new ReportCorps(corps, !army.standing(corps).demoralised(), side.id())))
+                .ifPresent(form -> offers.add("Report a corps' morale", form.oneOf("corps", Corps.choices(known))));
     }
 
     @Doc("How a corps' morale now stands. Secret, unless it is a bot's corps that has been seen.")

@@ -19,7 +19,7 @@ final class Routes {
     private final Map<Hex, Integer> steps = new HashMap<>();
 
     Routes(Battle battle, Seat side) {
-        HexMap map = Theatre.map(battle);
+        HexMap map = MapSystems.map(battle);
         Set<Hex> enemy = MapBoard.enemyHexes(battle, side);
         open = new HashSet<>(map.passable(map.whole()));
         open.removeAll(enemy);

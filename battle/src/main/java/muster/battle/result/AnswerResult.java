@@ -54,7 +54,8 @@ public final class AnswerResult {
 
     public static List<Action> offer(Battle battle, Seat side) {
         List<Action> actions = new ArrayList<>();
-        if (Refusal.passes(() -> Tally.fit(battle, battle.side(side), awaiting(battle, side), Sight.of(side)))) {
+        if (Refusal.passes(
+                () -> LossAllocation.fit(battle, battle.side(side), awaiting(battle, side), Sight.of(side)))) {
             actions.add(Action.of("Confirm the result", new ConfirmResult()));
         }
         if (Refusal.passes(() -> awaiting(battle, side))) {
@@ -78,12 +79,7 @@ public final class AnswerResult {
             }
             Side own = Checks.ownSide(draft);
             Ending.book(draft, own, report, draft.sight());
-            Side reporter = draft.play().side(report.side());
-            // His part fitted when he reported it. If it no longer does, why not is his secret, and what is recorded
-            // stands.
-            if (Refusal.passes(() -> Tally.fit(draft.play(), reporter, report, Sight.of(reporter.id())))) {
-                Ending.book(draft, reporter, report, Sight.of(reporter.id()));
-            }
+            Ending.bookIfItFits(draft, draft.play().side(report.side()), report, Sight.of(report.side()));
             Ending.end(draft, report.winner(), Result.How.AGREED);
         }
     }
@@ -110,8 +106,7 @@ public final class AnswerResult {
                 Ending.end(draft, winner, Result.How.CONCEDED);
             } else {
                 // Otherwise a commander could book his losses to an ally, and concede.
-                draft.emit(new ReportResult.ResultReported(
-                        side, winner, Frozen.noMap(), Frozen.noMap(), draft.n(), draft.time()));
+                draft.emit(ReportResult.ResultReported.of(conceded));
                 draft.emit(new Consent.ResultAccepted(winner));
             }
         }

@@ -6,6 +6,7 @@ import muster.battle.BattleEvent;
 import muster.battle.Checks;
 import muster.game.Citation;
 import muster.game.Draft;
+import muster.game.Narration;
 import muster.game.Seat;
 import muster.game.ServerCommand;
 import muster.game.form.Doc;
@@ -21,11 +22,7 @@ public record CallResult(Citation cause) implements BattleCommand, ServerCommand
 
     @Doc(
             "The campaign's year is about to end. It waits for this battle if a result has been `reported`, and otherwise annuls it.")
-    public record ResultCalled(boolean reported) implements BattleEvent {
-        @Override
-        public Battle apply(Battle battle) {
-            return battle;
-        }
+    public record ResultCalled(boolean reported) implements BattleEvent, Narration<Battle> {
 
         @Override
         public int weight(Battle battle, Seat seat) {

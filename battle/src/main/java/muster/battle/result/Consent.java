@@ -33,8 +33,8 @@ public final class Consent {
         return allies.countries().stream()
                 .filter(ally -> {
                     Side side = battle.side(ally.side());
-                    Set<UnitId> further = Refusal.passes(() -> Tally.fit(battle, side, report, all))
-                            ? Tally.fit(battle, side, report, all).keySet()
+                    Set<UnitId> further = Refusal.passes(() -> LossAllocation.fit(battle, side, report, all))
+                            ? LossAllocation.fit(battle, side, report, all).keySet()
                             : Set.of();
                     return !ally.bot()
                             && side.units().stream()
@@ -87,11 +87,7 @@ public final class Consent {
 
     static void close(Draft<Battle> draft) {
         Report report = requireNonNull(draft.play().report());
-        for (Side side : draft.play().sides()) {
-            if (Refusal.passes(() -> Tally.fit(draft.play(), side, report, draft.sight()))) {
-                Ending.book(draft, side, report, draft.sight());
-            }
-        }
+        draft.play().sides().forEach(side -> Ending.bookIfItFits(draft, side, report, draft.sight()));
         Ending.end(draft, report.winner(), Result.How.AGREED);
     }
 

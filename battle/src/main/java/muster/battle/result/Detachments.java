@@ -11,6 +11,7 @@ import muster.game.Audience;
 import muster.game.Change;
 import muster.game.Die;
 import muster.game.Draft;
+import muster.game.Narration;
 import muster.game.Refusal;
 import muster.game.form.Choice;
 import muster.game.form.Doc;
@@ -97,11 +98,7 @@ public final class Detachments {
     }
 
     @Doc("A d6 was rolled for a contingent, which is named by its place in `staging.detachments`.")
-    public record ContingentRolled(int contingent, int roll) implements BattleEvent {
-        @Override
-        public Battle apply(Battle battle) {
-            return battle;
-        }
+    public record ContingentRolled(int contingent, int roll) implements BattleEvent, Narration<Battle> {
 
         @Override
         public String summary(Battle battle) {

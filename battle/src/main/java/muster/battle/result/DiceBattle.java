@@ -70,7 +70,7 @@ public final class DiceBattle {
 
     /** It has lost a third of its strength, and more than the enemy. */
     private static boolean beaten(Side side, Side enemy) {
-        int strength = side.lost() + fit(side).stream().mapToInt(Unit::strength).sum();
+        int strength = side.lost() + Unit.totalStrength(fit(side));
         return 3 * side.lost() >= strength && side.lost() > enemy.lost();
     }
 

@@ -11,6 +11,7 @@ import muster.battle.SideEvent;
 import muster.battle.UnitId;
 import muster.game.Draft;
 import muster.game.News;
+import muster.game.Refusal;
 import muster.game.Revelation;
 import muster.game.Seat;
 import muster.game.Sight;
@@ -35,9 +36,16 @@ public final class Ending {
     }
 
     static void book(Draft<Battle> draft, Side side, Report report, Sight sight) {
-        SortedMap<UnitId, Integer> further = Tally.fit(draft.play(), side, report, sight);
+        SortedMap<UnitId, Integer> further = LossAllocation.fit(draft.play(), side, report, sight);
         if (!further.isEmpty()) {
             draft.emit(new LossesBooked(side.id(), further));
+        }
+    }
+
+    /** A side's part fitted when it was reported. If it no longer does, why not may be that side's secret, and what is recorded stands. */
+    static void bookIfItFits(Draft<Battle> draft, Side side, Report report, Sight sight) {
+        if (Refusal.passes(() -> LossAllocation.fit(draft.play(), side, report, sight))) {
+            book(draft, side, report, sight);
         }
     }
 

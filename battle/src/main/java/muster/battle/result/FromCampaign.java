@@ -150,7 +150,8 @@ public final class FromCampaign {
         }
 
         private static boolean fits(Battle battle, Report report, Sight sight) {
-            return Refusal.passes(() -> battle.sides().forEach(side -> Tally.fit(battle, side, report, sight)));
+            return Refusal.passes(
+                    () -> battle.sides().forEach(side -> LossAllocation.fit(battle, side, report, sight)));
         }
     }
 

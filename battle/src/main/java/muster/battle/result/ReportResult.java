@@ -9,8 +9,8 @@ import java.util.SortedMap;
 import java.util.stream.Stream;
 import muster.battle.Battle;
 import muster.battle.BattleCommand;
-import muster.battle.BattleEvent;
 import muster.battle.Checks;
+import muster.battle.OpenEvent;
 import muster.battle.Side;
 import muster.battle.SideEvent;
 import muster.battle.Status;
@@ -50,11 +50,6 @@ public record ReportResult(
         SortedMap<Seat, SortedMap<String, Integer>> reports)
         implements BattleCommand {
 
-    public ReportResult(
-            @Nullable Seat winner, SortedMap<Seat, Integer> losses, SortedMap<Seat, List<UnitId>> destroyed) {
-        this(winner, losses, destroyed, null);
-    }
-
     @Override
     public void decide(Draft<Battle> draft) {
         Battle battle = draft.play();
@@ -72,27 +67,27 @@ public record ReportResult(
                 "No loss has been recorded, and the campaign needs them: add \"losses\" with each side's total, even if it is 0.");
 
         SortedMap<Seat, SortedMap<String, Integer>> facts = requireNonNullElse(reports, Frozen.noMap());
-        Facts.check(battle, facts);
+        ReportedFacts.check(battle, facts);
         Report report = new Report(draft.seat(), winner, losses, destroyed, draft.n(), draft.time());
         if (decisive && (umpire || Consent.alliesAffected(battle, report).isEmpty())) {
             Ending.book(draft, report, sight);
-            Facts.note(draft, facts);
+            ReportedFacts.note(draft, facts);
             Ending.end(draft, winner, umpire ? Result.How.RULED : Result.How.AGREED);
             return;
         }
         for (Side side : battle.sides()) {
-            if (Tally.knowsRoster(battle, side, sight)) {
-                Tally.fit(battle, side, report, sight);
+            if (LossAllocation.knowsRoster(battle, side, sight)) {
+                LossAllocation.fit(battle, side, report, sight);
             } else {
-                Tally.checkVisible(side, report, sight);
+                LossAllocation.checkVisible(side, report, sight);
             }
         }
-        draft.emit(new ResultReported(report.side(), winner, losses, destroyed, report.entry(), report.time()));
-        Facts.note(draft, facts);
+        draft.emit(ResultReported.of(report));
+        ReportedFacts.note(draft, facts);
     }
 
     private static boolean needsLosses(Battle battle, Sight sight) {
-        return battle.ofArmies() && battle.sides().stream().allMatch(side -> Tally.lost(side.knownTo(sight)) == 0);
+        return battle.ofArmies() && battle.sides().stream().allMatch(side -> Unit.totalLost(side.knownTo(sight)) == 0);
     }
 
     public static Action offer(Battle battle, Sight sight) {
@@ -101,18 +96,17 @@ public record ReportResult(
         if (needsLosses(battle, sight)) {
             // A likely end: the loser breaks at a third of its strength.
             totals = Frozen.index(battle.sides(), Side::id, side -> {
-                int strength = side.units(unit -> unit.status() != Status.WITHDRAWN).stream()
-                        .mapToInt(Unit::strength)
-                        .sum();
+                int strength = Unit.totalStrength(side.units(unit -> unit.status() != Status.WITHDRAWN));
                 return side.id().equals(victor.id()) ? strength / 6 : (strength + 2) / 3;
             });
         }
         List<Choice> sides = Choice.of(battle.sides(), Side::id, Side::name);
-        Form form = Form.of(new ReportResult(victor.id(), totals, Frozen.noMap()))
+        Form form = Form.of(new ReportResult(victor.id(), totals, Frozen.noMap(), null))
                 .oneOf("winner", sides)
                 .oneOf("losses/#", sides)
                 .oneOf("destroyed/#", sides);
-        return Action.of("Report the result", Facts.narrow(battle, form)).in(Action.Group.RESULT);
+        return Action.of("Report the result", ReportedFacts.narrow(battle, form))
+                .in(Action.Group.RESULT);
     }
 
     @Doc("A side reported a result, which the other must confirm or reject.")
@@ -126,6 +120,11 @@ public record ReportResult(
 
             Instant time)
             implements SideEvent {
+        static ResultReported of(Report report) {
+            return new ResultReported(
+                    report.side(), report.winner(), report.losses(), report.destroyed(), report.entry(), report.time());
+        }
+
         @Override
         public Battle apply(Battle battle) {
             return battle.withReport(new Report(side, winner, losses, destroyed, entry, time));
@@ -140,7 +139,7 @@ public record ReportResult(
 
     @Doc("A loss came after the report, which no longer stands.")
     @News(2)
-    public record ResultWithdrawn() implements BattleEvent {
+    public record ResultWithdrawn() implements OpenEvent {
         @Override
         public Battle apply(Battle battle) {
             return battle.withReport(null);
@@ -149,11 +148,6 @@ public record ReportResult(
         @Override
         public String summary(Battle battle) {
             return "The reported result was withdrawn, since a loss came after it.";
-        }
-
-        @Override
-        public boolean informs(Seat seat) {
-            return false;
         }
     }
 }

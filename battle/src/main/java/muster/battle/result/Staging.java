@@ -53,8 +53,7 @@ public record Staging(
             @Range(min = 1, max = 100) String name,
             @Default("1") @Range(min = 1) int max) {}
 
-    public static final Staging NONE =
-            new Staging(List.of(), false, Frozen.noMap(), List.of(), List.of(), Frozen.noMap(), Frozen.noMap());
+    public static final Staging NONE = of(List.of(), false, Frozen.noMap());
 
     @Doc("Units that a roll may bring to the battle, from the second turn or bound.")
     public record Detachment(
@@ -64,6 +63,15 @@ public record Staging(
             @Doc("What a d6 must reach.") int arrivesOn,
             boolean arrived) {}
 
+    public static Staging of(List<Detachment> detachments, boolean ownLists, SortedMap<Seat, Integer> points) {
+        return new Staging(detachments, ownLists, points, List.of(), List.of(), Frozen.noMap(), Frozen.noMap());
+    }
+
+    /** With what a campaign's house rules add. */
+    public Staging withTerms(List<Brief> lines, List<ReportField> asked, SortedMap<Seat, Integer> bonus) {
+        return new Staging(detachments, ownLists, points, lines, asked, reported, bonus);
+    }
+
     Staging withArrived(int index) {
         List<Detachment> next = new ArrayList<>(detachments);
         Detachment was = next.get(index);
@@ -71,8 +79,8 @@ public record Staging(
         return new Staging(List.copyOf(next), ownLists, points, briefs, reports, reported, diceBonus);
     }
 
-    public Staging withBriefs(List<Brief> next) {
-        return new Staging(detachments, ownLists, points, next, reports, reported, diceBonus);
+    private Staging withBriefs(List<Brief> next) {
+        return withTerms(next, reports, diceBonus);
     }
 
     Staging withReported(SortedMap<Seat, SortedMap<String, Integer>> next) {

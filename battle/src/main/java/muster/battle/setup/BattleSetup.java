@@ -3,6 +3,7 @@ package muster.battle.setup;
 import java.util.List;
 import muster.battle.RuleSettings;
 import muster.battle.Terms;
+import muster.battle.Titled;
 import muster.battle.UnitSetup;
 import muster.game.Seat;
 import muster.game.desk.Umpiring;
@@ -46,5 +47,6 @@ public record BattleSetup(
             boolean bot,
 
             @Default("[]") @Most(value = 1_000, of = "units a side")
-            List<UnitSetup> units) {}
+            List<UnitSetup> units)
+            implements Titled {}
 }

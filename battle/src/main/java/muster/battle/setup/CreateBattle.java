@@ -1,7 +1,5 @@
 package muster.battle.setup;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.util.List;
 import muster.battle.Battle;
 import muster.battle.BattleCommand;
@@ -96,11 +94,7 @@ public record CreateBattle(
                 setup.name(),
                 setup.dice(),
                 setup.sides().stream()
-                        .map(side -> new General(
-                                side.id(),
-                                requireNonNullElse(side.name(), side.id().value()),
-                                side.command(),
-                                side.bot()))
+                        .map(side -> new General(side.id(), side.title(), side.command(), side.bot()))
                         .toList(),
                 List.copyOf(setup.rules().byId().keySet()),
                 setup.calendar(),

@@ -1,10 +1,11 @@
 package muster.battle.setup;
 
 import java.util.List;
-import java.util.Optional;
 import muster.battle.Battle;
 import muster.battle.BattleCommand;
 import muster.battle.Checks;
+import muster.battle.Offers;
+import muster.battle.Side;
 import muster.battle.SideEvent;
 import muster.battle.Unit;
 import muster.battle.UnitSetup;
@@ -51,14 +52,12 @@ public record Enlist(
                 "In a campaign's battle the units are the armies' elements, and can't be replaced.");
     }
 
-    public static Optional<Action> offer(Battle battle, Seat side) {
-        return Refusal.passes(() -> check(battle, side))
-                ? Optional.of(Action.of(
-                        "Replace your roster",
-                        new Enlist(battle.side(side).units().stream()
-                                .map(Unit::listed)
-                                .toList())))
-                : Optional.empty();
+    public static void offer(Battle battle, Side side, Offers offers) {
+        if (Refusal.passes(() -> check(battle, side.id()))) {
+            offers.add(Action.of(
+                    "Replace your roster",
+                    new Enlist(side.units().stream().map(Unit::listed).toList())));
+        }
     }
 
     @Doc("A side has a new roster. Secret.")

@@ -1,23 +1,22 @@
 package muster.battle.setup;
 
 import java.util.List;
-import java.util.Optional;
 import muster.battle.Battle;
 import muster.battle.BattleCommand;
 import muster.battle.BattleEvent;
 import muster.battle.Checks;
 import muster.battle.Clock;
+import muster.battle.Offers;
 import muster.battle.Question;
-import muster.battle.RuleSystems;
 import muster.battle.Side;
 import muster.battle.SideEvent;
 import muster.battle.Unit;
 import muster.battle.UnitId;
 import muster.battle.clock.Turns;
+import muster.battle.units.HeldUnits;
 import muster.game.Action;
 import muster.game.Draft;
 import muster.game.News;
-import muster.game.Refusal;
 import muster.game.Revelation;
 import muster.game.Seat;
 import muster.game.form.Doc;
@@ -40,7 +39,7 @@ public record Ready() implements BattleCommand {
         draft.play().systems().forEach(system -> system.onStart(draft));
         for (Side side : draft.play().sides()) {
             draft.play().systems().forEach(system -> system.onDeployment(draft, side.id()));
-            List<Unit> free = RuleSystems.freeFor(draft.play(), draft.play().side(side.id()), "");
+            List<Unit> free = HeldUnits.free(draft.play(), draft.play().side(side.id()), "");
             if (!free.isEmpty()) {
                 draft.emit(new UnitsDeployed(side.id(), Unit.ids(free)));
             }
@@ -53,10 +52,9 @@ public record Ready() implements BattleCommand {
         Checks.noQuestionFor(battle, side, Question.pending(battle));
     }
 
-    public static Optional<Action> offer(Battle battle, Seat side) {
-        return Refusal.passes(() -> check(battle, side))
-                ? Optional.of(Action.of("Ready", new Ready()).takenByBots())
-                : Optional.empty();
+    public static void offer(Battle battle, Side side, Offers offers) {
+        offers.addIf(
+                () -> check(battle, side.id()), Action.of("Ready", new Ready()).takenByBots());
     }
 
     @Doc("A side finished its set-up.")

@@ -2,16 +2,15 @@ package muster.battle.units;
 
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import muster.battle.Battle;
 import muster.battle.BattleCommand;
 import muster.battle.Checks;
+import muster.battle.Offers;
 import muster.battle.Side;
 import muster.battle.SideEvent;
 import muster.battle.Unit;
 import muster.battle.UnitId;
 import muster.battle.Zone;
-import muster.game.Action;
 import muster.game.Draft;
 import muster.game.Refusal;
 import muster.game.Routine;
@@ -31,8 +30,7 @@ public record MoveUnit(
         Seat side) implements BattleCommand {
     @Override
     public void decide(Draft<Battle> draft) {
-        Side army = Checks.mindedSide(draft, side);
-        Checks.fighting(draft.play());
+        Side army = Checks.reportedSide(draft, side);
         Unit moving = army.unitOnTable(unit, draft.sight());
         check(draft.play(), army, moving, zone);
         draft.emit(new UnitMoved(army.id(), unit, moving.zone(), zone), army.audienceOf(moving));
@@ -48,24 +46,26 @@ public record MoveUnit(
         check(battle, side, unit, unit.zone());
     }
 
+    public static List<Unit> movable(Battle battle, Side side, Sight sight) {
+        return Refusal.passing(side.onTable(sight), unit -> check(battle, side, unit));
+    }
+
     /** One zone nearer to the goal, if the unit may go there. */
     private static Zone step(Battle battle, Side side, Unit unit, Zone goal) {
         Zone next = unit.zone().toward(goal);
         return Refusal.passes(() -> check(battle, side, unit, next)) ? next : unit.zone();
     }
 
-    public static Optional<Action> offer(Battle battle, Side side, Sight sight) {
-        List<Unit> movable = side.onTable(sight).stream()
-                .filter(unit -> Refusal.passes(() -> check(battle, side, unit)))
-                .toList();
-        Zone goal = battle.enemyOf(side.id()).onTable(sight).stream()
+    public static void offer(Battle battle, Side side, Offers offers) {
+        List<Unit> movable = movable(battle, side, offers.sight());
+        Zone goal = battle.enemyOf(side.id()).onTable(offers.sight()).stream()
                 .map(enemy -> enemy.zone().opposite())
                 .findFirst()
                 .orElse(Zone.CENTRE);
-        return movable.stream()
+        movable.stream()
                 .min(Comparator.comparing(unit -> unit.zone() == goal))
                 .map(unit -> Form.of(new MoveUnit(unit.id(), step(battle, side, unit, goal), side.id())))
-                .map(form -> Action.of("Move a unit", form.oneOf("unit", Unit.choices(movable))));
+                .ifPresent(form -> offers.add("Move a unit", form.oneOf("unit", Unit.choices(movable))));
     }
 
     @Doc("A unit moved on the table.")

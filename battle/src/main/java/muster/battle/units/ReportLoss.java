@@ -4,19 +4,17 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import muster.battle.Battle;
 import muster.battle.BattleCommand;
 import muster.battle.Checks;
+import muster.battle.Offers;
 import muster.battle.Side;
 import muster.battle.Unit;
 import muster.battle.UnitId;
-import muster.game.Action;
 import muster.game.Draft;
 import muster.game.Refusal;
 import muster.game.Routine;
 import muster.game.Seat;
-import muster.game.Sight;
 import muster.game.form.Doc;
 import muster.game.form.Form;
 import muster.game.form.Range;
@@ -60,13 +58,13 @@ public record ReportLoss(
         return new Loss(army.id(), hit, lost);
     }
 
-    public static Optional<Action> offer(Side side, Sight sight) {
-        List<Unit> exposed = side.onTable(sight);
-        return exposed.stream()
+    public static void offer(Battle battle, Side side, Offers offers) {
+        List<Unit> exposed = side.onTable(offers.sight());
+        exposed.stream()
                 .max(Comparator.comparing(Unit::strength))
                 .map(strongest -> Form.of(new ReportLoss(strongest.id(), (strongest.strength() + 1) / 2, side.id()))
                         .oneOf("unit", Unit.choices(exposed))
                         .between("amount", 1, strongest.strength()))
-                .map(form -> Action.of("Report a loss", form));
+                .ifPresent(form -> offers.add("Report a loss", form));
     }
 }

@@ -3,6 +3,7 @@ package muster.battle.units;
 import muster.battle.Battle;
 import muster.battle.BattleCommand;
 import muster.battle.Checks;
+import muster.battle.Offers;
 import muster.battle.Side;
 import muster.battle.SideEvent;
 import muster.battle.WingState;
@@ -26,13 +27,12 @@ public record ReportWing(
         Seat side) implements BattleCommand {
     @Override
     public void decide(Draft<Battle> draft) {
-        Side army = Checks.mindedSide(draft, side);
-        Checks.fighting(draft.play());
+        Side army = Checks.reportedSide(draft, side);
         draft.emit(new WingReported(army.id(), zone, state));
     }
 
-    public static Action offer(Side side) {
-        return Action.of("Report a wing", new ReportWing(Zone.CENTRE, WingState.HOLDING, side.id()));
+    public static void offer(Battle battle, Side side, Offers offers) {
+        offers.add(Action.of("Report a wing", new ReportWing(Zone.CENTRE, WingState.HOLDING, side.id())));
     }
 
     @Doc("A side reported how a wing stands.")

@@ -2,7 +2,6 @@ package muster.battle.units;
 
 import static java.util.Objects.requireNonNullElse;
 
-import java.util.ArrayList;
 import java.util.List;
 import muster.battle.Battle;
 import muster.battle.Side;
@@ -61,20 +60,16 @@ public record SetUnit(
         return status != null && old.strength() == 0 ? old.listed().strength() : old.strength();
     }
 
-    public static List<Form> forms(Battle battle, Sight sight) {
-        List<Form> forms = new ArrayList<>();
-        for (Side side : battle.sides()) {
-            List<Unit> known = side.knownTo(sight);
-            if (!battle.inSetup() && !known.isEmpty()) {
-                Unit first = known.get(0);
-                forms.add(Form.of(new SetUnit(
-                                side.id(), first.id(), null, first.listed().strength(), null))
-                        .titled("A unit of " + side.name())
-                        .only("side", side.id(), side.name())
-                        .oneOf("unit", Unit.choices(known)));
-            }
+    public static List<Form> forms(Battle battle, Side side, Sight sight) {
+        List<Unit> known = side.knownTo(sight);
+        if (battle.inSetup() || known.isEmpty()) {
+            return List.of();
         }
-        return forms;
+        Unit first = known.get(0);
+        return List.of(
+                Form.of(new SetUnit(side.id(), first.id(), null, first.listed().strength(), null))
+                        .titled("A unit of " + side.name())
+                        .oneOf("unit", Unit.choices(known)));
     }
 
     @Doc("The umpire set a unit's state right.")

@@ -3,8 +3,8 @@ package muster.game.desk;
 import muster.game.Audience;
 import muster.game.DeskCommand;
 import muster.game.Draft;
+import muster.game.Narration;
 import muster.game.News;
-import muster.game.PlayEvent;
 import muster.game.Referee;
 import muster.game.Seat;
 import muster.game.form.Default;
@@ -27,11 +27,7 @@ public record Note(
 
     @Doc("A seat made a remark.")
     @News(value = 2, own = 0, of = "seat")
-    public record NoteWritten(Seat seat, String name, String text, boolean secret) implements PlayEvent<Object> {
-        @Override
-        public Object apply(Object play) {
-            return play;
-        }
+    public record NoteWritten(Seat seat, String name, String text, boolean secret) implements Narration<Object> {
 
         @Override
         public String summary(Object play) {

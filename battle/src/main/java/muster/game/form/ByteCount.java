@@ -1,8 +1,6 @@
 package muster.game.form;
 
 import java.lang.reflect.Method;
-import java.lang.reflect.RecordComponent;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -16,15 +14,7 @@ public final class ByteCount {
     /** For a value's name, brackets or digits. It also keeps the number of values in bounds. */
     private static final int EACH_VALUE = 20;
 
-    private static final ClassValue<List<Method>> FIELDS = new ClassValue<>() {
-        @Override
-        protected List<Method> computeValue(Class<?> type) {
-            return Arrays.stream(type.getRecordComponents())
-                    .map(RecordComponent::getAccessor)
-                    .filter(Method::trySetAccessible)
-                    .toList();
-        }
-    };
+    private static final ClassValue<List<Method>> FIELDS = RecordFields.accessors(field -> true);
 
     private ByteCount() {}
 
@@ -50,11 +40,7 @@ public final class ByteCount {
             bytes += of(document.fields());
         } else if (value instanceof Record) {
             for (Method field : FIELDS.get(value.getClass())) {
-                try {
-                    bytes += of(field.invoke(value));
-                } catch (ReflectiveOperationException e) {
-                    throw new IllegalStateException(e);
-                }
+                bytes += of(RecordFields.read(field, value));
             }
         }
         return bytes;

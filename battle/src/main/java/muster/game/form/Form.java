@@ -31,6 +31,10 @@ public record Form(Object example, @Nullable String title, List<Limit> limits) {
         return new Form(example, null, List.of());
     }
 
+    public Form withExample(Object other) {
+        return new Form(other, title, limits);
+    }
+
     public Form titled(String name) {
         return new Form(example, name, limits);
     }

@@ -35,12 +35,9 @@ public record Patch<T extends Record>(@JsonValue SortedMap<String, Object> field
 
     /** All of a record's fields, with "none" for a null. */
     public static SortedMap<String, Object> whole(Record record) {
-        return Frozen.index(List.of(record.getClass().getRecordComponents()), RecordComponent::getName, part -> {
-            try {
-                return requireNonNullElse(part.getAccessor().invoke(record), "none");
-            } catch (ReflectiveOperationException e) {
-                throw new IllegalStateException(e);
-            }
-        });
+        return Frozen.index(
+                List.of(record.getClass().getRecordComponents()),
+                RecordComponent::getName,
+                part -> requireNonNullElse(RecordFields.read(part.getAccessor(), record), "none"));
     }
 }

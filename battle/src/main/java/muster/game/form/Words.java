@@ -1,5 +1,6 @@
 package muster.game.form;
 
+import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
@@ -62,6 +63,11 @@ public final class Words {
     /** "1 chit", "2 chits". */
     public static String count(int number, String noun) {
         return number + " " + noun + (number == 1 ? "" : "s");
+    }
+
+    /** A distance in a sentence, such as {@code 17.5"}. */
+    public static String inches(double distance) {
+        return BigDecimal.valueOf(distance).stripTrailingZeros().toPlainString() + '"';
     }
 
     /** "a, b and c". */

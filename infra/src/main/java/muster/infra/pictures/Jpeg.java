@@ -5,6 +5,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.HexFormat;
 import java.util.Set;
+import muster.infra.FileSignature;
 
 /**
  * Copies the segments of a JPEG that draw it. Of the camera's data only the way up is kept. Whatever follows the
@@ -82,7 +83,7 @@ final class Jpeg {
             height = in.getChar(body + 1);
             width = in.getChar(body + 3);
         }
-        if (code == EXIF && orientation == 0 && PictureFile.has(file, body, "Exif\0\0")) {
+        if (code == EXIF && orientation == 0 && FileSignature.has(file, body, "Exif\0\0")) {
             orientation = orientationIn(in.slice(body + 6, end - body - 6));
             if (orientation > 1) {
                 out.writeBytes(exifWith(orientation));
@@ -90,9 +91,9 @@ final class Jpeg {
         } else if (FRAMES.contains(code)
                 || TABLES.contains(code)
                 // A longer JFIF segment holds a thumbnail, which may show what was cropped away.
-                || (code == JFIF && end - body == 14 && PictureFile.has(file, body, "JFIF\0"))
-                || (code == COLOUR_PROFILE && PictureFile.has(file, body, "ICC_PROFILE\0"))
-                || (code == ADOBE && PictureFile.has(file, body, "Adobe"))) {
+                || (code == JFIF && end - body == 14 && FileSignature.has(file, body, "JFIF\0"))
+                || (code == COLOUR_PROFILE && FileSignature.has(file, body, "ICC_PROFILE\0"))
+                || (code == ADOBE && FileSignature.has(file, body, "Adobe"))) {
             out.write(file, at, end - at);
         }
         return end;

@@ -1,11 +1,10 @@
 package muster.infra.pictures;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import java.util.Locale;
 import muster.game.PictureId;
 import muster.game.Refusal;
 import muster.game.Seeds;
+import muster.infra.FileSignature;
 
 /**
  * A picture's file, with only the parts that are needed to show it. No pixel is decoded, so its size costs no more
@@ -41,13 +40,13 @@ public record PictureFile(String type, int width, int height, byte[] bytes) {
 
     private static PictureFile parse(byte[] bytes) {
         try {
-            if (has(bytes, 0, Png.SIGNATURE)) {
+            if (FileSignature.has(bytes, 0, Png.SIGNATURE)) {
                 return Png.clean(bytes);
             }
-            if (has(bytes, 0, Jpeg.SIGNATURE)) {
+            if (FileSignature.has(bytes, 0, Jpeg.SIGNATURE)) {
                 return Jpeg.clean(bytes);
             }
-            if (has(bytes, 0, "RIFF") && has(bytes, 8, "WEBP")) {
+            if (FileSignature.has(bytes, 0, "RIFF") && FileSignature.has(bytes, 8, "WEBP")) {
                 return WebP.clean(bytes);
             }
         } catch (IndexOutOfBoundsException pastTheEnd) {
@@ -56,10 +55,6 @@ public record PictureFile(String type, int width, int height, byte[] bytes) {
         throw Refusal.of(
                 "not-a-picture",
                 "This is not a PNG, JPEG or WebP file. Save it as one of those, and send the file itself, not a form that holds it.");
-    }
-
-    static boolean has(byte[] bytes, int at, String mark) {
-        return at + mark.length() <= bytes.length && mark.equals(new String(bytes, at, mark.length(), ISO_8859_1));
     }
 
     static Refusal cutShort() {

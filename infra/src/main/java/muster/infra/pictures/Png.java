@@ -6,6 +6,7 @@ import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.util.Set;
 import java.util.zip.CRC32;
+import muster.infra.FileSignature;
 
 /** Copies the chunks of a PNG that draw it. Text, Exif and all unknown chunks are left out. */
 final class Png {
@@ -23,7 +24,7 @@ final class Png {
         ByteBuffer in = ByteBuffer.wrap(file);
         ByteArrayOutputStream out = new ByteArrayOutputStream(file.length);
         int at = SIGNATURE.length();
-        if (in.getInt(at) != 13 || !PictureFile.has(file, at + 4, "IHDR")) {
+        if (in.getInt(at) != 13 || !FileSignature.has(file, at + 4, "IHDR")) {
             throw PictureFile.spoilt("it doesn't begin with its size");
         }
         out.write(file, 0, at);

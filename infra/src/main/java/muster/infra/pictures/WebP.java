@@ -6,6 +6,7 @@ import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Set;
+import muster.infra.FileSignature;
 
 /** Copies the chunks of a WebP that draw it. Exif, XMP and all unknown chunks are left out. */
 final class WebP {
@@ -52,14 +53,14 @@ final class WebP {
         ByteBuffer file = ByteBuffer.wrap(kept).order(ByteOrder.LITTLE_ENDIAN).putInt(4, kept.length - 8);
         int width;
         int height;
-        if (PictureFile.has(kept, HEADER, "VP8X")) {
+        if (FileSignature.has(kept, HEADER, "VP8X")) {
             kept[FIRST] = (byte) (kept[FIRST] & ~EXIF_AND_XMP_FLAGS);
             width = 1 + (file.getInt(FIRST + 3) >>> 8);
             height = 1 + (file.getInt(FIRST + 6) >>> 8);
-        } else if (PictureFile.has(kept, HEADER, "VP8L") && kept[FIRST] == 0x2f) {
+        } else if (FileSignature.has(kept, HEADER, "VP8L") && kept[FIRST] == 0x2f) {
             width = 1 + (file.getInt(FIRST + 1) & 0x3fff);
             height = 1 + ((file.getInt(FIRST + 1) >> 14) & 0x3fff);
-        } else if (PictureFile.has(kept, HEADER, "VP8 ") && PictureFile.has(kept, FIRST + 3, "\235\001*")) {
+        } else if (FileSignature.has(kept, HEADER, "VP8 ") && FileSignature.has(kept, FIRST + 3, "\235\001*")) {
             width = file.getChar(FIRST + 6) & 0x3fff;
             height = file.getChar(FIRST + 8) & 0x3fff;
         } else {

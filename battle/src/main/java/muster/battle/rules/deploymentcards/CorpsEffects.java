@@ -22,7 +22,7 @@ import muster.battle.operational.HexArea;
 import muster.battle.operational.HexMap;
 import muster.battle.operational.MapBoard;
 import muster.battle.operational.MapParty;
-import muster.battle.operational.Theatre;
+import muster.battle.operational.MapSystems;
 import muster.game.Faults;
 import muster.game.Seat;
 import muster.game.form.Default;
@@ -63,12 +63,12 @@ public final class CorpsEffects {
         public void check(Battle battle, Side side, Faults faults) {
             Optional.ofNullable(entry)
                     .ifPresent(hex ->
-                            faults.trying("/entry", () -> Theatre.map(battle).requireFree(hex, Set.of())));
+                            faults.trying("/entry", () -> MapSystems.map(battle).requireFree(hex, Set.of())));
         }
 
         @Override
         public List<BattleEvent> on(CardTarget target) {
-            Hex hex = requireNonNullElse(entry, Theatre.map(target.battle()).entry(target.side(), wing));
+            Hex hex = requireNonNullElse(entry, MapSystems.map(target.battle()).entry(target.side(), wing));
             return target.reinforcement()
                     ? List.of()
                     : List.of(new Entering.PartyQueued(
@@ -101,7 +101,7 @@ public final class CorpsEffects {
         public void check(Battle battle, Side side, Faults faults) {
             faults.unless((sector == null) != (area == null), "", "Give 'sector' or 'area', and not both.");
             Optional.ofNullable(area).ifPresent(own -> {
-                HexMap map = Theatre.map(battle);
+                HexMap map = MapSystems.map(battle);
                 Seat enemy = battle.enemyOf(side.id()).id();
                 Stream<HexArea> theirs = battle.settings(DeploymentCardsSettings.class).cardsOf(enemy).stream()
                         .flatMap(card -> Stream.ofNullable(card.effect() instanceof SetUpIn other ? other.area : null));
@@ -115,7 +115,7 @@ public final class CorpsEffects {
 
         @Override
         public List<BattleEvent> on(CardTarget target) {
-            HexMap map = Theatre.map(target.battle());
+            HexMap map = MapSystems.map(target.battle());
             HexArea ground = area == null ? sectorOf(map.home(target.side())) : area;
             return target.reinforcement()
                             || target.standing().area() != null

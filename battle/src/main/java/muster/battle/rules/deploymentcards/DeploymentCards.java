@@ -4,14 +4,12 @@ import java.util.List;
 import java.util.SortedMap;
 import muster.battle.Battle;
 import muster.battle.Question;
-import muster.battle.RuleSystem;
 import muster.battle.RuleView;
 import muster.battle.Side;
 import muster.battle.UnitId;
-import muster.battle.operational.BoardRules;
 import muster.battle.operational.Entering;
+import muster.battle.operational.MapSystems;
 import muster.battle.operational.OperationalSystem;
-import muster.battle.operational.Theatre;
 import muster.game.Draft;
 import muster.game.Faults;
 import muster.game.Seat;
@@ -19,14 +17,13 @@ import muster.game.Sight;
 import muster.game.form.Frozen;
 
 /** After a design note by Operational Studies Group. */
-public final class DeploymentCards extends RuleSystem<DeploymentCardsSettings, CardHands> implements OperationalSystem {
+public final class DeploymentCards extends OperationalSystem<DeploymentCardsSettings, CardHands> {
     public DeploymentCards() {
         super(
                 "deployment-cards",
                 DeploymentCardsSettings.class,
                 CardHands.class,
                 DeploymentCardsView.class,
-                BoardRules.SHARED,
                 Dealing.class,
                 PlayCards.class,
                 CardOpening.class,
@@ -59,8 +56,8 @@ public final class DeploymentCards extends RuleSystem<DeploymentCardsSettings, C
 
     @Override
     public void check(Battle battle, Faults faults) {
-        BoardRules.check(this, battle, faults);
-        Theatre.soundMap(battle).ifPresent(map -> settings(battle).check(battle, faults));
+        super.check(battle, faults);
+        MapSystems.soundMap(battle).ifPresent(map -> settings(battle).check(battle, faults));
     }
 
     @Override
@@ -75,14 +72,14 @@ public final class DeploymentCards extends RuleSystem<DeploymentCardsSettings, C
     }
 
     @Override
-    public List<UnitId> raised(Battle battle, Side side) {
+    protected List<UnitId> raised(Battle battle, Side side) {
         return CardHands.of(battle, side.id()).played().stream()
                 .flatMap(play -> play.added().stream())
                 .toList();
     }
 
     @Override
-    public Battle cleared(Battle battle, Seat side) {
+    protected Battle cleared(Battle battle, Seat side) {
         return CardHands.change(battle, side, hand -> CardHand.holding(hand.dealt()));
     }
 

@@ -15,7 +15,7 @@ import muster.battle.UnitId;
 import muster.battle.UnitSetup;
 import muster.battle.operational.Corps;
 import muster.battle.operational.CorpsId;
-import muster.battle.operational.Theatre;
+import muster.battle.operational.MapSystems;
 import muster.battle.units.Arrivals;
 import muster.game.Refusal;
 import muster.game.Seat;
@@ -48,7 +48,7 @@ final class HandPlan {
 
     /** A unit that the enemy has seen would show him the card. */
     static List<Unit> touchable(Battle battle, Seat side) {
-        return Frozen.without(Theatre.muster(battle, side), Unit::seen);
+        return Frozen.without(MapSystems.muster(battle, side), Unit::seen);
     }
 
     private void play(DeploymentCard card) {

@@ -4,19 +4,17 @@ import java.util.ArrayList;
 import java.util.List;
 import muster.battle.Battle;
 import muster.battle.Checks;
-import muster.battle.RuleSystems;
 import muster.battle.Side;
 import muster.battle.SideEvent;
+import muster.battle.Titled;
 import muster.game.Change;
 import muster.game.Draft;
 import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.Sight;
-import muster.game.form.Choice;
 import muster.game.form.Doc;
 import muster.game.form.Form;
 import muster.game.form.Range;
-import muster.game.form.Tagged;
 import muster.game.form.Words;
 import org.jspecify.annotations.Nullable;
 
@@ -24,8 +22,7 @@ import org.jspecify.annotations.Nullable;
 public final class DispatchChanges {
     private DispatchChanges() {}
 
-    private static Headquarters staff(Draft<Battle> draft, Tagged change, Seat side) {
-        RuleSystems.requireInUse(draft.play(), change);
+    private static Headquarters staff(Draft<Battle> draft, Seat side) {
         Checks.fighting(draft.play());
         return Headquarters.of(draft.play(), side);
     }
@@ -43,13 +40,9 @@ public final class DispatchChanges {
             forms.add(Form.of(new SetBrigade(
                             side.id(), away.get(0).id(), staff.battle().turn() + 1))
                     .titled("A brigade of " + side.name())
-                    .oneOf(
-                            "brigade",
-                            Choice.of(away, DispatchWriter.HeldBrigade::id, DispatchWriter.HeldBrigade::title)));
+                    .oneOf("brigade", Titled.choices(away)));
         }
-        return forms.stream()
-                .map(form -> form.only("side", side.id(), side.name()))
-                .toList();
+        return forms;
     }
 
     @Doc("Sets how many command points a commander has left this turn.")
@@ -58,7 +51,7 @@ public final class DispatchChanges {
         @Override
         public void make(Draft<Battle> draft) {
             draft.emit(new CommandPointsAmended(
-                    staff(draft, this, side).seat(), draft.play().turn(), points));
+                    staff(draft, side).seat(), draft.play().turn(), points));
         }
     }
 
@@ -72,10 +65,10 @@ public final class DispatchChanges {
             implements Change<Battle> {
         @Override
         public void make(Draft<Battle> draft) {
-            Headquarters staff = staff(draft, this, side);
+            Headquarters staff = staff(draft, side);
             Checks.inSight(staff.side(), draft.sight(), "brigades", "them");
             Refusal.unless(
-                    staff.stillAway().stream().anyMatch(away -> away.id().equals(brigade)),
+                    Titled.find(staff.stillAway(), brigade).isPresent(),
                     "no-such-brigade",
                     staff.side().name() + " has no brigade '" + brigade + "' still to come.");
             draft.emit(new BrigadeAmended(side, brigade, turn), staff.settings().readersOf(side));

@@ -1,15 +1,13 @@
 package muster.battle.rules.dispatches;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import muster.battle.RollRow;
 import muster.battle.SettingsCheck;
 import muster.battle.Side;
+import muster.battle.Titled;
 import muster.battle.UnitId;
 import muster.battle.Zone;
 import muster.game.Faults;
@@ -44,11 +42,8 @@ public record DispatchWriter(
             @Doc("Where it enters.") @Default("its own table edge") @Range(min = 1)
             String where,
 
-            @Doc("Each unit's own, if left out.") @Nullable Zone zone) {
-        String title() {
-            return requireNonNullElse(name, id.value());
-        }
-    }
+            @Doc("Each unit's own, if left out.") @Nullable Zone zone)
+            implements Titled {}
 
     @Doc("The reply on a modified roll from `from` to `to`.")
     public record ReplyRow(
@@ -62,12 +57,8 @@ public record DispatchWriter(
             SortedMap<BrigadeId, Integer> sends)
             implements RollRow {}
 
-    Optional<HeldBrigade> find(BrigadeId id) {
-        return brigades.stream().filter(brigade -> brigade.id().equals(id)).findFirst();
-    }
-
     String title(BrigadeId id) {
-        return find(id).orElseThrow().title();
+        return Titled.find(brigades, id).orElseThrow().title();
     }
 
     ReplyRow reply(int total) {
@@ -102,7 +93,7 @@ public record DispatchWriter(
         for (int i = 0; i < table.size(); i++) {
             for (BrigadeId sent : table.get(i).sends().keySet()) {
                 faults.unless(
-                        find(sent).isPresent(),
+                        Titled.find(brigades, sent).isPresent(),
                         "/table/" + i + "/sends",
                         "There is no brigade '" + sent + "' to send.");
             }

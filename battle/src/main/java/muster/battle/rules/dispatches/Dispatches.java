@@ -1,15 +1,14 @@
 package muster.battle.rules.dispatches;
 
-import java.util.ArrayList;
 import java.util.List;
 import muster.battle.Battle;
+import muster.battle.Offers;
 import muster.battle.Phase;
 import muster.battle.RuleSystem;
 import muster.battle.RuleView;
 import muster.battle.SettingsCheck;
 import muster.battle.Side;
 import muster.battle.UnitId;
-import muster.game.Action;
 import muster.game.Draft;
 import muster.game.Faults;
 import muster.game.Seat;
@@ -81,22 +80,20 @@ public final class Dispatches extends RuleSystem<DispatchesSettings, Postbags> {
     }
 
     @Override
-    public List<Action> actions(Battle battle, Sight sight) {
-        List<Action> actions = new ArrayList<>();
-        Headquarters.find(battle, sight.seat()).ifPresent(staff -> {
-            ReadReply.offer(staff).ifPresent(actions::add);
-            SendRequest.offer(staff).ifPresent(actions::add);
-            SpendCommandPoints.offer(staff).ifPresent(actions::add);
+    public void offer(Battle battle, Side side, Offers offers) {
+        Headquarters.find(battle, side.id()).ifPresent(staff -> {
+            ReadReply.offer(staff, offers);
+            SendRequest.offer(staff, offers);
+            SpendCommandPoints.offer(staff, offers);
         });
-        actions.addAll(ReportRetiring.offer(battle, sight));
-        return actions;
+        offers.reports(ReportRetiring::offer);
     }
 
     @Override
-    public List<Form> amendments(Battle battle, Sight sight) {
-        return Headquarters.all(battle).stream()
-                .flatMap(staff -> DispatchChanges.forms(staff, sight).stream())
-                .toList();
+    public List<Form> amendments(Battle battle, Side side, Sight sight) {
+        return Headquarters.find(battle, side.id())
+                .map(staff -> DispatchChanges.forms(staff, sight))
+                .orElse(List.of());
     }
 
     @Override

@@ -3,12 +3,12 @@ package muster.battle.rules.dispatches;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import muster.battle.Battle;
 import muster.battle.BattleCommand;
+import muster.battle.Offers;
 import muster.battle.Phase;
 import muster.battle.SideEvent;
 import muster.game.Action;
@@ -60,14 +60,14 @@ public record ReadReply() implements BattleCommand {
                 "The reply isn't there until turn " + replies.get(0) + ".");
     }
 
-    static Optional<Action> offer(Headquarters staff) {
+    static void offer(Headquarters staff, Offers offers) {
         if (!Refusal.passes(() -> check(staff))) {
-            return Optional.empty();
+            return;
         }
         long sending = IntStream.rangeClosed(1, 6)
                 .filter(face -> !coming(staff, face).isEmpty())
                 .count();
-        return Optional.of(Action.of("Read the reply", new ReadReply())
+        offers.add(Action.of("Read the reply", new ReadReply())
                 .withChance(sending / 6.0)
                 .takenByBots());
     }

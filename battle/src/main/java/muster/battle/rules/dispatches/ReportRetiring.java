@@ -1,20 +1,17 @@
 package muster.battle.rules.dispatches;
 
-import java.util.ArrayList;
-import java.util.List;
 import muster.battle.Battle;
 import muster.battle.BattleCommand;
 import muster.battle.Checks;
+import muster.battle.Offers;
 import muster.battle.Side;
 import muster.battle.SideEvent;
-import muster.battle.TableReports;
 import muster.game.Action;
 import muster.game.Draft;
 import muster.game.Routine;
 import muster.game.Seat;
-import muster.game.Sight;
 import muster.game.form.Doc;
-import muster.game.form.Form;
+import muster.game.form.Frozen;
 import org.jspecify.annotations.Nullable;
 
 @Doc(
@@ -27,24 +24,20 @@ public record ReportRetiring(
         Seat side) implements BattleCommand {
     @Override
     public void decide(Draft<Battle> draft) {
-        Side army = Checks.mindedSide(draft, side);
-        Checks.fighting(draft.play());
+        Side army = Checks.reportedSide(draft, side);
         draft.emit(new RetiringReported(army.id(), retiring));
     }
 
     /** Offered while it matters: when a request is out, or a report is there to withdraw. */
-    static List<Action> offer(Battle battle, Sight sight) {
-        boolean awaited = Headquarters.all(battle).stream()
-                .anyMatch(staff -> !staff.bag().replies().isEmpty());
-        List<Action> actions = new ArrayList<>();
-        for (Side side : TableReports.sides(battle, sight)) {
-            boolean retiring = Postbags.of(battle, side.id()).retiring();
-            if (awaited || retiring) {
-                String label = retiring ? "Report that no units are retiring" : "Report units retiring";
-                actions.add(TableReports.offer(label, Form.of(new ReportRetiring(!retiring, side.id())), side, sight));
-            }
+    static void offer(Battle battle, Side side, Offers offers) {
+        boolean retiring = Postbags.of(battle, side.id()).retiring();
+        if (retiring
+                || Frozen.any(
+                        Headquarters.all(battle),
+                        staff -> !staff.bag().replies().isEmpty())) {
+            String label = retiring ? "Report that no units are retiring" : "Report units retiring";
+            offers.add(Action.of(label, new ReportRetiring(!retiring, side.id())));
         }
-        return actions;
     }
 
     @Doc("A side reported whether it has units retiring.")

@@ -1,8 +1,8 @@
 package muster.battle.rules.dispatches;
 
-import java.util.Optional;
 import muster.battle.Battle;
 import muster.battle.BattleCommand;
+import muster.battle.Offers;
 import muster.battle.SideEvent;
 import muster.game.Action;
 import muster.game.Draft;
@@ -35,12 +35,10 @@ public record SendRequest() implements BattleCommand {
                 "Only " + Words.count(most, "request") + " may be out at a time: read a reply first.");
     }
 
-    static Optional<Action> offer(Headquarters staff) {
+    static void offer(Headquarters staff, Offers offers) {
         Action action = Action.of("Write to " + staff.writer().writesTo(), new SendRequest());
         // A bot writes until the brigades are there: to stop at a promise would give the reply away.
-        return Refusal.passes(() -> check(staff))
-                ? Optional.of(staff.stillAway().isEmpty() ? action : action.takenByBots())
-                : Optional.empty();
+        offers.addIf(() -> check(staff), staff.stillAway().isEmpty() ? action : action.takenByBots());
     }
 
     @Doc("A commander sent a request for reinforcements.")

@@ -1,12 +1,11 @@
 package muster.battle.rules.dispatches;
 
-import java.util.Optional;
 import muster.battle.Battle;
 import muster.battle.BattleCommand;
+import muster.battle.Offers;
 import muster.battle.SideEvent;
 import muster.game.Action;
 import muster.game.Draft;
-import muster.game.Refusal;
 import muster.game.Routine;
 import muster.game.Seat;
 import muster.game.form.Doc;
@@ -31,11 +30,9 @@ public record SpendCommandPoints(
         staff.requireAble(points, "spend command points");
     }
 
-    static Optional<Action> offer(Headquarters staff) {
+    static void offer(Headquarters staff, Offers offers) {
         Form form = Form.of(new SpendCommandPoints(1, null)).between("points", 1, staff.pointsLeft());
-        return Refusal.passes(() -> check(staff, 1))
-                ? Optional.of(Action.of("Spend command points on other things", form))
-                : Optional.empty();
+        offers.addIf(() -> check(staff, 1), Action.of("Spend command points on other things", form));
     }
 
     @Doc("A commander spent command points on something other than dispatches.")

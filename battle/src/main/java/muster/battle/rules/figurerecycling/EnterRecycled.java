@@ -4,7 +4,9 @@ import java.util.List;
 import muster.battle.Battle;
 import muster.battle.BattleCommand;
 import muster.battle.Checks;
+import muster.battle.Offers;
 import muster.battle.Phase;
+import muster.battle.Side;
 import muster.battle.SideEvent;
 import muster.battle.UnitId;
 import muster.battle.Zone;
@@ -47,11 +49,11 @@ public record EnterRecycled(
         return ready;
     }
 
-    static List<Action> offer(Battle battle, Seat side) {
-        return Refusal.passes(() -> checked(battle, side))
-                ? List.of(Action.of("Bring on the recycled units", new EnterRecycled(Zone.CENTRE))
-                        .takenByBots())
-                : List.of();
+    static void offer(Battle battle, Side side, Offers offers) {
+        offers.addIf(
+                () -> checked(battle, side.id()),
+                Action.of("Bring on the recycled units", new EnterRecycled(Zone.CENTRE))
+                        .takenByBots());
     }
 
     @Doc("A side sent in its recycled units. `UnitsArrived` follows.")

@@ -3,6 +3,7 @@ package muster.battle.rules.figurerecycling;
 import java.util.List;
 import muster.battle.Battle;
 import muster.battle.Checks;
+import muster.battle.Offers;
 import muster.battle.Recycler;
 import muster.battle.RuleSystem;
 import muster.battle.RuleView;
@@ -94,18 +95,18 @@ public final class FigureRecycling extends RuleSystem<FigureRecyclingSettings, F
     }
 
     @Override
-    public List<Action> actions(Battle battle, Sight sight) {
-        return FigurePiles.recycles(battle, sight.seat()) ? EnterRecycled.offer(battle, sight.seat()) : List.of();
+    public void offer(Battle battle, Side side, Offers offers) {
+        EnterRecycled.offer(battle, side, offers);
     }
 
     @Override
-    public Action widen(Battle battle, Sight sight, Action action) {
+    public Action widen(Battle battle, Side side, Action action) {
         return ReportFigureLoss.widen(battle, action);
     }
 
     @Override
-    public List<Form> amendments(Battle battle, Sight sight) {
-        return SetFigures.forms(battle, sight);
+    public List<Form> amendments(Battle battle, Side side, Sight sight) {
+        return SetFigures.forms(battle, side, sight);
     }
 
     @Override

@@ -97,11 +97,9 @@ public record ReportFigureLoss(
             return action;
         }
         Unit strongest = battle.side(whose).unit(plain.unit());
-        Form form = new Form(
-                new ReportFigureLoss(
-                        plain.unit(), plain.amount(), whose, Math.min(1, Officers.left(battle, whose, strongest))),
-                action.form().title(),
-                action.form().limits());
+        Form form = action.form()
+                .withExample(new ReportFigureLoss(
+                        plain.unit(), plain.amount(), whose, Math.min(1, Officers.left(battle, whose, strongest))));
         // The core's example names the strongest unit, so no loss is greater.
 
         return Action.of(action.label(), form.between("officers", 0, strongest.strength()));

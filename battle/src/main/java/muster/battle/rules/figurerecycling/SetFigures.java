@@ -3,7 +3,7 @@ package muster.battle.rules.figurerecycling;
 import java.util.List;
 import muster.battle.Battle;
 import muster.battle.Checks;
-import muster.battle.RuleSystems;
+import muster.battle.Side;
 import muster.battle.SideEvent;
 import muster.game.Change;
 import muster.game.Draft;
@@ -21,7 +21,6 @@ public record SetFigures(
         @Range(max = 100_000) int officers) implements Change<Battle> {
     @Override
     public void make(Draft<Battle> draft) {
-        RuleSystems.requireInUse(draft.play(), this);
         check(draft.play(), side, draft.sight());
         draft.confide(side, new FiguresAmended(side, men, officers));
         Collecting.makeUnits(draft, side);
@@ -33,13 +32,10 @@ public record SetFigures(
         Checks.inSight(battle.side(side), sight, "killed figures", "them");
     }
 
-    static List<Form> forms(Battle battle, Sight sight) {
-        return battle.sides().stream()
-                .filter(side -> Refusal.passes(() -> check(battle, side.id(), sight)))
-                .map(side -> Form.of(new SetFigures(side.id(), 0, 0))
-                        .titled("The killed figures of " + side.name())
-                        .only("side", side.id(), side.name()))
-                .toList();
+    static List<Form> forms(Battle battle, Side side, Sight sight) {
+        return Refusal.passes(() -> check(battle, side.id(), sight))
+                ? List.of(Form.of(new SetFigures(side.id(), 0, 0)).titled("The killed figures of " + side.name()))
+                : List.of();
     }
 
     @Doc("The umpire set a side's killed figures right. Secret.")

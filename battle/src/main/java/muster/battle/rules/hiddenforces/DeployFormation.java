@@ -17,7 +17,7 @@ import muster.battle.operational.Entering;
 import muster.battle.operational.Hex;
 import muster.battle.operational.MapBoard;
 import muster.battle.operational.MapCounter;
-import muster.battle.operational.Theatre;
+import muster.battle.operational.MapSystems;
 import muster.game.Action;
 import muster.game.Draft;
 import muster.game.News;
@@ -91,7 +91,7 @@ public record DeployFormation(
                     "outside-fan",
                     "Hex " + hex + " is outside the fan behind " + corps.name() + " in "
                             + corps.leader().hex() + ".");
-            Theatre.map(corps.battle()).requireFree(hex, enemy);
+            MapSystems.map(corps.battle()).requireFree(hex, enemy);
         }
         Refusal.unless(
                 fan.size() >= corps.inFan() || !corps.battle().uses(RuleChange.FAN_IS_FILLED_FIRST),

@@ -10,7 +10,7 @@ import muster.battle.operational.Hex;
 import muster.battle.operational.HexMap;
 import muster.battle.operational.MapBoard;
 import muster.battle.operational.MapCounter;
-import muster.battle.operational.Theatre;
+import muster.battle.operational.MapSystems;
 import muster.battle.units.Arrivals;
 import muster.game.Refusal;
 import muster.game.RuleChange;
@@ -36,17 +36,15 @@ record Formation(Battle battle, Seat side, MapCounter leader) {
     }
 
     Fan fan() {
-        Fan fan = Fan.behind(leader.path(), Theatre.map(battle).home(side).edge());
+        Fan fan = Fan.behind(leader.path(), MapSystems.map(battle).home(side).edge());
         return battle.uses(RuleChange.FAN_IS_TEN_WIDE) ? fan : fan.narrowed();
     }
 
     /** The hexes of the fan where a unit may stand. */
     List<Hex> room() {
-        HexMap map = Theatre.map(battle);
+        HexMap map = MapSystems.map(battle);
         Set<Hex> enemy = MapBoard.enemyHexes(battle, side);
-        return fan().hexes().stream()
-                .filter(hex -> Refusal.passes(() -> map.requireFree(hex, enemy)))
-                .toList();
+        return Refusal.passing(fan().hexes(), hex -> map.requireFree(hex, enemy));
     }
 
     /** How many of its units go in the fan. They may stack, so one free hex is room for all. */

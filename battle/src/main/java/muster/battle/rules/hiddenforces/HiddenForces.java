@@ -4,25 +4,21 @@ import java.util.List;
 import muster.battle.Battle;
 import muster.battle.Question;
 import muster.battle.RuleState;
-import muster.battle.RuleSystem;
 import muster.battle.RuleView;
 import muster.battle.UnitId;
-import muster.battle.operational.BoardRules;
 import muster.battle.operational.BoardView;
 import muster.battle.operational.Entering;
 import muster.battle.operational.Flags;
 import muster.battle.operational.Hex;
 import muster.battle.operational.OperationalSystem;
 import muster.game.Draft;
-import muster.game.Faults;
 import muster.game.PlayEvent;
 import muster.game.Seat;
 import muster.game.Sight;
 import muster.game.form.Doc;
 
 /** After a design note by Operational Studies Group. */
-public final class HiddenForces extends RuleSystem<HiddenForcesSettings, HiddenForces.HiddenForcesState>
-        implements OperationalSystem {
+public final class HiddenForces extends OperationalSystem<HiddenForcesSettings, HiddenForces.HiddenForcesState> {
     /** Flags and paths lie on the shared board, which leaves it nothing of its own to remember. */
     public record HiddenForcesState() implements RuleState {}
 
@@ -46,7 +42,6 @@ public final class HiddenForces extends RuleSystem<HiddenForcesSettings, HiddenF
                 HiddenForcesSettings.class,
                 HiddenForcesState.class,
                 HiddenForcesView.class,
-                BoardRules.SHARED,
                 Flags.class,
                 Entering.class,
                 Contact.class,
@@ -70,22 +65,17 @@ public final class HiddenForces extends RuleSystem<HiddenForcesSettings, HiddenF
     }
 
     @Override
-    public void check(Battle battle, Faults faults) {
-        BoardRules.check(this, battle, faults);
-    }
-
-    @Override
     public HiddenForcesState start(Battle battle) {
         return new HiddenForcesState();
     }
 
     @Override
-    public boolean hides() {
+    protected boolean hides() {
         return true;
     }
 
     @Override
-    public boolean stopsAtContact(Battle battle) {
+    protected boolean stopsAtContact(Battle battle) {
         return settings(battle).contactStops();
     }
 

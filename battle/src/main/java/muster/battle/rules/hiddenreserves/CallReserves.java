@@ -2,20 +2,19 @@ package muster.battle.rules.hiddenreserves;
 
 import static java.util.Objects.requireNonNullElse;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
 import muster.battle.Battle;
 import muster.battle.BattleCommand;
 import muster.battle.Checks;
+import muster.battle.Offers;
 import muster.battle.Side;
 import muster.battle.SideEvent;
 import muster.battle.Unit;
 import muster.battle.UnitId;
 import muster.battle.Zone;
 import muster.battle.units.Arrivals;
-import muster.game.Action;
 import muster.game.Draft;
 import muster.game.News;
 import muster.game.Refusal;
@@ -89,10 +88,9 @@ public record CallReserves(
                 "In this battle only one deployment may be under way at a time.");
     }
 
-    static List<Action> offer(Battle battle, Side side) {
-        List<Action> actions = new ArrayList<>();
+    static void offer(Battle battle, Side side, Offers offers) {
         if (!Refusal.passes(() -> check(battle, side.id()))) {
-            return actions;
+            return;
         }
         List<Unit> waiting = side.units(waiting(battle, side.id()));
         if (!waiting.isEmpty()) {
@@ -101,15 +99,14 @@ public record CallReserves(
                     .oneOf("units/*", Unit.choices(waiting))
                     .between("units", 1, waiting.size())
                     .without("fake");
-            actions.add(Action.of("Call reserves", Placement.narrow(form, waiting)));
+            offers.add("Call reserves", Placement.narrow(form, waiting));
         }
         if (Refusal.passes(() -> Chits.requireFake(battle, side.id()))) {
             Form form = Form.of(new CallReserves(null, null, null, true))
                     .only("fake", true, "A bluff")
                     .requiring("fake");
-            actions.add(Action.of("Bluff a deployment", form.without("units").without("placements")));
+            offers.add("Bluff a deployment", form.without("units").without("placements"));
         }
-        return actions;
     }
 
     @Doc("A side announced a deployment, which may be a bluff.")

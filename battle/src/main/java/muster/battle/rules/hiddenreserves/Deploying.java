@@ -12,6 +12,7 @@ import muster.battle.WingState;
 import muster.battle.Zone;
 import muster.battle.units.Arrivals;
 import muster.game.Draft;
+import muster.game.Narration;
 import muster.game.News;
 import muster.game.Revelation;
 import muster.game.Seat;
@@ -81,11 +82,7 @@ public final class Deploying {
 
     @Doc("A deployment had no chit this turn, and will arrive a turn later. Secret.")
     @News(2)
-    public record ReserveStalled(Seat side, int deployment, int turn) implements SideEvent {
-        @Override
-        public Battle apply(Battle battle) {
-            return battle;
-        }
+    public record ReserveStalled(Seat side, int deployment, int turn) implements SideEvent, Narration<Battle> {
 
         @Override
         public String summary(Battle battle) {

@@ -1,9 +1,9 @@
 package muster.battle.rules.hiddenreserves;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import muster.battle.Battle;
+import muster.battle.Offers;
 import muster.battle.Phase;
 import muster.battle.RuleSystem;
 import muster.battle.RuleView;
@@ -11,7 +11,6 @@ import muster.battle.Side;
 import muster.battle.UnitId;
 import muster.battle.Zone;
 import muster.battle.setup.Enlist.UnitsEnlisted;
-import muster.game.Action;
 import muster.game.Draft;
 import muster.game.PlayEvent;
 import muster.game.Seat;
@@ -89,19 +88,15 @@ public final class HiddenReserves extends RuleSystem<HiddenReservesSettings, Res
     }
 
     @Override
-    public List<Action> actions(Battle battle, Sight sight) {
-        List<Action> actions = new ArrayList<>();
-        battle.findSide(sight.seat()).ifPresent(side -> {
-            HoldReserves.offer(battle, side).ifPresent(actions::add);
-            PlaceChit.offer(battle, side).ifPresent(actions::add);
-            actions.addAll(CallReserves.offer(battle, side));
-        });
-        return actions;
+    public void offer(Battle battle, Side side, Offers offers) {
+        HoldReserves.offer(battle, side, offers);
+        PlaceChit.offer(battle, side, offers);
+        CallReserves.offer(battle, side, offers);
     }
 
     @Override
-    public List<Form> amendments(Battle battle, Sight sight) {
-        return ReserveChanges.forms(battle, sight);
+    public List<Form> amendments(Battle battle, Side side, Sight sight) {
+        return ReserveChanges.forms(battle, side, sight);
     }
 
     @Override

@@ -1,19 +1,17 @@
 package muster.battle.rules.hiddenreserves;
 
 import java.util.List;
-import java.util.Optional;
 import muster.battle.Arm;
 import muster.battle.Battle;
 import muster.battle.BattleCommand;
 import muster.battle.Checks;
-import muster.battle.RuleSystems;
+import muster.battle.Offers;
 import muster.battle.Side;
 import muster.battle.SideEvent;
 import muster.battle.Unit;
 import muster.battle.UnitId;
 import muster.battle.Zone;
 import muster.battle.units.HeldUnits;
-import muster.game.Action;
 import muster.game.Draft;
 import muster.game.Refusal;
 import muster.game.Seat;
@@ -44,7 +42,7 @@ public record HoldReserves(Zone area, List<UnitId> units) implements BattleComma
                     "wrong-arm",
                     "Only infantry and cavalry may be held in reserve, and " + unit.name() + " is "
                             + Words.of(unit.arm()) + ".");
-            if (RuleSystems.otherHolder(battle, side, id, HiddenReserves.ID).isPresent()) {
+            if (HeldUnits.otherHolder(battle, side, id, HiddenReserves.ID).isPresent()) {
                 throw HeldUnits.taken(battle, side, id, HiddenReserves.ID);
             }
             Refusal.unless(
@@ -59,11 +57,11 @@ public record HoldReserves(Zone area, List<UnitId> units) implements BattleComma
         return unit.arm() == Arm.INFANTRY || unit.arm() == Arm.CAVALRY;
     }
 
-    static Optional<Action> offer(Battle battle, Side side) {
+    static void offer(Battle battle, Side side, Offers offers) {
         if (!Refusal.passes(() -> Checks.settingUp(battle, side.id()))) {
-            return Optional.empty();
+            return;
         }
-        List<Unit> fit = RuleSystems.freeFor(battle, side, HiddenReserves.ID).stream()
+        List<Unit> fit = HeldUnits.free(battle, side, HiddenReserves.ID).stream()
                 .filter(HoldReserves::mayWait)
                 .toList();
         int most = Math.min(
@@ -71,7 +69,7 @@ public record HoldReserves(Zone area, List<UnitId> units) implements BattleComma
         Form form = Form.of(new HoldReserves(Zone.CENTRE, Unit.ids(fit.subList(fit.size() - most, fit.size()))))
                 .oneOf("units/*", Unit.choices(fit))
                 .between("units", 0, most);
-        return Optional.of(Action.of("Hold reserves", form));
+        offers.add("Hold reserves", form);
     }
 
     @Doc("A side chose its reserve. Secret.")

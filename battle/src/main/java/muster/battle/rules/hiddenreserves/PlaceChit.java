@@ -2,17 +2,16 @@ package muster.battle.rules.hiddenreserves;
 
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import java.util.SortedMap;
 import java.util.stream.Stream;
 import muster.battle.Battle;
 import muster.battle.BattleCommand;
 import muster.battle.Checks;
+import muster.battle.Offers;
 import muster.battle.Side;
 import muster.battle.SideEvent;
 import muster.battle.Unit;
 import muster.battle.UnitId;
-import muster.game.Action;
 import muster.game.Draft;
 import muster.game.News;
 import muster.game.Refusal;
@@ -58,7 +57,7 @@ public record PlaceChit(
         return held;
     }
 
-    static Optional<Action> offer(Battle battle, Side side) {
+    static void offer(Battle battle, Side side, Offers offers) {
         List<Deployment> due = Reserves.of(battle, side.id()).deployments().stream()
                 .filter(held -> held.underWay() && Refusal.passes(() -> check(battle, side.id(), held.number())))
                 .toList();
@@ -67,11 +66,11 @@ public record PlaceChit(
                 .flatMap(march -> march.units().stream())
                 .map(side::unit)
                 .toList();
-        return due.stream()
+        due.stream()
                 .min(Comparator.comparing(held -> held.march() == null))
                 .map(first -> Form.of(new PlaceChit(first.number(), null))
                         .oneOf("deployment", Choice.of(due, Deployment::number, PlaceChit::title)))
-                .map(form -> Action.of("Place a chit", Placement.narrow(form, units)));
+                .ifPresent(form -> offers.add("Place a chit", Placement.narrow(form, units)));
     }
 
     private static String title(Deployment deployment) {

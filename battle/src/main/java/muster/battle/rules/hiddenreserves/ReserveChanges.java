@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import muster.battle.Battle;
 import muster.battle.Checks;
-import muster.battle.RuleSystems;
 import muster.battle.Side;
 import muster.battle.SideEvent;
 import muster.battle.Zone;
@@ -17,7 +16,6 @@ import muster.game.form.Choice;
 import muster.game.form.Doc;
 import muster.game.form.Form;
 import muster.game.form.Range;
-import muster.game.form.Tagged;
 import muster.game.form.Words;
 import org.jspecify.annotations.Nullable;
 
@@ -25,8 +23,7 @@ import org.jspecify.annotations.Nullable;
 public final class ReserveChanges {
     private ReserveChanges() {}
 
-    private static Reserve reserve(Draft<Battle> draft, Tagged change, Seat side, boolean secret) {
-        RuleSystems.requireInUse(draft.play(), change);
+    private static Reserve reserve(Draft<Battle> draft, Seat side, boolean secret) {
         Side army = draft.play().side(side);
         if (secret) {
             Checks.inSight(army, draft.sight(), "reserve", "it");
@@ -34,31 +31,27 @@ public final class ReserveChanges {
         return Reserves.of(draft.play(), side);
     }
 
-    static List<Form> forms(Battle battle, Sight sight) {
+    static List<Form> forms(Battle battle, Side side, Sight sight) {
+        Reserve reserve = Reserves.of(battle, side.id());
         List<Form> forms = new ArrayList<>();
-        for (Side side : battle.sides()) {
-            Reserve reserve = Reserves.of(battle, side.id());
-            List<Form> own = new ArrayList<>();
-            if (sight.knows(side.id())) {
-                List<Deployment> real = reserve.deployments().stream()
-                        .filter(Deployment::marching)
-                        .toList();
-                own.add(Form.of(new MoveReserve(side.id(), reserve.area(), null))
-                        .titled("The reserve area of " + side.name())
-                        .oneOf("deployment", choices(real)));
-                own.add(Form.of(new SetFakeChits(side.id(), reserve.fakeChits()))
-                        .titled("The fake chits of " + side.name()));
-            }
-            List<Deployment> open =
-                    reserve.deployments().stream().filter(Deployment::underWay).toList();
-            if (!open.isEmpty()) {
-                own.add(Form.of(new SetChits(
-                                side.id(), open.get(0).number(), open.get(0).chits()))
-                        .titled("The chits of " + side.name())
-                        .oneOf("deployment", choices(open)));
-            }
-            own.forEach(form -> forms.add(form.only("side", side.id(), side.name())));
+        if (sight.knows(side.id())) {
+            List<Deployment> real =
+                    reserve.deployments().stream().filter(Deployment::marching).toList();
+            forms.add(Form.of(new MoveReserve(side.id(), reserve.area(), null))
+                    .titled("The reserve area of " + side.name())
+                    .oneOf("deployment", choices(real)));
+            forms.add(Form.of(new SetFakeChits(side.id(), reserve.fakeChits()))
+                    .titled("The fake chits of " + side.name()));
         }
+        List<Deployment> open =
+                reserve.deployments().stream().filter(Deployment::underWay).toList();
+        if (!open.isEmpty()) {
+            forms.add(Form.of(new SetChits(
+                            side.id(), open.get(0).number(), open.get(0).chits()))
+                    .titled("The chits of " + side.name())
+                    .oneOf("deployment", choices(open)));
+        }
+
         return forms;
     }
 
@@ -71,7 +64,7 @@ public final class ReserveChanges {
             Seat side, Zone area, @Range(min = 1) @Nullable Integer deployment) implements Change<Battle> {
         @Override
         public void make(Draft<Battle> draft) {
-            Reserve reserve = reserve(draft, this, side, true);
+            Reserve reserve = reserve(draft, side, true);
             if (deployment != null) {
                 Deployment held = reserve.deployment(deployment);
                 Refusal.unless(
@@ -89,7 +82,7 @@ public final class ReserveChanges {
         @Override
         public void make(Draft<Battle> draft) {
             Refusal.unless(
-                    reserve(draft, this, side, false).deployment(deployment).underWay(),
+                    reserve(draft, side, false).deployment(deployment).underWay(),
                     "deployment-over",
                     "Deployment " + deployment + " is over.");
             draft.emit(new ChitsAmended(side, deployment, chits));
@@ -100,7 +93,7 @@ public final class ReserveChanges {
     public record SetFakeChits(Seat side, @Range(max = 100) int fakeChits) implements Change<Battle> {
         @Override
         public void make(Draft<Battle> draft) {
-            reserve(draft, this, side, true);
+            reserve(draft, side, true);
             draft.confide(side, new FakeChitsAmended(side, fakeChits));
         }
     }

@@ -9,6 +9,7 @@ import muster.battle.Size;
 import muster.battle.Unit;
 import muster.battle.Zone;
 import muster.game.Draft;
+import muster.game.Narration;
 import muster.game.News;
 import muster.game.Revelation;
 import muster.game.Seat;
@@ -64,11 +65,7 @@ public final class Spotting {
     @Doc("The general of `side` rolled to spot the other side's chit.")
     @News(2)
     public record SpottingRolled(Seat side, int deployment, int total, int target, boolean success)
-            implements SideEvent {
-        @Override
-        public Battle apply(Battle battle) {
-            return battle;
-        }
+            implements SideEvent, Narration<Battle> {
 
         @Override
         public String summary(Battle battle) {

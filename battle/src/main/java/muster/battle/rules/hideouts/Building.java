@@ -1,10 +1,7 @@
 package muster.battle.rules.hideouts;
 
-import static java.util.Objects.requireNonNullElse;
-
-import java.util.List;
+import muster.battle.Titled;
 import muster.battle.Zone;
-import muster.game.form.Choice;
 import muster.game.form.Default;
 import muster.game.form.Doc;
 import muster.game.form.Range;
@@ -17,13 +14,5 @@ public record Building(
         @Doc("The id, if left out.") @Range(min = 1, max = 200) @Nullable
         String name,
 
-        @Doc("As the insurgent faces.") @Default("centre") Zone zone) {
-
-    static List<Choice> choices(List<Building> buildings) {
-        return Choice.of(buildings, Building::id, Building::title);
-    }
-
-    String title() {
-        return requireNonNullElse(name, id.value());
-    }
-}
+        @Doc("As the insurgent faces.") @Default("centre") Zone zone)
+        implements Titled {}

@@ -2,17 +2,16 @@ package muster.battle.rules.hideouts;
 
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import muster.battle.Battle;
 import muster.battle.BattleCommand;
 import muster.battle.Checks;
+import muster.battle.Offers;
 import muster.battle.Side;
 import muster.battle.SideEvent;
-import muster.battle.TableReports;
+import muster.battle.Titled;
 import muster.battle.Unit;
 import muster.battle.UnitId;
 import muster.battle.units.Arrivals;
-import muster.game.Action;
 import muster.game.Draft;
 import muster.game.News;
 import muster.game.Refusal;
@@ -66,10 +65,8 @@ public record EnterBuilding(
     }
 
     private static void check(Battle battle, Seat side) {
-        if (side.equals(HideoutsSettings.of(battle).insurgent())) {
-            throw Refusal.notYours(
-                    "Only the Recovery Team, " + battle.enemyOf(side).name() + ", clears buildings.");
-        }
+        Seat team = battle.enemyOf(HideoutsSettings.of(battle).insurgent()).id();
+        Checks.onlyThe("Recovery Team", team, battle, side, "clears buildings");
         Checks.fighting(battle);
         Refusal.unless(HideoutMap.of(battle).left() > 0, "no-hideouts-left", "Every hideout has been removed.");
     }
@@ -85,24 +82,25 @@ public record EnterBuilding(
     }
 
     /** The example goes for a known hideout before a guess. */
-    static Optional<Action> offer(Battle battle, Side team, Sight sight) {
+    static void offer(Battle battle, Side team, Offers offers) {
         if (!Refusal.passes(() -> check(battle, team.id()))) {
-            return Optional.empty();
+            return;
         }
-        List<Unit> units =
-                team.onTable(sight).stream().filter(unit -> free(battle, unit)).toList();
+        List<Unit> units = team.onTable(offers.sight()).stream()
+                .filter(unit -> free(battle, unit))
+                .toList();
         List<Building> suspects = HideoutsSettings.of(battle).buildings().stream()
                 .filter(building -> suspect(battle, team.id(), building.id()))
                 .toList();
-        return suspects.stream()
+        suspects.stream()
                 .min(Comparator.comparing(
                         building -> !HideoutMap.of(battle).shown().containsKey(building.id())))
                 .filter(building -> !units.isEmpty())
                 .map(building -> Form.of(
                                 new EnterBuilding(building.id(), units.get(0).id(), false, team.id()))
-                        .oneOf("building", Building.choices(suspects))
+                        .oneOf("building", Titled.choices(suspects))
                         .oneOf("unit", Unit.choices(units)))
-                .map(form -> TableReports.offer("Enter a building", form, team, sight));
+                .ifPresent(form -> offers.add("Enter a building", form));
     }
 
     private static String title(Battle battle, BuildingId building) {

@@ -1,15 +1,14 @@
 package muster.battle.rules.hideouts;
 
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import muster.battle.Battle;
+import muster.battle.Offers;
 import muster.battle.Question;
 import muster.battle.RuleSystem;
 import muster.battle.RuleView;
 import muster.battle.SettingsCheck;
 import muster.battle.Side;
-import muster.battle.TableReports;
 import muster.battle.UnitId;
 import muster.battle.setup.Enlist.UnitsEnlisted;
 import muster.game.Action;
@@ -105,12 +104,9 @@ public final class Hideouts extends RuleSystem<HideoutsSettings, HideoutMap> {
     }
 
     @Override
-    public List<Action> actions(Battle battle, Sight sight) {
-        List<Action> actions = new ArrayList<>();
-        NameHideouts.offerAgain(battle, sight.seat()).ifPresent(actions::add);
-        TableReports.sides(battle, sight)
-                .forEach(side -> EnterBuilding.offer(battle, side, sight).ifPresent(actions::add));
-        return actions;
+    public void offer(Battle battle, Side side, Offers offers) {
+        NameHideouts.offerAgain(battle, side, offers);
+        offers.reports(EnterBuilding::offer);
     }
 
     @Override

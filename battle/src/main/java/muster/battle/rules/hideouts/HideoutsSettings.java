@@ -2,7 +2,9 @@ package muster.battle.rules.hideouts;
 
 import java.util.List;
 import muster.battle.Battle;
+import muster.battle.Checks;
 import muster.battle.RuleSettings;
+import muster.battle.Titled;
 import muster.battle.UnitId;
 import muster.game.Audience;
 import muster.game.Refusal;
@@ -43,9 +45,7 @@ public record HideoutsSettings(
     }
 
     Building building(BuildingId id) {
-        return buildings.stream()
-                .filter(building -> building.id().equals(id))
-                .findFirst()
+        return Titled.find(buildings, id)
                 .orElseThrow(() -> Refusal.of("no-such-building", "This table has no building '" + id + "'."));
     }
 
@@ -55,8 +55,6 @@ public record HideoutsSettings(
     }
 
     void requireInsurgent(Battle battle, Seat side) {
-        if (!side.equals(insurgent)) {
-            throw Refusal.notYours("Only the insurgent, " + battle.nameOf(insurgent) + ", has hideouts.");
-        }
+        Checks.onlyThe("insurgent", insurgent, battle, side, "has hideouts");
     }
 }

@@ -1,12 +1,14 @@
 package muster.battle.rules.hideouts;
 
 import java.util.List;
-import java.util.Optional;
 import muster.battle.Battle;
 import muster.battle.BattleCommand;
 import muster.battle.Checks;
 import muster.battle.Lots;
+import muster.battle.Offers;
+import muster.battle.Side;
 import muster.battle.SideEvent;
+import muster.battle.Titled;
 import muster.game.Action;
 import muster.game.Draft;
 import muster.game.Refusal;
@@ -78,15 +80,15 @@ public record NameHideouts(
         return Action.of(
                 "Name the hideouts",
                 Form.of(new NameHideouts(example))
-                        .oneOf("buildings/*", Building.choices(settings.buildings()))
+                        .oneOf("buildings/*", Titled.choices(settings.buildings()))
                         .between("buildings", count, count));
     }
 
-    static Optional<Action> offerAgain(Battle battle, Seat seat) {
-        return Refusal.passes(() -> check(battle, seat))
-                        && !HideoutMap.of(battle).named().isEmpty()
-                ? Optional.of(action(battle))
-                : Optional.empty();
+    static void offerAgain(Battle battle, Side side, Offers offers) {
+        if (Refusal.passes(() -> check(battle, side.id()))
+                && !HideoutMap.of(battle).named().isEmpty()) {
+            offers.add(action(battle));
+        }
     }
 
     @Doc("The insurgent named its hideouts, or with none cleared its choice. Secret under the setting `secret`.")

@@ -7,19 +7,17 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import muster.battle.Battle;
+import muster.battle.Offers;
 import muster.battle.OrderOfPlay;
 import muster.battle.Phase;
 import muster.battle.RuleSystem;
 import muster.battle.RuleView;
 import muster.battle.SettingsCheck;
 import muster.battle.Side;
-import muster.battle.TableReports;
 import muster.battle.Unit;
 import muster.battle.UnitId;
 import muster.battle.Zone;
-import muster.game.Action;
 import muster.game.Faults;
 import muster.game.Refusal;
 import muster.game.Seat;
@@ -113,12 +111,8 @@ public final class LateWards extends RuleSystem<LateWardsSettings, Cup> {
     }
 
     @Override
-    public List<Action> actions(Battle battle, Sight sight) {
-        return TableReports.sides(battle, sight).stream()
-                .flatMap(side -> Stream.of(
-                        ReportWardMarch.offer(battle, side, sight), ReportWardAttack.offer(battle, side, sight)))
-                .flatMap(Optional::stream)
-                .toList();
+    public void offer(Battle battle, Side side, Offers offers) {
+        offers.reports(ReportWardMarch::offer, ReportWardAttack::offer);
     }
 
     @Override

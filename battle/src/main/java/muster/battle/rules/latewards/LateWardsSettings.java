@@ -6,6 +6,7 @@ import java.util.Set;
 import muster.battle.Battle;
 import muster.battle.RuleSettings;
 import muster.battle.Side;
+import muster.battle.Titled;
 import muster.battle.Unit;
 import muster.battle.UnitId;
 import muster.game.Seat;
@@ -33,7 +34,7 @@ public record LateWardsSettings(
     }
 
     Ward ward(WardId id) {
-        return wards.stream().filter(ward -> ward.id().equals(id)).findFirst().orElseThrow();
+        return Titled.find(wards, id).orElseThrow();
     }
 
     List<Ward> wardsOf(Seat side) {

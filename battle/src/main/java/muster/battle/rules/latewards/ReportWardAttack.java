@@ -1,18 +1,15 @@
 package muster.battle.rules.latewards;
 
-import java.util.Optional;
 import muster.battle.Battle;
 import muster.battle.BattleCommand;
 import muster.battle.Checks;
+import muster.battle.Offers;
 import muster.battle.Phase;
 import muster.battle.Side;
 import muster.battle.SideEvent;
-import muster.battle.TableReports;
-import muster.game.Action;
 import muster.game.Draft;
 import muster.game.Refusal;
 import muster.game.Seat;
-import muster.game.Sight;
 import muster.game.form.Doc;
 import muster.game.form.Form;
 import org.jspecify.annotations.Nullable;
@@ -41,17 +38,13 @@ public record ReportWardAttack(
         return go;
     }
 
-    static Optional<Action> offer(Battle battle, Side side, Sight sight) {
+    static void offer(Battle battle, Side side, Offers offers) {
         if (!Refusal.passes(() -> checked(battle, side.id()))) {
-            return Optional.empty();
+            return;
         }
         Form form = Form.of(new ReportWardAttack(false, side.id()));
         boolean limited = checked(battle, side.id()).arriving();
-        return Optional.of(TableReports.offer(
-                "Report the ward's attack",
-                limited ? form.only("quick", false, "Not a Quick Attack") : form,
-                side,
-                sight));
+        offers.add("Report the ward's attack", limited ? form.only("quick", false, "Not a Quick Attack") : form);
     }
 
     @Doc("The ward whose go it is attacked.")

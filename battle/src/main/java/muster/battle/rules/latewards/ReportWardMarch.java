@@ -1,19 +1,16 @@
 package muster.battle.rules.latewards;
 
-import java.util.Optional;
 import muster.battle.Battle;
 import muster.battle.BattleCommand;
 import muster.battle.Checks;
+import muster.battle.Offers;
 import muster.battle.Phase;
 import muster.battle.Side;
 import muster.battle.SideEvent;
-import muster.battle.TableReports;
-import muster.game.Action;
 import muster.game.Draft;
 import muster.game.Refusal;
 import muster.game.RuleChange;
 import muster.game.Seat;
-import muster.game.Sight;
 import muster.game.form.Doc;
 import muster.game.form.Form;
 import muster.game.form.Range;
@@ -47,7 +44,7 @@ public record ReportWardMarch(
         WardGo go = checked(battle, Checks.mindedSide(draft, side).id());
         if (go.arriving()) {
             int limit = LateWardsSettings.of(battle).keepAway();
-            String rule = "A ward that marches onto the field doesn't come within " + TableReports.inches(limit)
+            String rule = "A ward that marches onto the field doesn't come within " + Words.inches(limit)
                     + " of any enemy that it knows of";
             Refusal.unless(
                     pace == WardPace.QUICK_GAIT,
@@ -60,7 +57,7 @@ public record ReportWardMarch(
                         nearestEnemy > limit
                                 || (nearestEnemy == limit && !draft.uses(RuleChange.WITHIN_INCLUDES_THE_LIMIT)),
                         "too-near-the-enemy",
-                        rule + ", and " + TableReports.inches(nearestEnemy) + " is within that.");
+                        rule + ", and " + Words.inches(nearestEnemy) + " is within that.");
             }
         }
         draft.emit(new WardMarched(go.side(), go.ward(), pace, nearestEnemy));
@@ -76,9 +73,9 @@ public record ReportWardMarch(
         return battle.enemyOf(go.side()).units().stream().anyMatch(unit -> unit.onTable() && unit.seen());
     }
 
-    static Optional<Action> offer(Battle battle, Side side, Sight sight) {
+    static void offer(Battle battle, Side side, Offers offers) {
         if (!Refusal.passes(() -> checked(battle, side.id()))) {
-            return Optional.empty();
+            return;
         }
         WardGo go = checked(battle, side.id());
         int limit = LateWardsSettings.of(battle).keepAway();
@@ -88,8 +85,7 @@ public record ReportWardMarch(
         if (go.arriving()) {
             form = form.only("pace", WardPace.QUICK_GAIT, "Quick Gait").above("nearestEnemy", limit);
         }
-        return Optional.of(TableReports.offer(
-                "Report the ward's march", measured ? form.requiring("nearestEnemy") : form, side, sight));
+        offers.add("Report the ward's march", measured ? form.requiring("nearestEnemy") : form);
     }
 
     @Doc("The ward whose go it is marched.")
@@ -108,7 +104,7 @@ public record ReportWardMarch(
             return battle.nameOf(side) + " marched "
                     + LateWardsSettings.of(battle).title(battle, side, ward) + " "
                     + (pace == WardPace.QUICK_GAIT ? "at" : Words.of(pace) + " than") + " Quick Gait"
-                    + (nearestEnemy == null ? "." : ", " + TableReports.inches(nearestEnemy) + " from the enemy.");
+                    + (nearestEnemy == null ? "." : ", " + Words.inches(nearestEnemy) + " from the enemy.");
         }
     }
 }

@@ -1,8 +1,7 @@
 package muster.battle.rules.latewards;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.util.List;
+import muster.battle.Titled;
 import muster.battle.UnitId;
 import muster.game.Seat;
 import muster.game.form.Default;
@@ -26,9 +25,5 @@ public record Ward(
         int delay,
 
         @Doc("Where it enters, if it is late.") @Default("its own table edge") @Range(min = 1, max = 200)
-        String where) {
-
-    String title() {
-        return requireNonNullElse(name, id.value());
-    }
-}
+        String where)
+        implements Titled {}

@@ -2,15 +2,14 @@ package muster.battle.rules.reactions;
 
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import muster.battle.Arm;
 import muster.battle.Battle;
 import muster.battle.BattleCommand;
 import muster.battle.Checks;
+import muster.battle.Offers;
 import muster.battle.Side;
 import muster.battle.SideEvent;
 import muster.battle.UnitId;
-import muster.game.Action;
 import muster.game.Draft;
 import muster.game.News;
 import muster.game.Refusal;
@@ -42,21 +41,21 @@ public record ChangeFormation(
 
     /** The unit that a report is about. No report may change the odds of an attack that has been declared. */
     static Fighter reported(Draft<Battle> draft, @Nullable Seat side, UnitId unit) {
-        Side army = Checks.mindedSide(draft, side);
-        Checks.fighting(draft.play());
+        Side army = Checks.reportedSide(draft, side);
         ReactionsState.requireNoAttack(draft.play());
         return Fighter.named(draft.play(), army, unit, draft.sight());
     }
 
-    static Optional<Action> offer(Battle battle, Side side) {
+    static void offer(Battle battle, Side side, Offers offers) {
         List<Fighter> formed = Frozen.without(Fighter.all(battle, side.id()), Fighter::routed);
-        return formed.stream()
+        formed.stream()
                 .min(Comparator.comparing(fighter -> fighter.formation() == UnitFormation.LINE))
                 .map(first -> new ChangeFormation(
                         first.id(),
                         first.formation() == UnitFormation.LINE ? UnitFormation.COLUMN : UnitFormation.LINE,
                         side.id()))
-                .map(example -> Action.of("Change formation", Form.of(example).oneOf("unit", Fighter.choices(formed))));
+                .ifPresent(example ->
+                        offers.add("Change formation", Form.of(example).oneOf("unit", Fighter.choices(formed))));
     }
 
     @Doc("A unit took a formation.")

@@ -3,11 +3,11 @@ package muster.battle.rules.reactions;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Predicate;
 import muster.battle.Battle;
 import muster.battle.BattleCommand;
 import muster.battle.Checks;
+import muster.battle.Offers;
 import muster.battle.Phase;
 import muster.battle.Side;
 import muster.battle.SideEvent;
@@ -97,16 +97,14 @@ public record DeclareAttack(
     }
 
     /** The example pairs units off in turn, so that it isn't always the same attack. */
-    static Optional<Action> offer(Battle battle, Side side) {
+    static void offer(Battle battle, Side side, Offers offers) {
         if (!Refusal.passes(() -> check(battle, side))) {
-            return Optional.empty();
+            return;
         }
-        List<Fighter> able = Fighter.all(battle, side.id()).stream()
-                .filter(fighter -> Refusal.passes(() -> checkAttacker(fighter)))
-                .toList();
+        List<Fighter> able = Refusal.passing(Fighter.all(battle, side.id()), DeclareAttack::checkAttacker);
         List<Fighter> targets = Fighter.all(battle, battle.enemyOf(side.id()).id());
         if (able.isEmpty() || targets.isEmpty()) {
-            return Optional.empty();
+            return;
         }
         int next = ReactionsState.of(battle).declared();
         Fighter attacker = pick(able, fighter -> !fighter.artillery(), next);
@@ -136,7 +134,7 @@ public record DeclareAttack(
                 .oneOf(
                         "covering/*",
                         Fighter.choices(targets.stream().filter(Fighter::shoots).toList()));
-        return Optional.of(Action.of(
+        offers.add(Action.of(
                 "Declare an attack",
                 Joining.narrow(form, able.stream().filter(Fighter::foot).toList())));
     }

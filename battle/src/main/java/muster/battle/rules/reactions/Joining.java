@@ -10,6 +10,7 @@ import muster.battle.SideEvent;
 import muster.battle.UnitId;
 import muster.game.Die;
 import muster.game.Draft;
+import muster.game.Narration;
 import muster.game.News;
 import muster.game.Refusal;
 import muster.game.RuleChange;
@@ -126,11 +127,8 @@ public final class Joining {
 
     @Doc("A battalion's companies moved toward a melee in woods, and `companies` of them are in contact.")
     @News(2)
-    public record CompaniesMoved(Seat side, UnitId unit, int moved, int companies) implements SideEvent {
-        @Override
-        public Battle apply(Battle battle) {
-            return battle;
-        }
+    public record CompaniesMoved(Seat side, UnitId unit, int moved, int companies)
+            implements SideEvent, Narration<Battle> {
 
         @Override
         public String summary(Battle battle) {

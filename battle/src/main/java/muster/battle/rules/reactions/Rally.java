@@ -1,12 +1,11 @@
 package muster.battle.rules.reactions;
 
 import java.util.List;
-import java.util.Optional;
 import muster.battle.Battle;
 import muster.battle.BattleCommand;
+import muster.battle.Offers;
 import muster.battle.Side;
 import muster.battle.UnitId;
-import muster.game.Action;
 import muster.game.Draft;
 import muster.game.Refusal;
 import muster.game.Routine;
@@ -34,11 +33,11 @@ public record Rally(
         return fighter.morale() == UnitMorale.STEADY;
     }
 
-    static Optional<Action> offer(Battle battle, Side side) {
+    static void offer(Battle battle, Side side, Offers offers) {
         List<Fighter> wavering = Frozen.without(Fighter.all(battle, side.id()), Rally::steady);
-        return wavering.stream()
+        wavering.stream()
                 .findFirst()
                 .map(first -> Form.of(new Rally(first.id(), side.id())))
-                .map(form -> Action.of("Report a rally", form.oneOf("unit", Fighter.choices(wavering))));
+                .ifPresent(form -> offers.add("Report a rally", form.oneOf("unit", Fighter.choices(wavering))));
     }
 }

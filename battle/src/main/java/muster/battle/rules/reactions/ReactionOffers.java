@@ -1,10 +1,10 @@
 package muster.battle.rules.reactions;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import muster.battle.Battle;
+import muster.battle.Offers;
 import muster.battle.Question;
 import muster.battle.UnitId;
 import muster.game.Action;
@@ -42,9 +42,9 @@ final class ReactionOffers {
     }
 
     /** All but the question's own answer, which the core lists. */
-    List<Action> others() {
+    void offerOthers(Offers offers) {
         ReactionOption advised = advised();
-        List<Action> actions = new ArrayList<>();
+
         for (ReactionOption option : ReactionOption.values()) {
             if (option == ReactionOption.INTERCEPT) {
                 // Regiments differ in their chance, so each index has an action.
@@ -52,12 +52,11 @@ final class ReactionOffers {
                         .collect(Collectors.toMap(
                                 Fighter::reactivity, rider -> rider, (first, later) -> first, TreeMap::new))
                         .values()
-                        .forEach(rider -> actions.add(offer(option, rider)));
+                        .forEach(rider -> offers.add(offer(option, rider)));
             } else if (option != advised && open(option, target)) {
-                actions.add(offer(option, target));
+                offers.add(offer(option, target));
             }
         }
-        return actions;
     }
 
     private ReactionOption advised() {
@@ -73,7 +72,7 @@ final class ReactionOffers {
     }
 
     private List<Fighter> able(ReactionOption option) {
-        return army.stream().filter(unit -> open(option, unit)).toList();
+        return Refusal.passing(army, unit -> option.checkOpen(unit, attack));
     }
 
     private Action offer(ReactionOption option, Fighter unit) {
@@ -115,7 +114,7 @@ final class ReactionOffers {
                 : "";
         return Action.of(option.label() + with, form.oneOf("unit", Fighter.choices(riders)))
                 .withChance(option.chance(unit, attack))
-                .withOutcomes(Prospects.of(option, unit, attack));
+                .withOutcomes(ReactionOdds.of(option, unit, attack));
     }
 
     private static Form ownFields(Form form, ReactionOption option) {

@@ -1,16 +1,15 @@
 package muster.battle.rules.reactions;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import muster.battle.Battle;
+import muster.battle.Offers;
 import muster.battle.Question;
 import muster.battle.RuleSystem;
 import muster.battle.RuleView;
-import muster.battle.TableReports;
+import muster.battle.Side;
 import muster.battle.Trait;
 import muster.battle.units.Arrivals.UnitsArrived;
-import muster.game.Action;
 import muster.game.Draft;
 import muster.game.PlayEvent;
 import muster.game.Sight;
@@ -81,23 +80,13 @@ public final class Reactions extends RuleSystem<ReactionsSettings, ReactionsStat
     }
 
     @Override
-    public List<Action> actions(Battle battle, Sight sight) {
+    public void offer(Battle battle, Side side, Offers offers) {
         MeleeAttack attack = state(battle).attack();
-        if (attack != null) {
-            return attack.defending().equals(sight.seat()) ? new ReactionOffers(battle, attack).others() : List.of();
+        if (attack == null && !battle.inSetup()) {
+            offers.reports(DeclareAttack::offer, ChangeFormation::offer, ReportMorale::offer, Rally::offer);
+        } else if (attack != null && attack.defending().equals(side.id())) {
+            new ReactionOffers(battle, attack).offerOthers(offers);
         }
-        if (battle.inSetup()) {
-            return List.of();
-        }
-        return TableReports.offers(
-                battle,
-                sight,
-                side -> Stream.of(
-                                DeclareAttack.offer(battle, side),
-                                ChangeFormation.offer(battle, side),
-                                ReportMorale.offer(battle, side),
-                                Rally.offer(battle, side))
-                        .flatMap(Optional::stream));
     }
 
     @Override

@@ -2,13 +2,12 @@ package muster.battle.rules.reactions;
 
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import muster.battle.Battle;
 import muster.battle.BattleCommand;
+import muster.battle.Offers;
 import muster.battle.Side;
 import muster.battle.SideEvent;
 import muster.battle.UnitId;
-import muster.game.Action;
 import muster.game.Draft;
 import muster.game.News;
 import muster.game.Routine;
@@ -39,12 +38,12 @@ public record ReportMorale(
         }
     }
 
-    static Optional<Action> offer(Battle battle, Side side) {
+    static void offer(Battle battle, Side side, Offers offers) {
         List<Fighter> all = Fighter.all(battle, side.id());
-        return all.stream()
+        all.stream()
                 .min(Comparator.comparing(Fighter::morale))
                 .map(first -> Form.of(new ReportMorale(first.id(), UnitMorale.SHAKEN, side.id())))
-                .map(form -> Action.of("Report morale", form.oneOf("unit", Fighter.choices(all))));
+                .ifPresent(form -> offers.add("Report morale", form.oneOf("unit", Fighter.choices(all))));
     }
 
     @Doc("A unit was shaken, routed or rallied.")

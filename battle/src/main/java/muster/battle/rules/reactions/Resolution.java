@@ -10,13 +10,14 @@ import muster.battle.rules.reactions.AttackResolved.AttackOutcome;
 import muster.battle.rules.reactions.MeleeAttack.AttackFace;
 import muster.game.Die;
 import muster.game.Draft;
+import muster.game.Narration;
 import muster.game.News;
 import muster.game.RuleChange;
 import muster.game.Seat;
 import muster.game.form.Doc;
 import muster.game.form.Frozen;
 
-/** Plays out a reaction that has passed its checks: fire, saves, the test and the distance, up to the {@link Meeting}. */
+/** Plays out a reaction that has passed its checks: fire, saves, the test and the distance, up to the {@link ReactionResult}. */
 public final class Resolution {
     private final Draft<Battle> draft;
     private final MeleeAttack attack;
@@ -44,7 +45,7 @@ public final class Resolution {
         if (!attacker().unit().onTable()) {
             draft.emit(AttackResolved.stopped(attack, reaction.option(), shot));
         } else {
-            Meeting meeting = !reaction.option().tested() || test() ? passed() : failed();
+            ReactionResult meeting = !reaction.option().tested() || test() ? passed() : failed();
             meeting.conclude(draft, attack, reaction, shot);
         }
     }
@@ -57,7 +58,7 @@ public final class Resolution {
         return roll <= index;
     }
 
-    private Meeting passed() {
+    private ReactionResult passed() {
         return switch (reaction.option()) {
             case STAND, FIRE -> inPlace(AttackOutcome.MELEE, attack.from());
             case FLEE -> flee();
@@ -84,7 +85,7 @@ public final class Resolution {
     }
 
     /** The unit does only the first of the option's two actions. Where that is to fire, it has fired already. */
-    private Meeting failed() {
+    private ReactionResult failed() {
         return switch (reaction.option()) {
             case FALL_BACK -> withdraw(2, ReactionMove.BACK_TURNED);
             case LIMBER -> {
@@ -95,17 +96,18 @@ public final class Resolution {
             case FORM_SQUARE, TURN -> inPlace(AttackOutcome.CAUGHT, attack.from());
             case FIRE_AND_DROP ->
                 draft.uses(RuleChange.FAILED_DROP_COSTS_DOUBLE)
-                        ? new Meeting(AttackOutcome.OVERRUN, attack.target(), 0, attack.distance(), 0, attack.from(), 2)
+                        ? new ReactionResult(
+                                AttackOutcome.OVERRUN, attack.target(), 0, attack.distance(), 0, attack.from(), 2)
                         : inPlace(AttackOutcome.MELEE, attack.from());
             default -> inPlace(AttackOutcome.MELEE, attack.from());
         };
     }
 
-    private Meeting inPlace(AttackOutcome outcome, AttackFace from) {
-        return new Meeting(outcome, attack.target(), 0, attack.distance(), 0, from);
+    private ReactionResult inPlace(AttackOutcome outcome, AttackFace from) {
+        return new ReactionResult(outcome, attack.target(), 0, attack.distance(), 0, from);
     }
 
-    private Meeting flee() {
+    private ReactionResult flee() {
         Fighter unit = own(reacting);
         if (unit.artillery()) {
             reform(UnitFormation.SKIRMISH);
@@ -113,12 +115,12 @@ public final class Resolution {
         return withdraw(unit.cavalry() ? 4 : 2, ReactionMove.BACK_TURNED);
     }
 
-    private Meeting withdraw(int dice, ReactionMove manner) {
+    private ReactionResult withdraw(int dice, ReactionMove manner) {
         return pursued(move(dice, Integer.MAX_VALUE, manner), manner);
     }
 
     /** Runs 2d6, and is out of this attack's way if that takes it to the melee or shelter that its player measured. */
-    private Meeting runFor(ReactionMove manner) {
+    private ReactionResult runFor(ReactionMove manner) {
         List<Integer> rolls = roll(2);
         Integer goal = reaction.distance();
         if (goal == null || total(rolls) < goal) {
@@ -129,7 +131,7 @@ public final class Resolution {
         return away(AttackOutcome.ESCAPED, goal, attack.from());
     }
 
-    private Meeting pursued(int run, ReactionMove manner) {
+    private ReactionResult pursued(int run, ReactionMove manner) {
         if (!attack.reaches(run)) {
             return away(AttackOutcome.ESCAPED, run, attack.from());
         }
@@ -138,24 +140,26 @@ public final class Resolution {
                 : away(AttackOutcome.CAUGHT, run, attack.woods() ? AttackFace.FRONT : AttackFace.REAR);
     }
 
-    private Meeting away(AttackOutcome outcome, int run, AttackFace from) {
-        return new Meeting(outcome, reacting, run, Math.min(attack.reach(), attack.distance() + run), 0, from);
+    private ReactionResult away(AttackOutcome outcome, int run, AttackFace from) {
+        return new ReactionResult(outcome, reacting, run, Math.min(attack.reach(), attack.distance() + run), 0, from);
     }
 
     /** What the defender covers comes off the attacker's run. */
-    private Meeting advance(int dice) {
+    private ReactionResult advance(int dice) {
         int moved = move(dice, attack.distance(), ReactionMove.AT_ATTACKER);
-        return new Meeting(AttackOutcome.MELEE, reacting, moved, attack.distance() - moved, moved, AttackFace.FRONT);
+        return new ReactionResult(
+                AttackOutcome.MELEE, reacting, moved, attack.distance() - moved, moved, AttackFace.FRONT);
     }
 
-    private Meeting intercept(int distance) {
+    private ReactionResult intercept(int distance) {
         List<Integer> rolls = roll(4);
         if (total(rolls) < distance) {
             moved(rolls, total(rolls), ReactionMove.SHORT);
             return inPlace(AttackOutcome.MELEE, attack.from());
         }
         moved(rolls, distance, ReactionMove.AT_ATTACKER);
-        return new Meeting(AttackOutcome.MELEE, reacting, distance, attack.distance(), distance, AttackFace.FRONT);
+        return new ReactionResult(
+                AttackOutcome.MELEE, reacting, distance, attack.distance(), distance, AttackFace.FRONT);
     }
 
     private int move(int dice, int most, ReactionMove manner) {
@@ -211,11 +215,8 @@ public final class Resolution {
 
     @Doc("A unit took the reactivity test: one d6, passed at or below the `index` with its modifiers.")
     @News(2)
-    public record ReactivityTested(Seat side, UnitId unit, int index, int roll, boolean passed) implements SideEvent {
-        @Override
-        public Battle apply(Battle battle) {
-            return battle;
-        }
+    public record ReactivityTested(Seat side, UnitId unit, int index, int roll, boolean passed)
+            implements SideEvent, Narration<Battle> {
 
         @Override
         public String summary(Battle battle) {

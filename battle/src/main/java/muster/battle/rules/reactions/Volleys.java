@@ -8,6 +8,7 @@ import muster.battle.UnitId;
 import muster.battle.units.Casualties;
 import muster.game.Die;
 import muster.game.Draft;
+import muster.game.Narration;
 import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Seat;
@@ -72,11 +73,7 @@ public final class Volleys {
     @Doc("A defender fired at the attacker. Each hit that isn't saved kills a soldier.")
     @News(2)
     public record VolleyFired(Seat side, UnitId unit, boolean canister, List<Integer> rolls, int hits)
-            implements SideEvent {
-        @Override
-        public Battle apply(Battle battle) {
-            return battle;
-        }
+            implements SideEvent, Narration<Battle> {
 
         @Override
         public String summary(Battle battle) {
@@ -86,11 +83,8 @@ public final class Volleys {
     }
 
     @Doc("Cavalry rolled for each canister hit, and saved it on 1 or 2.")
-    public record SavesRolled(Seat side, UnitId unit, List<Integer> rolls, int saved) implements SideEvent {
-        @Override
-        public Battle apply(Battle battle) {
-            return battle;
-        }
+    public record SavesRolled(Seat side, UnitId unit, List<Integer> rolls, int saved)
+            implements SideEvent, Narration<Battle> {
 
         @Override
         public String summary(Battle battle) {

@@ -6,6 +6,7 @@ import java.util.List;
 import muster.battle.Battle;
 import muster.battle.BattleCommand;
 import muster.battle.Checks;
+import muster.battle.Offers;
 import muster.battle.Phase;
 import muster.battle.RollRow;
 import muster.battle.Side;
@@ -61,13 +62,13 @@ public record EnterRegiment(
         return ready;
     }
 
-    static List<Action> offer(Battle battle, Side side) {
+    static void offer(Battle battle, Side side, Offers offers) {
         if (!Refusal.passes(() -> checked(battle, side.id()))) {
-            return List.of();
+            return;
         }
         List<Unit> ready = side.units(checked(battle, side.id()));
         Form form = Form.of(new EnterRegiment(ready.get(0).id())).oneOf("unit", Unit.choices(ready));
-        return List.of(Action.of("Bring on a regiment", form).takenByBots());
+        offers.add(Action.of("Bring on a regiment", form).takenByBots());
     }
 
     @Doc("A filled regiment rolled for its entry zone. `UnitsArrived` follows.")

@@ -1,13 +1,12 @@
 package muster.battle.rules.regimentrecycling;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import muster.battle.RollRow;
 import muster.battle.SettingsCheck;
 import muster.battle.Side;
+import muster.battle.Titled;
 import muster.battle.UnitId;
 import muster.game.Faults;
 import muster.game.form.Doc;
@@ -27,10 +26,8 @@ public record RecyclingCorps(
         List<UnitId> secondDivision,
 
         @Doc("Its own Command Confusion table, in place of the battle's.") @Range(min = 1, max = 6) @Nullable
-        List<ConfusionRow> confusion) {
-    String title() {
-        return requireNonNullElse(name, id.value());
-    }
+        List<ConfusionRow> confusion)
+        implements Titled {
 
     List<UnitId> units() {
         return Frozen.concat(firstDivision, secondDivision);

@@ -2,6 +2,7 @@ package muster.battle.rules.regimentrecycling;
 
 import java.util.List;
 import muster.battle.Battle;
+import muster.battle.Offers;
 import muster.battle.Recycler;
 import muster.battle.RollRow;
 import muster.battle.RuleSystem;
@@ -11,7 +12,6 @@ import muster.battle.Side;
 import muster.battle.UnitId;
 import muster.battle.units.Casualties.LossTaken;
 import muster.battle.units.SetUnit.UnitAmended;
-import muster.game.Action;
 import muster.game.Draft;
 import muster.game.Faults;
 import muster.game.PlayEvent;
@@ -88,15 +88,13 @@ public final class RegimentRecycling extends RuleSystem<RegimentRecyclingSetting
     }
 
     @Override
-    public List<Action> actions(Battle battle, Sight sight) {
-        return battle.findSide(sight.seat())
-                .map(side -> EnterRegiment.offer(battle, side))
-                .orElse(List.of());
+    public void offer(Battle battle, Side side, Offers offers) {
+        EnterRegiment.offer(battle, side, offers);
     }
 
     @Override
-    public List<Form> amendments(Battle battle, Sight sight) {
-        return SetCasualties.forms(battle, sight);
+    public List<Form> amendments(Battle battle, Side side, Sight sight) {
+        return SetCasualties.forms(battle, side, sight);
     }
 
     @Override

@@ -1,18 +1,16 @@
 package muster.battle.rules.regimentrecycling;
 
-import java.util.ArrayList;
 import java.util.List;
 import muster.battle.Battle;
 import muster.battle.Checks;
-import muster.battle.RuleSystems;
 import muster.battle.Side;
 import muster.battle.SideEvent;
+import muster.battle.Titled;
 import muster.game.Change;
 import muster.game.Draft;
 import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.Sight;
-import muster.game.form.Choice;
 import muster.game.form.Doc;
 import muster.game.form.Form;
 import muster.game.form.Range;
@@ -23,7 +21,6 @@ public record SetCasualties(
         Seat side, CorpsId command, @Range int stands) implements Change<Battle> {
     @Override
     public void make(Draft<Battle> draft) {
-        RuleSystems.requireInUse(draft.play(), this);
         check(draft.play(), side, draft.sight());
         CorpsTally tally = CorpsTallies.of(draft.play(), side, command);
         draft.confide(side, new CasualtiesAmended(side, tally.id(), stands));
@@ -36,23 +33,15 @@ public record SetCasualties(
         Checks.inSight(army, sight, "commands", "them");
     }
 
-    static List<Form> forms(Battle battle, Sight sight) {
-        List<Form> forms = new ArrayList<>();
-        for (Side side : battle.sides()) {
-            List<CorpsTally> tallies = CorpsTallies.of(battle, side.id());
-            if (!tallies.isEmpty() && Refusal.passes(() -> check(battle, side.id(), sight))) {
-                forms.add(Form.of(new SetCasualties(side.id(), tallies.get(0).id(), 0))
-                        .titled("The casualties of a command of " + side.name())
-                        .only("side", side.id(), side.name())
-                        .oneOf(
-                                "command",
-                                Choice.of(
-                                        tallies,
-                                        CorpsTally::id,
-                                        tally -> tally.corps().title())));
-            }
+    static List<Form> forms(Battle battle, Side side, Sight sight) {
+        List<RecyclingCorps> commands =
+                battle.settings(RegimentRecyclingSettings.class).of(side.id());
+        if (commands.isEmpty() || !Refusal.passes(() -> check(battle, side.id(), sight))) {
+            return List.of();
         }
-        return forms;
+        return List.of(Form.of(new SetCasualties(side.id(), commands.get(0).id(), 0))
+                .titled("The casualties of a command of " + side.name())
+                .oneOf("command", Titled.choices(commands)));
     }
 
     @Doc("The umpire set a command's casualties right. Secret.")

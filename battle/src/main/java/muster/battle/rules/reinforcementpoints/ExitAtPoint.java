@@ -1,25 +1,23 @@
 package muster.battle.rules.reinforcementpoints;
 
 import java.util.List;
-import java.util.Optional;
 import muster.battle.Battle;
 import muster.battle.BattleCommand;
 import muster.battle.Checks;
+import muster.battle.Offers;
 import muster.battle.Phase;
 import muster.battle.Side;
 import muster.battle.SideEvent;
-import muster.battle.TableReports;
 import muster.battle.Unit;
 import muster.battle.UnitId;
 import muster.battle.units.Arrivals;
 import muster.battle.units.Casualties;
 import muster.battle.units.MoveUnit;
-import muster.game.Action;
 import muster.game.Draft;
+import muster.game.Narration;
 import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Seat;
-import muster.game.Sight;
 import muster.game.form.Choice;
 import muster.game.form.Doc;
 import muster.game.form.Form;
@@ -63,34 +61,28 @@ public record ExitAtPoint(
         return !point.empty() || !ReinforcementPointsSettings.of(battle).exitNeedsQueue();
     }
 
-    static Optional<Action> offer(Battle battle, Side side, Sight sight) {
+    static void offer(Battle battle, Side side, Offers offers) {
         if (!battle.clock().at(side.id(), Phase.MOVEMENT)) {
-            return Optional.empty();
+            return;
         }
         List<EntryPoint> points = EntryPoints.of(battle)
                 .placed(battle.enemyOf(side.id()).id())
                 .stream()
                 .filter(point -> open(battle, point))
                 .toList();
-        List<Unit> raiders = side.onTable(sight).stream()
-                .filter(unit -> Refusal.passes(() -> MoveUnit.check(battle, side, unit)))
-                .toList();
+        List<Unit> raiders = MoveUnit.movable(battle, side, offers.sight());
         if (points.isEmpty() || raiders.isEmpty()) {
-            return Optional.empty();
+            return;
         }
         Form form = Form.of(new ExitAtPoint(raiders.get(0).id(), points.get(0).number(), side.id()))
                 .oneOf("unit", Unit.choices(raiders))
                 .oneOf("point", Choice.of(points, EntryPoint::number, EntryPoint::title));
-        return Optional.of(TableReports.offer("Leave at an enemy point", form, side, sight));
+        offers.add("Leave at an enemy point", form);
     }
 
     @Doc("A unit of `side` left the table at the enemy's `point`.")
     @News(2)
-    public record UnitExited(Seat side, UnitId unit, int point) implements SideEvent {
-        @Override
-        public Battle apply(Battle battle) {
-            return battle;
-        }
+    public record UnitExited(Seat side, UnitId unit, int point) implements SideEvent, Narration<Battle> {
 
         @Override
         public String summary(Battle battle) {

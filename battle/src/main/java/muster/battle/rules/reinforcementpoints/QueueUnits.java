@@ -10,8 +10,8 @@ import java.util.stream.Stream;
 import muster.battle.Battle;
 import muster.battle.BattleCommand;
 import muster.battle.Checks;
+import muster.battle.Offers;
 import muster.battle.Question;
-import muster.battle.RuleSystems;
 import muster.battle.Side;
 import muster.battle.SideEvent;
 import muster.battle.Unit;
@@ -63,7 +63,7 @@ public record QueueUnits(
     }
 
     private static List<Unit> free(Battle battle, Side side) {
-        return RuleSystems.freeFor(battle, side, ReinforcementPoints.ID);
+        return HeldUnits.free(battle, side, ReinforcementPoints.ID);
     }
 
     /** A unit that another system raised has no price. */
@@ -109,11 +109,11 @@ public record QueueUnits(
     }
 
     /** When no question lists it already. */
-    static Optional<Action> offer(Battle battle, Side side) {
-        return Refusal.passes(() -> Checks.settingUp(battle, side.id()))
-                        && question(battle, side).isEmpty()
-                ? Optional.of(action(battle, side))
-                : Optional.empty();
+    static void offer(Battle battle, Side side, Offers offers) {
+        if (Refusal.passes(() -> Checks.settingUp(battle, side.id()))
+                && question(battle, side).isEmpty()) {
+            offers.add(action(battle, side));
+        }
     }
 
     /** The example fills the table from the top of the roster, and deals the rest out among the points. */

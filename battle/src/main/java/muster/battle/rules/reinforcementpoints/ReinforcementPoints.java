@@ -3,18 +3,17 @@ package muster.battle.rules.reinforcementpoints;
 import java.util.ArrayList;
 import java.util.List;
 import muster.battle.Battle;
+import muster.battle.Offers;
 import muster.battle.Question;
 import muster.battle.RuleSystem;
 import muster.battle.RuleView;
 import muster.battle.SettingsCheck;
 import muster.battle.Side;
-import muster.battle.TableReports;
 import muster.battle.Trait;
 import muster.battle.UnitId;
 import muster.battle.setup.Enlist.UnitsEnlisted;
 import muster.battle.units.MoveUnit.UnitMoved;
 import muster.battle.units.SetUnit.UnitAmended;
-import muster.game.Action;
 import muster.game.Draft;
 import muster.game.Faults;
 import muster.game.PlayEvent;
@@ -108,17 +107,10 @@ public final class ReinforcementPoints extends RuleSystem<ReinforcementPointsSet
     }
 
     @Override
-    public List<Action> actions(Battle battle, Sight sight) {
-        List<Action> actions = new ArrayList<>();
-        battle.findSide(sight.seat()).ifPresent(side -> {
-            QueueUnits.offer(battle, side).ifPresent(actions::add);
-            actions.addAll(RollReinforcement.offer(battle, side.id()));
-        });
-        for (Side side : TableReports.sides(battle, sight)) {
-            TradeUnits.offer(battle, side, sight).ifPresent(actions::add);
-            ExitAtPoint.offer(battle, side, sight).ifPresent(actions::add);
-        }
-        return actions;
+    public void offer(Battle battle, Side side, Offers offers) {
+        QueueUnits.offer(battle, side, offers);
+        RollReinforcement.offer(battle, side, offers);
+        offers.reports(TradeUnits::offer, ExitAtPoint::offer);
     }
 
     @Override

@@ -1,13 +1,13 @@
 package muster.battle.rules.reinforcementpoints;
 
-import java.util.ArrayList;
 import java.util.List;
 import muster.battle.Battle;
 import muster.battle.BattleCommand;
 import muster.battle.Checks;
+import muster.battle.Offers;
 import muster.battle.Phase;
+import muster.battle.Side;
 import muster.battle.SideEvent;
-import muster.battle.TableReports;
 import muster.battle.UnitId;
 import muster.battle.units.Arrivals;
 import muster.game.Action;
@@ -39,7 +39,7 @@ public record RollReinforcement(@Range(min = 1) int point) implements BattleComm
                 : null;
         draft.emit(new ReinforcementRolled(side, point, roll, settings.target(at), head != null, head));
         if (head != null) {
-            String where = "within " + TableReports.inches(settings.radius()) + " of " + at.title();
+            String where = "within " + Words.inches(settings.radius()) + " of " + at.title();
             Arrivals.bringOn(draft, side, List.of(head), where, at.zone());
             EmptyQueues.declare(draft);
         }
@@ -61,17 +61,15 @@ public record RollReinforcement(@Range(min = 1) int point) implements BattleComm
     }
 
     /** One for each point, since their chances differ. */
-    static List<Action> offer(Battle battle, Seat side) {
-        List<Action> actions = new ArrayList<>();
-        for (EntryPoint at : EntryPoints.of(battle).placed(side)) {
+    static void offer(Battle battle, Side side, Offers offers) {
+        for (EntryPoint at : EntryPoints.of(battle).placed(side.id())) {
             RollReinforcement roll = new RollReinforcement(at.number());
-            if (Refusal.passes(() -> roll.checked(battle, side))) {
-                actions.add(Action.of("Dice at " + at.title(), Form.of(roll).only("point", at.number(), at.title()))
+            if (Refusal.passes(() -> roll.checked(battle, side.id()))) {
+                offers.add(Action.of("Dice at " + at.title(), Form.of(roll).only("point", at.number(), at.title()))
                         .withChance((7 - ReinforcementPointsSettings.of(battle).target(at)) / 6.0)
                         .takenByBots());
             }
         }
-        return actions;
     }
 
     @Doc("A side diced at one of its points. On a success, `unit` is the one that arrives.")

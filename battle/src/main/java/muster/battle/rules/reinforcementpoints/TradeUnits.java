@@ -1,18 +1,16 @@
 package muster.battle.rules.reinforcementpoints;
 
 import java.util.List;
-import java.util.Optional;
 import muster.battle.Battle;
 import muster.battle.BattleCommand;
 import muster.battle.Checks;
+import muster.battle.Offers;
 import muster.battle.Phase;
 import muster.battle.Side;
 import muster.battle.SideEvent;
-import muster.battle.TableReports;
 import muster.battle.Unit;
 import muster.battle.UnitId;
 import muster.battle.units.Casualties;
-import muster.game.Action;
 import muster.game.Draft;
 import muster.game.News;
 import muster.game.Refusal;
@@ -22,6 +20,7 @@ import muster.game.form.Doc;
 import muster.game.form.Form;
 import muster.game.form.Frozen;
 import muster.game.form.Range;
+import muster.game.form.Words;
 import org.jspecify.annotations.Nullable;
 
 @Doc("Trades a unit that has just arrived, and hasn't moved, for an enemy near its point. Both are destroyed.")
@@ -53,8 +52,8 @@ public record TradeUnits(
         Refusal.unless(
                 distance <= radius,
                 "enemy-too-far",
-                victim.name() + " must be within " + TableReports.inches(radius) + " of the point, not "
-                        + TableReports.inches(distance) + ".");
+                victim.name() + " must be within " + Words.inches(radius) + " of the point, not "
+                        + Words.inches(distance) + ".");
         draft.emit(new UnitsTraded(army.id(), unit, enemy));
         Casualties.destroy(draft, army.id(), unit);
         Casualties.destroy(draft, other.id(), enemy);
@@ -74,18 +73,18 @@ public record TradeUnits(
         }
     }
 
-    static Optional<Action> offer(Battle battle, Side side, Sight sight) {
+    static void offer(Battle battle, Side side, Offers offers) {
         List<Unit> fresh = fresh(battle, side);
         List<Unit> enemies = battle.enemyOf(side.id()).units(unit -> unit.onTable() && unit.seen());
         if (fresh.isEmpty() || enemies.isEmpty()) {
-            return Optional.empty();
+            return;
         }
         int radius = ReinforcementPointsSettings.of(battle).radius();
         Form form = Form.of(new TradeUnits(fresh.get(0).id(), enemies.get(0).id(), radius, side.id()))
                 .oneOf("unit", Unit.choices(fresh))
                 .oneOf("enemy", Unit.choices(enemies))
                 .between("distance", 0, radius);
-        return Optional.of(TableReports.offer("Trade an arrival", form, side, sight));
+        offers.add("Trade an arrival", form);
     }
 
     private static Battle settled(Battle battle, UnitId unit) {

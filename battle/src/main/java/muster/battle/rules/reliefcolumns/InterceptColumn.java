@@ -1,11 +1,11 @@
 package muster.battle.rules.reliefcolumns;
 
-import java.util.ArrayList;
 import java.util.List;
 import muster.battle.Battle;
 import muster.battle.BattleCommand;
 import muster.battle.Checks;
 import muster.battle.Clock;
+import muster.battle.Offers;
 import muster.battle.Phase;
 import muster.battle.Side;
 import muster.battle.SideEvent;
@@ -44,10 +44,7 @@ public record InterceptColumn(
     }
 
     private static void check(Battle battle, Seat side, ReliefColumn column) {
-        Seat besieger = ReliefColumnsSettings.of(battle).besieger();
-        if (!side.equals(besieger)) {
-            throw Refusal.notYours("Only the besieger, " + battle.nameOf(besieger) + ", may intercept a column.");
-        }
+        Checks.onlyThe("besieger", ReliefColumnsSettings.of(battle).besieger(), battle, side, "may intercept a column");
         Checks.fighting(battle);
         ColumnMarch march = ColumnMarches.of(battle, column.id());
         Refusal.unless(
@@ -68,21 +65,18 @@ public record InterceptColumn(
     }
 
     /** The example sends half of the units, from the end of the roster. */
-    static List<Action> offer(Battle battle, Seat seat) {
-        List<Action> actions = new ArrayList<>();
+    static void offer(Battle battle, Side side, Offers offers) {
         for (ReliefColumn column : ReliefColumnsSettings.of(battle).columns()) {
-            List<Unit> fit = Refusal.passes(() -> check(battle, seat, column))
-                    ? battle.side(seat).units(Unit::onTable)
-                    : List.of();
+            List<Unit> fit =
+                    Refusal.passes(() -> check(battle, side.id(), column)) ? side.units(Unit::onTable) : List.of();
             if (!fit.isEmpty()) {
                 Form form = Form.of(new InterceptColumn(column.id(), Unit.ids(fit.subList(fit.size() / 2, fit.size()))))
                         .only("column", column.id(), column.title())
                         .oneOf("units/*", Unit.choices(fit))
                         .between("units", 1, fit.size());
-                actions.add(Action.of("Intercept " + column.title(), form).takenByBots());
+                offers.add(Action.of("Intercept " + column.title(), form).takenByBots());
             }
         }
-        return actions;
     }
 
     @Doc("The besieger detached units to fight a column.")

@@ -1,8 +1,7 @@
 package muster.battle.rules.reliefcolumns;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.util.List;
+import muster.battle.Titled;
 import muster.battle.UnitId;
 import muster.game.form.Default;
 import muster.game.form.Doc;
@@ -31,9 +30,5 @@ public record ReliefColumn(
         int arrivalDay,
 
         @Doc("Where it enters.") @Default("the fort") @Range(min = 1, max = 200)
-        String where) {
-
-    String title() {
-        return requireNonNullElse(name, id.value());
-    }
-}
+        String where)
+        implements Titled {}

@@ -5,13 +5,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import muster.battle.Battle;
+import muster.battle.Offers;
 import muster.battle.Question;
 import muster.battle.RuleSystem;
 import muster.battle.RuleView;
 import muster.battle.SettingsCheck;
 import muster.battle.Side;
 import muster.battle.UnitId;
-import muster.game.Action;
 import muster.game.Draft;
 import muster.game.Faults;
 import muster.game.Sight;
@@ -107,9 +107,9 @@ public final class ReliefColumns extends RuleSystem<ReliefColumnsSettings, Colum
     }
 
     @Override
-    public List<Action> actions(Battle battle, Sight sight) {
-        return Frozen.concat(
-                InterceptColumn.offer(battle, sight.seat()), ReportInterception.offer(battle, sight.seat()));
+    public void offer(Battle battle, Side side, Offers offers) {
+        InterceptColumn.offer(battle, side, offers);
+        ReportInterception.offer(battle, side, offers);
     }
 
     @Override

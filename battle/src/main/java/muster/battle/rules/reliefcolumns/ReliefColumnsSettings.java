@@ -3,6 +3,7 @@ package muster.battle.rules.reliefcolumns;
 import java.util.List;
 import muster.battle.Battle;
 import muster.battle.RuleSettings;
+import muster.battle.Titled;
 import muster.game.Formerly;
 import muster.game.Refusal;
 import muster.game.RuleChange;
@@ -42,9 +43,7 @@ public record ReliefColumnsSettings(
     }
 
     ReliefColumn column(ColumnId id) {
-        return columns.stream()
-                .filter(column -> column.id().equals(id))
-                .findFirst()
+        return Titled.find(columns, id)
                 .orElseThrow(() -> Refusal.of("no-such-column", "This siege has no column '" + id + "'."));
     }
 

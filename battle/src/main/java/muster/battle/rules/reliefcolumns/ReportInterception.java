@@ -3,8 +3,9 @@ package muster.battle.rules.reliefcolumns;
 import java.util.List;
 import muster.battle.Battle;
 import muster.battle.BattleCommand;
-import muster.battle.BattleEvent;
 import muster.battle.Checks;
+import muster.battle.Offers;
+import muster.battle.OpenEvent;
 import muster.battle.Question;
 import muster.battle.Side;
 import muster.battle.Status;
@@ -19,6 +20,7 @@ import muster.game.Seat;
 import muster.game.form.Choice;
 import muster.game.form.Doc;
 import muster.game.form.Form;
+import muster.game.form.Frozen;
 import org.jspecify.annotations.Nullable;
 
 @Doc("Reports who won the fight between a column and the detachment that intercepted it. Either side may.")
@@ -43,11 +45,11 @@ public record ReportInterception(
         if (battle.side(winner).id().equals(besieged)) {
             draft.emit(new InterceptionFought(column, winner, due + settings.delayDays()));
             detachment.forEach(unit -> Casualties.destroy(draft, settings.besieger(), unit));
-            Halves.lose(draft, besieged, marching);
+            HalfLosses.lose(draft, besieged, marching);
         } else {
             boolean gone = settings.turnsBackForGood();
             draft.emit(new InterceptionFought(column, winner, gone ? null : due + settings.regroupDays()));
-            Halves.lose(draft, winner, detachment);
+            HalfLosses.lose(draft, winner, detachment);
             if (gone) {
                 marching.forEach(unit -> Casualties.withdraw(draft, besieged, unit, Status.WITHDRAWN));
             }
@@ -75,12 +77,10 @@ public record ReportInterception(
     }
 
     /** For the side that isn't asked. */
-    static List<Action> offer(Battle battle, Seat seat) {
-        return seat.equals(battle.enemyOf(reporter(battle)).id())
-                ? fighting(battle).stream()
-                        .map(column -> action(battle, column))
-                        .toList()
-                : List.of();
+    static void offer(Battle battle, Side side, Offers offers) {
+        if (!side.id().equals(reporter(battle))) {
+            fighting(battle).forEach(column -> offers.add(action(battle, column)));
+        }
     }
 
     /** In the example the stronger force wins. */
@@ -96,11 +96,7 @@ public record ReportInterception(
     }
 
     private static int strength(Side side, List<UnitId> units) {
-        return units.stream()
-                .map(side::unit)
-                .filter(Unit::seen)
-                .mapToInt(Unit::strength)
-                .sum();
+        return Unit.totalStrength(Frozen.without(side.units(units), unit -> !unit.seen()));
     }
 
     @Doc("The fight with a column was decided.")
@@ -111,7 +107,7 @@ public record ReportInterception(
 
             @Doc("The day on which the column now arrives. Left out if it has turned back for good.") @Nullable
             Integer arrivalDay)
-            implements BattleEvent {
+            implements OpenEvent {
         @Override
         public Battle apply(Battle battle) {
             return ColumnMarches.change(
@@ -126,11 +122,6 @@ public record ReportInterception(
         public String summary(Battle battle) {
             return battle.nameOf(winner) + " won the fight, and " + ColumnMarches.title(battle, column)
                     + (arrivalDay == null ? " turned back for good." : " is now due on day " + arrivalDay + ".");
-        }
-
-        @Override
-        public boolean informs(Seat seat) {
-            return false;
         }
     }
 }

@@ -1,10 +1,11 @@
 package muster.battle.rules.reservescheck;
 
 import java.util.List;
-import java.util.stream.Stream;
 import muster.battle.Battle;
 import muster.battle.BattleCommand;
 import muster.battle.Checks;
+import muster.battle.Offers;
+import muster.battle.Side;
 import muster.battle.SideEvent;
 import muster.game.Action;
 import muster.game.Die;
@@ -64,11 +65,11 @@ public record CheckReserves(
     }
 
     /** One for each price, since their chances differ. */
-    static List<Action> offer(Battle battle, Seat side) {
-        return Stream.of(new CheckReserves(1), new CheckReserves(2))
-                .filter(command -> Refusal.passes(() -> command.check(battle, side)))
-                .map(command -> command.action(battle))
-                .toList();
+    static void offer(Battle battle, Side side, Offers offers) {
+        Refusal.passing(
+                        List.of(new CheckReserves(1), new CheckReserves(2)),
+                        command -> command.check(battle, side.id()))
+                .forEach(command -> offers.add(command.action(battle)));
     }
 
     private Action action(Battle battle) {

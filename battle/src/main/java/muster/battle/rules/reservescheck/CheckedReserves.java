@@ -5,11 +5,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import muster.battle.Battle;
+import muster.battle.Checks;
 import muster.battle.RuleState;
 import muster.battle.Unit;
 import muster.battle.UnitId;
 import muster.battle.units.HeldUnits;
-import muster.game.Refusal;
 import muster.game.Seat;
 import org.jspecify.annotations.Nullable;
 
@@ -63,9 +63,6 @@ public record CheckedReserves(int checkedOn, @Nullable Seat picker, List<UnitId>
     }
 
     static void requireDefender(Battle battle, Seat side, String deed) {
-        Seat defender = ReservesCheckSettings.of(battle).defender();
-        if (!side.equals(defender)) {
-            throw Refusal.notYours("Only the defender, " + battle.nameOf(defender) + ", may " + deed + ".");
-        }
+        Checks.onlyThe("defender", ReservesCheckSettings.of(battle).defender(), battle, side, "may " + deed);
     }
 }

@@ -1,20 +1,17 @@
 package muster.battle.rules.reservescheck;
 
-import java.util.Optional;
 import muster.battle.Battle;
 import muster.battle.BattleCommand;
 import muster.battle.Checks;
+import muster.battle.Offers;
 import muster.battle.Side;
 import muster.battle.SideEvent;
-import muster.battle.TableReports;
 import muster.game.Action;
 import muster.game.Draft;
 import muster.game.Refusal;
 import muster.game.Routine;
 import muster.game.Seat;
-import muster.game.Sight;
 import muster.game.form.Doc;
-import muster.game.form.Form;
 import muster.game.form.Range;
 import muster.game.form.Words;
 import org.jspecify.annotations.Nullable;
@@ -40,12 +37,13 @@ public record ReportOrderPoints(
     }
 
     /** Listed only while the number can still bear on a check. */
-    static Optional<Action> offer(Battle battle, Side side, Sight sight) {
-        boolean matters = Refusal.passes(() -> check(battle, side.id()))
+    static void offer(Battle battle, Side side, Offers offers) {
+        if (Refusal.passes(() -> check(battle, side.id()))
                 && CheckedReserves.of(battle).checkedOn() != battle.turn()
-                && !CheckedReserves.waiting(battle).isEmpty();
-        Form form = Form.of(new ReportOrderPoints(Math.max(1, CheckedReserves.orderPoints(battle)), side.id()));
-        return matters ? Optional.of(TableReports.offer("Report Order Points", form, side, sight)) : Optional.empty();
+                && !CheckedReserves.waiting(battle).isEmpty()) {
+            int points = Math.max(1, CheckedReserves.orderPoints(battle));
+            offers.add(Action.of("Report Order Points", new ReportOrderPoints(points, side.id())));
+        }
     }
 
     @Doc("The defender has this many Order Points left in this turn.")

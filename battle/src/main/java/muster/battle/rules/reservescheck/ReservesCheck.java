@@ -1,22 +1,20 @@
 package muster.battle.rules.reservescheck;
 
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import muster.battle.Arm;
 import muster.battle.Battle;
+import muster.battle.Offers;
 import muster.battle.Question;
 import muster.battle.RuleSystem;
 import muster.battle.RuleView;
 import muster.battle.SettingsCheck;
 import muster.battle.Side;
-import muster.battle.TableReports;
 import muster.battle.Unit;
 import muster.battle.UnitId;
 import muster.battle.Zone;
 import muster.battle.units.Arrivals;
-import muster.game.Action;
 import muster.game.Draft;
 import muster.game.Faults;
 import muster.game.Refusal;
@@ -106,11 +104,9 @@ public final class ReservesCheck extends RuleSystem<ReservesCheckSettings, Check
     }
 
     @Override
-    public List<Action> actions(Battle battle, Sight sight) {
-        List<Action> actions = new ArrayList<>(CheckReserves.offer(battle, sight.seat()));
-        TableReports.sides(battle, sight)
-                .forEach(side -> ReportOrderPoints.offer(battle, side, sight).ifPresent(actions::add));
-        return actions;
+    public void offer(Battle battle, Side side, Offers offers) {
+        CheckReserves.offer(battle, side, offers);
+        offers.reports(ReportOrderPoints::offer);
     }
 
     @Override

@@ -19,13 +19,13 @@ public final class Entering {
     private Entering() {}
 
     static void roll(Draft<Battle> draft, Seat side) {
-        for (Booking booking : reached(draft.play(), side, Booking.EntryStatus.AWAITING_ROLL)) {
+        for (TimetableEntry booking : reached(draft.play(), side, TimetableEntry.EntryStatus.AWAITING_ROLL)) {
             requireNonNull(booking.plan().roll()).make(draft, booking);
         }
     }
 
     static void bringOn(Draft<Battle> draft, Seat side) {
-        for (Booking booking : reached(draft.play(), side, Booking.EntryStatus.DUE)) {
+        for (TimetableEntry booking : reached(draft.play(), side, TimetableEntry.EntryStatus.DUE)) {
             List<UnitId> coming =
                     Arrivals.waiting(draft.play(), side, booking.plan().units());
             // With nobody left to come, the enemy has nothing to see.
@@ -39,7 +39,7 @@ public final class Entering {
     }
 
     /** Overdue ones too, since a side may have had no go in an entry's turn. */
-    private static List<Booking> reached(Battle battle, Seat side, Booking.EntryStatus status) {
+    private static List<TimetableEntry> reached(Battle battle, Seat side, TimetableEntry.EntryStatus status) {
         return Timetable.of(
                 battle,
                 side,

@@ -61,7 +61,7 @@ public record EntryRoll(
         }
     }
 
-    void make(Draft<Battle> draft, Booking booking) {
+    void make(Draft<Battle> draft, TimetableEntry booking) {
         // A secret entry's name stays out of the purpose, and its die off the table.
         int face = booking.secret()
                 ? draft.draw("secret entry", Die.D6, booking.audience())
@@ -84,7 +84,10 @@ public record EntryRoll(
         @Override
         public Battle apply(Battle battle) {
             return Timetable.change(
-                    battle, side, entry, held -> due == null ? held.now(Booking.EntryStatus.NEVER) : held.dueAt(due));
+                    battle,
+                    side,
+                    entry,
+                    held -> due == null ? held.now(TimetableEntry.EntryStatus.NEVER) : held.dueAt(due));
         }
 
         @Override

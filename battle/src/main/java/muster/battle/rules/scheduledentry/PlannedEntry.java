@@ -1,10 +1,9 @@
 package muster.battle.rules.scheduledentry;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.util.List;
 import java.util.Optional;
 import muster.battle.Terms;
+import muster.battle.Titled;
 import muster.battle.UnitId;
 import muster.battle.Zone;
 import muster.game.Faults;
@@ -33,11 +32,8 @@ public record PlannedEntry(
         @Doc("Each unit's own, if left out.") @Nullable Zone zone,
 
         @Doc("As the rest of its schedule, if left out.") @Nullable
-        Boolean secret) {
-
-    String title() {
-        return requireNonNullElse(name, id.value());
-    }
+        Boolean secret)
+        implements Titled {
 
     /** The turn on which it enters, or is rolled for. */
     Optional<Scalar> firstTurn() {

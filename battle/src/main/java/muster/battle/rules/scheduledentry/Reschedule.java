@@ -51,7 +51,7 @@ public record Reschedule(
         if (!battle.inSetup()) {
             Checks.fighting(battle);
         }
-        Booking booking = booking(battle, draft.sight());
+        TimetableEntry booking = booking(battle, draft.sight());
         Refusal.unless(!booking.arrived(), "already-arrived", "The entry '" + entry + "' has already been made.");
         boolean moves = turn != null || where != null || zone != null;
         Refusal.unless(
@@ -71,8 +71,8 @@ public record Reschedule(
     }
 
     /** A secret entry is refused just as one that doesn't exist. */
-    private Booking booking(Battle battle, Sight sight) {
-        List<Booking> found = (side == null ? battle.sides() : List.of(battle.side(side)))
+    private TimetableEntry booking(Battle battle, Sight sight) {
+        List<TimetableEntry> found = (side == null ? battle.sides() : List.of(battle.side(side)))
                 .stream()
                         .flatMap(army ->
                                 Timetable.of(
@@ -84,10 +84,10 @@ public record Reschedule(
         return found.get(0);
     }
 
-    private int newTurn(Battle battle, Booking booking) {
+    private int newTurn(Battle battle, TimetableEntry booking) {
         if (turn == null) {
             Refusal.unless(
-                    booking.status() == Booking.EntryStatus.DUE,
+                    booking.status() == TimetableEntry.EntryStatus.DUE,
                     "turn-needed",
                     "The entry '" + entry + "' has no turn to keep: give it a 'turn'.");
             return booking.slot().turn();
@@ -101,7 +101,7 @@ public record Reschedule(
     /** For the umpire to send, or a side to propose. */
     static List<Action> offer(Battle battle, Side side, Sight sight) {
         List<Action> actions = new ArrayList<>();
-        List<Booking> open = Timetable.of(battle, side.id(), held -> held.knownTo(sight) && !held.arrived());
+        List<TimetableEntry> open = Timetable.of(battle, side.id(), held -> held.knownTo(sight) && !held.arrived());
         int first = Math.max(1, battle.turn());
         int last = Math.min(TurnNames.last(battle.terms()), first + TURNS_OFFERED);
         if (!open.isEmpty() && first <= last) {
@@ -114,7 +114,8 @@ public record Reschedule(
                     new Reschedule(side.id(), open.get(0).id(), later, null, null, null, "The road is blocked."));
             actions.add(action("Move", form.oneOf("turn", turns).without("cancel"), side, open));
         }
-        List<Booking> expected = open.stream().filter(Booking::expected).toList();
+        List<TimetableEntry> expected =
+                open.stream().filter(TimetableEntry::expected).toList();
         if (!expected.isEmpty()) {
             Form form = Form.of(new Reschedule(
                             side.id(), expected.get(0).id(), null, null, null, true, "It is needed elsewhere."))
@@ -125,9 +126,9 @@ public record Reschedule(
         return actions;
     }
 
-    private static Action action(String verb, Form form, Side side, List<Booking> bookings) {
-        List<Choice> entries =
-                Choice.of(bookings, Booking::id, booking -> booking.plan().title());
+    private static Action action(String verb, Form form, Side side, List<TimetableEntry> bookings) {
+        List<Choice> entries = Choice.of(
+                bookings, TimetableEntry::id, booking -> booking.plan().title());
         return Action.of(
                         verb + " an entry of " + side.name(),
                         form.only("side", side.id(), side.name()).oneOf("entry", entries))
@@ -154,7 +155,7 @@ public record Reschedule(
     public record EntryCancelled(Seat side, EntryId entry, String reason) implements SideEvent {
         @Override
         public Battle apply(Battle battle) {
-            return Timetable.change(battle, side, entry, held -> held.now(Booking.EntryStatus.CANCELLED));
+            return Timetable.change(battle, side, entry, held -> held.now(TimetableEntry.EntryStatus.CANCELLED));
         }
 
         @Override

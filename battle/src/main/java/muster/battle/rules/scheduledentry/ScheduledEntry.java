@@ -53,7 +53,7 @@ public final class ScheduledEntry extends RuleSystem<ScheduledEntrySettings, Tim
         return new Timetable(battle.sides().stream()
                 .map(Side::id)
                 .flatMap(side -> settings.entries(side).stream()
-                        .map(plan -> Booking.of(battle.terms(), side, plan, settings.secret(side, plan))))
+                        .map(plan -> TimetableEntry.of(battle.terms(), side, plan, settings.secret(side, plan))))
                 .toList());
     }
 
@@ -89,7 +89,7 @@ public final class ScheduledEntry extends RuleSystem<ScheduledEntrySettings, Tim
         Arrivals.show(draft, side, units(draft.play(), side, booking -> !booking.secret()));
     }
 
-    private static List<UnitId> units(Battle battle, Seat side, Predicate<Booking> which) {
+    private static List<UnitId> units(Battle battle, Seat side, Predicate<TimetableEntry> which) {
         return Timetable.of(battle, side, which).stream()
                 .flatMap(booking -> booking.plan().units().stream())
                 .toList();

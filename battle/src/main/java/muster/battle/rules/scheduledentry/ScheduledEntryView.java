@@ -20,7 +20,7 @@ public record ScheduledEntryView(List<ScheduleLine> entries) implements RuleView
             Seat side,
             EntryId id,
             String name,
-            Booking.EntryStatus status,
+            TimetableEntry.EntryStatus status,
 
             @Doc("Those of its units that this seat knows of.")
             List<UnitId> units,
@@ -49,8 +49,8 @@ public record ScheduledEntryView(List<ScheduleLine> entries) implements RuleView
         return new ScheduledEntryView(List.copyOf(lines));
     }
 
-    private static ScheduleLine line(Terms terms, Booking booking, List<UnitId> known) {
-        boolean fixed = booking.arrived() || booking.status() == Booking.EntryStatus.DUE;
+    private static ScheduleLine line(Terms terms, TimetableEntry booking, List<UnitId> known) {
+        boolean fixed = booking.arrived() || booking.status() == TimetableEntry.EntryStatus.DUE;
         EntrySlot slot = booking.slot();
         return new ScheduleLine(
                 booking.side(),
@@ -62,7 +62,7 @@ public record ScheduledEntryView(List<ScheduleLine> entries) implements RuleView
                 fixed ? terms.nameOfTurn(slot.turn()).orElse(null) : null,
                 fixed ? slot.where() : null,
                 fixed ? slot.zone() : null,
-                booking.status() == Booking.EntryStatus.AWAITING_ROLL
+                booking.status() == TimetableEntry.EntryStatus.AWAITING_ROLL
                         ? booking.plan().roll()
                         : null,
                 booking.secret());

@@ -9,8 +9,8 @@ import muster.game.Seat;
 import muster.game.form.Frozen;
 
 /** Both sides' entries, each side's in the order of its schedule. */
-public record Timetable(List<Booking> bookings) implements RuleState {
-    static List<Booking> of(Battle battle, Seat side, Predicate<Booking> which) {
+public record Timetable(List<TimetableEntry> bookings) implements RuleState {
+    static List<TimetableEntry> of(Battle battle, Seat side, Predicate<TimetableEntry> which) {
         return battle.state(Timetable.class).bookings.stream()
                 .filter(booking -> booking.side().equals(side) && which.test(booking))
                 .toList();
@@ -23,7 +23,7 @@ public record Timetable(List<Booking> bookings) implements RuleState {
                 .title();
     }
 
-    static Battle change(Battle battle, Seat side, EntryId entry, UnaryOperator<Booking> change) {
+    static Battle change(Battle battle, Seat side, EntryId entry, UnaryOperator<TimetableEntry> change) {
         return battle.changeState(
                 Timetable.class,
                 all -> new Timetable(Frozen.change(

@@ -4,11 +4,11 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import muster.battle.Battle;
-import muster.battle.RuleSystems;
 import muster.battle.SideEvent;
 import muster.battle.Unit;
 import muster.battle.UnitId;
 import muster.battle.units.Arrivals;
+import muster.battle.units.HeldUnits;
 import muster.game.Die;
 import muster.game.Draft;
 import muster.game.News;
@@ -21,7 +21,7 @@ public final class Assigning {
 
     static void deal(Draft<Battle> draft, Seat side) {
         Battle battle = draft.play();
-        List<UnitId> units = Unit.ids(RuleSystems.freeFor(battle, battle.side(side), SoloCommands.ID));
+        List<UnitId> units = Unit.ids(HeldUnits.free(battle, battle.side(side), SoloCommands.ID));
         // The player sets out the figures, so he knows them all.
         Arrivals.show(draft, side, units);
         int most = Math.max(1, units.size() * SoloCommandsSettings.of(battle).largestCommand() / 100);
@@ -43,7 +43,7 @@ public final class Assigning {
     public record UnitAssigned(Seat side, UnitId unit, int roll, SoloCommand command) implements SideEvent {
         @Override
         public Battle apply(Battle battle) {
-            return Field.place(battle, side, List.of(unit), command);
+            return SoloField.place(battle, side, List.of(unit), command);
         }
 
         @Override

@@ -18,7 +18,7 @@ final class Crossing {
     private Crossing() {}
 
     static void check(Battle battle, Side side, Unit unit, Zone to) {
-        Field field = new Field(battle, side.id());
+        SoloField field = new SoloField(battle, side.id());
         SoloArmy army = SoloArmies.of(battle, side.id());
         SoloCommand command = field.commandOf(unit);
         Refusal.unless(
@@ -42,9 +42,9 @@ final class Crossing {
                 "A defender never takes the last line unit out of a zone.");
     }
 
-    private static boolean lastInLine(Field field, Unit unit) {
-        return Field.isLine(unit)
-                && Field.line(field.own(field.commandOf(unit))).size() == 1;
+    private static boolean lastInLine(SoloField field, Unit unit) {
+        return SoloField.isLine(unit)
+                && SoloField.line(field.own(field.commandOf(unit))).size() == 1;
     }
 
     /** Moves each excess, but for units that have since been lost, moved or left as the last in their zone. */
@@ -52,7 +52,7 @@ final class Crossing {
         for (SoloOrder order : orders) {
             for (UnitId id : order.units()) {
                 Battle battle = draft.play();
-                Field field = new Field(battle, side);
+                SoloField field = new SoloField(battle, side);
                 Unit unit = battle.side(side).unit(id);
                 Zone to = requireNonNull(order.to());
                 if (field.own(order.command()).contains(unit)

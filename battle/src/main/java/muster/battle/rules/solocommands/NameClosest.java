@@ -1,17 +1,15 @@
 package muster.battle.rules.solocommands;
 
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.Stream;
 import muster.battle.Battle;
 import muster.battle.BattleCommand;
-import muster.battle.BattleEvent;
 import muster.battle.Checks;
+import muster.battle.Offers;
+import muster.battle.OpenEvent;
 import muster.battle.Phase;
 import muster.battle.Side;
 import muster.battle.Unit;
 import muster.battle.UnitId;
-import muster.game.Action;
 import muster.game.Draft;
 import muster.game.Refusal;
 import muster.game.Seat;
@@ -61,30 +59,28 @@ public record NameClosest(
     }
 
     private static List<Unit> line(Battle battle, Side side, SoloCommand command) {
-        return Field.line(new Field(battle, side.id()).own(command));
+        return SoloField.line(new SoloField(battle, side.id()).own(command));
     }
 
-    static Stream<Action> offer(Battle battle, Side side, SoloArmy army) {
-        return army.orders().stream()
-                .filter(order -> Refusal.passes(() -> check(battle, side, order.command())))
-                .flatMap(order -> offer(side, order, line(battle, side, order.command())).stream());
-    }
-
-    private static Optional<Action> offer(Side side, SoloOrder order, List<Unit> line) {
-        int excess = order.units().size();
-        if (line.size() <= excess) {
-            return Optional.empty();
+    static void offer(Battle battle, Side side, Offers offers) {
+        List<SoloOrder> orders =
+                SoloArmies.find(battle, side.id()).map(SoloArmy::orders).orElse(List.of());
+        for (SoloOrder order : Refusal.passing(orders, given -> check(battle, side, given.command()))) {
+            SoloCommand command = order.command();
+            List<Unit> line = line(battle, side, command);
+            int excess = order.units().size();
+            if (line.size() > excess) {
+                Form form = Form.of(new NameClosest(command, Unit.ids(line.subList(0, excess)), side.id()))
+                        .only("command", command, command.title())
+                        .oneOf("units/*", Unit.choices(line))
+                        .between("units", excess, excess);
+                offers.add("Name the closest units of " + command.phrase(), form);
+            }
         }
-        SoloCommand command = order.command();
-        Form form = Form.of(new NameClosest(command, Unit.ids(line.subList(0, excess)), side.id()))
-                .only("command", command, command.title())
-                .oneOf("units/*", Unit.choices(line))
-                .between("units", excess, excess);
-        return Optional.of(Action.of("Name the closest units of " + command.phrase(), form));
     }
 
     @Doc("The player said which units make up a command's excess.")
-    public record ClosestNamed(Seat side, SoloCommand command, List<UnitId> units) implements BattleEvent {
+    public record ClosestNamed(Seat side, SoloCommand command, List<UnitId> units) implements OpenEvent {
         @Override
         public Battle apply(Battle battle) {
             return SoloArmies.change(
@@ -98,11 +94,6 @@ public record NameClosest(
         public String summary(Battle battle) {
             return battle.side(side).names(units) + " (" + battle.nameOf(side) + ") will leave " + command.phrase()
                     + ".";
-        }
-
-        @Override
-        public boolean informs(Seat seat) {
-            return false;
         }
     }
 }

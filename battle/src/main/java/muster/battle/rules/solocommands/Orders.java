@@ -18,11 +18,11 @@ public final class Orders {
     private Orders() {}
 
     static void give(Draft<Battle> draft, Seat side, List<SoloOrder> earlier) {
-        Field field = new Field(draft.play(), side);
+        SoloField field = new SoloField(draft.play(), side);
         SoloArmy army = SoloArmies.of(draft.play(), side);
         for (SoloCommand command : SoloCommand.values()) {
             if (!field.own(command).isEmpty() && (command != SoloCommand.RESERVE || army.awake())) {
-                Appraisal appraisal = new Appraisal(field, command);
+                OrderChoice appraisal = new OrderChoice(field, command);
                 draft.emit(army.defends() ? appraisal.asDefender() : appraisal.asAttacker(of(command, earlier)));
             }
         }

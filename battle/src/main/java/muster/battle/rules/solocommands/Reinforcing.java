@@ -7,6 +7,7 @@ import muster.battle.UnitId;
 import muster.battle.units.Arrivals;
 import muster.game.Die;
 import muster.game.Draft;
+import muster.game.Narration;
 import muster.game.News;
 import muster.game.Seat;
 import muster.game.form.Doc;
@@ -40,11 +41,8 @@ public final class Reinforcing {
     }
 
     @Doc("A solo army's reinforcements didn't roll below the turn's number.")
-    public record ReinforcementsAwaited(Seat side, int turn, List<UnitId> units, int roll) implements SideEvent {
-        @Override
-        public Battle apply(Battle battle) {
-            return battle;
-        }
+    public record ReinforcementsAwaited(Seat side, int turn, List<UnitId> units, int roll)
+            implements SideEvent, Narration<Battle> {
 
         @Override
         public String summary(Battle battle) {
@@ -59,7 +57,7 @@ public final class Reinforcing {
             implements SideEvent {
         @Override
         public Battle apply(Battle battle) {
-            return Field.place(battle, side, units, command);
+            return SoloField.place(battle, side, units, command);
         }
 
         @Override

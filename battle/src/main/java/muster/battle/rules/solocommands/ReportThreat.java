@@ -1,14 +1,13 @@
 package muster.battle.rules.solocommands;
 
-import java.util.Optional;
 import muster.battle.Battle;
 import muster.battle.BattleCommand;
-import muster.battle.BattleEvent;
 import muster.battle.Checks;
 import muster.battle.Clock;
+import muster.battle.Offers;
+import muster.battle.OpenEvent;
 import muster.battle.Phase;
 import muster.battle.Side;
-import muster.game.Action;
 import muster.game.Draft;
 import muster.game.News;
 import muster.game.Refusal;
@@ -46,21 +45,21 @@ public record ReportThreat(
     }
 
     /** Listed when it is likely, which is while the enemy moves and fights. */
-    static Optional<Action> offer(Battle battle, Side side) {
+    static void offer(Battle battle, Side side, Offers offers) {
         Clock clock = battle.clock();
         if (side.id().equals(clock.inPlay())
                 || clock.phase() == Phase.COMMAND
                 || !Refusal.passes(() -> check(battle, side))) {
-            return Optional.empty();
+            return;
         }
         int within = SoloCommandsSettings.of(battle).wakeDistance();
         Form form = Form.of(new ReportThreat(within, side.id())).between("distance", 0, within);
-        return Optional.of(Action.of("Report an enemy near the commander-in-chief", form));
+        offers.add("Report an enemy near the commander-in-chief", form);
     }
 
     @Doc("The Reserve woke. From now on it takes orders as a command of its own, and no zone can call on it.")
     @News(2)
-    public record ReserveActivated(Seat side) implements BattleEvent {
+    public record ReserveActivated(Seat side) implements OpenEvent {
         @Override
         public Battle apply(Battle battle) {
             return SoloArmies.change(battle, side, SoloArmy::woken);
@@ -69,11 +68,6 @@ public record ReportThreat(
         @Override
         public String summary(Battle battle) {
             return "The Reserve of " + battle.nameOf(side) + " woke: an enemy is near the commander-in-chief.";
-        }
-
-        @Override
-        public boolean informs(Seat seat) {
-            return false;
         }
     }
 }

@@ -2,10 +2,8 @@ package muster.battle.rules.solocommands;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import muster.battle.Battle;
 import muster.battle.BattleEvent;
-import muster.battle.RuleSystems;
 import muster.battle.Side;
 import muster.game.Change;
 import muster.game.Draft;
@@ -40,27 +38,24 @@ public final class Roles {
         return new SoloRoleTaken(side.id(), SoloRole.ATTACKER, odds + (larger ? "." : ", so both sides may attack."));
     }
 
-    /** As on the {@link Field}, only what both sides have seen counts. */
+    /** As on the {@link SoloField}, only what both sides have seen counts. */
     private static int troops(Side side, SoloCommandsSettings settings) {
         return side.units(unit -> unit.seen() && unit.inBattle()).stream()
                 .mapToInt(unit -> settings.troops() == SoloCommandsSettings.SoloTroops.UNITS ? 1 : unit.strength())
                 .sum();
     }
 
-    static List<Form> forms(Battle battle) {
-        return SoloArmies.generalled(battle).stream()
-                .flatMap(side -> Stream.ofNullable(SoloArmies.of(battle, side).role())
-                        .map(role -> Form.of(new SetSoloRole(side, role))
-                                .titled("The role of " + battle.nameOf(side))
-                                .only("side", side, battle.nameOf(side))))
-                .toList();
+    static List<Form> forms(Battle battle, Side side) {
+        return SoloArmies.find(battle, side.id())
+                .map(SoloArmy::role)
+                .map(role -> List.of(Form.of(new SetSoloRole(side.id(), role)).titled("The role of " + side.name())))
+                .orElse(List.of());
     }
 
     @Doc("Sets a solo army's role. Its orders follow from its next command phase.")
     public record SetSoloRole(Seat side, SoloRole role) implements Change<Battle> {
         @Override
         public void make(Draft<Battle> draft) {
-            RuleSystems.requireInUse(draft.play(), this);
             Refusal.unless(
                     SoloArmies.of(draft.play(), side).role() != null,
                     "wrong-stage",

@@ -1,18 +1,16 @@
 package muster.battle.rules.solocommands;
 
 import java.util.List;
-import java.util.stream.Stream;
 import muster.battle.Battle;
+import muster.battle.Offers;
 import muster.battle.Phase;
 import muster.battle.RuleSystem;
 import muster.battle.RuleView;
 import muster.battle.Side;
 import muster.battle.SideEvent;
-import muster.battle.TableReports;
 import muster.battle.Unit;
 import muster.battle.UnitId;
 import muster.battle.Zone;
-import muster.game.Action;
 import muster.game.Draft;
 import muster.game.Faults;
 import muster.game.PlayEvent;
@@ -35,7 +33,7 @@ public final class SoloCommands extends RuleSystem<SoloCommandsSettings, SoloArm
                 Roles.class,
                 Orders.class,
                 NameClosest.class,
-                TheReserve.class,
+                SoloReserve.class,
                 ReportThreat.class,
                 Reinforcing.class);
     }
@@ -97,7 +95,7 @@ public final class SoloCommands extends RuleSystem<SoloCommandsSettings, SoloArm
     private static void command(Draft<Battle> draft, Seat side, SoloArmy before) {
         int turn = draft.play().turn();
         draft.emit(new Orders.CommandsReviewed(side, turn));
-        TheReserve.answerLosses(draft, side, before.suffered());
+        SoloReserve.answerLosses(draft, side, before.suffered());
         if (turn > draft.play().terms().firstTurn() && before.reviewedTurn() < turn) {
             Reinforcing.roll(draft, side);
         }
@@ -115,7 +113,7 @@ public final class SoloCommands extends RuleSystem<SoloCommandsSettings, SoloArm
     public void after(Draft<Battle> draft, PlayEvent<Battle> event) {
         if (event instanceof SideEvent about
                 && SoloArmies.find(draft.play(), about.side()).isPresent()) {
-            TheReserve.after(draft, about);
+            SoloReserve.after(draft, about);
         }
     }
 
@@ -129,18 +127,13 @@ public final class SoloCommands extends RuleSystem<SoloCommandsSettings, SoloArm
     }
 
     @Override
-    public List<Action> actions(Battle battle, Sight sight) {
-        return TableReports.offers(
-                battle,
-                sight,
-                side -> SoloArmies.find(battle, side.id()).stream()
-                        .flatMap(army -> Stream.concat(
-                                NameClosest.offer(battle, side, army), ReportThreat.offer(battle, side).stream())));
+    public void offer(Battle battle, Side side, Offers offers) {
+        offers.reports(NameClosest::offer, ReportThreat::offer);
     }
 
     @Override
-    public List<Form> amendments(Battle battle, Sight sight) {
-        return Roles.forms(battle);
+    public List<Form> amendments(Battle battle, Side side, Sight sight) {
+        return Roles.forms(battle, side);
     }
 
     @Override

@@ -42,7 +42,7 @@ public record SoloCommandsView(SoloCommandsSettings settings, SortedMap<Seat, So
                 command -> command,
                 command -> command == SoloCommand.REINFORCEMENTS
                         ? Arrivals.waiting(battle, side, army.reinforcements())
-                        : Unit.ids(new Field(battle, side).own(command)));
+                        : Unit.ids(new SoloField(battle, side).own(command)));
         return new SoloArmyView(army.role(), commands, army.awake(), army.suffered(), army.orders());
     }
 }

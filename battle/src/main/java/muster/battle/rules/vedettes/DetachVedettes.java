@@ -3,12 +3,12 @@ package muster.battle.rules.vedettes;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Predicate;
 import muster.battle.Arm;
 import muster.battle.Battle;
 import muster.battle.BattleCommand;
 import muster.battle.Checks;
+import muster.battle.Offers;
 import muster.battle.Side;
 import muster.battle.SideEvent;
 import muster.battle.Unit;
@@ -18,11 +18,10 @@ import muster.battle.operational.Corps;
 import muster.battle.operational.Counters;
 import muster.battle.operational.Flags;
 import muster.battle.operational.MapBoard;
+import muster.battle.operational.MapSystems;
 import muster.battle.operational.Recruits;
-import muster.battle.operational.Theatre;
 import muster.battle.units.Arrivals;
 import muster.battle.units.Casualties;
-import muster.game.Action;
 import muster.game.Draft;
 import muster.game.News;
 import muster.game.Refusal;
@@ -109,7 +108,7 @@ public record DetachVedettes(
     /** Whether a unit is on the map or behind its leader there, or in set-up whether it will be. */
     private static Predicate<Unit> present(Battle battle, Seat side) {
         if (battle.inSetup()) {
-            return new HashSet<>(Theatre.openingLine(battle, side))::contains;
+            return new HashSet<>(MapSystems.openingLine(battle, side))::contains;
         }
         return unit ->
                 unit.inBattle() && MapBoard.of(battle, side).whereIs(unit.id()).isPresent();
@@ -157,17 +156,17 @@ public record DetachVedettes(
                         + " units.");
     }
 
-    static Optional<Action> offer(Battle battle, Side side) {
+    static void offer(Battle battle, Side side, Offers offers) {
         if (!Refusal.passes(() -> {
             VedettePosts.requireMoment(battle, side.id());
             requireCounters(battle, side, 1);
         })) {
-            return Optional.empty();
+            return;
         }
         Predicate<Unit> present = present(battle, side.id());
-        List<Unit> able = side.units(unit -> Refusal.passes(() -> check(battle, side, unit, present)));
+        List<Unit> able = Refusal.passing(side.units(), unit -> check(battle, side, unit, present));
         int most = able.stream().mapToInt(DetachVedettes::spare).max().orElse(0);
-        return able.stream()
+        able.stream()
                 .findFirst()
                 .map(first -> Form.of(new DetachVedettes(first.id(), List.of(spare(first))))
                         .oneOf("unit", Unit.choices(able))
@@ -178,7 +177,7 @@ public record DetachVedettes(
                                         most,
                                         battle.settings(VedettesSettings.class).left(side)))
                         .between("strengths/*", 1, most))
-                .map(form -> Action.of("Send out vedettes", form));
+                .ifPresent(form -> offers.add("Send out vedettes", form));
     }
 
     @Doc("A unit sent out vedettes. Secret in set-up, and where forces are hidden.")

@@ -9,6 +9,7 @@ import java.util.function.UnaryOperator;
 import muster.battle.Battle;
 import muster.battle.BattleCommand;
 import muster.battle.Checks;
+import muster.battle.Offers;
 import muster.battle.Side;
 import muster.battle.SideEvent;
 import muster.battle.Status;
@@ -21,7 +22,6 @@ import muster.battle.operational.MapArmy;
 import muster.battle.operational.MapBoard;
 import muster.battle.rules.vedettes.VedettePosts.VedettePost;
 import muster.battle.units.Casualties;
-import muster.game.Action;
 import muster.game.Draft;
 import muster.game.News;
 import muster.game.Refusal;
@@ -89,7 +89,7 @@ public record RecallVedettes(
         Unit parent = battle.side(side).unit(post.unit());
         int full = Corps.FULL.of(parent);
         int reduced = Corps.REDUCED.of(parent);
-        int strength = coming.stream().mapToInt(Unit::strength).sum();
+        int strength = Unit.totalStrength(coming);
         boolean last = coming.size() == post.stillOut(battle).size();
         boolean whole = post.collected() + strength >= full - reduced
                 || !battle.settings(VedettesSettings.class).lossKeepsReduced();
@@ -133,9 +133,9 @@ public record RecallVedettes(
         }
     }
 
-    static Optional<Action> offer(Battle battle, Side side) {
+    static void offer(Battle battle, Side side, Offers offers) {
         if (!Refusal.passes(() -> VedettePosts.requireMoment(battle, side.id()))) {
-            return Optional.empty();
+            return;
         }
         List<VedettePost> posts = Frozen.without(
                 VedettePosts.of(battle, side.id()),
@@ -147,7 +147,7 @@ public record RecallVedettes(
                                 "A vedette of " + vedette.strength() + " from "
                                         + side.unit(post.unit()).name())))
                 .toList();
-        return posts.stream()
+        posts.stream()
                 .findFirst()
                 .map(first -> Form.of(new RecallVedettes(first.unit(), null))
                         .oneOf(
@@ -157,7 +157,7 @@ public record RecallVedettes(
                                         VedettePost::unit,
                                         post -> side.unit(post.unit()).name()))
                         .oneOf("vedettes/*", near))
-                .map(form -> Action.of("Collect vedettes", form));
+                .ifPresent(form -> offers.add("Collect vedettes", form));
     }
 
     @Doc(

@@ -11,7 +11,7 @@ import muster.battle.RuleState;
 import muster.battle.Unit;
 import muster.battle.UnitId;
 import muster.battle.operational.Corps;
-import muster.battle.operational.Theatre;
+import muster.battle.operational.MapSystems;
 import muster.game.Audience;
 import muster.game.Refusal;
 import muster.game.Seat;
@@ -73,7 +73,7 @@ public record VedettePosts(List<VedettePost> posts, SortedMap<Seat, List<UnitId>
     /** Vedettes go out and come in during set-up, or in their side's command and movement phases. */
     static void requireMoment(Battle battle, Seat side) {
         if (battle.inSetup()) {
-            Theatre.requireMustered(battle, side);
+            MapSystems.requireMustered(battle, side);
             return;
         }
         Checks.fighting(battle);
@@ -86,7 +86,7 @@ public record VedettePosts(List<VedettePost> posts, SortedMap<Seat, List<UnitId>
 
     /** Everyone, where all the units that an event names are in plain sight. */
     static Audience audience(Battle battle, Seat side, List<UnitId> units) {
-        boolean open = !Theatre.hidden(battle)
+        boolean open = !MapSystems.hidden(battle)
                 && units.stream().map(battle.side(side)::unit).allMatch(Unit::seen);
         return open ? Audience.ALL : Audience.of(side);
     }

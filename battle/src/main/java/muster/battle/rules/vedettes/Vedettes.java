@@ -1,22 +1,18 @@
 package muster.battle.rules.vedettes;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedMap;
 import muster.battle.Battle;
-import muster.battle.RuleSystem;
+import muster.battle.Offers;
 import muster.battle.RuleView;
 import muster.battle.Side;
 import muster.battle.UnitId;
-import muster.battle.operational.BoardRules;
 import muster.battle.operational.BoardView;
 import muster.battle.operational.OperationalSystem;
 import muster.battle.operational.ReportCorps;
 import muster.battle.units.Casualties.UnitDestroyed;
 import muster.battle.units.SetUnit.UnitAmended;
-import muster.game.Action;
 import muster.game.Draft;
-import muster.game.Faults;
 import muster.game.PlayEvent;
 import muster.game.Seat;
 import muster.game.Sight;
@@ -24,7 +20,7 @@ import muster.game.form.Doc;
 import muster.game.form.Frozen;
 
 /** After a design note by Operational Studies Group. */
-public final class Vedettes extends RuleSystem<VedettesSettings, VedettePosts> implements OperationalSystem {
+public final class Vedettes extends OperationalSystem<VedettesSettings, VedettePosts> {
     @Doc("What one seat knows of the vedettes.")
     public record VedettesView(
             BoardView board,
@@ -44,7 +40,6 @@ public final class Vedettes extends RuleSystem<VedettesSettings, VedettePosts> i
                 VedettesSettings.class,
                 VedettePosts.class,
                 VedettesView.class,
-                BoardRules.SHARED,
                 DetachVedettes.class,
                 RecallVedettes.class);
     }
@@ -66,22 +61,17 @@ public final class Vedettes extends RuleSystem<VedettesSettings, VedettePosts> i
     }
 
     @Override
-    public void check(Battle battle, Faults faults) {
-        BoardRules.check(this, battle, faults);
-    }
-
-    @Override
     public VedettePosts start(Battle battle) {
         return new VedettePosts(List.of(), Frozen.noMap());
     }
 
     @Override
-    public List<UnitId> raised(Battle battle, Side side) {
+    protected List<UnitId> raised(Battle battle, Side side) {
         return VedettePosts.raised(battle, side.id());
     }
 
     @Override
-    public Battle cleared(Battle battle, Seat side) {
+    protected Battle cleared(Battle battle, Seat side) {
         return VedettePosts.change(
                 VedettePosts.withRaised(battle, side, List.of()),
                 posts -> Frozen.without(posts, post -> post.side().equals(side)));
@@ -98,13 +88,10 @@ public final class Vedettes extends RuleSystem<VedettesSettings, VedettePosts> i
     }
 
     @Override
-    public List<Action> actions(Battle battle, Sight sight) {
-        List<Action> actions = new ArrayList<>(super.actions(battle, sight));
-        battle.findSide(sight.seat()).ifPresent(side -> {
-            DetachVedettes.offer(battle, side).ifPresent(actions::add);
-            RecallVedettes.offer(battle, side).ifPresent(actions::add);
-        });
-        return actions;
+    public void offer(Battle battle, Side side, Offers offers) {
+        super.offer(battle, side, offers);
+        DetachVedettes.offer(battle, side, offers);
+        RecallVedettes.offer(battle, side, offers);
     }
 
     @Override

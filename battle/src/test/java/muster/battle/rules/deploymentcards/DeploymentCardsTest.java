@@ -26,7 +26,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import muster.battle.operational.Theatre;
+import muster.battle.operational.MapSystems;
 import muster.battle.rules.hiddenforces.HiddenForces;
 import muster.game.Refusal;
 import muster.game.Seat;
@@ -413,7 +413,7 @@ class DeploymentCardsTest {
 
             assertThat(battle.start().play().clock().inPlay()).isNotNull();
             assertThat(battle.play().sides())
-                    .allSatisfy(side -> assertThat(Theatre.openingLine(battle.play(), side.id()))
+                    .allSatisfy(side -> assertThat(MapSystems.openingLine(battle.play(), side.id()))
                             .isEmpty());
         }
     }

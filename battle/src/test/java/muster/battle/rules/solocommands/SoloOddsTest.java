@@ -15,7 +15,7 @@ import java.util.function.Predicate;
 import muster.battle.Phase;
 import muster.battle.rules.solocommands.Assigning.UnitAssigned;
 import muster.battle.rules.solocommands.Reinforcing.ReinforcementsArrived;
-import muster.battle.rules.solocommands.TheReserve.ZoneTested;
+import muster.battle.rules.solocommands.SoloReserve.ZoneTested;
 import muster.testing.Quoted;
 import muster.testing.TestBattle;
 import org.junit.jupiter.api.Test;

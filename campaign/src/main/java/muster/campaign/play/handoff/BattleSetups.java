@@ -74,17 +74,13 @@ public final class BattleSetups {
                         requireNonNull(sent.arrivesOn()),
                         false))
                 .toList();
-        Staging staging = new Staging(
+        Staging staging = Staging.of(
                 detachments,
                 battle.outside(),
                 Frozen.index(
                         Frozen.without(battle.sides(), side -> points(campaign, battle, side) == 0),
                         side -> side,
-                        side -> points(campaign, battle, side)),
-                List.of(),
-                List.of(),
-                Frozen.noMap(),
-                Frozen.noMap());
+                        side -> points(campaign, battle, side)));
         Staging staged = ClubRules.staged(campaign, battle, staging);
         return staged.equals(Staging.NONE) ? null : staged;
     }

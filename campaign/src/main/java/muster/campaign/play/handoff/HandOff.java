@@ -21,7 +21,6 @@ import muster.battle.result.Allies;
 import muster.battle.result.CallResult;
 import muster.battle.result.CorrectedResult;
 import muster.battle.result.Ending.BattleEnded;
-import muster.battle.result.Facts;
 import muster.battle.result.FromCampaign;
 import muster.battle.result.FromCampaign.AnnulBattle;
 import muster.battle.result.FromCampaign.ConsentToDice;
@@ -32,6 +31,7 @@ import muster.battle.result.FromCampaign.MeetDeadline;
 import muster.battle.result.FromCampaign.ReopenBattle;
 import muster.battle.result.FromCampaign.RestorePlayer;
 import muster.battle.result.Outcome;
+import muster.battle.result.ReportedFacts;
 import muster.battle.result.Result;
 import muster.campaign.play.Campaigns;
 import muster.campaign.round.battles.LastResults;
@@ -272,7 +272,7 @@ public record HandOff(@Nullable BattleKey battle, Command command) {
                 .flatMap(sent -> sent.units().stream())
                 .map(UnitSetup::id)
                 .toList();
-        SortedMap<Seat, SortedMap<String, Integer>> facts = Facts.of(battle, ended.how());
+        SortedMap<Seat, SortedMap<String, Integer>> facts = ReportedFacts.of(battle, ended.how());
         return new SettleBattle(
                 key,
                 ended.winner(),

@@ -11,7 +11,7 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import muster.battle.UnitId;
 import muster.battle.result.CorrectedResult;
-import muster.battle.result.Facts;
+import muster.battle.result.ReportedFacts;
 import muster.battle.result.Staging;
 import muster.campaign.round.YearEnd;
 import muster.campaign.round.battles.Openings;
@@ -172,7 +172,7 @@ public record CorrectResult(
         if (!facts().isEmpty()) {
             List<Staging.ReportField> asked =
                     ClubRules.staged(campaign, was, Staging.NONE).reports();
-            facts().values().forEach(own -> own.forEach((id, value) -> Facts.check(asked, id, value)));
+            facts().values().forEach(own -> own.forEach((id, value) -> ReportedFacts.check(asked, id, value)));
         }
         return was;
     }

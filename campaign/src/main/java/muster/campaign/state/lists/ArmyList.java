@@ -17,7 +17,7 @@ import muster.game.form.Words;
 public record ArmyList(List<Element> elements, List<String> notes) {
     /** It must read a {@link StandardList} back to the same elements. */
     public static ArmyList read(String text) {
-        Notation read = Notation.read(text);
+        ParsedList read = ParsedList.read(text);
         List<ListItem> items = read.items();
         List<String> notes = new ArrayList<>(read.notes());
         long total = ListItem.elements(items);

@@ -9,7 +9,7 @@ final class EntryPoints {
     private EntryPoints() {}
 
     /** For each element. A lone figure is for all of them, unless it has "each", is the book's cost, or has an @. */
-    static int each(Entry entry, ElementType type, int count, Findings findings) {
+    static int each(ListEntry entry, ElementType type, int count, Findings findings) {
         List<Token> given = entry.all(Kind.POINTS);
         if (given.isEmpty() || count == 0) {
             return 0;

@@ -49,7 +49,7 @@ final class EntryScanner {
         boolean counted = entry.stream().anyMatch(Token::isCount);
         boolean coded = entry.stream().anyMatch(token -> token.holds(Kind.CODE));
         boolean named = entry.stream().anyMatch(token -> token.holds(Kind.NAME));
-        boolean countedAfter = counted && !Entry.countsFirst(entry);
+        boolean countedAfter = counted && !ListEntry.countsFirst(entry);
         return switch (next.kind()) {
             case LINE -> false;
             case COMMA -> counted && !coded && !named && namesGoOn(index);
@@ -104,7 +104,7 @@ final class EntryScanner {
         return ahead(index + 1)
                         .noneMatch(token -> token.holds(Kind.CODE)
                                 || token.is(Kind.NAME)
-                                || (token.is(Kind.WORD) && !token.isWordIn(Entry.FILLERS)))
+                                || (token.is(Kind.WORD) && !token.isWordIn(ListEntry.FILLERS)))
                 && !countComesNext(index + 1);
     }
 
@@ -115,7 +115,7 @@ final class EntryScanner {
         return (last.is(Kind.WORD, Kind.NAME)
                         && (code.isAlsoAWord() || codes.stream().allMatch(Token::isAlsoAWord)))
                 || (counted
-                        && Entry.countsFirst(entry)
+                        && ListEntry.countsFirst(entry)
                         && code.number() > 0
                         && codes.stream().allMatch(token -> token.number() == 0 && token.type() == code.type()));
     }

@@ -39,11 +39,11 @@ final class EntryType {
     /** Names that describe troops as often as they class them. */
     private static final Pattern DESCRIPTIVE = Pattern.compile(".*m[ae]n|camels?|skirmishers?|auxiliar.*");
 
-    private final Entry entry;
+    private final ListEntry entry;
     private final List<Token> tokens;
     private final Findings findings;
 
-    EntryType(Entry entry, List<Token> tokens, Findings findings) {
+    EntryType(ListEntry entry, List<Token> tokens, Findings findings) {
         this.entry = entry;
         this.tokens = tokens;
         this.findings = findings;
@@ -144,7 +144,7 @@ final class EntryType {
         return !plural
                 && next != null
                 && next.is(Kind.WORD)
-                && !next.isWordIn(Entry.FILLERS)
+                && !next.isWordIn(ListEntry.FILLERS)
                 && next.start() == name.end() + 1
                 && !name.folded().equals("bow");
     }
@@ -169,7 +169,7 @@ final class EntryType {
     private static boolean isBare(List<Token> tokens) {
         return tokens.stream()
                         .noneMatch(token -> token.is(Kind.WORD)
-                                && !token.isWordIn(Entry.FILLERS)
+                                && !token.isWordIn(ListEntry.FILLERS)
                                 && !token.folded().equals("mtd"))
                 && tokens.stream().noneMatch(token -> token.folded().equals("the"));
     }

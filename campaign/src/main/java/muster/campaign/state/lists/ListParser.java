@@ -47,7 +47,7 @@ final class ListParser {
 
     private List<ListItem> choice() {
         int start = at;
-        Entry first = entry();
+        ListEntry first = entry();
         if (isHeading(start)) {
             findings.passOver(first.written());
             return List.of();
@@ -63,7 +63,7 @@ final class ListParser {
         return options(first);
     }
 
-    private List<ListItem> options(Entry first) {
+    private List<ListItem> options(ListEntry first) {
         List<ListItem> taken = first.items();
         for (int or = after(at); !taken.isEmpty() && is(or, Kind.OR); or = after(at)) {
             boolean startsLine = tokens.subList(at, or).stream().anyMatch(token -> token.is(Kind.LINE));
@@ -83,10 +83,10 @@ final class ListParser {
         return taken;
     }
 
-    private Entry entry() {
+    private ListEntry entry() {
         int start = at;
         at = scanner.end(start);
-        return new Entry(text, tokens.subList(start, at), findings);
+        return new ListEntry(text, tokens.subList(start, at), findings);
     }
 
     /** A line that is only "Cavalry" or "Spears", above the entries that it heads. */
@@ -109,8 +109,8 @@ final class ListParser {
     }
 
     /** The general's mark and a count that come after the last option belong to the whole choice. */
-    private List<ListItem> passOverOption(Entry first, List<ListItem> taken) {
-        Entry option = entry();
+    private List<ListItem> passOverOption(ListEntry first, List<ListItem> taken) {
+        ListEntry option = entry();
         if (option.trial().isEmpty()) {
             findings.passOver(option.written());
         }
@@ -143,7 +143,7 @@ final class ListParser {
     }
 
     /** A line that starts with "or" is one option, to the entry or to the line above. */
-    private void passOverLine(Entry first, List<ListItem> taken) {
+    private void passOverLine(ListEntry first, List<ListItem> taken) {
         int start = at;
         while (at < tokens.size() && !is(at, Kind.LINE)) {
             at++;

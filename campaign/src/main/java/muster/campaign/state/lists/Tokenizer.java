@@ -117,7 +117,7 @@ final class Tokenizer {
                 && name.isEmpty()
                 && word.length() <= 3
                 && Character.isUpperCase(word.charAt(0))
-                && !Entry.CAMP.contains(Words.fold(word));
+                && !ListEntry.CAMP.contains(Words.fold(word));
         if (code.isPresent() || looksCoded) {
             tokens.add(new Token(Kind.CODE, found.start(), at, base, code.orElse(null), word, List.of()));
             return;

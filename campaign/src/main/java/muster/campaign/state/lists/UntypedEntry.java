@@ -12,11 +12,11 @@ final class UntypedEntry {
     /** "1066 Normans" is a title, and "300 Spartans" a count. */
     private static final int LEAST_LEADING_YEAR = 1_000;
 
-    private final Entry entry;
+    private final ListEntry entry;
     private final List<Token> tokens;
     private final Findings findings;
 
-    UntypedEntry(Entry entry, List<Token> tokens, Findings findings) {
+    UntypedEntry(ListEntry entry, List<Token> tokens, Findings findings) {
         this.entry = entry;
         this.tokens = tokens;
         this.findings = findings;
@@ -49,7 +49,7 @@ final class UntypedEntry {
             throw entry.unknown();
         } else if (countsOnlyElements(count)) {
             findings.totals.put(count.number(), entry.unknown());
-        } else if (!worded && (count.number() == Notation.ELEMENTS || entry.endsAName())) {
+        } else if (!worded && (count.number() == ParsedList.ELEMENTS || entry.endsAName())) {
             // The total, or the end of a name as in "4x4Bd Legio 1".
             findings.doubts.add(entry.unknown());
         } else if (entry.isFirst()
@@ -57,7 +57,7 @@ final class UntypedEntry {
                 && count.end() >= tokens.get(tokens.size() - 1).start()) {
             findings.numberedTitle = entry.unknown();
             findings.doubts.add(entry.unknown());
-        } else if (count.number() < (leads && worded ? LEAST_LEADING_YEAR : Entry.LEAST_YEAR)) {
+        } else if (count.number() < (leads && worded ? LEAST_LEADING_YEAR : ListEntry.LEAST_YEAR)) {
             throw entry.unknown();
         }
     }
@@ -81,7 +81,7 @@ final class UntypedEntry {
         if ((worded && entry.hasPoints()) || counted) {
             throw entry.unknown();
         }
-        boolean numbered = !entry.isFirst() && tokens.stream().anyMatch(Entry::isYear);
+        boolean numbered = !entry.isFirst() && tokens.stream().anyMatch(ListEntry::isYear);
         if (numbered || !entry.all(Kind.FIGURES).isEmpty() || (entry.marksGeneral() && !worded)) {
             findings.doubts.add(entry.unknown());
         }

@@ -10,13 +10,13 @@ import muster.game.Refusal;
 import muster.game.form.Frozen;
 
 /** A list as it was read, with notes on what was chosen or passed over, and on a total that isn't a whole army's. */
-public record Notation(List<ListItem> items, List<String> notes) {
+public record ParsedList(List<ListItem> items, List<String> notes) {
     private static final int LONGEST = 50_000;
     private static final int LONGEST_ELEMENT = 100;
     static final int ELEMENTS = 12;
     private static final int POINTS = 24;
 
-    public static Notation read(String text) {
+    public static ParsedList read(String text) {
         if (text.length() > LONGEST) {
             throw Refusal.pastALimit("An army list may have 50,000 characters at most.");
         }
@@ -24,12 +24,12 @@ public record Notation(List<ListItem> items, List<String> notes) {
         findings.opensWithTimes = text.startsWith("1x");
         List<String> lines = List.of(plain(text).split("\\R"));
         String bare = ListTable.flattened(lines, findings).stream()
-                .map(new Asides(findings)::without)
+                .map(new Boilerplate(findings)::without)
                 .collect(Collectors.joining("\n"));
         List<ListItem> items = Frozen.without(
                 new ListParser(bare, Tokenizer.tokens(bare, findings), findings).list(), item -> item.count() == 0);
         return items.isEmpty()
-                ? new Notation(items, List.of())
+                ? new ParsedList(items, List.of())
                 : totalled(priced(likeliest(items, findings), findings), findings);
     }
 
@@ -128,7 +128,7 @@ public record Notation(List<ListItem> items, List<String> notes) {
         return isInPoints(items) ? points(items) == POINTS : ListItem.elements(items) == ELEMENTS;
     }
 
-    private static Notation totalled(List<ListItem> items, Findings findings) {
+    private static ParsedList totalled(List<ListItem> items, Findings findings) {
         long elements = ListItem.elements(items);
         findings.totals.forEach((stated, refusal) -> {
             if (stated != elements && stated != ELEMENTS) {
@@ -139,7 +139,7 @@ public record Notation(List<ListItem> items, List<String> notes) {
             findings.note("The list gives its own total as " + findings.ownTotal + ".");
         }
         if (isWhole(items)) {
-            return new Notation(items, findings.notes());
+            return new ParsedList(items, findings.notes());
         }
         if (!findings.doubts.isEmpty()) {
             throw findings.doubts.get(0);
@@ -147,6 +147,6 @@ public record Notation(List<ListItem> items, List<String> notes) {
         String total = isInPoints(items)
                 ? "The list comes to " + points(items) + " points, and an army for Hordes of the Things has 24."
                 : "The list has " + elements + (elements == 1 ? " element" : " elements") + ", and a DBA army has 12.";
-        return new Notation(items, Frozen.plus(findings.notes(), total));
+        return new ParsedList(items, Frozen.plus(findings.notes(), total));
     }
 }

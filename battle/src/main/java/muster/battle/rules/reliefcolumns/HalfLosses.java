@@ -12,8 +12,8 @@ import muster.game.Draft;
 import muster.game.Seat;
 
 /** Half of a force's strength, spread over its units. */
-final class Halves {
-    private Halves() {}
+final class HalfLosses {
+    private HalfLosses() {}
 
     /** Each unit loses its own half. The odd figures are paired off, and the stronger units give those. */
     static void lose(Draft<Battle> draft, Seat side, List<UnitId> force) {

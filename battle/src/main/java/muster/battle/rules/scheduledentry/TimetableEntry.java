@@ -13,7 +13,7 @@ import muster.game.form.Doc;
  * @param slot while it awaits its roll, the turn is that of the roll
  * @param secret whether the enemy has yet to learn of it
  */
-public record Booking(Seat side, PlannedEntry plan, EntryStatus status, EntrySlot slot, boolean secret) {
+public record TimetableEntry(Seat side, PlannedEntry plan, EntryStatus status, EntrySlot slot, boolean secret) {
     @Doc("How an entry stands. It is `never` when its roll said so, and `cancelled` when `reschedule` did.")
     public enum EntryStatus {
         AWAITING_ROLL,
@@ -24,12 +24,12 @@ public record Booking(Seat side, PlannedEntry plan, EntryStatus status, EntrySlo
     }
 
     /** Settings are checked after this, so a turn that can't be read must not refuse here. */
-    static Booking of(Terms terms, Seat side, PlannedEntry plan, boolean secret) {
+    static TimetableEntry of(Terms terms, Seat side, PlannedEntry plan, boolean secret) {
         int turn = plan.firstTurn()
                 .map(first -> TurnNames.check(terms, first, "", new Faults()).orElse(1))
                 .orElse(1);
         EntryStatus status = plan.roll() == null ? EntryStatus.DUE : EntryStatus.AWAITING_ROLL;
-        return new Booking(side, plan, status, new EntrySlot(turn, plan.where(), plan.zone()), secret);
+        return new TimetableEntry(side, plan, status, new EntrySlot(turn, plan.where(), plan.zone()), secret);
     }
 
     EntryId id() {
@@ -52,15 +52,15 @@ public record Booking(Seat side, PlannedEntry plan, EntryStatus status, EntrySlo
         return secret ? Audience.of(side) : Audience.ALL;
     }
 
-    Booking now(EntryStatus next) {
-        return new Booking(side, plan, next, slot, secret);
+    TimetableEntry now(EntryStatus next) {
+        return new TimetableEntry(side, plan, next, slot, secret);
     }
 
-    Booking dueAt(EntrySlot next) {
-        return new Booking(side, plan, EntryStatus.DUE, next, secret);
+    TimetableEntry dueAt(EntrySlot next) {
+        return new TimetableEntry(side, plan, EntryStatus.DUE, next, secret);
     }
 
-    Booking arriving(int turn, boolean unseen) {
-        return new Booking(side, plan, EntryStatus.ARRIVED, slot.changed(turn, null, null), unseen);
+    TimetableEntry arriving(int turn, boolean unseen) {
+        return new TimetableEntry(side, plan, EntryStatus.ARRIVED, slot.changed(turn, null, null), unseen);
     }
 }

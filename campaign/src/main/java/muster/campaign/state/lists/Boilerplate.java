@@ -4,7 +4,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Takes out of a line what the books and blogs print around a list, whose numbers would pass for counts. */
-final class Asides {
+final class Boilerplate {
     private static final Pattern MARKUP = Pattern.compile("\\*\\*|__|`|^\\h*+#{1,6}\\h");
     private static final Pattern BULLET =
             Pattern.compile("^\\h*+(?:[-*•·◦▪–—>]++|\\(?(?:\\d{1,2}|[a-z])[.)](?=\\h))\\h*+");
@@ -31,7 +31,7 @@ final class Asides {
     private final Findings findings;
     private boolean listHasBegun;
 
-    Asides(Findings findings) {
+    Boilerplate(Findings findings) {
         this.findings = findings;
     }
 

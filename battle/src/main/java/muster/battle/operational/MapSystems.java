@@ -8,21 +8,21 @@ import java.util.Set;
 import muster.battle.Battle;
 import muster.battle.Checks;
 import muster.battle.RuleSystem;
-import muster.battle.RuleSystems;
 import muster.battle.Unit;
 import muster.battle.UnitId;
+import muster.battle.units.HeldUnits;
 import muster.game.Faults;
 import muster.game.Seat;
 import muster.game.form.Frozen;
 
 /** What the operational systems of one battle agree on. */
-public final class Theatre {
-    private Theatre() {}
+public final class MapSystems {
+    private MapSystems() {}
 
-    static List<OperationalSystem> systems(Battle battle) {
-        List<OperationalSystem> systems = new ArrayList<>();
+    static List<OperationalSystem<?, ?>> systems(Battle battle) {
+        List<OperationalSystem<?, ?>> systems = new ArrayList<>();
         for (RuleSystem<?, ?> system : battle.systems()) {
-            if (system instanceof OperationalSystem operational) {
+            if (system instanceof OperationalSystem<?, ?> operational) {
                 systems.add(operational);
             }
         }
@@ -30,7 +30,7 @@ public final class Theatre {
     }
 
     /** The first system whose settings have a map. */
-    static Optional<OperationalSystem> giver(Battle battle) {
+    static Optional<OperationalSystem<?, ?>> giver(Battle battle) {
         return systems(battle).stream()
                 .filter(system -> system.settings(battle).map() != null)
                 .findFirst();
@@ -60,8 +60,7 @@ public final class Theatre {
 
     /** The side's waiting units, but for those that a system with no map holds. */
     public static List<Unit> muster(Battle battle, Seat side) {
-        return RuleSystems.freeFor(
-                battle, battle.side(side), systems(battle).get(0).id());
+        return HeldUnits.free(battle, battle.side(side), systems(battle).get(0).id());
     }
 
     /** The units that will start on the map, or behind a leader who does. */

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedMap;
 import muster.battle.Battle;
-import muster.battle.BattleEvent;
+import muster.battle.OpenEvent;
 import muster.battle.Side;
 import muster.game.Draft;
 import muster.game.Refusal;
@@ -15,9 +15,9 @@ import muster.game.form.Form;
 import muster.game.form.Frozen;
 
 /** What a result says beside its winner and losses, where the campaign asks for more. */
-public final class Facts {
+public final class ReportedFacts {
 
-    private Facts() {}
+    private ReportedFacts() {}
 
     static void check(Battle battle, SortedMap<Seat, SortedMap<String, Integer>> reports) {
         reports.forEach((side, facts) -> facts.forEach((id, value) -> {
@@ -58,7 +58,7 @@ public final class Facts {
     }
 
     @Doc("The further facts that came with a result.")
-    public record FactsReported(SortedMap<Seat, SortedMap<String, Integer>> reports) implements BattleEvent {
+    public record FactsReported(SortedMap<Seat, SortedMap<String, Integer>> reports) implements OpenEvent {
         @Override
         public Battle apply(Battle battle) {
             return battle.with(battle.outcome().with(battle.outcome().staging().withReported(reports)));
@@ -72,11 +72,6 @@ public final class Facts {
                     .forEach(field -> facts.add(battle.nameOf(side) + ": " + field.name()
                             + (field.max() > 1 ? ", " + own.get(field.id()) : "") + ".")));
             return facts.isEmpty() ? "Nothing further was reported." : String.join(" ", facts);
-        }
-
-        @Override
-        public boolean informs(Seat seat) {
-            return false;
         }
     }
 }

@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.function.Supplier;
 
 /** The outside facts of one entry. Those of a rehearsal or of an undone attempt stay, since they too decided it. */
-final class Facts {
+final class RecordedFacts {
     private final Map<List<String>, RecordedFact> recorded = new LinkedHashMap<>();
 
     /** An answer that only repeats what was given needs no record. */

@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class ProspectsTest {
+class ReactionOddsTest {
     private static JsonNode outcomes(Melee melee, String option) {
         return melee.battle
                 .actions("blue", "react")

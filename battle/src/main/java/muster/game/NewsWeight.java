@@ -4,9 +4,10 @@ import java.lang.reflect.Method;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import muster.game.form.RecordFields;
 
 /** Reads {@link News} off an event. */
-final class Weights {
+final class NewsWeight {
     private static final ClassValue<Optional<Method>> NAMING = new ClassValue<>() {
         @Override
         protected Optional<Method> computeValue(Class<?> type) {
@@ -19,7 +20,7 @@ final class Weights {
         }
     };
 
-    private Weights() {}
+    private NewsWeight() {}
 
     static int of(Event event, Seat seat) {
         News news = event.getClass().getAnnotation(News.class);
@@ -34,13 +35,9 @@ final class Weights {
     }
 
     private static boolean names(Method field, Event event, Seat seat) {
-        try {
-            Object value = field.invoke(event);
-            return seat.equals(value)
-                    || (value instanceof List<?> list && list.contains(seat))
-                    || (value instanceof Map<?, ?> map && map.containsKey(seat));
-        } catch (ReflectiveOperationException e) {
-            throw new IllegalStateException(e);
-        }
+        Object value = RecordFields.read(field, event);
+        return seat.equals(value)
+                || (value instanceof List<?> list && list.contains(seat))
+                || (value instanceof Map<?, ?> map && map.containsKey(seat));
     }
 }

@@ -5,7 +5,7 @@ import java.util.Set;
 import muster.game.form.Words;
 
 /** Yes and no, as they are typed in a cell. */
-final class Flags {
+final class YesNo {
     private static final Set<String> YES = Set.of(
             "yes", "y", "true", "t", "1", "1.0", "1,0", "x", "*", "✓", "✔", "✔️", "✅", "☑", "ja", "oui", "wahr",
             "vrai");
@@ -13,7 +13,7 @@ final class Flags {
             Set.of("no", "n", "false", "f", "0", "0.0", "0,0", "✗", "✘", "❌", "☐", "nein", "non", "falsch", "faux");
     private static final Set<String> NOTHING = Set.of("", "-", "--", "–", "—", "none", "n/a", "na", "null", "nil");
 
-    private Flags() {}
+    private YesNo() {}
 
     /** Whether a cell is empty, or says that it is. */
     static boolean blank(String cell) {

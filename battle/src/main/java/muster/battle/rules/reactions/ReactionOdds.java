@@ -8,16 +8,16 @@ import muster.battle.rules.reactions.AttackResolved.AttackOutcome;
 import muster.game.form.Words;
 
 /** How likely each outcome of a reaction is, if it runs for no shelter and the attacker survives the fire. */
-final class Prospects {
+final class ReactionOdds {
     private final MeleeAttack attack;
     private final SortedMap<String, Double> chances = new TreeMap<>();
 
-    private Prospects(MeleeAttack attack) {
+    private ReactionOdds(MeleeAttack attack) {
         this.attack = attack;
     }
 
     static SortedMap<String, Double> of(ReactionOption option, Fighter unit, MeleeAttack attack) {
-        Prospects prospects = new Prospects(attack);
+        ReactionOdds prospects = new ReactionOdds(attack);
         double pass = option.chance(unit, attack);
         switch (option) {
             case FLEE -> prospects.run(1, unit.cavalry() ? 4 : 2, AttackOutcome.CAUGHT);
@@ -32,14 +32,14 @@ final class Prospects {
         return Collections.unmodifiableSortedMap(prospects.chances);
     }
 
-    private Prospects add(AttackOutcome outcome, double chance) {
+    private ReactionOdds add(AttackOutcome outcome, double chance) {
         if (chance > 0) {
             chances.merge(Words.of(outcome), chance, Double::sum);
         }
         return this;
     }
 
-    private Prospects run(double chance, int dice, AttackOutcome ifReached) {
+    private ReactionOdds run(double chance, int dice, AttackOutcome ifReached) {
         double escapes = escapes(dice, 0) / Math.pow(6, dice);
         return add(AttackOutcome.ESCAPED, chance * escapes).add(ifReached, chance * (1 - escapes));
     }

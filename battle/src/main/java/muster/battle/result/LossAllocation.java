@@ -19,8 +19,8 @@ import muster.game.Sight;
 import muster.game.form.Frozen;
 
 /** Fits a reported result to the rosters. */
-final class Tally {
-    private Tally() {}
+final class LossAllocation {
+    private LossAllocation() {}
 
     /** In a campaign both sides know the armies. Elsewhere a roster is its owner's secret. */
     static boolean knowsRoster(Battle battle, Side side, Sight sight) {
@@ -49,7 +49,7 @@ final class Tally {
         if (total == null) {
             return further;
         }
-        int counted = lost(units)
+        int counted = Unit.totalLost(units)
                 + further.values().stream().mapToInt(Integer::intValue).sum();
         requireAtLeast(side, total, counted);
         int rest = total - counted;
@@ -57,11 +57,8 @@ final class Tally {
                 units,
                 unit -> unit.strength() == 0 || unit.status() == Status.WITHDRAWN || further.containsKey(unit.id()));
         List<List<Unit>> shares = battle.outcome().allies().haveASay() ? byCountry(side, standing) : List.of(standing);
-        List<Integer> due = Allies.share(
-                rest,
-                shares.stream()
-                        .map(share -> share.stream().mapToInt(Unit::strength).sum())
-                        .toList());
+        List<Integer> due =
+                Allies.share(rest, shares.stream().map(Unit::totalStrength).toList());
         for (int i = 0; i < shares.size(); i++) {
             takeFromTheEnd(shares.get(i), due.get(i), further);
             rest -= due.get(i);
@@ -78,12 +75,8 @@ final class Tally {
     static void checkVisible(Side side, Report report, Sight sight) {
         Integer total = report.losses().get(side.id());
         if (total != null) {
-            requireAtLeast(side, total, lost(side.knownTo(sight)));
+            requireAtLeast(side, total, Unit.totalLost(side.knownTo(sight)));
         }
-    }
-
-    static int lost(List<Unit> units) {
-        return units.stream().mapToInt(Unit::lost).sum();
     }
 
     private static void requireAtLeast(Side side, int total, int counted) {

@@ -15,8 +15,9 @@ import muster.game.Draft;
  * @param counter how far the defender went toward him
  * @param toll the soldiers that each attacking base cuts down, if the defender is caught or overrun
  */
-record Meeting(AttackOutcome outcome, UnitId defender, int moved, int ride, int counter, AttackFace from, int toll) {
-    Meeting(AttackOutcome outcome, UnitId defender, int moved, int ride, int counter, AttackFace from) {
+record ReactionResult(
+        AttackOutcome outcome, UnitId defender, int moved, int ride, int counter, AttackFace from, int toll) {
+    ReactionResult(AttackOutcome outcome, UnitId defender, int moved, int ride, int counter, AttackFace from) {
         this(outcome, defender, moved, ride, counter, from, outcome == AttackOutcome.CAUGHT ? 2 : 1);
     }
 

@@ -16,7 +16,7 @@ import muster.game.form.Frozen;
 import org.jspecify.annotations.Nullable;
 
 /** One entry of a list, such as "4 x pikemen (4Pk)", and the elements that it stands for. */
-final class Entry {
+final class ListEntry {
     /** Words that may stand beside a count or a type and change nothing. */
     static final Set<String> FILLERS = Set.of(
             "element",
@@ -68,7 +68,7 @@ final class Entry {
     private final Findings findings;
     private final List<Token> counts;
 
-    Entry(String text, List<Token> tokens, Findings findings) {
+    ListEntry(String text, List<Token> tokens, Findings findings) {
         this.text = text;
         this.tokens = tokens;
         this.findings = findings;
@@ -165,7 +165,7 @@ final class Entry {
     /** Its elements with nothing noted, and none if it can't be read. */
     List<ListItem> trial() {
         try {
-            return new Entry(text, tokens, new Findings()).items();
+            return new ListEntry(text, tokens, new Findings()).items();
         } catch (Refusal unread) {
             return List.of();
         }

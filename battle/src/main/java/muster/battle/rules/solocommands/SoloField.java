@@ -15,14 +15,14 @@ import muster.game.Seat;
  * The table from a solo general's side. It holds only units that both sides have seen, so that his orders, which are
  * public, neither rest on the enemy's secrets nor give away his own.
  */
-record Field(Battle battle, Seat side) {
+record SoloField(Battle battle, Seat side) {
     /** Any but artillery, skirmishers and leaders. */
     static boolean isLine(Unit unit) {
         return unit.arm() == Arm.INFANTRY || unit.arm() == Arm.CAVALRY;
     }
 
     static List<Unit> line(List<Unit> units) {
-        return units.stream().filter(Field::isLine).toList();
+        return units.stream().filter(SoloField::isLine).toList();
     }
 
     /** Puts the units in a command, and in its zone. */
@@ -39,7 +39,7 @@ record Field(Battle battle, Seat side) {
 
     /** The enemy's units in the zone opposite. A solo enemy's Reserve stands behind his centre, not in it. */
     List<Unit> facing(Zone zone) {
-        return new Field(battle, battle.enemyOf(side).id()).own(SoloCommand.of(zone.opposite()));
+        return new SoloField(battle, battle.enemyOf(side).id()).own(SoloCommand.of(zone.opposite()));
     }
 
     SoloCommand commandOf(Unit unit) {

@@ -14,14 +14,14 @@ import muster.game.form.Words;
 import org.jspecify.annotations.Nullable;
 
 /** Works out one command's order, against the enemy zone opposite. */
-final class Appraisal {
-    private final Field field;
+final class OrderChoice {
+    private final SoloField field;
     private final SoloCommand command;
     private final SoloCommandsSettings settings;
     private final List<Unit> own;
     private final List<Unit> enemy;
 
-    Appraisal(Field field, SoloCommand command) {
+    OrderChoice(SoloField field, SoloCommand command) {
         this.field = field;
         this.command = command;
         this.settings = SoloCommandsSettings.of(field.battle());
@@ -56,8 +56,8 @@ final class Appraisal {
     }
 
     OrderGiven asDefender() {
-        List<Unit> line = Field.line(own);
-        int enemyLine = Field.line(enemy).size();
+        List<Unit> line = SoloField.line(own);
+        int enemyLine = SoloField.line(enemy).size();
         int staying = Math.max(1, enemyLine);
         String odds = Words.count(line.size(), "line unit") + " against " + enemyLine;
         if (line.size() > staying) {

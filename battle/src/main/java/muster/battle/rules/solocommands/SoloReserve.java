@@ -16,17 +16,18 @@ import muster.battle.units.MoveUnit.UnitMoved;
 import muster.battle.units.SetUnit.UnitAmended;
 import muster.game.Die;
 import muster.game.Draft;
+import muster.game.Narration;
 import muster.game.News;
 import muster.game.Seat;
 import muster.game.form.Doc;
 import org.jspecify.annotations.Nullable;
 
 /** How the Reserve answers a zone's losses. */
-public final class TheReserve {
+public final class SoloReserve {
     private static final int NEEDED = 4;
     private static final List<Zone> SERVED_IN_TURN = List.of(Zone.CENTRE, Zone.RIGHT, Zone.LEFT);
 
-    private TheReserve() {}
+    private SoloReserve() {}
 
     /** Follows what befalls the units of a solo army. */
     static void after(Draft<Battle> draft, SideEvent event) {
@@ -80,12 +81,13 @@ public final class TheReserve {
     }
 
     private static List<Unit> waiting(Draft<Battle> draft, Seat side) {
-        return new Field(draft.play(), side).own(SoloCommand.RESERVE);
+        return new SoloField(draft.play(), side).own(SoloCommand.RESERVE);
     }
 
     private static boolean test(Draft<Battle> draft, Seat side, Zone zone) {
         SoloCommand command = SoloCommand.of(zone);
-        boolean bare = Field.line(new Field(draft.play(), side).own(command)).isEmpty();
+        boolean bare =
+                SoloField.line(new SoloField(draft.play(), side).own(command)).isEmpty();
         Integer roll = bare ? null : draft.roll("the call of " + command.phrase() + " on the Reserve", Die.D6);
         boolean passed = roll == null || roll >= NEEDED;
         draft.emit(new ZoneTested(side, zone, roll, passed));
@@ -124,11 +126,8 @@ public final class TheReserve {
     }
 
     @Doc("A zone called on the Reserve. With no line units left it needs no `roll`.")
-    public record ZoneTested(Seat side, Zone zone, @Nullable Integer roll, boolean passed) implements SideEvent {
-        @Override
-        public Battle apply(Battle battle) {
-            return battle;
-        }
+    public record ZoneTested(Seat side, Zone zone, @Nullable Integer roll, boolean passed)
+            implements SideEvent, Narration<Battle> {
 
         @Override
         public String summary(Battle battle) {
@@ -150,7 +149,7 @@ public final class TheReserve {
             implements SideEvent {
         @Override
         public Battle apply(Battle battle) {
-            return Field.place(battle, side, units, SoloCommand.of(zone));
+            return SoloField.place(battle, side, units, SoloCommand.of(zone));
         }
 
         @Override
