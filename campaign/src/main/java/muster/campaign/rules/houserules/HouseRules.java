@@ -21,7 +21,6 @@ import muster.campaign.rules.houserules.book.ValueKind;
 import muster.campaign.rules.houserules.check.BookCheck;
 import muster.campaign.rules.houserules.counters.ArmyCounters;
 import muster.campaign.rules.houserules.counters.CounterChanged;
-import muster.campaign.rules.houserules.counters.CounterEdits;
 import muster.campaign.rules.houserules.counters.CounterUpkeep;
 import muster.campaign.rules.houserules.counters.SetHouseCounter;
 import muster.campaign.rules.houserules.reading.FigureFormulas;
@@ -89,7 +88,6 @@ public final class HouseRules extends CampaignSystem<RuleBook, HouseState>
                 CounterChanged.class,
                 SetHouseCounter.class,
                 CounterUpkeep.class,
-                CounterEdits.class,
                 RuleEvents.class,
                 Rolls.class,
                 BattleEffects.class,
@@ -159,7 +157,7 @@ public final class HouseRules extends CampaignSystem<RuleBook, HouseState>
     @Override
     public void onRulesSet(Draft<Campaign> draft, Campaign before) {
         if (draft.uses(RuleChange.COUNTERS_AND_DECKS_ARE_FACTS)) {
-            CounterEdits.follow(draft, RuleBook.of(before));
+            CounterUpkeep.followRules(draft, RuleBook.of(before));
         }
     }
 
@@ -167,7 +165,7 @@ public final class HouseRules extends CampaignSystem<RuleBook, HouseState>
     public void onRemoved(Draft<Campaign> draft) {
         CounterUpkeep.payOwedPrestige(draft);
         if (draft.uses(RuleChange.COUNTERS_AND_DECKS_ARE_FACTS)) {
-            CounterEdits.end(draft);
+            CounterUpkeep.endAll(draft);
         }
     }
 

@@ -99,19 +99,17 @@ public record RuleBook(
     /** The ids of the actions that are put as questions. */
     public Set<String> asked() {
         Set<String> asked = new HashSet<>();
-        procedures().forEach(procedure -> EffectTemplate.noteAsked(procedure.effects(), asked));
+        rules.forEach(rule -> EffectTemplate.noteAsked(rule.effects(), asked));
+        actions.forEach(action -> EffectTemplate.noteAsked(action.effects(), asked));
         tables.forEach(table -> table.rows().forEach(row -> EffectTemplate.noteAsked(row.effects(), asked)));
         return asked;
     }
 
-    private List<Procedure> procedures() {
-        return Frozen.concat(actions, rules);
-    }
-
     /** What a rule or an action is called in a reason. */
     public String titleOf(String id) {
-        return Frozen.first(procedures(), one -> one.id().equals(id))
-                .map(Procedure::title)
+        return Frozen.first(actions, action -> action.id().equals(id))
+                .map(ActionRule::title)
+                .or(() -> Frozen.first(rules, rule -> rule.id().equals(id)).map(HouseRule::title))
                 .orElse(id);
     }
 

@@ -4,7 +4,6 @@ import com.google.common.collect.Lists;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import muster.campaign.rules.houserules.book.ActionRule;
 import muster.campaign.rules.houserules.book.ActionRule.Actor;
@@ -66,8 +65,7 @@ final class EffectCheck implements EffectVisitor {
         return PartChecks.name(as, kind, faults.under("/as")) ? scope.and(Scope.calling(as, kind)) : scope;
     }
 
-    private <T> void unknown(String field, String noun, String id, List<T> parts, Function<T, String> idOf) {
-        List<String> known = parts.stream().map(idOf).toList();
+    private void unknown(String field, String noun, String id, List<String> known) {
         faults.add(field, "There is no " + noun + " '" + id + "'." + Wire.hint(id, known));
     }
 
@@ -77,7 +75,7 @@ final class EffectCheck implements EffectVisitor {
                 Lists.transform(check.book.counters(), HouseCounter::id),
                 List.of(HouseCounter.POOL, HouseCounter.PRESTIGE));
         if (!known.contains(id)) {
-            unknown("/counter", "counter", id, known, other -> other);
+            unknown("/counter", "counter", id, known);
             return;
         }
         boolean standing =
@@ -107,7 +105,7 @@ final class EffectCheck implements EffectVisitor {
                 .table(id)
                 .ifPresentOrElse(
                         table -> check.table(table, scope, here.moments()),
-                        () -> unknown("/table", "table", id, check.book.tables(), HouseTable::id));
+                        () -> unknown("/table", "table", id, Lists.transform(check.book.tables(), HouseTable::id)));
     }
 
     @Override
@@ -116,7 +114,11 @@ final class EffectCheck implements EffectVisitor {
                 .action(id, Actor.PLAYER)
                 .ifPresentOrElse(
                         action -> check.action(action, scope.and(Scope.WHEN_ASKED)),
-                        () -> unknown("/action", "player's action", id, check.book.actions(), ActionRule::id));
+                        () -> unknown(
+                                "/action",
+                                "player's action",
+                                id,
+                                Lists.transform(check.book.actions(), ActionRule::id)));
     }
 
     @Override

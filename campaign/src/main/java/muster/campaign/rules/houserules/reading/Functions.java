@@ -21,6 +21,7 @@ import muster.campaign.rules.houserules.formulas.Type;
 import muster.campaign.rules.houserules.state.Value;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.Country;
+import muster.campaign.state.forces.Army;
 import muster.campaign.state.map.Atlas;
 import muster.campaign.state.map.PlaceId;
 import muster.campaign.state.queries.Diplomacy;
@@ -124,13 +125,8 @@ public final class Functions {
         /** The empty id, and an army or unit that is no more, give one whose fields are all empty. A misspelt country or place fails. */
         Value find(ValueKind kind) {
             String id = text(0);
-            meter.spend(
-                    kind == ValueKind.UNIT
-                            ? view.armies().stream()
-                                            .mapToInt(army -> army.roster().size())
-                                            .sum()
-                                    / 4
-                            : 0);
+            List<Army> searched = kind == ValueKind.UNIT ? view.armies() : List.of();
+            meter.spend(searched.stream().mapToInt(army -> army.roster().size()).sum() / 4);
             Optional<Value> found = view.find(kind, id);
             RuleFault.unless(
                     found.isPresent() || id.isEmpty() || kind.fogged(),

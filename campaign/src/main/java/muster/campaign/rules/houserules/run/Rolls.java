@@ -107,19 +107,19 @@ public final class Rolls {
                 .orElse(Audience.NOBODY);
     }
 
-    /** The tables that anyone may roll on. A row's text has gaps for its formulas, since such a roll has no names for them. */
+    /** The tables that anyone may roll on. */
     public static SortedMap<String, Kind.RollTable> openTables(Campaign campaign) {
         return Frozen.index(
                 Frozen.without(
                         RuleBook.of(campaign).tables(),
                         table -> table.deck() || table.secrecy().hides()),
                 HouseTable::id,
-                table -> new Kind.RollTable(
-                        table.title(),
-                        requireNonNull(table.dice()),
-                        total -> new Sentence(
-                                        table.rows().get(table.rowFor(total)).text())
-                                .filled(formula -> "…")));
+                table -> new Kind.RollTable(table.title(), requireNonNull(table.dice()), total -> text(table, total)));
+    }
+
+    /** It has gaps for its formulas, since a free roll has no names for them. */
+    private static String text(HouseTable table, int total) {
+        return new Sentence(table.rows().get(table.rowFor(total)).text()).filled(formula -> "…");
     }
 
     @Doc("A house rule rolled dice.")
