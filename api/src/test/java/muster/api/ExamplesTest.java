@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import muster.infra.Progress;
 import muster.infra.archive.Verifier;
 import muster.testing.Client;
 import muster.testing.Forgery;
@@ -55,7 +56,7 @@ class ExamplesTest {
     @Test
     void theStrangersVerifierAgreesWithOursAndCatchesAChangedEntryAndAForgedRoll() throws Exception {
         var archive = FixturesTest.archive("punic-war");
-        var ours = Verifier.verify(Files.writeString(temp.resolve("ours.jsonl"), archive));
+        var ours = Verifier.verify(Files.writeString(temp.resolve("ours.jsonl"), archive), Progress.UNWATCHED);
 
         assertThat(verify(archive).output().strip())
                 .isEqualTo("Sound: %d entries, and %d of %2$d server rolls checked."

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
+import muster.infra.Progress;
 import muster.infra.archive.Verifier;
 import muster.testing.TestServer;
 import muster.wire.Json;
@@ -38,7 +39,8 @@ class FixturesTest {
     @MethodSource("names")
     void itVerifiesAndReplaysToItsStoredResult(String name) throws IOException {
         var stored = RESULTS.get(name);
-        var verdict = Verifier.verify(Files.writeString(temp.resolve("fixture.jsonl"), archive(name)));
+        var verdict =
+                Verifier.verify(Files.writeString(temp.resolve("fixture.jsonl"), archive(name)), Progress.UNWATCHED);
         assertThat(verdict.ok()).as("%s", verdict).isTrue();
         assertThat(verdict.hash()).isEqualTo(stored.get("hash").asText());
 

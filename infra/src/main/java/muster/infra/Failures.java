@@ -44,10 +44,9 @@ public final class Failures {
 
     /** The database's disk, or the one for temporary files. */
     public static boolean diskFull(Throwable failure) {
-        return causes(failure)
-                .anyMatch(cause -> cause instanceof SQLException sql
-                        ? "53100".equals(sql.getSQLState())
-                        : cause instanceof IOException
+        return hasState(failure, List.of("53100"))
+                || causes(failure)
+                        .anyMatch(cause -> cause instanceof IOException
                                 && String.valueOf(cause.getMessage()).contains("No space left"));
     }
 

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import muster.infra.Progress;
 import muster.infra.archive.Verdict;
 import muster.infra.archive.Verifier;
 import muster.testing.Forgery;
@@ -37,10 +38,10 @@ class HouseRulesRecordTest {
                         .forEach(event -> ((ObjectNode) event)
                                 .put("text", event.get("text").asText().replace("0.1", "0.2"))));
 
-        assertThat(Verifier.verify(Files.writeString(temp.resolve("sound.jsonl"), archive))
+        assertThat(Verifier.verify(Files.writeString(temp.resolve("sound.jsonl"), archive), Progress.UNWATCHED)
                         .fault())
                 .isNull();
-        assertThat(Verifier.verify(Files.write(temp.resolve("forged.jsonl"), forged))
+        assertThat(Verifier.verify(Files.write(temp.resolve("forged.jsonl"), forged), Progress.UNWATCHED)
                         .verdict())
                 .isEqualTo(Verdict.Finding.BROKEN);
     }

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import muster.game.form.Frozen;
+import muster.infra.Progress;
 import muster.infra.archive.Verdict;
 import muster.infra.archive.Verifier;
 import muster.testing.Client;
@@ -51,7 +52,7 @@ class OutsideFactsTest {
     }
 
     private Verdict verify(List<String> archive) throws IOException {
-        return Verifier.verify(Files.write(temp.resolve("archive.jsonl"), archive));
+        return Verifier.verify(Files.write(temp.resolve("archive.jsonl"), archive), Progress.UNWATCHED);
     }
 
     private static List<String> released(String name) {

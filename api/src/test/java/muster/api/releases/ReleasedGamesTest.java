@@ -82,7 +82,8 @@ class ReleasedGamesTest {
     @ParameterizedTest
     @MethodSource("games")
     void itsArchiveIsSoundAndIsImportedAndPlayedOn(Release release, String name) throws IOException {
-        var verdict = Verifier.verify(Files.writeString(temp.resolve("game.jsonl"), release.archive(name)));
+        var verdict = Verifier.verify(
+                Files.writeString(temp.resolve("game.jsonl"), release.archive(name)), Progress.UNWATCHED);
 
         assertThat(verdict.verdict()).as("%s", verdict).isEqualTo(Verdict.Finding.SOUND);
         playsOnAndStaysSound(UPGRADED.get(release).client.importArchive(release.archive(name)));

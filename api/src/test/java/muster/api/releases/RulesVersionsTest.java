@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.IntFunction;
 import muster.game.Referee;
+import muster.infra.Progress;
 import muster.infra.archive.Verdict;
 import muster.infra.archive.Verifier;
 import muster.testing.Client;
@@ -35,7 +36,7 @@ class RulesVersionsTest {
     }
 
     private Verdict verify(List<String> archive) throws IOException {
-        return Verifier.verify(Files.write(temp.resolve("archive.jsonl"), archive));
+        return Verifier.verify(Files.write(temp.resolve("archive.jsonl"), archive), Progress.UNWATCHED);
     }
 
     private static List<String> withTwoMoreNotes() {

@@ -69,7 +69,7 @@ public final class ArchiveNarrator implements ArchiveReplayer.Reader {
             new BufferedReader(new InputStreamReader(held.input(), UTF_8))
                     .lines()
                     .forEach(out);
-            if (!narrator.verifier.followedToTheEnd()) {
+            if (!narrator.verifier.followedToTheEnd) {
                 throw new BadArchive("The rest can't be told. " + verdict.fault());
             }
         }
@@ -90,12 +90,8 @@ public final class ArchiveNarrator implements ArchiveReplayer.Reader {
             Sight sight = as == null
                     ? Sight.of(Seat.UMPIRE).seeingAll()
                     : seating.sightOf(seating.seats().contains(as) ? as : Seat.SPECTATOR);
-            tell(
-                    line,
-                    written,
-                    new Presenter<>(ref.clerk(), "", sight)
-                            .entry(written, new Timeline(archiveIndex.chain(line).cuts, null)),
-                    ref);
+            Timeline timeline = new Timeline(archiveIndex.chain(line).cuts, null);
+            tell(line, written, new Presenter<>(ref.clerk(), "", sight).entry(written, timeline), ref);
         }
         return written;
     }

@@ -130,7 +130,7 @@ public record Archives(Store store, GameCreator creator, Pictures pictures, Pict
                     "empty-archive",
                     "The archive holds no entries: nothing had opened to the seat that exported it.");
             Refusal.unless(
-                    !verifier.lacksItsCampaign(),
+                    !verifier.lacksItsCampaign,
                     "campaign-missing",
                     "This battle belongs to a campaign. Import the campaign's archive, which includes it.");
             return archiveIndex;

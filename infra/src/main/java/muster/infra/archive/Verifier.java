@@ -49,21 +49,17 @@ public final class Verifier implements ArchiveReplayer.Reader {
     private int rollsUnrevealed;
     private int tableRolls;
     private @Nullable String undecided;
-    private boolean lacksItsCampaign;
+    boolean lacksItsCampaign;
 
     private final Progress progress;
     private long taken;
     private int lastRules;
-    private boolean followedToTheEnd = true;
+    boolean followedToTheEnd = true;
     final ArchiveReplayer replayer = new ArchiveReplayer();
 
     Verifier(ArchiveIndex archiveIndex, Progress progress) {
         this.progress = progress;
         this.archiveIndex = archiveIndex;
-    }
-
-    public static Verdict verify(Path archive) {
-        return verify(archive, Progress.UNWATCHED);
     }
 
     public static Verdict verify(Path archive, Progress progress) {
@@ -108,14 +104,6 @@ public final class Verifier implements ArchiveReplayer.Reader {
                 rollsChecked,
                 unchecked(),
                 own == null ? null : own.hash);
-    }
-
-    boolean followedToTheEnd() {
-        return followedToTheEnd;
-    }
-
-    boolean lacksItsCampaign() {
-        return lacksItsCampaign;
     }
 
     private List<String> unchecked() {

@@ -97,7 +97,6 @@ public final class Restore {
             for (String table : Tables.of(connection)) {
                 Sql.run(connection, "insert into %1$s select * from %2$s.%1$s".formatted(Tables.quoted(table), ASIDE));
             }
-
         } else {
             load();
         }

@@ -7,6 +7,7 @@ import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -156,6 +157,13 @@ public final class Database implements AutoCloseable {
     public static @Nullable Instant time(ResultSet row, String column) throws SQLException {
         OffsetDateTime time = row.getObject(column, OffsetDateTime.class);
         return time == null ? null : time.toInstant();
+    }
+
+    /** An enum is stored as its word. */
+    public static <E extends Enum<E>> Optional<E> word(ResultSet row, String column, Class<E> type)
+            throws SQLException {
+        return Optional.ofNullable(row.getString(column))
+                .map(word -> Enum.valueOf(type, word.toUpperCase(Locale.ROOT).replace('-', '_')));
     }
 
     @Override

@@ -109,7 +109,7 @@ public record MailConsent(Store store, Database database, Outbox outbox) {
                         row.getString("name"),
                         new Seat(row.getString("seat")),
                         row.getString("address"),
-                        Columns.word(SubscriptionState.class, row.getString("state")),
+                        Database.word(row, "state", SubscriptionState.class).orElseThrow(),
                         row.getBoolean("expired")),
                 store.now().minus(TIME_TO_CONFIRM),
                 secret);

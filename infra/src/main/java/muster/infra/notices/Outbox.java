@@ -16,6 +16,7 @@ import muster.game.form.Words;
 import muster.infra.db.Database;
 import muster.infra.games.GameRef;
 import muster.infra.notices.Subscriptions.SubscriptionState;
+import muster.infra.notices.Subscriptions.WebhookFormat;
 import muster.infra.store.GameTransaction;
 
 /** The notices that are still to be delivered, by every channel. Each is stored in the transaction of the entry that causes it. */
@@ -99,9 +100,9 @@ public record Outbox(Database database) {
                         row.getString("id"),
                         Notice.parse(row.getString("body"), row.getString("seat_name")),
                         row.getString("game"),
-                        Columns.word(Channel.class, row.getString("channel")),
+                        Database.word(row, "channel", Channel.class).orElseThrow(),
                         row.getString("address"),
-                        Columns.format(row),
+                        Database.word(row, "format", WebhookFormat.class).orElse(null),
                         row.getString("secret"),
                         row.getInt("attempts")),
                 now,

@@ -194,10 +194,12 @@ public record Subscriptions(
                 where game = ? and seat = ? and channel = ?""",
                         row -> new Subscription(
                                 row.getString("address"),
-                                Columns.format(row),
+                                Database.word(row, "format", WebhookFormat.class)
+                                        .orElse(null),
                                 row.getBoolean("letters"),
                                 row.getBoolean("secrets"),
-                                Columns.word(SubscriptionState.class, row.getString("state")),
+                                Database.word(row, "state", SubscriptionState.class)
+                                        .orElseThrow(),
                                 row.getInt("waiting"),
                                 Database.time(row, "delivered_at"),
                                 failure(row)),

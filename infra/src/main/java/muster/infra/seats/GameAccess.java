@@ -34,7 +34,6 @@ public record GameAccess<P>(GameRef<P> ref, Game<P> game, Seat seat) {
     }
 
     public static <P> GameAccess<P> of(Heads heads, Caller caller, GameRef<P> ref) {
-
         Game<P> game;
         try {
             game = heads.head(ref);

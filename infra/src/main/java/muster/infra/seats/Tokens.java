@@ -124,7 +124,6 @@ public final class Tokens {
     /** The seat's only token from now on. Its keys and its subscriptions end too. */
     public String replace(String game, Seat seat) {
         store.endTokens(game, seat);
-
         return issue(game, seat, false, null);
     }
 

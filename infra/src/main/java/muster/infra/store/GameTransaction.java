@@ -37,7 +37,6 @@ public final class GameTransaction implements Logs, Heads {
     private final WriteListener listener;
     private final Map<String, LockedLog<?>> logs = new LinkedHashMap<>();
     private final List<Appended<?>> staged = new ArrayList<>();
-
     private final GameLocks.Locked locked;
     private final boolean optimistic;
     private PendingEvents rows = new PendingEvents();

@@ -180,14 +180,8 @@ public final class History implements Heads {
         }
     }
 
-    /** Replays a whole game from its events alone, and makes its checkpoints again. */
-    <P> void refold(GameRef<P> game, Predicate<Written<P>> reader) {
-        fold(game, StreamState.blank(game), reader, true);
-    }
-
-    /** It stops before an entry that doesn't follow the one before. */
-    private <P> StreamState<P> fold(
-            GameRef<P> game, StreamState<P> from, Predicate<Written<P>> reader, boolean saving) {
+    /** It stops before an entry that doesn't follow the one before. With {@code saving} it makes checkpoints as it goes. */
+    <P> StreamState<P> fold(GameRef<P> game, StreamState<P> from, Predicate<Written<P>> reader, boolean saving) {
         AtomicReference<StreamState<P>> now = new AtomicReference<>(from);
         AtomicReference<Game<P>> before = new AtomicReference<>(from.game());
         // A take-back returns to the state before the last entry, which is still at hand.

@@ -66,7 +66,6 @@ public final class LogIndex {
 
     private final Database database;
     private final EventLog log;
-
     private final Map<GameRef<?>, Integer> backlogged = new ConcurrentHashMap<>();
 
     LogIndex(Database database, EventLog log) {

@@ -7,6 +7,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import muster.game.Refusal;
 import muster.game.Seat;
@@ -16,6 +17,7 @@ import muster.infra.db.Database;
 import muster.infra.games.Appended;
 import muster.infra.games.GameRef;
 import muster.infra.projections.Projections;
+import muster.wire.Written;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -24,7 +26,6 @@ public final class Store {
     private static final Logger LOG = LoggerFactory.getLogger(Store.class);
 
     // The parts that a transaction works with.
-
     final SeedStore seeds;
     final ChangeNotifier notifier;
     final Checkpoints checkpoints;
@@ -197,10 +198,12 @@ public final class Store {
         index.restart(root);
     }
 
+    /** From its events alone, which also makes its checkpoints again. */
     private <P> void reproject(GameRef<P> game) {
-        history.refold(game, written -> {
+        Predicate<Written<P>> project = written -> {
             projections.project(List.of(new Appended<>(game, 0, written)));
             return true;
-        });
+        };
+        history.fold(game, StreamState.blank(game), project, true);
     }
 }

@@ -21,7 +21,6 @@ import muster.wire.Json;
  */
 final class Volumes {
     private final Database database;
-
     private final Caches caches;
 
     /** By identity. A volume never changes: a correction makes a new one. */
@@ -33,7 +32,6 @@ final class Volumes {
 
     Volumes(Database database, Caches caches) {
         this.database = database;
-
         this.caches = caches;
         names = caches.create(Caffeine.newBuilder().weakKeys().maximumSize(100_000), (volume, name) -> name.game());
         opened = caches.create(Caffeine.newBuilder().maximumSize(1_000).softValues(), (name, volume) -> name.game());

@@ -19,6 +19,7 @@ import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import muster.game.Seat;
+import muster.infra.Progress;
 import muster.infra.reads.LogFilter;
 import muster.infra.reads.Reads;
 import muster.testing.Attempt;
@@ -57,7 +58,7 @@ class ArchiveTest {
     }
 
     private Verdict verify(List<String> archive) throws IOException {
-        return Verifier.verify(Files.write(temp.resolve("archive.jsonl"), archive));
+        return Verifier.verify(Files.write(temp.resolve("archive.jsonl"), archive), Progress.UNWATCHED);
     }
 
     private void assertBroken(List<String> archive, String... words) throws IOException {
