@@ -17,6 +17,7 @@ import java.util.Queue;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import muster.testing.Attempt;
+import muster.testing.Eventually;
 import muster.testing.HandClock;
 import muster.testing.LocalGame;
 import muster.testing.LocalServer;
@@ -472,5 +473,20 @@ class WebhookTest {
 
         assertThat(after(Duration.ZERO)).isEqualTo(2);
         assertThat(status(war).get("waiting").asInt()).isZero();
+    }
+
+    @Test
+    void theBackgroundWorkFiresADeadlineAndDeliversItsNotice() {
+        server = LocalServer.fresh();
+        var war = server.small("deadlines:{orders:'PT48H'}");
+        hook(war, "json").ok();
+
+        server.services.startWorkers();
+        server.clock.advance(Duration.ofHours(48));
+
+        Eventually.holds(
+                "the new round is told",
+                () -> calls.stream().anyMatch(call -> call.body().contains("awaited")));
+        assertThat(war.eventTypes("rome")).containsOnlyOnce("DeadlinePassed");
     }
 }
