@@ -46,7 +46,7 @@ final class ArchiveRoutes extends Routes {
     @Gives("The verdict.")
     Verdict audit(Call call) throws IOException {
         try (TempFile file = new TempFile()) {
-            services.archives.export(call.caller(), call.game(), file);
+            services.archives.export(call.caller(), call.game(), false, file);
             return Verifier.verify(file);
         }
     }

@@ -31,12 +31,11 @@ import org.apache.commons.io.function.Uncheck;
 /** Export, audit and import. Archives pass through temporary files, so their size costs no memory and a slow client holds no lock. */
 public record Archives(Store store, GameCreator creator, Pictures pictures, PictureStore pictureStore) {
 
-    /** A full umpire exports everything, and anyone else the part that has opened. */
-    public <P> void export(Caller caller, GameRef<P> game, TempFile into) {
-        export(caller, game, false, into);
-    }
-
-    /** @param unbroken whether to stop where its log, or one of its battles', is first broken */
+    /**
+     * A full umpire exports everything, and anyone else the part that has opened.
+     *
+     * @param unbroken whether to stop where its log, or one of its battles', is first broken
+     */
     public <P> void export(Caller caller, GameRef<P> game, boolean unbroken, TempFile into) {
         GameAccess.admit(store, caller, game);
         GameAccess<P> access = GameAccess.of(store.history()::lastUnbroken, caller, game);

@@ -30,7 +30,7 @@ final class Discord {
 
     static String message(Notice notice) {
         String content = notice.text(
-                "**" + plain(notice.name()) + "**",
+                "**" + plain(notice.data().name()) + "**",
                 plain(notice.seat().value()),
                 time -> "<t:" + time.getEpochSecond() + ":f>");
         ObjectNode message = Json.object().put("content", content).put("flags", NO_PREVIEWS);

@@ -32,7 +32,7 @@ record MailText(String subject, String body, String stopLink) {
         }
         // These quotation marks aren't ASCII, so the subject is always encoded, and no name can pass for an encoded
         // word.
-        String title = "“" + Notice.oneLine(notice.name()) + "”";
+        String title = "“" + Notice.oneLine(notice.data().name()) + "”";
         String who = Notice.oneLine(notice.seatName());
         return new MailText(
                 (notice.type() == Notice.Type.DEADLINE_NEAR ? "Deadline near: " : "") + notice.headline(title, who),
@@ -46,7 +46,8 @@ record MailText(String subject, String body, String stopLink) {
                 %s
                 """.formatted(
                                 notice.text(title, who, TIME::format),
-                                publicUrl + "/#/" + notice.kind() + "s/" + notice.game(),
+                                publicUrl + "/#/" + notice.data().kind() + "s/"
+                                        + notice.data().game(),
                                 stop),
                 stop);
     }

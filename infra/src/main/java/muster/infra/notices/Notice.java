@@ -15,20 +15,8 @@ import muster.wire.Reply;
 import muster.wire.ShapeOf;
 import org.jspecify.annotations.Nullable;
 
-/**
- * One thing that a seat is told. Others may read a channel or a mailbox, so it says only what kind of thing has happened, and in which game.
- *
- * @param kind {@code campaign} or {@code battle}
- */
-public record Notice(
-        Type type,
-        Instant time,
-        String kind,
-        String game,
-        String name,
-        Seat seat,
-        String seatName,
-        @Nullable Instant deadline) {
+/** One thing that a seat is told. Others may read a channel or a mailbox, so it says only what kind of thing has happened, and in which game. */
+public record Notice(Type type, Instant time, Body.Data data, String seatName) {
     /** Leaves room for escapes and the rest within Discord's 2,000 characters. */
     private static final int LONGEST_NAME = 200;
 
@@ -45,17 +33,18 @@ public record Notice(
 
     static <P> Notice of(Type type, Instant time, GameTransaction transaction, GameRef<P> game, Seat seat) {
         P play = transaction.head(game).play();
+        Instant deadline = transaction.head(game.rootRef()).desk().halt().runningDeadline();
         return new Notice(
                 type,
                 time.truncatedTo(ChronoUnit.MILLIS),
-                game.kind().name(),
-                game.id(),
-                game.publicTitle(play),
-                seat,
+                new Body.Data(game.kind().name(), game.id(), game.publicTitle(play), seat, deadline),
                 seat.equals(Seat.UMPIRE)
                         ? "the umpire"
-                        : game.kind().nameOf(play, seat).orElse(seat.value()),
-                transaction.head(game.rootRef()).desk().halt().runningDeadline());
+                        : game.kind().nameOf(play, seat).orElse(seat.value()));
+    }
+
+    Seat seat() {
+        return data.seat();
     }
 
     /** A notice as it is stored, and as a {@code json} webhook gets it. */
@@ -82,22 +71,12 @@ public record Notice(
     }
 
     String json() {
-        return Json.text(
-                GameRef.CAMPAIGNS.wire().write(new Body(type, time, new Body.Data(kind, game, name, seat, deadline))));
+        return Json.text(GameRef.CAMPAIGNS.wire().write(new Body(type, time, data)));
     }
 
     static Notice parse(String json, String seatName) {
         Body body = GameRef.CAMPAIGNS.wire().read(Json.parse(json), Body.class);
-        Body.Data data = body.data();
-        return new Notice(
-                body.type(),
-                body.timestamp(),
-                data.kind(),
-                data.game(),
-                data.name(),
-                data.seat(),
-                seatName,
-                data.deadline());
+        return new Notice(body.type(), body.timestamp(), body.data(), seatName);
     }
 
     /** For people, with the game and the seat as a channel writes them. It has no full stop. */
@@ -108,7 +87,7 @@ public record Notice(
                     case PROPOSAL -> " has a proposal for " + who + " to vote on";
                     case LETTER -> " has a letter for " + who;
                     case HANDED_TO_BOT ->
-                        seat.equals(Seat.UMPIRE) ? " has a bot in a player's place" : " has a bot playing for " + who;
+                        seat().equals(Seat.UMPIRE) ? " has a bot in a player's place" : " has a bot playing for " + who;
                     case GAME_ENDED -> " has ended";
                     case CONFIRMATION -> " would like to send notices to " + who;
                 };
@@ -117,6 +96,7 @@ public record Notice(
     /** The headline, and then any deadline that the seat has to meet. */
     String text(String title, String who, Function<Instant, String> times) {
         String text = headline(title, who) + ".";
+        Instant deadline = data.deadline();
         if (deadline == null || (type != Type.AWAITED && type != Type.DEADLINE_NEAR)) {
             return text;
         }

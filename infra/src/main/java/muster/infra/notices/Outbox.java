@@ -41,7 +41,7 @@ public record Outbox(Database database) {
                     game.root(),
                     seat,
                     type,
-                    notice.game());
+                    notice.data().game());
         }
         database.later(
                 """

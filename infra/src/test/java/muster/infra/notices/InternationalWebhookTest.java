@@ -19,8 +19,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Names are looked up in the test's own table, which leads only to its own receiver on loopback. */
 class InternationalWebhookTest {
-    private static final Notice NOTICE =
-            new Notice(Notice.Type.AWAITED, Instant.EPOCH, "campaign", "g", "Italy", new Seat("rome"), "Rome", null);
+    private static final Notice NOTICE = new Notice(
+            Notice.Type.AWAITED,
+            Instant.EPOCH,
+            new Notice.Body.Data("campaign", "g", "Italy", new Seat("rome"), null),
+            "Rome");
 
     @ParameterizedTest
     @CsvSource({
