@@ -25,6 +25,7 @@ import muster.campaign.state.forces.Forces;
 import muster.game.Game;
 import muster.game.form.Document;
 import muster.infra.store.Caches;
+import muster.wire.Json;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
@@ -272,5 +273,18 @@ class ArchitectureTest {
             }
         }
         return found;
+    }
+
+    /** A reply that is put together as a tree has no record to describe it. */
+    @Test
+    void noRouteBuildsItsReplyAsATree() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("muster.api.http", "muster.infra.commands", "muster.infra.host")
+                .should()
+                .callMethod(Json.class, "object")
+                .orShould()
+                .callMethod(Json.class, "array")
+                .check(SOURCE);
     }
 }
