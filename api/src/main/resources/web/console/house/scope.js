@@ -1,7 +1,7 @@
 import { effectsIn } from "./book.js";
 
-/** @import { CampaignSetup, HouseReference } from "muster-api" */
-/** @import { Book } from "./book.js" */
+/** @import { CampaignSetup, HouseDeed, HouseReference, HouseTable } from "muster-api" */
+/** @import { Book, Effect } from "./book.js" */
 /** What each name stands for: a thing, "number" or "text". @typedef {Record<string, string>} Scope */
 
 /** Finds where in a book each formula lies. The server's reference says which names it has there. */
@@ -27,8 +27,8 @@ export class Scopes {
   #follow(effects, first) {
     let scope = first;
     for (const effect of effectsIn(effects)) {
-      const table = this.book.tables?.find((/** @type {any} */ one) => one.id && one.id === effect.table);
-      const action = this.book.actions?.find((/** @type {any} */ one) => one.id && one.id === effect.action);
+      const table = this.book.tables?.find((one) => one.id && one.id === effect.table);
+      const action = this.book.actions?.find((one) => one.id && one.id === effect.action);
       if (table && this.#narrow(`table ${table.id}`, scope))
         for (const row of table.rows ?? []) this.#follow(row.do, this.ofTable(table));
       if (action && this.#narrow(`action ${action.id}`, { ...scope, ...this.reference.scopes.asked }))
@@ -47,23 +47,23 @@ export class Scopes {
     return !known || shared.length < Object.keys(known).length;
   }
 
-  /** Only under its usual name does a thing bring others. @param {string} name @param {string} sort @returns {Scope} */
-  #called(name, sort) {
+  /** Only under its usual name does a thing bring others. @returns {Scope} */
+  #called(name = "", sort = "") {
     return sort ? { ...(name === sort && this.reference.brings[sort]), [name]: sort } : {};
   }
 
-  /** @param {any} rule @returns {Scope} */
-  ofRule({ when, each }) {
+  /** @param {{when?: string, each?: string}} rule @returns {Scope} */
+  ofRule({ when = "", each = "" }) {
     const { moments, brings, scopes } = this.reference;
     return { ...moments[when], ...(scopes.each[when] ?? brings)[each] };
   }
 
-  /** A table that nothing rolls on yet is most often for a country. @param {any} table @returns {Scope} */
+  /** A table that nothing rolls on yet is most often for a country. @param {Partial<HouseTable>} table @returns {Scope} */
   ofTable({ id }) {
     return { ...(this.#given.get(`table ${id}`) ?? this.reference.brings.country), ...this.reference.scopes.rows };
   }
 
-  /** @param {any} action @param {string} [only] The one choice whose own condition it is. @returns {Scope} */
+  /** @param {Partial<HouseDeed>} action @param {string} [only] The one choice whose own condition it is. @returns {Scope} */
   ofAction({ id, by = "player", choose = {} }, only) {
     const chosen = Object.entries(choose).filter(([name, { kind }]) => kind && (only === undefined || name === only));
     return Object.assign(
@@ -74,25 +74,26 @@ export class Scopes {
     );
   }
 
-  /** @param {any} effect @param {Scope} scope @returns {Scope} */
+  /** @param {Effect} effect @param {Scope} scope @returns {Scope} */
   inside(effect, scope) {
     return { ...scope, ...this.#called(effect.as ?? effect.each, effect.each) };
   }
 
-  /** @param {any} effect @param {Scope} scope @returns {Scope} */
+  /** @param {Effect} effect @param {Scope} scope @returns {Scope} */
   after(effect, scope) {
-    return effect.as ? { ...scope, ...this.#called(effect.as, this.reference.scopes.results[effect.type]) } : scope;
+    return effect.as
+      ? { ...scope, ...this.#called(effect.as, this.reference.scopes.results[effect.type ?? ""]) }
+      : scope;
   }
 
   /** A thing's fields with their types, the club's own first. @param {string} sort @returns {Record<string, string>} */
   fieldsOf(sort) {
     const { book, setup } = this;
     const own = [
-      ...(book.counters ?? []).filter((/** @type {any} */ counter) => counter.on === sort),
+      ...(book.counters ?? []).filter((counter) => counter.on === sort),
       ...((sort === "side" && book.reports) || []),
     ];
-    /** @type {{id: string, type: string}[]} */
-    const declared = (book.traits ?? []).filter((/** @type {any} */ trait) => trait?.on === sort);
+    const declared = (book.traits ?? []).filter((trait) => trait?.on === sort);
     const units = setup.countries.flatMap((country) => country.forces ?? []).flatMap((force) => force.units ?? []);
     const holders = { country: setup.countries, place: setup.places, unit: units }[sort] ?? [];
     return Object.assign(
