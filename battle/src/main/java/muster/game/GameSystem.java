@@ -1,6 +1,7 @@
 package muster.game;
 
-import java.util.List;
+import static java.util.Objects.requireNonNull;
+
 import muster.game.form.Vocabulary;
 
 /** What a rule system has in any kind of game. It keeps no fields: its settings, of type {@code S}, and its state lie in the play. */
@@ -27,18 +28,8 @@ public abstract class GameSystem<S> {
         return vocabulary;
     }
 
-    public abstract String name();
-
-    /** A sentence or two for the catalogue. */
-    public abstract String summary();
-
-    /** Whether its settings are small enough to be part of an action's schema. */
-    public boolean fitsAForm() {
-        return true;
-    }
-
-    /** The ids of its bundled set-ups. Each is a resource {@code <id>.json} in its package, beside {@code example.json}. */
-    public List<String> scenarios() {
-        return List.of();
+    public final Listed listed() {
+        return requireNonNull(
+                getClass().getAnnotation(Listed.class), () -> getClass().getName() + " needs @Listed");
     }
 }

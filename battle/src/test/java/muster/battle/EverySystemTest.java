@@ -101,7 +101,8 @@ class EverySystemTest {
     @MethodSource("systems")
     void keepsTheLawsAndShowsEveryEventOfItsOwn(String id) {
         var system = system(id);
-        var setups = Stream.concat(Stream.of("example"), system.scenarios().stream())
+        var setups = Stream.concat(
+                        Stream.of("example"), Stream.of(system.listed().scenarios()))
                 .map(name -> TestBattle.bundled(system, name))
                 .toList();
         var missing = system.vocabulary().tagged().stream()

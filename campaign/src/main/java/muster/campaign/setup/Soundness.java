@@ -27,8 +27,6 @@ import muster.game.form.Words;
 /** What must hold of a running campaign, as {@link CampaignCheck} holds it of a set-up. */
 public final class Soundness {
 
-    public static final int MOST_ELEMENTS = ForceLimits.MOST_ELEMENTS;
-
     private static final int MOST_NAMED = 10;
 
     private Soundness() {}

@@ -20,12 +20,14 @@ import muster.campaign.state.queries.Secrets;
 import muster.game.Action;
 import muster.game.Die;
 import muster.game.Draft;
+import muster.game.Listed;
 import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.Sight;
 import muster.game.form.Frozen;
 
 /** A system that uses each kind of hook. A yearly omen adds to every garrison, and an attacker is asked whether he dares. */
+@Listed(name = "Omens", summary = "For tests.")
 public final class Omens extends CampaignSystem<Omens.OmensSettings, Omens.Signs> implements FigureRule {
     public record OmensSettings() implements CampaignSettings {}
 
@@ -35,16 +37,6 @@ public final class Omens extends CampaignSystem<Omens.OmensSettings, Omens.Signs
 
     public Omens() {
         super("omens", OmensSettings.class, new Signs(0, List.of(), List.of()), OmensView.class, Omens.class);
-    }
-
-    @Override
-    public String name() {
-        return "Omens";
-    }
-
-    @Override
-    public String summary() {
-        return "For tests.";
     }
 
     @Override

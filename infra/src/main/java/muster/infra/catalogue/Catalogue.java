@@ -17,8 +17,8 @@ import muster.battle.setup.BattleSetup;
 import muster.battle.setup.CreateBattle;
 import muster.campaign.play.CreateCampaign;
 import muster.campaign.setup.CampaignSetup;
-import muster.campaign.setup.Soundness;
 import muster.campaign.state.CampaignSystems;
+import muster.campaign.state.ForceLimits;
 import muster.game.Faults;
 import muster.game.Founding;
 import muster.game.Refusal;
@@ -65,8 +65,15 @@ public final class Catalogue {
         bundle(GameRef.CAMPAIGNS, CampaignSetup.class, CAMPAIGNS);
         CampaignSystems.REGISTRY
                 .all()
-                .forEach(system -> bundle(GameRef.CAMPAIGNS, system.getClass(), system.scenarios()));
-        RuleSystems.all().forEach(system -> bundle(GameRef.BATTLES, system.getClass(), system.scenarios()));
+                .forEach(system -> bundle(
+                        GameRef.CAMPAIGNS,
+                        system.getClass(),
+                        List.of(system.listed().scenarios())));
+        RuleSystems.all()
+                .forEach(system -> bundle(
+                        GameRef.BATTLES,
+                        system.getClass(),
+                        List.of(system.listed().scenarios())));
     }
 
     private Catalogue() {}
@@ -116,12 +123,12 @@ public final class Catalogue {
         long elements = cities * setup.rules().armiesPerCity() * setup.rules().armySize();
         Faults faults = new Faults();
         faults.unless(
-                elements <= Soundness.MOST_ELEMENTS,
+                elements <= ForceLimits.MOST_ELEMENTS,
                 "/rules",
                 String.format(
                         Locale.ROOT,
                         "A year's muster may have %,d elements at most, and these cities would raise %,d.",
-                        Soundness.MOST_ELEMENTS,
+                        ForceLimits.MOST_ELEMENTS,
                         elements));
         faults.refuseIfAny("faulty-setup");
         return founding;

@@ -70,8 +70,8 @@ public record SystemCatalogue(
         system.traits().forEach(trait -> traits.put(trait.name(), trait.expects()));
         return new ForBattles(
                 system.id(),
-                system.name(),
-                system.summary(),
+                system.listed().name(),
+                system.listed().summary(),
                 GameRef.BATTLES.wire().inlineSchema(system.settingsType()),
                 Json.resource(system.getClass(), "example.json"),
                 suitsACampaign(system),
@@ -81,8 +81,8 @@ public record SystemCatalogue(
     private static ForCampaigns forCampaigns(CampaignSystem<?, ?> system) {
         return new ForCampaigns(
                 system.id(),
-                system.name(),
-                system.summary(),
+                system.listed().name(),
+                system.listed().summary(),
                 GameRef.CAMPAIGNS.wire().inlineSchema(system.settingsType()),
                 Json.resource(system.getClass(), "example.json"),
                 system instanceof Economy);

@@ -12,11 +12,16 @@ import muster.battle.operational.MapSystems;
 import muster.battle.operational.OperationalSystem;
 import muster.game.Draft;
 import muster.game.Faults;
+import muster.game.Listed;
 import muster.game.Seat;
 import muster.game.Sight;
 import muster.game.form.Frozen;
 
 /** After a design note by Operational Studies Group. */
+@Listed(
+        name = "Deployment cards",
+        summary = "Each side is dealt 20 secret cards that add, remove, weaken, delay or place its forces on a hex map."
+                + " Every card costs or earns victory points.")
 public final class DeploymentCards extends OperationalSystem<DeploymentCardsSettings, CardHands> {
     public DeploymentCards() {
         super(
@@ -31,17 +36,6 @@ public final class DeploymentCards extends OperationalSystem<DeploymentCardsSett
                 CorpsEffects.class,
                 GameEffects.class,
                 Entering.class);
-    }
-
-    @Override
-    public String name() {
-        return "Deployment cards";
-    }
-
-    @Override
-    public String summary() {
-        return "Each side is dealt 20 secret cards that add, remove, weaken, delay or place its forces on a hex map."
-                + " Every card costs or earns victory points.";
     }
 
     @Override

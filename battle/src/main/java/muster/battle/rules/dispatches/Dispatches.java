@@ -11,12 +11,19 @@ import muster.battle.Side;
 import muster.battle.UnitId;
 import muster.game.Draft;
 import muster.game.Faults;
+import muster.game.Listed;
 import muster.game.Seat;
 import muster.game.Sight;
 import muster.game.form.Form;
 import muster.game.form.Frozen;
 
 /** From a Freeman's Farm scenario, where Arnold writes to Gates for Learned's brigade. */
+@Listed(
+        name = "Dispatches",
+        summary =
+                "A commander spends command points to write for reinforcements, and more to read the reply a turn later."
+                        + " A roll says which brigades come, and when.",
+        scenarios = "freemans-farm")
 public final class Dispatches extends RuleSystem<DispatchesSettings, Postbags> {
     public Dispatches() {
         super(
@@ -30,22 +37,6 @@ public final class Dispatches extends RuleSystem<DispatchesSettings, Postbags> {
                 ReportRetiring.class,
                 Brigades.class,
                 DispatchChanges.class);
-    }
-
-    @Override
-    public String name() {
-        return "Dispatches";
-    }
-
-    @Override
-    public String summary() {
-        return "A commander spends command points to write for reinforcements, and more to read the reply a turn later."
-                + " A roll says which brigades come, and when.";
-    }
-
-    @Override
-    public List<String> scenarios() {
-        return List.of("freemans-farm");
     }
 
     @Override

@@ -16,6 +16,7 @@ import muster.battle.units.Casualties.LossTaken;
 import muster.game.Action;
 import muster.game.Draft;
 import muster.game.Faults;
+import muster.game.Listed;
 import muster.game.PlayEvent;
 import muster.game.Seat;
 import muster.game.Sight;
@@ -23,6 +24,11 @@ import muster.game.form.Form;
 import muster.game.form.Frozen;
 
 /** An attack that never runs out of men. */
+@Listed(
+        name = "Figure recycling",
+        summary = "A side's killed figures collect, and every 15 men and 1 officer make a new unit."
+                + " Once two stand ready, they may enter.",
+        scenarios = "mission-walls")
 public final class FigureRecycling extends RuleSystem<FigureRecyclingSettings, FigurePiles> implements Recycler {
     public FigureRecycling() {
         super(
@@ -34,22 +40,6 @@ public final class FigureRecycling extends RuleSystem<FigureRecyclingSettings, F
                 Collecting.class,
                 EnterRecycled.class,
                 SetFigures.class);
-    }
-
-    @Override
-    public String name() {
-        return "Figure recycling";
-    }
-
-    @Override
-    public String summary() {
-        return "A side's killed figures collect, and every 15 men and 1 officer make a new unit."
-                + " Once two stand ready, they may enter.";
-    }
-
-    @Override
-    public List<String> scenarios() {
-        return List.of("mission-walls");
     }
 
     @Override

@@ -12,12 +12,18 @@ import muster.battle.operational.Flags;
 import muster.battle.operational.Hex;
 import muster.battle.operational.OperationalSystem;
 import muster.game.Draft;
+import muster.game.Listed;
 import muster.game.PlayEvent;
 import muster.game.Seat;
 import muster.game.Sight;
 import muster.game.form.Doc;
 
 /** After a design note by Operational Studies Group. */
+@Listed(
+        name = "Hidden forces",
+        summary = "Leaders, cavalry and vedettes move over a hex map as flags that all look alike."
+                + " A leader who meets the enemy places his corps in a fan behind him.",
+        scenarios = "weissach")
 public final class HiddenForces extends OperationalSystem<HiddenForcesSettings, HiddenForces.HiddenForcesState> {
     /** Flags and paths lie on the shared board, which leaves it nothing of its own to remember. */
     public record HiddenForcesState() implements RuleState {}
@@ -46,22 +52,6 @@ public final class HiddenForces extends OperationalSystem<HiddenForcesSettings, 
                 Entering.class,
                 Contact.class,
                 DeployFormation.class);
-    }
-
-    @Override
-    public String name() {
-        return "Hidden forces";
-    }
-
-    @Override
-    public String summary() {
-        return "Leaders, cavalry and vedettes move over a hex map as flags that all look alike."
-                + " A leader who meets the enemy places his corps in a fan behind him.";
-    }
-
-    @Override
-    public List<String> scenarios() {
-        return List.of("weissach");
     }
 
     @Override

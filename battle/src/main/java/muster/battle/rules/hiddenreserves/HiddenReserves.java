@@ -12,6 +12,7 @@ import muster.battle.UnitId;
 import muster.battle.Zone;
 import muster.battle.setup.Enlist.UnitsEnlisted;
 import muster.game.Draft;
+import muster.game.Listed;
 import muster.game.PlayEvent;
 import muster.game.Seat;
 import muster.game.Sight;
@@ -19,6 +20,11 @@ import muster.game.form.Form;
 import muster.game.form.Frozen;
 
 /** House rules for <i>Twilight of the Sun King</i>. */
+@Listed(
+        name = "Hidden reserves",
+        summary = "Each side may hold a fifth of its army unseen, and moves it to a wing by placing a chit a turn."
+                + " Generals may bluff with fake chits, and roll to spot the enemy's.",
+        scenarios = "neerwinden")
 public final class HiddenReserves extends RuleSystem<HiddenReservesSettings, Reserves> {
     static final String ID = "hidden-reserves";
 
@@ -35,22 +41,6 @@ public final class HiddenReserves extends RuleSystem<HiddenReservesSettings, Res
                 Spotting.class,
                 Deploying.class,
                 ReserveChanges.class);
-    }
-
-    @Override
-    public String name() {
-        return "Hidden reserves";
-    }
-
-    @Override
-    public String summary() {
-        return "Each side may hold a fifth of its army unseen, and moves it to a wing by placing a chit a turn."
-                + " Generals may bluff with fake chits, and roll to spot the enemy's.";
-    }
-
-    @Override
-    public List<String> scenarios() {
-        return List.of("neerwinden");
     }
 
     @Override

@@ -15,6 +15,7 @@ import muster.game.Action;
 import muster.game.Die;
 import muster.game.Draft;
 import muster.game.Faults;
+import muster.game.Listed;
 import muster.game.PlayEvent;
 import muster.game.Seat;
 import muster.game.Sight;
@@ -22,6 +23,11 @@ import muster.game.form.Frozen;
 import muster.game.form.Words;
 
 /** The insurgent's reserve comes out of buildings that the Recovery Team must clear. */
+@Listed(
+        name = "Hideouts",
+        summary = "The insurgent names a few buildings as hideouts, openly or in secret, and each turn troops appear at"
+                + " one of them. The other side stops them by getting a unit inside each, uncontested.",
+        scenarios = "the-recovery-team")
 public final class Hideouts extends RuleSystem<HideoutsSettings, HideoutMap> {
     static final String ID = "hideouts";
 
@@ -35,22 +41,6 @@ public final class Hideouts extends RuleSystem<HideoutsSettings, HideoutMap> {
                 NameHideouts.class,
                 Emerging.class,
                 EnterBuilding.class);
-    }
-
-    @Override
-    public String name() {
-        return "Hideouts";
-    }
-
-    @Override
-    public String summary() {
-        return "The insurgent names a few buildings as hideouts, openly or in secret, and each turn troops appear at"
-                + " one of them. The other side stops them by getting a unit inside each, uncontested.";
-    }
-
-    @Override
-    public List<String> scenarios() {
-        return List.of("the-recovery-team");
     }
 
     @Override

@@ -19,12 +19,18 @@ import muster.battle.Unit;
 import muster.battle.UnitId;
 import muster.battle.Zone;
 import muster.game.Faults;
+import muster.game.Listed;
 import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.Sight;
 import muster.game.form.Frozen;
 
 /** A chit-draw order of play, in which a go belongs to one ward. */
+@Listed(
+        name = "Late wards",
+        summary = "Wards act in the order that their chits come out of a cup. A late ward arrives only if its chit is"
+                + " drawn before its Lethargy chit, and must then march on with care.",
+        scenarios = "the-laggard-rearward")
 public final class LateWards extends RuleSystem<LateWardsSettings, Cup> {
     static final String ID = "late-wards";
 
@@ -37,22 +43,6 @@ public final class LateWards extends RuleSystem<LateWardsSettings, Cup> {
                 ChitDraw.class,
                 ReportWardMarch.class,
                 ReportWardAttack.class);
-    }
-
-    @Override
-    public String name() {
-        return "Late wards";
-    }
-
-    @Override
-    public String summary() {
-        return "Wards act in the order that their chits come out of a cup. A late ward arrives only if its chit is"
-                + " drawn before its Lethargy chit, and must then march on with care.";
-    }
-
-    @Override
-    public List<String> scenarios() {
-        return List.of("the-laggard-rearward");
     }
 
     @Override

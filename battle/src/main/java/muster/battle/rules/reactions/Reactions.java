@@ -11,11 +11,17 @@ import muster.battle.Side;
 import muster.battle.Trait;
 import muster.battle.units.Arrivals.UnitsArrived;
 import muster.game.Draft;
+import muster.game.Listed;
 import muster.game.PlayEvent;
 import muster.game.Sight;
 import muster.game.form.Frozen;
 
 /** Reactions to a melee attack, after Alberto Giorgi's Napoleonic rules. */
+@Listed(
+        name = "Reactions",
+        summary = "A unit that is attacked picks one of thirteen reactions, from forming square to a countercharge. The"
+                + " server rolls the fire, the test and the run, and gives the values for the melee.",
+        scenarios = "quatre-bras")
 public final class Reactions extends RuleSystem<ReactionsSettings, ReactionsState> {
     public Reactions() {
         super(
@@ -32,22 +38,6 @@ public final class Reactions extends RuleSystem<ReactionsSettings, ReactionsStat
                 ChangeFormation.class,
                 ReportMorale.class,
                 Rally.class);
-    }
-
-    @Override
-    public String name() {
-        return "Reactions";
-    }
-
-    @Override
-    public String summary() {
-        return "A unit that is attacked picks one of thirteen reactions, from forming square to a countercharge. The"
-                + " server rolls the fire, the test and the run, and gives the values for the melee.";
-    }
-
-    @Override
-    public List<String> scenarios() {
-        return List.of("quatre-bras");
     }
 
     @Override

@@ -14,12 +14,18 @@ import muster.battle.units.Casualties.LossTaken;
 import muster.battle.units.SetUnit.UnitAmended;
 import muster.game.Draft;
 import muster.game.Faults;
+import muster.game.Listed;
 import muster.game.PlayEvent;
 import muster.game.Sight;
 import muster.game.form.Form;
 import muster.game.form.Frozen;
 
 /** From a Chosin Reservoir scenario: the first division's lost stands come back as the second. */
+@Listed(
+        name = "Regiment recycling",
+        summary = "A command's casualties fill the regiments of its second division, one by one."
+                + " Each enters in a zone that a die picks.",
+        scenarios = "chosin")
 public final class RegimentRecycling extends RuleSystem<RegimentRecyclingSettings, CorpsTallies> implements Recycler {
     public RegimentRecycling() {
         super(
@@ -30,22 +36,6 @@ public final class RegimentRecycling extends RuleSystem<RegimentRecyclingSetting
                 Filling.class,
                 EnterRegiment.class,
                 SetCasualties.class);
-    }
-
-    @Override
-    public String name() {
-        return "Regiment recycling";
-    }
-
-    @Override
-    public String summary() {
-        return "A command's casualties fill the regiments of its second division, one by one."
-                + " Each enters in a zone that a die picks.";
-    }
-
-    @Override
-    public List<String> scenarios() {
-        return List.of("chosin");
     }
 
     @Override

@@ -16,12 +16,18 @@ import muster.battle.units.MoveUnit.UnitMoved;
 import muster.battle.units.SetUnit.UnitAmended;
 import muster.game.Draft;
 import muster.game.Faults;
+import muster.game.Listed;
 import muster.game.PlayEvent;
 import muster.game.Seat;
 import muster.game.Sight;
 import muster.game.form.Frozen;
 
 /** Most of each army queues behind points on the table's edge. */
+@Listed(
+        name = "Reinforcement points",
+        summary = "Each side starts with 10 army points, queues the rest at two points on the table's edge, and dices"
+                + " twice a turn to bring them on. An enemy who reaches a point can cut its queue.",
+        scenarios = "race-for-the-crossroads")
 public final class ReinforcementPoints extends RuleSystem<ReinforcementPointsSettings, EntryPoints> {
     static final String ID = "reinforcement-points";
     static final Trait<Integer> POINTS = Trait.whole("points", 0, 100_000);
@@ -38,22 +44,6 @@ public final class ReinforcementPoints extends RuleSystem<ReinforcementPointsSet
                 TradeUnits.class,
                 ExitAtPoint.class,
                 EmptyQueues.class);
-    }
-
-    @Override
-    public String name() {
-        return "Reinforcement points";
-    }
-
-    @Override
-    public String summary() {
-        return "Each side starts with 10 army points, queues the rest at two points on the table's edge, and dices"
-                + " twice a turn to bring them on. An enemy who reaches a point can cut its queue.";
-    }
-
-    @Override
-    public List<String> scenarios() {
-        return List.of("race-for-the-crossroads");
     }
 
     @Override

@@ -14,10 +14,16 @@ import muster.battle.Side;
 import muster.battle.UnitId;
 import muster.game.Draft;
 import muster.game.Faults;
+import muster.game.Listed;
 import muster.game.Sight;
 import muster.game.form.Frozen;
 
 /** A siege in which a turn is a day. */
+@Listed(
+        name = "Relief columns",
+        summary = "Columns march to relieve a siege on known days. The besieger may detach units for two days to"
+                + " intercept one, and loses half of them if he wins, or all if he doesn't.",
+        scenarios = "relief-of-the-fort")
 public final class ReliefColumns extends RuleSystem<ReliefColumnsSettings, ColumnMarches> {
     static final String ID = "relief-columns";
 
@@ -30,22 +36,6 @@ public final class ReliefColumns extends RuleSystem<ReliefColumnsSettings, Colum
                 InterceptColumn.class,
                 ReportInterception.class,
                 Daybreak.class);
-    }
-
-    @Override
-    public String name() {
-        return "Relief columns";
-    }
-
-    @Override
-    public String summary() {
-        return "Columns march to relieve a siege on known days. The besieger may detach units for two days to"
-                + " intercept one, and loses half of them if he wins, or all if he doesn't.";
-    }
-
-    @Override
-    public List<String> scenarios() {
-        return List.of("relief-of-the-fort");
     }
 
     @Override

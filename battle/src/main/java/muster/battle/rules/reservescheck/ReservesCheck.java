@@ -17,10 +17,17 @@ import muster.battle.Zone;
 import muster.battle.units.Arrivals;
 import muster.game.Draft;
 import muster.game.Faults;
+import muster.game.Listed;
 import muster.game.Refusal;
 import muster.game.Sight;
 
 /** The defender checks once a turn for one of its reserve units. */
+@Listed(
+        name = "Reserves check",
+        summary =
+                "Once a turn the defender may spend an Order Point to dice for one reserve unit. Each arrival makes the"
+                        + " next harder, and on an even die the attacker picks which unit comes.",
+        scenarios = "hold-the-ridge")
 public final class ReservesCheck extends RuleSystem<ReservesCheckSettings, CheckedReserves> {
     static final String ID = "reserves-check";
 
@@ -33,22 +40,6 @@ public final class ReservesCheck extends RuleSystem<ReservesCheckSettings, Check
                 CheckReserves.class,
                 PickReserve.class,
                 ReportOrderPoints.class);
-    }
-
-    @Override
-    public String name() {
-        return "Reserves check";
-    }
-
-    @Override
-    public String summary() {
-        return "Once a turn the defender may spend an Order Point to dice for one reserve unit. Each arrival makes the"
-                + " next harder, and on an even die the attacker picks which unit comes.";
-    }
-
-    @Override
-    public List<String> scenarios() {
-        return List.of("hold-the-ridge");
     }
 
     @Override

@@ -14,11 +14,17 @@ import muster.battle.units.Arrivals;
 import muster.game.Action;
 import muster.game.Draft;
 import muster.game.Faults;
+import muster.game.Listed;
 import muster.game.PlayEvent;
 import muster.game.Seat;
 import muster.game.Sight;
 
 /** Reinforcements by timetable. */
+@Listed(
+        name = "Scheduled entry",
+        summary = "Units enter at a set place on a set turn, or as a roll decides."
+                + " A schedule is public or secret, and a scenario's event can move or cancel an entry.",
+        scenarios = "kotelnikovo")
 public final class ScheduledEntry extends RuleSystem<ScheduledEntrySettings, Timetable> {
     public ScheduledEntry() {
         super(
@@ -29,22 +35,6 @@ public final class ScheduledEntry extends RuleSystem<ScheduledEntrySettings, Tim
                 EntryRoll.class,
                 Entering.class,
                 Reschedule.class);
-    }
-
-    @Override
-    public String name() {
-        return "Scheduled entry";
-    }
-
-    @Override
-    public String summary() {
-        return "Units enter at a set place on a set turn, or as a roll decides."
-                + " A schedule is public or secret, and a scenario's event can move or cancel an entry.";
-    }
-
-    @Override
-    public List<String> scenarios() {
-        return List.of("kotelnikovo");
     }
 
     @Override

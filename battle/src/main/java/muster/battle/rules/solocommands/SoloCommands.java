@@ -13,6 +13,7 @@ import muster.battle.UnitId;
 import muster.battle.Zone;
 import muster.game.Draft;
 import muster.game.Faults;
+import muster.game.Listed;
 import muster.game.PlayEvent;
 import muster.game.Seat;
 import muster.game.Sight;
@@ -20,6 +21,11 @@ import muster.game.form.Form;
 import muster.game.form.Frozen;
 
 /** Solo and co-operative rules for horse-and-musket games. */
+@Listed(
+        name = "Solo commands",
+        summary = "The server generals one side or both: it deals the army into commands, and gives each an order every"
+                + " turn with its reason. You move the figures and report the losses.",
+        scenarios = {"mollwitz", "lobositz"})
 public final class SoloCommands extends RuleSystem<SoloCommandsSettings, SoloArmies> {
     static final String ID = "solo-commands";
 
@@ -36,22 +42,6 @@ public final class SoloCommands extends RuleSystem<SoloCommandsSettings, SoloArm
                 SoloReserve.class,
                 ReportThreat.class,
                 Reinforcing.class);
-    }
-
-    @Override
-    public String name() {
-        return "Solo commands";
-    }
-
-    @Override
-    public String summary() {
-        return "The server generals one side or both: it deals the army into commands, and gives each an order every"
-                + " turn with its reason. You move the figures and report the losses.";
-    }
-
-    @Override
-    public List<String> scenarios() {
-        return List.of("mollwitz", "lobositz");
     }
 
     @Override

@@ -13,6 +13,7 @@ import muster.battle.operational.ReportCorps;
 import muster.battle.units.Casualties.UnitDestroyed;
 import muster.battle.units.SetUnit.UnitAmended;
 import muster.game.Draft;
+import muster.game.Listed;
 import muster.game.PlayEvent;
 import muster.game.Seat;
 import muster.game.Sight;
@@ -20,6 +21,10 @@ import muster.game.form.Doc;
 import muster.game.form.Frozen;
 
 /** After a design note by Operational Studies Group. */
+@Listed(
+        name = "Vedettes",
+        summary = "Full-strength infantry turns to its reduced face to send vedettes out over a hex map,"
+                + " and turns back when it has collected them all.")
 public final class Vedettes extends OperationalSystem<VedettesSettings, VedettePosts> {
     @Doc("What one seat knows of the vedettes.")
     public record VedettesView(
@@ -42,17 +47,6 @@ public final class Vedettes extends OperationalSystem<VedettesSettings, VedetteP
                 VedettesView.class,
                 DetachVedettes.class,
                 RecallVedettes.class);
-    }
-
-    @Override
-    public String name() {
-        return "Vedettes";
-    }
-
-    @Override
-    public String summary() {
-        return "Full-strength infantry turns to its reduced face to send vedettes out over a hex map,"
-                + " and turns back when it has collected them all.";
     }
 
     @Override

@@ -46,9 +46,7 @@ public final class RandomOrders {
     }
 
     private static Optional<Order> pick(List<Order> options, Campaign campaign, Seat country, Random random) {
-        List<Order> legal = options.stream()
-                .filter(order -> Refusal.passes(() -> Turns.check(campaign, order, country)))
-                .toList();
+        List<Order> legal = Refusal.passing(options, order -> Turns.check(campaign, order, country));
         return legal.stream().skip(random.nextInt(legal.size() + 1)).findFirst();
     }
 }

@@ -253,7 +253,7 @@ public final class ChangeForms {
                 .titled("The rules")
                 .without("battleRules");
         for (CampaignSystem<?, ?> system : CampaignSystems.REGISTRY.all()) {
-            form = system.fitsAForm() ? form : form.without("systems/" + system.id());
+            form = system.listed().fitsAForm() ? form : form.without("systems/" + system.id());
         }
         forms.add(form);
     }

@@ -84,10 +84,9 @@ public record PassDeadline() implements CampaignCommand, ServerCommand {
                 .filter(book.overdue()::contains)
                 .findFirst()
                 .map(country -> {
-                    List<Order> orders = book.drafts().getOrDefault(country, List.of()).stream()
-                            .filter(order -> Refusal.passes(
-                                    () -> Turns.check(Turns.asPlannedBy(campaign, country), order, country)))
-                            .toList();
+                    List<Order> orders = Refusal.passing(
+                            book.drafts().getOrDefault(country, List.of()),
+                            order -> Turns.check(Turns.asPlannedBy(campaign, country), order, country));
                     return new Submission(country, Seat.DEADLINE, new SubmitOrders(orders, null, null), List.of());
                 });
     }

@@ -59,9 +59,8 @@ public record SetBot(Seat country, boolean bot) implements CampaignCommand, AnyT
     }
 
     public static Optional<Action> offer(Campaign campaign, Seat seat) {
-        List<Country> countries = campaign.active().stream()
-                .filter(held -> Refusal.passes(() -> new SetBot(held.id(), !held.bot()).check(campaign, seat)))
-                .toList();
+        List<Country> countries =
+                Refusal.passing(campaign.active(), held -> new SetBot(held.id(), !held.bot()).check(campaign, seat));
         return countries.stream()
                 .findFirst()
                 .map(first -> Form.of(new SetBot(first.id(), !first.bot())).oneOf("country", Choice.of(countries)))

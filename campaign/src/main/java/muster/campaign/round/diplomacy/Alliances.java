@@ -2,7 +2,6 @@ package muster.campaign.round.diplomacy;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignCommand;
 import muster.campaign.state.CountryEvent;
@@ -38,21 +37,14 @@ public final class Alliances {
     }
 
     public static List<Action> offer(Campaign campaign, Seat seat) {
-        return Stream.of(
-                        DiplomaticActions.toward(
-                                "Offer an alliance",
-                                "to",
-                                campaign.countryChoices(
-                                        other -> Refusal.passes(() -> new OfferAlliance(other).check(campaign, seat))),
-                                OfferAlliance::new),
-                        DiplomaticActions.toward(
-                                "End an alliance, or an offer",
-                                "with",
-                                campaign.countryChoices(
-                                        other -> Refusal.passes(() -> new EndAlliance(other).check(campaign, seat))),
-                                EndAlliance::new))
-                .flatMap(Optional::stream)
-                .toList();
+        return new DiplomaticActions(campaign)
+                .add("Offer an alliance", "to", OfferAlliance::new, to -> new OfferAlliance(to).check(campaign, seat))
+                .add(
+                        "End an alliance, or an offer",
+                        "with",
+                        EndAlliance::new,
+                        with -> new EndAlliance(with).check(campaign, seat))
+                .actions();
     }
 
     public static List<Offer> offersTo(Campaign campaign, Seat seat) {

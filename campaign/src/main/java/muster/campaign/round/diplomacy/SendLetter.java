@@ -11,6 +11,7 @@ import muster.game.Action;
 import muster.game.Audience;
 import muster.game.Draft;
 import muster.game.Game;
+import muster.game.Narration;
 import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Seat;
@@ -71,12 +72,7 @@ public record SendLetter(@Range(min = 1, max = 65) List<Seat> to, Sealed text) i
 
     @Doc("A country or the umpire wrote to others.")
     @News(value = 1, own = 3, of = "to")
-    public record LetterSent(Seat country, List<Seat> to, Sealed text) implements CountryEvent {
-        @Override
-        public Campaign apply(Campaign campaign) {
-            return campaign;
-        }
-
+    public record LetterSent(Seat country, List<Seat> to, Sealed text) implements CountryEvent, Narration<Campaign> {
         @Override
         public String summary(Campaign campaign) {
             String words = text.text();

@@ -29,6 +29,7 @@ import muster.campaign.state.queries.Secrets;
 import muster.campaign.state.queries.Turns;
 import muster.campaign.state.time.Season.CampaignStage;
 import muster.game.Draft;
+import muster.game.Narration;
 import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Revelation;
@@ -271,12 +272,7 @@ public final class Movement {
 
     @Doc("An order couldn't be carried out, or not to its end. Like the order, it is secret until the year ends.")
     @News(value = 0, own = 3, of = "country")
-    public record OrderLapsed(Seat country, Order order, String reason) implements CampaignEvent {
-        @Override
-        public Campaign apply(Campaign campaign) {
-            return campaign;
-        }
-
+    public record OrderLapsed(Seat country, Order order, String reason) implements CampaignEvent, Narration<Campaign> {
         @Override
         public String summary(Campaign campaign) {
             return "An order lapsed: " + order.describe(campaign) + ". " + reason;

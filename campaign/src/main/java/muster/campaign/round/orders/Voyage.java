@@ -16,6 +16,7 @@ import muster.campaign.state.queries.Secrets;
 import muster.game.Audience;
 import muster.game.Die;
 import muster.game.Draft;
+import muster.game.Narration;
 import muster.game.News;
 import muster.game.Seat;
 import muster.game.form.Doc;
@@ -103,12 +104,7 @@ public final class Voyage {
 
     @Doc("A sailing fleet met a hostile one. The higher roll sinks the lower, and a tie turns the sailing fleet back.")
     public record FleetsFought(PlaceId place, ForceId fleet, ForceId enemy, int roll, int enemyRoll)
-            implements Story.Newsworthy {
-        @Override
-        public Campaign apply(Campaign campaign) {
-            return campaign;
-        }
-
+            implements Story.Newsworthy, Narration<Campaign> {
         @Override
         public String summary(Campaign campaign) {
             return campaign.nameOf(fleet) + " fought " + campaign.nameOf(enemy) + " off " + campaign.nameOf(place)
@@ -123,12 +119,8 @@ public final class Voyage {
 
     @Doc("A fleet went back to the port that it left, with any army aboard.")
     @News(value = 0, own = 3, of = "country")
-    public record FleetTurnedBack(Seat country, ForceId fleet, Cause cause) implements CampaignEvent {
-        @Override
-        public Campaign apply(Campaign campaign) {
-            return campaign;
-        }
-
+    public record FleetTurnedBack(Seat country, ForceId fleet, Cause cause)
+            implements CampaignEvent, Narration<Campaign> {
         @Override
         public String summary(Campaign campaign) {
             return campaign.nameOf(fleet) + " was turned back by " + (cause == Cause.STORM ? "a storm." : "the enemy.");

@@ -33,6 +33,7 @@ import muster.campaign.state.queries.Secrets;
 import muster.game.Action;
 import muster.game.Audience;
 import muster.game.Draft;
+import muster.game.Narration;
 import muster.game.News;
 import muster.game.Refusal;
 import muster.game.RuleChange;
@@ -310,12 +311,7 @@ public record CorrectResult(
 
     @Doc("A corrected result gave a campaign that has ended other winners.")
     @News(4)
-    public record WinnersCorrected(List<Seat> winners) implements CampaignEvent {
-        @Override
-        public Campaign apply(Campaign campaign) {
-            return campaign;
-        }
-
+    public record WinnersCorrected(List<Seat> winners) implements CampaignEvent, Narration<Campaign> {
         @Override
         public String summary(Campaign campaign) {
             return winners.isEmpty()

@@ -22,6 +22,7 @@ import muster.campaign.state.hooks.Working;
 import muster.campaign.state.queries.Figures;
 import muster.game.Action;
 import muster.game.Draft;
+import muster.game.Listed;
 import muster.game.PlayEvent;
 import muster.game.Seat;
 import muster.game.Sight;
@@ -33,6 +34,11 @@ import muster.game.form.Range;
 import org.jspecify.annotations.Nullable;
 
 /** Countries challenge each other to battles that lie outside the round, and no army need march. */
+@Listed(
+        name = "Challenges",
+        summary =
+                "For leagues and club nights: a player challenges whoever has turned up, each brings his own list, and a place may be at stake.",
+        scenarios = "club-league")
 public final class Challenges extends CampaignSystem<Challenges.ChallengesSettings, Fixtures>
         implements BattleRule, FigureRule {
 
@@ -87,21 +93,6 @@ public final class Challenges extends CampaignSystem<Challenges.ChallengesSettin
 
     static ChallengesSettings settings(Campaign campaign) {
         return campaign.settings(ChallengesSettings.class);
-    }
-
-    @Override
-    public String name() {
-        return "Challenges";
-    }
-
-    @Override
-    public String summary() {
-        return "For leagues and club nights: a player challenges whoever has turned up, each brings his own list, and a place may be at stake.";
-    }
-
-    @Override
-    public List<String> scenarios() {
-        return List.of("club-league");
     }
 
     @Override

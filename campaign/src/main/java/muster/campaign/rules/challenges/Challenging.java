@@ -121,9 +121,8 @@ public final class Challenging {
     static List<Action> actions(Campaign campaign, Seat country) {
         List<Action> actions = new ArrayList<>();
         offer(campaign, country).ifPresent(actions::add);
-        List<Fixtures.Fixture> own = Frozen.without(
-                Fixtures.of(campaign).open(),
-                fixture -> !Refusal.passes(() -> new DeclineChallenge(fixture.id()).check(campaign, country)));
+        List<Fixtures.Fixture> own = Refusal.passing(
+                Fixtures.of(campaign).open(), fixture -> new DeclineChallenge(fixture.id()).check(campaign, country));
         answer(campaign, "Accept a challenge", acceptable(campaign, country), AcceptChallenge::new)
                 .ifPresent(actions::add);
         answer(campaign, "Decline or withdraw a challenge", own, DeclineChallenge::new)

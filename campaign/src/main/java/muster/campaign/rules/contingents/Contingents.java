@@ -16,6 +16,7 @@ import muster.campaign.state.queries.Secrets;
 import muster.campaign.state.queries.Troops;
 import muster.game.Audience;
 import muster.game.Faults;
+import muster.game.Listed;
 import muster.game.Refusal;
 import muster.game.Sight;
 import muster.game.form.Default;
@@ -24,6 +25,10 @@ import muster.game.form.Frozen;
 import muster.game.form.Range;
 
 /** Friends within reach of a battle are asked to send a few units to it. */
+@Listed(
+        name = "Contingents",
+        summary =
+                "Allies, tributaries and overlords within reach of a battle may send a few units, which arrive on a roll.")
 public final class Contingents extends CampaignSystem<Contingents.ContingentsSettings, Calls> implements BattleRule {
 
     public record ContingentsSettings(
@@ -57,16 +62,6 @@ public final class Contingents extends CampaignSystem<Contingents.ContingentsSet
 
     static ContingentsSettings settings(Campaign campaign) {
         return campaign.settings(ContingentsSettings.class);
-    }
-
-    @Override
-    public String name() {
-        return "Contingents";
-    }
-
-    @Override
-    public String summary() {
-        return "Allies, tributaries and overlords within reach of a battle may send a few units, which arrive on a roll.";
     }
 
     @Override

@@ -5,7 +5,6 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import muster.battle.Checks;
 import muster.campaign.round.corrections.BookChanges;
-import muster.campaign.round.diplomacy.DiplomaticActions;
 import muster.campaign.round.orders.SubmitOrders;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignCommand;
@@ -26,6 +25,7 @@ import muster.game.Seat;
 import muster.game.SecretChoice;
 import muster.game.form.Choice;
 import muster.game.form.Doc;
+import muster.game.form.Form;
 import muster.game.form.Range;
 import muster.game.form.Words;
 
@@ -92,8 +92,11 @@ public final class Declarations {
                                 && (tie.kind() == Wars.TieKind.PLANNED || tie.kind() == Wars.TieKind.NOTICE))
                 || Treaties.wars(campaign, country) >= BOTS_WARS
                 || campaign.forces().of(country).armies().isEmpty();
-        return DiplomaticActions.toward("Declare war", "on", targets, first -> new DeclareWar(victim.orElse(first)))
-                .map(action -> action.in(Action.Group.PLAY))
+        return targets.stream()
+                .findFirst()
+                .map(first -> Form.of(new DeclareWar(victim.orElse((Seat) first.value())))
+                        .oneOf("on", targets))
+                .map(form -> Action.of("Declare war", form))
                 .map(action -> victim.isPresent() && !busy ? action.takenByBots() : action);
     }
 

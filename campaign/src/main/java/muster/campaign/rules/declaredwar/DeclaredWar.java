@@ -19,6 +19,7 @@ import muster.campaign.state.hooks.OrderRule;
 import muster.campaign.state.queries.Diplomacy;
 import muster.game.Action;
 import muster.game.Faults;
+import muster.game.Listed;
 import muster.game.Seat;
 import muster.game.Sight;
 import muster.game.form.Default;
@@ -27,6 +28,10 @@ import muster.game.form.Form;
 import muster.game.form.Frozen;
 
 /** Countries at peace keep out of each other's cities, and share other places. */
+@Listed(
+        name = "Declared war",
+        summary =
+                "Countries are at peace until one declares war. They can make peace again, and let each other through their cities.")
 public final class DeclaredWar extends CampaignSystem<DeclaredWar.DeclaredWarSettings, Wars>
         implements DiplomacyRule, OrderRule {
 
@@ -66,16 +71,6 @@ public final class DeclaredWar extends CampaignSystem<DeclaredWar.DeclaredWarSet
 
     static DeclaredWarSettings settings(Campaign campaign) {
         return campaign.settings(DeclaredWarSettings.class);
-    }
-
-    @Override
-    public String name() {
-        return "Declared war";
-    }
-
-    @Override
-    public String summary() {
-        return "Countries are at peace until one declares war. They can make peace again, and let each other through their cities.";
     }
 
     @Override

@@ -2,7 +2,6 @@ package muster.campaign.rules.declaredwar;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import muster.campaign.round.diplomacy.DiplomaticActions;
 import muster.campaign.round.orders.SubmitOrders;
 import muster.campaign.state.Campaign;
@@ -45,33 +44,23 @@ public final class Treaties {
     }
 
     static List<Action> actions(Campaign campaign, Seat country) {
-        return Stream.of(
-                        DiplomaticActions.toward(
-                                "Offer peace",
-                                "to",
-                                campaign.countryChoices(
-                                        to -> Refusal.passes(() -> new OfferPeace(to).check(campaign, country))),
-                                OfferPeace::new),
-                        DiplomaticActions.toward(
-                                "Decline or withdraw an offer of peace",
-                                "with",
-                                campaign.countryChoices(
-                                        with -> Wars.between(campaign, Wars.TieKind.PEACE_OFFERED, country, with)),
-                                DropPeace::new),
-                        DiplomaticActions.toward(
-                                "Grant passage",
-                                "to",
-                                campaign.countryChoices(
-                                        to -> Refusal.passes(() -> checkPassage(campaign, country, to, true))),
-                                GrantPassage::new),
-                        DiplomaticActions.toward(
-                                "Withdraw passage",
-                                "to",
-                                campaign.countryChoices(
-                                        to -> Refusal.passes(() -> checkPassage(campaign, country, to, false))),
-                                WithdrawPassage::new))
-                .flatMap(Optional::stream)
-                .toList();
+        return new DiplomaticActions(campaign)
+                .add("Offer peace", "to", OfferPeace::new, to -> new OfferPeace(to).check(campaign, country))
+                .add(
+                        "Decline or withdraw an offer of peace",
+                        "with",
+                        DropPeace::new,
+                        with -> requireOffer(campaign, country, with))
+                .add("Grant passage", "to", GrantPassage::new, to -> checkPassage(campaign, country, to, true))
+                .add("Withdraw passage", "to", WithdrawPassage::new, to -> checkPassage(campaign, country, to, false))
+                .actions();
+    }
+
+    private static void requireOffer(Campaign campaign, Seat country, Seat with) {
+        Refusal.unless(
+                Wars.between(campaign, Wars.TieKind.PEACE_OFFERED, country, with),
+                "no-such-offer",
+                "No offer of peace stands between you and '" + with + "'.");
     }
 
     private static void checkPassage(Campaign campaign, Seat country, Seat to, boolean granted) {
@@ -128,10 +117,7 @@ public final class Treaties {
         @Override
         public void decide(Draft<Campaign> draft) {
             Seat country = draft.play().player(draft.seat()).id();
-            Refusal.unless(
-                    Wars.between(draft.play(), Wars.TieKind.PEACE_OFFERED, country, with),
-                    "no-such-offer",
-                    "No offer of peace stands between you and '" + with + "'.");
+            requireOffer(draft.play(), country, with);
             draft.emit(new PeaceDropped(country, with), Audience.of(country, with));
         }
     }

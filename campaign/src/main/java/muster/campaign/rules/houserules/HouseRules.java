@@ -58,6 +58,7 @@ import muster.game.Action;
 import muster.game.Draft;
 import muster.game.Faults;
 import muster.game.Kind;
+import muster.game.Listed;
 import muster.game.PlayEvent;
 import muster.game.RuleChange;
 import muster.game.Seat;
@@ -67,6 +68,11 @@ import muster.game.form.Form;
 import muster.game.form.Frozen;
 
 /** A club's own counters, tables, rules and actions. */
+@Listed(
+        name = "House rules",
+        summary =
+                "Your club's own counters, tables, rules and actions: gold, weather, supply, spies and the like, with the same log, secrets and dice as the rest.",
+        fitsAForm = false)
 public final class HouseRules extends CampaignSystem<RuleBook, HouseState>
         implements MovementRule, ClubRules, BattleRule, FigureRule, OrderRule {
 
@@ -94,21 +100,6 @@ public final class HouseRules extends CampaignSystem<RuleBook, HouseState>
                 FigureFormulas.class,
                 Actions.class,
                 Questions.class);
-    }
-
-    @Override
-    public String name() {
-        return "House rules";
-    }
-
-    @Override
-    public String summary() {
-        return "Your club's own counters, tables, rules and actions: gold, weather, supply, spies and the like, with the same log, secrets and dice as the rest.";
-    }
-
-    @Override
-    public boolean fitsAForm() {
-        return false;
     }
 
     @Override

@@ -27,6 +27,7 @@ import muster.campaign.state.time.Round;
 import muster.game.Change;
 import muster.game.Die;
 import muster.game.Draft;
+import muster.game.Listed;
 import muster.game.Seat;
 import muster.game.Sight;
 import muster.game.form.Default;
@@ -36,6 +37,10 @@ import muster.game.form.Frozen;
 import muster.game.form.Words;
 
 /** Sets the order in which countries move, and how their moves interleave. */
+@Listed(
+        name = "Order of play",
+        summary =
+                "Countries move in a fixed or diced order or by their scores, and one after another, in turns of their own, or all at once.")
 public final class OrderOfPlay extends CampaignSystem<OrderOfPlay.OrderOfPlaySettings, OrderOfPlay.Precedence>
         implements MovementRule, OrderRule {
 
@@ -82,16 +87,6 @@ public final class OrderOfPlay extends CampaignSystem<OrderOfPlay.OrderOfPlaySet
 
     private static OrderOfPlaySettings settings(Campaign campaign) {
         return campaign.settings(OrderOfPlaySettings.class);
-    }
-
-    @Override
-    public String name() {
-        return "Order of play";
-    }
-
-    @Override
-    public String summary() {
-        return "Countries move in a fixed or diced order or by their scores, and one after another, in turns of their own, or all at once.";
     }
 
     @Override

@@ -30,6 +30,7 @@ import muster.campaign.state.queries.Diplomacy;
 import muster.campaign.state.queries.Figures;
 import muster.campaign.state.queries.Territory;
 import muster.game.Draft;
+import muster.game.Listed;
 import muster.game.PlayEvent;
 import muster.game.Refusal;
 import muster.game.Seat;
@@ -43,6 +44,10 @@ import muster.game.form.Scalar;
 import muster.game.form.Words;
 
 /** An army that enters a walled city besieges it, and rolls for it at each round's end. */
+@Listed(
+        name = "Sieges",
+        summary =
+                "An army besieges a city, and rolls for it at each round's end. Each failure costs it an element, and makes the next roll easier.")
 public final class Sieges extends CampaignSystem<Sieges.SiegesSettings, Lines>
         implements MovementRule, BattleRule, FigureRule, OrderRule {
 
@@ -116,16 +121,6 @@ public final class Sieges extends CampaignSystem<Sieges.SiegesSettings, Lines>
                 .at(army.at())
                 .filter(siege -> siege.shutIn(campaign).contains(army))
                 .isPresent();
-    }
-
-    @Override
-    public String name() {
-        return "Sieges";
-    }
-
-    @Override
-    public String summary() {
-        return "An army besieges a city, and rolls for it at each round's end. Each failure costs it an element, and makes the next roll easier.";
     }
 
     @Override

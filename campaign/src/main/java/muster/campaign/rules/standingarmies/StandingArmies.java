@@ -32,6 +32,7 @@ import muster.campaign.state.queries.Secrets;
 import muster.game.Action;
 import muster.game.Draft;
 import muster.game.Faults;
+import muster.game.Listed;
 import muster.game.PlayEvent;
 import muster.game.Refusal;
 import muster.game.Seat;
@@ -44,6 +45,11 @@ import muster.game.form.Range;
 import org.jspecify.annotations.Nullable;
 
 /** Armies last from year to year. Their destroyed units wait in a reserve, from which the cities recruit. */
+@Listed(
+        name = "Standing armies",
+        summary =
+                "Armies last from year to year, and their units keep their names, losses and records. Destroyed units wait in a reserve until the cities recruit them.",
+        scenarios = "six-realms")
 public final class StandingArmies extends CampaignSystem<StandingArmies.StandingArmiesSettings, Reserves>
         implements Economy, FigureRule {
 
@@ -150,21 +156,6 @@ public final class StandingArmies extends CampaignSystem<StandingArmies.Standing
 
     static StandingArmiesSettings settings(Campaign campaign) {
         return campaign.settings(StandingArmiesSettings.class);
-    }
-
-    @Override
-    public String name() {
-        return "Standing armies";
-    }
-
-    @Override
-    public String summary() {
-        return "Armies last from year to year, and their units keep their names, losses and records. Destroyed units wait in a reserve until the cities recruit them.";
-    }
-
-    @Override
-    public List<String> scenarios() {
-        return List.of("six-realms");
     }
 
     @Override

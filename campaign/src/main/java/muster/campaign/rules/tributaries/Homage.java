@@ -2,11 +2,10 @@ package muster.campaign.rules.tributaries;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import muster.campaign.round.battles.Retreats;
 import muster.campaign.round.corrections.BookChanges;
@@ -119,16 +118,9 @@ public final class Homage {
                 "'" + from + "' hasn't offered to submit to you.");
     }
 
-    private static List<Seat> suitors(Campaign campaign, Seat to) {
-        return Fealty.of(campaign).submissions().entrySet().stream()
-                .filter(offer -> offer.getValue().equals(to)
-                        && Refusal.passes(() -> checkSubmission(campaign, offer.getKey(), to)))
-                .map(Map.Entry::getKey)
-                .toList();
-    }
-
     static List<Offer> offers(Campaign campaign, Seat to) {
-        return suitors(campaign, to).stream()
+        List<Seat> submitting = List.copyOf(Fealty.of(campaign).submissions().keySet());
+        return Refusal.passing(submitting, from -> new AcceptSubmission(from).check(campaign, to)).stream()
                 .map(from -> new Offer(
                         campaign.nameOf(from) + " offers to become your tributary.",
                         new AcceptSubmission(from),
@@ -138,32 +130,17 @@ public final class Homage {
     }
 
     static List<Action> actions(Campaign campaign, Seat country) {
-        List<Seat> suitors = suitors(campaign, country);
-        List<Action> actions = new ArrayList<>();
-        DiplomaticActions.toward(
-                        "Submit to an overlord",
-                        "to",
-                        campaign.countryChoices(
-                                to -> !Fealty.of(campaign).submissions().containsKey(country)
-                                        && Refusal.passes(() -> checkSubmission(campaign, country, to))),
-                        Submit::new)
-                .ifPresent(actions::add);
-        DiplomaticActions.toward(
-                        "Accept a submission",
-                        "from",
-                        campaign.countryChoices(suitors::contains),
-                        AcceptSubmission::new)
-                .ifPresent(actions::add);
-        DiplomaticActions.toward(
-                        "Refuse a submission",
-                        "from",
-                        campaign.countryChoices(suitors::contains),
-                        RefuseSubmission::new)
-                .ifPresent(actions::add);
-        if (Refusal.passes(() -> checkRenouncing(campaign, country))) {
-            actions.add(Action.of("Renounce your overlord", new Renounce()).takenByBots());
-        }
-        return actions;
+        Consumer<Seat> suitor = from -> new AcceptSubmission(from).check(campaign, country);
+        List<Action> actions = new DiplomaticActions(campaign)
+                .add("Submit to an overlord", "to", Submit::new, to -> new Submit(to).check(campaign, country))
+                .add("Accept a submission", "from", AcceptSubmission::new, suitor)
+                .add("Refuse a submission", "from", RefuseSubmission::new, suitor)
+                .actions();
+        return Refusal.passes(() -> checkRenouncing(campaign, country))
+                ? Frozen.plus(
+                        actions,
+                        Action.of("Renounce your overlord", new Renounce()).takenByBots())
+                : actions;
     }
 
     /** Last year's battles are open to all, even under fog. */
@@ -214,12 +191,16 @@ public final class Homage {
         @Override
         public void decide(Draft<Campaign> draft) {
             Seat country = draft.play().player(draft.seat()).id();
-            checkSubmission(draft.play(), country, to);
+            check(draft.play(), country);
+            draft.emit(new SubmissionOffered(country, to), Audience.of(country, to));
+        }
+
+        void check(Campaign campaign, Seat country) {
+            checkSubmission(campaign, country, to);
             Refusal.unless(
-                    !Fealty.of(draft.play()).submissions().containsKey(country),
+                    !Fealty.of(campaign).submissions().containsKey(country),
                     "already-offered",
                     "You have offered to submit already, and must wait for the answer or the year's end.");
-            draft.emit(new SubmissionOffered(country, to), Audience.of(country, to));
         }
     }
 
@@ -228,9 +209,13 @@ public final class Homage {
 
         @Override
         public void decide(Draft<Campaign> draft) {
-            requireOffer(draft.play(), from, draft.seat());
-            checkSubmission(draft.play(), from, draft.seat());
+            check(draft.play(), draft.seat());
             subject(draft, from, draft.seat(), null);
+        }
+
+        void check(Campaign campaign, Seat to) {
+            requireOffer(campaign, from, to);
+            checkSubmission(campaign, from, to);
         }
     }
 

@@ -26,6 +26,7 @@ import muster.campaign.state.queries.Figures;
 import muster.campaign.state.queries.Territory;
 import muster.game.Action;
 import muster.game.Draft;
+import muster.game.Listed;
 import muster.game.PlayEvent;
 import muster.game.Seat;
 import muster.game.Sight;
@@ -36,6 +37,10 @@ import muster.game.form.Frozen;
 import muster.game.form.Range;
 
 /** A country whose capital is taken keeps it, and becomes the taker's tributary. */
+@Listed(
+        name = "Tributaries",
+        summary =
+                "A country whose capital is taken keeps it and plays on as its conqueror's tributary, until he falters.")
 public final class Tributaries extends CampaignSystem<Tributaries.TributariesSettings, Fealty>
         implements BattleRule, DiplomacyRule, FigureRule {
 
@@ -74,16 +79,6 @@ public final class Tributaries extends CampaignSystem<Tributaries.TributariesSet
 
     static TributariesSettings settings(Campaign campaign) {
         return campaign.settings(TributariesSettings.class);
-    }
-
-    @Override
-    public String name() {
-        return "Tributaries";
-    }
-
-    @Override
-    public String summary() {
-        return "A country whose capital is taken keeps it and plays on as its conqueror's tributary, until he falters.";
     }
 
     @Override

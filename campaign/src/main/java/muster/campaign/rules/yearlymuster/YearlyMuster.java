@@ -30,6 +30,7 @@ import muster.campaign.state.queries.Secrets;
 import muster.game.Action;
 import muster.game.Change;
 import muster.game.Draft;
+import muster.game.Listed;
 import muster.game.PlayEvent;
 import muster.game.Seat;
 import muster.game.Sight;
@@ -38,6 +39,10 @@ import muster.game.form.Form;
 import muster.game.form.Frozen;
 
 /** Each year the old forces disband and the cities raise new ones, and half of what is lost comes back. */
+@Listed(
+        name = "Yearly muster",
+        summary =
+                "Each city raises a fresh army every year. A share of the battle losses goes to a pool, which pays for further armies.")
 public final class YearlyMuster extends CampaignSystem<YearlyMuster.YearlyMusterSettings, Recycling.Wastage>
         implements Economy, BattleRule {
     @Doc("It has none here: its figures are under `rules`.")
@@ -55,16 +60,6 @@ public final class YearlyMuster extends CampaignSystem<YearlyMuster.YearlyMuster
                 Pools.class,
                 Mobilise.class,
                 Recycling.class);
-    }
-
-    @Override
-    public String name() {
-        return "Yearly muster";
-    }
-
-    @Override
-    public String summary() {
-        return "Each city raises a fresh army every year. A share of the battle losses goes to a pool, which pays for further armies.";
     }
 
     @Override
