@@ -75,9 +75,7 @@ public record Side(
 
     /** Their names in a sentence. */
     public String names(List<UnitId> ids) {
-        return Words.list(ids.stream()
-                .map(unit -> find(unit).map(Unit::name).orElse(unit.value()))
-                .toList());
+        return Words.list(ids, unit -> find(unit).map(Unit::name).orElse(unit.value()));
     }
 
     public int lost() {

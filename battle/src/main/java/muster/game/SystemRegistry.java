@@ -60,7 +60,7 @@ public final class SystemRegistry<S extends GameSystem<?>> {
             throw Refusal.of(
                     "system-not-in-use",
                     "'" + record.type() + "' belongs to "
-                            + Words.list(those.stream().map(GameSystem::id).toList()) + ", which this " + kind
+                            + Words.list(those, GameSystem::id) + ", which this " + kind
                             + " doesn't use.");
         }
     }

@@ -32,7 +32,7 @@ import muster.campaign.setup.CampaignSetup;
 import muster.campaign.setup.PresentSetup;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignSystems;
-import muster.campaign.state.Country;
+import muster.campaign.state.countries.Country;
 import muster.campaign.state.forces.Army;
 import muster.campaign.state.forces.Roster;
 import muster.campaign.state.forces.Troop;

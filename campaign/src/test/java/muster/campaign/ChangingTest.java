@@ -10,7 +10,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import muster.campaign.setup.PresentSetup;
 import muster.campaign.setup.Soundness;
-import muster.campaign.state.Country;
+import muster.campaign.state.countries.Country;
 import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.Sight;

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import muster.campaign.state.Country;
+import muster.campaign.state.countries.Country;
 import muster.game.Seat;
 import muster.game.form.Frozen;
 import muster.testing.Quoted;

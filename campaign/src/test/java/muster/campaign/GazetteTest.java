@@ -11,7 +11,7 @@ import java.util.function.BiPredicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import muster.campaign.play.gazette.Gazette;
-import muster.campaign.state.Story;
+import muster.campaign.state.events.Story;
 import muster.game.Seat;
 import muster.game.Sight;
 import muster.testing.Quoted;

@@ -81,9 +81,7 @@ public final class Counters {
 
     /** "Guard in 0507 and Hussars in 0608". */
     public static String describe(Side side, SortedMap<UnitId, Hex> at) {
-        return Words.list(at.entrySet().stream()
-                .map(placed -> side.unit(placed.getKey()).name() + " in " + placed.getValue())
-                .toList());
+        return Words.list(at.entrySet(), placed -> side.unit(placed.getKey()).name() + " in " + placed.getValue());
     }
 
     /** Losses, amendments and other systems move units on and off the table, and their counters follow. */

@@ -88,10 +88,9 @@ public final class Flags {
         @Override
         public String summary(Battle battle) {
             return battle.nameOf(side) + " hid "
-                    + Words.list(counters.stream()
-                            .map(counter ->
-                                    battle.side(side).unit(counter.unit()).name() + " under flag " + counter.flag())
-                            .toList())
+                    + Words.list(
+                            counters,
+                            counter -> battle.side(side).unit(counter.unit()).name() + " under flag " + counter.flag())
                     + ".";
         }
     }

@@ -56,9 +56,7 @@ public record Allies(List<Ally> countries, boolean haveASay) {
 
         @Override
         public String summary(Battle battle) {
-            return Words.list(allies.countries().stream()
-                            .map(ally -> ally.name() + " fights for " + battle.nameOf(ally.side()))
-                            .toList())
+            return Words.list(allies.countries(), ally -> ally.name() + " fights for " + battle.nameOf(ally.side()))
                     + ".";
         }
     }

@@ -93,9 +93,7 @@ public final class Ending {
             if (how == Result.How.ANNULLED) {
                 return "The campaign annulled this battle.";
             }
-            String cost = Words.list(battle.sides().stream()
-                    .map(side -> side.name() + " lost " + losses.get(side.id()))
-                    .toList());
+            String cost = Words.list(battle.sides(), side -> side.name() + " lost " + losses.get(side.id()));
             return (winner == null ? "The battle was drawn: " : battle.nameOf(winner) + " won the battle: ") + cost
                     + ".";
         }

@@ -133,8 +133,7 @@ public record CreateBattle(
 
         @Override
         public String summary(Battle battle) {
-            return name + " was set up between "
-                    + Words.list(sides.stream().map(General::name).toList()) + ".";
+            return name + " was set up between " + Words.list(sides, General::name) + ".";
         }
     }
 

@@ -37,8 +37,7 @@ public record Seating(
             throw new Refusal(
                     Refusal.Ground.NOT_FOUND,
                     "no-such-seat",
-                    "This game has no seat '" + named + "'. Its seats are "
-                            + Words.list(seats().stream().map(Seat::value).toList()) + ".");
+                    "This game has no seat '" + named + "'. Its seats are " + Words.list(seats(), Seat::value) + ".");
         }
         return named;
     }

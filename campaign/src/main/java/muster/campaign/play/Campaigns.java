@@ -46,7 +46,7 @@ import muster.campaign.round.results.Prizes;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignSystem;
 import muster.campaign.state.CampaignSystems;
-import muster.campaign.state.Country;
+import muster.campaign.state.countries.Country;
 import muster.campaign.state.forces.Roster;
 import muster.campaign.state.hooks.ClubRules;
 import muster.campaign.state.hooks.InForce;

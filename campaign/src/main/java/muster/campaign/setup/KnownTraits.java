@@ -6,7 +6,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.Charter;
-import muster.campaign.state.Country;
+import muster.campaign.state.countries.Country;
 import muster.campaign.state.hooks.ClubRules;
 import muster.campaign.state.queries.Secrets;
 import muster.game.RuleChange;

@@ -4,7 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import muster.campaign.state.Campaign;
-import muster.campaign.state.Country;
+import muster.campaign.state.countries.Country;
 import muster.campaign.state.forces.Army;
 import muster.campaign.state.forces.ForceSetup;
 import muster.campaign.state.forces.Troop;

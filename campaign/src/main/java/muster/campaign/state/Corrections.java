@@ -6,6 +6,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import muster.battle.result.CorrectedResult;
 import muster.campaign.state.battles.BattleKey;
+import muster.campaign.state.countries.Country;
 import muster.campaign.state.forces.ForceId;
 import muster.game.Seat;
 import muster.game.form.Frozen;

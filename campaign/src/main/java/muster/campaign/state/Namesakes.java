@@ -1,6 +1,7 @@
 package muster.campaign.state;
 
 import java.util.Objects;
+import muster.campaign.state.countries.Country;
 import muster.game.RuleChange;
 
 /** Tells apart two countries of one name. */

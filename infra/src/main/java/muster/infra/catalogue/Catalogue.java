@@ -18,7 +18,7 @@ import muster.battle.setup.CreateBattle;
 import muster.campaign.play.CreateCampaign;
 import muster.campaign.setup.CampaignSetup;
 import muster.campaign.state.CampaignSystems;
-import muster.campaign.state.ForceLimits;
+import muster.campaign.state.queries.ForceLimits;
 import muster.game.Faults;
 import muster.game.Founding;
 import muster.game.Refusal;

@@ -60,9 +60,7 @@ public final class CardOpening {
         @Override
         public String summary(Battle battle) {
             return battle.nameOf(side) + " showed cards: "
-                    + Words.list(plays.stream()
-                            .map(play -> "'" + play.card().title() + "'")
-                            .toList()) + ".";
+                    + Words.list(plays, play -> "'" + play.card().title() + "'") + ".";
         }
     }
 

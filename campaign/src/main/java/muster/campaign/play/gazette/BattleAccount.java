@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Locale;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.Engagement;
-import muster.campaign.state.Story;
 import muster.campaign.state.battles.BattleKind;
+import muster.campaign.state.events.Story;
 import muster.game.Seat;
 import muster.game.form.Words;
 

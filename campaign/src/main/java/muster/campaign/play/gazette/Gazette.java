@@ -2,8 +2,8 @@ package muster.campaign.play.gazette;
 
 import java.util.List;
 import java.util.SortedMap;
-import muster.campaign.state.Story;
 import muster.campaign.state.battles.BattleKey;
+import muster.campaign.state.events.Story;
 import muster.campaign.state.map.PlaceId;
 import muster.campaign.state.time.Round;
 import muster.game.Seat;

@@ -11,8 +11,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import muster.campaign.state.Campaign;
-import muster.campaign.state.Country;
-import muster.campaign.state.Story;
+import muster.campaign.state.countries.Country;
+import muster.campaign.state.events.Story;
 import muster.game.form.Words;
 
 /** Runs stories together into sentences, such as "Carthage took Capua and Roma from Rome, and Milan from the Gauls." */

@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import muster.campaign.round.YearEnd;
 import muster.campaign.state.Campaign;
-import muster.campaign.state.Country;
+import muster.campaign.state.countries.Country;
 import muster.campaign.state.queries.Figures;
 import muster.campaign.state.queries.Secrets;
 import muster.campaign.state.queries.Territory;

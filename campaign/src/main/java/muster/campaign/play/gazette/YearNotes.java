@@ -14,7 +14,7 @@ import muster.campaign.round.Sequence;
 import muster.campaign.round.cities.Cities;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.Engagement;
-import muster.campaign.state.Story;
+import muster.campaign.state.events.Story;
 import muster.campaign.state.map.PlaceId;
 import muster.campaign.state.time.Round;
 import muster.game.Addressed;

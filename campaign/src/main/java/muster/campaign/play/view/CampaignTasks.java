@@ -6,7 +6,7 @@ import muster.campaign.round.deadlines.SetBot;
 import muster.campaign.round.diplomacy.Alliances;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignQuestion;
-import muster.campaign.state.Country;
+import muster.campaign.state.countries.Country;
 import muster.campaign.state.queries.Turns;
 import muster.game.Refusal;
 import muster.game.Seat;

@@ -21,7 +21,7 @@ import muster.campaign.state.CampaignSystemState;
 import muster.campaign.state.CampaignSystems;
 import muster.campaign.state.Charter;
 import muster.campaign.state.PendingChange;
-import muster.campaign.state.Story;
+import muster.campaign.state.events.Story;
 import muster.campaign.state.hooks.ClubRules;
 import muster.campaign.state.hooks.InForce;
 import muster.campaign.state.time.Calendar;

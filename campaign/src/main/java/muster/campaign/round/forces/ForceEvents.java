@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignEvent;
-import muster.campaign.state.Story;
+import muster.campaign.state.events.Story;
 import muster.campaign.state.forces.Army;
 import muster.campaign.state.forces.Force;
 import muster.campaign.state.forces.ForceId;

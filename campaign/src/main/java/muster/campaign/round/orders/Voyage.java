@@ -7,7 +7,7 @@ import muster.campaign.round.forces.ForceEvents.FleetMoved;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignEvent;
 import muster.campaign.state.CampaignRules;
-import muster.campaign.state.Story;
+import muster.campaign.state.events.Story;
 import muster.campaign.state.forces.Fleet;
 import muster.campaign.state.forces.ForceId;
 import muster.campaign.state.map.PlaceId;

@@ -41,15 +41,15 @@ import muster.campaign.state.CampaignSystem;
 import muster.campaign.state.CampaignSystemView;
 import muster.campaign.state.Charter;
 import muster.campaign.state.Engagement;
-import muster.campaign.state.Holder;
 import muster.campaign.state.Moment;
-import muster.campaign.state.Regrouped;
 import muster.campaign.state.RoundStep;
+import muster.campaign.state.events.Regrouped;
 import muster.campaign.state.forces.Army;
 import muster.campaign.state.hooks.BattleRule;
 import muster.campaign.state.hooks.ClubRules;
 import muster.campaign.state.hooks.Figure;
 import muster.campaign.state.hooks.FigureRule;
+import muster.campaign.state.hooks.Holder;
 import muster.campaign.state.hooks.InForce;
 import muster.campaign.state.hooks.OrderRule;
 import muster.campaign.state.hooks.Working;
@@ -198,13 +198,9 @@ public final class HouseRules extends CampaignSystem<RuleBook, HouseState>
 
     @Override
     public Staging stage(Campaign campaign, Engagement battle, Staging staging) {
-        return new Staging(
-                staging.detachments(),
-                staging.ownLists(),
-                staging.points(),
+        return staging.withTerms(
                 HouseState.notes(campaign, battle.key()).briefs(),
                 RuleBook.of(campaign).reports(),
-                staging.reported(),
                 FigureFormulas.diceBonus(campaign, battle));
     }
 

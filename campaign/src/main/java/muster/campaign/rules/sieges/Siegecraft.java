@@ -10,7 +10,7 @@ import muster.campaign.round.corrections.ForceChanges;
 import muster.campaign.round.forces.ForceEvents;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignEvent;
-import muster.campaign.state.Story;
+import muster.campaign.state.events.Story;
 import muster.campaign.state.forces.Army;
 import muster.campaign.state.forces.ForceId;
 import muster.campaign.state.hooks.Figure;

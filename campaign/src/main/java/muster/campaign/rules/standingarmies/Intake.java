@@ -12,7 +12,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import muster.battle.UnitId;
 import muster.campaign.state.Campaign;
-import muster.campaign.state.Country;
+import muster.campaign.state.countries.Country;
 import muster.campaign.state.forces.Army;
 import muster.campaign.state.forces.ForceId;
 import muster.campaign.state.forces.Measure;

@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 import muster.battle.UnitId;
 import muster.campaign.setup.ForcesCheck;
 import muster.campaign.state.Campaign;
-import muster.campaign.state.Country;
+import muster.campaign.state.countries.Country;
 import muster.campaign.state.forces.Army;
 import muster.campaign.state.forces.Element;
 import muster.campaign.state.forces.ForceId;

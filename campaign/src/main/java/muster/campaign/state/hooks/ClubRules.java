@@ -8,7 +8,6 @@ import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignSettings;
 import muster.campaign.state.Charter;
 import muster.campaign.state.Engagement;
-import muster.campaign.state.Holder;
 import muster.game.Action;
 import muster.game.Draft;
 import muster.game.Kind;

@@ -2,8 +2,7 @@ package muster.campaign.state.hooks;
 
 import java.util.List;
 import java.util.SortedMap;
-import muster.campaign.state.Country;
-import muster.campaign.state.Start;
+import muster.campaign.state.countries.Country;
 import muster.campaign.state.forces.ForceSetup;
 import muster.campaign.state.forces.Forces;
 import muster.game.Seat;

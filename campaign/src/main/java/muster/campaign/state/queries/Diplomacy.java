@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.Clash;
-import muster.campaign.state.Country;
+import muster.campaign.state.countries.Country;
 import muster.campaign.state.forces.Army;
 import muster.campaign.state.forces.Fleet;
 import muster.campaign.state.hooks.Deed;

@@ -3,7 +3,7 @@ package muster.campaign.state.queries;
 import java.util.List;
 import java.util.function.BiFunction;
 import muster.campaign.state.Campaign;
-import muster.campaign.state.Country;
+import muster.campaign.state.countries.Country;
 import muster.campaign.state.forces.Army;
 import muster.campaign.state.hooks.Figure;
 import muster.campaign.state.hooks.Figure.FigureOf;

@@ -2,8 +2,8 @@ package muster.campaign.state.queries;
 
 import java.util.stream.Stream;
 import muster.campaign.state.Campaign;
-import muster.campaign.state.Country;
-import muster.campaign.state.Intelligence;
+import muster.campaign.state.countries.Country;
+import muster.campaign.state.countries.Intelligence;
 import muster.campaign.state.forces.Army;
 import muster.campaign.state.forces.Forces;
 import muster.campaign.state.hooks.ClubRules;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import muster.campaign.round.battles.SettleBattle;
 import muster.campaign.state.Campaign;
-import muster.campaign.state.Country;
+import muster.campaign.state.countries.Country;
 import muster.campaign.state.queries.Secrets;
 import muster.campaign.state.time.Season.CampaignStage;
 import muster.game.Seat;

@@ -3,7 +3,7 @@ package muster.campaign.rules.houserules.book;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
-import muster.campaign.state.Holder.CounterOn;
+import muster.campaign.state.hooks.Holder.CounterOn;
 import muster.game.form.Default;
 import muster.game.form.Doc;
 import muster.game.form.Range;

@@ -17,7 +17,7 @@ import muster.campaign.rules.houserules.formulas.Expression.Formula;
 import muster.campaign.rules.houserules.formulas.Type.Primitive;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignSettings;
-import muster.campaign.state.Holder.CounterOn;
+import muster.campaign.state.hooks.Holder.CounterOn;
 import muster.game.form.Default;
 import muster.game.form.Doc;
 import muster.game.form.Frozen;

@@ -15,7 +15,7 @@ import muster.campaign.rules.houserules.book.Scope;
 import muster.campaign.rules.houserules.book.Secrecy;
 import muster.campaign.rules.houserules.book.ValueKind;
 import muster.campaign.rules.houserules.reading.Fields;
-import muster.campaign.state.Holder.CounterOn;
+import muster.campaign.state.hooks.Holder.CounterOn;
 import muster.game.Faults;
 import muster.game.form.Frozen;
 import muster.game.form.Scalar;

@@ -5,9 +5,9 @@ import muster.campaign.rules.houserules.book.HouseCounter;
 import muster.campaign.rules.houserules.book.RuleBook;
 import muster.campaign.rules.houserules.state.Audiences;
 import muster.campaign.state.Campaign;
-import muster.campaign.state.Holder.CounterOn;
-import muster.campaign.state.Regrouped;
+import muster.campaign.state.events.Regrouped;
 import muster.campaign.state.forces.Army;
+import muster.campaign.state.hooks.Holder.CounterOn;
 import muster.game.Audience;
 import muster.game.Draft;
 

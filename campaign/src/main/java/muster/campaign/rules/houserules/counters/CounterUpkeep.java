@@ -14,8 +14,8 @@ import muster.campaign.rules.houserules.state.CounterValues;
 import muster.campaign.rules.houserules.state.Value;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignEvent;
-import muster.campaign.state.Country;
-import muster.campaign.state.Holder.CounterOn;
+import muster.campaign.state.countries.Country;
+import muster.campaign.state.hooks.Holder.CounterOn;
 import muster.campaign.state.queries.Secrets;
 import muster.game.Draft;
 import muster.game.News;
@@ -51,9 +51,10 @@ public final class CounterUpkeep {
             HeldCounter owed = HeldCounter.of(HouseCounter.OWED_PRESTIGE, country);
             int due = owed.value(draft.play());
             if (due != 0) {
-                draft.emit(
+                Secrets.emit(
+                        draft,
                         new BookChanges.PrestigeAmended(country.id(), Math.max(0, country.prestige() + due)),
-                        Secrets.audience(draft.play(), country.id()));
+                        country.id());
                 owed.set(draft, 0, "It was added to the country's prestige");
             }
         }

@@ -11,7 +11,7 @@ import muster.campaign.rules.houserules.book.ValueKind;
 import muster.campaign.rules.houserules.reading.Viewpoint;
 import muster.campaign.rules.houserules.state.Value;
 import muster.campaign.state.Campaign;
-import muster.campaign.state.Holder.CounterOn;
+import muster.campaign.state.hooks.Holder.CounterOn;
 import muster.game.Audience;
 import muster.game.Change;
 import muster.game.Draft;

@@ -170,8 +170,7 @@ public final class FigureFormulas {
 
         @Override
         public String summary(Campaign campaign) {
-            return "By the house rules, the order of play is "
-                    + Words.list(order.stream().map(campaign::nameOf).toList()) + ".";
+            return "By the house rules, the order of play is " + Words.list(order, campaign::nameOf) + ".";
         }
     }
 }

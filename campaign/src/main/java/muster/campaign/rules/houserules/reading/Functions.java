@@ -20,7 +20,7 @@ import muster.campaign.rules.houserules.formulas.RuleFault;
 import muster.campaign.rules.houserules.formulas.Type;
 import muster.campaign.rules.houserules.state.Value;
 import muster.campaign.state.Campaign;
-import muster.campaign.state.Country;
+import muster.campaign.state.countries.Country;
 import muster.campaign.state.forces.Army;
 import muster.campaign.state.map.Atlas;
 import muster.campaign.state.map.PlaceId;

@@ -10,7 +10,7 @@ import muster.campaign.rules.houserules.state.CounterValues;
 import muster.campaign.rules.houserules.state.Names;
 import muster.campaign.rules.houserules.state.Value;
 import muster.campaign.state.Campaign;
-import muster.campaign.state.Holder;
+import muster.campaign.state.hooks.Holder;
 import muster.game.Audience;
 import muster.game.RuleChange;
 import muster.game.Seat;

@@ -12,7 +12,7 @@ import muster.campaign.rules.houserules.counters.HeldCounter;
 import muster.campaign.rules.houserules.formulas.RuleFault;
 import muster.campaign.rules.houserules.state.Value;
 import muster.campaign.state.Campaign;
-import muster.campaign.state.Country;
+import muster.campaign.state.countries.Country;
 import muster.campaign.state.hooks.InForce;
 import muster.game.Audience;
 import muster.game.Seat;

@@ -22,6 +22,7 @@ import muster.campaign.state.hooks.ClubRules.Award;
 import muster.campaign.state.map.PlaceId;
 import muster.game.Audience;
 import muster.game.Draft;
+import muster.game.Narration;
 import muster.game.News;
 import muster.game.RuleChange;
 import muster.game.Seat;
@@ -160,7 +161,7 @@ public final class BattleEffects {
     @Doc(
             "A line of briefing was kept off the battle's page, since it depends on a secret that some of its readers don't know.")
     @News(2)
-    public record BriefingWithheld(BattleKey battle, String text) implements Notice {
+    public record BriefingWithheld(BattleKey battle, String text) implements CampaignEvent, Narration<Campaign> {
         @Override
         public String summary(Campaign campaign) {
             return "For the " + campaign.battles().get(battle).title(campaign) + ", but kept off its page as a secret: "
@@ -171,7 +172,8 @@ public final class BattleEffects {
     @Doc(
             "These house rules ran on a result that has now been corrected. What they did stands, unless the umpire amends it.")
     @News(3)
-    public record HouseRulesToReview(BattleKey battle, List<String> rules) implements Notice {
+    public record HouseRulesToReview(BattleKey battle, List<String> rules)
+            implements CampaignEvent, Narration<Campaign> {
         @Override
         public String summary(Campaign campaign) {
             return "These house rules ran on the old result, and what they did stands: " + Words.list(rules) + ".";

@@ -16,11 +16,12 @@ import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignCommand;
 import muster.campaign.state.CampaignEvent;
 import muster.campaign.state.CampaignQuestion;
-import muster.campaign.state.CountryEvent;
+import muster.campaign.state.events.CountryEvent;
 import muster.campaign.state.queries.Secrets;
 import muster.game.Action;
 import muster.game.Audience;
 import muster.game.Draft;
+import muster.game.Narration;
 import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Revelation;
@@ -147,7 +148,8 @@ public final class Questions {
 
     @Doc("A country may take an action, or pass.")
     @News(0)
-    public record HouseActionOffered(Seat country, String action) implements Notice, Revelation {
+    public record HouseActionOffered(Seat country, String action)
+            implements CampaignEvent, Narration<Campaign>, Revelation {
         @Override
         public String summary(Campaign campaign) {
             return campaign.nameOf(country) + " was offered '"

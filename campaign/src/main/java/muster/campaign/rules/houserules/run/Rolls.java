@@ -22,11 +22,13 @@ import muster.campaign.rules.houserules.state.Audiences;
 import muster.campaign.rules.houserules.state.Names;
 import muster.campaign.rules.houserules.state.Usage;
 import muster.campaign.state.Campaign;
-import muster.campaign.state.Story;
+import muster.campaign.state.CampaignEvent;
+import muster.campaign.state.events.Story;
 import muster.game.Audience;
 import muster.game.DiceSum;
 import muster.game.Die;
 import muster.game.Kind;
+import muster.game.Narration;
 import muster.game.Seat;
 import muster.game.form.Doc;
 import muster.game.form.Frozen;
@@ -123,7 +125,7 @@ public final class Rolls {
     }
 
     @Doc("A house rule rolled dice.")
-    public record HouseDiceRolled(String sum, String as, int total) implements Notice {
+    public record HouseDiceRolled(String sum, String as, int total) implements CampaignEvent, Narration<Campaign> {
         @Override
         public String summary(Campaign campaign) {
             return "A roll of " + sum + " for " + as + " gave " + total + ".";

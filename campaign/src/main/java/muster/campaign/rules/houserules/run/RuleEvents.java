@@ -8,8 +8,9 @@ import muster.campaign.rules.houserules.state.HouseState.Progress;
 import muster.campaign.rules.houserules.state.Usage;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignEvent;
-import muster.campaign.state.Story;
 import muster.campaign.state.battles.BattleKey;
+import muster.campaign.state.events.Story;
+import muster.game.Narration;
 import muster.game.News;
 import muster.game.Revelation;
 import muster.game.Seat;
@@ -23,7 +24,7 @@ public final class RuleEvents {
 
     @Doc("A house rule told everyone something.")
     @News(3)
-    public record Announced(String text) implements Notice, Story.Newsworthy, Revelation {
+    public record Announced(String text) implements Story.Newsworthy, Narration<Campaign>, Revelation {
         @Override
         public String summary(Campaign campaign) {
             return text;
@@ -37,7 +38,7 @@ public final class RuleEvents {
 
     @Doc("A house rule told one country something. Secret until the year ends.")
     @News(value = 1, own = 3, of = "country")
-    public record CountryTold(Seat country, String text) implements Notice, Revelation {
+    public record CountryTold(Seat country, String text) implements CampaignEvent, Narration<Campaign>, Revelation {
         @Override
         public String summary(Campaign campaign) {
             return "Word for " + campaign.nameOf(country) + ": " + text;
@@ -63,7 +64,7 @@ public final class RuleEvents {
             "A house rule failed as it ran, and was skipped. In an action, only that effect was. It is for the umpire, until the year ends.")
     @News(3)
     public record HouseRuleFailed(
-            @Doc("The rule or the action.") String id, String reason) implements Notice {
+            @Doc("The rule or the action.") String id, String reason) implements CampaignEvent, Narration<Campaign> {
         @Override
         public String summary(Campaign campaign) {
             return "The house rule '" + id + "' failed. " + reason;

@@ -11,7 +11,7 @@ import muster.campaign.rules.houserules.reading.ReadTracker.Known;
 import muster.campaign.rules.houserules.reading.Viewpoint;
 import muster.campaign.rules.houserules.reading.WhoKnows;
 import muster.campaign.rules.houserules.state.Audiences;
-import muster.campaign.state.Holder;
+import muster.campaign.state.hooks.Holder;
 import muster.game.Audience;
 import muster.game.Seat;
 import muster.game.form.Frozen;

@@ -10,7 +10,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import muster.campaign.rules.houserules.book.HouseCounter;
 import muster.campaign.state.Campaign;
-import muster.campaign.state.Holder.CounterOn;
+import muster.campaign.state.hooks.Holder.CounterOn;
 import muster.game.Audience;
 import muster.game.form.Frozen;
 import org.pcollections.TreePMap;

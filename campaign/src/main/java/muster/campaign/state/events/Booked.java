@@ -1,4 +1,4 @@
-package muster.campaign.state;
+package muster.campaign.state.events;
 
 import java.util.List;
 

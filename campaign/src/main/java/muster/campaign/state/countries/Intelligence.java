@@ -1,4 +1,4 @@
-package muster.campaign.state;
+package muster.campaign.state.countries;
 
 import java.util.List;
 import muster.campaign.state.forces.ForceId;

@@ -1,5 +1,6 @@
-package muster.campaign.state;
+package muster.campaign.state.queries;
 
+import muster.campaign.state.Campaign;
 import muster.campaign.state.forces.Headcount;
 import muster.game.Refusal;
 import muster.game.RuleChange;

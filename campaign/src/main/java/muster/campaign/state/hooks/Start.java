@@ -1,4 +1,4 @@
-package muster.campaign.state;
+package muster.campaign.state.hooks;
 
 import java.util.List;
 import java.util.SortedMap;

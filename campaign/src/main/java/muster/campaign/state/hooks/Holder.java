@@ -1,5 +1,6 @@
-package muster.campaign.state;
+package muster.campaign.state.hooks;
 
+import muster.campaign.state.Campaign;
 import muster.campaign.state.forces.Army;
 import muster.campaign.state.forces.Troop;
 import muster.campaign.state.map.City;

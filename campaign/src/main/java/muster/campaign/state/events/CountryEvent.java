@@ -1,5 +1,6 @@
-package muster.campaign.state;
+package muster.campaign.state.events;
 
+import muster.campaign.state.CampaignEvent;
 import muster.game.Seat;
 
 /** An event of one country's own doing, which tells it nothing of the others. */

@@ -1,6 +1,8 @@
-package muster.campaign.state;
+package muster.campaign.state.events;
 
 import java.util.Optional;
+import muster.campaign.state.Campaign;
+import muster.campaign.state.CampaignEvent;
 import muster.campaign.state.forces.Force;
 import muster.campaign.state.forces.ForceId;
 import muster.campaign.state.map.PlaceId;
