@@ -5,5 +5,10 @@ public enum Arm {
     CAVALRY,
     ARTILLERY,
     SKIRMISHERS,
-    LEADER
+    LEADER;
+
+    /** Whether it stands in the line of battle, as guns, skirmishers and leaders don't. */
+    public boolean ofTheLine() {
+        return this == INFANTRY || this == CAVALRY;
+    }
 }

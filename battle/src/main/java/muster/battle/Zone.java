@@ -1,7 +1,5 @@
 package muster.battle;
 
-import java.util.List;
-import muster.game.form.Choice;
 import muster.game.form.Doc;
 import muster.game.form.Words;
 
@@ -10,10 +8,6 @@ public enum Zone {
     LEFT,
     CENTRE,
     RIGHT;
-
-    public static List<Choice> choices() {
-        return Choice.words(List.of(values()));
-    }
 
     /** The enemy's name for the ground that faces this zone. */
     public Zone opposite() {

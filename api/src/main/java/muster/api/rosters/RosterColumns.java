@@ -37,7 +37,7 @@ final class RosterColumns {
     private final Sheet sheet;
     private final List<String> headings;
     private final List<Sheet.Row> unitRows;
-    private final Map<Integer, Use> uses = new HashMap<>();
+    private final Map<Integer, ColumnUse> uses = new HashMap<>();
 
     /** Under Muster's own headings other columns stay traits, as programs expect, unless they give numbers of troops. */
     private final boolean ownHeadings;
@@ -50,19 +50,30 @@ final class RosterColumns {
                 .filter(row -> !isTotal(row) && row.filled().size() > 1)
                 .toList();
         this.ownHeadings = areOwnHeadings(headings);
-        choices.among(headings).forEach((index, use) -> uses.put(index, Use.of(use)));
-        for (Use use : List.of(Use.ID, Use.ARM, Use.NAME, Use.STRENGTH, Use.QUANTITY, Use.POINTS, Use.SIZE, Use.ZONE)) {
+        choices.among(headings).forEach((index, use) -> uses.put(index, ColumnUse.of(use)));
+        for (ColumnUse use : List.of(
+                ColumnUse.ID,
+                ColumnUse.ARM,
+                ColumnUse.NAME,
+                ColumnUse.STRENGTH,
+                ColumnUse.QUANTITY,
+                ColumnUse.POINTS,
+                ColumnUse.SIZE,
+                ColumnUse.ZONE)) {
             take(
                     use,
                     free().filter(index -> use.rank(headings.get(index)) >= 0 && suits(use, index))
                             .sorted(Comparator.comparingInt(index -> use.rank(headings.get(index)))));
         }
-        take(Use.ARM, free().filter(index -> holds(index, RosterColumns::isArm)));
-        take(Use.ARM, free().filter(index -> Use.ARM.rank(headings.get(index)) >= 0));
-        if (index(Use.ID) < 0 && !headings.isEmpty() && Use.NAME.rank(headings.get(0)) < 0) {
-            take(Use.NAME, free().limit(1).filter(index -> index == 0 && holds(index, cell -> !Cells.isNumber(cell))));
+        take(ColumnUse.ARM, free().filter(index -> holds(index, RosterColumns::isArm)));
+        take(ColumnUse.ARM, free().filter(index -> ColumnUse.ARM.rank(headings.get(index)) >= 0));
+        if (index(ColumnUse.ID) < 0 && !headings.isEmpty() && ColumnUse.NAME.rank(headings.get(0)) < 0) {
+            take(
+                    ColumnUse.NAME,
+                    free().limit(1).filter(index -> index == 0 && holds(index, cell -> !Cells.isNumber(cell))));
         }
-        free().toList().forEach(index -> uses.put(index, headings.get(index).isEmpty() ? Use.IGNORED : Use.TRAIT));
+        free().toList()
+                .forEach(index -> uses.put(index, headings.get(index).isEmpty() ? ColumnUse.IGNORED : ColumnUse.TRAIT));
     }
 
     static boolean areOwnHeadings(List<String> cells) {
@@ -73,10 +84,10 @@ final class RosterColumns {
     /** Two cells have usual headings, and one of them says what the units are. */
     static boolean areHeadings(List<String> cells) {
         long known = cells.stream()
-                .filter(cell -> Stream.of(Use.values()).anyMatch(use -> use.rank(cell) >= 0))
+                .filter(cell -> Stream.of(ColumnUse.values()).anyMatch(use -> use.rank(cell) >= 0))
                 .count();
         return known > 1
-                && (Use.NAME.heads(cells) || Use.ARM.heads(cells))
+                && (ColumnUse.NAME.heads(cells) || ColumnUse.ARM.heads(cells))
                 && cells.stream().noneMatch(Cells::isNumber);
     }
 
@@ -84,13 +95,13 @@ final class RosterColumns {
         return IntStream.range(0, headings.size()).boxed().filter(index -> !uses.containsKey(index));
     }
 
-    private void take(Use use, Stream<Integer> candidates) {
+    private void take(ColumnUse use, Stream<Integer> candidates) {
         if (index(use) < 0) {
             candidates.findFirst().ifPresent(index -> uses.put(index, use));
         }
     }
 
-    private boolean suits(Use use, int index) {
+    private boolean suits(ColumnUse use, int index) {
         String heading = headings.get(index);
         boolean ownWord = use.rank(heading) == 0;
         return switch (use) {
@@ -111,7 +122,7 @@ final class RosterColumns {
                 (ownWord && ownHeadings)
                         || (!ownHeadings
                                 && cells(index).findAny().isPresent()
-                                && !(Use.STRENGTH.rank(heading) >= 0 && holds(index, Cells::isNumber)));
+                                && !(ColumnUse.STRENGTH.rank(heading) >= 0 && holds(index, Cells::isNumber)));
             case ZONE ->
                 ownWord
                         || (!ownHeadings
@@ -159,15 +170,15 @@ final class RosterColumns {
     }
 
     /** Or -1. */
-    int index(Use use) {
+    int index(ColumnUse use) {
         return IntStream.range(0, headings.size())
                 .filter(index -> uses.get(index) == use)
                 .findFirst()
                 .orElse(-1);
     }
 
-    Use use(int index) {
-        return uses.getOrDefault(index, Use.IGNORED);
+    ColumnUse use(int index) {
+        return uses.getOrDefault(index, ColumnUse.IGNORED);
     }
 
     boolean hasOwnHeadings() {
@@ -177,7 +188,7 @@ final class RosterColumns {
     /** A trait that a rule system reads gets that system's spelling. */
     String traitName(int index) {
         String heading = headings.get(index);
-        return use(index) == Use.POINTS
+        return use(index) == ColumnUse.POINTS
                 ? "points"
                 : heading.isEmpty()
                         ? "column " + (index + 1)
@@ -199,12 +210,12 @@ final class RosterColumns {
 
     void check(Faults faults) {
         Set<String> seen = new HashSet<>();
-        Set<Use> used = new HashSet<>();
+        Set<ColumnUse> used = new HashSet<>();
         for (int index = 0; index < headings.size(); index++) {
-            Use use = use(index);
+            ColumnUse use = use(index);
             faults.unless(use.shared() || used.add(use), "", "Only one column can be the " + Words.of(use) + ".");
             faults.unless(
-                    use == Use.IGNORED || seen.add(traitName(index)),
+                    use == ColumnUse.IGNORED || seen.add(traitName(index)),
                     "",
                     "Row " + sheet.headings().number() + " names the column '" + traitName(index) + "' twice.");
         }
@@ -213,13 +224,13 @@ final class RosterColumns {
     /** On each column that might have been the strength, and each that was passed over unasked. */
     List<String> notes() {
         List<String> notes = new ArrayList<>();
-        int strength = index(Use.STRENGTH);
+        int strength = index(ColumnUse.STRENGTH);
         for (int index = 0; index < headings.size(); index++) {
             String heading = headings.get(index);
             boolean numbers = holds(index, Cells::isNumber);
-            boolean likely = Use.STRENGTH.rank(heading) >= 0
+            boolean likely = ColumnUse.STRENGTH.rank(heading) >= 0
                     && cells(index).anyMatch(cell -> cell.chars().anyMatch(Character::isDigit));
-            String taken = use(index) == Use.TRAIT ? "was kept as a trait" : "was passed over";
+            String taken = use(index) == ColumnUse.TRAIT ? "was kept as a trait" : "was passed over";
             if (use(index).shared()
                     && (likely
                             || (numbers && strength < 0 && systemTrait(heading).isEmpty()))) {
@@ -230,9 +241,9 @@ final class RosterColumns {
                                         + named(strength)
                                                 .replaceFirst("^T", "t")
                                                 .replaceFirst("^C", "c") + "."));
-            } else if (use(index) != Use.IGNORED
-                    && use(index) != Use.NAME
-                    && use(index) != Use.ID
+            } else if (use(index) != ColumnUse.IGNORED
+                    && use(index) != ColumnUse.NAME
+                    && use(index) != ColumnUse.ID
                     && numbers
                     && !cells(index).allMatch(Cells::isNumber)) {
                 notes.add(named(index) + " holds numbers, but '"
@@ -240,14 +251,14 @@ final class RosterColumns {
                                 .filter(cell -> !Cells.isNumber(cell))
                                 .findFirst()
                                 .orElseThrow() + "' isn't one, and was kept as text.");
-            } else if (use(index) == Use.IGNORED
+            } else if (use(index) == ColumnUse.IGNORED
                     && heading.isEmpty()
                     && cells(index).findAny().isPresent()) {
                 notes.add(named(index) + " has no heading, and was passed over.");
-            } else if (use(index) == Use.QUANTITY) {
+            } else if (use(index) == ColumnUse.QUANTITY) {
                 notes.add(named(index) + " was taken as so many units, each with "
                         + (strength < 0 ? "a strength of 1" : "the row's strength")
-                        + (index(Use.POINTS) < 0 ? "." : " and the row's points."));
+                        + (index(ColumnUse.POINTS) < 0 ? "." : " and the row's points."));
             }
         }
         return notes;

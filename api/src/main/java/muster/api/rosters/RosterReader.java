@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Tells a roster from an army list, in text or in a workbook, and reads it. */
 public final class RosterReader {
-    public static final List<String> USES = Use.words();
+    public static final List<String> USES = ColumnUse.words();
 
     /** What the caller wants the body read as. */
     public enum As {
@@ -148,13 +148,13 @@ public final class RosterReader {
 
     /** A table of element types with nothing in it that an army list has no place for. */
     private static boolean isArmyList(RosterColumns columns) {
-        int arm = columns.index(Use.ARM);
+        int arm = columns.index(ColumnUse.ARM);
         return arm >= 0
                 && !columns.hasOwnHeadings()
                 && columns.cells(arm).anyMatch(cell -> ArmWords.element(cell).isPresent() || ParsedList.hasCodes(cell))
                 && columns.cells(arm)
                         .allMatch(cell -> ArmWords.of(cell).isEmpty() || Refusal.passes(() -> ArmyList.read(cell)))
-                && columns.told().stream().allMatch(column -> switch (Use.of(column.use())) {
+                && columns.told().stream().allMatch(column -> switch (ColumnUse.of(column.use())) {
                     case NAME, ARM, QUANTITY, POINTS, IGNORED -> true;
                     case TRAIT -> LIST_TRAITS.contains(Words.fold(column.heading()));
                     default -> false;

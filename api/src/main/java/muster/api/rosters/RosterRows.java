@@ -53,14 +53,15 @@ final class RosterRows {
         this.sheet = sheet;
         this.columns = columns;
         this.usualArm = usualArm;
-        this.mayHaveThreeDecimals = columns.cells(columns.index(Use.STRENGTH)).allMatch(cell -> cell.endsWith(",000"));
+        this.mayHaveThreeDecimals =
+                columns.cells(columns.index(ColumnUse.STRENGTH)).allMatch(cell -> cell.endsWith(",000"));
         this.reserved = sheet.below().stream().map(this::id).collect(Collectors.toSet());
     }
 
     List<UnitSetup> units() {
         columns.check(faults);
         faults.unless(
-                columns.index(Use.ARM) >= 0 || usualArm != null,
+                columns.index(ColumnUse.ARM) >= 0 || usualArm != null,
                 "",
                 "No column gives the units' arm, under the headings "
                         + Words.list(sheet.headings().filled())
@@ -103,7 +104,7 @@ final class RosterRows {
     }
 
     private boolean repeatsTheHeader(Sheet.Row row) {
-        int telling = Math.max(columns.index(Use.ARM), 0);
+        int telling = Math.max(columns.index(ColumnUse.ARM), 0);
         return !row.cell(telling).isEmpty()
                 && row.cell(telling).equalsIgnoreCase(sheet.headings().cell(telling));
     }
@@ -114,37 +115,38 @@ final class RosterRows {
         return filled.size() == 1
                 && !row.cell(0).isEmpty()
                 && sheet.headings().cells().size() > 2
-                && (usualArm == null || columns.index(Use.STRENGTH) >= 0)
+                && (usualArm == null || columns.index(ColumnUse.STRENGTH) >= 0)
                 && row.cell(0).length() < 200
                 && !row.cell(0).matches("(?s).*([;,|\\t].*|\\s\\d+)")
-                && (columns.index(Use.ARM) != 0 || ArmWords.of(row.cell(0)).isEmpty());
+                && (columns.index(ColumnUse.ARM) != 0
+                        || ArmWords.of(row.cell(0)).isEmpty());
     }
 
     private boolean isUnnamedSum(Sheet.Row row) {
-        return Stream.of(Use.ID, Use.NAME, Use.ARM)
+        return Stream.of(ColumnUse.ID, ColumnUse.NAME, ColumnUse.ARM)
                         .allMatch(use -> cell(row, use).isEmpty())
                 && isSum(row);
     }
 
     private boolean isSum(Sheet.Row row) {
-        JsonNode stated = strength(cell(row, Use.STRENGTH));
+        JsonNode stated = strength(cell(row, ColumnUse.STRENGTH));
         return stated.isNumber()
                 && (stated.doubleValue() == (double) strengthInAll
                         || stated.doubleValue() == (double) strengthSinceTotal);
     }
 
     private void total(Sheet.Row row) {
-        boolean differs = strength(cell(row, Use.STRENGTH)).isNumber() && !isSum(row);
+        boolean differs = strength(cell(row, ColumnUse.STRENGTH)).isNumber() && !isSum(row);
         note("Row " + row.number() + " is a total, and was passed over."
                 + (differs
-                        ? " It gives a strength of " + cell(row, Use.STRENGTH) + ", but the units above it have "
+                        ? " It gives a strength of " + cell(row, ColumnUse.STRENGTH) + ", but the units above it have "
                                 + strengthInAll + "."
                         : ""));
         strengthSinceTotal = 0;
     }
 
     private void unit(Sheet.Row row) {
-        String quantity = cell(row, Use.QUANTITY);
+        String quantity = cell(row, ColumnUse.QUANTITY);
         JsonNode number = Cells.value(quantity.isEmpty() ? "1" : quantity.replaceAll("^[xX×]|[xX×]$", ""));
         int copies = number.intValue();
         if (!number.isNumber() || copies < 0 || number.doubleValue() != copies) {
@@ -161,12 +163,12 @@ final class RosterRows {
         }
         ObjectNode json = json(row);
         String id = id(row);
-        if (id.isEmpty() && columns.index(Use.ID) < 0) {
+        if (id.isEmpty() && columns.index(ColumnUse.ID) < 0) {
             fault(row, "It has no name.");
             return;
         }
         Integer earlier = rowOf.putIfAbsent(id, row.number());
-        if (earlier != null && !id.isEmpty() && columns.index(Use.ID) >= 0) {
+        if (earlier != null && !id.isEmpty() && columns.index(ColumnUse.ID) >= 0) {
             fault(row, "The id '" + id + "' is already used in row " + earlier + ".");
         }
         try {
@@ -188,7 +190,7 @@ final class RosterRows {
         ObjectNode json = Json.object();
         for (int index = 0; index < row.cells().size(); index++) {
             String cell = row.cell(index);
-            Use use = cell.isEmpty() ? Use.IGNORED : columns.use(index);
+            ColumnUse use = cell.isEmpty() ? ColumnUse.IGNORED : columns.use(index);
             switch (use) {
                 case NAME, SIZE, ZONE -> json.put(Words.of(use), cell);
                 case STRENGTH -> json.set("strength", strength(cell));
@@ -196,9 +198,9 @@ final class RosterRows {
                 default -> {}
             }
             // A rule system still finds its "bases", when they also give the strength.
-            if (use == Use.TRAIT
-                    || use == Use.POINTS
-                    || (use == Use.STRENGTH
+            if (use == ColumnUse.TRAIT
+                    || use == ColumnUse.POINTS
+                    || (use == ColumnUse.STRENGTH
                             && RosterColumns.systemTrait(columns.traitName(index))
                                     .isPresent())) {
                 json.withObjectProperty("traits").set(columns.traitName(index), Cells.value(cell));
@@ -207,10 +209,10 @@ final class RosterRows {
         if (!json.has("arm") && usualArm != null) {
             json.put("arm", Words.of(usualArm));
         }
-        if (columns.index(Use.ID) < 0 && !name(row).isEmpty()) {
+        if (columns.index(ColumnUse.ID) < 0 && !name(row).isEmpty()) {
             json.put("name", name(row));
         }
-        if (columns.index(Use.STRENGTH) >= 0
+        if (columns.index(ColumnUse.STRENGTH) >= 0
                 && !json.has("strength")
                 && !json.path("arm").asText().equals("leader")) {
             note("Row " + row.number() + " gives no strength, so it has 1.");
@@ -232,18 +234,18 @@ final class RosterRows {
     }
 
     private String name(Sheet.Row row) {
-        return cell(row, columns.index(Use.NAME) >= 0 ? Use.NAME : Use.ARM);
+        return cell(row, columns.index(ColumnUse.NAME) >= 0 ? ColumnUse.NAME : ColumnUse.ARM);
     }
 
     private String id(Sheet.Row row) {
-        if (columns.index(Use.ID) >= 0) {
-            return cell(row, Use.ID);
+        if (columns.index(ColumnUse.ID) >= 0) {
+            return cell(row, ColumnUse.ID);
         }
         String id = name(row)
                 .toLowerCase(Locale.ROOT)
                 .replaceAll("[^\\p{L}\\p{N}]+", "-")
                 .replaceAll("^-|-$", "");
-        return id.isEmpty() && (!name(row).isEmpty() || columns.index(Use.NAME) < 0) ? "unit" : id;
+        return id.isEmpty() && (!name(row).isEmpty() || columns.index(ColumnUse.NAME) < 0) ? "unit" : id;
     }
 
     private String numbered(String id, int from) {
@@ -254,7 +256,7 @@ final class RosterRows {
         return id + "-" + number;
     }
 
-    private String cell(Sheet.Row row, Use use) {
+    private String cell(Sheet.Row row, ColumnUse use) {
         return row.cell(columns.index(use));
     }
 

@@ -3,14 +3,12 @@ package muster.battle.operational;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
-import java.util.TreeMap;
 import muster.battle.Battle;
 import muster.battle.BattleCommand;
 import muster.battle.Checks;
@@ -125,9 +123,7 @@ public record PlaceCounters(@Doc("By unit.") SortedMap<UnitId, Hex> at) implemen
     public record PlacesChosen(Seat side, @Doc("By unit.") SortedMap<UnitId, Hex> at) implements BoardEvent {
         @Override
         public Battle apply(Battle battle) {
-            SortedMap<UnitId, Hex> all = new TreeMap<>(MapBoard.of(battle, side).chosen());
-            all.putAll(at);
-            return MapBoard.change(battle, side, army -> army.withChosen(Collections.unmodifiableSortedMap(all)));
+            return MapBoard.change(battle, side, army -> army.withChosen(Frozen.withAll(army.chosen(), at)));
         }
 
         @Override

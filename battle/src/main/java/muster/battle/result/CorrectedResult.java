@@ -3,7 +3,6 @@ package muster.battle.result;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
 import java.util.SortedMap;
-import java.util.TreeMap;
 import muster.battle.Battle;
 import muster.battle.BattleCommand;
 import muster.battle.BattleEvent;
@@ -14,6 +13,7 @@ import muster.game.News;
 import muster.game.Seat;
 import muster.game.ServerCommand;
 import muster.game.form.Doc;
+import muster.game.form.Frozen;
 import muster.game.form.Range;
 import org.jspecify.annotations.Nullable;
 
@@ -34,8 +34,7 @@ public record CorrectedResult(
 
     /** A side of a challenge that the correction left out keeps the losses that it had here. */
     private CorrectedResult completedBy(Battle battle) {
-        SortedMap<Seat, Integer> all = new TreeMap<>(ResultView.losses(battle));
-        all.putAll(losses);
+        SortedMap<Seat, Integer> all = Frozen.withAll(ResultView.losses(battle), losses);
         return new CorrectedResult(winner, annulled, all, destroyed, reports, reason, entry);
     }
 

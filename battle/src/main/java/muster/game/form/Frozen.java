@@ -71,6 +71,12 @@ public final class Frozen {
         return Collections.unmodifiableSortedMap(copy);
     }
 
+    public static <K, V> SortedMap<K, V> withAll(SortedMap<K, V> map, SortedMap<K, V> more) {
+        SortedMap<K, V> copy = new TreeMap<>(map);
+        copy.putAll(more);
+        return Collections.unmodifiableSortedMap(copy);
+    }
+
     public static <K, V> SortedMap<K, V> withoutKey(SortedMap<K, V> map, K key) {
         SortedMap<K, V> copy = new TreeMap<>(map);
         copy.remove(key);

@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import java.util.SortedMap;
-import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import muster.battle.UnitId;
 import muster.battle.Zone;
+import muster.game.form.Frozen;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,9 +37,7 @@ public record Deployment(
         }
 
         March placing(SortedMap<UnitId, Placement> more) {
-            SortedMap<UnitId, Placement> all = new TreeMap<>(placements);
-            all.putAll(more);
-            return new March(units, at, to, all, entering);
+            return new March(units, at, to, Frozen.withAll(placements, more), entering);
         }
 
         March onItsLastChit() {

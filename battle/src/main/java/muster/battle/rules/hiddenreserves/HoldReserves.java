@@ -1,7 +1,6 @@
 package muster.battle.rules.hiddenreserves;
 
 import java.util.List;
-import muster.battle.Arm;
 import muster.battle.Battle;
 import muster.battle.BattleCommand;
 import muster.battle.Checks;
@@ -38,7 +37,7 @@ public record HoldReserves(Zone area, List<UnitId> units) implements BattleComma
         for (UnitId id : units) {
             Unit unit = side.unit(id);
             Refusal.unless(
-                    mayWait(unit),
+                    unit.arm().ofTheLine(),
                     "wrong-arm",
                     "Only infantry and cavalry may be held in reserve, and " + unit.name() + " is "
                             + Words.of(unit.arm()) + ".");
@@ -53,16 +52,12 @@ public record HoldReserves(Zone area, List<UnitId> units) implements BattleComma
         draft.confide(side.id(), new ReservesHeld(side.id(), area, units));
     }
 
-    private static boolean mayWait(Unit unit) {
-        return unit.arm() == Arm.INFANTRY || unit.arm() == Arm.CAVALRY;
-    }
-
     static void offer(Battle battle, Side side, Offers offers) {
         if (!Refusal.passes(() -> Checks.settingUp(battle, side.id()))) {
             return;
         }
         List<Unit> fit = HeldUnits.free(battle, side, HiddenReserves.ID).stream()
-                .filter(HoldReserves::mayWait)
+                .filter(unit -> unit.arm().ofTheLine())
                 .toList();
         int most = Math.min(
                 fit.size(), battle.settings(HiddenReservesSettings.class).quota(side));

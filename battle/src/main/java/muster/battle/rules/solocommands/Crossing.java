@@ -43,7 +43,7 @@ final class Crossing {
     }
 
     private static boolean lastInLine(SoloField field, Unit unit) {
-        return SoloField.isLine(unit)
+        return unit.arm().ofTheLine()
                 && SoloField.line(field.own(field.commandOf(unit))).size() == 1;
     }
 

@@ -4,7 +4,6 @@ import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import muster.battle.Arm;
 import muster.battle.Battle;
 import muster.battle.Unit;
 import muster.battle.UnitId;
@@ -16,13 +15,9 @@ import muster.game.Seat;
  * public, neither rest on the enemy's secrets nor give away his own.
  */
 record SoloField(Battle battle, Seat side) {
-    /** Any but artillery, skirmishers and leaders. */
-    static boolean isLine(Unit unit) {
-        return unit.arm() == Arm.INFANTRY || unit.arm() == Arm.CAVALRY;
-    }
 
     static List<Unit> line(List<Unit> units) {
-        return units.stream().filter(SoloField::isLine).toList();
+        return units.stream().filter(unit -> unit.arm().ofTheLine()).toList();
     }
 
     /** Puts the units in a command, and in its zone. */

@@ -268,9 +268,7 @@ final class ListTable {
         return has(cell, Kind.CODE, Kind.NAME) && !has(cell, Kind.TIMES, Kind.TIMES_AFTER, Kind.NUMBER);
     }
 
-    /** Brackets are left out, since a cell or a line may open some that another closes. */
     private static boolean has(String cell, Kind... kinds) {
-        return Tokenizer.tokens(cell.replaceAll("[(\\[{]", " "), new Findings()).stream()
-                .anyMatch(token -> token.is(kinds));
+        return Tokenizer.unnested(cell).anyMatch(token -> token.is(kinds));
     }
 }

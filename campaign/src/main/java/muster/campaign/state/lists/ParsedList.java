@@ -35,11 +35,7 @@ public record ParsedList(List<ListItem> items, List<String> notes) {
 
     /** Whether a text has a type's code in it, such as {@code 4Bd}, and is thus hardly anything but a list. */
     public static boolean hasCodes(String text) {
-        return Tokenizer.tokens(
-                        plain(text.substring(0, Math.min(text.length(), LONGEST)))
-                                .replaceAll("[(\\[{]", " "),
-                        new Findings())
-                .stream()
+        return Tokenizer.unnested(plain(text.substring(0, Math.min(text.length(), LONGEST))))
                 .anyMatch(token -> token.is(Kind.CODE) && token.type() != null && !token.isAlsoAWord());
     }
 

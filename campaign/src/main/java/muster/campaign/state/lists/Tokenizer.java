@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import muster.battle.result.ElementType;
 import muster.campaign.state.lists.Token.Kind;
 import muster.game.form.Words;
@@ -52,6 +53,11 @@ final class Tokenizer {
 
     static List<Token> tokens(String text, Findings findings) {
         return new Tokenizer(text, findings).all();
+    }
+
+    /** With opening brackets left out, for a part of a list, which may open some that another part closes. */
+    static Stream<Token> unnested(String part) {
+        return tokens(part.replaceAll("[(\\[{]", " "), new Findings()).stream();
     }
 
     private List<Token> all() {

@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 import muster.game.form.Words;
 
 /** What a roster's column is taken as, and the headings that say so. */
-enum Use {
+enum ColumnUse {
     ID("id"),
     NAME("name, unit name, unit, title, regiment, battalion, designation, formation, troops, troop, description"),
     ARM("arm, arms, type, unit type, troop type, element type, branch, class, category, kind, role, element"),
@@ -27,7 +27,7 @@ enum Use {
     @SuppressWarnings("ImmutableEnumChecker") // List.of makes it.
     private final List<String> headings;
 
-    Use(String headings) {
+    ColumnUse(String headings) {
         this.headings = headings.isEmpty() ? List.of() : List.of(headings.split(", ", -1));
     }
 
@@ -35,7 +35,7 @@ enum Use {
         return Stream.of(values()).map(Words::of).toList();
     }
 
-    static Use of(String word) {
+    static ColumnUse of(String word) {
         return valueOf(word.toUpperCase(Locale.ROOT));
     }
 
