@@ -99,7 +99,8 @@ class HandOversTest {
     @Test
     void afterAnyMixOfHandOversPausesDeadlinesAndRewindsTheTwoAgree() {
         int told = 0;
-        for (int seed = 0; seed < 10 * Integer.getInteger("games", 3); seed++) {
+        int games = 10 * Integer.getInteger("games", 3);
+        for (int seed = 0; seed < games; seed++) {
             var mixed = atCapua("years:9,deadlines:{orders:'P2D',battles:'P3D'}", seed);
             var random = new Random(new SplittableRandom(seed).nextLong());
             for (int step = 0; step < 40; step++) {
@@ -112,7 +113,7 @@ class HandOversTest {
         }
         assertThat(told)
                 .as("hand-overs that a battle's rewind made the campaign repeat")
-                .isGreaterThan(5);
+                .isGreaterThan(Math.min(10, games / 6));
     }
 
     private static void disturb(TestCampaign war, Random random) {
