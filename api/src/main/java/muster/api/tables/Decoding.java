@@ -20,7 +20,6 @@ public final class Decoding {
 
     /** A byte-order mark decides. Then come UTF-8 if it is valid, the declared charset, and Windows-1252. The caller has ruled out a workbook. */
     public static String text(byte[] bytes, String contentType) {
-
         String text = decode(bytes, contentType)
                 .replace("\uFEFF", "")
                 .replace("\u200B", "")

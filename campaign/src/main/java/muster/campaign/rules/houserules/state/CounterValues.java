@@ -1,7 +1,7 @@
 package muster.campaign.rules.houserules.state;
 
-import com.google.common.collect.Maps;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -48,8 +48,10 @@ public record CounterValues(SortedMap<CounterOn, SortedMap<String, Held>> all) {
     }
 
     private CounterValues changingAll(BiFunction<CounterOn, Held, Held> change) {
-        return new CounterValues(new TreeMap<>(Maps.transformEntries(
-                all, (on, byId) -> new TreeMap<>(Maps.transformValues(byId, held -> change.apply(on, held))))));
+        SortedMap<CounterOn, SortedMap<String, Held>> next = new TreeMap<>();
+        all.forEach((on, byId) -> next.put(
+                on, Frozen.index(byId.entrySet(), Map.Entry::getKey, held -> change.apply(on, held.getValue()))));
+        return new CounterValues(next);
     }
 
     /** The changed map shares all but one path of its tree with the old one. */
