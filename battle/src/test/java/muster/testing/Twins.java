@@ -57,9 +57,7 @@ public final class Twins {
     /** For a secret that another seat shares, as the result of a battle is. All that has happened so far must look alike to the rest. */
     public Twins sharedWith(Seat confidant) {
         confidants = List.of(confidant);
-        assertThat(looks(other, Map.of()))
-                .as("what is seen by seats other than %s and %s", keeper, confidant)
-                .containsExactlyElementsOf(looks(one, Map.of()));
+        requireAlike(looks(one, Map.of()), looks(other, Map.of()));
         return this;
     }
 
@@ -165,12 +163,28 @@ public final class Twins {
         var second = looks(other, heads);
         if (!first.equals(second)) {
             if (!revealed(one, heads) && !revealed(other, heads)) {
-                assertThat(second)
-                        .as("what is seen by seats other than %s", keeper)
-                        .containsExactlyElementsOf(first);
+                requireAlike(first, second);
             }
             other = one.fork();
             differing = false;
+        }
+    }
+
+    private void requireAlike(List<JsonNode> first, List<JsonNode> second) {
+        requireAlike("", Json.array().addAll(first), Json.array().addAll(second));
+    }
+
+    /** Whole views are too long to read, so it fails at the first field that differs. */
+    private void requireAlike(String at, JsonNode first, JsonNode second) {
+        if (!first.equals(second)) {
+            String seat = first.has("seat") ? "(" + first.get("seat").asText() + ")" : "";
+            first.forEachEntry((name, part) -> requireAlike(at + seat + "/" + name, part, second.path(name)));
+            for (int i = 0; first.isArray() && i < first.size(); i++) {
+                requireAlike(at + "/" + i, first.get(i), second.path(i));
+            }
+            assertThat(second)
+                    .as("what is seen by seats other than %s and %s, at %s", keeper, confidants, at)
+                    .isEqualTo(first);
         }
     }
 

@@ -34,7 +34,7 @@ final class FilteredLog<P> {
         Predicate<Written<P>> show = written ->
                 reader.test(presenter.entry(written, access.game().desk().timeline()));
         if (terms.isEmpty()) {
-            store.history().between(access.ref(), after, last, show::test);
+            store.history().between(access.ref(), after, last, show);
         } else {
             store.index()
                     .search(

@@ -482,7 +482,7 @@ class WebhookTest {
         hook(war, "json").ok();
 
         server.services.startWorkers();
-        server.clock.advance(Duration.ofHours(48));
+        server.clock.advance(Duration.ofDays(2));
 
         Eventually.holds(
                 "the new round is told",

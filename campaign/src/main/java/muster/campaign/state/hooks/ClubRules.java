@@ -52,9 +52,6 @@ public interface ClubRules {
     /** The result of a battle that isn't to be fought. */
     Optional<Award> award(Campaign campaign, Engagement battle);
 
-    /** The campaign with which to work out the figures that those eyes are shown. */
-    Campaign asSeenBy(Campaign campaign, Sight sight);
-
     /** Those that {@code roll} may name, by id. */
     SortedMap<String, Kind.RollTable> tables(Campaign campaign);
 

@@ -2,6 +2,7 @@ package muster.campaign.state.hooks;
 
 import java.util.List;
 import muster.campaign.state.Campaign;
+import muster.game.Sight;
 
 /** For a system that names figures of its own, or changes any. */
 public interface FigureRule {
@@ -11,8 +12,13 @@ public interface FigureRule {
         return List.of();
     }
 
-    /** Adds its steps to a figure. If one depends on a secret, {@link ClubRules#asSeenBy} must hide that. */
+    /** Adds its steps to a figure. If one depends on a secret, {@link #asSeenBy} must hide that. */
     default Working adjust(Campaign campaign, Figure figure, Figure.Subject subject, Working working) {
         return working;
+    }
+
+    /** The campaign without those of its own secrets that these eyes don't know. The figures that they are shown come from that. */
+    default Campaign asSeenBy(Campaign campaign, Sight sight) {
+        return campaign;
     }
 }

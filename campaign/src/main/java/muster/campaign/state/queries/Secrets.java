@@ -6,7 +6,8 @@ import muster.campaign.state.countries.Country;
 import muster.campaign.state.countries.Intelligence;
 import muster.campaign.state.forces.Army;
 import muster.campaign.state.forces.Forces;
-import muster.campaign.state.hooks.ClubRules;
+import muster.campaign.state.hooks.FigureRule;
+import muster.campaign.state.hooks.InForce;
 import muster.game.Audience;
 import muster.game.Draft;
 import muster.game.Event;
@@ -54,9 +55,11 @@ public final class Secrets {
 
     /** The campaign with which to work out the figures that those eyes are shown. */
     public static Campaign asSeenBy(Campaign campaign, Sight sight) {
-        return ClubRules.of(campaign)
-                .map(club -> club.asSeenBy(campaign, sight))
-                .orElse(campaign);
+        Campaign seen = campaign;
+        for (FigureRule rule : InForce.having(campaign, FigureRule.class)) {
+            seen = rule.asSeenBy(seen, sight);
+        }
+        return seen;
     }
 
     /** Emits an event that fog keeps from all but these countries. */

@@ -144,7 +144,7 @@ public final class Viewpoint {
 
     Optional<Place> place(String id) {
         return Optional.of(new PlaceId(id))
-                .filter(campaign.atlas().junctions()::containsKey)
+                .filter(place -> campaign.atlas().junctions().containsKey(place))
                 .map(campaign.atlas()::place);
     }
 

@@ -1,5 +1,6 @@
 package muster.campaign.rules.houserules.run;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
@@ -117,8 +118,7 @@ public final class Actions {
         Audience witnesses =
                 secret || fogged ? (seat.equals(Seat.UMPIRE) ? Audience.NOBODY : Audience.of(seat)) : Audience.ALL;
         List<String> chosen = action.choose().keySet().stream()
-                .map(names.values()::get)
-                .map(seen::nameOf)
+                .map(name -> seen.nameOf(requireNonNull(names.values().get(name))))
                 .toList();
         draft.byRule(
                 action.id(), () -> draft.emit(new HouseActionTaken(seat, action.id(), choices, chosen), witnesses));
