@@ -17,6 +17,7 @@ import muster.game.SecretChoice;
 import muster.game.UmpireCommand;
 import muster.game.desk.Note;
 import muster.game.form.Frozen;
+import muster.game.form.Words;
 import muster.wire.Json;
 
 /**
@@ -183,7 +184,9 @@ public final class Twins {
                 requireAlike(at + "/" + i, first.get(i), second.path(i));
             }
             assertThat(second)
-                    .as("what is seen by seats other than %s and %s, at %s", keeper, confidants, at)
+                    .as(
+                            "what is seen by seats other than %s, at %s",
+                            Words.list(Frozen.concat(List.of(keeper), confidants), Seat::value), at)
                     .isEqualTo(first);
         }
     }
