@@ -71,7 +71,9 @@ public enum RuleChange {
     /** A formula prints a fraction with the fewest digits that tell it apart, whatever the JDK. */
     FRACTIONS_PRINT_ALIKE(3),
     /** D66 is tens and units, and what isn't plainly one throw is refused. */
-    THROWS_ARE_NEVER_GUESSED(3);
+    THROWS_ARE_NEVER_GUESSED(3),
+    /** Whatever comes to less than was ordered is told to its country, with the reason. */
+    EVERY_ORDER_HAS_AN_OUTCOME(3);
 
     private final int since;
 

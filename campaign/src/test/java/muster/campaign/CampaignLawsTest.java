@@ -142,7 +142,7 @@ class CampaignLawsTest {
         missing.removeAll(List.of(
                 "SeatClaimed", "SeatReassigned", "MissesForgiven", "GameImported", "FinishedGameImported", "KeyTaken"));
         // Each takes two particular amendments running, and has a test of its own.
-        missing.removeAll(List.of("ArmyRestored", "ChangeDropped"));
+        missing.removeAll(List.of("ArmyRestored", "ChangeDropped", "ContingentLapsed"));
         // Each takes a correction of one particular result, and has a test of its own.
         missing.removeAll(List.of("CountryRestored", "HomageUndone", "ServiceCorrected", "WinnersCorrected"));
         // Only some house rules cause these, and each has a test of its own.

@@ -36,6 +36,7 @@ import muster.campaign.round.diplomacy.SendLetter;
 import muster.campaign.round.fog.Fog;
 import muster.campaign.round.forces.ForceEvents;
 import muster.campaign.round.forces.Musters;
+import muster.campaign.round.orders.MarchStopped;
 import muster.campaign.round.orders.Move;
 import muster.campaign.round.orders.Movement;
 import muster.campaign.round.orders.SaveDraft;
@@ -110,6 +111,7 @@ public final class Campaigns implements Kind<Campaign> {
                         SubmitOrders.class,
                         SaveDraft.class,
                         Movement.class,
+                        MarchStopped.class,
                         Voyage.class,
                         Openings.class,
                         SettleBattle.class,

@@ -29,18 +29,38 @@ public final class Column {
                 : Optional.of(order.route().get(roads));
     }
 
-    public void halt() {
+    /** What would end its march where it now stands. It must be asked before the army attacks or takes anything there. */
+    public String obstacle() {
+        return army().flatMap(army -> MarchStopped.reasonFor(movement.draft().play(), army))
+                .orElse(MarchStopped.OTHERS_FIGHT);
+    }
+
+    /** Ends its march. If that is short of its goal, its country is told why. */
+    public void halt(String reason) {
+        if (!halted && roads < order.route().size()) {
+            army().ifPresentOrElse(
+                            army -> new MarchStopped(country, army.id(), null, army.at(), reason)
+                                    .emit(movement.draft()),
+                            () -> movement.fellShort(order, country, Movement.ARMY_IS_GONE));
+        }
         halted = true;
     }
 
     /** Goes one road on, unless something bars the way. */
     public void advance() {
         Optional<PlaceId> next = next();
-        if (next.isPresent()) {
-            roads++;
-            halted = movement.stoppedShort(order, country, next.get())
-                    || !movement.mayStep(order, country, army().orElseThrow(), next.get(), null)
-                    || !movement.enter(order.army(), next.get(), null, order.sack());
+        if (next.isEmpty()) {
+            return;
+        }
+        roads++;
+        halted = movement.stoppedShort(order, country, next.get())
+                || !movement.mayStep(order, country, army().orElseThrow(), next.get(), null);
+        if (!halted) {
+            Movement.Arrival arrival = movement.enter(order.army(), next.get(), null, order.sack());
+            String obstacle = obstacle();
+            if (movement.arrive(arrival)) {
+                halt(obstacle);
+            }
         }
     }
 }

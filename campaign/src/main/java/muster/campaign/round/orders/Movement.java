@@ -33,6 +33,7 @@ import muster.game.Narration;
 import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Revelation;
+import muster.game.RuleChange;
 import muster.game.Seat;
 import muster.game.form.Doc;
 import muster.game.form.Frozen;
@@ -41,6 +42,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Carries out a round's orders, one after another, and notes where they clash. */
 public final class Movement {
+    static final String ARMY_IS_GONE = "The army is no more.";
+
     private final Draft<Campaign> draft;
 
     /** In the order in which they began. */
@@ -118,7 +121,7 @@ public final class Movement {
                 return Optional.of(
                         order instanceof Move.Sail sail && sail.fleet().equals(id)
                                 ? "The fleet was sunk in port."
-                                : "The army is no more.");
+                                : ARMY_IS_GONE);
             }
             Optional<PlaceId> pinnedAt =
                     campaign.forces().army(id).map(Army::at).filter(place -> fightsAt(country, place));
@@ -143,14 +146,17 @@ public final class Movement {
     boolean stoppedShort(Order order, Seat country, PlaceId place) {
         Campaign campaign = draft.play();
         Optional<String> bar = clashes.containsKey(place)
-                ? Optional.of("Other countries have a battle at " + campaign.nameOf(place) + ".")
-                        .filter(reason -> !fightsAt(country, place))
+                ? Optional.of(othersFightAt(place)).filter(reason -> !fightsAt(country, place))
                 : Diplomacy.closed(campaign, country, place)
                         .filter(reason -> !(order instanceof Move.Assault))
                         .or(() -> forbiddenToAttack(
                                 campaign, country, Diplomacy.hostileArmies(campaign, country, place)));
         bar.ifPresent(reason -> lapse(order, country, reason));
         return bar.isPresent();
+    }
+
+    private String othersFightAt(PlaceId place) {
+        return "Other countries have a battle at " + draft.play().nameOf(place) + ".";
     }
 
     static Optional<String> forbiddenToAttack(Campaign campaign, Seat country, List<? extends Force> enemies) {
@@ -198,14 +204,15 @@ public final class Movement {
         return goes;
     }
 
-    /** Moves an army into a place, and says whether it may go on. */
-    boolean enter(ForceId id, PlaceId place, @Nullable ForceId fleet, boolean sack) {
+    /** Moves an army into a place, where it has yet to {@link #arrive}. */
+    Arrival enter(ForceId id, PlaceId place, @Nullable ForceId fleet, boolean sack) {
         Army army = army(id);
         Secrets.emit(draft, new ArmyMoved(army.country(), id, army.at(), place, fleet), army.country());
-        return !arrive(new Arrival(id, true, sack));
+        return new Arrival(id, true, sack);
     }
 
-    private boolean arrive(Arrival arrival) {
+    /** Says whether its move is over. */
+    boolean arrive(Arrival arrival) {
         if (unmet != null) {
             unmet.add(arrival);
             return false;
@@ -218,6 +225,9 @@ public final class Movement {
         Campaign campaign = draft.play();
         Army army = army(arrival.army());
         PlaceId place = army.at();
+        if (!arrival.entering() && clashes.containsKey(place) && !fightsAt(army.country(), place)) {
+            fellShort(army, othersFightAt(place));
+        }
         if (clashes.containsKey(place) || Frozen.any(rules, rule -> rule.meets(this, arrival))) {
             return true;
         }
@@ -227,6 +237,9 @@ public final class Movement {
             return true;
         }
         if (!Diplomacy.hostileCity(campaign, army.country(), place)) {
+            if (!arrival.entering()) {
+                fellShort(army, "No enemy was left at " + campaign.nameOf(place) + " to assault.");
+            }
             return false;
         }
         City city = campaign.city(place).orElseThrow();
@@ -237,6 +250,8 @@ public final class Movement {
         ForceEvents.attack(draft, army.country(), city.owner());
         if (!arrival.sack() || !city.sacked()) {
             Cities.take(draft, place, army.country(), arrival.sack());
+        } else {
+            fellShort(army, campaign.nameOf(place) + " lay sacked already, so it was neither sacked nor taken.");
         }
         return true;
     }
@@ -244,6 +259,18 @@ public final class Movement {
     public void clash(Army attacker, BattleKind kind, Seat defender) {
         ForceEvents.attack(draft, attacker.country(), defender);
         clashes.put(attacker.at(), new Clash(attacker.at(), kind, attacker.country(), defender, attacker.id()));
+    }
+
+    private void fellShort(Army army, String reason) {
+        Frozen.first(ordersOf(army.country()), order -> order.forces().contains(army.id()))
+                .ifPresent(order -> fellShort(order, army.country(), reason));
+    }
+
+    /** A lapse that the older rules didn't tell. */
+    void fellShort(Order order, Seat country, String reason) {
+        if (draft.uses(RuleChange.EVERY_ORDER_HAS_AN_OUTCOME)) {
+            lapse(order, country, reason);
+        }
     }
 
     void lapse(Order order, Seat country, String reason) {

@@ -17,6 +17,7 @@ import muster.game.Draft;
 import muster.game.Faults;
 import muster.game.News;
 import muster.game.Refusal;
+import muster.game.RuleChange;
 import muster.game.Seat;
 import muster.game.SecretChoice;
 import muster.game.form.Doc;
@@ -39,8 +40,22 @@ public record SubmitOrders(
     public void decide(Draft<Campaign> draft) {
         Seat country = draft.seat();
         check(draft.play(), country);
+        if (draft.by().equals(Seat.DEADLINE) && draft.uses(RuleChange.EVERY_ORDER_HAS_AN_OUTCOME)) {
+            lapseRestOfDraft(draft, country);
+        }
         draft.emit(new OrdersSubmitted(country, draft.by().equals(Seat.DEADLINE)));
         draft.confide(country, new OrdersSealed(country, orders));
+    }
+
+    /** The deadline sends only what is still legal of a draft. */
+    private void lapseRestOfDraft(Draft<Campaign> draft, Seat country) {
+        Campaign planned = Turns.asPlannedBy(draft.play(), country);
+        for (Order order :
+                Frozen.without(draft.play().orders().drafts().getOrDefault(country, List.of()), orders::contains)) {
+            draft.attempt(() -> Turns.check(planned, order, country))
+                    .ifPresent(overtaken ->
+                            draft.confide(country, new Movement.OrderLapsed(country, order, overtaken.detail())));
+        }
     }
 
     public static void requireOpen(Campaign campaign, Seat seat) {

@@ -49,7 +49,7 @@ public final class Voyage {
                 && voyage.fightsThrough()) {
             Secrets.emit(draft, new FleetMoved(country, order.fleet(), voyage.fleet.at(), order.to()), country);
             if (army != null) {
-                movement.enter(army, order.to(), order.fleet(), order.sack());
+                movement.arrive(movement.enter(army, order.to(), order.fleet(), order.sack()));
             }
         }
     }
@@ -92,6 +92,7 @@ public final class Voyage {
     }
 
     private void founder(Cause cause, Seat witness) {
+        stop(cause == Cause.STORM ? "The fleet sank in a storm" : "The fleet was sunk in a sea fight");
         ForceEvents.lose(draft, fleet, cause, witness);
         Optional.ofNullable(order.army())
                 .flatMap(draft.play().forces()::army)
@@ -100,6 +101,12 @@ public final class Voyage {
 
     private void turnBack(Cause cause) {
         Secrets.emit(draft, new FleetTurnedBack(fleet.country(), fleet.id(), cause), fleet.country());
+        stop(cause == Cause.STORM ? "A storm turned the fleet back" : "A drawn sea fight turned the fleet back");
+    }
+
+    private void stop(String how) {
+        String reason = how + " on its way to " + draft.play().nameOf(order.to()) + ".";
+        new MarchStopped(fleet.country(), order.army(), fleet.id(), fleet.at(), reason).emit(draft);
     }
 
     @Doc("A sailing fleet met a hostile one. The higher roll sinks the lower, and a tie turns the sailing fleet back.")

@@ -16,6 +16,7 @@ import muster.campaign.state.CampaignEvent;
 import muster.campaign.state.CampaignQuestion;
 import muster.campaign.state.Clash;
 import muster.campaign.state.Contingent;
+import muster.campaign.state.Engagement;
 import muster.campaign.state.RoundInPlay;
 import muster.campaign.state.countries.Country;
 import muster.campaign.state.events.CountryEvent;
@@ -29,9 +30,11 @@ import muster.campaign.state.queries.Secrets;
 import muster.campaign.state.queries.Troops;
 import muster.game.Action;
 import muster.game.Draft;
+import muster.game.Narration;
 import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Revelation;
+import muster.game.RuleChange;
 import muster.game.Seat;
 import muster.game.form.Choice;
 import muster.game.form.Doc;
@@ -76,6 +79,29 @@ public final class Calling {
                         Secrets.emit(round.draft(), new ContingentAsked(call), id);
                     }
                 });
+            }
+        }
+    }
+
+    /** An amendment or a house rule may have come between a contingent and its battle. */
+    static void lapseUnused(Draft<Campaign> draft) {
+        Campaign campaign = draft.play();
+        if (!draft.uses(RuleChange.EVERY_ORDER_HAS_AN_OUTCOME)) {
+            return;
+        }
+        for (Calls.Promised promise : Calls.of(campaign).sent()) {
+            List<Engagement> there = Frozen.without(
+                    campaign.battles().current(),
+                    battle -> battle.outside() || !battle.clash().place().equals(promise.place()));
+            if (there.stream()
+                    .flatMap(battle -> battle.contingents().stream())
+                    .noneMatch(held -> promise.army().equals(held.army()))) {
+                String reason = there.isEmpty()
+                        ? "No battle was fought there."
+                        : "Its units were no longer all with their army.";
+                draft.confide(
+                        promise.country(),
+                        new ContingentLapsed(promise.country(), promise.place(), promise.army(), reason));
             }
         }
     }
@@ -269,6 +295,17 @@ public final class Calling {
         public String summary(Campaign campaign) {
             return campaign.nameOf(army) + " sent " + Words.count(units.size(), "unit") + " to help "
                     + campaign.nameOf(side) + " at " + campaign.nameOf(place) + ".";
+        }
+    }
+
+    @Doc("A contingent that was sent took no part in a battle. Secret until the year ends.")
+    @News(value = 0, own = 2, of = "country")
+    public record ContingentLapsed(Seat country, PlaceId place, ForceId army, String reason)
+            implements CampaignEvent, Narration<Campaign> {
+        @Override
+        public String summary(Campaign campaign) {
+            return "The contingent of " + campaign.nameOf(army) + " for " + campaign.nameOf(place)
+                    + " came to nothing. " + reason;
         }
     }
 

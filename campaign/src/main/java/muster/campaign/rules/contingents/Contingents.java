@@ -79,6 +79,7 @@ public final class Contingents extends CampaignSystem<Contingents.ContingentsSet
             case AFTER_BATTLES ->
                 List.of(RoundStep.of("dismiss-contingents", round -> {
                     if (!Calls.of(round.campaign()).equals(Calls.NONE)) {
+                        Calling.lapseUnused(round.draft());
                         round.draft().emit(new Calling.CallsEnded(), Audience.NOBODY);
                     }
                 }));

@@ -1,9 +1,12 @@
 package muster.campaign.rules.orderofplay;
 
+import static java.util.Objects.requireNonNullElseGet;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -55,6 +58,8 @@ final class Simultaneous {
         while (!marching().isEmpty()) {
             step(List.of());
         }
+        // A house rule may have done away with an army between two of its steps.
+        columns.forEach(column -> column.halt(column.obstacle()));
         countries.forEach(country -> movement.ordersOf(country).forEach(movement::finish));
     }
 
@@ -75,6 +80,8 @@ final class Simultaneous {
                 .filter(arrival -> stands(arrival.army()))
                 .sorted(Comparator.comparing(arrival -> movement.army(arrival.army()), defenderFirst.reversed()))
                 .toList();
+        Map<Column, String> obstacles =
+                marching().stream().collect(Collectors.toMap(column -> column, Column::obstacle));
         Set<ForceId> stopped = new HashSet<>();
         for (Movement.Arrival arrival : attackersFirst) {
             if (stands(arrival.army()) && movement.meet(arrival, defenderFirst)) {
@@ -85,7 +92,7 @@ final class Simultaneous {
                 .filter(column -> column.army()
                         .filter(army -> stopped.contains(army.id()) || movement.fightsAt(army.country(), army.at()))
                         .isPresent())
-                .forEach(Column::halt);
+                .forEach(column -> column.halt(requireNonNullElseGet(obstacles.get(column), column::obstacle)));
     }
 
     private boolean stands(ForceId army) {
@@ -125,7 +132,10 @@ final class Simultaneous {
                                                 army.country(),
                                                 other.army().orElseThrow().country()))
                         <= 3;
-                (here ? oncoming(other) : oncoming).forEach(Column::halt);
+                (here ? oncoming(other) : oncoming)
+                        .forEach(staying -> staying.halt("An enemy was coming along the same road from "
+                                + campaign().nameOf(staying.next().orElseThrow())
+                                + ", and the die had it stand to meet him."));
             }
         }
     }

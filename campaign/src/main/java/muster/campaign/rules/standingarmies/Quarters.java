@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import muster.campaign.round.orders.MarchStopped;
 import muster.campaign.round.orders.Move;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignCommand;
@@ -68,6 +69,12 @@ public final class Quarters {
             if (!place.equals(army.at())) {
                 Secrets.emit(
                         round.draft(), new ArmyQuartered(army.country(), army.id(), army.at(), place), army.country());
+            }
+            PlaceId wanted = chosen.get(army.id());
+            if (wanted != null && !wanted.equals(place)) {
+                String reason =
+                        "It was to winter at " + campaign.nameOf(wanted) + ", which its country no longer held.";
+                new MarchStopped(army.country(), army.id(), null, place, reason).emit(round.draft());
             }
         }
         if (due(round)) {
