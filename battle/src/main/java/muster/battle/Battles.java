@@ -31,6 +31,7 @@ import muster.battle.units.ReportLoss;
 import muster.battle.units.ReportWing;
 import muster.battle.units.SetUnit;
 import muster.game.Action;
+import muster.game.Better;
 import muster.game.Command;
 import muster.game.Draft;
 import muster.game.Due;
@@ -169,6 +170,13 @@ public final class Battles implements Kind<Battle> {
     @Override
     public boolean tableDice(Battle battle) {
         return battle.terms().dice() == Terms.DiceMode.TABLE;
+    }
+
+    @Override
+    public Optional<Better> better(Battle battle, String purpose) {
+        return purpose.startsWith(DiceBattle.COMBAT) || Detachments.rollFor(battle, purpose)
+                ? Optional.of(Better.HIGH)
+                : Better.in(purpose, battle.systems().stream().map(RuleSystem::betterFaces));
     }
 
     @Override

@@ -120,6 +120,11 @@ public abstract class RuleSystem<S extends RuleSettings, T extends RuleState> ex
         return List.of();
     }
 
+    /** The side's troops that everyone has spotted, without knowing their units. */
+    public List<Spotted> spotted(Battle battle, Seat side) {
+        return List.of();
+    }
+
     /** Victory points by side, for the result. */
     public SortedMap<Seat, Integer> points(Battle battle) {
         return Frozen.noMap();

@@ -2,6 +2,7 @@ package muster.game;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Map;
 import muster.game.form.Vocabulary;
 
 /** What a rule system has in any kind of game. It keeps no fields: its settings, of type {@code S}, and its state lie in the play. */
@@ -31,5 +32,10 @@ public abstract class GameSystem<S> {
     public final Listed listed() {
         return requireNonNull(
                 getClass().getAnnotation(Listed.class), () -> getClass().getName() + " needs @Listed");
+    }
+
+    /** For each of its rolls in which high or low is better, the words that its purpose starts with. */
+    public Map<String, Better> betterFaces() {
+        return Map.of();
     }
 }

@@ -59,6 +59,9 @@ public interface Kind<P> {
         return false;
     }
 
+    /** Which faces are better in a roll that the rules make for that purpose, if any are. */
+    Optional<Better> better(P play, String purpose);
+
     default void decide(Draft<P> draft, PlayCommand<P> command) {
         command.decide(draft);
     }

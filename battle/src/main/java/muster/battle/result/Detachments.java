@@ -30,13 +30,23 @@ public final class Detachments {
         for (int i = 0; i < all.size() && turn >= FIRST_ROLL; i++) {
             Staging.Detachment coming = all.get(i);
             if (!coming.arrived()) {
-                int roll = draft.draw("the arrival of " + coming.name(), Die.D6, Audience.ALL);
+                int roll = draft.draw(purpose(coming), Die.D6, Audience.ALL);
                 draft.emit(new ContingentRolled(i, roll));
                 if (roll >= coming.arrivesOn()) {
                     arrive(draft, i);
                 }
             }
         }
+    }
+
+    private static String purpose(Staging.Detachment coming) {
+        return "the arrival of " + coming.name();
+    }
+
+    /** Whether one of the battle's detachments rolls for that purpose. */
+    public static boolean rollFor(Battle battle, String purpose) {
+        return battle.outcome().staging().detachments().stream()
+                .anyMatch(coming -> purpose(coming).equals(purpose));
     }
 
     /** In set-up they only join the roster, and deploy with the rest. */

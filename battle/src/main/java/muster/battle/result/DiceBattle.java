@@ -28,6 +28,9 @@ import muster.game.form.Words;
 
 /** Fights a battle with no table: the elements meet in pairs, bound after bound, until a side is beaten. */
 public final class DiceBattle {
+    /** What the purpose of each element's die starts with. */
+    public static final String COMBAT = "combat of ";
+
     /** An element outscored by this much is destroyed. */
     private static final int DEADLY_MARGIN = 3;
 
@@ -111,7 +114,7 @@ public final class DiceBattle {
     }
 
     private static int score(Draft<Battle> draft, Unit unit, Unit enemy, int support) {
-        return draft.draw("combat of " + unit.id(), Die.D6, Audience.ALL) + ElementType.factor(unit, enemy) + support;
+        return draft.draw(COMBAT + unit.id(), Die.D6, Audience.ALL) + ElementType.factor(unit, enemy) + support;
     }
 
     @Doc("One bound of a battle by dice, and the elements that each side lost in it.")

@@ -55,6 +55,7 @@ import muster.campaign.state.queries.Turns;
 import muster.campaign.state.time.Season;
 import muster.campaign.state.time.Season.CampaignStage;
 import muster.game.Action;
+import muster.game.Better;
 import muster.game.Change;
 import muster.game.Command;
 import muster.game.Draft;
@@ -299,6 +300,19 @@ public final class Campaigns implements Kind<Campaign> {
                                 ChangeForms.of(campaign, sight)))
                 .flatMap(List::stream)
                 .toList();
+    }
+
+    /** A club may give a rule of its own any title, such as "storm". */
+    @Override
+    public Optional<Better> better(Campaign campaign, String purpose) {
+        return Better.in(
+                        purpose,
+                        Stream.concat(
+                                Stream.of(Voyage.BETTER_FACES),
+                                InForce.systems(campaign).stream().map(CampaignSystem::betterFaces)))
+                .filter(found -> ClubRules.of(campaign)
+                        .filter(club -> club.rollsFor(campaign, purpose))
+                        .isEmpty());
     }
 
     @Override

@@ -1,6 +1,7 @@
 package muster.battle.rules.hiddenreserves;
 
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import muster.battle.Battle;
 import muster.battle.Offers;
@@ -8,9 +9,11 @@ import muster.battle.Phase;
 import muster.battle.RuleSystem;
 import muster.battle.RuleView;
 import muster.battle.Side;
+import muster.battle.Spotted;
 import muster.battle.UnitId;
 import muster.battle.Zone;
 import muster.battle.setup.Enlist.UnitsEnlisted;
+import muster.game.Better;
 import muster.game.Draft;
 import muster.game.Listed;
 import muster.game.PlayEvent;
@@ -90,7 +93,22 @@ public final class HiddenReserves extends RuleSystem<HiddenReservesSettings, Res
     }
 
     @Override
+    public List<Spotted> spotted(Battle battle, Seat side) {
+        return Reserves.of(battle, side).deployments().stream()
+                .filter(Deployment::underWay)
+                .flatMap(held -> Stream.ofNullable(held.sighting())
+                        .map(sighting -> new Spotted(
+                                "deployment-" + held.number(), "Deployment " + held.number(), sighting.area())))
+                .toList();
+    }
+
+    @Override
     public RuleView view(Battle battle, Sight sight) {
         return HiddenReservesView.of(battle, settings(battle), sight);
+    }
+
+    @Override
+    public Map<String, Better> betterFaces() {
+        return Map.of("spotting", Better.HIGH);
     }
 }

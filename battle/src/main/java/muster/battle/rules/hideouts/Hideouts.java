@@ -2,6 +2,7 @@ package muster.battle.rules.hideouts;
 
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import muster.battle.Battle;
 import muster.battle.Offers;
 import muster.battle.Question;
@@ -12,6 +13,7 @@ import muster.battle.Side;
 import muster.battle.UnitId;
 import muster.battle.setup.Enlist.UnitsEnlisted;
 import muster.game.Action;
+import muster.game.Better;
 import muster.game.Die;
 import muster.game.Draft;
 import muster.game.Faults;
@@ -102,5 +104,10 @@ public final class Hideouts extends RuleSystem<HideoutsSettings, HideoutMap> {
     @Override
     public RuleView view(Battle battle, Sight sight) {
         return HideoutsView.of(battle, sight);
+    }
+
+    @Override
+    public Map<String, Better> betterFaces() {
+        return Map.of("hideouts", Better.HIGH, "troops", Better.HIGH);
     }
 }

@@ -1,6 +1,7 @@
 package muster.battle.rules.reactions;
 
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import muster.battle.Battle;
 import muster.battle.Offers;
@@ -10,6 +11,7 @@ import muster.battle.RuleView;
 import muster.battle.Side;
 import muster.battle.Trait;
 import muster.battle.units.Arrivals.UnitsArrived;
+import muster.game.Better;
 import muster.game.Draft;
 import muster.game.Listed;
 import muster.game.PlayEvent;
@@ -82,5 +84,18 @@ public final class Reactions extends RuleSystem<ReactionsSettings, ReactionsStat
     @Override
     public RuleView view(Battle battle, Sight sight) {
         return ReactionsView.of(battle, sight);
+    }
+
+    @Override
+    public Map<String, Better> betterFaces() {
+        return Map.of(
+                "the fire of ",
+                Better.HIGH,
+                "the move of ",
+                Better.HIGH,
+                "the reactivity test of ",
+                Better.LOW,
+                "the saves of ",
+                Better.LOW);
     }
 }

@@ -2,6 +2,7 @@ package muster.battle.rules.reinforcementpoints;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import muster.battle.Battle;
 import muster.battle.Offers;
 import muster.battle.Question;
@@ -14,6 +15,7 @@ import muster.battle.UnitId;
 import muster.battle.setup.Enlist.UnitsEnlisted;
 import muster.battle.units.MoveUnit.UnitMoved;
 import muster.battle.units.SetUnit.UnitAmended;
+import muster.game.Better;
 import muster.game.Draft;
 import muster.game.Faults;
 import muster.game.Listed;
@@ -106,5 +108,10 @@ public final class ReinforcementPoints extends RuleSystem<ReinforcementPointsSet
     @Override
     public RuleView view(Battle battle, Sight sight) {
         return ReinforcementPointsView.of(battle, sight);
+    }
+
+    @Override
+    public Map<String, Better> betterFaces() {
+        return Map.of("reinforcement", Better.HIGH);
     }
 }

@@ -2,6 +2,7 @@ package muster.battle.rules.reservescheck;
 
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import muster.battle.Arm;
 import muster.battle.Battle;
@@ -15,6 +16,7 @@ import muster.battle.Unit;
 import muster.battle.UnitId;
 import muster.battle.Zone;
 import muster.battle.units.Arrivals;
+import muster.game.Better;
 import muster.game.Draft;
 import muster.game.Faults;
 import muster.game.Listed;
@@ -103,5 +105,10 @@ public final class ReservesCheck extends RuleSystem<ReservesCheckSettings, Check
     @Override
     public RuleView view(Battle battle, Sight sight) {
         return ReservesCheckView.of(battle, sight);
+    }
+
+    @Override
+    public Map<String, Better> betterFaces() {
+        return Map.of("reserves check", Better.HIGH);
     }
 }

@@ -1,6 +1,7 @@
 package muster.battle.rules.solocommands;
 
 import java.util.List;
+import java.util.Map;
 import muster.battle.Battle;
 import muster.battle.Offers;
 import muster.battle.Phase;
@@ -11,6 +12,7 @@ import muster.battle.SideEvent;
 import muster.battle.Unit;
 import muster.battle.UnitId;
 import muster.battle.Zone;
+import muster.game.Better;
 import muster.game.Draft;
 import muster.game.Faults;
 import muster.game.Listed;
@@ -129,5 +131,10 @@ public final class SoloCommands extends RuleSystem<SoloCommandsSettings, SoloArm
     @Override
     public RuleView view(Battle battle, Sight sight) {
         return SoloCommandsView.of(battle, settings(battle));
+    }
+
+    @Override
+    public Map<String, Better> betterFaces() {
+        return Map.of("the call of ", Better.HIGH, "the arrival of ", Better.LOW);
     }
 }

@@ -17,7 +17,7 @@ import muster.game.form.Words;
 
 /** The countries' scores as a seat may know them, and how they moved between two moments. */
 final class Standings {
-    private record Score(Country country, String name, int points, int cities) {}
+    record Score(Country country, String name, int points, int cities) {}
 
     private static final Comparator<Score> BEST_FIRST = Comparator.comparing(
                     (Score score) -> score.country().out())
@@ -31,7 +31,7 @@ final class Standings {
         after = scores(close);
     }
 
-    private static List<Score> scores(YearNotes.Position position) {
+    static List<Score> scores(YearNotes.Position position) {
         Campaign seen = Secrets.asSeenBy(position.campaign(), position.sight());
         return seen.countries().stream()
                 .filter(country -> !country.nation().neutral())
@@ -66,7 +66,7 @@ final class Standings {
                 country.out());
     }
 
-    private static int rank(Score score, List<Score> all) {
+    static int rank(Score score, List<Score> all) {
         return 1
                 + (int) all.stream()
                         .filter(other -> BEST_FIRST.compare(other, score) < 0)

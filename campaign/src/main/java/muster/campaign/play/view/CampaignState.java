@@ -22,6 +22,7 @@ import muster.campaign.state.time.Deadlines;
 import muster.campaign.state.time.Round;
 import muster.campaign.state.time.Season.CampaignStage;
 import muster.game.Seat;
+import muster.game.When;
 import muster.game.form.Doc;
 import muster.game.form.Keyed;
 import muster.game.form.Scalar;
@@ -114,7 +115,12 @@ public record CampaignState(
             @Doc("How it stands to your country, as your orders will find it.") @Nullable
             Stance stance,
 
-            @Doc(COUNTERS) @Nullable SortedMap<String, Integer> counters) {}
+            @Doc(COUNTERS) @Nullable SortedMap<String, Integer> counters,
+
+            @Doc(
+                    "Set if fog may have made `prestige` and `score` stale. They have its prestige as that `year` ended. 0 is the campaign's start.")
+            @Nullable
+            When asOf) {}
 
     @Doc(
             "Your armies pass through an `open` country's cities, and keep out of one at `peace`. They fight a `hostile` one, and may not attack a `forbidden` one, though it may attack them.")
@@ -149,8 +155,11 @@ public record CampaignState(
             PlaceId at,
             @Nullable Integer strength,
             @Nullable List<ElementView> elements,
+            @Doc(COUNTERS) @Nullable SortedMap<String, Integer> counters,
 
-            @Doc(COUNTERS) @Nullable SortedMap<String, Integer> counters) {}
+            @Doc("Set if `strength` is only what it had left when you last fought it, in that `year` and `round`.")
+            @Nullable
+            When asOf) {}
 
     @Doc("An element. In a battle it is the unit with this `id`.")
     public record ElementView(

@@ -43,6 +43,7 @@ import muster.campaign.state.time.Season;
 import muster.campaign.state.time.Season.CampaignStage;
 import muster.game.Seat;
 import muster.game.Sight;
+import muster.game.When;
 import muster.game.form.Frozen;
 import muster.game.form.Keyed;
 import org.jspecify.annotations.Nullable;
@@ -102,15 +103,7 @@ public final class CampaignViews {
                 campaign.atlas().picture(),
                 Stream.concat(
                                 plain.armies().stream().map(this::army),
-                                inSight(known.armies())
-                                        .map(seen -> new ArmyView(
-                                                seen.id(),
-                                                seen.name(),
-                                                seen.country(),
-                                                seen.at(),
-                                                seen.strength(),
-                                                null,
-                                                null)))
+                                inSight(known.armies()).map(this::army))
                         .toList(),
                 Stream.concat(
                                 plain.fleets().stream()
@@ -197,7 +190,8 @@ public final class CampaignViews {
                 country.nation().team(),
                 country.nation().traits(),
                 planned == null ? null : stance(planned, sight.seat(), country.id()),
-                counters(Holder.of(country.id())));
+                counters(Holder.of(country.id())),
+                Secrets.prestigeAsOf(campaign, sight, country.id()));
     }
 
     private static CampaignState.Stance stance(Campaign campaign, Seat own, Seat other) {
@@ -258,7 +252,23 @@ public final class CampaignViews {
                 army.at(),
                 Troops.strength(campaign, army),
                 elements,
-                counters(Holder.of(army)));
+                counters(Holder.of(army)),
+                null);
+    }
+
+    private ArmyView army(Seen seen) {
+        When lastFought = seen.strength() == null
+                ? null
+                : campaign.battles()
+                        .since(campaign.year())
+                        .filter(battle -> battle.involves(sight.seat())
+                                && Frozen.any(
+                                        battle.contingents(),
+                                        held -> seen.id().equals(held.army()) && !held.detached()))
+                        .reduce((earlier, later) -> later)
+                        .map(battle -> new When(battle.year(), battle.round().value(), null, null))
+                        .orElse(null);
+        return new ArmyView(seen.id(), seen.name(), seen.country(), seen.at(), seen.strength(), null, null, lastFought);
     }
 
     private static BattleView battle(Engagement battle) {

@@ -1,5 +1,6 @@
 package muster.campaign.round.orders;
 
+import java.util.Map;
 import java.util.Optional;
 import muster.campaign.round.forces.ForceEvents;
 import muster.campaign.round.forces.ForceEvents.Cause;
@@ -14,6 +15,7 @@ import muster.campaign.state.map.PlaceId;
 import muster.campaign.state.queries.Diplomacy;
 import muster.campaign.state.queries.Secrets;
 import muster.game.Audience;
+import muster.game.Better;
 import muster.game.Die;
 import muster.game.Draft;
 import muster.game.Narration;
@@ -23,6 +25,8 @@ import muster.game.form.Doc;
 
 /** One fleet's attempt at a sea lane. */
 public final class Voyage {
+    public static final Map<String, Better> BETTER_FACES = Map.of("storm", Better.HIGH, "sea fight", Better.HIGH);
+
     private final Draft<Campaign> draft;
     private final Fleet fleet;
     private final Move.Sail order;

@@ -235,6 +235,11 @@ public final class HouseRules extends CampaignSystem<RuleBook, HouseState>
     }
 
     @Override
+    public boolean rollsFor(Campaign campaign, String purpose) {
+        return Rolls.isPurpose(campaign, purpose);
+    }
+
+    @Override
     public SortedMap<String, Integer> counters(Campaign campaign, Sight sight, Holder holder) {
         return Viewpoint.counters(campaign, sight, holder);
     }

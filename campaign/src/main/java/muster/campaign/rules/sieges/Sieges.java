@@ -3,6 +3,7 @@ package muster.campaign.rules.sieges;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import muster.campaign.round.orders.Move;
@@ -29,6 +30,7 @@ import muster.campaign.state.map.PlaceId;
 import muster.campaign.state.queries.Diplomacy;
 import muster.campaign.state.queries.Figures;
 import muster.campaign.state.queries.Territory;
+import muster.game.Better;
 import muster.game.Draft;
 import muster.game.Listed;
 import muster.game.PlayEvent;
@@ -250,5 +252,10 @@ public final class Sieges extends CampaignSystem<Sieges.SiegesSettings, Lines>
                                 siege.rolls(),
                                 Siegecraft.needed(campaign, siege)))
                         .toList());
+    }
+
+    @Override
+    public Map<String, Better> betterFaces() {
+        return Map.of("the siege of ", Better.HIGH);
     }
 }

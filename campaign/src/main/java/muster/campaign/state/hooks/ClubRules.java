@@ -55,6 +55,9 @@ public interface ClubRules {
     /** Those that {@code roll} may name, by id. */
     SortedMap<String, Kind.RollTable> tables(Campaign campaign);
 
+    /** Whether they could roll for that purpose. */
+    boolean rollsFor(Campaign campaign, String purpose);
+
     List<Action> umpireActions(Campaign campaign, Sight sight);
 
     /** How other rules differ from the present ones, for the news. */

@@ -13,6 +13,8 @@ import muster.game.Draft;
 import muster.game.Event;
 import muster.game.Seat;
 import muster.game.Sight;
+import muster.game.When;
+import org.jspecify.annotations.Nullable;
 
 /** Who knows what, with fog or without. */
 public final class Secrets {
@@ -40,6 +42,13 @@ public final class Secrets {
         return plainTo(campaign, sight, country.id())
                 ? country.prestige()
                 : country.books().openPrestige();
+    }
+
+    /** The year at whose end the prestige that those eyes see was true, if fog may have made it stale. */
+    public static @Nullable When prestigeAsOf(Campaign campaign, Sight sight, Seat country) {
+        return plainTo(campaign, sight, country) || campaign.season().hasOpened(campaign.year())
+                ? null
+                : new When(campaign.year() - 1, null, null, null);
     }
 
     /** Under fog, another's army is taken to be as it was when last fought, or else to be fresh. */

@@ -109,6 +109,14 @@ public final class Rolls {
                 .orElse(Audience.NOBODY);
     }
 
+    /** A roll's purpose is the title of its rule, action or table. */
+    public static boolean isPurpose(Campaign campaign, String purpose) {
+        RuleBook book = RuleBook.of(campaign);
+        return Frozen.any(book.rules(), rule -> rule.title().equals(purpose))
+                || Frozen.any(book.actions(), action -> action.title().equals(purpose))
+                || Frozen.any(book.tables(), table -> table.title().equals(purpose));
+    }
+
     /** The tables that anyone may roll on. */
     public static SortedMap<String, Kind.RollTable> openTables(Campaign campaign) {
         return Frozen.index(

@@ -1,0 +1,125 @@
+package muster.campaign.play.gazette;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import muster.campaign.round.YearEnd;
+import muster.campaign.state.Campaign;
+import muster.campaign.state.Engagement;
+import muster.campaign.state.Settlement;
+import muster.campaign.state.battles.Fortune;
+import muster.campaign.state.countries.Country;
+import muster.campaign.state.queries.Secrets;
+import muster.campaign.state.time.Round;
+import muster.game.Seat;
+
+/** The standings after each round. They come from the gazette's notes, so that the two always agree. */
+public final class StandingRows {
+    /** Each country's wins, draws and losses. */
+    private static final class Results {
+        private final Map<Seat, Map<Fortune, Integer>> counts = new HashMap<>();
+
+        void add(Engagement battle) {
+            for (Seat country : battle.countries()) {
+                counts.computeIfAbsent(country, any -> new EnumMap<>(Fortune.class))
+                        .merge(Fortune.of(battle.sideOf(country), battle.winner()), 1, Integer::sum);
+            }
+        }
+
+        int of(Seat country, Fortune fortune) {
+            return counts.getOrDefault(country, Map.of()).getOrDefault(fortune, 0);
+        }
+    }
+
+    private final List<Engagement> battles;
+    private final Results earlierYears = new Results();
+    private int counted;
+
+    /** @param now the campaign at its head, whose battles have their results as last corrected */
+    public StandingRows(Campaign now) {
+        battles = now.battles()
+                .since(0)
+                .filter(battle -> battle.settled() && !battle.annulled())
+                .toList();
+    }
+
+    /** One year's rows. Years must be asked for in rising order. */
+    public List<StandingRow> of(YearNotes notes) {
+        while (counted < battles.size() && battles.get(counted).year() < notes.year()) {
+            earlierYears.add(battles.get(counted++));
+        }
+        List<StandingRow> rows = new ArrayList<>();
+        notes.rounds().forEach((round, noted) -> {
+            YearNotes.Position close = notes.inHindsight(noted.close);
+            Results thisYear = resultsOfTheYear(close, noted.at);
+            List<Standings.Score> scores = Standings.scores(close);
+            scores.forEach(score -> rows.add(row(close, round, noted.at, score, scores, thisYear)));
+        });
+        return rows;
+    }
+
+    private Results resultsOfTheYear(YearNotes.Position close, int entry) {
+        Results results = new Results();
+        battles.subList(counted, battles.size()).stream()
+                .takeWhile(battle -> battle.year() == close.campaign().year())
+                .filter(battle -> {
+                    Settlement settlement = battle.settlement();
+                    return settlement != null
+                            && settlement.entry() <= entry
+                            && battle.visibleTo(close.campaign(), close.sight());
+                })
+                .forEach(results::add);
+        return results;
+    }
+
+    private StandingRow row(
+            YearNotes.Position close,
+            Round round,
+            int entry,
+            Standings.Score score,
+            List<Standings.Score> scores,
+            Results thisYear) {
+        Campaign campaign = close.campaign();
+        Country country = score.country();
+        Seat id = country.id();
+        String team = country.nation().team();
+        int won = earlierYears.of(id, Fortune.WON) + thisYear.of(id, Fortune.WON);
+        int drawn = earlierYears.of(id, Fortune.DREW) + thisYear.of(id, Fortune.DREW);
+        int lost = earlierYears.of(id, Fortune.LOST) + thisYear.of(id, Fortune.LOST);
+        return new StandingRow(
+                campaign.year(),
+                round,
+                id,
+                team,
+                Standings.rank(score, scores),
+                score.points(),
+                team == null ? null : teamScore(country, scores),
+                Secrets.prestigeSeenBy(campaign, close.sight(), country),
+                score.cities(),
+                won + drawn + lost,
+                won,
+                drawn,
+                lost,
+                team == null ? null : teamRank(country, scores),
+                country.name(),
+                country.out(),
+                entry,
+                Secrets.prestigeAsOf(campaign, close.sight(), id));
+    }
+
+    private static int teamScore(Country member, List<Standings.Score> scores) {
+        return scores.stream()
+                .filter(score -> score.country().party().equals(member.party()))
+                .mapToInt(Standings.Score::points)
+                .sum();
+    }
+
+    /** A team whose countries are all out comes after those that are in. */
+    private static int teamRank(Country member, List<Standings.Score> scores) {
+        Map<String, Integer> stillIn = YearEnd.totals(scores, Standings.Score::country, Standings.Score::points);
+        int own = stillIn.getOrDefault(member.party(), Integer.MIN_VALUE);
+        return 1 + (int) stillIn.values().stream().filter(other -> other > own).count();
+    }
+}
