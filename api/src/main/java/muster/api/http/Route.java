@@ -1,9 +1,11 @@
 package muster.api.http;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.google.common.reflect.TypeToken;
 import io.micronaut.core.annotation.AnnotationMetadata;
 import io.micronaut.core.type.Argument;
 import io.micronaut.http.HttpParameters;
@@ -26,8 +28,10 @@ import muster.api.openapi.Endpoint;
 import muster.api.openapi.Gives;
 import muster.api.openapi.Operation;
 import muster.api.openapi.Takes;
+import muster.api.tables.Csv;
 import muster.game.Refusal;
 import muster.game.form.Doc;
+import muster.wire.Tabular;
 import muster.wire.Wire;
 
 /**
@@ -68,8 +72,8 @@ record Route(Endpoint endpoint, Policy policy, Policy.BodyLimit bodyLimit, int s
                         parameters,
                         body,
                         handler.getReturnType() == HttpResponse.class ? argumentOf(result) : result,
-                        handler.getReturnType() == Table.class
-                                ? List.of(MediaType.APPLICATION_JSON, Table.CSV)
+                        Tabular.class.isAssignableFrom(handler.getReturnType())
+                                ? List.of(MediaType.APPLICATION_JSON, Csv.TYPE)
                                 : List.of(MediaType.APPLICATION_JSON)),
                 policy,
                 handler.getAnnotationsByType(Takes.class).length == 0 ? Policy.BodyLimit.NONE : policy.body(),
@@ -83,6 +87,13 @@ record Route(Endpoint endpoint, Policy policy, Policy.BodyLimit bodyLimit, int s
 
     private static Type argumentOf(Type generic) {
         return ((ParameterizedType) generic).getActualTypeArguments()[0];
+    }
+
+    /** Of a reply that is {@link Tabular}. */
+    private Class<?> rowType() {
+        return TypeToken.of(endpoint.reply())
+                .resolveType(Tabular.class.getTypeParameters()[0])
+                .getRawType();
     }
 
     /** The pages are left out of the API's description, and so is the HEAD that comes with each GET. */
@@ -118,11 +129,13 @@ record Route(Endpoint endpoint, Policy policy, Policy.BodyLimit bodyLimit, int s
             reply.status(status);
         }
         Object body = RouteAttributes.getHeadBody(reply).orElse(reply.body());
-        if (body instanceof Table<?> table
-                && Replies.preferred(call.request(), MediaType.APPLICATION_JSON, Table.CSV)
-                        .equals(Table.CSV)) {
-            return Replies.privately(reply.body(table.csv((Class<?>) argumentOf(endpoint.reply())))
-                    .contentType(Table.CSV + "; charset=utf-8"));
+        if (body instanceof Tabular<?> table
+                && Replies.preferred(call.request(), MediaType.APPLICATION_JSON, Csv.TYPE)
+                        .equals(Csv.TYPE)) {
+            String game = String.valueOf(call.variables().getOrDefault("id", ""));
+            return Replies.privately(
+                    reply.body(Csv.of(table.rows(), rowType(), game).getBytes(UTF_8))
+                            .contentType(Csv.TYPE + "; charset=utf-8"));
         }
         return body instanceof Record || body instanceof JsonNode ? Replies.json(reply, call.bytes(body)) : reply;
     }
