@@ -1,5 +1,7 @@
 package muster.game;
 
+import org.jspecify.annotations.Nullable;
+
 /** Where seeds, faces and outside facts come from. Rules reach it only through a {@link Draft}, which records all that it gives. */
 public interface Chance {
     /** Makes a seed, keeps it secret, and gives its commitment. */
@@ -8,6 +10,11 @@ public interface Chance {
     String reveal(String commitment);
 
     int face(String commitment, int entry, int k, Die die, String purpose);
+
+    /** In a rerun, the roll that was made before on the same occasion. It is asked once for each roll. */
+    default Roll.@Nullable Kept kept(int k, Roll.Occasion occasion) {
+        return null;
+    }
 
     /** @param emitted how many events the entry has so far */
     default String find(OutsideFact fact, int emitted) {

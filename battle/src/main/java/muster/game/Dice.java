@@ -2,6 +2,7 @@ package muster.game;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The rolls of one entry: from the seed, or from the faces that the players threw. */
 final class Dice {
@@ -9,32 +10,61 @@ final class Dice {
     private final int entry;
     private final List<Integer> thrown;
     private final List<Roll> rolls = new ArrayList<>();
+    private final boolean rerun;
     private int used;
 
-    Dice(Chance chance, int entry, List<Integer> thrown) {
+    Dice(Chance chance, int entry, List<Integer> thrown, boolean rerun) {
+        this.rerun = rerun;
         this.chance = chance;
         this.entry = entry;
         this.thrown = thrown;
     }
 
-    List<Integer> fromSeed(String commitment, String purpose, Die die, int count, Audience audience) {
+    List<Integer> fromSeed(String commitment, Roll.Occasion occasion, int count, Audience audience) {
         List<Integer> faces = new ArrayList<>();
         for (int i = 0; i < count; i++) {
-            int face = chance.face(commitment, entry, rolls.size(), die, purpose);
-            rolls.add(new Roll(rolls.size(), purpose, die, face, Roll.Source.SERVER, audience));
-            faces.add(face);
+            Roll.Kept kept = kept(occasion);
+            if (kept == null) {
+                int face = chance.face(commitment, entry, rolls.size(), occasion.die(), occasion.purpose());
+                add(occasion, face, Roll.Source.SERVER, audience, null);
+            } else {
+                add(occasion, kept.face(), Roll.Source.KEPT, audience, kept.first());
+            }
+            faces.add(last().face());
         }
         return List.copyOf(faces);
     }
 
-    List<Integer> fromTable(String purpose, Die die, int count) {
+    private Roll.@Nullable Kept kept(Roll.Occasion occasion) {
+        return rerun ? chance.kept(rolls.size(), occasion) : null;
+    }
+
+    private void add(
+            Roll.Occasion occasion, int face, Roll.Source source, Audience audience, Roll.@Nullable Place first) {
+        rolls.add(new Roll(
+                rolls.size(),
+                occasion.purpose(),
+                occasion.die(),
+                face,
+                source,
+                audience,
+                occasion.about(),
+                occasion.when(),
+                first));
+    }
+
+    List<Integer> fromTable(Roll.Occasion occasion, int count) {
+        String purpose = occasion.purpose();
+        Die die = occasion.die();
         List<Integer> faces = thrown.subList(used, Math.min(used + count, thrown.size()));
         for (int face : faces) {
             Refusal.unless(
                     die.shows(face),
                     "impossible-face",
                     "The die for " + purpose + " (" + die.value() + ") can't show " + face + ".");
-            rolls.add(new Roll(rolls.size(), purpose, die, face, Roll.Source.TABLE, Audience.ALL));
+            // It takes the place of the one that a rerun would have kept.
+            kept(occasion);
+            add(occasion, face, Roll.Source.TABLE, Audience.ALL, null);
         }
         int missing = count - faces.size();
         if (missing > 0) {
@@ -64,7 +94,7 @@ final class Dice {
     }
 
     boolean drew() {
-        return rolls.stream().anyMatch(roll -> roll.source() == Roll.Source.SERVER);
+        return rolls.stream().anyMatch(roll -> roll.source() != Roll.Source.TABLE);
     }
 
     Roll last() {
@@ -74,7 +104,7 @@ final class Dice {
     boolean drewOpenly() {
         return rolls.stream()
                 .anyMatch(roll ->
-                        roll.source() == Roll.Source.SERVER && roll.audience().equals(Audience.ALL));
+                        roll.source() != Roll.Source.TABLE && roll.audience().equals(Audience.ALL));
     }
 
     List<Roll> rolls() {

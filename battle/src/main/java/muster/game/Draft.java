@@ -28,6 +28,7 @@ public final class Draft<P> implements Outside {
     private final boolean tableDice;
     private final Instant time;
     private final Seat by;
+    private final @Nullable Repetition repetition;
     private final List<Addressed> events = new ArrayList<>();
     private final P playBefore;
     private Game<P> game;
@@ -48,9 +49,13 @@ public final class Draft<P> implements Outside {
         this.by = submission.by();
         this.seat = submission.seat();
         this.sight = game.desk().seating().sightOf(seat);
-        this.dice = new Dice(chance, game.head() + 1, submission.dice());
+        this.repetition = submission.repetition();
+        // A repeated command's table dice are kept by their purposes, since it may now need others.
+        List<Integer> thrown = repeats() ? List.of() : submission.dice();
+        this.dice = new Dice(chance, game.head() + 1, thrown, rerunning());
         this.tableDice = kind.tableDice(game.play())
-                && !List.of(Seat.SERVER, Seat.BOT, Seat.DEADLINE).contains(by);
+                && !List.of(Seat.SERVER, Seat.BOT, Seat.DEADLINE).contains(by)
+                && !(rerunning() && thrown.isEmpty());
     }
 
     public Kind<P> kind() {
@@ -100,6 +105,16 @@ public final class Draft<P> implements Outside {
         return time;
     }
 
+    /** Whether a rerun is writing this entry. */
+    public boolean rerunning() {
+        return repetition != null;
+    }
+
+    /** Whether it plays an earlier entry's command again. */
+    public boolean repeats() {
+        return repetition != null && repetition.repeats() != null;
+    }
+
     /** Tells everyone. */
     public void emit(Event event) {
         emit(event, Audience.ALL);
@@ -125,21 +140,32 @@ public final class Draft<P> implements Outside {
      * Rolls in the open: the table's dice, where the game uses them. After an open draw from the seed, the rest of the
      * entry is the seed's too, since asking for a throw would tell what was drawn before it is stored.
      */
-    public List<Integer> roll(String purpose, Die die, int count) {
+    public List<Integer> roll(String purpose, Die die, int count, Subject... about) {
+        Roll.Occasion occasion = occasion(purpose, die, about);
         return tableDice && !dice.drewOpenly()
-                ? dice.fromTable(purpose, die, count)
-                : dice.fromSeed(seed(), purpose, die, count, Audience.ALL);
+                ? dice.fromTable(occasion, count)
+                : dice.fromSeed(seed(), occasion, count, Audience.ALL);
     }
 
-    public int roll(String purpose, Die die) {
-        return roll(purpose, die, 1).get(0);
+    public int roll(String purpose, Die die, Subject... about) {
+        return roll(purpose, die, 1, about).get(0);
     }
 
     /** Rolls from the seed even in a game of table dice: for shuffles, draws and secret rolls. */
-    public int draw(String purpose, Die die, Audience audience) {
-        int face = dice.fromSeed(seed(), purpose, die, 1, audience).get(0);
+    public int draw(String purpose, Die die, Audience audience, Subject... about) {
+        int face = dice.fromSeed(seed(), occasion(purpose, die, about), 1, audience)
+                .get(0);
         countForRule(dice.last());
         return face;
+    }
+
+    private Roll.Occasion occasion(String purpose, Die die, Subject... about) {
+        if (!uses(RuleChange.ROLLS_HAVE_SUBJECTS)) {
+            return new Roll.Occasion(purpose, die, null, null);
+        }
+        When now = kind.when(play()).withoutPhase();
+        boolean passedOn = game.head() > 0 && !now.equals(kind.when(playBefore).withoutPhase());
+        return new Roll.Occasion(purpose, die, about.length == 0 ? null : List.of(about), passedOn ? now : null);
     }
 
     private void countForRule(Object written) {

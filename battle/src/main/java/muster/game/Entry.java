@@ -5,10 +5,25 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import muster.game.desk.Proposals;
+import org.jspecify.annotations.Nullable;
 
-/** What one accepted command did. {@code rules} is the version that decided it. */
+/**
+ * What one accepted command did.
+ *
+ * @param rules the version that decided it
+ * @param rerun as in {@link Repetition}, and so is {@code repeats}
+ */
 public record Entry(
-        int n, Instant time, Seat seat, Seat by, int rules, When when, List<Addressed> events, List<Roll> rolls) {
+        int n,
+        Instant time,
+        Seat seat,
+        Seat by,
+        int rules,
+        When when,
+        List<Addressed> events,
+        List<Roll> rolls,
+        @Nullable Integer rerun,
+        @Nullable Integer repeats) {
     /** Disputes, rulings and seat changes stand through any rewind. */
     public boolean voidable() {
         return events.stream().anyMatch(addressed -> addressed.event() instanceof PlayEvent<?>);

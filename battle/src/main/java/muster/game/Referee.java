@@ -47,6 +47,7 @@ public final class Referee {
         if (kind.over(draft.play())) {
             draft.open();
         }
+        Repetition repetition = submission.repetition();
         When when = kind.when(game.head() == 0 ? draft.play() : game.play());
         Entry entry = new Entry(
                 draft.n(),
@@ -56,7 +57,9 @@ public final class Referee {
                 game.desk().rules(),
                 when,
                 draft.events(),
-                draft.dice().rolls());
+                draft.dice().rolls(),
+                repetition == null ? null : repetition.rerun(),
+                repetition == null ? null : repetition.repeats());
         return new Decision<>(entry, draft.facts(), draft.game());
     }
 

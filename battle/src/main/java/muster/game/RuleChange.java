@@ -72,6 +72,10 @@ public enum RuleChange {
     FRACTIONS_PRINT_ALIKE(3),
     /** D66 is tens and units, and what isn't plainly one throw is refused. */
     THROWS_ARE_NEVER_GUESSED(3),
+    /** A roll says whom it is for, and in which round it fell if its entry has two. */
+    ROLLS_HAVE_SUBJECTS(3),
+    /** There is a command to play the past again with a fix. */
+    RERUNS(3),
     /** Whatever comes to less than was ordered is told to its country, with the reason. */
     EVERY_ORDER_HAS_AN_OUTCOME(3);
 

@@ -8,4 +8,10 @@ public record When(
         @Nullable Integer year,
         @Nullable String round,
         @Nullable Integer turn,
-        @Nullable String phase) {}
+        @Nullable String phase) {
+
+    /** The round or the turn, as a whole. */
+    public When withoutPhase() {
+        return phase == null ? this : new When(year, round, turn, null);
+    }
+}

@@ -23,6 +23,7 @@ import muster.game.Kind;
 import muster.game.Past;
 import muster.game.Referee;
 import muster.game.Refusal;
+import muster.game.Repetition;
 import muster.game.Roll;
 import muster.game.Seat;
 import muster.game.Seeds;
@@ -94,14 +95,28 @@ public final class Clerk<P> {
             Seat seat,
             Seat by,
             ObjectNode command,
-            @Nullable String person) {
+            @Nullable String person,
+            @Nullable Repetition repetition) {
+        public Request(Seat seat, Seat by, ObjectNode command, @Nullable String person) {
+            this(seat, by, command, person, null);
+        }
+
         public Request(Seat seat, Seat by, ObjectNode command) {
             this(seat, by, command, null);
+        }
+
+        public Request in(Repetition rerun) {
+            return new Request(seat, by, command, person, rerun);
         }
     }
 
     public Request request(Submission submission) {
-        return new Request(submission.seat(), submission.by(), (ObjectNode) wire.write(submission.command()));
+        return new Request(
+                submission.seat(),
+                submission.by(),
+                (ObjectNode) wire.write(submission.command()),
+                null,
+                submission.repetition());
     }
 
     /** Decides from the command's stored form, so that {@code verify} later decides the very same thing. */
@@ -117,7 +132,8 @@ public final class Clerk<P> {
                 "older-rules",
                 "The game has reached version " + game.desk().rules() + " of the rules, and can't go back to " + rules
                         + ".");
-        Submission submission = wire.submission(request.command(), request.seat(), request.by(), rules);
+        Submission submission = wire.submission(request.command(), request.seat(), request.by(), rules)
+                .in(request.repetition());
         check.accept(submission.command());
         Referee.Decision<P> decision = Referee.decide(
                 kind, game.under(kind, rules), past, submission, chance, time.truncatedTo(ChronoUnit.MILLIS));
@@ -130,6 +146,12 @@ public final class Clerk<P> {
                 .put("rules", entry.rules());
         if (request.person() != null) {
             body.put("person", request.person());
+        }
+        if (entry.rerun() != null) {
+            body.put("rerun", entry.rerun());
+        }
+        if (entry.repeats() != null) {
+            body.put("repeats", entry.repeats());
         }
         body.set("when", wire.write(entry.when()));
         body.set("command", request.command().deepCopy());
@@ -177,16 +199,20 @@ public final class Clerk<P> {
                 body.required("rolls")
                         .valueStream()
                         .map(roll -> wire.read(roll, Roll.class))
-                        .toList());
+                        .toList(),
+                stored.rerun(),
+                stored.repeats());
     }
 
     /** The request that made a stored entry. */
     public Request requestOf(StoredEntry stored) {
+        Integer rerun = stored.rerun();
         return new Request(
                 new Seat(stored.body().required("seat").asText()),
                 new Seat(stored.body().required("by").asText()),
                 (ObjectNode) Seals.restored(stored.command(), stored.sealed()),
-                stored.body().path("person").textValue());
+                stored.body().path("person").textValue(),
+                rerun == null ? null : new Repetition(rerun, stored.repeats()));
     }
 
     /** Reads one stored event. */

@@ -17,11 +17,13 @@ import muster.game.Game;
 import muster.game.PlayCommand;
 import muster.game.PlayEvent;
 import muster.game.Referee;
+import muster.game.Roll;
 import muster.game.Seat;
 import muster.game.Sight;
 import muster.game.desk.DeskView;
 import muster.game.desk.Timeline;
 import muster.wire.ShownEntry.ShownRoll;
+import org.jspecify.annotations.Nullable;
 
 /** Shows one game through one seat's eyes. Logs, streams, diffs and replies to commands all pass through here. */
 public record Presenter<P>(Clerk<P> clerk, String id, Sight sight) {
@@ -72,6 +74,8 @@ public record Presenter<P>(Clerk<P> clerk, String id, Sight sight) {
                 events(written),
                 rolls(entry, written.after()),
                 timeline.voidedBy(entry),
+                entry.rerun(),
+                entry.repeats(),
                 stored.hash());
     }
 
@@ -144,8 +148,14 @@ public record Presenter<P>(Clerk<P> clerk, String id, Sight sight) {
                         roll.die(),
                         roll.face(),
                         roll.source(),
+                        roll.about(),
+                        first(roll.first()),
                         sight.all() ? witnesses(roll.audience(), seated) : null))
                 .toList();
+    }
+
+    private ShownEntry.@Nullable FirstRoll first(Roll.@Nullable Place first) {
+        return first == null ? null : new ShownEntry.FirstRoll(first.entry(), sight.all() ? first.k() : null);
     }
 
     private List<Seat> witnesses(Audience audience, Game<P> seated) {

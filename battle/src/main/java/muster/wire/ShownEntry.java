@@ -7,6 +7,7 @@ import java.util.List;
 import muster.game.Die;
 import muster.game.Roll;
 import muster.game.Seat;
+import muster.game.Subject;
 import muster.game.When;
 import muster.game.form.Doc;
 import muster.game.form.SchemaName;
@@ -41,6 +42,12 @@ public record ShownEntry(
         @Doc("The rewind that voided it.") @JsonInclude @Nullable
         Integer voidedBy,
 
+        @Doc("The `rerun` that wrote it. In a campaign's battle, that may be an entry of the campaign.") @Nullable
+        Integer rerun,
+
+        @Doc("The voided entry that it plays again.") @Nullable
+        Integer repeats,
+
         @Doc("The SHA-256 of the entry as stored. It is the same for every seat.")
         String hash) {
 
@@ -59,8 +66,20 @@ public record ShownEntry(
             Die die,
 
             int face,
+
+            @Doc("A `kept` roll has the face that it had before a rerun.")
             Roll.Source source,
+
+            @Doc("Whom or what it was rolled for. Entries before version 3 of the rules have none.") @Nullable
+            List<Subject> about,
+
+            @Doc("The roll that it was kept from.") @Nullable
+            FirstRoll first,
 
             @Doc("The seats that saw it at the time. Shown to a full umpire's eyes.") @Nullable
             List<Seat> visibleTo) {}
+
+    public record FirstRoll(
+            int entry,
+            @Doc("Shown to a full umpire's eyes.") @Nullable Integer k) {}
 }

@@ -7,6 +7,7 @@ import muster.game.Seat;
 import muster.game.Sight;
 import muster.game.desk.TakeBack;
 import muster.game.form.Words;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An entry exactly as it was written, which is what is hashed and exported.
@@ -21,6 +22,14 @@ public record StoredEntry(ObjectNode body, String hash, ObjectNode sealed) {
     /** The version of the rules that decided it. */
     public int rules() {
         return body.path("rules").intValue();
+    }
+
+    public @Nullable Integer rerun() {
+        return body.has("rerun") ? body.path("rerun").intValue() : null;
+    }
+
+    public @Nullable Integer repeats() {
+        return body.has("repeats") ? body.path("repeats").intValue() : null;
     }
 
     public ObjectNode command() {

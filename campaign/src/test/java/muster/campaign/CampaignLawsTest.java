@@ -244,7 +244,9 @@ class CampaignLawsTest {
                         entry.rules(),
                         entry.when(),
                         events,
-                        entry.rolls());
+                        entry.rolls(),
+                        null,
+                        null);
     }
 
     /** Elements and pools change only by what the events account for. */

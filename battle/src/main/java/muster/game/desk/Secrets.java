@@ -29,6 +29,11 @@ public record Secrets(List<Seed> seeds, int openedThrough) {
         return last.revealed() ? null : last.commitment();
     }
 
+    /** Whether every seat may read that entry as anyone. */
+    public boolean opened(int entry) {
+        return entry <= openedThrough;
+    }
+
     boolean revealedAt(int entry) {
         return seeds.stream()
                 .filter(seed -> seed.from() <= entry)
