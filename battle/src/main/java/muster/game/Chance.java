@@ -1,5 +1,6 @@
 package muster.game;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Where seeds, faces and outside facts come from. Rules reach it only through a {@link Draft}, which records all that it gives. */
@@ -15,6 +16,9 @@ public interface Chance {
     default Roll.@Nullable Kept kept(int k, Roll.Occasion occasion) {
         return null;
     }
+
+    /** Is told whom the next dice are for, under rules that don't write it down. */
+    default void rollingFor(List<Subject> about, int count) {}
 
     /** @param emitted how many events the entry has so far */
     default String find(OutsideFact fact, int emitted) {

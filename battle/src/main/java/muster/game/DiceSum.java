@@ -100,10 +100,10 @@ public record DiceSum(int count, Die die, int plus, boolean digits) {
     }
 
     /** Always from the seed. */
-    public int draw(Draft<?> draft, String purpose, Audience audience) {
+    public int draw(Draft<?> draft, String purpose, Audience audience, Subject... about) {
         int total = 0;
         for (int i = 0; i < count; i++) {
-            total = (digits ? 10 * total : total) + draft.draw(purpose, die, audience);
+            total = (digits ? 10 * total : total) + draft.draw(purpose, die, audience, about);
         }
         return total + plus;
     }

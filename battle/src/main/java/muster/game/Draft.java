@@ -141,7 +141,7 @@ public final class Draft<P> implements Outside {
      * entry is the seed's too, since asking for a throw would tell what was drawn before it is stored.
      */
     public List<Integer> roll(String purpose, Die die, int count, Subject... about) {
-        Roll.Occasion occasion = occasion(purpose, die, about);
+        Roll.Occasion occasion = occasion(purpose, die, count, about);
         return tableDice && !dice.drewOpenly()
                 ? dice.fromTable(occasion, count)
                 : dice.fromSeed(seed(), occasion, count, Audience.ALL);
@@ -153,14 +153,15 @@ public final class Draft<P> implements Outside {
 
     /** Rolls from the seed even in a game of table dice: for shuffles, draws and secret rolls. */
     public int draw(String purpose, Die die, Audience audience, Subject... about) {
-        int face = dice.fromSeed(seed(), occasion(purpose, die, about), 1, audience)
+        int face = dice.fromSeed(seed(), occasion(purpose, die, 1, about), 1, audience)
                 .get(0);
         countForRule(dice.last());
         return face;
     }
 
-    private Roll.Occasion occasion(String purpose, Die die, Subject... about) {
+    private Roll.Occasion occasion(String purpose, Die die, int count, Subject... about) {
         if (!uses(RuleChange.ROLLS_HAVE_SUBJECTS)) {
+            chance.rollingFor(List.of(about), count);
             return new Roll.Occasion(purpose, die, null, null);
         }
         When now = kind.when(play()).withoutPhase();

@@ -22,6 +22,11 @@ public record Subject(String value) implements Id {
         return of(Type.COUNTRY, country);
     }
 
+    /** Those of a roll for a force or a unit: itself, and then its country or side. */
+    public static Subject[] owned(Type type, Id id, Seat owner) {
+        return new Subject[] {of(type, id), of(owner)};
+    }
+
     public boolean is(Type type) {
         return value.startsWith(Words.of(type) + ":");
     }

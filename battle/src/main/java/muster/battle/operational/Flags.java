@@ -20,6 +20,7 @@ import muster.game.Narration;
 import muster.game.News;
 import muster.game.Revelation;
 import muster.game.Seat;
+import muster.game.Subject;
 import muster.game.form.Doc;
 import muster.game.form.Frozen;
 import muster.game.form.Words;
@@ -32,8 +33,8 @@ public final class Flags {
     private Flags() {}
 
     /** A random number of six digits that isn't taken. */
-    public static int drawNumber(Draft<Battle> draft, String purpose, IntPredicate taken) {
-        int drawn = draft.draw(purpose, Die.of(NUMBERS), Audience.NOBODY);
+    public static int drawNumber(Draft<Battle> draft, Seat side, String purpose, IntPredicate taken) {
+        int drawn = draft.draw(purpose, Die.of(NUMBERS), Audience.NOBODY, Subject.of(side));
         return IntStream.range(drawn, drawn + NUMBERS)
                 .map(number -> LOWEST + number % NUMBERS)
                 .filter(taken.negate())
@@ -59,7 +60,7 @@ public final class Flags {
         List<MapCounter> flagged = new ArrayList<>(Frozen.concat(shuffled, coming));
         flagged.sort(Comparator.comparing(MapCounter::hex, Hex.BY_NUMBER));
         for (int i = 0; i < flagged.size(); i++) {
-            FlagId flag = flag(drawNumber(draft, "a flag of " + side, number -> taken.contains(flag(number))));
+            FlagId flag = flag(drawNumber(draft, side, "a flag of " + side, number -> taken.contains(flag(number))));
             taken.add(flag);
             flagged.set(i, flagged.get(i).under(flag));
         }

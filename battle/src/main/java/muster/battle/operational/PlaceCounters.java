@@ -23,6 +23,7 @@ import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.SecretChoice;
+import muster.game.Subject;
 import muster.game.form.Doc;
 import muster.game.form.Form;
 import muster.game.form.Frozen;
@@ -87,8 +88,9 @@ public record PlaceCounters(@Doc("By unit.") SortedMap<UnitId, Hex> at) implemen
                 battle,
                 side,
                 Counters.standingAlone(battle, line),
-                (nth, hexes) ->
-                        hidden ? draft.draw("a hex for " + side, Die.of(hexes), Audience.NOBODY) - 1 : nth % hexes);
+                (nth, hexes) -> hidden
+                        ? draft.draw("a hex for " + side, Die.of(hexes), Audience.NOBODY, Subject.of(side)) - 1
+                        : nth % hexes);
         Counters.land(draft, side, line, unit -> requireNonNull(places.get(unit.id())));
     }
 

@@ -13,6 +13,7 @@ import muster.game.Die;
 import muster.game.Draft;
 import muster.game.Narration;
 import muster.game.Refusal;
+import muster.game.Subject;
 import muster.game.form.Choice;
 import muster.game.form.Doc;
 import muster.game.form.Form;
@@ -30,7 +31,7 @@ public final class Detachments {
         for (int i = 0; i < all.size() && turn >= FIRST_ROLL; i++) {
             Staging.Detachment coming = all.get(i);
             if (!coming.arrived()) {
-                int roll = draft.draw(purpose(coming), Die.D6, Audience.ALL);
+                int roll = draft.draw(purpose(coming), Die.D6, Audience.ALL, Subject.of(coming.side()));
                 draft.emit(new ContingentRolled(i, roll));
                 if (roll >= coming.arrivesOn()) {
                     arrive(draft, i);

@@ -21,6 +21,7 @@ import muster.game.Draft;
 import muster.game.News;
 import muster.game.Revelation;
 import muster.game.Seat;
+import muster.game.Subject;
 import muster.game.form.Doc;
 import muster.game.form.Frozen;
 import muster.game.form.Scalar;
@@ -92,8 +93,8 @@ public final class DiceBattle {
             // Turning the lines brings every element up in time.
             Unit our = ours.get((pair + bound) % ours.size());
             Unit their = theirs.get((pair + bound) % theirs.size());
-            int margin = score(draft, our, their, support(pair, ours, theirs) + bonus(draft, first))
-                    - score(draft, their, our, support(pair, theirs, ours) + bonus(draft, second));
+            int margin = score(draft, first, our, their, support(pair, ours, theirs) + bonus(draft, first))
+                    - score(draft, second, their, our, support(pair, theirs, ours) + bonus(draft, second));
             if (margin >= DEADLY_MARGIN) {
                 theirDead.add(their.id());
             } else if (-margin >= DEADLY_MARGIN) {
@@ -113,8 +114,9 @@ public final class DiceBattle {
         return (pair < spare ? 1 : 0) + (pair + enemy.size() < spare ? 1 : 0);
     }
 
-    private static int score(Draft<Battle> draft, Unit unit, Unit enemy, int support) {
-        return draft.draw(COMBAT + unit.id(), Die.D6, Audience.ALL) + ElementType.factor(unit, enemy) + support;
+    private static int score(Draft<Battle> draft, Side side, Unit unit, Unit enemy, int support) {
+        Subject[] about = Subject.owned(Subject.Type.UNIT, unit.id(), side.id());
+        return draft.draw(COMBAT + unit.id(), Die.D6, Audience.ALL, about) + ElementType.factor(unit, enemy) + support;
     }
 
     @Doc("One bound of a battle by dice, and the elements that each side lost in it.")

@@ -20,6 +20,7 @@ import muster.game.Referee;
 import muster.game.Refusal;
 import muster.game.Revelation;
 import muster.game.Seat;
+import muster.game.Subject;
 import muster.game.form.Choice;
 import muster.game.form.Doc;
 import muster.game.form.Form;
@@ -98,7 +99,9 @@ public final class Rolling {
             DiceSum dice = DiceSum.parse(thrown, draft::uses);
             Audience audience = visibleTo == null ? Audience.ALL : Audience.of(visibleTo.toArray(Seat[]::new));
             draft.emit(new RollMade(draft.seat(), thrown, why, visibleTo != null));
-            int total = dice.draw(draft, why, audience);
+            Subject[] about =
+                    draft.seat().equals(Seat.UMPIRE) ? new Subject[0] : new Subject[] {Subject.of(draft.seat())};
+            int total = dice.draw(draft, why, audience, about);
             draft.emit(
                     new DiceRolled(why, total, rows == null ? null : rows.text().apply(total)), audience);
         }

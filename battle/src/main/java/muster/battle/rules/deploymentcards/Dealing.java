@@ -8,6 +8,7 @@ import muster.game.Audience;
 import muster.game.Draft;
 import muster.game.News;
 import muster.game.Seat;
+import muster.game.Subject;
 import muster.game.form.Doc;
 import muster.game.form.Words;
 
@@ -19,7 +20,8 @@ public final class Dealing {
         DeploymentCardsSettings settings = draft.play().settings(DeploymentCardsSettings.class);
         List<CardId> deck =
                 settings.cardsOf(side).stream().map(DeploymentCard::id).toList();
-        List<CardId> hand = Lots.several(draft, "a card for " + side, deck, settings.hand(), Audience.of(side));
+        List<CardId> hand =
+                Lots.several(draft, "a card for " + side, deck, settings.hand(), Audience.of(side), Subject.of(side));
         draft.confide(side, new CardsDealt(side, hand));
     }
 

@@ -18,6 +18,7 @@ import muster.game.Draft;
 import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Seat;
+import muster.game.Subject;
 import muster.game.form.Doc;
 import muster.game.form.Words;
 
@@ -30,7 +31,9 @@ public record ReadReply() implements BattleCommand {
         check(staff);
         Seat side = staff.seat();
         Audience readers = staff.settings().readersOf(side);
-        int face = staff.settings().secretReply() ? draft.draw("reply", Die.D6, readers) : draft.roll("reply", Die.D6);
+        int face = staff.settings().secretReply()
+                ? draft.draw("reply", Die.D6, readers, Subject.of(side))
+                : draft.roll("reply", Die.D6, Subject.of(side));
         draft.emit(new ReplyOpened(side, draft.play().turn(), staff.settings().readCost()));
         draft.emit(new ReplyRead(side, face, staff.modifier(), coming(staff, face)), readers);
         if (draft.play().clock().at(side, Phase.MOVEMENT)) {

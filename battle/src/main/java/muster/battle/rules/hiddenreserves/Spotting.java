@@ -13,6 +13,7 @@ import muster.game.Narration;
 import muster.game.News;
 import muster.game.Revelation;
 import muster.game.Seat;
+import muster.game.Subject;
 import muster.game.form.Doc;
 import muster.game.form.Words;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +32,7 @@ public final class Spotting {
         }
         Side enemy = battle.enemyOf(side);
         int total = enemy.command()
-                + draft.roll("spotting", settings.die(), 2).stream()
+                + draft.roll("spotting", settings.die(), 2, Subject.of(enemy.id())).stream()
                         .mapToInt(Integer::intValue)
                         .sum();
         boolean success = total >= settings.spottingTarget();

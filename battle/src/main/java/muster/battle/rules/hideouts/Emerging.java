@@ -13,6 +13,7 @@ import muster.game.Draft;
 import muster.game.News;
 import muster.game.Revelation;
 import muster.game.Seat;
+import muster.game.Subject;
 import muster.game.form.Doc;
 import muster.game.form.Words;
 
@@ -28,11 +29,12 @@ public final class Emerging {
             return;
         }
         Seat side = settings.insurgent();
-        int rolled = settings.baseTroops() + draft.roll("troops", Die.D3);
+        int rolled = settings.baseTroops() + draft.roll("troops", Die.D3, Subject.of(side));
         List<UnitId> reserve = HideoutMap.reserve(battle);
         List<UnitId> batch = reserve.stream().limit(rolled).toList();
         if (!batch.isEmpty()) {
-            Building hideout = settings.building(Lots.one(draft, "hideout", standing, settings.audience()));
+            Building hideout =
+                    settings.building(Lots.one(draft, "hideout", standing, settings.audience(), Subject.of(side)));
             draft.emit(new TroopsAppeared(side, hideout.id(), rolled, batch));
             Arrivals.bringOn(draft, side, batch, hideout.title(), hideout.zone());
         }

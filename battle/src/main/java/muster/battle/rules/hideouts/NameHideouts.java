@@ -15,6 +15,7 @@ import muster.game.Refusal;
 import muster.game.Revelation;
 import muster.game.Seat;
 import muster.game.SecretChoice;
+import muster.game.Subject;
 import muster.game.form.Doc;
 import muster.game.form.Form;
 import muster.game.form.Range;
@@ -49,7 +50,7 @@ public record NameHideouts(
 
     private static List<BuildingId> byLot(Draft<Battle> draft, HideoutsSettings settings, int count) {
         List<BuildingId> all = settings.buildings().stream().map(Building::id).toList();
-        return Lots.several(draft, "hideout", all, count, settings.audience());
+        return Lots.several(draft, "hideout", all, count, settings.audience(), Subject.of(settings.insurgent()));
     }
 
     private static void check(Battle battle, Seat side) {

@@ -9,6 +9,7 @@ import muster.game.Draft;
 import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Seat;
+import muster.game.Subject;
 import muster.game.form.Doc;
 import muster.game.form.Words;
 
@@ -26,7 +27,8 @@ public record RollHideouts() implements BattleCommand {
                 HideoutMap.of(battle).count() == 0,
                 "already-rolled",
                 "You have rolled for your hideouts, and the roll stands.");
-        draft.emit(new HideoutsRolled(side, settings.baseHideouts() + draft.roll("hideouts", Die.D3)));
+        draft.emit(
+                new HideoutsRolled(side, settings.baseHideouts() + draft.roll("hideouts", Die.D3, Subject.of(side))));
     }
 
     @Doc("The insurgent rolled for the number of its hideouts.")

@@ -14,6 +14,7 @@ import muster.game.Refusal;
 import muster.game.RuleChange;
 import muster.game.Seat;
 import muster.game.Sight;
+import muster.game.Subject;
 import muster.game.form.Choice;
 
 /** A unit as these rules see it at one moment: its traits, with what has since become of it. */
@@ -184,5 +185,10 @@ record Fighter(Battle battle, Seat side, Unit unit) {
 
     private ReactionsState.UnitBearing bearing() {
         return ReactionsState.of(battle).bearing(side, unit.id());
+    }
+
+    /** Those of a roll that is made for it. */
+    Subject[] subjects() {
+        return Subject.owned(Subject.Type.UNIT, unit.id(), side);
     }
 }

@@ -111,7 +111,7 @@ public final class Joining {
     }
 
     private static int move(Draft<Battle> draft, Fighter friend, List<Joiner> join) {
-        int roll = draft.roll("the move of " + friend.name() + " through the woods", Die.D6);
+        int roll = draft.roll("the move of " + friend.name() + " through the woods", Die.D6, friend.subjects());
         int near = join.stream()
                 .filter(joiner -> joiner.unit().equals(friend.id()) && joiner.distance() <= roll)
                 .mapToInt(joiner -> joiner.count(friend))

@@ -53,7 +53,7 @@ public final class Resolution {
     private boolean test() {
         Fighter unit = own(reacting);
         int index = reaction.option().index(unit, attack);
-        int roll = draft.roll("the reactivity test of " + unit.name(), Die.D6);
+        int roll = draft.roll("the reactivity test of " + unit.name(), Die.D6, unit.subjects());
         draft.emit(new ReactivityTested(unit.side(), reacting, index, roll, roll <= index));
         return roll <= index;
     }
@@ -168,7 +168,11 @@ public final class Resolution {
     }
 
     private List<Integer> roll(int dice) {
-        return draft.roll("the move of " + own(reacting).name(), Die.D6, dice);
+        return draft.roll(
+                "the move of " + own(reacting).name(),
+                Die.D6,
+                dice,
+                own(reacting).subjects());
     }
 
     private static int total(List<Integer> rolls) {

@@ -46,7 +46,8 @@ public final class Volleys {
         int hits = 0;
         int canister = 0;
         for (Fighter shooter : shooters) {
-            List<Integer> rolls = draft.roll("the fire of " + shooter.name(), Die.D6, shooter.shots());
+            List<Integer> rolls =
+                    draft.roll("the fire of " + shooter.name(), Die.D6, shooter.shots(), shooter.subjects());
             int scored = (int)
                     rolls.stream().filter(roll -> roll >= settings.hitOn()).count();
             draft.emit(new VolleyFired(shooter.side(), shooter.id(), shooter.artillery(), rolls, scored));
@@ -64,7 +65,7 @@ public final class Volleys {
     }
 
     private static int save(Draft<Battle> draft, Fighter attacker, int hits) {
-        List<Integer> rolls = draft.roll("the saves of " + attacker.name(), Die.D6, hits);
+        List<Integer> rolls = draft.roll("the saves of " + attacker.name(), Die.D6, hits, attacker.subjects());
         int saved = (int) rolls.stream().filter(roll -> roll <= SAVES_UP_TO).count();
         draft.emit(new SavesRolled(attacker.side(), attacker.id(), rolls, saved));
         return saved;

@@ -21,6 +21,7 @@ import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Revelation;
 import muster.game.Seat;
+import muster.game.Subject;
 import muster.game.form.Doc;
 import muster.game.form.Form;
 import org.jspecify.annotations.Nullable;
@@ -43,7 +44,7 @@ public record EnterRegiment(
                 .filter(held -> held.filled().contains(regiment))
                 .findFirst()
                 .orElseThrow();
-        int face = draft.roll("command confusion", Die.D6);
+        int face = draft.roll("command confusion", Die.D6, Subject.owned(Subject.Type.UNIT, regiment, side));
         ConfusionRow row =
                 RollRow.read(battle.settings(RegimentRecyclingSettings.class).tableOf(tally.corps()), face);
         draft.emit(new ConfusionRolled(side, tally.id(), regiment, face, row.where()));

@@ -17,6 +17,7 @@ import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Revelation;
 import muster.game.Seat;
+import muster.game.Subject;
 import muster.game.form.Doc;
 import muster.game.form.Form;
 import muster.game.form.Frozen;
@@ -33,7 +34,7 @@ public record RollReinforcement(@Range(min = 1) int point) implements BattleComm
         Seat side = Checks.ownSide(draft).id();
         EntryPoint at = checked(battle, side);
         ReinforcementPointsSettings settings = ReinforcementPointsSettings.of(battle);
-        int roll = draft.roll("reinforcement", Die.D6);
+        int roll = draft.roll("reinforcement", Die.D6, Subject.of(side));
         UnitId head = roll >= settings.target(at)
                 ? EntryPoints.queue(battle, side, point).get(0)
                 : null;

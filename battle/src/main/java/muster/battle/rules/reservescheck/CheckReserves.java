@@ -13,6 +13,7 @@ import muster.game.Draft;
 import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Seat;
+import muster.game.Subject;
 import muster.game.form.Default;
 import muster.game.form.Doc;
 import muster.game.form.Form;
@@ -31,7 +32,7 @@ public record CheckReserves(
         Seat side = Checks.ownSide(draft).id();
         check(battle, side);
         int target = CheckedReserves.target(battle, orderPoints);
-        int roll = draft.roll("reserves check", Die.D6);
+        int roll = draft.roll("reserves check", Die.D6, Subject.of(side));
         Seat picker = roll < target
                 ? null
                 : roll % 2 == 1 ? side : battle.enemyOf(side).id();

@@ -11,6 +11,7 @@ import muster.game.Draft;
 import muster.game.Faults;
 import muster.game.News;
 import muster.game.Seat;
+import muster.game.Subject;
 import muster.game.form.Default;
 import muster.game.form.Doc;
 import muster.game.form.Range;
@@ -62,10 +63,11 @@ public record EntryRoll(
     }
 
     void make(Draft<Battle> draft, TimetableEntry booking) {
+        Subject side = Subject.of(booking.side());
         // A secret entry's name stays out of the purpose, and its die off the table.
         int face = booking.secret()
-                ? draft.draw("secret entry", Die.D6, booking.audience())
-                : draft.roll("the entry of " + booking.plan().title(), Die.D6);
+                ? draft.draw("secret entry", Die.D6, booking.audience(), side)
+                : draft.roll("the entry of " + booking.plan().title(), Die.D6, side);
         EntryRow row = RollRow.read(table, face);
         Scalar due = row.turn();
         EntrySlot slot = due == null

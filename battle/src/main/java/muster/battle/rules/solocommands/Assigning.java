@@ -13,6 +13,7 @@ import muster.game.Die;
 import muster.game.Draft;
 import muster.game.News;
 import muster.game.Seat;
+import muster.game.Subject;
 import muster.game.form.Doc;
 
 /** Deals an army into its commands at the start. */
@@ -29,7 +30,8 @@ public final class Assigning {
         int dealt = 0;
         while (dealt < units.size()) {
             // Thrown by the handful, and read in turn: a unit that must roll again takes the next die.
-            for (int roll : draft.roll("the commands of " + battle.nameOf(side), Die.D6, units.size() - dealt)) {
+            for (int roll : draft.roll(
+                    "the commands of " + battle.nameOf(side), Die.D6, units.size() - dealt, Subject.of(side))) {
                 SoloCommand command = SoloCommand.dealtBy(roll);
                 if (sizes.merge(command, 1, Integer::sum) <= most) {
                     draft.emit(new UnitAssigned(side, units.get(dealt++), roll, command));

@@ -10,6 +10,7 @@ import muster.game.Draft;
 import muster.game.Narration;
 import muster.game.News;
 import muster.game.Seat;
+import muster.game.Subject;
 import muster.game.form.Doc;
 
 /** Reinforcements arrive on a d6 below the turn's number, and another d6 places them. */
@@ -30,12 +31,12 @@ public final class Reinforcing {
 
     private static void roll(Draft<Battle> draft, Seat side, List<UnitId> body, String name) {
         int turn = draft.play().turn();
-        int roll = draft.roll("the arrival of " + name, Die.D6);
+        int roll = draft.roll("the arrival of " + name, Die.D6, Subject.of(side));
         if (roll >= turn) {
             draft.emit(new ReinforcementsAwaited(side, turn, body, roll));
             return;
         }
-        SoloCommand command = SoloCommand.joinedBy(draft.roll("the place of " + name, Die.D6));
+        SoloCommand command = SoloCommand.joinedBy(draft.roll("the place of " + name, Die.D6, Subject.of(side)));
         draft.emit(new ReinforcementsArrived(side, turn, body, roll, command));
         Arrivals.bringOn(draft, side, body, command.phrase(), command.zone());
     }

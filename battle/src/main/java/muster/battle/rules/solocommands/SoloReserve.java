@@ -19,6 +19,7 @@ import muster.game.Draft;
 import muster.game.Narration;
 import muster.game.News;
 import muster.game.Seat;
+import muster.game.Subject;
 import muster.game.form.Doc;
 import org.jspecify.annotations.Nullable;
 
@@ -88,7 +89,9 @@ public final class SoloReserve {
         SoloCommand command = SoloCommand.of(zone);
         boolean bare =
                 SoloField.line(new SoloField(draft.play(), side).own(command)).isEmpty();
-        Integer roll = bare ? null : draft.roll("the call of " + command.phrase() + " on the Reserve", Die.D6);
+        Integer roll = bare
+                ? null
+                : draft.roll("the call of " + command.phrase() + " on the Reserve", Die.D6, Subject.of(side));
         boolean passed = roll == null || roll >= NEEDED;
         draft.emit(new ZoneTested(side, zone, roll, passed));
         return passed;
@@ -99,8 +102,8 @@ public final class SoloReserve {
         if (reserve.isEmpty()) {
             return;
         }
-        List<Integer> rolls =
-                draft.roll("the Reserve's release to " + SoloCommand.of(zone).phrase(), Die.D6, reserve.size());
+        List<Integer> rolls = draft.roll(
+                "the Reserve's release to " + SoloCommand.of(zone).phrase(), Die.D6, reserve.size(), Subject.of(side));
         int highest = Collections.max(rolls);
         boolean ties = SoloCommandsSettings.of(draft.play()).tiesRelease();
         List<UnitId> going = IntStream.range(0, rolls.size())

@@ -84,6 +84,7 @@ public record DetachVedettes(
         UnitId id = new UnitId(STEM
                 + Flags.drawNumber(
                         draft,
+                        side,
                         "a vedette of " + side,
                         number -> army.find(new UnitId(STEM + number)).isPresent()));
         UnitSetup vedette = UnitSetup.of(

@@ -10,6 +10,7 @@ import muster.game.Die;
 import muster.game.Draft;
 import muster.game.RuleChange;
 import muster.game.Seat;
+import muster.game.Subject;
 import muster.game.form.Words;
 
 /** A new force's id and name. They tell where and in which year it was raised, which is no secret, and nothing more. */
@@ -35,7 +36,13 @@ public record Naming(ForceId id, String name) {
     public static Naming mobilised(Draft<Campaign> draft, Seat country, PlaceId place) {
         Campaign campaign = draft.play();
         String tag = campaign.charter().fog()
-                ? "r" + draft.draw("a new force's id", TAG, Audience.of(country))
+                ? "r"
+                        + draft.draw(
+                                "a new force's id",
+                                TAG,
+                                Audience.of(country),
+                                Subject.of(country),
+                                Subject.of(Subject.Type.PLACE, place))
                 : "e" + draft.n();
         return fresh("Army", campaign, place, tag);
     }

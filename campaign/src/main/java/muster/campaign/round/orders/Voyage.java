@@ -21,6 +21,7 @@ import muster.game.Draft;
 import muster.game.Narration;
 import muster.game.News;
 import muster.game.Seat;
+import muster.game.Subject;
 import muster.game.form.Doc;
 
 /** One fleet's attempt at a sea lane. */
@@ -64,10 +65,10 @@ public final class Voyage {
         Audience audience = Secrets.audience(campaign, fleet.country());
         if (!rules.storms()
                 || rules.calm().contains(campaign.season().round())
-                || draft.draw("storm", Die.D6, audience) > rules.stormOn()) {
+                || draft.draw("storm", Die.D6, audience, subjects(fleet)) > rules.stormOn()) {
             return true;
         }
-        if (draft.draw("storm damage", Die.D6, audience) <= rules.stormSinksOn()) {
+        if (draft.draw("storm damage", Die.D6, audience, subjects(fleet)) <= rules.stormSinksOn()) {
             founder(Cause.STORM, fleet.country());
         } else {
             turnBack(Cause.STORM);
@@ -79,8 +80,8 @@ public final class Voyage {
         for (Fleet enemy : Diplomacy.hostileFleets(draft.play(), fleet.country(), order.to())) {
             ForceEvents.attack(draft, fleet.country(), enemy.country());
             Audience both = Secrets.audience(draft.play(), fleet.country(), enemy.country());
-            int ours = draft.draw("sea fight", Die.D6, both);
-            int theirs = draft.draw("sea fight", Die.D6, both);
+            int ours = draft.draw("sea fight", Die.D6, both, subjects(fleet));
+            int theirs = draft.draw("sea fight", Die.D6, both, subjects(enemy));
             draft.emit(new FleetsFought(order.to(), fleet.id(), enemy.id(), ours, theirs), both);
             if (ours == theirs) {
                 turnBack(Cause.BATTLE);
@@ -93,6 +94,10 @@ public final class Voyage {
             ForceEvents.lose(draft, enemy, Cause.BATTLE, fleet.country());
         }
         return true;
+    }
+
+    private static Subject[] subjects(Fleet rolling) {
+        return Subject.owned(Subject.Type.FORCE, rolling.id(), rolling.country());
     }
 
     private void founder(Cause cause, Seat witness) {

@@ -30,6 +30,7 @@ import muster.game.Draft;
 import muster.game.Listed;
 import muster.game.Seat;
 import muster.game.Sight;
+import muster.game.Subject;
 import muster.game.form.Default;
 import muster.game.form.Doc;
 import muster.game.form.Form;
@@ -136,7 +137,8 @@ public final class OrderOfPlay extends CampaignSystem<OrderOfPlay.OrderOfPlaySet
                                         country -> draft.roll(
                                                 "the order of play, for "
                                                         + draft.play().nameOf(country),
-                                                Die.D6))));
+                                                Die.D6,
+                                                Subject.of(country)))));
         return List.copyOf(order);
     }
 

@@ -21,6 +21,7 @@ import muster.campaign.state.queries.Diplomacy;
 import muster.campaign.state.queries.Secrets;
 import muster.game.Die;
 import muster.game.Seat;
+import muster.game.Subject;
 import muster.game.form.Frozen;
 
 /** All armies take their first step together, and then their second. A voyage or an assault is a first step. */
@@ -130,7 +131,11 @@ final class Simultaneous {
                                         Secrets.audience(
                                                 campaign(),
                                                 army.country(),
-                                                other.army().orElseThrow().country()))
+                                                other.army().orElseThrow().country()),
+                                        Subject.of(Subject.Type.PLACE, army.at()),
+                                        Subject.of(
+                                                Subject.Type.PLACE,
+                                                column.next().orElseThrow()))
                         <= 3;
                 (here ? oncoming(other) : oncoming)
                         .forEach(staying -> staying.halt("An enemy was coming along the same road from "

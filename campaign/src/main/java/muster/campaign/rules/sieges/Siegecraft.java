@@ -28,6 +28,7 @@ import muster.game.Refusal;
 import muster.game.Revelation;
 import muster.game.Seat;
 import muster.game.Sight;
+import muster.game.Subject;
 import muster.game.form.Choice;
 import muster.game.form.Default;
 import muster.game.form.Doc;
@@ -89,7 +90,12 @@ public final class Siegecraft {
         Campaign campaign = draft.play();
         Audience audience = siege.audience(campaign);
         int needed = needed(campaign, siege);
-        int roll = draft.draw("the siege of " + campaign.nameOf(siege.place()), Die.D6, audience);
+        int roll = draft.draw(
+                "the siege of " + campaign.nameOf(siege.place()),
+                Die.D6,
+                audience,
+                Subject.of(siege.besieger()),
+                Subject.of(Subject.Type.PLACE, siege.place()));
         draft.emit(
                 new SiegeRolled(siege.place(), siege.besieger(), siege.owner(), roll, needed, roll >= needed),
                 audience);

@@ -15,11 +15,15 @@ final class Block {
     final boolean announced;
     final Transfers transfers;
 
+    /** Those who know what its names stand for. An announcement tells everyone its effects, and not that. */
+    final Audience insiders;
+
     /** That of its next effect. */
     private Context context;
 
     private Block(Context outer, List<EffectTemplate> effects) {
         announced = EffectTemplate.anyAnnounces(effects);
+        insiders = outer.insiders();
         transfers = new Transfers(effects, outer.block() == null ? null : outer.block().transfers);
         context = new Context(
                 outer.run(), outer.names(), announced ? Audience.ALL : outer.knowers(), this, outer.tables());

@@ -67,6 +67,11 @@ public record Context(
         return !run.keepsSecrets || seats.equals(knowers) ? this : new Context(run, names, seats, block, tables);
     }
 
+    /** The seats that know what its names stand for. */
+    Audience insiders() {
+        return block == null ? knowers : Audiences.both(block.insiders, knowers);
+    }
+
     Evaluator evaluator() {
         return evaluator(Audience.NOBODY);
     }

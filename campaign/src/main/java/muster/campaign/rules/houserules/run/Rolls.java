@@ -81,7 +81,7 @@ public final class Rolls {
     /** Each die counts as an effect. */
     private static int roll(Context context, DiceSum dice, String purpose, Audience audience) {
         context.run().budget.effects().spend(dice.count());
-        return dice.draw(context.draft(), purpose, audience);
+        return dice.draw(context.draft(), purpose, audience, RollSubjects.of(context, audience));
     }
 
     private static Audience audience(Context context, Secrecy ofTable) {
