@@ -37,7 +37,10 @@ class FiguresTest {
                 "{type:'amend',reason:'A test',change:{type:'set-overlord',country:'gauls',overlord:'rome'}}");
 
         assertThat(steps(war, Figures.SCORE, Figure.Subject.of(ROME)))
-                .containsExactly("Its prestige: 7", "Its cities: 17", "The cities of Gauls: 19");
+                .containsExactly(
+                        "Its prestige: 7",
+                        "2 cities at 5 each give 10: 17",
+                        "Gauls is its tributary, and its 1 city gives 2: 19");
     }
 
     @Test
@@ -49,9 +52,12 @@ class FiguresTest {
     @Test
     void aBoundIsAStepOfItsOwn() {
         assertThat(steps(withGarrison("value - 5"), Figures.GARRISON, Figure.Subject.of(ROME, CAPUA)))
-                .containsExactly("A city's garrison: 3", "The house rules' formula: -2", "The least that it can be: 0");
+                .containsExactly(
+                        "A city's garrison: 3",
+                        "By the house rules' formula \"value - 5\", where value is 3: -2",
+                        "The least that it can be: 0");
         assertThat(steps(withGarrison("5000"), Figures.GARRISON, Figure.Subject.of(ROME, CAPUA)))
-                .endsWith("The house rules' formula: 5000", "The most that it can be: 1000");
+                .endsWith("By the house rules' formula \"5000\": 5000", "The most that it can be: 1000");
     }
 
     @Test
@@ -61,8 +67,11 @@ class FiguresTest {
         war.send("rome", "{type:'stand-siege',place:'capua'}");
 
         assertThat(steps(war, new Sieges().figures().get(0), Figure.Subject.of(new Seat("gauls"), CAPUA)))
-                .containsExactly("The walls: 5", "An army inside: 6", "Its earlier rolls: 5");
+                .containsExactly(
+                        "What a d6 must reach against the walls: 5",
+                        "With an army inside: 6",
+                        "1 earlier roll takes off 1: 5");
         assertThat(steps(war, Figures.MARCH_ROADS, new Figure.Subject(ROME, CAPUA, new ForceId("army-1-capua"), null)))
-                .containsExactly("An army's march: 2", "Shut in by a siege: 0");
+                .containsExactly("The roads that an army may march in a round: 2", "Shut in by a siege: 0");
     }
 }

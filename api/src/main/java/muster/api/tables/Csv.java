@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import muster.game.When;
 import muster.game.form.Id;
+import muster.game.form.Scalar;
 import muster.infra.games.GameRef;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.io.function.Uncheck;
@@ -35,7 +36,7 @@ public final class Csv {
 
     /** Any other nested record only repeats the flat columns. */
     private static boolean fitsACell(Class<?> type) {
-        return !type.isRecord() || Id.class.isAssignableFrom(type) || type == When.class;
+        return !type.isRecord() || Id.class.isAssignableFrom(type) || type == When.class || type == Scalar.class;
     }
 
     /** A spreadsheet would run text that starts like a formula, also where it splits a cell at a semicolon or a tab. */

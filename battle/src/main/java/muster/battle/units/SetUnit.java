@@ -22,6 +22,7 @@ import muster.game.form.Doc;
 import muster.game.form.Form;
 import muster.game.form.Range;
 import muster.game.form.Words;
+import muster.game.why.Overwriting;
 import org.jspecify.annotations.Nullable;
 
 @Doc(
@@ -75,7 +76,7 @@ public record SetUnit(
     @Doc("The umpire set a unit's state right.")
     @News(2)
     public record UnitAmended(Seat side, UnitId unit, Status status, int strength, Zone zone, boolean seen)
-            implements SideEvent, Revelation {
+            implements SideEvent, Revelation, Overwriting {
         @Override
         public Battle apply(Battle battle) {
             return battle.changeUnit(side, unit, old -> {

@@ -1,6 +1,7 @@
 package muster.campaign.round;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.function.IntPredicate;
 import muster.campaign.round.changes.Alterations;
@@ -9,6 +10,7 @@ import muster.campaign.round.corrections.BookChanges;
 import muster.campaign.round.corrections.BookChanges.PrestigeAmended;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignEvent;
+import muster.campaign.state.forces.ForceId;
 import muster.campaign.state.forces.ForceSetup;
 import muster.campaign.state.forces.Forces;
 import muster.campaign.state.hooks.InForce;
@@ -24,6 +26,7 @@ import muster.game.News;
 import muster.game.Seat;
 import muster.game.form.Doc;
 import muster.game.form.Frozen;
+import muster.game.why.Explaining;
 import org.jspecify.annotations.Nullable;
 
 /** A year's opening, up to its muster. */
@@ -69,7 +72,7 @@ public final class NewYear {
             int year,
 
             @Doc("Set if the armies stay in the field.") @Nullable
-            Boolean armiesStay) implements CampaignEvent {
+            Boolean armiesStay) implements CampaignEvent, Explaining<Campaign> {
         @Override
         public Campaign apply(Campaign campaign) {
             return campaign.with(new Season(year, campaign.calendar().first(), CampaignStage.ORDERS))
@@ -81,6 +84,17 @@ public final class NewYear {
                     .withCountries(campaign.countries().stream()
                             .map(country -> country.withPool(0))
                             .toList());
+        }
+
+        @Override
+        public Optional<String> explain(Campaign campaign, Asked asked) {
+            return Optional.ofNullable(asked.of())
+                    .filter(of -> asked.figure().equals("strength")
+                            && (armiesStay == null
+                                    || campaign.forces()
+                                            .fleet(new ForceId(of.id()))
+                                            .isPresent()))
+                    .map(of -> "Disbanded as " + campaign.charter().label(year) + " began");
         }
 
         @Override

@@ -33,10 +33,10 @@ import muster.campaign.state.hooks.Holder;
 import muster.campaign.state.hooks.InForce;
 import muster.campaign.state.map.City;
 import muster.campaign.state.map.Place;
-import muster.campaign.state.map.PlaceId;
 import muster.campaign.state.queries.Diplomacy;
 import muster.campaign.state.queries.Figures;
 import muster.campaign.state.queries.Secrets;
+import muster.campaign.state.queries.Territory;
 import muster.campaign.state.queries.Troops;
 import muster.campaign.state.queries.Turns;
 import muster.campaign.state.time.Season;
@@ -207,7 +207,8 @@ public final class CampaignViews {
 
     private PlaceView place(Place place) {
         Optional<City> city = campaign.city(place.id());
-        Integer sackedIn = city.map(held -> sackKnown(place.id(), held)).orElse(null);
+        Integer sackedIn = city.map(held -> Territory.sackKnownTo(campaign, sight, place.id()))
+                .orElse(null);
         int garrison = city.isPresent() && sackedIn == null ? Figures.garrison(campaign, place.id()) : 0;
         return new PlaceView(
                 place.id(),
@@ -223,15 +224,6 @@ public final class CampaignViews {
                 place.y(),
                 place.traits(),
                 counters(Holder.of(campaign, place.id())));
-    }
-
-    private @Nullable Integer sackKnown(PlaceId place, City city) {
-        Integer year = city.sackedIn();
-        if (Secrets.plainTo(campaign, sight, city.owner())
-                || (year != null && campaign.season().hasOpened(year))) {
-            return year;
-        }
-        return known.sacked().contains(place) ? campaign.year() : null;
     }
 
     private ArmyView army(Army army) {

@@ -31,6 +31,7 @@ import muster.game.Seat;
 import muster.game.ServerCommand;
 import muster.game.form.Doc;
 import muster.game.form.Frozen;
+import muster.game.why.Explaining;
 import org.jspecify.annotations.Nullable;
 
 @Doc("Takes a battle's result into its campaign. It cites the battle's entry that ended it.")
@@ -109,7 +110,7 @@ public record SettleBattle(
 
             @Doc("The further facts that came with the result.") @Nullable
             SortedMap<Seat, SortedMap<String, Integer>> reports)
-            implements CampaignEvent, Revelation {
+            implements CampaignEvent, Revelation, Explaining<Campaign> {
         @Override
         public int weight(Campaign campaign, Seat seat) {
             if (!campaign.battles().get(battle).countries().contains(seat)) {
@@ -157,6 +158,14 @@ public record SettleBattle(
                                         .having(settled.service(contingent, unit))));
             }
             return next;
+        }
+
+        @Override
+        public Optional<String> explain(Campaign campaign, Asked asked) {
+            return BattleFigures.explain(
+                    campaign,
+                    campaign.battles().get(battle).settledAs(entry, winner, contingents, campaign.rules(), reports),
+                    asked);
         }
 
         @Override

@@ -16,7 +16,9 @@ import muster.campaign.state.queries.Territory;
 import muster.game.Draft;
 import muster.game.News;
 import muster.game.Seat;
+import muster.game.Subject;
 import muster.game.form.Doc;
+import muster.game.why.Explaining;
 
 /** What becomes of cities. */
 public final class Cities {
@@ -78,7 +80,7 @@ public final class Cities {
             PlaceId place,
             Seat by,
             int year,
-            @Doc("What the sacker gained.") int prestige) implements Story.Newsworthy {
+            @Doc("What the sacker gained.") int prestige) implements Story.Newsworthy, Explaining<Campaign> {
         @Override
         public int weight(Campaign campaign, Seat seat) {
             return Territory.holds(campaign, seat, place) ? 4 : 2;
@@ -90,6 +92,14 @@ public final class Cities {
             return Stake.won(campaign, Prize.sack(place, by, owner, prestige))
                     .changeCity(place, city -> city.sackedIn(year))
                     .changeCountry(by, country -> country.withPrestige(country.prestige() + prestige));
+        }
+
+        @Override
+        public Optional<String> explain(Campaign campaign, Asked asked) {
+            if (!asked.is("prestige", Subject.Type.COUNTRY, by)) {
+                return Optional.empty();
+            }
+            return Optional.of("Sacked " + campaign.nameOf(place) + ", which gives " + prestige);
         }
 
         @Override

@@ -25,6 +25,7 @@ import muster.game.form.Doc;
 import muster.game.form.Form;
 import muster.game.form.Frozen;
 import muster.game.form.Range;
+import muster.game.why.Overwriting;
 import org.jspecify.annotations.Nullable;
 
 /** Amendments to pools, prestige and cities. */
@@ -132,7 +133,7 @@ public final class BookChanges {
 
     @Doc("A country's prestige was set, by the umpire or when the campaign moved in.")
     @News(value = 0, own = 2, of = "country")
-    public record PrestigeAmended(Seat country, int prestige) implements CampaignEvent {
+    public record PrestigeAmended(Seat country, int prestige) implements CampaignEvent, Overwriting {
         @Override
         public Campaign apply(Campaign campaign) {
             return campaign.changeCountry(country, held -> held.withPrestige(prestige));

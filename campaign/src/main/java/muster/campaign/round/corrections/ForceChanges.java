@@ -36,6 +36,7 @@ import muster.game.form.Doc;
 import muster.game.form.Form;
 import muster.game.form.Range;
 import muster.game.form.Words;
+import muster.game.why.Overwriting;
 import org.jspecify.annotations.Nullable;
 
 /** Amendments to armies and fleets. Under fog they reach only the forces that the sender sees in full. */
@@ -232,7 +233,8 @@ public final class ForceChanges {
 
     @Doc("An army's place or elements were set right.")
     @News(value = 0, own = 2, of = "country")
-    public record ArmyAmended(Seat country, ForceId army, PlaceId at, List<Integer> elements) implements CampaignEvent {
+    public record ArmyAmended(Seat country, ForceId army, PlaceId at, List<Integer> elements)
+            implements CampaignEvent, Overwriting {
         @Override
         public Campaign apply(Campaign campaign) {
             return campaign.changeArmy(army, held -> held.at(at, held.entered()).with(elements));

@@ -10,8 +10,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import muster.campaign.round.battles.SettleBattle;
 import muster.campaign.state.Campaign;
@@ -31,9 +33,11 @@ import muster.game.News;
 import muster.game.Revelation;
 import muster.game.RuleChange;
 import muster.game.Seat;
+import muster.game.Subject;
 import muster.game.form.Doc;
 import muster.game.form.Frozen;
 import muster.game.form.Words;
+import muster.game.why.Explaining;
 
 /** Tells each country, at the end of every entry, what has changed in its sight. */
 public final class Fog {
@@ -205,10 +209,30 @@ public final class Fog {
 
     @Doc("Under fog, all that a country now knows of the others' forces. Secret until the year ends.")
     @News(0)
-    public record ForcesSighted(Seat country, Intelligence known) implements CampaignEvent, Revelation {
+    public record ForcesSighted(Seat country, Intelligence known)
+            implements CampaignEvent, Revelation, Explaining<Campaign> {
         @Override
         public Campaign apply(Campaign campaign) {
             return campaign.withIntelligence(Frozen.with(campaign.intelligence(), country, known));
+        }
+
+        @Override
+        public Optional<String> explain(Campaign campaign, Asked asked) {
+            Predicate<Seen> meant = seen -> asked.is("strength", Subject.Type.FORCE, seen.id())
+                    && !asked.sight().all()
+                    && country.equals(asked.sight().seat());
+            return Frozen.first(known.fleets(), meant)
+                    .map(fleet -> "It was sighted, and a fleet counts as 1")
+                    .or(() -> Frozen.first(known.armies(), meant)
+                            .flatMap(army -> campaign.battles()
+                                    .since(campaign.year())
+                                    .filter(battle -> battle.involves(country)
+                                            && Frozen.any(
+                                                    battle.contingents(),
+                                                    held -> army.id().equals(held.army()) && !held.detached()))
+                                    .reduce((earlier, later) -> later)
+                                    .map(battle -> (battle.settled() ? "It came out of the " : "It came to the ")
+                                            + battle.title(campaign) + " with a strength of " + army.strength())));
         }
 
         @Override

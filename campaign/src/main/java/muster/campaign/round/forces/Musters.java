@@ -3,6 +3,7 @@ package muster.campaign.round.forces;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import muster.campaign.state.Campaign;
@@ -22,8 +23,10 @@ import muster.campaign.state.queries.Secrets;
 import muster.game.Draft;
 import muster.game.News;
 import muster.game.Seat;
+import muster.game.Subject;
 import muster.game.form.Doc;
 import muster.game.form.Words;
+import muster.game.why.Explaining;
 
 /** Raising armies and fleets, as any economy does. */
 public final class Musters {
@@ -110,7 +113,7 @@ public final class Musters {
     @Doc("An army took the field.")
     @News(0)
     public record ArmyMustered(Seat country, ForceId army, String name, PlaceId place, int strength)
-            implements CampaignEvent {
+            implements CampaignEvent, Explaining<Campaign> {
         @Override
         public Campaign apply(Campaign campaign) {
             return campaign.with(campaign.forces()
@@ -121,6 +124,12 @@ public final class Musters {
                             place,
                             new Roster.FromList(campaign.country(country).presentList(), Roster.fresh(strength)),
                             null)));
+        }
+
+        @Override
+        public Optional<String> explain(Campaign campaign, Asked asked) {
+            return Optional.of("Took the field at " + campaign.nameOf(place) + " with a strength of " + strength)
+                    .filter(told -> asked.is("strength", Subject.Type.FORCE, army));
         }
 
         @Override
@@ -146,10 +155,17 @@ public final class Musters {
 
     @Doc("A fleet put to sea.")
     @News(0)
-    public record FleetMustered(Seat country, ForceId fleet, String name, PlaceId place) implements CampaignEvent {
+    public record FleetMustered(Seat country, ForceId fleet, String name, PlaceId place)
+            implements CampaignEvent, Explaining<Campaign> {
         @Override
         public Campaign apply(Campaign campaign) {
             return campaign.with(campaign.forces().plus(new Fleet(fleet, name, country, place)));
+        }
+
+        @Override
+        public Optional<String> explain(Campaign campaign, Asked asked) {
+            return Optional.of(summary(campaign) + " A fleet counts as 1")
+                    .filter(told -> asked.is("strength", Subject.Type.FORCE, fleet));
         }
 
         @Override

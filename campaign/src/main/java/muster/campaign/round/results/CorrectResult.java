@@ -14,6 +14,7 @@ import muster.battle.result.CorrectedResult;
 import muster.battle.result.ReportedFacts;
 import muster.battle.result.Staging;
 import muster.campaign.round.YearEnd;
+import muster.campaign.round.battles.BattleFigures;
 import muster.campaign.round.battles.Openings;
 import muster.campaign.round.battles.Retreats;
 import muster.campaign.round.corrections.BookChanges.PrestigeAmended;
@@ -49,6 +50,7 @@ import muster.game.form.Frozen;
 import muster.game.form.Range;
 import muster.game.form.RequiredUnless;
 import muster.game.form.Words;
+import muster.game.why.Explaining;
 import org.jspecify.annotations.Nullable;
 
 @Doc(
@@ -256,7 +258,7 @@ public record CorrectResult(
             String reason,
 
             @Nullable Integer entry)
-            implements Story.Newsworthy {
+            implements Story.Newsworthy, Explaining<Campaign> {
         @Override
         public int weight(Campaign campaign, Seat seat) {
             return campaign.battles().get(battle).sides().contains(seat) ? 4 : 2;
@@ -291,6 +293,13 @@ public record CorrectResult(
                     facts == null || is.annulled() ? Frozen.noMap() : facts,
                     why,
                     n);
+        }
+
+        @Override
+        public Optional<String> explain(Campaign campaign, Asked asked) {
+            Engagement was = campaign.battles().get(battle);
+            return BattleFigures.explainCorrection(
+                    campaign, was, was.correctedTo(winner, contingents, reports, annulled != null), asked);
         }
 
         @Override

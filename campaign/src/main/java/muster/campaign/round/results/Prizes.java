@@ -30,8 +30,10 @@ import muster.game.Draft;
 import muster.game.News;
 import muster.game.Revelation;
 import muster.game.Seat;
+import muster.game.Subject;
 import muster.game.form.Doc;
 import muster.game.form.Frozen;
+import muster.game.why.Explaining;
 import org.jspecify.annotations.Nullable;
 
 /** Takes a battle's prize from the wrong winner and gives the true one his, as far as later play has left them be. */
@@ -158,7 +160,7 @@ public final class Prizes {
             "By a corrected result, a side was `awarded` its prize, or else gave it back. The events after this one carry that out.")
     @News(0)
     public record PrizeCorrected(BattleKey battle, Seat side, Prize prize, boolean awarded)
-            implements CampaignEvent, Revelation {
+            implements CampaignEvent, Revelation, Explaining<Campaign> {
         int gained() {
             return awarded ? prize.prestige() : -prize.prestige();
         }
@@ -169,6 +171,12 @@ public final class Prizes {
             Stake stake = fought.stakeOf(side).orElseThrow().with(awarded ? prize : null);
             return campaign.with(fought.with(stake))
                     .with(campaign.corrections().afterPrestige(campaign.country(prize.by()), gained()));
+        }
+
+        @Override
+        public Optional<String> explain(Campaign campaign, Asked asked) {
+            return Optional.of(summary(campaign))
+                    .filter(told -> gained() != 0 && asked.is("prestige", Subject.Type.COUNTRY, prize.by()));
         }
 
         @Override

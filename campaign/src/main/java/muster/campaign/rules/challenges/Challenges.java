@@ -20,17 +20,22 @@ import muster.campaign.state.hooks.Figure;
 import muster.campaign.state.hooks.FigureRule;
 import muster.campaign.state.hooks.Working;
 import muster.campaign.state.queries.Figures;
+import muster.campaign.state.queries.Subjects;
 import muster.game.Action;
 import muster.game.Draft;
 import muster.game.Listed;
 import muster.game.PlayEvent;
 import muster.game.Seat;
 import muster.game.Sight;
+import muster.game.Subject;
 import muster.game.form.Default;
 import muster.game.form.Doc;
 import muster.game.form.Form;
 import muster.game.form.Frozen;
 import muster.game.form.Range;
+import muster.game.why.Explainable;
+import muster.game.why.Shown;
+import muster.game.why.Tally;
 import org.jspecify.annotations.Nullable;
 
 /** Countries challenge each other to battles that lie outside the round, and no army need march. */
@@ -115,6 +120,17 @@ public final class Challenges extends CampaignSystem<Challenges.ChallengesSettin
                 Figures.LIST_POINTS,
                 requireNonNullElse(settings.points(), 0));
         return working.becomes("The rules for challenges", set.getOrDefault(figure, working.value()));
+    }
+
+    @Override
+    public List<Explainable<Campaign>> explains(Campaign campaign, @Nullable Subject of) {
+        return of == null
+                ? List.of()
+                : List.of(Tally.of(
+                        "challenges",
+                        (then, sight) -> Subjects.country(then, of)
+                                .map(country ->
+                                        Shown.of(Fixtures.of(then).issued().getOrDefault(country.id(), 0)))));
     }
 
     @Override

@@ -21,6 +21,7 @@ import muster.campaign.rules.houserules.book.ValueKind;
 import muster.campaign.rules.houserules.check.BookCheck;
 import muster.campaign.rules.houserules.counters.ArmyCounters;
 import muster.campaign.rules.houserules.counters.CounterChanged;
+import muster.campaign.rules.houserules.counters.CounterTallies;
 import muster.campaign.rules.houserules.counters.CounterUpkeep;
 import muster.campaign.rules.houserules.counters.SetHouseCounter;
 import muster.campaign.rules.houserules.reading.FigureFormulas;
@@ -63,9 +64,12 @@ import muster.game.PlayEvent;
 import muster.game.RuleChange;
 import muster.game.Seat;
 import muster.game.Sight;
+import muster.game.Subject;
 import muster.game.form.Doc;
 import muster.game.form.Form;
 import muster.game.form.Frozen;
+import muster.game.why.Explainable;
+import org.jspecify.annotations.Nullable;
 
 /** A club's own counters, tables, rules and actions. */
 @Listed(
@@ -178,7 +182,18 @@ public final class HouseRules extends CampaignSystem<RuleBook, HouseState>
     @Override
     public Working adjust(Campaign campaign, Figure figure, Figure.Subject subject, Working working) {
         return working.becomes(
-                "The house rules' formula", FigureFormulas.adjust(campaign, figure, subject, working.value()));
+                () -> FigureFormulas.describe(campaign, figure, subject, working.value()),
+                FigureFormulas.adjust(campaign, figure, subject, working.value()));
+    }
+
+    @Override
+    public List<Explainable<Campaign>> explains(Campaign campaign, @Nullable Subject of) {
+        return CounterTallies.of(campaign, of);
+    }
+
+    @Override
+    public String titleOf(Campaign campaign, String id) {
+        return RuleBook.of(campaign).titleOf(id);
     }
 
     @Override

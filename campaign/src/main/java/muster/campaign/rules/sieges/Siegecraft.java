@@ -65,18 +65,25 @@ public final class Siegecraft {
 
     /** What the next d6 must reach. */
     static int needed(Campaign campaign, Lines.Siege siege) {
+        return target(campaign, siege).value();
+    }
+
+    static Working target(Campaign campaign, Lines.Siege siege) {
         ForceId camp = siege.camp(campaign).map(Army::id).orElse(null);
-        return SIEGE_TARGET.value(campaign, new Figure.Subject(siege.besieger(), siege.place(), camp, null));
+        return SIEGE_TARGET.working(campaign, new Figure.Subject(siege.besieger(), siege.place(), camp, null));
     }
 
     private static Working usualTarget(Campaign campaign, Figure.Subject of) {
         Sieges.SiegesSettings settings = Sieges.settings(campaign);
         Lines.Siege siege = Lines.of(campaign).at(requireNonNull(of.place())).orElseThrow();
-        return Working.from("The walls", settings.target())
+        return Working.from("What a d6 must reach against the walls", settings.target())
                 .becomes(
-                        "An army inside",
+                        "With an army inside",
                         siege.shutIn(campaign).isEmpty() ? settings.target() : settings.targetWithArmy())
-                .plus("Its earlier rolls", -settings.easierEachRound() * siege.rolls());
+                .plus(
+                        () -> Words.count(siege.rolls(), "earlier roll")
+                                + (siege.rolls() == 1 ? " takes off" : " take off"),
+                        -settings.easierEachRound() * siege.rolls());
     }
 
     /** One city's fall may end another's siege, so each is looked up afresh. */

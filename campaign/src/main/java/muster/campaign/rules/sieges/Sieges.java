@@ -29,7 +29,9 @@ import muster.campaign.state.hooks.Working;
 import muster.campaign.state.map.PlaceId;
 import muster.campaign.state.queries.Diplomacy;
 import muster.campaign.state.queries.Figures;
+import muster.campaign.state.queries.Subjects;
 import muster.campaign.state.queries.Territory;
+import muster.campaign.state.queries.WorkedFigure;
 import muster.game.Better;
 import muster.game.Draft;
 import muster.game.Listed;
@@ -37,6 +39,7 @@ import muster.game.PlayEvent;
 import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.Sight;
+import muster.game.Subject;
 import muster.game.form.Default;
 import muster.game.form.Doc;
 import muster.game.form.Form;
@@ -44,6 +47,10 @@ import muster.game.form.Frozen;
 import muster.game.form.Range;
 import muster.game.form.Scalar;
 import muster.game.form.Words;
+import muster.game.why.Explainable;
+import muster.game.why.Shown;
+import muster.game.why.Tally;
+import org.jspecify.annotations.Nullable;
 
 /** An army that enters a walled city besieges it, and rolls for it at each round's end. */
 @Listed(
@@ -149,6 +156,28 @@ public final class Sieges extends CampaignSystem<Sieges.SiegesSettings, Lines>
     @Override
     public List<Figure> figures() {
         return List.of(Siegecraft.SIEGE_TARGET);
+    }
+
+    @Override
+    public List<Explainable<Campaign>> explains(Campaign campaign, @Nullable Subject of) {
+        if (of == null) {
+            return List.of();
+        }
+        return List.of(
+                new WorkedFigure(
+                        Siegecraft.SIEGE_TARGET.name(),
+                        (then, sight) -> siegeOf(then, sight, of).map(siege -> Siegecraft.target(then, siege))),
+                Tally.of(
+                        "siegeRolls", (then, sight) -> siegeOf(then, sight, of).map(siege -> Shown.of(siege.rolls()))));
+    }
+
+    /** Of a city, or by an army. */
+    private static Optional<Lines.Siege> siegeOf(Campaign campaign, Sight sight, Subject of) {
+        Optional<Army> army = Subjects.army(campaign, sight, of);
+        return Frozen.first(
+                seen(campaign, sight),
+                siege -> of.equals(Subject.of(Subject.Type.PLACE, siege.place()))
+                        || (army.isPresent() && siege.camp(campaign).equals(army)));
     }
 
     @Override

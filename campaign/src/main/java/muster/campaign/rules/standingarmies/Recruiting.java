@@ -54,8 +54,11 @@ public final class Recruiting {
                 .toList();
         boolean capital =
                 cities.contains(requireNonNull(campaign.country(of.country()).capital()));
-        return Working.from("Its unsacked cities", settings.perCity() * cities.size())
-                .plus("Its capital", capital ? settings.capitalBonus() : 0);
+        return Working.from(
+                        () -> Working.cities(cities.size(), "unsacked ", settings.perCity()) + " "
+                                + settings.perCity() * cities.size(),
+                        settings.perCity() * cities.size())
+                .plus("Its capital gives another", capital ? settings.capitalBonus() : 0);
     }
 
     /** Nobody is asked who has no choice to make, or as the campaign ends. */

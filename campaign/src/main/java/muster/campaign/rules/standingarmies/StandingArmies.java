@@ -37,11 +37,13 @@ import muster.game.PlayEvent;
 import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.Sight;
+import muster.game.Subject;
 import muster.game.form.Default;
 import muster.game.form.Doc;
 import muster.game.form.Form;
 import muster.game.form.Frozen;
 import muster.game.form.Range;
+import muster.game.why.Explainable;
 import org.jspecify.annotations.Nullable;
 
 /** Armies last from year to year. Their destroyed units wait in a reserve, from which the cities recruit. */
@@ -182,6 +184,11 @@ public final class StandingArmies extends CampaignSystem<StandingArmies.Standing
     @Override
     public List<Figure> figures() {
         return List.of(Raising.ARMIES, Recruiting.RECRUITS);
+    }
+
+    @Override
+    public List<Explainable<Campaign>> explains(Campaign campaign, @Nullable Subject of) {
+        return of == null ? List.of() : RollFigures.of(of);
     }
 
     @Override

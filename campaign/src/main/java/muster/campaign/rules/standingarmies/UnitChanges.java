@@ -34,6 +34,7 @@ import muster.game.form.Form;
 import muster.game.form.Frozen;
 import muster.game.form.Range;
 import muster.game.form.Scalar;
+import muster.game.why.Overwriting;
 import org.jspecify.annotations.Nullable;
 
 /** Amendments to named units. */
@@ -214,7 +215,7 @@ public final class UnitChanges {
 
     @Doc("A unit was set right.")
     @News(value = 0, own = 2, of = "country")
-    public record ArmyUnitAmended(Seat country, Troop unit) implements CampaignEvent {
+    public record ArmyUnitAmended(Seat country, Troop unit) implements CampaignEvent, Overwriting {
         @Override
         public Campaign apply(Campaign campaign) {
             return campaign.changeCountry(country, held -> held.changeTroop(held.numberOf(unit.id()), was -> unit));

@@ -121,9 +121,12 @@ public final class Tributaries extends CampaignSystem<Tributaries.TributariesSet
                 int each = depth == 0
                         ? settings(campaign).cityScore()
                         : settings(campaign).subCityScore();
+                int cities = Territory.citiesOf(campaign, tributary).size();
                 score = score.plus(
-                        "The cities of " + campaign.nameOf(tributary),
-                        each * Territory.citiesOf(campaign, tributary).size());
+                        () -> campaign.nameOf(tributary) + " is "
+                                + (depth == 0 ? "its tributary" : "beneath its tributary") + ", and its "
+                                + Working.cities(cities, "", each),
+                        each * cities);
             }
         }
         return score;

@@ -22,7 +22,9 @@ import muster.game.Draft;
 import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Seat;
+import muster.game.Subject;
 import muster.game.form.Doc;
+import muster.game.why.Explaining;
 
 @Doc(
         "Raises one army in your capital, at once, from your pool. It is for campaigns whose `mobilisation` is `ordered`, while orders are open.")
@@ -104,12 +106,20 @@ public record Mobilise() implements CampaignCommand {
     @News(value = 1, own = 2, of = "country")
     public record ArmyMobilised(
             Seat country, ForceId army, String name, PlaceId place, int strength, int year, int cost, int pool)
-            implements CountryEvent {
+            implements CountryEvent, Explaining<Campaign> {
         @Override
         public Campaign apply(Campaign campaign) {
             return new ArmyMustered(country, army, name, place, strength)
                     .apply(campaign)
                     .changeCountry(country, held -> held.withPool(pool));
+        }
+
+        @Override
+        public Optional<String> explain(Campaign campaign, Asked asked) {
+            if (!asked.is("pool", Subject.Type.COUNTRY, country)) {
+                return Optional.empty();
+            }
+            return Optional.of("Paid " + cost + " for a new army at " + campaign.nameOf(place));
         }
 
         @Override

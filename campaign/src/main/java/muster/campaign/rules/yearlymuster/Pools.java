@@ -12,10 +12,13 @@ import muster.game.Draft;
 import muster.game.News;
 import muster.game.Seat;
 import muster.game.Sight;
+import muster.game.Subject;
 import muster.game.form.Choice;
 import muster.game.form.Doc;
 import muster.game.form.Form;
 import muster.game.form.Range;
+import muster.game.why.Explaining;
+import muster.game.why.Overwriting;
 
 /** The replacements that a country has in hand. */
 public final class Pools {
@@ -52,7 +55,7 @@ public final class Pools {
 
     @Doc("A pool was set right by `change`, and holds `pool`.")
     @News(value = 0, own = 2, of = "country")
-    public record PoolAmended(Seat country, int year, int change, int pool) implements CampaignEvent {
+    public record PoolAmended(Seat country, int year, int change, int pool) implements CampaignEvent, Overwriting {
         @Override
         public Campaign apply(Campaign campaign) {
             return campaign.changeCountry(country, held -> held.withPool(pool));
@@ -66,10 +69,28 @@ public final class Pools {
 
     @Doc("A country's pool opened for the year.")
     @News(0)
-    public record PoolOpened(Seat country, int year, int elements) implements CampaignEvent {
+    public record PoolOpened(Seat country, int year, int elements) implements CampaignEvent, Explaining<Campaign> {
         @Override
         public Campaign apply(Campaign campaign) {
             return campaign.changeCountry(country, held -> held.withPool(elements));
+        }
+
+        @Override
+        public Optional<String> explain(Campaign campaign, Asked asked) {
+            if (!asked.is("pool", Subject.Type.COUNTRY, country)) {
+                return Optional.empty();
+            }
+            int cities = (int) campaign.cities().values().stream()
+                    .filter(city -> city.owner().equals(country) && !city.sacked())
+                    .count();
+            int given = cities * campaign.rules().poolPerCity();
+            if (elements != Math.min(given, campaign.rules().poolLimit())) {
+                return Optional.of("The set-up gives " + elements);
+            }
+            return Optional.of(cities
+                    + (cities == 1 ? " unsacked city gives " : " unsacked cities give ")
+                    + given
+                    + (given > elements ? ", but a pool opens with at most " + elements : ""));
         }
 
         @Override

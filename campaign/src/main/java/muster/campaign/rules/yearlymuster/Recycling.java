@@ -2,6 +2,7 @@ package muster.campaign.rules.yearlymuster;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Optional;
 import java.util.SortedMap;
 import muster.campaign.state.Arrears;
 import muster.campaign.state.Campaign;
@@ -18,9 +19,11 @@ import muster.game.Draft;
 import muster.game.News;
 import muster.game.RuleChange;
 import muster.game.Seat;
+import muster.game.Subject;
 import muster.game.form.Doc;
 import muster.game.form.Frozen;
 import muster.game.form.Words;
+import muster.game.why.Explaining;
 import org.jspecify.annotations.Nullable;
 
 /** How battle losses come back as recruits. */
@@ -31,6 +34,19 @@ public final class Recycling {
     public static int recycled(int destroyed, Fortune outcome, Engagement battle) {
         int hundredths = destroyed * requireNonNull(battle.settlement()).recycledPercent();
         return (outcome == Fortune.WON ? hundredths + 99 : hundredths) / 100;
+    }
+
+    private static String share(int destroyed, Fortune outcome, Engagement battle) {
+        return share(
+                destroyed,
+                requireNonNull(battle.settlement()).recycledPercent(),
+                outcome == Fortune.WON ? "up for the winner" : "down");
+    }
+
+    /** Such as "half, rounded down,". */
+    private static String share(int lost, int percent, String rounded) {
+        return (percent == 50 ? "half" : percent + "%")
+                + (lost * percent % 100 == 0 ? "" : ", rounded " + rounded + ",");
     }
 
     @Doc("A country's pool gained its share of its own destroyed elements, and now holds `pool`.")
@@ -44,12 +60,21 @@ public final class Recycling {
             Fortune outcome,
             int year,
             Round round)
-            implements CampaignEvent {
+            implements CampaignEvent, Explaining<Campaign> {
         @Override
         public Campaign apply(Campaign campaign) {
             Ledger battles = campaign.battles();
             return campaign.changeCountry(country, held -> held.withPool(pool))
                     .with(battles.with(battles.get(battle).recycling(country, recycled)));
+        }
+
+        @Override
+        public Optional<String> explain(Campaign campaign, Asked asked) {
+            return Optional.of(campaign.battles().get(battle))
+                    .filter(fought -> destroyed > 0 && asked.is("pool", Subject.Type.COUNTRY, country))
+                    .map(fought -> "Lost " + destroyed + " at "
+                            + campaign.nameOf(fought.clash().place()) + ", of which "
+                            + share(destroyed, outcome, fought) + " come back");
         }
 
         @Override
@@ -111,7 +136,7 @@ public final class Recycling {
 
             @Doc("Set if the battle was in an earlier year, or the country is out.") @Nullable
             Boolean lapsed)
-            implements CampaignEvent {
+            implements CampaignEvent, Explaining<Campaign> {
         @Override
         public Campaign apply(Campaign campaign) {
             Engagement fought = campaign.battles().get(battle);
@@ -126,6 +151,18 @@ public final class Recycling {
                             recycled - fought.recycled(country),
                             campaign.country(country).pool());
             return next.with(campaign.corrections().with(country, arrears));
+        }
+
+        @Override
+        public Optional<String> explain(Campaign campaign, Asked asked) {
+            if (!asked.is("pool", Subject.Type.COUNTRY, country)) {
+                return Optional.empty();
+            }
+            Engagement fought = campaign.battles().get(battle);
+            return Optional.of("By the corrected result it lost " + destroyed + " at "
+                    + campaign.nameOf(fought.clash().place()) + ", of which " + share(destroyed, outcome, fought)
+                    + " come back, so it is due " + recycled + " where it had " + fought.recycled(country)
+                    + (lapsed == null ? "" : ", in a pool that has lapsed"));
         }
 
         @Override
@@ -161,12 +198,23 @@ public final class Recycling {
 
     @Doc("A country has `lost` so many elements to attrition this year. Its pool gained `recycled`, and holds `pool`.")
     @News(0)
-    public record AttritionRecycled(Seat country, int year, int lost, int recycled, int pool) implements CampaignEvent {
+    public record AttritionRecycled(Seat country, int year, int lost, int recycled, int pool)
+            implements CampaignEvent, Explaining<Campaign> {
         @Override
         public Campaign apply(Campaign campaign) {
             return campaign.changeCountry(country, held -> held.withPool(pool))
                     .with(new Wastage(
                             year, Frozen.with(campaign.state(Wastage.class).in(year), country, lost)));
+        }
+
+        @Override
+        public Optional<String> explain(Campaign campaign, Asked asked) {
+            if (!asked.is("pool", Subject.Type.COUNTRY, country)) {
+                return Optional.empty();
+            }
+            return Optional.of("Has lost " + lost + " to attrition this year, of which "
+                    + share(lost, campaign.rules().recycledPercent(), "down") + " come back, so "
+                    + (recycled == 0 ? "none" : recycled) + " more now");
         }
 
         @Override

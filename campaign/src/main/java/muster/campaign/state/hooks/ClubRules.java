@@ -49,6 +49,9 @@ public interface ClubRules {
 
     Staging stage(Campaign campaign, Engagement battle, Staging terms);
 
+    /** What a rule or an action is called in a sentence. */
+    String titleOf(Campaign campaign, String id);
+
     /** The result of a battle that isn't to be fought. */
     Optional<Award> award(Campaign campaign, Engagement battle);
 

@@ -1,5 +1,7 @@
 package muster.campaign.state.queries;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import java.util.function.BiFunction;
 import muster.campaign.state.Campaign;
@@ -26,10 +28,19 @@ public final class Figures {
             "marchRoads",
             FigureOf.ARMY,
             20,
-            (campaign, of) -> Working.from("An army's march", campaign.rules().marchRoads()));
+            (campaign, of) -> Working.from(
+                    "The roads that an army may march in a round",
+                    campaign.rules().marchRoads()));
 
     /** How many of an army's roads one step uses up. */
-    public static final Figure MOVE_COST = new Figure("moveCost", FigureOf.STEP, 1_000, always("One road", 1));
+    public static final Figure MOVE_COST = new Figure(
+            "moveCost",
+            FigureOf.STEP,
+            1_000,
+            (campaign, of) -> Working.from(
+                    () -> "The road from " + campaign.nameOf(requireNonNull(of.from())) + " to "
+                            + campaign.nameOf(requireNonNull(of.place())) + " counts as 1",
+                    1));
 
     public static final Figure SCORE = new Figure(
             "score",
@@ -47,13 +58,17 @@ public final class Figures {
                     campaign.country(of.country()).nation().command()));
 
     /** Of a challenger: the prestige for each result. */
-    public static final Figure WIN_PRESTIGE = new Figure("winPrestige", FigureOf.PLACE, 1_000, always("A win", 3));
+    public static final Figure WIN_PRESTIGE =
+            new Figure("winPrestige", FigureOf.PLACE, 1_000, always("A win in a challenge", 3));
 
-    public static final Figure DRAW_PRESTIGE = new Figure("drawPrestige", FigureOf.PLACE, 1_000, always("A draw", 1));
-    public static final Figure LOSS_PRESTIGE = new Figure("lossPrestige", FigureOf.PLACE, 1_000, always("A loss", 0));
+    public static final Figure DRAW_PRESTIGE =
+            new Figure("drawPrestige", FigureOf.PLACE, 1_000, always("A draw in a challenge", 1));
+    public static final Figure LOSS_PRESTIGE =
+            new Figure("lossPrestige", FigureOf.PLACE, 1_000, always("A loss in a challenge", 0));
 
     /** What a side's list may cost in a challenge, or 0 for any. */
-    public static final Figure LIST_POINTS = new Figure("listPoints", FigureOf.PLACE, 100_000, always("No limit", 0));
+    public static final Figure LIST_POINTS =
+            new Figure("listPoints", FigureOf.PLACE, 100_000, always("No limit on a list's points", 0));
 
     public static final List<Figure> CORE = List.of(
             GARRISON,
@@ -89,8 +104,11 @@ public final class Figures {
 
     /** With the prestige that somebody takes it to have. */
     public static int score(Campaign campaign, Seat country, int prestige) {
-        return SCORE.adjusted(campaign, Subject.of(country), usualScore(campaign, country, prestige))
-                .value();
+        return scoreWorking(campaign, country, prestige).value();
+    }
+
+    public static Working scoreWorking(Campaign campaign, Seat country, int prestige) {
+        return SCORE.adjusted(campaign, Subject.of(country), usualScore(campaign, country, prestige));
     }
 
     /** As all may see it: under fog, with the prestige that it had when the last year opened. */
@@ -107,6 +125,8 @@ public final class Figures {
                 .filter(city -> city.owner().equals(country))
                 .count();
         return Working.from("Its prestige", prestige)
-                .plus("Its cities", campaign.rules().cityScore() * held);
+                .plus(
+                        () -> Working.cities(held, "", campaign.rules().cityScore()),
+                        campaign.rules().cityScore() * held);
     }
 }

@@ -11,6 +11,8 @@ import muster.campaign.state.map.City;
 import muster.campaign.state.map.Place;
 import muster.campaign.state.map.PlaceId;
 import muster.game.Seat;
+import muster.game.Sight;
+import org.jspecify.annotations.Nullable;
 
 /** What countries hold on the map. */
 public final class Territory {
@@ -27,6 +29,17 @@ public final class Territory {
     public static boolean holds(Campaign campaign, Seat country, PlaceId place) {
         City city = campaign.cities().get(place);
         return city != null && city.owner().equals(country);
+    }
+
+    /** The year of a city's sack, if those eyes take it to lie sacked. */
+    public static @Nullable Integer sackKnownTo(Campaign campaign, Sight sight, PlaceId place) {
+        City city = campaign.city(place).orElseThrow();
+        Integer year = city.sackedIn();
+        if (Secrets.plainTo(campaign, sight, city.owner())
+                || (year != null && campaign.season().hasOpened(year))) {
+            return year;
+        }
+        return Secrets.knownTo(campaign, sight.seat()).sacked().contains(place) ? campaign.year() : null;
     }
 
     /** Its capital if it holds that, or else its first city. */

@@ -3,6 +3,8 @@ package muster.campaign.rules.houserules.counters;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import muster.campaign.rules.houserules.book.HouseCounter;
 import muster.campaign.rules.houserules.book.RuleBook;
 import muster.campaign.rules.houserules.state.Beliefs;
@@ -13,7 +15,10 @@ import muster.campaign.state.events.Booked;
 import muster.campaign.state.hooks.Holder.CounterOn;
 import muster.campaign.state.time.Round;
 import muster.game.Seat;
+import muster.game.Subject;
 import muster.game.form.Doc;
+import muster.game.why.Explainable;
+import muster.game.why.Explaining;
 import org.jspecify.annotations.Nullable;
 
 @Doc("A counter changed by `change`, and now has `value`.")
@@ -36,7 +41,7 @@ public record CounterChanged(
                 "Set if it tells some seats of a change as they know it. The true one is then the umpire's, until the year ends.")
         @Nullable
         Boolean asKnown)
-        implements CampaignEvent, Booked<CounterChanged.CounterRow> {
+        implements CampaignEvent, Explaining<Campaign>, Booked<CounterChanged.CounterRow> {
 
     @Doc("One change to a counter.")
     public record CounterRow(
@@ -99,6 +104,28 @@ public record CounterChanged(
                                 ? " is now " + kept.label(value)
                                 : (change > 0 ? " rose by " : " fell by ") + Math.abs(change) + ", to " + value)
                 + (standsIn() ? ", as far as is known." : ".");
+    }
+
+    @Override
+    public Optional<String> explain(Campaign campaign, Asked asked) {
+        Subject of = asked.of();
+        boolean owed = counter.equals(HouseCounter.PRESTIGE);
+        if (change == 0
+                || (standsIn() && asked.sight().all())
+                || !Objects.equals(to, of == null ? null : of.id())
+                || !asked.figure().equals(owed ? counter : Explainable.COUNTER + counter)) {
+            return Optional.empty();
+        }
+        String amount = (change > 0 ? "adds " : "takes ") + Math.abs(change);
+        if (owed) {
+            return Optional.of("\"" + reason + "\" " + amount + (change > 0 ? " to" : " from")
+                    + " the prestige that is due at the year's end");
+        }
+        HouseCounter kept = kept(campaign);
+        String bound =
+                Objects.equals(change > 0 ? kept.max() : kept.min(), value) ? ", which is as far as it goes" : "";
+        return Optional.of(requireNonNullElse(
+                asked.amendment(), kept.labels() != null ? reason : "\"" + reason + "\" " + amount + bound));
     }
 
     @Override

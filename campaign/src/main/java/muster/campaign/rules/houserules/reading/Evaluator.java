@@ -52,7 +52,7 @@ public record Evaluator(Viewpoint view, Names names, int limit, Meter meter) imp
         return text;
     }
 
-    private String spoken(Object value) {
+    String spoken(Object value) {
         if (value instanceof List<?> list) {
             return Words.list(list.stream().limit(100).map(this::spoken).toList());
         }

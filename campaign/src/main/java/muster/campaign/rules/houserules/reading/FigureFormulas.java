@@ -1,5 +1,8 @@
 package muster.campaign.rules.houserules.reading;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -9,6 +12,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import muster.campaign.rules.houserules.book.HouseMoment;
 import muster.campaign.rules.houserules.book.RuleBook;
@@ -56,6 +61,9 @@ public final class FigureFormulas {
 
     /** A formula that needs its own figure, as through {@code country.score}, gets that without it. */
     private static final ThreadLocal<Set<String>> AT_WORK = ThreadLocal.withInitial(HashSet::new);
+
+    private static final Pattern TERM = Pattern.compile(
+            "(?<![\\w.'\"])(?:value|(?:campaign|country|place|army|from)(?:\\.[a-zA-Z]\\w*+)+)(?![\\w(])");
 
     private FigureFormulas() {}
 
@@ -110,9 +118,34 @@ public final class FigureFormulas {
         if (!RuleBook.of(campaign).formulas().containsKey(figure.name())) {
             return usual;
         }
-        Names names = Names.of(Value.of(of.country()), Value.of(of.place()), Value.of(ValueKind.ARMY, of.army()));
-        return number(
-                Viewpoint.of(campaign), figure.name(), names.with("from", Value.of(of.from())), usual, Range.MOST);
+        return number(Viewpoint.of(campaign), figure.name(), namesOf(of), usual, Range.MOST);
+    }
+
+    private static Names namesOf(Figure.Subject of) {
+        return Names.of(Value.of(of.country()), Value.of(of.place()), Value.of(ValueKind.ARMY, of.army()))
+                .with("from", Value.of(of.from()));
+    }
+
+    /** A figure's formula, with the values of the fields that it names. */
+    public static String describe(Campaign campaign, Figure figure, Figure.Subject of, int usual) {
+        String formula = requireNonNull(RuleBook.of(campaign).formulas().get(figure.name()));
+        Names names = namesOf(of).with(USUAL, Value.of(ValueKind.NUMBER, usual));
+        Evaluator evaluator = new Evaluator(Viewpoint.of(campaign), names, new Meter(Evaluator.STEPS_IN_A_FORMULA, ""));
+        List<String> terms = new ArrayList<>();
+        AT_WORK.get().add(figure.name());
+        try {
+            // A word in a text, or a name that the formula binds, has no value here.
+            TERM.matcher(formula)
+                    .results()
+                    .map(MatchResult::group)
+                    .distinct()
+                    .forEach(term ->
+                            Refusal.passes(() -> terms.add(term + " is " + evaluator.spoken(evaluator.value(term)))));
+        } finally {
+            AT_WORK.get().remove(figure.name());
+        }
+        return "By the house rules' formula \"" + formula + "\""
+                + (terms.isEmpty() ? "" : ", where " + Words.list(terms));
     }
 
     /** Of the sides that have one. */

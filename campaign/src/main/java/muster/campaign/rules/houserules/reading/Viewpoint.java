@@ -80,6 +80,11 @@ public final class Viewpoint {
                 counter -> view.counter(counter, holder));
     }
 
+    /** One of them. */
+    public static int counter(Campaign campaign, Sight sight, HouseCounter counter, Holder holder) {
+        return new Viewpoint(campaign, sight, Audience.of(sight.seat())).counter(counter, holder);
+    }
+
     public Campaign campaign() {
         return campaign;
     }

@@ -1,0 +1,49 @@
+package muster.api.http;
+
+import io.micronaut.http.annotation.Controller;
+import io.micronaut.http.annotation.Get;
+import muster.api.openapi.Gives;
+import muster.api.openapi.Operation;
+import muster.game.Seat;
+import muster.game.Subject;
+import muster.game.form.Doc;
+import muster.game.why.WhyQuestion;
+import muster.infra.reads.Why;
+import muster.infra.seats.GameAccess;
+
+/** Why a figure is what it is, in a game of either kind. */
+@Controller(Routes.GAMES + "/{id}")
+final class WhyRoutes extends Routes {
+    @Get("/why")
+    @Policy(work = Policy.Work.VIEW)
+    @Operation(
+            id = "explain{Kind}Figure",
+            summary = "Why a figure is what it is",
+            about =
+                    "The steps end in the view's own value. A campaign's start from the year's beginning. They come as CSV for `Accept: text/csv`.")
+    @Gives("The figure, and the steps that led to it.")
+    Why why(
+            Call call,
+            @Doc(
+                            "Such as `pool`, `prestige`, `score`, `garrison`, `strength`, `position` or a house counter's id. A refusal lists those that the subject has.")
+                    Query<String> figure,
+            @Doc("A subject, such as `country:rome`. It is left out for the campaign's own counters.") Query<String> of,
+            @Doc("The entry after which to look. The default is the head.") Query<Integer> at,
+            @Doc(AS) Query<Seat> as,
+            @Doc("Whose figure it is, for a unit whose id both sides have, or for a battle in another's city.")
+                    Query<Seat> country,
+            @Doc(
+                            "Where, for `moveCost` or a figure of a country's battle. The default is the army's first road, or the capital.")
+                    Query<String> place,
+            @Doc("For `moveCost`: where the road begins. The default is where the army stands.") Query<String> from) {
+        String subject = of.text();
+        WhyQuestion question = new WhyQuestion(
+                figure.text(), subject == null ? null : new Subject(subject), country.get(), place.text(), from.text());
+        return Why.ask(
+                services.store,
+                GameAccess.of(services.store, call.caller(), call.game()),
+                question,
+                at.get(),
+                as.get());
+    }
+}

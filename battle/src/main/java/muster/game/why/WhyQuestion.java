@@ -1,0 +1,42 @@
+package muster.game.why;
+
+import java.util.List;
+import muster.game.Refusal;
+import muster.game.Seat;
+import muster.game.Subject;
+import muster.game.form.Frozen;
+import muster.game.form.Words;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What is to be explained.
+ *
+ * @param figure null for one who only wants to know which there are
+ * @param of null for the game's own
+ * @param country whose it is, where the subject doesn't say
+ * @param place where, for a figure that depends on that
+ * @param from where a step to {@code place} begins
+ */
+public record WhyQuestion(
+        @Nullable String figure,
+        @Nullable Subject of,
+        @Nullable Seat country,
+        @Nullable String place,
+        @Nullable String from) {
+    public WhyQuestion {
+        if (of != null) {
+            typeOf(of);
+        }
+    }
+
+    public static Subject.Type typeOf(Subject of) {
+        return Frozen.first(List.of(Subject.Type.values()), of::is)
+                .orElseThrow(() -> Refusal.badParameter(
+                        "A subject is country:, place:, force:, unit: or battle: and then an id, not '"
+                                + Words.clip(of.value(), 60) + "'."));
+    }
+
+    public static WhyQuestion of(String figure, @Nullable Subject of) {
+        return new WhyQuestion(figure, of, null, null, null);
+    }
+}

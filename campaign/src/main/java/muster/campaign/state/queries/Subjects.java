@@ -1,0 +1,113 @@
+package muster.campaign.state.queries;
+
+import java.util.Optional;
+import muster.battle.UnitId;
+import muster.campaign.state.Campaign;
+import muster.campaign.state.countries.Country;
+import muster.campaign.state.countries.Intelligence;
+import muster.campaign.state.forces.Army;
+import muster.campaign.state.forces.Force;
+import muster.campaign.state.forces.ForceId;
+import muster.campaign.state.forces.Troop;
+import muster.campaign.state.hooks.Holder;
+import muster.campaign.state.hooks.InForce;
+import muster.campaign.state.map.PlaceId;
+import muster.game.Seat;
+import muster.game.Sight;
+import muster.game.Subject;
+import muster.game.form.Frozen;
+import muster.game.why.WhyQuestion;
+import org.jspecify.annotations.Nullable;
+
+/** Finds what a {@link Subject} names, if the eyes are shown it in full. */
+public final class Subjects {
+    private Subjects() {}
+
+    /** A unit, its country, and its army if it is in one. */
+    public record FoundUnit(
+            Troop troop, Seat country, @Nullable Army army) {}
+
+    /** Every seat knows every country and place. */
+    public static Optional<Country> country(Campaign campaign, Subject of) {
+        return of.is(Subject.Type.COUNTRY) ? campaign.findCountry(new Seat(of.id())) : Optional.empty();
+    }
+
+    public static Optional<PlaceId> place(Campaign campaign, Subject of) {
+        return of.is(Subject.Type.PLACE) ? place(campaign, of.id()) : Optional.empty();
+    }
+
+    public static Optional<PlaceId> place(Campaign campaign, String id) {
+        return Optional.of(new PlaceId(id)).filter(campaign.atlas().junctions()::containsKey);
+    }
+
+    public static Optional<Force> force(Campaign campaign, Sight sight, Subject of) {
+        return campaign.forces()
+                .find(new ForceId(of.id()))
+                .filter(force -> of.is(Subject.Type.FORCE) && Secrets.plainTo(campaign, sight, force.country()));
+    }
+
+    public static Optional<Army> army(Campaign campaign, Sight sight, Subject of) {
+        return force(campaign, sight, of).filter(Army.class::isInstance).map(Army.class::cast);
+    }
+
+    /** Another's force under fog, as it was last seen. */
+    public static Optional<Intelligence.Seen> sighted(Campaign campaign, Sight sight, Subject of) {
+        Intelligence known = Secrets.knownTo(campaign, sight.seat());
+        return Frozen.first(
+                Frozen.concat(known.armies(), known.fleets()),
+                seen -> of.is(Subject.Type.FORCE)
+                        && seen.id().value().equals(of.id())
+                        && !Secrets.plainTo(campaign, sight, seen.country()));
+    }
+
+    public static Optional<FoundUnit> unit(Campaign campaign, Sight sight, Subject of) {
+        if (!of.is(Subject.Type.UNIT)) {
+            return Optional.empty();
+        }
+        UnitId id = new UnitId(of.id());
+        return (InForce.economy(campaign).keepsArmies() ? named(campaign, id) : listed(campaign, id))
+                .filter(unit -> Secrets.plainTo(campaign, sight, unit.country()));
+    }
+
+    private static Optional<FoundUnit> named(Campaign campaign, UnitId id) {
+        return Frozen.first(campaign.countries(), country -> country.numberOf(id) > 0)
+                .map(country -> {
+                    int number = country.numberOf(id);
+                    Army army = Frozen.first(
+                                    campaign.forces().armies(),
+                                    held -> held.country().equals(country.id())
+                                            && held.roster().numbers().contains(number))
+                            .orElse(null);
+                    return new FoundUnit(country.troop(number), country.id(), army);
+                });
+    }
+
+    /** Its id is its army's, and then its number. */
+    private static Optional<FoundUnit> listed(Campaign campaign, UnitId id) {
+        ForceId force =
+                new ForceId(id.value().substring(0, Math.max(0, id.value().lastIndexOf('-'))));
+        return campaign.forces()
+                .army(force)
+                .flatMap(army -> Frozen.first(
+                                army.roster().numbers(),
+                                number -> force.unit(number).equals(id))
+                        .map(number -> new FoundUnit(Troops.numbered(campaign, army, number), army.country(), army)));
+    }
+
+    /** What its counters are on. With no subject, that is the campaign. */
+    public static Optional<Holder> holder(Campaign campaign, Sight sight, @Nullable Subject of) {
+        if (of == null) {
+            return Optional.of(Holder.CAMPAIGN);
+        }
+        return switch (WhyQuestion.typeOf(of)) {
+            case COUNTRY -> country(campaign, of).map(country -> Holder.of(country.id()));
+            case PLACE -> place(campaign, of).map(place -> Holder.of(campaign, place));
+            case FORCE -> army(campaign, sight, of).map(Holder::of);
+            case UNIT ->
+                unit(campaign, sight, of)
+                        .filter(unit -> unit.army() != null)
+                        .map(unit -> Holder.of(unit.troop(), unit.country()));
+            case BATTLE -> Optional.empty();
+        };
+    }
+}
