@@ -51,8 +51,8 @@ function grid(map) {
 export class Board {
   #viewport = new Viewport(6);
 
-  /** @param {ViewOfBattle} view @param {BoardView} board @param {Names} names @param {Hands} [hands] */
-  render(view, board, names, hands) {
+  /** @param {ViewOfBattle} view @param {BoardView} board @param {Names} names @param {Hands} [hands] @param {Hex[]} marked */
+  render(view, board, names, hands, marked = []) {
     const { map } = board;
     const [right, bottom] = centreOf({ col: map.columns + 1, row: map.rows + 1 });
     /** @type {Bounds} */
@@ -94,6 +94,7 @@ export class Board {
         d="M${counter.path.map(centreOf).join("L")}"></path>`
           : nothing,
       )}
+      <path class="marked-hexes" d=${shapes(marked)}></path>
       <path class="in-reach" d=${dots(hands?.reach ?? [])}></path>
       ${
         hands?.chosen

@@ -65,8 +65,9 @@ function newArrivals({ game }) {
  * Both armies face to face, with the viewer's own nearest. Each side's left is its own left.
  * @param {Field} field
  * @param {Touch} [touch]
+ * @param {(side: SideView, unit: UnitView) => string[]} [marked] Further words on a unit.
  */
-export function table(field, touch) {
+export function table(field, touch, marked) {
   const { view } = field;
   const arrived = newArrivals(field);
   const near =
@@ -92,7 +93,11 @@ export function table(field, touch) {
       unitList(units, (unit) =>
         unitChip(
           unit,
-          [...(arrived.has(`${side.id} ${unit.id}`) ? ["just arrived"] : []), ...marksOn(field, side, unit)],
+          [
+            ...(arrived.has(`${side.id} ${unit.id}`) ? ["just arrived"] : []),
+            ...marksOn(field, side, unit),
+            ...(marked?.(side, unit) ?? []),
+          ],
           touch?.(side, unit),
         ),
       );

@@ -11,7 +11,7 @@ import { href } from "../routes.js";
 import { mapMarkings } from "../systems/registry.js";
 import { initials, listed, roundName } from "../words.js";
 
-/** @import { Move, Piece, Spot } from "../map/map.js" */
+/** @import { Move, Piece, Scene, Spot } from "../map/map.js" */
 /** @import { ArmyView, FleetView, Order, PlaceView, ViewOfCampaign } from "muster-api" */
 /** @import { Marking } from "../systems/registry.js" */
 /** @import { Names } from "../names.js" */
@@ -56,6 +56,31 @@ function mapPictureUrl({ id, mapPicture }) {
 /** A kind of line, in the key. @param {string} kind @param {string} meaning */
 const line = (kind, meaning) => keyItem(svg`<path class=${kind} d="M-15 0H15"></path>`, meaning);
 
+/** @param {ViewOfCampaign} view */
+export function countriesKey(view) {
+  const marks = initialsOf(view);
+  return html`<ul class="key" aria-label="Key">
+        ${view.countries.map((country) => keyItem(citySymbol({ mark: marks.get(country.id) }), `${country.name}${country.team ? ` (${country.team})` : ""}`, colourOf(view, country.id)))}
+      </ul>`;
+}
+
+/** All that a view puts on its map. @param {ViewOfCampaign} view @param {Names} names @param {string} title @param {Hands} [hands] @returns {Scene} */
+export function sceneOf(view, names, title, hands) {
+  const drawing = { view, names, marks: initialsOf(view), hands };
+  const markings = mapMarkings({ view, names });
+  return {
+    pictureUrl: mapPictureUrl(view),
+    title,
+    spots: view.places.map((place) => spot(drawing, place)),
+    roads: view.roads,
+    seaLanes: view.seaLanes,
+    pieces: [...forces(drawing), ...battles(drawing), ...systemMarks(drawing, markings)],
+    fronts: markings.flatMap((marking) => marking.fronts ?? []),
+    moves: moves(drawing),
+    onSpot: hands?.onPlace,
+  };
+}
+
 /** A campaign's view as a map. */
 export class Atlas {
   #viewport = new Viewport(28);
@@ -74,34 +99,18 @@ export class Atlas {
     if (chart !== this.#chart || !this.#ground) this.#ground = new Ground(view);
     this.#chart = chart;
     const ground = this.#ground;
-    const marks = initialsOf(view);
-    const drawing = { view, names, marks, hands };
     const home = ground.points.get(view.countries.find((country) => country.id === view.seat)?.capital ?? "");
     const closeUp = home && hands ? { centre: home, scale: 48 / ground.spacing } : undefined;
-    const markings = mapMarkings({ view, names });
-    const scene = () => ({
-      pictureUrl: mapPictureUrl(view),
-      title,
-      spots: view.places.map((place) => spot(drawing, place)),
-      roads: view.roads,
-      seaLanes: view.seaLanes,
-      pieces: [...forces(drawing), ...battles(drawing), ...systemMarks(drawing, markings)],
-      fronts: markings.flatMap((marking) => marking.fronts ?? []),
-      moves: moves(drawing),
-      onSpot: hands?.onPlace,
-    });
     return html`<figure class="atlas">
       <figcaption>${view.name}</figcaption>
-      ${this.#viewport.render({ label: "The campaign map", bounds: ground.bounds, closeUp, snug: true }, () => drawMap(this.#viewport, ground, scene()))}
-      <ul class="key" aria-label="Key">
-        ${view.countries.map((country) => keyItem(citySymbol({ mark: marks.get(country.id) }), `${country.name}${country.team ? ` (${country.team})` : ""}`, colourOf(view, country.id)))}
-      </ul>
+      ${this.#viewport.render({ label: "The campaign map", bounds: ground.bounds, closeUp, snug: true }, () => drawMap(this.#viewport, ground, sceneOf(view, names, title, hands)))}
+      ${countriesKey(view)}
       <ul class="key" aria-label="Symbols">
         ${keyItem(citySymbol({ capital: true }), "Capital")} ${keyItem(citySymbol({ port: true }), "Port")}
         ${keyItem(citySymbol({ sacked: true }), "Sacked")} ${keyItem(counterSymbol("army", "12"), "Army's strength")}
         ${keyItem(counterSymbol("fleet", " "), "Fleet")} ${keyItem(battleSymbol(false), "Battle")}
         ${line("roads", "Road")} ${line("lanes", "Sea lane")}
-        ${markings.map(({ key }) => [keyItem(markSymbol(key.text), key.meaning), key.fronts && line("fronts", key.fronts)])}
+        ${mapMarkings({ view, names }).map(({ key }) => [keyItem(markSymbol(key.text), key.meaning), key.fronts && line("fronts", key.fronts)])}
         ${view.fog ? keyItem(svg`<g class="remembered">${counterSymbol("army", "?")}</g>`, "Last seen there") : ""}
       </ul>
     </figure>`;

@@ -12,11 +12,12 @@ import { rowsOf } from "./ledger.js";
 /** @import { BattleRow, CorrectResult, ViewOfBattle } from "muster-api" */
 /** @import { Game } from "../game/game.js" */
 /** @import { OwnForm, Slot } from "../forms/controls.js" */
+/** @import { Names } from "../names.js" */
 /** @import { Draft } from "../drafts.js" */
 /** @import { FormDraft } from "../game/form.js" */
 
 /** A battle with no result can only be annulled. @param {BattleRow} row @param {ViewOfBattle} view @param {boolean} annulled */
-function presentResult(row, view, annulled) {
+export function presentResult(row, view, annulled) {
   const result = row.result ?? view.result;
   const blank = { annulled: undefined, winner: null, losses: undefined, reports: undefined, destroyed: undefined };
   if (annulled || !result) return { ...blank, annulled: true };
@@ -40,6 +41,37 @@ function fallenFields(command, view) {
     )}</fieldset>`;
   });
   return html`<details><summary>Say which units were destroyed</summary>${sides}</details>${faultLines(command.form, destroyed.path)}`;
+}
+
+/** What a battle's result should be. @param {Slot<Partial<CorrectResult>>} slot @param {BattleRow} row @param {ViewOfBattle} view @param {Names} names */
+export function resultFields(slot, row, view, names) {
+  const start = (/** @type {boolean} */ annulled) => Object.assign(slot.value, presentResult(row, view, annulled));
+  const sides = [row.attacker, row.defender].map((side) => ({ const: side, title: names.seat(side) }));
+  const properties = {
+    ...slot.schema.properties,
+    winner: { oneOf: [...sides, { const: null }] },
+    losses: {
+      type: "object",
+      propertyNames: { oneOf: sides },
+      additionalProperties: { type: "integer", minimum: 0 },
+    },
+  };
+  const fields = (/** @type {string[]} */ names) =>
+    fieldsOf({ ...slot, schema: { ...slot.schema, properties } }, names);
+  const annul = view.result
+    ? html`<div>${tick("Annul it: it counts for nothing", Boolean(slot.value.annulled), start)}</div>`
+    : html`<p>It has no result yet. This annuls it, so that it counts for nothing.</p>`;
+  const result = slot.value.annulled
+    ? nothing
+    : [
+        fields(["winner", ...(view.sides.some((side) => side.units.length > 0) ? ["losses"] : [])]),
+        reportFields(slot, view),
+        hint(
+          view.staging?.reports.length && "What the house rules made of the old result stands. Amend that afterwards.",
+        ),
+        fallenFields(slot, view),
+      ];
+  return [annul, result];
 }
 
 /** The form for a battle of any year, with its two sides and its present result. @param {Game} game @param {Draft<FormDraft>} kept @returns {OwnForm<CorrectResult>} */
@@ -70,34 +102,7 @@ export function correcting(game, kept) {
       if (!row) return battle;
       const view = chosen.of(row.id, () => call(`v1/battles/${row.id}`, game.token));
       if (view?.id !== row.id) return [battle, html`<p role="status" aria-busy="true">Reading the battle…</p>`];
-      const start = (/** @type {boolean} */ annulled) => Object.assign(slot.value, presentResult(row, view, annulled));
-      const sides = [row.attacker, row.defender].map((side) => ({ const: side, title: game.names.seat(side) }));
-      const properties = {
-        ...slot.schema.properties,
-        winner: { oneOf: [...sides, { const: null }] },
-        losses: {
-          type: "object",
-          propertyNames: { oneOf: sides },
-          additionalProperties: { type: "integer", minimum: 0 },
-        },
-      };
-      const fields = (/** @type {string[]} */ names) =>
-        fieldsOf({ ...slot, schema: { ...slot.schema, properties } }, names);
-      const annul = view.result
-        ? html`<div>${tick("Annul it: it counts for nothing", Boolean(slot.value.annulled), start)}</div>`
-        : html`<p>It has no result yet. This annuls it, so that it counts for nothing.</p>`;
-      const result = slot.value.annulled
-        ? nothing
-        : [
-            fields(["winner", ...(view.sides.some((side) => side.units.length > 0) ? ["losses"] : [])]),
-            reportFields(slot, view),
-            hint(
-              view.staging?.reports.length &&
-                "What the house rules made of the old result stands. Amend that afterwards.",
-            ),
-            fallenFields(slot, view),
-          ];
-      return [battle, annul, result, fields(["reason"])];
+      return [battle, resultFields(slot, row, view, game.names), fieldsOf(slot, ["reason"])];
     },
   };
 }

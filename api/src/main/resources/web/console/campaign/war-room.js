@@ -14,7 +14,7 @@ import { OrderSheet } from "./orders.js";
 import { isDue, pendingCard } from "./pending.js";
 
 /** @import { Game } from "../game/game.js" */
-/** @import { Action, ArmyView, BattleView, FleetView, Order, TodoItem, ViewOfCampaign } from "muster-api" */
+/** @import { Action, BattleView, TodoItem, ViewOfCampaign } from "muster-api" */
 /** @import { Names } from "../names.js" */
 /** @import { Content } from "../game/page.js" */
 
@@ -110,38 +110,14 @@ const toldElsewhere = ({ type, battle }, todo) =>
 const asking = (view, action) =>
   view.questions.some((asked) => asked.country === view.seat) && action.system === view.actions[0].system;
 
-/** Why a force can't go to a place. @param {ViewOfCampaign} view @param {string} id @param {Names} names */
-function hindrance(view, id, names) {
-  const owner = view.countries.find((country) => country.id === view.places.find((place) => place.id === id)?.owner);
-  if (owner?.stance === "peace") return `You are at peace with ${owner.name}. Declare war first, or tap`;
-  return owner?.stance === "forbidden"
-    ? `Your overlord hasn't let you attack ${owner.name}. Tap`
-    : `${names.of(id)} is out of reach. Tap`;
-}
-
 /** The map, with the round's orders and battles beside it. @param {Game} game @returns {Content} */
 export function mapTab(game) {
   const atlas = new Atlas();
-  /** The place last tapped, if it was out of reach. @type {string | undefined} */
-  let outOfReach;
-
   const sheet = new OrderSheet(game);
 
   /** @param {ViewOfCampaign} view */
   function render(view) {
     const { names } = game;
-    const onPlace = (/** @type {string} */ id) => {
-      if (!sheet.chosen) showPlace(view, id, names);
-      else outOfReach = sheet.sendTo(id) ? undefined : id;
-    };
-    const onForces = (/** @type {(ArmyView | FleetView)[]} */ stack) => {
-      // With a force in hand, a counter is as good a target as the place under it.
-      const target = sheet.reachable.includes(stack[0].at) && !stack.some((force) => force.id === sheet.chosen);
-      outOfReach = undefined;
-      if (target || !sheet.pick(stack.map((force) => force.id))) onPlace(stack[0].at);
-    };
-
-    const { chosen, reachable, unsent } = sheet;
     const realm = { view, names, game };
     return html`${campaignStatus(view, names)}
 ${ask(realm, "status", realm)}
@@ -155,7 +131,11 @@ ${newsCard(
   4,
 )}</div>
 <div class="stage" @keydown=${(/** @type {KeyboardEvent} */ event) => event.key === "Escape" && [sheet.pick([]), say("")]}>
-${atlas.render(view, names, { chosen, reachable, unsent: /** @type {Order[] | undefined} */ (unsent), onPlace, onForces })}
+${atlas.render(
+  view,
+  names,
+  sheet.hands((id) => showPlace(view, id, names)),
+)}
 </div>
 <div class="beside-stage">
           ${battlesCard(view, names)} ${pendingCard(game, view)} ${sheet.render(view)} ${campaignCards(realm)} ${latest(game, 4)}
@@ -176,10 +156,7 @@ ${atlas.render(view, names, { chosen, reachable, unsent: /** @type {Order[] | un
     );
     if (calls.length > 0)
       return html`<div class="dock">${calls.slice(0, 3).map((action) => actionButton(game, action, `large primary ${action.label.length > 22 ? "wordy" : ""}`))}</div>`;
-    if (!sheet.chosen) return sheet.dock(view);
-    const missed = outOfReach ? hindrance(view, outOfReach, game.names) : "tap";
-    return html`<div class="dock"><p role="status"><b>${game.names.of(sheet.chosen)}:</b> ${missed} a ringed place.</p>
-<button @click=${() => sheet.pick([])}>Cancel</button></div>`;
+    return sheet.prompt() ?? sheet.dock(view);
   }
   return { render, dock, update: sheet.follow.bind(sheet) };
 }

@@ -14,6 +14,7 @@ const UNTOLD = [
   "id",
   "yearLabel",
   "openedThrough",
+  "alsoOpened",
   "orders",
   "drafts",
   "pendingChanges",

@@ -5,12 +5,13 @@ import { attempt, redraw, say } from "../screen.js";
 
 /** @import { Draft } from "../drafts.js" */
 /** @import { Entry, Game } from "./game.js" */
+/** @import { GamePath } from "../routes.js" */
 /** @import { Command } from "./actions.js" */
 /**
  * A command on its way. It is refused if the game is no longer at `version`: always if `strict`, and on a later try
  * if `perishable`. Once it is stored, the news is read through `read`, and the draft that it came from is dropped.
- * @typedef {{command: Command, key: string, version: string, strict?: boolean, perishable?: boolean, read?: number, from?: {key: string, text: string | null}}} Pending
- * @typedef {{previewedAt?: string, from?: Draft<unknown>, aside?: boolean}} Sending A command that is an `aside` leaves the news unread.
+ * @typedef {{command: Command, key: string, version: string, strict?: boolean, perishable?: boolean, read?: number, from?: {key: string, text: string | null}, to?: GamePath}} Pending
+ * @typedef {{previewedAt?: string, from?: Draft<unknown>, aside?: boolean, to?: GamePath}} Sending A command that is an `aside` leaves the news unread. A campaign may send one `to` a battle of its own.
  */
 
 /** `crypto.randomUUID` is missing on plain HTTP. */
@@ -34,7 +35,7 @@ export class Outbox {
   }
 
   /** @param {Command} command @param {Sending} sending */
-  async send(command, { previewedAt, from, aside } = {}) {
+  async send(command, { previewedAt, from, aside, to } = {}) {
     const game = this.#game;
     if (this.sending) throw new Error("Your last command is still on its way.");
     const movesOn = !aside && (game.action(command.type)?.primary || command.type === "end-turn");
@@ -48,6 +49,7 @@ export class Outbox {
       perishable: !LASTING.includes(String(command.type)) && !command.round,
       read: movesOn ? game.view?.head : undefined,
       from: from && { key: from.key, text: from.text },
+      to,
     };
     remember(this.#stored, pending);
     return this.#deliver(pending, 0);
@@ -79,7 +81,7 @@ export class Outbox {
         const headers = { "Idempotency-Key": key, ...(guarded && { "If-Match": version }) };
         try {
           const sent = { body: command, query: { as: game.as }, headers, signal: AbortSignal.timeout(20_000) };
-          const entry = await call(`${game.path}/commands`, game.token, sent);
+          const entry = await call(`${pending.to ?? game.path}/commands`, game.token, sent);
           await game.refresh();
           this.#delivered(pending);
           return /** @type {Entry} */ (entry);

@@ -2,6 +2,7 @@ import { html, nothing } from "lit-html";
 import { button } from "../markup.js";
 import { Reading } from "../reading.js";
 import { href } from "../routes.js";
+import { hasOpened, lastOpened } from "./opened.js";
 
 /** @import { Game, View } from "./game.js" */
 /** @import { DisputeView, RulingsPage } from "muster-api" */
@@ -27,7 +28,7 @@ export function rulingRows(game, view) {
   for (const reading of readings) {
     const before = next;
     if (before === undefined) break;
-    const page = reading.of([before, view.openedThrough], () => game.read("/rulings", { before }));
+    const page = reading.of([before, lastOpened(view)], () => game.read("/rulings", { before }));
     rulings.push(...(page?.rulings.toReversed() ?? []));
     next = page?.rulingsBefore;
   }
@@ -35,7 +36,7 @@ export function rulingRows(game, view) {
   const rows = rulings.map(
     (ruling) => html`<li>${complaint(game, ruling.dispute)}
 <p><span class="badge">${ruling.upheld ? "Upheld" : "Dismissed"}</span> <q>${ruling.text}</q>
-</p>${secretly(ruling.secretText, ruling.entry > view.openedThrough ? "Secret for now" : "Now open to all")}</li>`,
+</p>${secretly(ruling.secretText, hasOpened(view, ruling.entry) ? "Now open to all" : "Secret for now")}</li>`,
   );
   return next === undefined ? rows : [...rows, html`<li>${button("Older rulings", more)}</li>`];
 }

@@ -1,4 +1,5 @@
 import { backOff, Problem, request } from "../api.js";
+import { streamReader } from "./stream-text.js";
 
 /** @import { Game } from "./game.js" */
 
@@ -41,12 +42,12 @@ async function listen(game, heard) {
     const reply = await request(`${game.path}/stream`, game.token, { query, signal: line.signal });
     game.report(undefined);
     const reader = /** @type {ReadableStream} */ (reply.body).pipeThrough(new TextDecoderStream()).getReader();
+    const outdates = streamReader();
     for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
       heard();
       clearTimeout(watchdog);
       watchdog = setTimeout(hangUp, SILENCE);
-      // Anything but a heartbeat means that the view has changed.
-      if (/[^:\s]/.test(chunk.value)) game.refresh();
+      if (outdates(chunk.value, game.view?.head ?? 0)) game.refresh();
     }
   } finally {
     clearTimeout(watchdog);

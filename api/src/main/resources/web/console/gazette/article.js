@@ -1,4 +1,5 @@
 import { html, nothing } from "lit-html";
+import { hasOpened } from "../game/opened.js";
 import { href } from "../routes.js";
 import { counted, signed } from "../words.js";
 import { reportOf } from "./report.js";
@@ -18,7 +19,7 @@ import { reportOf } from "./report.js";
 export async function readIssue(game, period) {
   const gazette = await game.read("/gazette", period);
   // A year that has ended has no secrets left, so its map shows every army.
-  const open = gazette.at <= (game.view?.openedThrough ?? 0);
+  const open = hasOpened(game.view, gazette.at);
   const view = await game.read("", { at: gazette.at, as: open ? "umpire" : game.as });
   return { gazette, view: /** @type {ViewOfCampaign} */ (view) };
 }

@@ -1,5 +1,6 @@
 import { html } from "lit-html";
 import { Atlas } from "../campaign/atlas.js";
+import { entriesSoFar } from "../game/log.js";
 import { Names } from "../names.js";
 import { redraw } from "../screen.js";
 import { article, readIssue } from "./article.js";
@@ -27,7 +28,10 @@ export function chronicleTab(game) {
 
   /** @param {ViewOfCampaign} now */
   function render(now) {
-    const { value: years, refusal } = game.reading("chronicle", [now.year, now.round, now.stage], read);
+    // A rerun may change the story and end in the same round.
+    const rewinds = entriesSoFar(game, "Rewound")?.length;
+    const key = [now.year, now.round, now.stage, rewinds];
+    const { value: years, refusal } = rewinds === undefined ? {} : game.reading("chronicle", key, read);
     if (!years) return html`<p class="card" role="status" aria-busy="true">${refusal?.message ?? progress}</p>`;
     const [first, last] = [years[0], years[years.length - 1]].map(({ gazette }) => gazette.period);
     return html`<div class="reading whole-war">

@@ -15,6 +15,8 @@ export class Viewport {
   width = 0;
   height = 0;
   transform = d3.zoomIdentity;
+  /** Another of the same size, which follows this one when it is moved. @type {Viewport | undefined} */
+  twin;
   /** @type {Bounds} */
   #bounds = [
     [0, 0],
@@ -37,6 +39,9 @@ export class Viewport {
     .on("zoom", (event) => {
       this.transform = event.transform;
       this.#moved ||= Boolean(event.sourceEvent);
+      const { twin, transform } = this;
+      if (twin && this.#moved && twin.transform !== transform)
+        twin.#steer((svg) => twin.#zoom.transform(svg, transform));
       redraw();
     });
   #sizes = new ResizeObserver(([{ contentRect, target }]) => {

@@ -6,6 +6,7 @@ import { act, actionButtons } from "../game/acting.js";
 import { openDispute } from "../game/desk.js";
 import { author, voidMark } from "../game/entries.js";
 import { entriesSoFar, eventsOf } from "../game/log.js";
+import { hasOpened, lastOpened } from "../game/opened.js";
 import { Reading } from "../reading.js";
 import { href } from "../routes.js";
 import { copy } from "../saving.js";
@@ -90,7 +91,7 @@ export function replayTab(game) {
 
   /** @param {View} view @param {Place & {at: number}} place */
   function eyePickers(view, place) {
-    if (!game.seesAll && view.openedThrough === 0) return nothing;
+    if (!game.seesAll && lastOpened(view) === 0) return nothing;
     const ids = new Set([...view.seats.map((seat) => seat.id), "umpire"]);
     const seats = titled([...ids], game.names.seat);
     return html`${picker("Eyes of", seats, place.as ?? view.seat, (as) => go({ ...place, as }))}
@@ -141,7 +142,7 @@ export function replayTab(game) {
       return open.length > 0 ? html`<ul class="card offer rows" aria-label=${label}>${open}</ul>` : nothing;
     };
     // A link may name eyes that this seat can't borrow there.
-    const lent = game.seesAll || at <= view.openedThrough;
+    const lent = game.seesAll || hasOpened(view, at);
     const eyes = lent ? [place.as ?? view.seat, ...(place.beside ? [place.beside] : [])] : [view.seat];
     const log = nearbyLog(view, place);
     return html`<section class="card" aria-label="Timeline">${timeline(view, place)}

@@ -1,0 +1,205 @@
+import { html, nothing } from "lit-html";
+import { repeat } from "lit-html/directives/repeat.js";
+import { picker, tick } from "../forms/controls.js";
+import { smallButton } from "../forms/fields.js";
+import { orNone } from "../forms/schema.js";
+import { same } from "../json.js";
+import { Names } from "../names.js";
+import { describeForce, elementsOf } from "./atlas.js";
+import { optionsIn } from "./order-options.js";
+
+/** @import { ArmyView, Fault, FleetView, Order, ViewOfCampaign } from "muster-api" */
+/** @import { Hands } from "./atlas.js" */
+/** @import { Option, Written } from "./order-options.js" */
+/** @typedef {{year?: number, round?: string, orders: Written[]}} RoundOrders */
+
+/** @param {Written} order */
+const forcesOf = (order) => [order.army, order.fleet].filter((force) => force !== undefined);
+
+/** Why a force can't go to a place. @param {ViewOfCampaign} view @param {string} id @param {Names} names */
+function hindrance(view, id, names) {
+  const owner = view.countries.find((country) => country.id === view.places.find((place) => place.id === id)?.owner);
+  if (owner?.stance === "peace") return `You are at peace with ${owner.name}. Declare war first, or tap`;
+  return owner?.stance === "forbidden"
+    ? `Your overlord hasn't let you attack ${owner.name}. Tap`
+    : `${names.of(id)} is out of reach. Tap`;
+}
+
+/** A country's orders for one round, as they are written on the map and in the list. It sends nothing. */
+export class OrderWriter {
+  /** @type {Option[]} */
+  #options = [];
+  /** @type {ViewOfCampaign | undefined} */
+  #view;
+  #names = new Names();
+  #open = false;
+  /** The place last tapped, if it was out of reach. @type {string | undefined} */
+  #outOfReach;
+  /** The force that awaits a place. @type {string | undefined} */
+  chosen;
+  /** @type {Fault[]} */
+  faults = [];
+
+  /** @param {{value: RoundOrders | undefined}} draft */
+  constructor(draft) {
+    this.draft = draft;
+  }
+
+  get #drafted() {
+    const { year, round, orders } = this.draft.value ?? {};
+    return year === this.#view?.year && round === this.#view?.round && this.#open ? orders : undefined;
+  }
+
+  /** Undefined until the player changes what the server holds. */
+  get unsent() {
+    return this.#drafted?.filter((order) => this.#optionFor(order));
+  }
+
+  /** The unsent orders that the position has overtaken. */
+  get overtaken() {
+    return this.#drafted?.filter((order) => !this.#optionFor(order)) ?? [];
+  }
+
+  /** @param {ViewOfCampaign} view Through the country's own eyes. */
+  follow(view) {
+    if (view === this.#view) return;
+    const action = view.actions.find(({ type }) => type === "submit-orders");
+    if (!action || view.year !== this.#view?.year || view.round !== this.#view?.round) {
+      this.chosen = undefined;
+      this.faults = [];
+    }
+    this.#view = view;
+    this.#names = new Names(view);
+    this.#open = action !== undefined;
+    this.#options = action ? optionsIn(action, view, this.#names) : [];
+  }
+
+  /** @returns {Written[]} */
+  get orders() {
+    const view = this.#view;
+    return this.unsent ?? view?.drafts[view.seat] ?? view?.orders[view.seat] ?? [];
+  }
+
+  /** @param {string | undefined} force */
+  #optionsOf(force) {
+    return this.#options.filter((option) => option.force === force);
+  }
+
+  /** @param {Written} order @param {Option[]} among */
+  #optionFor(order, among = this.#options) {
+    const gist = (/** @type {Written} */ { type, army, fleet, route, to }) => [type, army, fleet, route, to];
+    return among.find((option) => same(gist(option.order), gist(order)));
+  }
+
+  /** @param {string} force */
+  #placeOf(force) {
+    return [...(this.#view?.armies ?? []), ...(this.#view?.fleets ?? [])].find((one) => one.id === force)?.at;
+  }
+
+  get reachable() {
+    return this.#optionsOf(this.chosen).flatMap((option) => option.to ?? this.#placeOf(option.force) ?? []);
+  }
+
+  /** Picks up one of a stack. Another tap takes the next, and one more puts them down. @param {string[]} stack */
+  pick(stack) {
+    const movable = stack.filter((force) => this.#optionsOf(force).length > 0);
+    const idle = movable.find((force) => !this.orders.some((order) => forcesOf(order).includes(force)));
+    const held = movable.indexOf(this.chosen ?? "");
+    this.chosen = held >= 0 ? movable[held + 1] : (idle ?? movable[0]);
+    return movable.length > 0;
+  }
+
+  /** Sends the chosen force to a place by the shortest way, and says whether it can go there. @param {string} place */
+  sendTo(place) {
+    const force = this.chosen;
+    if (!force) return false;
+    const ways = this.#optionsOf(force).filter((option) => (option.to ?? this.#placeOf(force)) === place);
+    const length = (/** @type {Option} */ { order }) => order.route?.length ?? 8 + forcesOf(order).length;
+    const [best] = ways.sort((one, other) => length(one) - length(other));
+    if (best || place === this.#placeOf(force)) this.#give(force, best?.order);
+    return Boolean(best) || this.chosen === undefined;
+  }
+
+  /** @param {string} force @param {Written | undefined} order */
+  #give(force, order) {
+    const taken = order ? forcesOf(order) : [force];
+    const others = this.orders.filter((held) => !forcesOf(held).some((one) => taken.includes(one)));
+    this.#rewrite(order ? [...others, order] : others);
+  }
+
+  /** @param {Written[]} orders */
+  #rewrite(orders) {
+    this.draft.value = { year: this.#view?.year, round: this.#view?.round, orders };
+    this.chosen = undefined;
+    this.faults = [];
+  }
+
+  /** What taps on the map do. @param {(place: string) => void} [tappedIdly] With no force in hand. @returns {Hands} */
+  hands(tappedIdly) {
+    const { chosen, reachable, unsent } = this;
+    const onPlace = (/** @type {string} */ id) => {
+      if (!this.chosen) tappedIdly?.(id);
+      else this.#outOfReach = this.sendTo(id) ? undefined : id;
+    };
+    const onForces = (/** @type {(ArmyView | FleetView)[]} */ stack) => {
+      // With a force in hand, a counter is as good a target as the place under it.
+      const target = this.reachable.includes(stack[0].at) && !stack.some((force) => force.id === this.chosen);
+      this.#outOfReach = undefined;
+      if (target || !this.pick(stack.map((force) => force.id))) onPlace(stack[0].at);
+    };
+    return { chosen, reachable, unsent: /** @type {Order[] | undefined} */ (unsent), onPlace, onForces };
+  }
+
+  /** The dock while a force is in hand. */
+  prompt() {
+    if (!this.chosen || !this.#view) return undefined;
+    const missed = this.#outOfReach ? hindrance(this.#view, this.#outOfReach, this.#names) : "tap";
+    return html`<div class="dock"><p role="status"><b>${this.#names.of(this.chosen)}:</b> ${missed} a ringed place.</p>
+<button @click=${() => this.pick([])}>Cancel</button></div>`;
+  }
+
+  /** @param {ViewOfCampaign} view @param {ViewOfCampaign["armies" | "fleets"][number]} force */
+  #row(view, force) {
+    const { orders } = this;
+    const index = orders.findIndex((order) => forcesOf(order).includes(force.id));
+    const order = orders[index];
+    const options = this.#optionsOf(force.id);
+    const choices = orNone(
+      "Hold",
+      options.map((option) => ({ value: option.order, title: option.title })),
+    );
+    const option = order && this.#optionFor(order, options);
+    const target = view.places.find((place) => place.id === (option?.to ?? force.at));
+    const crossed = [target, ...view.places.filter((place) => order?.route?.includes(place.id))];
+    const sackable =
+      order?.army === force.id &&
+      crossed.some((place) =>
+        view.countries.some((country) => country.id === place?.owner && country.stance === "hostile"),
+      );
+    const sack = (/** @type {boolean} */ on) =>
+      this.#rewrite(orders.map((one) => (one === order ? { ...one, sack: on } : one)));
+    const sooner = () =>
+      this.#rewrite([...orders.slice(0, index - 1), order, orders[index - 1], ...orders.slice(index + 1)]);
+    const label = `${order ? `${index + 1}. ` : ""}${describeForce(force)} at ${this.#names.of(force.at)}`;
+    return html`<li>${picker(label, choices, option?.order, (given) => this.#give(force.id, given))}
+      <p class="hint">${elementsOf(force)}</p>
+<div class="line">
+${sackable ? tick("Sack the city", order.sack ?? false, sack) : nothing}
+        ${index > 0 ? smallButton("↑ Sooner", sooner, `Move the ${force.name} sooner`) : nothing}
+      </div>
+      ${this.faults.filter((fault) => fault.pointer.split("/")[2] === `${index}`).map(({ detail }) => html`<p class="fault">${detail}</p>`)}
+    </li>`;
+  }
+
+  /** A row for each of the country's forces. @param {ViewOfCampaign} view */
+  list(view) {
+    return html`<ul class="rows">${repeat(
+      ownForces(view),
+      (force) => force.id,
+      (force) => this.#row(view, force),
+    )}</ul>`;
+  }
+}
+
+/** @param {ViewOfCampaign} view */
+export const ownForces = (view) => [...view.armies, ...view.fleets].filter((force) => force.country === view.seat);
