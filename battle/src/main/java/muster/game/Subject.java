@@ -1,5 +1,9 @@
 package muster.game;
 
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import muster.game.form.Frozen;
 import muster.game.form.Id;
 import muster.game.form.Words;
 
@@ -10,11 +14,17 @@ public record Subject(String value) implements Id {
         PLACE,
         FORCE,
         UNIT,
-        BATTLE
+        BATTLE;
+
+        private final String prefix = name().toLowerCase(Locale.ROOT) + ":";
     }
 
     public static Subject of(Type type, Id id) {
-        return new Subject(Words.of(type) + ":" + id.value());
+        return of(type, id.value());
+    }
+
+    public static Subject of(Type type, String id) {
+        return new Subject(type.prefix + id);
     }
 
     /** A country, or a battle's side. */
@@ -27,8 +37,22 @@ public record Subject(String value) implements Id {
         return new Subject[] {of(type, id), of(owner)};
     }
 
+    /** One that a client typed. */
+    public static Subject parse(String text) {
+        Subject subject = new Subject(text);
+        if (subject.type().isEmpty() || subject.id().isEmpty()) {
+            throw Refusal.badParameter("A subject is country:, place:, force:, unit: or battle: and then an id, not '"
+                    + Words.clip(text, 60) + "'.");
+        }
+        return subject;
+    }
+
+    public Optional<Type> type() {
+        return Frozen.first(List.of(Type.values()), this::is);
+    }
+
     public boolean is(Type type) {
-        return value.startsWith(Words.of(type) + ":");
+        return value.startsWith(type.prefix);
     }
 
     /** Without its type. */

@@ -14,4 +14,11 @@ public record When(
     public When withoutPhase() {
         return phase == null ? this : new When(year, round, turn, null);
     }
+
+    /** Whether it is in that year, round and turn. What is null may be anything. */
+    public boolean within(@Nullable Integer inYear, @Nullable String inRound, @Nullable Integer inTurn) {
+        return (inYear == null || inYear.equals(year))
+                && (inRound == null || inRound.equals(round))
+                && (inTurn == null || inTurn.equals(turn));
+    }
 }

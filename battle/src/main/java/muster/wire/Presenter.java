@@ -10,13 +10,9 @@ import java.util.stream.IntStream;
 import muster.game.Action;
 import muster.game.Addressed;
 import muster.game.Audience;
-import muster.game.DeskEvent;
 import muster.game.Entry;
-import muster.game.Event;
 import muster.game.Game;
 import muster.game.PlayCommand;
-import muster.game.PlayEvent;
-import muster.game.Referee;
 import muster.game.Roll;
 import muster.game.Seat;
 import muster.game.Sight;
@@ -86,16 +82,10 @@ public record Presenter<P>(Clerk<P> clerk, String id, Sight sight) {
 
     /** The entry's events that the seat may see. */
     public List<ShownEvent> events(Written<P> written) {
-        List<Addressed> all = written.entry().events();
         List<ShownEvent> events = new ArrayList<>();
-        P play = written.before().play();
-        for (int i = 0; i < all.size(); i++) {
-            Addressed addressed = all.get(i);
-            if (shows(written, i)) {
-                events.add(event(addressed, play, written.after()));
-            }
-            if (addressed.event() instanceof PlayEvent<?> && i + 1 < all.size()) {
-                play = Game.<P>ofPlay(addressed.event()).apply(play);
+        for (EventInPlay<P> event : EventInPlay.all(clerk.kind(), written)) {
+            if (shows(written, event.index())) {
+                events.add(event(event, written.after()));
             }
         }
         return events;
@@ -120,22 +110,17 @@ public record Presenter<P>(Clerk<P> clerk, String id, Sight sight) {
     }
 
     private boolean sealedAway(Written<P> written, int event) {
-        return !sight.unseals(written.entry().events().get(event).audience())
-                && !Seals.in(written.stored().body().get("events").get(event)).isEmpty();
+        return !sight.unseals(written.entry().events().get(event).audience()) && written.seals(event);
     }
 
-    private ShownEvent event(Addressed addressed, P before, Game<P> seated) {
-        Event event = addressed.event();
+    private ShownEvent event(EventInPlay<P> event, Game<P> seated) {
         return new ShownEvent(
-                event,
-                event instanceof DeskEvent deskEvent
-                        ? deskEvent.summary(Referee.names(clerk.kind(), before))
-                        : Game.<P>ofPlay(event).summary(before),
-                event instanceof DeskEvent
-                        ? event.weight(sight.seat())
-                        : Game.<P>ofPlay(event).weight(before, sight.seat()),
-                addressed.rule(),
-                sight.all() ? witnesses(addressed.audience(), seated) : null);
+                event.event(),
+                event.summary(),
+                event.weight(sight.seat()),
+                event.about(id),
+                event.addressed().rule(),
+                sight.all() ? witnesses(event.addressed().audience(), seated) : null);
     }
 
     private List<ShownRoll> rolls(Entry entry, Game<P> seated) {

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.List;
 import muster.game.Event;
 import muster.game.Seat;
+import muster.game.Subject;
 import muster.game.form.Doc;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +17,10 @@ public record ShownEvent(
 
         @Doc("How much it matters to this seat, from 0 for bookkeeping to 4.")
         int weight,
+
+        @Doc(
+                "What it is about, such as `force:army-1-roma`. A force brings its country, and a battle its place and those who fought.")
+        List<Subject> about,
 
         @Doc("The id of the house rule or action that caused it.") @Nullable
         String rule,

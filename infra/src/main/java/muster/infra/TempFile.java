@@ -2,6 +2,7 @@ package muster.infra;
 
 import java.io.BufferedOutputStream;
 import java.io.Closeable;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -36,6 +37,17 @@ public final class TempFile implements Closeable {
         while (bytes.hasRemaining()) {
             channel.write(bytes);
         }
+    }
+
+    /** So many bytes from there on, which have been appended. */
+    public byte[] read(long start, int length) throws IOException {
+        ByteBuffer bytes = ByteBuffer.allocate(length);
+        while (bytes.hasRemaining()) {
+            if (channel.read(bytes, start + bytes.position()) < 0) {
+                throw new EOFException();
+            }
+        }
+        return bytes.array();
     }
 
     public void overwriteStart(ByteBuffer bytes) throws IOException {

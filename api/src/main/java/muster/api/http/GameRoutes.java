@@ -46,8 +46,15 @@ final class GameRoutes extends Routes {
             @Doc("The entry after which to look. The default is the head, and only there are `actions` listed.")
                     Query<Integer> at,
             @Doc(AS) Query<Seat> as,
-            @Doc("The `ETag` of a view that you hold.") @Header("If-None-Match") @Nullable String ifNoneMatch) {
-        Reads.Viewed viewed = services.reads.view(call.caller(), call.game(), at.get(), as.get());
+            @Doc("The `ETag` of a view that you hold.") @Header("If-None-Match") @Nullable String ifNoneMatch,
+            @Doc(
+                            "In a campaign, in place of `at`: the moment when that year's first orders opened, or those of `round`.")
+                    Query<Integer> year,
+            @Doc(
+                            "In a campaign, in place of `at`: the moment when that round's orders opened, in `year` or else the present one.")
+                    Query<String> round) {
+        Integer entry = services.reads.entry(call.caller(), call.game(), at.get(), year.get(), round.word());
+        Reads.Viewed viewed = services.reads.view(call.caller(), call.game(), entry, as.get());
         return Replies.privately(Replies.unlessHeld(
                 ifNoneMatch,
                 viewed.version(),

@@ -1,11 +1,7 @@
 package muster.game.why;
 
-import java.util.List;
-import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.Subject;
-import muster.game.form.Frozen;
-import muster.game.form.Words;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,10 +26,7 @@ public record WhyQuestion(
     }
 
     public static Subject.Type typeOf(Subject of) {
-        return Frozen.first(List.of(Subject.Type.values()), of::is)
-                .orElseThrow(() -> Refusal.badParameter(
-                        "A subject is country:, place:, force:, unit: or battle: and then an id, not '"
-                                + Words.clip(of.value(), 60) + "'."));
+        return Subject.parse(of.value()).type().orElseThrow();
     }
 
     public static WhyQuestion of(String figure, @Nullable Subject of) {

@@ -98,13 +98,9 @@ public final class ArchiveNarrator implements ArchiveReplayer.Reader {
 
     private <P> void tell(EntryLine line, Written<P> written, ShownEntry shown, GameRef<P> ref) {
         Entry entry = written.entry();
-        When when = entry.when();
+
         String indent = ref.isRoot() ? "" : "        ";
-        String title = !ref.isRoot()
-                ? ref.kind().title(written.after().play())
-                : when.year() != null
-                        ? "Year " + when.year() + ", " + when.round()
-                        : Objects.equals(when.turn(), 0) ? "Set-up" : "Turn " + when.turn();
+        String title = !ref.isRoot() ? ref.kind().title(written.after().play()) : heading(entry.when());
         if (!heading.equals(line.game() + title)) {
             say(heading.isEmpty() ? indent + title : "\n" + indent + title);
             heading = line.game() + title;
@@ -132,6 +128,13 @@ public final class ArchiveNarrator implements ArchiveReplayer.Reader {
                     + voided
                     + sentences.get(i));
         }
+    }
+
+    /** "Year 2, spring", or a battle's turn. */
+    public static String heading(When when) {
+        return when.year() != null
+                ? "Year " + when.year() + ", " + when.round()
+                : Objects.equals(when.turn(), 0) ? "Set-up" : "Turn " + when.turn();
     }
 
     /** Players' text must not steer the terminal, or pass for a line of its own. */

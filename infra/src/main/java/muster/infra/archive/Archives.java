@@ -90,7 +90,7 @@ public record Archives(Store store, GameCreator creator, Pictures pictures, Pict
     /** Verified first, and then all or nothing. It gets a new id and new tokens. */
     public GameCreator.Founded importFrom(TempFile archive) {
         ArchiveIndex archiveIndex = verified(archive);
-        return creator.found(archiveIndex.root, transaction -> {
+        GameCreator.Founded founded = creator.found(archiveIndex.root, transaction -> {
             archiveIndex.file.read(
                     line -> {
                         LockedLog<?> lockedLog = transaction.logOf(line.ref());
@@ -108,6 +108,8 @@ public record Archives(Store store, GameCreator creator, Pictures pictures, Pict
                     .forEach(lockedLog -> lockedLog.append(Submission.byServer(new ContinueImport())));
             transaction.resume();
         });
+        store.indexWriter().expect(founded.game());
+        return founded;
     }
 
     private static <P> boolean needsTakingUp(LockedLog<P> lockedLog) {

@@ -18,7 +18,6 @@ import java.util.function.Predicate;
 import muster.campaign.state.battles.BattleKey;
 import muster.game.Audience;
 import muster.game.Event;
-import muster.game.Seat;
 import muster.game.form.Words;
 import muster.infra.db.Database;
 import muster.infra.games.GameRef;
@@ -58,9 +57,6 @@ public final class EventLog {
             return StoredEntry.audienceOf(event);
         }
     }
-
-    /** What an index needs of an entry's header, without the command's content. */
-    public record Heading(int entry, Seat seat, String command, JsonNode when) {}
 
     /**
      * What is stored of a log.
@@ -189,35 +185,6 @@ public final class EventLog {
                         game.idsEnd(),
                         more,
                         fewer);
-    }
-
-    /** The headings of the entries after {@code after}, through {@code last}. */
-    public List<Heading> headings(String game, int after, int last) {
-        return database.list(
-                """
-        select (payload ->> 'n')::int, payload ->> 'seat', payload -> 'command' ->> 'type', payload -> 'when'
-        from events where game = ? and name = 'Entry' and (payload ->> 'n')::int between ? and ?""",
-                row -> new Heading(
-                        row.getInt(1), new Seat(row.getString(2)), row.getString(3), Json.parse(row.getString(4))),
-                game,
-                after + 1,
-                last);
-    }
-
-    /** The types and audiences of those entries' events. Only the types in {@code whole} come with their fields. */
-    public List<Found> outline(String game, Collection<String> whole, int after, int last) {
-        return database.list(
-                """
-        select distinct name, revision, metadata,
-            case when name = any (string_to_array(?, ',')) then payload else '{}' end as payload
-        """ + BETWEEN + " and name <> 'Entry'",
-                EventLog::found,
-                String.join(",", whole),
-                game,
-                game,
-                after + 1,
-                game,
-                last + 1);
     }
 
     private static Found found(ResultSet row) throws SQLException {

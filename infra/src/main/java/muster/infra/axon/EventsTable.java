@@ -28,6 +28,13 @@ public final class EventsTable {
         return lastHeader("(payload ->> 'time')::timestamptz", game);
     }
 
+    /** The number {@code n} and the {@code position} of each of a game's entries after one. */
+    public static String entriesAfter(String game, String entry) {
+        return """
+                (select (payload ->> 'n')::int as n, position from events
+                where game = %s and name = 'Entry' and (payload ->> 'n')::int > %s offset 0)""".formatted(game, entry);
+    }
+
     static String header(String value, String game, String entry) {
         return "(select %s from events where game = %s and name = 'Entry' and (payload ->> 'n')::int = %s)"
                 .formatted(value, game, entry);

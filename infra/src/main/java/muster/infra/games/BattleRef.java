@@ -1,15 +1,21 @@
 package muster.infra.games;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import muster.battle.Battle;
+import muster.battle.Terms;
 import muster.campaign.play.handoff.FollowUps;
 import muster.campaign.play.handoff.HandOff;
 import muster.campaign.play.handoff.Log;
 import muster.campaign.play.handoff.Logs;
+import muster.campaign.state.Campaign;
 import muster.campaign.state.battles.BattleKey;
 import muster.game.Refusal;
 import muster.game.Seat;
+import muster.game.Sight;
 import muster.game.Step;
+import muster.game.When;
 import muster.wire.Clerk;
 
 /** A battle, alone or in a campaign. */
@@ -60,6 +66,22 @@ sealed interface BattleRef extends GameRef<Battle> {
         @Override
         public boolean shownTo(Seat seat, Heads heads) {
             return CampaignRef.shows(heads.head(campaign()), key, seat);
+        }
+
+        @Override
+        public boolean wasShownTo(Sight sight, Heads heads) {
+            Campaign campaign = heads.head(campaign()).play();
+            return campaign.battles()
+                    .find(key)
+                    .map(battle -> sight.sees(battle.audience(campaign)))
+                    .orElseGet(() -> !campaign.charter().fog()
+                            || heads.head(this).desk().seating().isPlayer(sight.seat()));
+        }
+
+        @Override
+        public When dated(When when, Battle battle) {
+            Terms.Origin origin = requireNonNull(battle.terms().origin());
+            return new When(origin.year(), origin.round(), when.turn(), when.phase());
         }
 
         /** Its own would give its place away. */

@@ -20,7 +20,9 @@ import muster.game.Kind;
 import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.Seeds;
+import muster.game.Sight;
 import muster.game.Step;
+import muster.game.When;
 import muster.wire.Clerk;
 import org.jspecify.annotations.Nullable;
 
@@ -141,6 +143,11 @@ public sealed interface GameRef<P> permits CampaignRef, BattleRef {
         return true;
     }
 
+    /** Whether those eyes knew of it while it was played, and not only since its year opened. */
+    default boolean wasShownTo(Sight sight, Heads heads) {
+        return true;
+    }
+
     /** As in its view. */
     Enum<?> stage(P play);
 
@@ -162,6 +169,11 @@ public sealed interface GameRef<P> permits CampaignRef, BattleRef {
     /** The seat's own running battles, and those of the {@code disputed} that it can see. */
     default List<GameRef<Battle>> battlesFor(Game<P> game, Seat seat, List<BattleKey> disputed) {
         return List.of();
+    }
+
+    /** One of its own times, with the year and the round in which its campaign has it. */
+    default When dated(When when, P play) {
+        return when;
     }
 
     /** Its rounds, if it has its own. */

@@ -6,16 +6,13 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import java.util.function.IntPredicate;
 import muster.battle.Battle;
 import muster.battle.Battles;
 import muster.campaign.play.gazette.BattleReport;
 import muster.campaign.play.gazette.Edition;
 import muster.campaign.play.gazette.Gazette;
 import muster.campaign.play.gazette.YearNotes;
-import muster.campaign.round.NewYear;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.battles.BattleKey;
 import muster.campaign.state.queries.Turns;
@@ -24,15 +21,14 @@ import muster.campaign.state.time.Season;
 import muster.game.Event;
 import muster.game.Seat;
 import muster.game.desk.BattleReports;
-import muster.game.desk.Timeline;
 import muster.game.form.Doc;
 import muster.game.form.Words;
 import muster.infra.axon.EventLog;
 import muster.infra.games.GameRef;
+import muster.infra.logs.Period;
+import muster.infra.logs.Periods;
 import muster.infra.seats.Caller;
 import muster.infra.seats.GameAccess;
-import muster.infra.store.LogIndex;
-import muster.infra.store.LogTerms;
 import muster.infra.store.Store;
 import muster.wire.Written;
 import org.jspecify.annotations.Nullable;
@@ -48,56 +44,27 @@ public record Gazettes(Store store) {
     /** With no year it is the present one, or the one before until a round of this has been carried out. */
     public Gazette read(Caller caller, GameRef<Campaign> game, @Nullable Integer year, @Nullable Round round) {
         GameAccess<Campaign> access = GameAccess.of(store, caller, game);
-        YearStart first = yearStart(access, List.of(), LogIndex.Direction.FORWARD, any -> true)
-                .orElseThrow();
+        Periods periods = new Periods(store.index(), game, access.game());
+        int firstYear = periods.firstYear();
         Campaign now = access.game().play();
         boolean fresh = Turns.inFirstRound(now)
                 && now.season().is(Season.CampaignStage.ORDERS)
                 && now.battles().since(now.year()).findAny().isEmpty();
-        int wanted = requireNonNullElse(year, Math.max(first.year(), now.year() - (fresh ? 1 : 0)));
-        // A year begins in an entry that was sent in that year, or in the one before.
-        List<String> around = List.of(LogTerms.when(wanted, null, null), LogTerms.when(wanted - 1, null, null));
-        YearStart start = wanted == first.year()
-                ? first
-                : yearStart(access, List.of(around), LogIndex.Direction.BACKWARD, begun -> begun == wanted)
-                        .orElse(null);
-        if (start == null) {
-            throw Edition.noSuchPeriod("This campaign has no year " + wanted + ". Its years are counted from "
-                    + first.year() + ", and it has reached " + now.year() + ".");
-        }
+        int wanted = requireNonNullElse(year, Math.max(firstYear, now.year() - (fresh ? 1 : 0)));
+        Period period = periods.get(wanted, null);
         YearNotes notes = new YearNotes(access.game(), access.sight(), wanted);
-        store.history().between(game, start.entry() - 1, access.game().head(), notes::read);
+        store.history().between(game, period.first() - 1, period.last(), notes::read);
         Set<BattleKey> reported = Set.copyOf(store.log().battlesWith(game, BattleReports.ReportFiled.class));
         ReportAllowance allowance = new ReportAllowance();
         return Edition.of(
                 notes,
                 round,
-                first.year(),
+                firstYear,
                 key -> reported.contains(key)
                         ? standing(game.battle(key)).stream()
                                 .map(allowance::fit)
                                 .toList()
                         : List.of());
-    }
-
-    private record YearStart(int year, int entry) {}
-
-    /** The nearest start of a wanted year that no rewind has voided. */
-    private Optional<YearStart> yearStart(
-            GameAccess<Campaign> access, List<List<String>> terms, LogIndex.Direction direction, IntPredicate wanted) {
-        List<YearStart> starts = new ArrayList<>();
-        Timeline timeline = access.game().desk().timeline();
-        List<String> types = List.of(Words.tag(NewYear.YearStarted.class));
-        store.index().events(access.ref(), types, terms, access.game().head(), direction, events -> {
-            for (EventLog.Found found : events) {
-                int year = ((NewYear.YearStarted) access.ref().clerk().event(found.event())).year();
-                if (wanted.test(year) && timeline.cutBy(found.entry()).isEmpty()) {
-                    starts.add(new YearStart(year, found.entry()));
-                }
-            }
-            return starts.isEmpty();
-        });
-        return starts.stream().findFirst();
     }
 
     public BattleReportList reports(Caller caller, GameRef<Battle> battle) {

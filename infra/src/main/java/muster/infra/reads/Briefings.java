@@ -69,6 +69,7 @@ public final class Briefings {
         GameAccess.Eyes eyes = access.eyes(as, Math.min(after, access.game().head() - 1) + 1);
 
         Timeline timeline = access.game().desk().timeline();
+        Seat seat = eyes.sight().seat();
         int from = Math.max(after, eyes.last() - MOST_ENTRIES);
         List<NewsItem> items = new ArrayList<>();
         boolean truncated = from > after;
@@ -76,12 +77,17 @@ public final class Briefings {
         for (int last = eyes.last(), start; last > from; last = start) {
             start = Math.max(from, (last - 1) / History.BLOCK * History.BLOCK);
             int least =
-                    truncated && items.size() == limit ? items.get(limit - 1).weight() + 1 : 0;
-            cache.of(access, eyes.sight(), start, last)
-                    .filter(item -> item.news().weight() >= least)
-                    .filter(item -> !item.voidable()
-                            || timeline.cutBy(item.news().entry()).isEmpty())
-                    .forEach(item -> items.add(item.news()));
+                    truncated && items.size() == limit ? items.get(limit - 1).weight() + 1 : 1;
+            cache.of(game, start, last)
+                    .filter(item ->
+                            item.weightFor(seat) >= least && item.event().shownTo(eyes.sight()))
+                    .filter(item ->
+                            !item.voidable() || timeline.cutBy(item.entry()).isEmpty())
+                    .forEach(item -> items.add(new NewsItem(
+                            item.entry(),
+                            item.event().type(),
+                            item.weightFor(seat),
+                            item.event().summary())));
             items.sort(WEIGHTIEST_FIRST);
             truncated |= trim(items, limit);
         }

@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Predicate;
 import muster.game.Sight;
+import muster.infra.logs.Search;
 import muster.infra.seats.GameAccess;
-import muster.infra.store.LogIndex;
 import muster.infra.store.Store;
 import muster.wire.Presenter;
 import muster.wire.ShownEntry;
@@ -19,41 +19,34 @@ final class FilteredLog<P> {
     private final GameAccess<P> access;
     private final Presenter<P> presenter;
     private final LogFilter filter;
-    private final List<List<String>> terms;
+    private final Search search;
 
     FilteredLog(Store store, GameAccess<P> access, Sight sight, LogFilter filter) {
         this.store = store;
         this.access = access;
         this.presenter = access.presenter(sight);
         this.filter = filter;
-        this.terms = filter.terms(sight);
+        this.search = filter.search(access.ref(), sight);
     }
 
     /** Those after {@code after}, through {@code last}, for as long as the reader says to go on. */
     void read(int after, int last, Predicate<ShownEntry> reader) {
         Predicate<Written<P>> show = written ->
                 reader.test(presenter.entry(written, access.game().desk().timeline()));
-        if (terms.isEmpty()) {
+        if (search.groups().isEmpty()) {
             store.history().between(access.ref(), after, last, show);
         } else {
-            store.index()
-                    .search(
-                            access.ref(),
-                            terms,
-                            after,
-                            last,
-                            LogIndex.Direction.FORWARD,
-                            candidates -> read(candidates, show));
+            store.index().numbers(search, after, last, candidates -> read(candidates, show));
         }
     }
 
     /** The entry after which the last {@code count} of those begin. */
     int startOfLast(int count, int after, int last) {
-        if (terms.isEmpty()) {
+        if (search.groups().isEmpty()) {
             return Math.max(after, last - count);
         }
         List<Integer> found = new ArrayList<>();
-        store.index().search(access.ref(), terms, after, last, LogIndex.Direction.BACKWARD, candidates -> {
+        store.index().numbers(search.newestFirst(), after, last, candidates -> {
             read(candidates, written -> found.add(written.entry().n()));
             return found.size() < count;
         });

@@ -16,7 +16,8 @@ import muster.game.Sight;
 import muster.game.When;
 import muster.game.desk.Seating;
 import muster.game.form.Frozen;
-import muster.infra.store.LogTerms;
+import muster.infra.games.GameRef;
+import muster.infra.logs.Search;
 import muster.wire.Presenter;
 import muster.wire.Wire;
 import muster.wire.Written;
@@ -31,19 +32,10 @@ public record LogFilter(
         List<String> types) {
     public static final LogFilter NONE = new LogFilter(null, null, null, null, List.of());
 
-    /** An entry that passes has a term from each of these groups. */
-    List<List<String>> terms(Sight sight) {
-        List<List<String>> groups = new ArrayList<>();
-        if (!types.isEmpty()) {
-            groups.add(LogTerms.types(types, sight));
-        }
-        if (seat != null) {
-            groups.add(List.of(LogTerms.seat(seat)));
-        }
-        if (year != null || round != null || turn != null) {
-            groups.add(List.of(LogTerms.when(year, round, turn)));
-        }
-        return groups;
+    /** It describes every entry that passes. */
+    Search search(GameRef<?> game, Sight sight) {
+        Search search = Search.in(game).types(types, sight).when(year, round, turn);
+        return seat == null ? search : search.sentBy(seat);
     }
 
     /** An entry that begins a turn or a round belongs to that as well. */
@@ -57,9 +49,7 @@ public record LogFilter(
     }
 
     private boolean admits(When when) {
-        return (year == null || year.equals(when.year()))
-                && (round == null || round.equals(when.round()))
-                && (turn == null || turn.equals(when.turn()));
+        return when.within(year, round, turn);
     }
 
     /** A name that nothing can match is most likely misspelt. */

@@ -18,6 +18,8 @@ import muster.game.desk.RulingsPage;
 import muster.game.form.Doc;
 import muster.game.form.Frozen;
 import muster.infra.games.GameRef;
+import muster.infra.logs.Periods;
+import muster.infra.questions.Asker;
 import muster.infra.seats.Caller;
 import muster.infra.seats.GameAccess;
 import muster.infra.store.Store;
@@ -52,6 +54,20 @@ public final class Reads {
             View<?> view = access.presenter(sight).view(stateAt(access, entry), head);
             return caller.readOnly() ? view.withoutActions() : view;
         });
+    }
+
+    /** The entry that a request names: by its number, or as the one in which a round's orders opened. Null stands for the head. */
+    public @Nullable Integer entry(
+            Caller caller, GameRef<?> game, @Nullable Integer at, @Nullable Integer year, @Nullable String round) {
+        if (year == null && round == null) {
+            return at;
+        }
+        if (at != null) {
+            throw Refusal.badParameter("Give either 'at', or 'year' and 'round', and not both.");
+        }
+        Periods periods = Asker.of(store, caller, game, null).periods();
+        return periods.ordersOpened(
+                requireNonNullElse(year, periods.head().play().year()), round);
     }
 
     public CampaignSetup setup(Caller caller, GameRef<Campaign> campaign) {

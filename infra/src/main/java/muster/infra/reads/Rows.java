@@ -24,6 +24,7 @@ import muster.game.form.Words;
 import muster.infra.db.Database;
 import muster.infra.games.CampaignRef;
 import muster.infra.games.GameRef;
+import muster.infra.logs.Search;
 import muster.infra.seats.Caller;
 import muster.infra.seats.GameAccess;
 import muster.infra.store.Store;
@@ -149,9 +150,14 @@ public final class Rows {
                 .filter(book::isAssignableFrom)
                 .map(Words::tag)
                 .toList();
-        IntPredicate whole =
-                entry -> access.sight().all() || entry <= desk.secrets().openedThrough();
-        return store.index().events(game, names, access.game().head()).stream()
+        IntPredicate whole = entry -> access.sight().all() || access.opened(entry);
+        return store
+                .index()
+                .events(
+                        Search.in(game).when(year, null, null),
+                        names,
+                        access.game().head())
+                .stream()
                 .filter(found -> desk.timeline().cutBy(found.entry()).isEmpty())
                 .filter(found -> whole.test(found.entry()) || access.sight().sees(found.audience()))
                 .flatMap(found -> {

@@ -34,21 +34,26 @@ public record GameAccess<P>(GameRef<P> ref, Game<P> game, Seat seat) {
     }
 
     public static <P> GameAccess<P> of(Heads heads, Caller caller, GameRef<P> ref) {
+        return of(heads, caller.seat(), ref);
+    }
+
+    /** For a seat of the campaign or lone battle. */
+    public static <P> GameAccess<P> of(Heads heads, Seat seat, GameRef<P> ref) {
         Game<P> game;
         try {
             game = heads.head(ref);
         } catch (Refusal brokenLog) {
-            throw ref.shownTo(caller.seat(), heads) ? brokenLog : GameRef.notFound(ref.kind());
+            throw ref.shownTo(seat, heads) ? brokenLog : GameRef.notFound(ref.kind());
         }
         if (game.head() == 0) {
             throw GameRef.notFound(ref.kind());
         }
-        boolean seated = game.seats(ref.kind()).contains(caller.seat())
-                && (!game.desk().seating().isPlayer(caller.seat()) || ref.kind().plays(game.play(), caller.seat()));
-        if (!game.desk().seating().isPlayer(caller.seat()) && !ref.shownTo(caller.seat(), heads)) {
+        boolean seated = game.seats(ref.kind()).contains(seat)
+                && (!game.desk().seating().isPlayer(seat) || ref.kind().plays(game.play(), seat));
+        if (!game.desk().seating().isPlayer(seat) && !ref.shownTo(seat, heads)) {
             throw GameRef.notFound(ref.kind());
         }
-        return new GameAccess<>(ref, game, seated ? caller.seat() : Seat.SPECTATOR);
+        return new GameAccess<>(ref, game, seated ? seat : Seat.SPECTATOR);
     }
 
     public Sight sight() {
@@ -82,6 +87,11 @@ public record GameAccess<P>(GameRef<P> ref, Game<P> game, Seat seat) {
                     "Only a full umpire may use another seat's eyes before that part of the game opens. " + part);
         }
         return new Eyes(other.lentTo(sight()), opened);
+    }
+
+    /** Whether every seat may now read that entry as anyone. */
+    public boolean opened(int entry) {
+        return entry <= game.desk().secrets().openedThrough();
     }
 
     /** The seat for which a command is sent. */

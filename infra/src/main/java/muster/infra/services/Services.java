@@ -101,7 +101,7 @@ public final class Services implements AutoCloseable {
         IntStream.range(0, NOTICE_THREADS)
                 .forEach(thread -> notices.drainEvery(Duration.ofSeconds(1), dispatcher::deliverOne));
         worker("deadline scheduler", 1).drainEvery(Duration.ofMillis(500), scheduler::tick);
-        worker("indexer", 1).drainEvery(Duration.ofSeconds(1), store.index()::workOffBacklog);
+        worker("indexer", 1).drainEvery(Duration.ofSeconds(1), store.indexWriter()::workOffBacklog);
         worker("removal of unused pictures", 1).every(Duration.ofHours(6), pictureStore::removeUnnamed);
         worker("repair of future times", 1).every(Duration.ofMinutes(1), clockRepair::run);
     }

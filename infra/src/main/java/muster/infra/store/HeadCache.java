@@ -9,15 +9,15 @@ import muster.infra.games.GameRef;
 
 /** Each game as this server last saw it committed. The database may since have gone on, or gone back. */
 final class HeadCache {
-    private final LogIndex index;
+    private final IndexBacklog backlog;
     private final Cache<GameRef<?>, Held> held;
 
     /** A game as it stands, and as it stood one command before, which is where its followers are. */
     private record Held(StreamState<?> now, StreamState<?> before, Lineage lineage) {}
 
-    HeadCache(LogIndex index, Caches caches) {
+    HeadCache(IndexBacklog backlog, Caches caches) {
         held = caches.create(Caffeine.newBuilder().maximumSize(4_000).softValues(), (game, known) -> game.root());
-        this.index = index;
+        this.backlog = backlog;
     }
 
     private Optional<Held> find(GameRef<?> game) {
@@ -46,7 +46,7 @@ final class HeadCache {
     void remember(GameRef<?> game, StreamState<?> from, StreamState<?> reached) {
         if (reached.next() > 0) {
             held.asMap().compute(game, (key, known) -> {
-                index.grew(
+                backlog.grew(
                         game,
                         known == null ? 0 : known.now().game().head(),
                         reached.game().head());

@@ -22,7 +22,7 @@ import org.slf4j.LoggerFactory;
 
 /** Any game's state at any entry: the nearest checkpoint, plus the events since. */
 public final class History implements Heads {
-    /** The entries between two checkpoints. The log's index and the news are kept by the same blocks, and the index's columns are this wide. */
+    /** The entries between two checkpoints. The news is kept by the same blocks. */
     public static final int BLOCK = 128;
 
     private static final Logger LOG = LoggerFactory.getLogger(History.class);

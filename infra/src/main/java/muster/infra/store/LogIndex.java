@@ -1,247 +1,268 @@
 package muster.infra.store;
 
-import static muster.infra.store.History.BLOCK;
+import static java.util.Objects.requireNonNullElse;
 
-import com.fasterxml.jackson.databind.node.ArrayNode;
+import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.IntSummaryStatistics;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.BiConsumer;
+import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import muster.game.Beginning;
-import muster.game.Seat;
-import muster.game.Sight;
-import muster.game.When;
+import muster.game.Game;
 import muster.game.form.Frozen;
-import muster.game.form.Words;
 import muster.infra.axon.EventLog;
-import muster.infra.axon.EventsTable;
 import muster.infra.db.Database;
 import muster.infra.games.GameRef;
-import muster.wire.Json;
+import muster.infra.logs.IndexedEntry;
+import muster.infra.logs.LogSource;
+import muster.infra.logs.LogTerms;
+import muster.infra.logs.Search;
+import muster.wire.Written;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the entries that have certain {@link LogTerms} without reading the rest. A search first indexes the entries that
- * are new, so commands pay nothing for it. A background task keeps that backlog short.
+ * Finds entries by their {@link LogTerms}, and tells them, without reading or replaying the log. A search first has the
+ * {@link IndexWriter} add the entries that are new, so commands pay nothing for it.
  */
-public final class LogIndex {
+public final class LogIndex implements LogSource {
+    /** The entries that one row of the terms has bits for. */
+    static final int BLOCK = 512;
 
-    /** So few entries are read sooner than indexed. */
+    /** So few entries are replayed sooner than looked up. */
     private static final int FEW = 16;
 
-    private static final int STEP = 512;
-    private static final int MOST_BACKLOG = 4_096;
+    private static final int MOST_FETCHED = 256;
+    private static final int MOST_BLOCKS = 16;
 
-    /** It writes nothing if another has moved the head meanwhile, or the entries have been lost, so the index never has a gap. */
-    private static final String ADD = """
-        with moved as (
-            insert into log_index_heads
-            select * from (values (?::text, ?::int)) as reached (game, entry)
-            where %s = ? and ? = coalesce((select entry from log_index_heads where game = reached.game), 0)
-            on conflict (game) do update set entry = excluded.entry where log_index_heads.entry = ? returning game)
-        insert into log_index
-        select game, term, block, entries::bit(128)
-        from moved, json_to_recordset(?::json) as added (term text, block int, entries text)
-        on conflict (game, term, block) do update set entries = log_index.entries | excluded.entries""".formatted(EventsTable.hash("reached.game", "reached.entry"));
+    private static final String BOUNDS = """
+            select heads.id, entries, heads.version = games.version,
+              (select ordinal from log_index_entries where id = heads.id and game = ? and entry = ?),
+              (select ordinal from log_index_entries where id = heads.id and game = ? and entry = ?)
+            from games join log_index_heads as heads on root = games.id and release = ? where games.id = ?""";
 
-    private static final String NEAREST = """
-        select wanted.term, block, entries from unnest(string_to_array(?, ',')) as wanted (term), lateral (
-            select block, entries from log_index where game = ? and term = wanted.term and block between ? and ?
-            order by block %s limit 1) as nearest""";
+    private static final String BLOCKS = """
+            select block, bit_and(entries) from (
+              select block, bit_or(entries) as entries
+              from unnest(?::int[], ?::text[], ?::text[]) as wanted (part, first, last), lateral (
+                select block, entries from log_index_terms
+                where id = ? and term between wanted.first and wanted.last and block between ? and ? offset 0) as found
+              group by block, part) as parts
+            group by block having count(*) = ? and position(B'1' in bit_and(entries)) > 0
+            order by block %s limit %d""";
 
-    public enum Direction {
-        FORWARD,
-        BACKWARD
-    }
+    /** A large entry is fetched by itself, so that a batch has a bound. */
+    private static final String ROWS = """
+            select ordinal, entry, case when ? and octet_length(body) < 32768 then body end
+            from unnest(?::int[]) with ordinality as wanted (ordinal, place), lateral (
+              select game, entry, body from log_index_entries where id = ? and ordinal = wanted.ordinal offset 0) as found
+            where ? or game = ? order by place""";
 
-    private record Key(String term, int block) {}
+    private static final String RUN = """
+            select id, ordinal, entry, case when octet_length(body) < 32768 then body end from log_index_entries
+            where id = (select id from log_index_heads where root = ? and release = ?) and game = ? and entry between ? and ?
+            order by entry""";
 
-    private record Posting(String term, int block, String bits) {}
+    /** The ordinals that a search may look at, in one index. */
+    private record Bounds(long index, int first, int last) {}
+
+    private record Row(
+            long index, int ordinal, int entry, @Nullable String body) {}
+
+    private record Block(int number, BigInteger bits) {}
 
     private final Database database;
     private final EventLog log;
-    private final Map<GameRef<?>, Integer> backlogged = new ConcurrentHashMap<>();
+    private final History history;
+    private final IndexWriter writer;
 
-    LogIndex(Database database, EventLog log) {
+    LogIndex(Database database, EventLog log, History history, IndexWriter writer) {
         this.database = database;
         this.log = log;
+        this.history = history;
+        this.writer = writer;
     }
 
-    /** Indexes some more of each long backlog, and says whether any is left. */
-    public boolean workOffBacklog() {
-        backlogged.forEach((game, head) -> {
-            if (!indexMore(game, head)) {
-                backlogged.remove(game, head);
-            }
-        });
-        return !backlogged.isEmpty();
+    @Override
+    public <P> Game<P> head(GameRef<P> game) {
+        return history.head(game);
     }
 
-    /** Takes word that a game's committed head has moved. */
-    void grew(GameRef<?> game, int from, int head) {
-        if (head / MOST_BACKLOG > from / MOST_BACKLOG) {
-            backlogged.put(game, head);
-        }
+    @Override
+    public <P> Game<P> at(GameRef<P> game, int entry) {
+        return history.at(game, entry);
     }
 
-    /** Has a game indexed again. Its rows stay for the searches under way, since a bit too many does no harm. */
-    void restart(GameRef<?> root) {
-        database.update("update log_index_heads set entry = 0 where game >= ? and game < ?", root.id(), root.idsEnd());
+    @Override
+    public <P> void between(GameRef<P> game, int after, int last, Predicate<Written<P>> reader) {
+        history.between(game, after, last, reader);
+    }
+
+    @Override
+    public void search(Search search, Predicate<IndexedEntry> reader) {
+        rows(search, true, rows -> rows.stream().allMatch(row -> reader.test(entry(row))));
     }
 
     /**
-     * Gives the reader every entry after {@code after}, through {@code last}, that has a term from each group, and perhaps
-     * others. They come a block at a time, each in rising order, for as long as the reader says to go on.
+     * Gives the reader the number of every entry of one game after {@code after}, through {@code last}, that the search
+     * describes, and perhaps others. Each list lies between two checkpoints, and is in rising order.
      */
-    public void search(
-            GameRef<?> game,
-            List<List<String>> groups,
-            int after,
-            int last,
-            Direction direction,
-            Predicate<List<Integer>> reader) {
-        if (after >= last) {
-            return;
-        }
-        List<List<String>> asked = last - after <= FEW ? List.of() : groups;
-        boolean behind = !asked.isEmpty();
-        while (behind) {
-            behind = indexMore(game, last);
-        }
-        boolean forward = direction == Direction.FORWARD;
-        int low = after / BLOCK;
-        int high = (last - 1) / BLOCK;
-        while (low <= high) {
-            List<Posting> nearest = nearest(game, asked, low, high, forward);
-            // No block comes sooner than the furthest of the groups' nearest blocks.
-            int block = forward ? low : high;
-            for (List<String> group : asked) {
-                IntSummaryStatistics blocks = nearest.stream()
-                        .filter(posting -> group.contains(posting.term()))
-                        .mapToInt(Posting::block)
-                        .summaryStatistics();
-                if (blocks.getCount() == 0) {
-                    return;
-                }
-                block = forward ? Math.max(block, blocks.getMin()) : Math.min(block, blocks.getMax());
-            }
-            List<Posting> there =
-                    block == (forward ? low : high) ? nearest : nearest(game, asked, block, block, forward);
-            List<Integer> entries = entries(block, asked, there)
-                    .filter(n -> n > after && n <= last)
-                    .boxed()
-                    .toList();
-            if (!entries.isEmpty() && !reader.test(entries)) {
-                return;
-            }
-            if (forward) {
-                low = block + 1;
-            } else {
-                high = block - 1;
-            }
+    public void numbers(Search search, int after, int last, Predicate<List<Integer>> reader) {
+        if (last - after <= FEW) {
+            Stream.of(IntStream.rangeClosed(after + 1, last).boxed().toList())
+                    .filter(all -> !all.isEmpty())
+                    .forEach(reader::test);
+        } else {
+            rows(
+                    search.from(new Search.EntryRef(search.game(), after + 1))
+                            .through(new Search.EntryRef(search.game(), last)),
+                    false,
+                    rows -> rows.stream()
+                            .map(Row::entry)
+                            .collect(Collectors.groupingBy(
+                                    n -> (n - 1) / History.BLOCK, LinkedHashMap::new, Collectors.toList()))
+                            .values()
+                            .stream()
+                            .allMatch(near -> reader.test(near.stream().sorted().toList())));
         }
     }
 
-    /** The events of these types, whoever may see them, in the entries through {@code last} that also have a term from each group. */
-    public void events(
-            GameRef<?> game,
-            List<String> types,
-            List<List<String>> groups,
-            int last,
-            Direction direction,
-            Predicate<List<EventLog.Found>> reader) {
-        search(
-                game,
-                Frozen.plus(groups, LogTerms.types(types, Sight.of(Seat.UMPIRE).seeingAll())),
-                0,
-                last,
-                direction,
-                entries -> reader.test(Frozen.without(
-                        log.find(game.id(), types, entries.get(0) - 1, entries.get(entries.size() - 1) + 1),
-                        found -> found.entry() > last)));
-    }
-
-    /** All the events of these types through the entry {@code last}, oldest first. */
-    public List<EventLog.Found> events(GameRef<?> game, List<String> types, int last) {
+    /** The stored events of these types, whoever may see them, in the entries through {@code last} that the search describes. */
+    public List<EventLog.Found> events(Search search, List<String> types, int last) {
         List<EventLog.Found> all = new ArrayList<>();
-        events(game, types, List.of(), last, Direction.FORWARD, found -> {
-            all.addAll(found);
+        numbers(search.types(types), 0, last, entries -> {
+            all.addAll(log.find(search.game().id(), types, entries.get(0) - 1, entries.get(entries.size() - 1) + 1));
             return true;
         });
-        return all;
+        return Frozen.without(all, found -> found.entry() > last);
     }
 
-    private List<Posting> nearest(GameRef<?> game, List<List<String>> groups, int low, int high, boolean forward) {
-        return groups.isEmpty()
+    /** All of a game's. */
+    public List<EventLog.Found> events(GameRef<?> game, List<String> types, int last) {
+        return events(Search.in(game), types, last);
+    }
+
+    /** A short run of one game's entries. It never waits for the index: what that doesn't hold yet is replayed. */
+    public <P> void run(GameRef<P> game, int after, int last, Consumer<IndexedEntry> reader) {
+        List<Row> held = last - after <= FEW
                 ? List.of()
                 : database.list(
-                        NEAREST.formatted(forward ? "asc" : "desc"),
-                        row -> new Posting(row.getString(1), row.getInt(2), row.getString(3)),
-                        groups.stream().flatMap(List::stream).collect(Collectors.joining(",")),
+                        RUN,
+                        row -> new Row(row.getLong(1), row.getInt(2), row.getInt(3), row.getString(4)),
+                        game.root(),
+                        Checkpoints.RELEASE,
                         game.id(),
-                        low,
-                        high);
+                        after + 1,
+                        last);
+        held.forEach(row -> reader.accept(entry(row)));
+        history.between(game, after + held.size(), last, written -> {
+            reader.accept(IndexedEntry.of(game, written));
+            return true;
+        });
     }
 
-    private static IntStream entries(int block, List<List<String>> groups, List<Posting> postings) {
-        return IntStream.range(0, BLOCK)
-                .filter(bit -> groups.stream()
-                        .allMatch(group -> postings.stream()
-                                .anyMatch(posting -> posting.block() == block
-                                        && posting.bits().charAt(bit) == '1'
-                                        && group.contains(posting.term()))))
-                .map(bit -> block * BLOCK + bit + 1);
+    private IndexedEntry entry(Row row) {
+        return IndexedEntry.read(Optional.ofNullable(row.body())
+                .or(() -> database.one(
+                        "select body from log_index_entries where id = ? and ordinal = ?",
+                        found -> found.getString(1),
+                        row.index(),
+                        row.ordinal()))
+                .orElseThrow(Outdated::new));
     }
 
-    /** Indexes some more of the entries through {@code head}, and says whether any may be left. */
-    private boolean indexMore(GameRef<?> game, int head) {
-        int done = database.one("select entry from log_index_heads where game = ?", row -> row.getInt(1), game.id())
-                .orElse(0);
-        if (done >= head) {
-            return false;
-        }
-        int last = Math.min(head, done + STEP);
-        String hash = log.extent(game.id(), last).hash();
-        if (hash == null) {
-            // The database has gone back, and the entries that take these numbers must be indexed in their turn.
-            backlogged.remove(game);
-            throw new Outdated();
-        }
-        ArrayNode rows = Json.array();
-        read(game, done, last)
-                .forEach((key, bits) -> rows.addObject()
-                        .put("term", key.term())
-                        .put("block", key.block())
-                        .put("entries", new String(bits)));
-        return database.update(ADD, game.id(), last, hash, done, done, Json.text(rows)) == 0 || last < head;
-    }
-
-    private Map<Key, char[]> read(GameRef<?> game, int after, int last) {
-        Map<Key, char[]> postings = new HashMap<>();
-        BiConsumer<Integer, Stream<String>> post = (entry, terms) -> terms.forEach(term -> postings.computeIfAbsent(
-                        new Key(term, (entry - 1) / BLOCK),
-                        key -> "0".repeat(BLOCK).toCharArray())[(entry - 1) % BLOCK] = '1');
-        for (EventLog.Heading heading : log.headings(game.id(), after, last)) {
-            post.accept(
-                    heading.entry(), LogTerms.of(heading, game.clerk().wire().read(heading.when(), When.class)));
-        }
-        List<String> beginnings = game.kind().vocabulary().tagged().stream()
-                .filter(Beginning.class::isAssignableFrom)
-                .map(Words::tag)
-                .toList();
-        for (EventLog.Found found : log.outline(game.id(), beginnings, after, last)) {
-            String type = found.event().get("type").asText();
-            post.accept(found.entry(), LogTerms.of(type, found.audience()));
-            if (beginnings.contains(type)) {
-                post.accept(found.entry(), LogTerms.of(((Beginning) game.clerk().event(found.event())).begun()));
+    /** A batch at a time, each larger than the last, since most readers want few. */
+    private void rows(Search search, boolean bodies, Predicate<List<Row>> reader) {
+        Bounds bounds = bounds(search, true).orElseGet(() -> {
+            writer.catchUp(search.game().rootRef());
+            return bounds(search, false).orElseThrow(Outdated::new);
+        });
+        int size = bodies ? 2 * FEW : MOST_FETCHED;
+        int low = bounds.first();
+        int high = bounds.last();
+        while (low <= high) {
+            List<Block> blocks = blocks(search, bounds.index(), low / BLOCK, high / BLOCK);
+            int[] ordinals = ordinals(blocks, low, high, search.backward());
+            for (int from = 0; from < ordinals.length; from += size, size = Math.min(2 * size, MOST_FETCHED)) {
+                List<Row> rows = database.list(
+                        ROWS,
+                        row -> new Row(bounds.index(), row.getInt(1), row.getInt(2), row.getString(3)),
+                        bodies,
+                        Arrays.copyOfRange(ordinals, from, Math.min(from + size, ordinals.length)),
+                        bounds.index(),
+                        search.battlesToo(),
+                        search.game().id());
+                if (!reader.test(rows)) {
+                    return;
+                }
             }
+            if (blocks.size() < MOST_BLOCKS) {
+                return;
+            }
+            int reached = blocks.get(blocks.size() - 1).number();
+            low = search.backward() ? low : (reached + 1) * BLOCK;
+            high = search.backward() ? reached * BLOCK - 1 : high;
         }
-        return postings;
+    }
+
+    /** Nothing if the index lacks an end of the search, or with {@code whole} if it may lack any entry between them. */
+    private Optional<Bounds> bounds(Search search, boolean whole) {
+        Search.EntryRef last = requireNonNullElse(search.last(), search.first());
+        return database.one(
+                        BOUNDS,
+                        row -> {
+                            boolean ends = row.getObject(4) != null && row.getObject(5) != null;
+                            if (search.last() != null) {
+                                return Optional.of(new Bounds(row.getLong(1), row.getInt(4), row.getInt(5)))
+                                        .filter(bounds -> ends);
+                            }
+                            boolean current = row.getBoolean(3);
+                            return Optional.of(new Bounds(row.getLong(1), row.getInt(4), row.getInt(2) - 1))
+                                    .filter(bounds -> ends && (current || !whole));
+                        },
+                        search.first().game().id(),
+                        search.first().n(),
+                        last.game().id(),
+                        last.n(),
+                        Checkpoints.RELEASE,
+                        search.game().root())
+                .flatMap(found -> found);
+    }
+
+    /** The nearest blocks that have an entry with a term from each group. */
+    private List<Block> blocks(Search search, long index, int low, int high) {
+        List<List<LogTerms.Range>> groups = search.groups();
+        if (groups.isEmpty()) {
+            BigInteger all = BigInteger.ONE.shiftLeft(BLOCK).subtract(BigInteger.ONE);
+            return IntStream.rangeClosed(0, Math.min(high - low, MOST_BLOCKS - 1))
+                    .mapToObj(i -> new Block(search.backward() ? high - i : low + i, all))
+                    .toList();
+        }
+        return database.list(
+                BLOCKS.formatted(search.backward() ? "desc" : "asc", MOST_BLOCKS),
+                row -> new Block(row.getInt(1), new BigInteger(row.getString(2), 2)),
+                IntStream.range(0, groups.size())
+                        .flatMap(group -> groups.get(group).stream().mapToInt(range -> group))
+                        .toArray(),
+                groups.stream().flatMap(List::stream).map(LogTerms.Range::first).toArray(String[]::new),
+                groups.stream().flatMap(List::stream).map(LogTerms.Range::last).toArray(String[]::new),
+                index,
+                low,
+                high,
+                groups.size());
+    }
+
+    private static int[] ordinals(List<Block> blocks, int low, int high, boolean backward) {
+        return blocks.stream()
+                .flatMapToInt(block -> IntStream.range(0, BLOCK)
+                        .map(i -> backward ? BLOCK - 1 - i : i)
+                        .filter(block.bits()::testBit)
+                        .map(bit -> block.number() * BLOCK + bit))
+                .filter(ordinal -> ordinal >= low && ordinal <= high)
+                .toArray();
     }
 }

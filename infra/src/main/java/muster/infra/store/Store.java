@@ -39,6 +39,7 @@ public final class Store {
     private final Supplier<WriteListener> listeners;
     private final EventLog log;
     private final LogIndex index;
+    private final IndexWriter indexWriter;
     private final History history;
 
     /** A game never changes its kind. One that the database has lost is found out when its log is read, or its lock taken. */
@@ -59,9 +60,11 @@ public final class Store {
         log = new EventLog(database);
         locks = new GameLocks(database, caches);
         checkpoints = new Checkpoints(database, new Volumes(database, caches));
-        index = new LogIndex(database, log);
-        heads = new HeadCache(index, caches);
+        IndexBacklog backlog = new IndexBacklog();
+        heads = new HeadCache(backlog, caches);
         history = new History(log, checkpoints, heads, caches);
+        indexWriter = new IndexWriter(database, history, backlog, caches);
+        index = new LogIndex(database, log, history, indexWriter);
         roots = caches.create(Caffeine.newBuilder().maximumSize(20_000), (root, game) -> root);
         projections = new Projections(database, log);
     }
@@ -73,6 +76,7 @@ public final class Store {
     /** Only a server that is starting may: a command-line tool can be of another release than the server beside it. */
     public void dropOldCheckpoints() {
         checkpoints.dropOtherReleases();
+        indexWriter.dropOld();
     }
 
     public History history() {
@@ -81,6 +85,10 @@ public final class Store {
 
     public LogIndex index() {
         return index;
+    }
+
+    public IndexWriter indexWriter() {
+        return indexWriter;
     }
 
     public Instant now() {
@@ -195,7 +203,7 @@ public final class Store {
             log.replay(root.id());
             return true;
         });
-        index.restart(root);
+        indexWriter.restart(root);
     }
 
     /** From its events alone, which also makes its checkpoints again. */

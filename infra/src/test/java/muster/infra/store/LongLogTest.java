@@ -17,6 +17,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import muster.game.Seat;
 import muster.game.Sight;
+import muster.infra.logs.Search;
 import muster.infra.reads.LogFilter;
 import muster.infra.reads.Reads;
 import muster.testing.Attempt;
@@ -125,12 +126,10 @@ class LongLogTest {
             SERVER.services
                     .store
                     .index()
-                    .search(
-                            war.ref(),
-                            List.of(LogTerms.types(List.of("LetterSent", "send-letter"), Sight.of(new Seat(seat)))),
+                    .numbers(
+                            Search.in(war.ref()).types(List.of("LetterSent", "send-letter"), Sight.of(new Seat(seat))),
                             0,
                             301,
-                            LogIndex.Direction.FORWARD,
                             found::addAll);
             return found;
         };
@@ -139,7 +138,8 @@ class LongLogTest {
         assertThat(candidates.apply("carthage")).isEmpty();
         assertThat(numbers(war.entriesWith("gauls", "a\0b", "LETTERSENT"))).containsExactly(2, 142, 282);
 
-        SERVER.services.database.update("delete from log_index where game = ?", war.id());
+        SERVER.services.database.update(
+                "delete from log_index_terms where id in (select id from log_index_heads where root = ?)", war.id());
         SERVER.services.store.rebuildProjections(war.ref());
         assertThat(candidates.apply("rome")).containsExactly(2, 142, 282);
     }

@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import muster.game.Seat;
 import muster.infra.Failures;
+import muster.infra.logs.Search;
 import muster.infra.reads.LogFilter;
 import muster.testing.LocalGame;
 import muster.testing.LocalServer;
@@ -182,11 +183,8 @@ class WentBackTest {
     @Test
     void lostEntriesAreNotTakenToBeIndexed() {
         var campaign = here.ref();
-        var byRome = List.of(List.of(LogTerms.seat(new Seat("rome"))));
-        assertThatThrownBy(() -> first.services
-                        .store
-                        .index()
-                        .search(campaign, byRome, 0, 20, LogIndex.Direction.FORWARD, found -> true))
+        var byRome = Search.in(campaign).sentBy(new Seat("rome"));
+        assertThatThrownBy(() -> first.services.store.index().numbers(byRome, 0, 20, found -> true))
                 .matches(Failures::passing);
 
         notes(here, "Later.", 20);

@@ -2,6 +2,7 @@ package muster.campaign.round.changes;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.util.List;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignEvent;
 import muster.campaign.state.Edit;
@@ -13,7 +14,9 @@ import muster.campaign.state.queries.Secrets;
 import muster.game.Draft;
 import muster.game.Refusal;
 import muster.game.Seat;
+import muster.game.UntypedIds;
 import muster.game.form.Doc;
+import muster.game.form.Id;
 import muster.game.form.Range;
 import muster.game.form.Words;
 import org.jspecify.annotations.Nullable;
@@ -61,7 +64,19 @@ public record Rename(
     }
 
     @Doc("Something was given another name.")
-    public record Renamed(Renamable what, @Nullable String id, String name) implements CampaignEvent {
+    public record Renamed(Renamable what, @Nullable String id, String name)
+            implements CampaignEvent, UntypedIds<Campaign> {
+        @Override
+        public List<Id> ids(Campaign campaign) {
+            String key = requireNonNullElse(id, "");
+            return switch (what) {
+                case CAMPAIGN -> List.of();
+                case COUNTRY -> List.of(new Seat(key));
+                case PLACE -> List.of(new PlaceId(key));
+                case ARMY, FLEET -> List.of(new ForceId(key));
+            };
+        }
+
         /** It refuses a country or a place that the campaign doesn't have. */
         private String formerName(Campaign campaign) {
             String key = requireNonNullElse(id, "");

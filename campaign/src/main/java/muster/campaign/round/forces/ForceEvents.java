@@ -13,11 +13,14 @@ import muster.campaign.state.hooks.InForce;
 import muster.campaign.state.hooks.Loss;
 import muster.campaign.state.map.PlaceId;
 import muster.campaign.state.queries.Secrets;
+import muster.campaign.state.queries.Troops;
 import muster.game.Draft;
 import muster.game.Event;
 import muster.game.News;
 import muster.game.Seat;
+import muster.game.UntypedIds;
 import muster.game.form.Doc;
+import muster.game.form.Id;
 import muster.game.form.Words;
 import org.jspecify.annotations.Nullable;
 
@@ -68,7 +71,17 @@ public final class ForceEvents {
     @Doc("An army lost elements outside a battle.")
     @News(value = 1, own = 2, of = "country")
     public record ElementsLost(Seat country, ForceId army, List<Integer> elements, String why)
-            implements CampaignEvent {
+            implements CampaignEvent, UntypedIds<Campaign> {
+        @Override
+        public List<Id> ids(Campaign campaign) {
+            return campaign.forces().army(army).stream()
+                    .flatMap(held -> elements.stream()
+                            .filter(held.roster().numbers()::contains)
+                            .<Id>map(number ->
+                                    Troops.numbered(campaign, held, number).id()))
+                    .toList();
+        }
+
         @Override
         public Campaign apply(Campaign campaign) {
             return campaign.changeArmy(army, held -> held.changing(roster -> roster.without(elements)));

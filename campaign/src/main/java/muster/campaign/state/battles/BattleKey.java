@@ -16,6 +16,11 @@ public record BattleKey(String value) implements LocalId {
         return FORM.matcher(text).matches() ? Optional.of(new BattleKey(text)) : Optional.empty();
     }
 
+    /** The key at the end of a battle's id, whichever campaign that names. A key alone will do. */
+    public static Optional<BattleKey> ending(String id) {
+        return parse(id.substring(id.lastIndexOf('-', id.lastIndexOf('-') - 1) + 1));
+    }
+
     public int entry() {
         return Integer.parseInt(value, 0, value.indexOf('-'), 10);
     }
