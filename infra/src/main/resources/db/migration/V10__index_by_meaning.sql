@@ -40,3 +40,8 @@ create table log_index_terms (
     entries     bit(512) not null,
     primary key (id, term, block)
 );
+
+-- One year's rows are found without reading the others'.
+drop index battles_by_campaign;
+create index battles_by_campaign on battles (campaign, year) where campaign is not null;
+create index recycling_by_year on recycling (campaign, year);
