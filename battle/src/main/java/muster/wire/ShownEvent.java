@@ -25,5 +25,7 @@ public record ShownEvent(
         @Doc("The id of the house rule or action that caused it.") @Nullable
         String rule,
 
-        @Doc("The seats that saw it at the time. Shown to a full umpire's eyes.") @Nullable
+        @Doc(
+                "The seats that were told of this event at the time. Shown to a full umpire's eyes. Under fog others may have seen the force all the same: `/sightings` says who could see it where.")
+        @Nullable
         List<Seat> visibleTo) {}

@@ -51,8 +51,11 @@ final class Replay extends Subcommand {
     @CommandLine.Mixin
     EventsQuestion events;
 
+    @CommandLine.Mixin
+    RowsQuestion rows;
+
     private List<ReplayQuestion> questions() {
-        return List.of(events);
+        return List.of(events, rows);
     }
 
     @Override

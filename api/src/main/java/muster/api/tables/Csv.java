@@ -5,33 +5,53 @@ import java.lang.reflect.RecordComponent;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import muster.game.When;
 import muster.game.form.Id;
 import muster.game.form.Scalar;
 import muster.infra.games.GameRef;
+import muster.wire.Wire;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.io.function.Uncheck;
+import org.jspecify.annotations.Nullable;
 
 /** Writes records as CSV, with a column for each field. */
 public final class Csv {
     public static final String TYPE = "text/csv";
 
+    private static final CSVFormat UNENDED =
+            CSVFormat.RFC4180.builder().setRecordSeparator("").get();
+
     private Csv() {}
 
-    /** @param game the id of the game that the rows are of */
     public static String of(List<? extends Record> rows, Class<?> type, String game) {
+        return cells(rows, type, game).map(cells -> line(cells) + "\r\n").collect(Collectors.joining());
+    }
+
+    /**
+     * The headings, and then each row.
+     *
+     * @param game the id of the game that the rows are of, unless it is an archive's, which has none
+     */
+    public static Stream<List<String>> cells(List<? extends Record> rows, Class<?> type, @Nullable String game) {
         List<String> columns = Arrays.stream(type.getRecordComponents())
                 .filter(column -> fitsACell(column.getType()))
                 .map(RecordComponent::getName)
                 .toList();
-        StringBuilder text = new StringBuilder();
-        Uncheck.run(() -> CSVFormat.RFC4180.printRecord(text, columns.toArray()));
-        for (Record each : rows) {
-            JsonNode row = GameRef.CAMPAIGNS.wire().show(each, game);
-            Uncheck.run(() -> CSVFormat.RFC4180.printRecord(
-                    text, columns.stream().map(column -> cell(row.path(column))).toArray()));
-        }
-        return text.toString();
+        Wire wire = GameRef.CAMPAIGNS.wire();
+        return Stream.concat(
+                Stream.of(columns),
+                rows.stream()
+                        .map(each -> game == null ? wire.write(each) : wire.show(each, game))
+                        .map(row -> columns.stream()
+                                .map(column -> cell(row.path(column)))
+                                .toList()));
+    }
+
+    public static String line(List<String> cells) {
+        StringBuilder line = new StringBuilder();
+        Uncheck.run(() -> UNENDED.printRecord(line, cells.toArray()));
+        return line.toString();
     }
 
     /** Any other nested record only repeats the flat columns. */

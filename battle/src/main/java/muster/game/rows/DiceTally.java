@@ -8,6 +8,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
@@ -34,7 +35,7 @@ public final class DiceTally {
         long worth;
     }
 
-    private final Map<Seat, Map<Die, Count>> counts = new HashMap<>();
+    private final Map<Seat, Map<Die, Count>> counts = new TreeMap<>();
 
     public void add(Seat country, Die die, int face, @Nullable Better better) {
         Count count = counts.computeIfAbsent(country, any -> new HashMap<>()).computeIfAbsent(die, any -> new Count());
@@ -48,10 +49,10 @@ public final class DiceTally {
         }
     }
 
-    /** Those of these countries, in that order, each with its most rolled die first. */
-    public List<DiceTotal> totals(List<Seat> countries, Function<Seat, String> names) {
+    /** One country's, or with null everyone's. Each one's most rolled die comes first. */
+    public List<DiceTotal> totals(@Nullable Seat only, Function<Seat, String> names) {
         List<DiceTotal> totals = new ArrayList<>();
-        for (Seat country : countries) {
+        for (Seat country : only == null ? counts.keySet() : Set.of(only)) {
             counts.getOrDefault(country, Map.of()).entrySet().stream()
                     .map(held -> total(country, names.apply(country), held.getKey(), held.getValue()))
                     .sorted(Comparator.comparing(DiceTotal::rolls, Comparator.reverseOrder())

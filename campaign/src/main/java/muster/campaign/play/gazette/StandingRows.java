@@ -1,10 +1,12 @@
 package muster.campaign.play.gazette;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
 import muster.campaign.round.YearEnd;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.Engagement;
@@ -13,7 +15,11 @@ import muster.campaign.state.battles.Fortune;
 import muster.campaign.state.countries.Country;
 import muster.campaign.state.queries.Secrets;
 import muster.campaign.state.time.Round;
+import muster.game.Game;
 import muster.game.Seat;
+import muster.game.Sight;
+import muster.game.Step;
+import org.jspecify.annotations.Nullable;
 
 /** The standings after each round. They come from the gazette's notes, so that the two always agree. */
 public final class StandingRows {
@@ -33,31 +39,61 @@ public final class StandingRows {
         }
     }
 
+    private final Game<Campaign> head;
+    private final IntFunction<Sight> eyes;
     private final List<Engagement> battles;
+    private final List<StandingRow> rows = new ArrayList<>();
     private final Results earlierYears = new Results();
     private int counted;
+    private @Nullable YearNotes open;
 
-    /** @param now the campaign at its head, whose battles have their results as last corrected */
-    public StandingRows(Campaign now) {
-        battles = now.battles()
+    /**
+     * It must then be given the entries from one that began a year.
+     *
+     * @param eyes those with which the reader may look at each entry
+     */
+    public StandingRows(Game<Campaign> head, IntFunction<Sight> eyes) {
+        this.head = head;
+        this.eyes = eyes;
+        // As they now stand, so that a corrected result counts as corrected.
+        battles = head.play()
+                .battles()
                 .since(0)
                 .filter(battle -> battle.settled() && !battle.annulled())
                 .toList();
     }
 
-    /** One year's rows. Years must be asked for in rising order. */
-    public List<StandingRow> of(YearNotes notes) {
+    public void read(Step<Campaign> step) {
+        if (head.desk().timeline().cutBy(step.entry().n()).isEmpty() && (open == null || !open.read(step))) {
+            closeYear();
+            open = new YearNotes(
+                    head, eyes.apply(head.head()), step.after().play().year());
+            open.read(step);
+        }
+    }
+
+    /** After the last entry. Within a round, the best come first. */
+    public List<StandingRow> rows() {
+        closeYear();
+        return Collections.unmodifiableList(rows);
+    }
+
+    private void closeYear() {
+        YearNotes notes = open;
+        open = null;
+        if (notes == null) {
+            return;
+        }
         while (counted < battles.size() && battles.get(counted).year() < notes.year()) {
             earlierYears.add(battles.get(counted++));
         }
-        List<StandingRow> rows = new ArrayList<>();
         notes.rounds().forEach((round, noted) -> {
-            YearNotes.Position close = notes.inHindsight(noted.close);
+            YearNotes.Position close =
+                    notes.inHindsight(new YearNotes.Position(noted.close.campaign(), eyes.apply(noted.at)));
             Results thisYear = resultsOfTheYear(close, noted.at);
             List<Standings.Score> scores = Standings.scores(close);
             scores.forEach(score -> rows.add(row(close, round, noted.at, score, scores, thisYear)));
         });
-        return rows;
     }
 
     private Results resultsOfTheYear(YearNotes.Position close, int entry) {
