@@ -4,6 +4,7 @@ import { takeSeat } from "./game/seats.js";
 import { chairAt, keyring } from "./keyring.js";
 import { currentRoute } from "./routes.js";
 import { closeSheet, show, update } from "./screen.js";
+import { keepScroll } from "./scrolling.js";
 import { editorPage } from "./start/editor.js";
 import { homePage } from "./start/home.js";
 import { linksPage } from "./start/links.js";
@@ -54,6 +55,7 @@ if ("findLast" in [] && "showModal" in document.createElement("dialog") && CSS.s
   addEventListener("storage", wake);
   addEventListener("pageshow", wake);
   document.addEventListener("visibilitychange", wake);
+  addEventListener("hashchange", keepScroll);
   addEventListener("hashchange", navigate);
   navigate();
 }

@@ -31,6 +31,7 @@ export function redraw() {
     if (sheet && !element.open) element.showModal();
     if (!sheet && element.open) element.close();
     if (sheet && !element.contains(document.activeElement)) element.focus();
+    page.names?.()?.mark();
   });
 }
 
@@ -150,4 +151,6 @@ addEventListener(
   },
   { capture: true },
 );
+addEventListener("click", (event) => page.names?.()?.tapped(event));
+addEventListener("pointermove", (event) => page.names?.()?.hovered(event));
 addEventListener("submit", (event) => event.preventDefault());

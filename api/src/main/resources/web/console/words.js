@@ -77,6 +77,10 @@ export function occasion(when, view) {
   return when.turn ? `Turn ${when.turn}${when.phase ? `, ${when.phase}` : ""}` : "Set-up";
 }
 
+/** When a stale figure was last known. A year with no round means as that year ended. @param {When} asOf @param {ViewOfCampaign} view */
+export const asOfWords = (asOf, view) =>
+  `as of ${asOf.round ? occasion(asOf, view) : asOf.year ? `the end of ${yearName(view, asOf.year)}` : "the start"}`;
+
 /** The shortest starts of these names that tell them apart, for counters too small for more. @param {string[]} names */
 export function initials(names) {
   const taken = new Set();

@@ -1,4 +1,6 @@
 import { html, nothing, svg } from "lit-html";
+import { why } from "../asking/figures.js";
+import { unitSubject } from "../asking/subjects.js";
 import { eventsOf } from "../game/log.js";
 import { d3 } from "../map/d3.js";
 import { badge } from "../markup.js";
@@ -35,15 +37,17 @@ const unitList = (units, chip) =>
     <ul class="units ${army ? "elements" : ""}">${own.map(chip)}</ul>`,
   );
 
-/** @param {UnitView} unit @param {unknown[]} marks @param {() => void} [touch] */
-function unitChip(unit, marks, touch) {
+/** One that can be acted on is a button. Any other opens its career. @param {Field} field @param {SideView} side @param {UnitView} unit @param {unknown[]} marks @param {() => void} [touch] */
+function unitChip({ view }, side, unit, marks, touch) {
   const whole = unit.strength + unit.lost;
+  const subject = unitSubject(view, side, unit);
+  const strength = `${unit.strength}${unit.lost > 0 ? `/${whole}` : ""}`;
   const content = html`<svg viewBox="0 0 20 14" role="img" aria-label=${unit.arm}>${armSymbol(unit.arm)}</svg>
-    <span>${armyOf(unit) ? unit.name.split(", ")[0] : unit.name}</span>${whole > 1 ? html`<b>${unit.strength}${unit.lost > 0 ? `/${whole}` : ""}</b>` : nothing}
+    <span>${armyOf(unit) ? unit.name.split(", ")[0] : unit.name}</span>${whole > 1 ? html`<b>${touch ? strength : why(view, "strength", subject, strength)}</b>` : nothing}
 ${marks.map((mark) => html` <span class="mark">${mark}</span>`)}`;
   return touch
     ? html`<li><button class="unit" @click=${touch}>${content}</button></li>`
-    : html`<li><span class="unit">${content}</span></li>`;
+    : html`<li><span class="unit" data-subject=${subject}>${content}</span></li>`;
 }
 
 /** @param {UnitView[]} all @param {UnitView["status"]} status @param {Draw} draw */
@@ -92,6 +96,8 @@ export function table(field, touch, marked) {
     const draw = (units) =>
       unitList(units, (unit) =>
         unitChip(
+          field,
+          side,
           unit,
           [
             ...(arrived.has(`${side.id} ${unit.id}`) ? ["just arrived"] : []),

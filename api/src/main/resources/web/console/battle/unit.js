@@ -1,4 +1,7 @@
 import { html, nothing } from "lit-html";
+import { historyOf } from "../asking/addresses.js";
+import { why } from "../asking/figures.js";
+import { unitSubject } from "../asking/subjects.js";
 import { allows } from "../forms/schema.js";
 import { act } from "../game/acting.js";
 import { labelOf, schemaOf } from "../game/actions.js";
@@ -40,10 +43,12 @@ export function openUnit(game, side, unit) {
     action === loss ? unit.strength > 6 || "officers" in (schemaOf(action).properties ?? {}) : action !== move;
   const view = /** @type {ViewOfBattle} */ (game.view);
   const marks = marksOn({ view, names: game.names, game }, side, unit);
+  const subject = unitSubject(view, side, unit);
   openSheet(
     unit.name,
     () => html`<p>${capital(unit.arm)}${unit.size === "normal" ? "" : `, ${unit.size}`}, with a strength of
-      ${unit.strength}. ${marks.map((mark) => html`<span class="mark">${mark}</span> `)}</p>
+      ${why(view, "strength", subject, unit.strength)}. ${marks.map((mark) => html`<span class="mark">${mark}</span> `)}
+      <a class="ask" href=${historyOf(game, subject)}>Its career</a></p>
 ${facts(unit.traits, game.names, side.id)}
       <div class="grid">
         ${actions.filter(fuller).map((action) => button(`${labelOf(action)}…`, () => act(game, action, { unit: unit.id }), "large"))}

@@ -122,6 +122,7 @@ function spot({ view, names, marks, hands }, place) {
   const reachable = hands?.reachable?.includes(place.id);
   return {
     ...place,
+    subject: `place:${place.id}`,
     label: describePlace(view, place, names) + (reachable ? ", in reach" : ""),
     colour: colourOf(view, place.owner),
     mark: marks.get(place.owner),
@@ -153,6 +154,7 @@ function forces({ view, names, marks, hands }) {
           label: `${listed(stack.map(describeForce))} of ${names.seat(country)}, ${remembered ? "last seen " : ""}at ${names.of(at)}`,
           colour: colourOf(view, country),
           several: stack.length > 1,
+          subject: stack.length > 1 ? `place:${at}` : `force:${stack[0].id}`,
           state: remembered ? "remembered" : stack.some((force) => force.id === hands?.chosen) ? "chosen" : undefined,
           onTap: hands && (() => (remembered ? hands.onPlace(at) : hands.onForces(stack))),
         };
@@ -171,6 +173,7 @@ const battles = ({ view, names, hands }) =>
   view.battles.map((battle) => ({
     key: battle.id,
     kind: "battle",
+    subject: `battle:${battle.id}`,
     at: battle.place,
     text: "",
     label: `${names.of(battle.id)}: ${names.seat(battle.attacker)} against ${names.seat(battle.defender)}`,

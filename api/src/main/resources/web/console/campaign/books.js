@@ -1,4 +1,6 @@
 import { html, nothing } from "lit-html";
+import { why } from "../asking/figures.js";
+import { diceTable } from "../asking/luck.js";
 import { picker } from "../forms/controls.js";
 import { titled } from "../forms/schema.js";
 import { d3 } from "../map/d3.js";
@@ -7,6 +9,7 @@ import { screensOf } from "../systems/registry.js";
 import { capital, roundName, spoken, yearName } from "../words.js";
 import { poolChart } from "./chart.js";
 import { csvButton, ledger, over, rowsOf } from "./ledger.js";
+import { staleNote, standingRows, standingsCard } from "./standings-chart.js";
 
 /** @import { Game } from "../game/game.js" */
 /** @import { BattleRow, CountryView, ViewOfCampaign } from "muster-api" */
@@ -20,6 +23,7 @@ export const standing = (country) => (country.out ? "out" : country.bot ? "bot" 
 export function booksTab(game) {
   /** @type {number | undefined} */
   let chosenYear;
+  const overTime = standingsCard(game);
 
   /** @param {ViewOfCampaign} view */
   function render(view) {
@@ -38,6 +42,8 @@ export function booksTab(game) {
     const [pools = [], recycling = [], battles = [], reserve = [], ofSystems = []] =
       game.reading("books", view.head, read).value ?? [];
     const year = Math.min(chosenYear ?? view.year, view.year);
+    const lastRound = standingRows(game, view).value?.findLast((row) => row.year === year);
+    const yearsEnd = year < view.year && lastRound ? { ...view, at: lastRound.entry } : view;
     const ofYear = (/** @type {{year: number}} */ row) => row.year === year;
     const years = titled(d3.range(1, view.year + 1), (one) => capital(yearName(view, one)));
     const link = (/** @type {string} */ id) => {
@@ -63,7 +69,7 @@ export function booksTab(game) {
       Recycled: (row) => row.recycled,
       Amended: (row) => row.amended,
       Spent: (row) => row.spent,
-      Balance: (row) => row.balance,
+      Balance: (row) => why(yearsEnd, "pool", `country:${row.country}`, row.balance),
     });
     const recyclingLedger = yearly("Recycling ledger", "recycling", recycling, {
       Battle: (row) => over(link(row.battle), roundName(view, row.round)),
@@ -79,11 +85,12 @@ export function booksTab(game) {
     const players = view.countries.filter((country) => !country.neutral).sort((one, other) => other.score - one.score);
     const standings = ledger("Standings", players, {
       Country: (one) => html`${one.name} <small>${[one.team, standing(one)].filter(Boolean).join(", ")}</small>`,
-      Cities: (one) => view.places.filter((place) => place.owner === one.id).length,
-      Prestige: (one) => one.prestige,
-      Score: (one) => one.score,
+      Cities: (one) =>
+        why(view, "cities", `country:${one.id}`, view.places.filter((place) => place.owner === one.id).length),
+      Prestige: (one) => [why(view, "prestige", `country:${one.id}`, one.prestige), one.asOf ? "*" : ""],
+      Score: (one) => [why(view, "score", `country:${one.id}`, one.score), one.asOf ? "*" : ""],
     });
-    return html`<div class="cards wide">${standings}
+    return html`<div class="cards wide"><div>${standings}${staleNote(view, players)}</div> ${overTime(view)}
         ${pooled ? html`<section class="card"><h2>Pools by year</h2>${pools.length > 0 ? poolChart(view, pools) : nothing}</section>` : nothing}
       </div>
       <p class="status">${picker("The books of", years, year, (chosen) => {
@@ -92,6 +99,9 @@ export function booksTab(game) {
       <div class="cards wide">
         ${systems.map(({ state, screen }, index) => screen.books?.(state, realm, /** @type {never[]} */ (ofSystems[index] ?? []).filter(ofYear)))}
         ${pooled ? [poolLedger, recyclingLedger] : reserveLedger} ${battleLedger}
+      </div>
+      <div class="cards wide"><section class="card"><div class="line"><h2>The dice</h2>${csvButton(game, "rolls")}</div>
+        ${diceTable(game, {})}<p><a href=${href("campaigns", game.id, "dice")}>Every roll, by year or country</a></p></section>
       </div>`;
   }
   return { render };

@@ -154,7 +154,7 @@ export class OrderWriter {
   prompt() {
     if (!this.chosen || !this.#view) return undefined;
     const missed = this.#outOfReach ? hindrance(this.#view, this.#outOfReach, this.#names) : "tap";
-    return html`<div class="dock"><p role="status"><b>${this.#names.of(this.chosen)}:</b> ${missed} a ringed place.</p>
+    return html`<div class="dock"><p role="status" data-about="force:${this.chosen}"><b>${this.#names.of(this.chosen)}:</b> ${missed} a ringed place.</p>
 <button @click=${() => this.pick([])}>Cancel</button></div>`;
   }
 

@@ -1,4 +1,8 @@
 import { html, nothing } from "lit-html";
+import { historyOf } from "../asking/addresses.js";
+import { figureButtons, figuresOf, why } from "../asking/figures.js";
+import { leadTo, questionsAbout } from "../asking/history.js";
+import { whyHere } from "../asking/last-move.js";
 import { actionButton, actionButtons } from "../game/acting.js";
 import { newsCard, todoList } from "../game/briefing.js";
 import { latest } from "../game/entries.js";
@@ -67,21 +71,27 @@ function battlesCard(view, names) {
   return listCard("Battles", rows);
 }
 
-/** @param {ViewOfCampaign} view @param {string} id @param {Names} names */
-function showPlace(view, id, names) {
+/** How many of a place's forces say why they are there. The rest say it in their histories. */
+const EXPLAINED = 8;
+
+/** @param {Game} game @param {ViewOfCampaign} view @param {string} id */
+function showPlace(game, view, id) {
+  const { names } = game;
   const place = view.places.find((one) => one.id === id);
   if (!place) return;
   const present = [...view.armies, ...view.fleets].filter((force) => force.at === id);
   const seen = [...(view.lastSeen?.armies ?? []), ...(view.lastSeen?.fleets ?? [])].filter(
     (one) => one.at === id && !one.inSight,
   );
+  const asks = (/** @type {string} */ force) =>
+    html`<div class="buttons">${leadTo(historyOf(game, force), "Its history")}${figureButtons(view, force)}${questionsAbout(game, force)}</div>`;
 
   openSheet(
     place.name,
     () => html`${
       place.owner
         ? html`<p>${describePlace(view, place, names)}, with a garrison of
-      ${counted(place.garrison, "element")}.</p>`
+      ${why(view, "garrison", `place:${id}`, counted(place.garrison, "element"))}.</p>`
         : nothing
     }
       ${mapMarkings({ view, names })
@@ -90,14 +100,23 @@ function showPlace(view, id, names) {
       ${present.length + seen.length === 0 ? html`<p class="hint">No force is to be seen here.</p>` : nothing}
       <ul class="rows">
         ${present.map(
-          (force) => html`<li><b>${describeForce(force)}</b>, of ${names.seat(force.country)}<p
-          class="hint">${elementsOf(force)}</p></li>`,
+          (
+            force,
+            index,
+          ) => html`<li data-about="force:${force.id} country:${force.country}"><b>${describeForce(force)}</b>, of ${names.seat(force.country)}<p
+          class="hint">${elementsOf(force)}</p>${index < EXPLAINED ? whyHere(game, view, `force:${force.id}`) : nothing}${asks(`force:${force.id}`)}</li>`,
         )}
         ${seen.map(
           (force) => html`<li><b>${describeForce(force)}</b>, of
           ${names.seat(force.country)}, was last seen here in ${roundName(view, force.round)}.</li>`,
         )}
-      </ul>`,
+      </ul>
+      <div class="buttons">${leadTo(historyOf(game, `place:${id}`), `The history of ${place.name}`)}
+        ${figureButtons(
+          view,
+          `place:${id}`,
+          figuresOf(view, `place:${id}`).filter(({ figure }) => figure !== "garrison"),
+        )}</div>`,
   );
 }
 
@@ -134,7 +153,7 @@ ${newsCard(
 ${atlas.render(
   view,
   names,
-  sheet.hands((id) => showPlace(view, id, names)),
+  sheet.hands((id) => showPlace(game, view, id)),
 )}
 </div>
 <div class="beside-stage">
@@ -156,7 +175,8 @@ ${atlas.render(
     );
     if (calls.length > 0)
       return html`<div class="dock">${calls.slice(0, 3).map((action) => actionButton(game, action, `large primary ${action.label.length > 22 ? "wordy" : ""}`))}</div>`;
-    return sheet.prompt() ?? sheet.dock(view);
+    const prompt = sheet.prompt();
+    return prompt ? [whyHere(game, view, `force:${sheet.chosen}`), prompt] : sheet.dock(view);
   }
   return { render, dock, update: sheet.follow.bind(sheet) };
 }

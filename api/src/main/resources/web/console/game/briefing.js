@@ -1,4 +1,5 @@
 import { html, nothing } from "lit-html";
+import { inquiryInto } from "../asking/dispute.js";
 import { more } from "../markup.js";
 import { href } from "../routes.js";
 import { readable, sentenceOf } from "../words.js";
@@ -47,12 +48,12 @@ function answers(game, item) {
   ];
 }
 
-/** What waits for this seat, each with its buttons. @param {string} label @param {[string, unknown][]} rows */
+/** What waits for this seat, each with its buttons. @param {string} label @param {[text: string, buttons: unknown, detail?: unknown][]} rows */
 export const offerCard = (label, rows) =>
   rows.length === 0
     ? nothing
     : html`<ul class="card offer todo rows" aria-label=${label}>${rows.map(
-        ([text, buttons]) => html`<li><p>${text}</p><span class="buttons">${buttons}</span></li>`,
+        ([text, buttons, detail]) => html`<li><p>${text}</p><span class="buttons">${buttons}</span>${detail}</li>`,
       )}</ul>`;
 
 /** @param {Game} game @param {(item: TodoItem) => boolean} wanted */
@@ -61,7 +62,11 @@ export const todoList = (game, wanted) =>
     "To do",
     game.todo
       .filter(wanted)
-      .map((item) => [item.type === "dispute" ? item.summary : readable(item.summary), answers(game, item)]),
+      .map((item) => [
+        item.type === "dispute" ? item.summary : readable(item.summary),
+        answers(game, item),
+        inquiryInto(game, item),
+      ]),
   );
 
 /**

@@ -1,4 +1,5 @@
 import { html, nothing } from "lit-html";
+import { inquiry } from "../asking/dispute.js";
 import { rulesProposed } from "../campaign/edits.js";
 import { mayEdit } from "../campaign/pending.js";
 import { forgetGame } from "../keyring.js";
@@ -20,7 +21,7 @@ import { showLink } from "./seat-links.js";
 /** @param {Game} game @param {DisputeView} dispute */
 export function openDispute(game, dispute) {
   const rule = game.action("rule-on-dispute");
-  return html`<li>${complaint(game, dispute)}
+  return html`<li>${complaint(game, dispute)}${inquiry(game, dispute)}
     ${rule ? button("Rule on it", () => act(game, rule, { dispute: dispute.id })) : hint("Awaiting a ruling.")}</li>`;
 }
 

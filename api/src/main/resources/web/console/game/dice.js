@@ -39,13 +39,15 @@ export function diceThrown(rolls, witnesses = () => "", most = 6) {
   const throws = [];
   for (const roll of rolls) {
     const last = throws.at(-1);
-    if (last?.[0].purpose === roll.purpose && last[0].die === roll.die) last.push(roll);
+    if (last?.[0].purpose === roll.purpose && last[0].die === roll.die && last[0].source === roll.source)
+      last.push(roll);
     else throws.push([roll]);
   }
   const about = (/** @type {ShownRoll} */ roll) =>
     [
       roll.die === "average" ? "average dice" : roll.die !== "d6" && roll.die,
       roll.source === "table" && "thrown at the table",
+      roll.source === "kept" && `kept from ${roll.first ? `entry ${roll.first.entry}` : "before the rerun"}`,
       witnesses(roll),
     ]
       .filter(Boolean)

@@ -1,4 +1,5 @@
 import { html, nothing } from "lit-html";
+import { entryAddress } from "../asking/addresses.js";
 import { badge, hint, more } from "../markup.js";
 import { href } from "../routes.js";
 import { listed, occasion, sentenceOf } from "../words.js";
@@ -28,7 +29,8 @@ function witnesses(game, seats) {
 export function told(game, entry, whoKnew = false) {
   const knew = (/** @type {{visibleTo?: string[]}} */ part) => (whoKnew ? witnesses(game, part.visibleTo) : "");
   const sentences = entry.events.map(
-    (event) => html`<li>${sentenceOf(event)} ${knew(event) && html`<small class="knew">${knew(event)}</small>`}</li>`,
+    (event) =>
+      html`<li data-about=${event.about.join(" ")}>${sentenceOf(event)} ${knew(event) && html`<small class="knew">${knew(event)}</small>`}</li>`,
   );
   const shown = whoKnew ? 14 : 5;
   const list = (/** @type {unknown[]} */ items) => html`<ul class="sentences">${items}</ul>`;
@@ -40,8 +42,14 @@ export function told(game, entry, whoKnew = false) {
     )}${whoKnew ? lotsDrawn(entry.rolls.filter(isLot)) : nothing}`;
 }
 
-/** @param {Entry} entry */
-export const voidMark = (entry) => badge(entry.voidedBy && `Voided by entry ${entry.voidedBy}`, "badge void");
+/** Whether an entry has been voided, and which one it plays again. @param {Game} game @param {Entry} entry */
+export const entryMarks = (game, { voidedBy, repeats, rerun }) => [
+  badge(voidedBy && `Voided by entry ${voidedBy}`, "badge void"),
+  " ",
+  repeats
+    ? html`<a class="badge" href=${entryAddress(game, { entry: repeats })}>Repeats entry ${repeats}</a>`
+    : badge(rerun && "New in a rerun"),
+];
 
 /**
  * The last few entries, newest first.
@@ -56,7 +64,7 @@ export const latest = (game, count) =>
       .map(
         (entry) => html`<li class=${entry.voidedBy ? "voided" : ""}>
           <small><a href=${href(game.games, game.id, "replay", { at: entry.n })}>Entry ${entry.n}</a>
-            · ${occasion(entry.when, game.view)} · ${author(game, entry)}</small> ${voidMark(entry)}
+            · ${occasion(entry.when, game.view)} · ${author(game, entry)}</small> ${entryMarks(game, entry)}
           ${told(game, entry)}</li>`,
       )}</ol>
   </section>`;

@@ -1,4 +1,5 @@
 import { backOff, bodyOf, call, Problem, passing, request } from "../api.js";
+import { Subjects, subjectsIn } from "../asking/subjects.js";
 import { draft } from "../drafts.js";
 import { held, recall, remember, seatOf } from "../keyring.js";
 import { Names } from "../names.js";
@@ -9,12 +10,15 @@ import { Outbox } from "./outbox.js";
 import { follow } from "./stream.js";
 
 /** @import { GamePath, Games, Query } from "../routes.js" */
-/** @import { BattleEntry, CampaignEntry, NewsItem, TodoItem, ViewOfBattle, ViewOfCampaign } from "muster-api" */
+/** @import { BattleEntry, CampaignEntry, EventPage, NewsItem, TodoItem, ViewOfBattle, ViewOfCampaign } from "muster-api" */
 /** @import { Draft } from "../drafts.js" */
 /** @typedef {ViewOfCampaign | ViewOfBattle} View */
 /** @typedef {CampaignEntry | BattleEntry} Entry */
 
 const RECENT = 40;
+
+/** More readings than any one screen uses. */
+const READINGS = 200;
 
 /** One seat's live picture of one game. */
 export class Game {
@@ -22,6 +26,8 @@ export class Game {
   view;
   version = "*";
   names = new Names();
+  /** It learns from each view and page of events that is read. */
+  subjects = new Subjects();
   /** What has happened since the player last marked it read. @type {NewsItem[]} */
   news = [];
   /** @type {TodoItem[]} */
@@ -78,11 +84,19 @@ export class Game {
   }
 
   /** @template {string} Route @param {Route} route @param {Query} query */
-  read(route, query = {}) {
-    return call(`${this.path}${route}`, this.token, {
+  async read(route, query = {}) {
+    const reply = await call(`${this.path}${route}`, this.token, {
       query: { as: this.as, ...query },
       signal: AbortSignal.timeout(30_000),
     });
+    if (route === "") this.subjects.learn(subjectsIn(/** @type {View} */ (reply)));
+    if (route === "/events") this.subjects.learn(/** @type {EventPage} */ (reply).names);
+    return reply;
+  }
+
+  /** The view after an entry, or the present one. @param {number | undefined} at @returns {Reading<View>} */
+  viewAt(at, as = this.as) {
+    return this.reading(`view ${at} ${as}`, this.view?.head, () => this.read("", { at, as }));
   }
 
   /** The view as it stands, and its ETag. @returns {Promise<{view: View, version: string}>} */
@@ -101,10 +115,12 @@ export class Game {
     return draft(`${this.key}.${name}`);
   }
 
-  /** A reading that lasts as long as the game is open. @template T @param {string} name @param {unknown} key @param {() => Promise<T>} read */
+  /** A reading that is kept while it is in use. @template T @param {string} name @param {unknown} key @param {() => Promise<T>} read */
   reading(name, key, read) {
     const reading = /** @type {Reading<T>} */ (this.#readings.get(name) ?? new Reading());
+    this.#readings.delete(name);
     this.#readings.set(name, reading);
+    if (this.#readings.size > READINGS) this.#readings.delete([...this.#readings.keys()][0]);
     reading.of(key, read);
     return reading;
   }
@@ -160,6 +176,7 @@ export class Game {
         this.view = view;
         this.version = version;
         this.names = new Names(view);
+        this.subjects.learn(subjectsIn(view));
         this.refusal = undefined;
         this.report(undefined);
         return this.changed();

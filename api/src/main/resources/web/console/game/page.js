@@ -1,4 +1,9 @@
 import { html, nothing } from "lit-html";
+import { historyTab } from "../asking/history.js";
+import { diceTab } from "../asking/luck.js";
+import { NameTaps } from "../asking/name-taps.js";
+import { sightingsTab } from "../asking/sightings.js";
+import { whyTab } from "../asking/why.js";
 import { tableTab } from "../battle/companion.js";
 import { booksTab } from "../campaign/books.js";
 import { lettersTab } from "../campaign/letters.js";
@@ -51,6 +56,10 @@ function tabsOf(game, notices) {
         ];
   return [
     ...own,
+    { path: "history", title: "", content: historyTab(game) },
+    { path: "why", title: "", content: whyTab(game) },
+    { path: "sightings", title: "", content: sightingsTab(game) },
+    { path: "dice", title: "", content: diceTab(game) },
     { path: "replay", title: "Replay", content: replayTab(game) },
     { path: "desk", title: "Desk", content: { render: (view) => deskTab(game, view, notices.card(view)) } },
   ];
@@ -80,7 +89,7 @@ function reception(game) {
  * @returns {Page}
  */
 export function gamePage(games, id) {
-  /** @type {{game: Game, tabs: Tab[], tab: Tab, notices: Notices} | undefined} */
+  /** @type {{game: Game, tabs: Tab[], tab: Tab, notices: Notices, names: NameTaps} | undefined} */
   let open;
   /** @type {Chair | undefined} */
   let chair;
@@ -98,7 +107,7 @@ export function gamePage(games, id) {
     const notices = new Notices(game);
     const tabs = tabsOf(game, notices);
     game.ready.then(() => game.closed.aborted || arriveAt(game) || reopenForm(game)).then(redraw);
-    return { game, tabs, tab: tabs[0], notices };
+    return { game, tabs, tab: tabs[0], notices, names: new NameTaps(game) };
   };
 
   /** Keeps open the game of the seat in use and no other, at the tab in the address. */
@@ -171,5 +180,5 @@ export function gamePage(games, id) {
   const dock = () =>
     open?.game.view && !open.game.refusal ? [reception(open.game), open.tab.content.dock?.(open.game.view)] : nothing;
 
-  return { render, dock, update, close };
+  return { render, dock, update, close, names: () => open?.names };
 }

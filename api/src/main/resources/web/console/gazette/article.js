@@ -1,4 +1,6 @@
 import { html, nothing } from "lit-html";
+import { why } from "../asking/figures.js";
+import { subjectsIn } from "../asking/subjects.js";
 import { hasOpened } from "../game/opened.js";
 import { href } from "../routes.js";
 import { counted, signed } from "../words.js";
@@ -44,7 +46,7 @@ const round = (
   ${battles.flatMap((battle) => battle.reports.map((report) => reportOf(game, report, battle.name)))}`;
 
 /**
- * @param {number} figure
+ * @param {unknown} figure
  * @param {number} change
  */
 const moved = (figure, change) => html`${figure} ${change === 0 ? nothing : html`<small>${signed(change)}</small>`}`;
@@ -60,18 +62,23 @@ const stayed = (row, all) =>
 /**
  * @param {GazetteStanding} row
  * @param {GazetteStanding[]} all
+ * @param {ViewOfCampaign} view
  */
-const standing = (row, all) => html`<tr>
+const standing = (row, all, view) => html`<tr>
   <td>${row.rank} ${stayed(row, all) ? nothing : html`<small>${row.rankBefore ? `was ${row.rankBefore}` : "new"}</small>`}</td>
   <th scope="row">${row.name} <small>${[row.team, row.out && "out"].filter(Boolean).join(", ")}</small></th>
-  <td>${moved(row.score, row.scoreChange)}</td><td>${moved(row.cities, row.citiesChange)}</td></tr>`;
+  <td>${moved(why(view, "score", `country:${row.country}`, row.score), row.scoreChange)}</td><td>${moved(why(view, "cities", `country:${row.country}`, row.cities), row.citiesChange)}</td></tr>`;
 
 /**
  * @param {Game} game
- * @param {Gazette} gazette
+ * @param {Issue} issue
  * @param {unknown} map
  */
-export const article = (game, gazette, map) => html`<article class="card story gazette" aria-label=${gazette.period}>
+export const article = (
+  game,
+  { gazette, view },
+  map,
+) => html`<article data-about=${Object.keys(subjectsIn(view)).join(" ")} class="card story gazette" aria-label=${gazette.period}>
   <header><p class="masthead"><span>${gazette.name}</span><span>${gazette.period}</span></p>
     <h2>${gazette.headline}</h2><p class="lead">${gazette.lead}</p>
     ${gazette.fogged ? html`<p class="hint">Fog of war may hide more. The whole story comes out when the year ends.</p>` : nothing}
@@ -80,5 +87,5 @@ export const article = (game, gazette, map) => html`<article class="card story g
   <div class="columns">${gazette.sections.map((section) => round(game, section, !gazette.round))}</div>
   <table><caption>${gazette.complete ? "Standings" : "Standings so far"}</caption>
     <thead><tr>${["Rank", "Country", "Score", "Cities"].map((title) => html`<th scope="col">${title}</th>`)}</tr></thead>
-    <tbody>${gazette.standings.map((row) => standing(row, gazette.standings))}</tbody></table>
+    <tbody>${gazette.standings.map((row) => standing(row, gazette.standings, view))}</tbody></table>
 </article>`;

@@ -67,7 +67,7 @@ export function gazetteTab(game) {
     return html`<div class="reading" aria-busy=${stale}>
       <p class="status">${picker("Year", years, gazette.year, (year) => open(year, undefined))}
         ${picker("Round", rounds, gazette.round, (round) => open(gazette.year, round))}</p>
-      ${article(game, gazette, atlas.render(view, new Names(view), undefined, gazette.period))}
+      ${article(game, issue, atlas.render(view, new Names(view), undefined, gazette.period))}
       <div class="buttons">
         <button @click=${() => attempt(() => offerCopies(game, gazette))}>Copy for a blog</button>
         <button @click=${() => attempt(() => saveMap(`${gazette.name} ${gazette.period}`))}>Save the map</button>

@@ -37,7 +37,7 @@ export function chronicleTab(game) {
     return html`<div class="reading whole-war">
       <header><h2>The chronicle of ${now.name}</h2><p>${first === last ? first : `${first} to ${last}`}</p></header>
       <div class="buttons"><button class="primary" @click=${() => print()}>Print the chronicle</button></div>
-      ${years.map(({ gazette, view, atlas, names }) => article(game, gazette, atlas.render(view, names, undefined, gazette.period)))}
+      ${years.map(({ gazette, view, atlas, names }) => article(game, { gazette, view }, atlas.render(view, names, undefined, gazette.period)))}
     </div>`;
   }
   return { render };

@@ -1,7 +1,7 @@
 import { labelOf } from "./wording.js";
 
 /** @import { HouseCounter, ViewOfCampaign } from "muster-api" */
-/** Something that has counters. A unit's `name` says which army it is in. @typedef {{id?: string, name: string, owner?: string | null, at?: string, counters?: Record<string, number>}} Holder */
+/** Something that has counters. A unit's `name` says which army it is in. @typedef {{id?: string, subject?: string, name: string, owner?: string | null, at?: string, counters?: Record<string, number>}} Holder */
 /** With `old`, it is another's secret, as it stood when the last year ended. @typedef {{counter: HouseCounter, value: number, text: string, old: boolean}} Count */
 
 /** @param {HouseCounter} counter */
@@ -16,15 +16,18 @@ export function holdersOf(view, on) {
     case "campaign":
       return [{ name: "The campaign", counters: view.counters }];
     case "country":
-      return view.countries.filter(({ neutral, out }) => !neutral && !out).map((one) => ({ ...one, owner: one.id }));
+      return view.countries
+        .filter(({ neutral, out }) => !neutral && !out)
+        .map((one) => ({ ...one, subject: `country:${one.id}`, owner: one.id }));
     case "place":
-      return view.places.map((place) => ({ ...place, at: place.id }));
+      return view.places.map((place) => ({ ...place, subject: `place:${place.id}`, at: place.id }));
     case "army":
-      return view.armies.map((army) => ({ ...army, owner: army.country }));
+      return view.armies.map((army) => ({ ...army, subject: `force:${army.id}`, owner: army.country }));
     default:
       return view.armies.flatMap((army) =>
         (army.elements ?? []).map(({ id, unit, element, counters }, index) => ({
           id,
+          subject: `unit:${id}`,
           name: `${unit?.name ?? element ?? `Element ${index + 1}`}, ${army.name}`,
           owner: army.country,
           counters,

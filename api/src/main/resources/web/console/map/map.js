@@ -10,8 +10,8 @@ import { pressable } from "./viewport.js";
 /** @import { Bounds, Point, Viewport } from "./viewport.js" */
 /**
  * What a map shows. `mark` is an owner's initial, so a place without one is no city.
- * @typedef {{id: string, name: string, label: string, colour: number, mark?: string, capital?: boolean, sacked?: boolean, port?: boolean, state?: string}} Spot
- * @typedef {{key: string, kind: "army" | "fleet" | "battle" | "mark", at: string, text: string, label: string, colour: number, several?: boolean, state?: string, onTap?: () => void}} Piece
+ * @typedef {{id: string, name: string, label: string, colour: number, mark?: string, capital?: boolean, sacked?: boolean, port?: boolean, state?: string, subject?: string}} Spot
+ * @typedef {{key: string, kind: "army" | "fleet" | "battle" | "mark", at: string, text: string, label: string, colour: number, several?: boolean, state?: string, subject?: string, onTap?: () => void}} Piece
  * @typedef {{route: string[], colour: number, voyage: boolean, unsent: boolean}} Move
  * @typedef {{title?: string, pictureUrl?: string, spots: Spot[], roads: string[][], seaLanes: string[][], fronts?: string[][], pieces: Piece[], moves: Move[], onSpot?: (id: string) => void}} Scene
  */
@@ -92,21 +92,21 @@ export function drawMap(viewport, ground, scene) {
       (
         spot,
       ) => svg`<g class="spot ${livery(spot.colour)} ${spot.state}" transform="translate(${at(spot.id)}) scale(${size})"
-        role=${scene.onSpot ? "button" : "img"} tabindex=${scene.onSpot ? 0 : nothing} aria-label=${spot.label}
+        role=${scene.onSpot ? "button" : "img"} tabindex=${scene.onSpot ? 0 : nothing} aria-label=${spot.label} data-subject=${spot.subject ?? nothing}
         @click=${scene.onSpot ? tapped(() => scene.onSpot?.(spot.id)) : nothing} @keydown=${pressable}>
         <circle class="reach" r="17"></circle>${spot.mark ? citySymbol(spot) : waypointSymbol}</g>`,
     )}
     <g aria-hidden="true">${laid.names.map(
       ({ spot, box }) =>
         svg`<text class="name ${spot.mark ? "of-city" : ""}" x=${box.x} y=${box.y + 4}
-          font-size=${laid.type}>${spot.name}</text>`,
+          font-size=${laid.type} data-subject=${spot.subject ?? nothing}>${spot.name}</text>`,
     )}</g>
     ${repeat(
       laid.pieces,
       ({ piece }) => piece.key,
       ({ piece, box }) => svg`<g class="piece ${livery(piece.colour)} ${piece.state}"
         transform="translate(${box.x} ${box.y}) scale(${size})"
-        role=${piece.onTap ? "button" : "img"} tabindex=${piece.onTap ? 0 : nothing} aria-label=${piece.label}
+        role=${piece.onTap ? "button" : "img"} tabindex=${piece.onTap ? 0 : nothing} aria-label=${piece.label} data-subject=${piece.subject ?? nothing}
         @click=${tapped(piece.onTap)} @keydown=${pressable}><title>${piece.label}</title>
         ${piece.kind === "battle" ? battleSymbol(piece.state === "settled") : piece.kind === "mark" ? markSymbol(piece.text) : counterSymbol(piece.kind, piece.text, piece.several)}</g>`,
     )}

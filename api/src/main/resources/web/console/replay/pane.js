@@ -1,11 +1,12 @@
 import { html, nothing } from "lit-html";
+import { subjectsIn } from "../asking/subjects.js";
 import { Board } from "../battle/board.js";
 import { battleStatus } from "../battle/status.js";
 import { table } from "../battle/table.js";
 import { Atlas } from "../campaign/atlas.js";
 import { campaignStatus } from "../campaign/war-room.js";
 import { changeList } from "../game/changes.js";
-import { author, told, voidMark } from "../game/entries.js";
+import { author, entryMarks, told } from "../game/entries.js";
 import { listCard } from "../markup.js";
 import { Names } from "../names.js";
 import { Reading } from "../reading.js";
@@ -55,8 +56,8 @@ export function pane(game) {
     if (!shown) return html`<p class="card" role="status">${reading.refusal?.message ?? "Reading the log…"}</p>`;
     const { view, before, entry, names } = shown;
     const eyes = `As ${game.names.seat(view.seat)} saw it`;
-    return html`<section class="pane theatre" aria-label=${eyes} aria-busy=${reading.stale}>
-      <h2 class="eyes">${eyes}</h2><article class="card ${entry.voidedBy ? "voided" : ""}"><h2>Entry ${entry.n} ${voidMark(entry)}</h2>
+    return html`<section class="pane theatre" aria-label=${eyes} aria-busy=${reading.stale} data-about=${Object.keys(subjectsIn(view)).join(" ")}>
+      <h2 class="eyes">${eyes}</h2><article class="card ${entry.voidedBy ? "voided" : ""}"><h2>Entry ${entry.n} ${entryMarks(game, entry)}</h2>
           <p><small>${eyes} · ${occasion(entry.when, view)} · ${author(game, entry)} · ${moment(entry.time)}</small></p>
           ${told(game, entry, true)}
           ${before ? html`<h3>What it changed</h3>${changeList(before, view)}` : nothing}

@@ -1,20 +1,22 @@
 import { html, nothing, svg } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { addressOf } from "../asking/addresses.js";
+import { amended, refine } from "../asking/answers.js";
 import { control, picker } from "../forms/controls.js";
 import { orNone, titled } from "../forms/schema.js";
 import { act, actionButtons } from "../game/acting.js";
 import { openDispute } from "../game/desk.js";
-import { author, voidMark } from "../game/entries.js";
+import { author, entryMarks } from "../game/entries.js";
 import { entriesSoFar, eventsOf } from "../game/log.js";
 import { hasOpened, lastOpened } from "../game/opened.js";
 import { Reading } from "../reading.js";
-import { href } from "../routes.js";
 import { copy } from "../saving.js";
-import { attempt, redraw } from "../screen.js";
+import { attempt } from "../screen.js";
 import { sentenceOf } from "../words.js";
 import { chronicleOf, MEASURES } from "./chronicle.js";
 import { pane } from "./pane.js";
 import { audit, exportGame } from "./proof.js";
+import { searchCard } from "./search.js";
 
 /** @import { Entry, Game, View } from "../game/game.js" */
 /** @import { Route } from "../routes.js" */
@@ -34,17 +36,17 @@ export function replayTab(game) {
 
   const chronicle = chronicleOf(game);
   const panes = [pane(game), pane(game)];
+  const search = searchCard(game);
 
   /** @param {Place} place */
   function link(place) {
-    return href(game.games, game.id, "replay", place);
+    return amended(place);
   }
 
   /** @param {Place} place */
   function go(place) {
     dragged = undefined;
-    history.replaceState(null, "", link(place));
-    redraw();
+    refine(place);
   }
 
   /** @param {View} view @param {Place & {at: number}} place */
@@ -120,6 +122,7 @@ export function replayTab(game) {
 <button @click=${() => copy(`${location.origin}${location.pathname}${link(place)}`)}>Copy a link to it</button>
 <button @click=${() => exportGame(game)}>Export</button>
 <button @click=${() => attempt(() => audit(game))}>Check the chain and dice</button>
+<a class="button small" href=${addressOf(game, "dice")}>Every roll</a>
 </div>`;
   }
 
@@ -129,7 +132,7 @@ export function replayTab(game) {
     const line = (/** @type {Entry} */ entry) => html`<li class=${entry.voidedBy ? "voided" : ""}>
       <a href=${link({ ...place, at: entry.n })} aria-current=${entry.n === place.at ? "true" : nothing}>
         <b>${entry.n}</b> <span>${author(game, entry)}:
-          ${entry.events[0] ? sentenceOf(entry.events[0]) : "something secret."}</span></a> ${voidMark(entry)}</li>`;
+          ${entry.events[0] ? sentenceOf(entry.events[0]) : "something secret."}</span></a> ${entryMarks(game, entry)}</li>`;
     return html`<nav class="card log" aria-label="The log"><h2>The log</h2><ol>${entries.map(line)}</ol></nav>`;
   }
 
@@ -145,7 +148,7 @@ export function replayTab(game) {
     const lent = game.seesAll || hasOpened(view, at);
     const eyes = lent ? [place.as ?? view.seat, ...(place.beside ? [place.beside] : [])] : [view.seat];
     const log = nearbyLog(view, place);
-    return html`<section class="card" aria-label="Timeline">${timeline(view, place)}
+    return html`${search(view, query, at)}<section class="card" aria-label="Timeline">${timeline(view, place)}
       ${tools(view, place)}</section>
       ${
         !lent && (place.as ?? place.beside ?? view.seat) !== view.seat

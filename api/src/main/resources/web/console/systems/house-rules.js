@@ -1,4 +1,5 @@
 import { html, nothing } from "lit-html";
+import { counterFigure, why } from "../asking/figures.js";
 import { csvButton, ledger, over } from "../campaign/ledger.js";
 import { smallButton } from "../forms/fields.js";
 import { act, actionButton } from "../game/acting.js";
@@ -11,7 +12,7 @@ import { href } from "../routes.js";
 import { roundName, signed } from "../words.js";
 
 /** @import { Action, CounterRow, HouseCounter, HouseRulesView, RuleBook } from "muster-api" */
-/** @import { Count } from "../house/counters.js" */
+/** @import { Count, Holder } from "../house/counters.js" */
 /** @import { Realm } from "./registry.js" */
 /** @import { Names } from "../names.js" */
 
@@ -30,8 +31,13 @@ const held = ({ counters }, { view }, ...sorts) =>
     .map((holder) => ({ holder, counts: countsOf(view, counters, holder).filter(worthTelling) }))
     .filter(({ counts }) => counts.length > 0);
 
-/** @param {Count[]} counts */
-const told = (counts) => counts.map(({ counter, text }) => `${counterName(counter)}: ${text}`).join(" · ");
+/** @param {Realm} realm @param {Holder} holder @param {Count} count */
+const countTold = ({ view }, holder, { counter, text }) =>
+  html`<span>${counterName(counter)}: ${why(view, counterFigure(counter), holder.subject, text)}</span>`;
+
+/** @param {Realm} realm @param {{holder: Holder, counts: Count[]}} kept */
+const told = (realm, { holder, counts }) =>
+  counts.map((count, index) => [index > 0 ? " · " : "", countTold(realm, holder, count)]);
 
 /** @param {ReturnType<typeof held>} all */
 const footnote = (all) => hint(all.some(({ counts }) => counts.some(({ old }) => old)) && OLD);
@@ -40,10 +46,8 @@ const footnote = (all) => hint(all.some(({ counts }) => counts.some(({ old }) =>
 export function status(state, realm) {
   const own = held(state, realm, "campaign", "country")
     .filter(({ holder }) => [undefined, realm.view.seat].includes(holder.id))
-    .flatMap(({ counts }) => counts.filter(({ old }) => !old));
-  return own.length === 0
-    ? nothing
-    : html`<p class="status counts">${own.map(({ counter, text }) => html`<span>${counterName(counter)}: <b>${text}</b></span>`)}</p>`;
+    .flatMap(({ holder, counts }) => counts.filter(({ old }) => !old).map((count) => countTold(realm, holder, count)));
+  return own.length === 0 ? nothing : html`<p class="status counts">${own}</p>`;
 }
 
 /** @param {HouseRulesView} state @param {Realm} realm */
@@ -64,7 +68,7 @@ export function card(state, realm) {
       () => act(game, amend, { change: { type: "set-house-counter", counter: counter.id } }),
       `Set ${counterName(counter)}`,
     );
-  const counters = html`${rows(all.map(({ holder, counts }) => html`<b>${holder.name}</b><br>${told(counts)}`))}${footnote(all)}
+  const counters = html`${rows(all.map((kept) => html`<b>${kept.holder.name}</b><br>${told(realm, kept)}`))}${footnote(all)}
     ${amend ? html`<div class="buttons"><span>Set:</span>${state.counters.map(amending)}</div>` : nothing}`;
   return html`<section class="card" aria-label="House rules"><div class="line"><h2>House rules</h2>
       ${game ? html`<a href=${href(game.games, game.id, "rules")}>Read them</a>` : nothing}</div>
@@ -97,7 +101,7 @@ export function books(state, realm, changes) {
   const all = held(state, realm, "campaign", "country", "place", "army", "unit");
   const now = ledger("Counters now", all, {
     Whose: ({ holder }) => holder.name,
-    Counters: ({ counts }) => told(counts),
+    Counters: (kept) => told(realm, kept),
   });
   const rows = changes.map((change) => ({ change, counter: state.counters.find(({ id }) => id === change.counter) }));
   /** @type {Record<string, (row: (typeof rows)[0]) => unknown>} */

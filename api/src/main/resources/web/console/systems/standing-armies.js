@@ -25,7 +25,7 @@ function unitRow(unit, { view, names }) {
     ({ outcome, place, year, lost }) =>
       `${outcome} at ${names.of(place)} in ${yearName(view, year)}${lost ? `, losing ${lost}` : ""}`,
   );
-  return html`${unit.name} <small>${condition(unit)}</small>
+  return html`<span data-about="unit:${unit.id}">${unit.name}</span> <small>${condition(unit)}</small>
     ${record.length > 0 ? html`<p class="hint">${counted(unit.battles, "battle")}: ${record.join("; ")}.</p>` : nothing}`;
 }
 

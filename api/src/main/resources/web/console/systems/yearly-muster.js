@@ -1,4 +1,5 @@
 import { html } from "lit-html";
+import { why } from "../asking/figures.js";
 import { colourOf } from "../campaign/atlas.js";
 import { standing } from "../campaign/books.js";
 import { livery } from "../words.js";
@@ -17,7 +18,7 @@ export function card(_state, { view }) {
           country.pool === undefined
             ? html`<span></span><small>hidden</small>`
             : html`<progress max=${cost} value=${country.pool}
-              aria-label="The pool of ${country.name}"></progress><span>${country.pool} of ${cost}</span>`
+              aria-label="The pool of ${country.name}"></progress><span>${why(view, "pool", `country:${country.id}`, country.pool)} of ${cost}</span>`
         }</li>`,
     )}</ul></section>`;
 }
