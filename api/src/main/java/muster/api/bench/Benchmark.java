@@ -12,6 +12,7 @@ public final class Benchmark {
         STREAMS,
         BATTLE,
         CAMPAIGN,
+        YEARS,
         MAP,
         RECIPES,
         FOG
@@ -35,6 +36,9 @@ public final class Benchmark {
             }
             if (parts.contains(Part.CAMPAIGN)) {
                 new LongGames(bench, card).compare("campaign", () -> new CampaignScript(bench));
+            }
+            if (parts.contains(Part.YEARS)) {
+                new ManyYears(bench, card).measure();
             }
             if (parts.contains(Part.RECIPES)) {
                 new BigMap(bench, card).withRecipes();

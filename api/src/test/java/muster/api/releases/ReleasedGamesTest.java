@@ -7,8 +7,10 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import muster.infra.Progress;
 import muster.infra.archive.Verdict;
@@ -54,6 +56,23 @@ class ReleasedGamesTest {
                         .map(game -> argumentSet(game.getKey(), release, game.getKey(), game.getValue())));
     }
 
+    private static void requireEventsAsLogged(Remote game) {
+        var items = new ArrayList<JsonNode>();
+        for (var after = ""; after != null; ) {
+            var page = game.get("umpire", "/events?voided=true&atTheTime=true&limit=1000&after=" + after)
+                    .ok();
+            page.get("items").valueStream().filter(item -> !item.has("battle")).forEach(items::add);
+            after = page.get("next").textValue();
+        }
+        Function<JsonNode, String> told = event -> event.get("summary") + " " + event.get("about");
+        assertThat(items.stream().map(told).toList())
+                .isEqualTo(game.log("umpire").stream()
+                        .flatMap(entry -> entry.get("events").valueStream())
+                        .map(told)
+                        .toList())
+                .anyMatch(line -> line.contains("country:"));
+    }
+
     private static void playsOnAndStaysSound(Remote game) {
         int head = game.head();
         new RemotePlayer(head).play(game, 6);
@@ -75,6 +94,7 @@ class ReleasedGamesTest {
         }
 
         Replies.requireUnchanged(replies, game);
+        requireEventsAsLogged(game);
         assertThat(game.export("umpire")).isEqualTo(release.archive(name));
         playsOnAndStaysSound(game);
     }

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import muster.testing.Quoted;
 import muster.testing.Remote;
 import muster.wire.Json;
@@ -70,6 +71,14 @@ final class Replies {
     private static void requireWithin(JsonNode was, JsonNode is, String where) {
         if (is.equals(was)) {
             return;
+        }
+        if (where.matches(".*/entries/\\d+/events/\\d+") && was.has("weight")) {
+            assertThat(is.<ObjectNode>deepCopy()
+                            .<ObjectNode>without("about")
+                            .propertyStream()
+                            .map(Map.Entry::getKey))
+                    .as("%s, which may gain only its subjects", where)
+                    .allMatch(was::has);
         }
         if (was.isObject()) {
             was.properties()

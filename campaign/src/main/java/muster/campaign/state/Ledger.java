@@ -32,6 +32,24 @@ public record Ledger(List<List<Engagement>> volumes, List<Engagement> past, List
         return found.stream().filter(battle -> battle.year() >= year);
     }
 
+    /** Those of one year. It looks into few volumes, however many there are. */
+    public Stream<Engagement> of(int year) {
+        int first = 0;
+        for (int high = volumes.size(); first < high; ) {
+            int middle = (first + high) / 2;
+            if (volumes.get(middle).get(VOLUME - 1).year() < year) {
+                first = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        List<Engagement> found = new ArrayList<>();
+        for (int i = first; i < volumes.size() && volumes.get(i).get(0).year() <= year; i++) {
+            found.addAll(volumes.get(i));
+        }
+        return Stream.of(found, past, current).flatMap(List::stream).filter(battle -> battle.year() == year);
+    }
+
     public Optional<Engagement> find(BattleKey key) {
         return among(current, key)
                 .or(() -> among(past, key))

@@ -17,8 +17,6 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import muster.campaign.state.battles.BattleKey;
 import muster.game.Audience;
-import muster.game.Event;
-import muster.game.form.Words;
 import muster.infra.db.Database;
 import muster.infra.games.GameRef;
 import muster.wire.Json;
@@ -158,11 +156,6 @@ public final class EventLog {
     /** Every battle that a game has opened, even in an entry that is now voided. */
     public List<BattleKey> battles(GameRef<?> game) {
         return battles(game, StoredEvent.HEADER, "");
-    }
-
-    /** Those whose logs hold an event of this type. */
-    public List<BattleKey> battlesWith(GameRef<?> game, Class<? extends Event> type) {
-        return battles(game, Words.tag(type), "");
     }
 
     /** Those with a dispute that has had no ruling, in the order in which their first disputes were raised. */

@@ -3,10 +3,12 @@ package muster.infra.gazette;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import muster.battle.Battle;
 import muster.battle.Battles;
 import muster.campaign.play.gazette.BattleReport;
@@ -27,6 +29,7 @@ import muster.infra.axon.EventLog;
 import muster.infra.games.GameRef;
 import muster.infra.logs.Period;
 import muster.infra.logs.Periods;
+import muster.infra.logs.Search;
 import muster.infra.seats.Caller;
 import muster.infra.seats.GameAccess;
 import muster.infra.store.Store;
@@ -54,7 +57,11 @@ public record Gazettes(Store store) {
         Period period = periods.get(wanted, null);
         YearNotes notes = new YearNotes(access.game(), access.sight(), wanted);
         store.history().between(game, period.first() - 1, period.last(), notes::read);
-        Set<BattleKey> reported = Set.copyOf(store.log().battlesWith(game, BattleReports.ReportFiled.class));
+        Set<BattleKey> reported = new HashSet<>();
+        store.index().search(Search.withBattles(game).types(REPORT_EVENTS).when(wanted, null, null), entry -> {
+            Stream.ofNullable(entry.battle()).forEach(reported::add);
+            return true;
+        });
         ReportAllowance allowance = new ReportAllowance();
         return Edition.of(
                 notes,

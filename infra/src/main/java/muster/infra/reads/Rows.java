@@ -83,7 +83,8 @@ public final class Rows {
     @Doc("`winner` is null for a draw.")
     public record RowResult(@JsonInclude @Nullable Seat winner, String how, SortedMap<Seat, Integer> losses) {}
 
-    private static final String OF_YEAR = " where campaign = ? and (?::int is null or year = ?::int) order by ";
+    private static final String OF_YEAR =
+            " where campaign = ? and year between coalesce(?::int, 0) and coalesce(?::int, 2147483647) order by ";
     private static final String BATTLES = """
             select battles.*, fix.entry as corrected_by, fix.winner as true_winner, fix.annulled as struck_out,
                    coalesce(fix.attacker_losses, battles.attacker_losses) as attacker_lost,
@@ -180,7 +181,8 @@ public final class Rows {
     public List<BattleRow> battles(Caller caller, GameRef<Campaign> game, @Nullable Integer year) {
         return visible(
                 GameAccess.of(store, caller, game),
-                BATTLES + "(?::int is null or year = ?::int) order by opened_by, listed",
+                BATTLES
+                        + "year between coalesce(?::int, 0) and coalesce(?::int, 2147483647) order by opened_by, listed",
                 game.id(),
                 year,
                 year);

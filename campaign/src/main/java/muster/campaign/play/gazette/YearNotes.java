@@ -157,8 +157,8 @@ public final class YearNotes {
     public List<Engagement> battles() {
         return head.play()
                 .battles()
-                .since(year)
-                .filter(battle -> battle.year() == year && !battle.annulled() && battle.visibleTo(head.play(), sight))
+                .of(year)
+                .filter(battle -> !battle.annulled() && battle.visibleTo(head.play(), sight))
                 .toList();
     }
 
