@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { atIssue, byEntry, seenAt, stopAmong } from "../../main/resources/web/console/asking/story.js";
+import { atIssue, byEntry, purposeOf, stopAmong, whoSaw } from "../../main/resources/web/console/asking/story.js";
 import { meant, Subjects, subjectsIn } from "../../main/resources/web/console/asking/subjects.js";
 import { linesOf, spread } from "../../main/resources/web/console/campaign/standings.js";
 import { asOfWords } from "../../main/resources/web/console/words.js";
@@ -37,6 +37,7 @@ test("a shared name means what its sentence is about", () => {
   const carthage = ["place:carthage", "country:carthage"];
   assert.equal(meant(carthage, "", []), "country:carthage");
   assert.equal(meant(carthage, "A battle opened at ", []), "place:carthage");
+  assert.equal(meant(carthage, "Rome won the assault on ", [["battle:b", ...carthage]]), "battle:b");
   const armies = ["force:army-1-roma", "force:army-2-roma"];
   assert.equal(meant(armies, "", [["force:army-1-roma"], ["force:army-2-roma"]]), "force:army-1-roma");
   assert.equal(meant(armies, "", [["country:rome"], ["force:army-2-roma"]]), "force:army-2-roma");
@@ -91,7 +92,7 @@ test("a dispute puts first its own country, what it names, and that country's fo
   assert.deepEqual(rest, ["force:enemy", "country:carthage", "force:idle"]);
 });
 
-test("a sighting covers its last entry, and one with no end covers all later ones", () => {
+test("a sighting covers its last entry, and those who saw the same come together", () => {
   const seen = (country, from, until) => ({
     country,
     owner: "rome",
@@ -101,10 +102,26 @@ test("a sighting covers its last entry, and one with no end covers all later one
     from,
     until,
   });
-  const sightings = [seen("rome", 1, null), seen("gaul", 2, 4), seen("carthage", 5, null)];
+  const sightings = [seen("rome", 2, null), seen("gaul", 3, 4), seen("carthage", 5, null)];
+  const told = (entry) =>
+    whoSaw(sightings, entry, ["gaul", "carthage"]).map(
+      ({ by, seen, unseen }) => `${by} +${seen.length} -${unseen.length}`,
+    );
+  assert.deepEqual([1, 2, 4, 99].map(told), [
+    [],
+    ["gaul,carthage +0 -1"],
+    ["gaul +1 -0", "carthage +0 -1"],
+    ["carthage +1 -0", "gaul +0 -1"],
+  ]);
+});
+
+test("a roll's purpose has names for its ids", () => {
+  const names = { "force:army-1-roma": "Army of Roma", "unit:guard": "The Guard" };
   assert.deepEqual(
-    [1, 4, 5, 99].map((entry) => seenAt(sightings, entry)[0].by),
-    [[], ["gaul"], ["carthage"], ["carthage"]],
+    ["combat of army-1-roma-12", "combat of army-2-gone-3", "combat of guard", "storm"].map((purpose) =>
+      purposeOf(purpose, (subject) => names[subject]),
+    ),
+    ["combat of element 12 of Army of Roma", "combat of element 3", "combat of The Guard", "storm"],
   );
 });
 

@@ -62,7 +62,7 @@ export class EventList {
       // To a player under fog, a sighting may be all that there is to tell.
       const folded = !query.q && (game.seesAll || !events.every(isSighting)) ? events.filter(isSighting) : [];
       return html`<li class=${voided ? "voided" : ""} aria-current=${!elsewhere && first.entry === current ? "true" : nothing}>
-        <a class="ask entry" href=${addressOf(first)}>${elsewhere ? `${game.subjects.nameOf(`battle:${battle}`) ?? "A battle"} · ` : ""}${occasion(when, game.view)} · entry ${first.entry}</a>
+        <a class="ask entry" href=${addressOf(first)}>${elsewhere ? `${game.subjects.nameOf(`battle:${battle}`) ?? "A battle"}${when.turn ? ` · turn ${when.turn}` : ""}` : occasion(when, game.view)} · entry ${first.entry}</a>
         ${badge(voided && "Voided", "badge void")} ${badge(rerun && "Rerun")}
         <ul class="sentences">${events.filter((event) => !folded.includes(event)).map(sentence)}</ul>
         ${more(folded.map(sentence), (lines) => html`<ul class="sentences">${lines}</ul>`, folded.length > 1 ? "sightings" : "sighting")}</li>`;

@@ -88,9 +88,9 @@ export function historyTab(game) {
             ${wider ? leadTo(href("campaigns", rootOf(game.id), "history", { about }), "In the campaign") : nothing}
             ${name ? namesakes(game, about, name) : nothing}</div></section>
         <section class="card"><div class="line"><h3>${kind === "unit" ? "Career" : "History"}</h3>${csvButton(game, "events", asked)}</div>
-          <div class="buttons filters">${picker("Show", shows, show, (one) => refine({ show: one }))}
+          <div class="buttons filters terse">${picker("Show", shows, show, (one) => refine({ show: one }))}
             ${picker("Order", orders, order, (one) => refine({ order: one }))}
-            ${tick("Voided play too", Boolean(voided), (on) => refine({ voided: on || undefined }))}</div>
+            ${tick("Voided too", Boolean(voided), (on) => refine({ voided: on || undefined }))}</div>
           ${list.render(asked, (item) => entryAddress(game, item), "Nothing that you may know of.", at)}</section>`,
     );
   }

@@ -2,11 +2,13 @@ import { html, nothing, svg } from "lit-html";
 import { csvButton, over, tableOf } from "../campaign/ledger.js";
 import { picker } from "../forms/controls.js";
 import { orNone, titled } from "../forms/schema.js";
+import { isLot } from "../game/dice.js";
 import { d3 } from "../map/d3.js";
 import { button, hint } from "../markup.js";
 import { capital, counted, occasion, yearName } from "../words.js";
 import { addressOf, borrowedEyes, entryAddress } from "./addresses.js";
 import { answerPage, awaited, refine } from "./answers.js";
+import { purposeOf } from "./story.js";
 
 /** @import { DiceTotal, DieRow } from "muster-api" */
 /** @import { Game, View } from "../game/game.js" */
@@ -40,13 +42,13 @@ export function diceTable(game, asked) {
   const totals = reading.value?.totals;
   if (!totals) return awaited(reading);
   // Cards and lots have no good face, so there is nothing to say of them.
-  const shown = totals.filter((total) => total.judged > 0 || Object.keys(total.faces).length <= 20);
+  const shown = totals.filter((total) => total.judged > 0 || !isLot({ die: total.die, purpose: "" }));
   if (shown.length === 0) return hint("No dice that you may know of have been rolled for a country.");
   const group = (/** @type {DiceTotal} */ total) => html`<tbody>
     <tr><th scope="row">${game.names.seat(total.country)}<br>
         <a class="ask" href=${addressOf(game, "dice", { country: total.country, year: asked.year })}>${counted(total.rolls, "roll")} of ${dieName(total.die)}</a></th>
       <td>${faceBars(total)}</td><td>${over(total.mean.toFixed(2), `fair: ${total.expected}`)}</td></tr>
-    <tr><td colspan="3" class="verdict">${total.verdict}</td></tr></tbody>`;
+    <tr><td colspan="3" class="judgement">${total.verdict}</td></tr></tbody>`;
   return html`<table class="luck" aria-label="The dice">
     <thead><tr>${["Rolled for", "Faces", "Mean"].map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
     ${shown.map(group)}</table>`;
@@ -64,7 +66,7 @@ export function diceTab(game) {
     const columns = {
       Face: (row) => over(html`<b>${row.face}</b>`, `${row.die}${row.source === "kept" ? ", kept" : ""}`),
       For: (row) =>
-        html`<span data-about=${row.about.join(" ")}>${over(capital(row.purpose), [row.country && game.names.seat(row.country), row.better && `${row.better} is good`].filter(Boolean).join(", "))}</span>`,
+        html`<span data-about=${row.about.join(" ")}>${over(capital(purposeOf(row.purpose, (subject) => game.subjects.nameOf(subject))), [row.country && game.names.seat(row.country), row.better && `${row.better} is good`].filter(Boolean).join(", "))}</span>`,
       When: (row) =>
         html`<a class="ask" href=${entryAddress(game, row)}>${occasion(row, view)}${row.battle && row.battle !== game.id ? ", in battle" : ""}</a>`,
     };

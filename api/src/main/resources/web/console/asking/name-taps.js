@@ -94,7 +94,7 @@ export class NameTaps {
     const present = Object.keys(this.game.view ? subjectsIn(this.game.view) : {});
     const contexts = [];
     for (let part = name.node.parentElement; part; part = part.parentElement)
-      contexts.push(part.dataset.about?.split(/[ ,]/) ?? []);
+      if (part.dataset.about) contexts.push(part.dataset.about.split(/[ ,]/));
     return meant(name.subjects, name.node.data.slice(0, name.start), [...contexts, present]);
   }
 

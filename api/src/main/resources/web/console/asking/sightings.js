@@ -8,13 +8,17 @@ import { hint } from "../markup.js";
 import { capital, listed, occasion, roundName, yearName } from "../words.js";
 import { borrowedEyes, entryAddress, entryIn } from "./addresses.js";
 import { answerPage, awaited, refine } from "./answers.js";
-import { covers, seenAt } from "./story.js";
+import { covers, whoSaw } from "./story.js";
+import { subjectsIn } from "./subjects.js";
 
 /** @import { Reply } from "../api.js" */
 /** @import { Game, View } from "../game/game.js" */
 /** @import { Content } from "../game/page.js" */
 /** @import { Route } from "../routes.js" */
 /** @typedef {Reply<`v1/${"campaigns" | "battles"}/id/sightings`>["rows"][number]} Row */
+
+/** The most forces that a sentence names. */
+const LISTED = 3;
 
 /** Who could see a force, where and when. @param {Game} game @returns {Content} */
 export function sightingsTab(game) {
@@ -28,16 +32,34 @@ export function sightingsTab(game) {
             .join(" to ")
         : "";
 
-  /** @param {View} view @param {Row[]} rows @param {number} at @param {boolean} whole Whether this seat knows what all others saw. */
+  /** @param {string} place */
+  const placeName = (place) => (/^\d{4}$/.test(place) ? `hex ${place}` : game.names.of(place));
+
+  /** @param {View} view @param {Row[]} rows Of one country's forces. @param {number} entry @param {boolean} whole Whether this seat knows what all others saw. */
+  function verdict(view, rows, entry, whole) {
+    const parties = "sides" in view ? view.sides : view.countries.filter((one) => !one.neutral);
+    const others = parties.map(({ id }) => id).filter((id) => id !== rows[0]?.owner);
+    return whoSaw(rows, entry, others)
+      .filter(({ seen }) => whole || seen.length > 0)
+      .map(({ by, seen, unseen }) => {
+        const who = listed(by.map(game.names.seat));
+        const hidden = unseen.length > LISTED ? `${unseen.length} others` : listed(unseen.map(({ name }) => name));
+        if (seen.length === 0) return `${who} could ${unseen.length === 1 ? `not see ${hidden}` : "see none of them"}.`;
+        const shown =
+          seen.length > LISTED
+            ? `${whole && unseen.length === 0 ? "all " : ""}${seen.length} of them`
+            : listed(seen.map(({ name, place }) => `${name} at ${placeName(place)}`));
+        return `${who} could see ${shown}${unseen.length > 0 ? `, but not ${hidden}` : ""}.`;
+      })
+      .join(" ");
+  }
+
+  /** What was known when an entry's command was given, and what once it had been carried out. @param {View} view @param {Row[]} rows @param {number} at @param {boolean} whole */
   function verdicts(view, rows, at, whole) {
-    const { names } = game;
-    const parties = ("sides" in view ? view.sides : view.countries.filter((one) => !one.neutral)).map(({ id }) => id);
-    return seenAt(rows, at).map(({ name, owner, force, place, by }) => {
-      const blind = whole ? parties.filter((party) => party !== owner && !by.includes(party)) : [];
-      return html`<p data-about="force:${force} place:${place}">After entry ${at}, ${name} was at ${names.of(place)}.
-        <b>${by.length > 0 ? `${listed(by.map(names.seat))} could see it.` : ""}
-        ${blind.length > 0 ? `${listed(blind.map(names.seat))} could not.` : ""}</b></p>`;
-    });
+    const [before, after] = [at - 1, at].map((entry) => verdict(view, rows, entry, whole));
+    const line = (/** @type {string} */ when, /** @type {string} */ text) =>
+      text ? html`<p><b>${when} entry ${at}:</b> ${text}</p>` : nothing;
+    return before === after ? line("At", after) : [line("Before", before), line("After", after)];
   }
 
   /** @param {View} view @param {Route} route */
@@ -60,7 +82,8 @@ export function sightingsTab(game) {
     const columns = {
       "Seen by": (row) => names.seat(row.country),
       ...(force ? {} : { Force: (row) => html`<span data-about="force:${row.force}">${row.name}</span>` }),
-      Where: (row) => html`<span data-about="place:${row.place}">${names.of(row.place)}</span>`,
+      Where: (row) =>
+        html`<span data-about="place:${row.place}">${placeName(row.place)}</span>${"marker" in row && row.marker ? html`<br><small>only a marker</small>` : nothing}`,
       Entries: (row) =>
         over(
           row.until === row.from
@@ -74,10 +97,11 @@ export function sightingsTab(game) {
     const years = "year" in view ? titled(d3.range(1, view.year + 1), (one) => capital(yearName(view, one))) : [];
     const table = reading.value
       ? [
-          at && !country ? verdicts(view, all, at, whole) : nothing,
+          at && !country && (force || owner) ? verdicts(view, all, at, whole) : nothing,
           rows.length > 0
-            ? tableOf("Sightings", rows, columns, (row) => at !== undefined && covers(row, at))
+            ? tableOf("Sightings", rows, columns, (row) => at !== undefined && (covers(row, at - 1) || covers(row, at)))
             : hint("No sighting that you may know of."),
+          hint(at && rows.length > 0 && `The marked rows held at entry ${at}, or just before it.`),
           hint(!whole && "What others have seen may still be secret, and is then left out."),
         ]
       : awaited(reading);
@@ -85,7 +109,7 @@ export function sightingsTab(game) {
       game,
       `Who could see ${name ?? (owner ? `the forces of ${names.seat(owner)}` : "what")}`,
       as,
-      html`<section class="card" data-about="force:${force}">${table}
+      html`<section class="card" data-about=${[`force:${force}`, ...Object.keys(subjectsIn(then))].join(" ")}>${table}
         <div class="buttons filters">${picker("Seen by", orNone("Anyone", titled(parties, names.seat)), country, (one) => refine({ country: one }))}
           ${year ? picker("Year", years, year, (one) => refine({ year: one, at: undefined })) : nothing}
           ${csvButton(game, "sightings", asked)}</div></section>`,

@@ -2,6 +2,7 @@ import { html, nothing } from "lit-html";
 import { describePlace, elementsOf } from "../campaign/atlas.js";
 import { hint, rows } from "../markup.js";
 import { Names } from "../names.js";
+import { href } from "../routes.js";
 import { capital, counted, listed, roundName, yearName } from "../words.js";
 import { idOf, kindOf, unitSubject } from "./subjects.js";
 
@@ -15,7 +16,7 @@ const battleHonours = (view, { battles, record }, names) =>
     : html`<p>It has fought ${counted(battles, "battle")}${record.length < battles ? ". The latest" : ""}:</p>${rows(
         record.map(
           ({ battle, outcome, place, year, lost }) =>
-            html`<span data-subject="battle:${battle}">${capital(outcome)} at ${names.of(place)} in ${yearName(view, year)}${lost ? `, losing ${lost}` : ""}.</span>`,
+            html`<a href=${href("campaigns", view.id, "history", { about: `battle:${battle}` })}>${capital(outcome)} at ${names.of(place)} in ${yearName(view, year)}${lost ? `, losing ${lost}` : ""}</a>`,
         ),
       )}`;
 

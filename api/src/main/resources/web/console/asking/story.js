@@ -46,8 +46,11 @@ const ROOM = 4;
  * @param {string[]} dispute.present The subjects that there were after that entry.
  */
 export function atIssue({ own, forces, said, about, present }) {
-  const all = about.flat();
-  const named = said.map((subjects) => meant(subjects, "", [all, present]));
+  const everything = about.flat();
+  const units = new Set(everything.filter((subject) => kindOf(subject) === "unit"));
+  // A battle brings every unit that fought in it.
+  const all = everything.filter((subject) => units.size <= ROOM || !units.has(subject));
+  const named = said.map((subjects) => meant(subjects, "", [everything, present]));
   // A force that the entry destroyed is no longer among its country's.
   const lost = about
     .filter((subjects) => own && subjects.includes(own))
@@ -58,20 +61,40 @@ export function atIssue({ own, forces, said, about, present }) {
   return [first, [...new Set([...likely, ...all, ...forces])].filter((subject) => !first.includes(subject))];
 }
 
-/** @typedef {{country: string, owner: string, force?: string | null, name: string, place: string, from: number, until?: number | null}} Sighting */
+/** @typedef {{country: string, owner: string, force?: string | null, name: string, place: string, marker?: string, from: number, until?: number | null}} Sighting */
 
 /** @param {Sighting} sighting @param {number} entry */
 export const covers = ({ from, until }, entry) => from <= entry && entry <= (until ?? entry);
 
-/** Where each force was after an entry, and which others could see it. @param {Sighting[]} sightings @param {number} entry */
-export function seenAt(sightings, entry) {
-  /** @type {Map<string, Sighting & {by: string[]}>} */
-  const forces = new Map();
-  for (const one of sightings.filter((sighting) => covers(sighting, entry))) {
-    const key = JSON.stringify([one.owner, one.force, one.name, one.place]);
-    const seen = forces.get(key) ?? { ...one, by: [] };
-    if (one.country !== one.owner) seen.by.push(one.country);
-    forces.set(key, seen);
+/**
+ * What the others could see of one country's forces after an entry. Those who saw the same come together.
+ * @param {Sighting[]} sightings Of those forces, with their owner's own.
+ * @param {number} entry
+ * @param {string[]} others
+ */
+export function whoSaw(sightings, entry, others) {
+  const then = sightings.filter((sighting) => covers(sighting, entry));
+  const all = then.filter(({ country, owner }) => country === owner);
+  /** @type {Map<string, {by: string[], seen: Sighting[], unseen: Sighting[]}>} */
+  const alike = new Map();
+  for (const other of then.length > 0 ? others : []) {
+    const seen = then.filter(({ country }) => country === other);
+    const unseen = all.filter(({ force }) => !seen.some((one) => one.force === force && !one.marker));
+    const key = JSON.stringify(seen.map(({ name, place }) => [name, place]).sort());
+    alike.set(key, { by: [...(alike.get(key)?.by ?? []), other], seen, unseen });
   }
-  return [...forces.values()];
+  return [...alike.values()].sort((one, other) => other.seen.length - one.seen.length);
 }
+
+/**
+ * A roll's purpose, with names for the ids in it. An element with no name goes by its number in its army.
+ * @param {string} purpose
+ * @param {(subject: string) => string | undefined} nameOf
+ */
+export const purposeOf = (purpose, nameOf) =>
+  purpose.replace(/(?<= of )[\w-]+$/, (id) => {
+    const [, army, number] = id.match(/^(.+)-(\d+)$/) ?? [];
+    const force = army === "garrison" ? "the garrison" : nameOf(`force:${army}`);
+    const element = army && `element ${number}${force ? ` of ${force}` : ""}`;
+    return nameOf(`unit:${id}`) ?? nameOf(`country:${id}`) ?? element ?? id;
+  });

@@ -44,7 +44,7 @@ export function subjectsIn(view) {
   ].flatMap(({ unit }) => unit ?? []);
   const battles = view.battles.map(({ id, place }) => ({
     id,
-    name: `The battle of ${places.find((one) => one.id === place)?.name}`,
+    name: `The battle of ${places.find((one) => one.id === place)?.name}, ${view.yearLabel}`,
   }));
   return Object.fromEntries([
     ...all("country", view.countries),
@@ -121,13 +121,15 @@ export class Subjects {
 }
 
 /**
- * Which of several with one name is meant. "At Carthage" is the city.
+ * Which of several with one name is meant. "At Carthage" is the city, and "the assault on Carthage" a battle if one is at hand.
  * @param {string[]} subjects
  * @param {string} before The text up to the name.
  * @param {string[][]} contexts What the text is about, the closest first.
  */
 export function meant(subjects, before, contexts) {
-  const places = /\b(at|in|into|to|from|than|took|sacked)\s+$/i.test(before) ? ["place"] : [];
+  const battles = contexts[0]?.filter((subject) => kindOf(subject) === "battle") ?? [];
+  if (battles.length === 1 && /\b(battle (of|at)|assault on) $/i.test(before)) return battles[0];
+  const places = /\b(at|on|in|into|to|from|than|took|sacked)\s+$/i.test(before) ? ["place"] : [];
   const kinds = [...places, ...Object.keys(KINDS)];
   const likely = contexts.reduce((left, about) => {
     const named = left.filter((subject) => subject.split(",").every((part) => about.includes(part)));

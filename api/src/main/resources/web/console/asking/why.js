@@ -5,6 +5,7 @@ import { borrowedEyes, entryAddress, entryIn, historyOf, whyQuery } from "./addr
 import { amended, answerPage, awaited } from "./answers.js";
 import { counterFigure, figureName } from "./figures.js";
 import { leadTo } from "./history.js";
+import { subjectsIn } from "./subjects.js";
 
 /** @import { ExplanationStep } from "muster-api" */
 /** @import { Game, View } from "../game/game.js" */
@@ -40,8 +41,8 @@ export function whyTab(game) {
       html`<span data-about=${of ?? nothing}>${figureName(now, figure)}${name ? ` of ${name}` : ""}${value}</span>`,
       as,
       html`${past ? html`<p>As it stood after entry ${at}${then ? ` (${occasion("sides" in then ? { turn: then.turn } : then, then)})` : ""}. <a href=${amended({ at: undefined })}>As it is now</a></p>` : nothing}
-        <section class="card" aria-label="Why" data-about=${of ?? nothing}>
-          ${answer ? html`<ol class="rows steps">${answer.steps.map(line)}</ol>` : awaited(reading)}</section>
+        <section class="card" aria-label="Why" data-about=${then ? Object.keys(subjectsIn(then)).join(" ") : nothing}>
+          ${answer ? html`<ol class="rows steps" data-about=${of ?? nothing}>${answer.steps.map(line)}</ol>` : awaited(reading)}</section>
         <div class="buttons">${of ? leadTo(historyOf(game, of), "Its history") : nothing}${answer ? csvButton(game, "why", asked) : nothing}</div>
         ${
           others.length > 0

@@ -22,7 +22,7 @@ function die(kind, face) {
   </svg>`;
 }
 
-/** Whether it is a chit, a card or a number drawn at random, and no die that a player would know. @param {ShownRoll} roll */
+/** Whether it is a chit, a card or a number drawn at random, and no die that a player would know. @param {{die: string, purpose: string}} roll */
 export const isLot = ({ die, purpose }) => Number(die.slice(1)) > 20 || drawnByLot(purpose);
 
 /** @param {ShownRoll[]} lots */
