@@ -95,6 +95,7 @@ class ReleasedGamesTest {
 
         Replies.requireUnchanged(replies, game);
         requireEventsAsLogged(game);
+        ReleasedRows.requireTrue(game, replies);
         assertThat(game.export("umpire")).isEqualTo(release.archive(name));
         playsOnAndStaysSound(game);
     }

@@ -1,0 +1,209 @@
+package muster.api;
+
+import static muster.testing.TestCampaign.march;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.net.http.HttpResponse;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import muster.battle.rules.hiddenreserves.HiddenReserves;
+import muster.testing.Client;
+import muster.testing.Remote;
+import muster.testing.TestBattle;
+import muster.testing.TestServer;
+import org.junit.jupiter.api.Test;
+
+/**
+ * Two games that differ only in secrets give an outsider the same reply on every route that reads a game. The routes and
+ * their parameters come from the server's own description, so a new one is asked too.
+ */
+class RouteTwinsTest {
+    /** Ids, hashes, seeds, tokens and times, which differ between any two games. */
+    private static final Pattern RANDOM = Pattern.compile("[0-9a-f]{20,}|\\d{4}-\\d\\d-\\d\\dT[\\d:.]+Z");
+
+    private static final String HOUSE_RULES = """
+            systems:{'house-rules':{counters:[{id:'gold',on:'country',secret:true}],formulas:{score:'value + country.gold'},
+             rules:[{id:'luck',when:'round-end',each:'country',if:'country.gold > 5',secret:true,do:[{type:'roll',dice:'2d6',as:'luck'}]}]}}""";
+
+    /** Where the secrets lie, by parameter. */
+    private static final Map<String, List<String>> SAMPLES = Map.ofEntries(
+            Map.entry("as", List.of("rome", "red", "umpire")),
+            Map.entry("country", List.of("rome", "red", "gauls", "blue")),
+            Map.entry("seat", List.of("rome", "red")),
+            Map.entry("force", List.of("army-2-roma", "fleet-2-roma", "gardes")),
+            Map.entry("about", subjects()),
+            Map.entry("of", subjects()),
+            Map.entry("figure", List.of("pool", "prestige", "strength", "score", "gold", "garrison")),
+            Map.entry("type", List.of("BattleSettled", "FleetMoved", "CounterChanged", "ReservesHeld", "LetterSent")),
+            Map.entry("q", List.of("dawn", "won", "utica", "gardes")),
+            Map.entry("year", List.of("1", "2")),
+            Map.entry("round", List.of("spring", "summer")),
+            Map.entry("order", List.of("newest")),
+            Map.entry("format", List.of("markdown")));
+
+    /** Parameters that mean little alone. */
+    private static final List<List<String>> PAIRS =
+            List.of(List.of("figure", "of"), List.of("year", "round"), List.of("force", "country"));
+
+    private static final Client SERVER = TestServer.shared().client;
+
+    private static List<String> subjects() {
+        return List.of(
+                "country:rome",
+                "force:army-2-roma",
+                "force:fleet-2-roma",
+                "place:cannae",
+                "country:red",
+                "unit:gardes");
+    }
+
+    /** The first year has opened. In the second, Rome fights and sails where the Gauls can't see. */
+    private static Remote underFog(boolean first) {
+        var war = SERVER.small("years:9,fog:true,rules:{storms:true}," + HOUSE_RULES);
+        war.round().round().round();
+        confide(war, first);
+        war.amend("{type:'move-army',army:'army-2-carthago',to:'cannae'}").ok();
+        war.round(
+                "rome",
+                march("2-roma", "capua", "cannae") + (first ? ",{type:'sail',fleet:'fleet-2-roma',to:'utica'}" : ""));
+        war.battles()
+                .get(0)
+                .send(
+                        "umpire",
+                        first
+                                ? "{type:'report-result',winner:'rome',losses:{rome:1,carthage:4}}"
+                                : "{type:'report-result',winner:'carthage',losses:{rome:5,carthage:2}}");
+        return war;
+    }
+
+    /** Rome's orders are sealed, and the round still waits for the others'. */
+    private static Remote withoutFog(boolean first) {
+        var war = SERVER.small("years:9," + HOUSE_RULES);
+        war.round().round().round();
+        confide(war, first);
+        war.round();
+        war.send("rome", "{type:'submit-orders',orders:[" + (first ? march("2-roma", "capua") : "") + "]}");
+        return war;
+    }
+
+    private static void confide(Remote war, boolean first) {
+        war.amend("{type:'set-house-counter',counter:'gold',to:'rome',value:" + (first ? 9 : 2) + "}")
+                .ok();
+        war.send("rome", "{type:'send-letter',to:['carthage'],text:'We come at " + (first ? "dawn" : "dusk") + "'}");
+        war.send("rome", "{type:'roll',throw:'3d6',purpose:'Omens',visibleTo:['rome']}");
+    }
+
+    private static Remote withReserves(boolean first) {
+        var battle = SERVER.create("battles", TestBattle.bundled(new HiddenReserves(), "example"));
+        battle.send("red", "{type:'hold-reserves',area:'left',units:['gardes']}");
+        battle.send("red", "{type:'hold-reserves'," + (first ? "area:'left'" : "area:'right'") + ",units:['gardes']}");
+        battle.send("red", "{type:'note',secret:true,text:'We come at " + (first ? "dawn" : "dusk") + "'}");
+        battle.send("red", "{type:'roll',throw:'20d6',purpose:'Omens',visibleTo:['red']}");
+        battle.send("red", "{type:'ready'}");
+        battle.send("blue", "{type:'ready'}");
+        return battle;
+    }
+
+    /** Each path under the game that can be read, with the queries to try on it. */
+    private static SortedMap<String, List<String>> questions(Remote game) {
+        var root = game.path().replace(game.id(), "{id}");
+        int head = game.head();
+        var questions = new TreeMap<String, List<String>>();
+        SERVER.get("/openapi.json", null).ok().get("paths").forEachEntry((path, methods) -> {
+            var read = methods.path("get");
+            // A stream never ends, and sends only what the log and the view do.
+            if (path.startsWith(root)
+                    && !read.isMissingNode()
+                    && !read.at("/responses/200/content").has("text/event-stream")) {
+                questions.put(path.substring(root.length()), queries(read.get("parameters"), head));
+            }
+        });
+        return questions;
+    }
+
+    private static List<String> queries(JsonNode parameters, int head) {
+        var values = new TreeMap<String, List<String>>();
+        for (var parameter : parameters) {
+            if (parameter.get("in").asText().equals("query")) {
+                var name = parameter.get("name").asText();
+                var usual = switch (parameter.at("/schema/type").asText()) {
+                    case "boolean" -> List.of("true");
+                    case "integer" -> List.of("1", String.valueOf(head - 1));
+                    default -> List.of("rome", String.valueOf(head - 1));
+                };
+                values.put(
+                        name,
+                        SAMPLES.getOrDefault(name, usual).stream()
+                                .map(value -> name + "=" + value)
+                                .toList());
+            }
+        }
+        var queries = new ArrayList<>(List.of(""));
+        values.values().forEach(queries::addAll);
+        for (var pair : PAIRS) {
+            for (var one : values.getOrDefault(pair.get(0), List.of())) {
+                values.getOrDefault(pair.get(1), List.of()).forEach(other -> queries.add(one + "&" + other));
+            }
+        }
+        return queries;
+    }
+
+    private static String reply(Remote game, String seat, String rest, String accept) {
+        var path = game.path() + rest.replace("{seat}", seat).replaceAll("\\{\\w+}", "1");
+        var reply = Client.send(
+                SERVER.request(path, game.tokens().get(seat), "Accept", accept).build(),
+                HttpResponse.BodyHandlers.ofString());
+        assertThat(reply.statusCode()).as(path).isLessThan(500);
+        return reply.statusCode() + " " + RANDOM.matcher(reply.body()).replaceAll("#");
+    }
+
+    /** By route, the first request whose replies differ. Without {@code thorough}, it tries no parameters but a pair's. */
+    private static SortedMap<String, String> differences(Remote one, Remote other, String seat, boolean thorough) {
+        var found = new TreeMap<String, String>();
+        questions(one)
+                .forEach((route, queries) -> queries.stream()
+                        .filter(query -> thorough || query.isEmpty() || query.contains("&"))
+                        .flatMap(query -> Stream.of("application/json", "text/csv")
+                                .limit(query.isEmpty() ? 2 : 1)
+                                .map(accept -> Stream.of(one, other)
+                                        .map(game -> query + " " + reply(game, seat, route + "?" + query, accept))
+                                        .distinct()
+                                        .toList()))
+                        .filter(replies -> replies.size() > 1)
+                        .findFirst()
+                        .ifPresent(replies -> found.put(route, String.join("\n", replies))));
+        return found;
+    }
+
+    /** @param telling routes that would give the secrets away if they used the umpire's eyes by mistake */
+    private static void requireAlike(Function<Boolean, Remote> twin, String outsider, String... telling) {
+        var one = twin.apply(true);
+        var other = twin.apply(false);
+
+        assertThat(differences(one, other, outsider, true)).isEmpty();
+        assertThat(differences(one, other, "spectator", false)).isEmpty();
+        assertThat(differences(one, other, "umpire", false)).containsKeys(telling);
+    }
+
+    @Test
+    void aBattleAndAVoyageUnderFog() {
+        requireAlike(RouteTwinsTest::underFog, "gauls", "", "/log", "/rolls", "/sightings", "/standings");
+    }
+
+    @Test
+    void sealedOrdersAndSecretCountersWithoutFog() {
+        requireAlike(RouteTwinsTest::withoutFog, "gauls", "", "/log", "/rolls", "/standings");
+    }
+
+    @Test
+    void aBattlesHiddenReserves() {
+        requireAlike(RouteTwinsTest::withReserves, "blue", "", "/log", "/rolls");
+    }
+}
