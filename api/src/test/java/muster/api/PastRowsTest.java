@@ -10,12 +10,16 @@ import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import muster.api.cli.Muster;
 import muster.battle.rules.hiddenreserves.HiddenReserves;
 import muster.testing.Client;
 import muster.testing.Quoted;
 import muster.testing.Remote;
+import muster.testing.RemotePlayer;
+import muster.testing.Soak;
 import muster.testing.TestBattle;
 import muster.testing.TestServer;
 import org.junit.jupiter.api.Test;
@@ -28,7 +32,7 @@ class PastRowsTest {
     @TempDir
     Path temp;
 
-    /** Rome's fleet sails in a season of storms that do no harm, and its army fights Carthage's by dice. */
+    /** Rome's fleet rolls for a storm that never comes, and its army fights Carthage's by dice. */
     private Remote fought(String fields) {
         var war = server.small(fields + "years:9,rules:{battles:'dice',storms:true,stormOn:0}");
         war.amend("{type:'move-army',army:'army-1-carthago',to:'cannae'}").ok();
@@ -62,7 +66,7 @@ class PastRowsTest {
         var faces = faces(rome.get("rows").valueStream());
         assertThat(rome.at("/totals/0/faces/6").asInt())
                 .isEqualTo(faces.stream().filter(face -> face == 6).count());
-        assertThat(rome.at("/totals/0/verdict").asText()).startsWith("Rome has").contains("fair dice");
+        assertThat(rome.at("/totals/0/verdict").asText()).contains("for Rome: fair dice");
 
         var inBattle = rolls(battle, "gauls", "").get("rows");
         assertThat(faces(inBattle.valueStream())).isEqualTo(faces(logged(battle)));
@@ -144,6 +148,56 @@ class PastRowsTest {
     }
 
     @Test
+    void allYearsAreEachYearInTurnAndAForcesRowsAreAmongAllAsPlayGoesOnAndBack() {
+        for (int seed = 0; seed < (Soak.ON ? 12 : 2); seed++) {
+            var war = fought(seed % 2 == 0 ? "fog:true," : "systems:{'standing-armies':{winterQuarters:false}},");
+            var player = new RemotePlayer(seed)
+                    .weighing("submit-orders", 12)
+                    .weighing("correct-result", 4)
+                    .weighing("rewind", 0.3);
+            for (int step = 0; step < (Soak.ON ? 8 : 2); step++) {
+                player.play(war, 25);
+                requireParts(war, step % 3 == 2 ? "umpire" : "rome");
+            }
+        }
+    }
+
+    private static void requireParts(Remote war, String seat) {
+        int years = war.view(seat).get("year").asInt();
+        for (var table : List.of("rolls", "standings")) {
+            assertThat(IntStream.rangeClosed(1, years)
+                            .boxed()
+                            .flatMap(year ->
+                                    war.rows(seat, table + "?year=" + year).valueStream()))
+                    .as("%s of %s", table, war.id())
+                    .containsExactlyInAnyOrderElementsOf(war.rows(seat, table)
+                            .valueStream()
+                            .filter(row -> row.get("year").asInt() <= years)
+                            .toList());
+        }
+        war.rows(seat, "sightings")
+                .valueStream()
+                .collect(Collectors.groupingBy(row -> row.get("force").asText()))
+                .forEach((force, rows) ->
+                        assertThat(war.rows(seat, "sightings?force=" + force)).containsExactlyElementsOf(rows));
+    }
+
+    @Test
+    void anEarlierYearsStandingsFollowACorrection() {
+        var war = fought("").round().round();
+        var before = war.rows("rome", "standings?country=rome").get(0);
+
+        war.send(
+                "umpire",
+                "{type:'correct-result',battle:'"
+                        + war.rows("umpire", "battles").at("/0/id").asText() + "',annulled:true,reason:'r'}");
+
+        assertThat(before.get("played").asInt()).isOne();
+        assertThat(war.rows("rome", "standings?country=rome").at("/0/played").asInt())
+                .isZero();
+    }
+
+    @Test
     void aMistakenParameterIsNamed() {
         var war = server.small("");
 
@@ -176,8 +230,8 @@ class PastRowsTest {
                             served.replace(war.id() + "-", "").lines().toList());
         }
         assertThat(replay(war, "--rolls", "--country", "rome"))
-                .contains("Rome has")
-                .doesNotContain("Carthage has");
+                .contains("for Rome")
+                .doesNotContain("for Carthage");
         assertThat(replay(war, "--rolls", "--as", "gauls")).contains("There are no such rows.");
         assertThat(replay(battle, "--sightings", "--force", "gardes"))
                 .containsPattern("red +gardes +off-table")

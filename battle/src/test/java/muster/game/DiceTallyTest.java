@@ -68,7 +68,7 @@ class DiceTallyTest {
         assertThat(of("Rome").mean()).isEqualTo(2);
         assertThat(of("Rome").chance()).isEqualTo(0.09259);
         assertThat(of("Rome").verdict())
-                .isEqualTo("Rome has had only 3 rolls to judge by, which says little: fair dice would do as badly or"
+                .isEqualTo("With only 3 rolls, it is too early to judge for Rome: fair dice would do as badly or"
                         + " worse about 1 time in 11.");
     }
 
@@ -79,7 +79,7 @@ class DiceTallyTest {
 
         assertThat(of("Rome").judged()).isEqualTo(12);
         assertThat(of("Rome").verdict())
-                .startsWith("Rome has had good luck")
+                .startsWith("Good luck for Rome")
                 .contains("Low was better in 12 rolls.", "leaves out 30 rolls");
     }
 
@@ -96,11 +96,11 @@ class DiceTallyTest {
     @Test
     void luckThatIsRareAloneIsCommonAmongSeveral() {
         rolls("Rome", Better.HIGH, 4, 1, 2, 3, 3, 4);
-        assertThat(of("Rome").verdict()).startsWith("Rome has been unusually unlucky");
+        assertThat(of("Rome").verdict()).startsWith("Unusually bad luck for Rome");
 
         IntStream.range(0, 6).forEach(other -> rolls("other" + other, Better.HIGH, 10, 3, 4));
 
-        assertThat(of("Rome").verdict()).startsWith("Rome has been unlucky").contains("But out of 7 players");
+        assertThat(of("Rome").verdict()).startsWith("Bad luck for Rome").contains("But out of 7 players");
     }
 
     @Test
@@ -113,7 +113,7 @@ class DiceTallyTest {
                             .forEach(roll ->
                                     fair.add(new Seat("c" + roll % 7), Die.D6, 1 + random.nextInt(6), Better.HIGH));
                     return fair.totals(null, Seat::value).stream()
-                            .anyMatch(total -> total.verdict().contains("unusually"));
+                            .anyMatch(total -> total.verdict().contains("Unusually"));
                 })
                 .count();
 

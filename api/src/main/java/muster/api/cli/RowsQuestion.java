@@ -15,7 +15,8 @@ import muster.game.rows.DiceTotal;
 import muster.game.rows.SightingFilter;
 import muster.infra.questions.Asker;
 import muster.infra.rows.DiceReport;
-import muster.infra.rows.DiceRows;
+import muster.infra.rows.DiceTotals;
+import muster.infra.rows.EarlierYears;
 import muster.infra.rows.Paging;
 import muster.infra.rows.SightingRows;
 import muster.infra.rows.StandingsByRound;
@@ -70,15 +71,15 @@ final class RowsQuestion implements ReplayQuestion {
         if (standings) {
             print(
                     context,
-                    StandingsByRound.of(asker.inCampaign(), whose, year, Paging.ALL)
+                    StandingsByRound.of(asker.inCampaign(), EarlierYears.FORGOTTEN, whose, year, Paging.ALL)
                             .rows(),
                     StandingRow.class);
         } else if (rolls) {
             print(
                     context,
                     campaign
-                            ? DiceRows.ofCampaign(asker.inCampaign(), whose, year, Paging.ALL)
-                            : DiceRows.ofBattle(inBattle(asker), whose, Paging.ALL));
+                            ? DiceTotals.ofCampaign(asker.inCampaign(), EarlierYears.FORGOTTEN, whose, year, Paging.ALL)
+                            : DiceTotals.ofBattle(inBattle(asker), whose, Paging.ALL));
         } else if (campaign) {
             print(
                     context,

@@ -15,7 +15,7 @@ import muster.game.rows.SightingFilter;
 import muster.infra.games.GameRef;
 import muster.infra.questions.Asker;
 import muster.infra.rows.DiceReport;
-import muster.infra.rows.DiceRows;
+import muster.infra.rows.DiceTotals;
 import muster.infra.rows.Paging;
 import muster.infra.rows.RowPage;
 import muster.infra.rows.SightingRows;
@@ -48,7 +48,8 @@ final class PastRoutes extends Routes {
             @Doc(AS) Query<Seat> as,
             @Doc(OFFSET) Query<Integer> offset,
             @Doc(MOST) Query<Integer> limit) {
-        return DiceRows.ofCampaign(inCampaign(call, as), country.get(), year.get(), paging(offset, limit));
+        return DiceTotals.ofCampaign(
+                inCampaign(call, as), services.earlierYears, country.get(), year.get(), paging(offset, limit));
     }
 
     @Get("/battles/{id}/rolls")
@@ -60,7 +61,7 @@ final class PastRoutes extends Routes {
             @Doc(AS) Query<Seat> as,
             @Doc(OFFSET) Query<Integer> offset,
             @Doc(MOST) Query<Integer> limit) {
-        return DiceRows.ofBattle(inBattle(call, as), country.get(), paging(offset, limit));
+        return DiceTotals.ofBattle(inBattle(call, as), country.get(), paging(offset, limit));
     }
 
     @Get("/campaigns/{id}/sightings")
@@ -113,7 +114,8 @@ final class PastRoutes extends Routes {
             @Doc(AS) Query<Seat> as,
             @Doc(OFFSET) Query<Integer> offset,
             @Doc(MOST) Query<Integer> limit) {
-        return StandingsByRound.of(inCampaign(call, as), country.get(), year.get(), paging(offset, limit));
+        return StandingsByRound.of(
+                inCampaign(call, as), services.earlierYears, country.get(), year.get(), paging(offset, limit));
     }
 
     private Asker<Campaign> inCampaign(Call call, Query<Seat> as) {

@@ -21,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 public final class DiceTally {
     private static final int MOST_FACES_LISTED = 20;
 
+    /** A larger die only draws an id. */
+    private static final int MOST_SIDES = 1_000;
+
     private static final Comparator<String> BY_NUMBER =
             Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder());
 
@@ -38,6 +41,9 @@ public final class DiceTally {
     private final Map<Seat, Map<Die, Count>> counts = new TreeMap<>();
 
     public void add(Seat country, Die die, int face, @Nullable Better better) {
+        if (die.sides() > MOST_SIDES) {
+            return;
+        }
         Count count = counts.computeIfAbsent(country, any -> new HashMap<>()).computeIfAbsent(die, any -> new Count());
         count.faces.merge(face, 1, Integer::sum);
         count.rolls++;

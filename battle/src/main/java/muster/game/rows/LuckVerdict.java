@@ -11,9 +11,6 @@ record LuckVerdict(String name, Die die, int rolls, long sum) {
     /** What comes about less often than this is called rare. */
     private static final double RARE = 0.05;
 
-    /** Larger dice only draw lots. */
-    private static final int MOST_SIDES_THROWN = 1_000;
-
     /**
      * @param chance that of doing as badly or worse in the {@code judged} rolls
      * @param rivals how many countries' luck can be compared, this one's included
@@ -25,20 +22,20 @@ record LuckVerdict(String name, Die die, int rolls, long sum) {
 
     private String finding(int judged, double chance, int rivals, String odds) {
         if (judged < FEW) {
-            return name + " has had only " + Words.count(judged, "roll") + " to judge by, which says little: " + odds;
+            return "With only " + Words.count(judged, "roll") + ", it is too early to judge for " + name + ": " + odds;
         }
         if (chance >= RARE) {
-            String luck = chance > 1 - RARE ? "good luck" : chance > 0.5 ? "no bad luck" : "ordinary luck";
-            return name + " has had " + luck + ": " + odds;
+            String luck = chance > 1 - RARE ? "Good luck" : chance > 0.5 ? "No bad luck" : "Ordinary luck";
+            return luck + " for " + name + ": " + odds;
         }
         double anyone = 1 - Math.pow(1 - chance, rivals);
         if (rivals == 1) {
-            return name + " has been unusually unlucky: " + odds;
+            return "Unusually bad luck for " + name + ": " + odds;
         }
         String among = " of " + rivals + " players, someone would be that unlucky " + often(anyone) + ".";
         return anyone >= RARE
-                ? name + " has been unlucky: " + odds + " But out" + among
-                : name + " has been unusually unlucky: " + odds + " Even out" + among;
+                ? "Bad luck for " + name + ": " + odds + " But out" + among
+                : "Unusually bad luck for " + name + ": " + odds + " Even out" + among;
     }
 
     private String basis(int judged, int lowWasBetter) {
@@ -52,7 +49,7 @@ record LuckVerdict(String name, Die die, int rolls, long sum) {
     /** For shuffles, lots and a club's own rolls. The reader may know which way is better. */
     String unjudged() {
         String neither = "Neither high nor low is known to be better in " + Words.count(rolls, "roll") + " for " + name;
-        if (rolls < FEW || die.sides() > MOST_SIDES_THROWN) {
+        if (rolls < FEW) {
             return neither + ", so there is no luck to judge.";
         }
         long mirrored = Math.round(2 * rolls * SumOdds.mean(die)) - sum;

@@ -20,7 +20,8 @@ public record DiceReport(
         @Doc("Oldest first. A battle's follow the entry that opened it.")
         List<DieRow> rows,
 
-        @Doc("Of the rows on all the pages. A country's most rolled die comes first.")
+        @Doc(
+                "Of the rows on all the pages that have a country, but for the draws of ids. A country's most rolled die comes first.")
         List<DiceTotal> totals,
 
         @Doc(RowPage.COUNT) int count,
@@ -29,7 +30,7 @@ public record DiceReport(
 
     @Doc("One die as it fell, in play that stands.")
     public record DieRow(
-            @Doc("In a campaign, and in its battles.") @Nullable
+            @Doc("In a campaign's rows, its battles' included.") @Nullable
             Integer year,
 
             @Nullable String round,

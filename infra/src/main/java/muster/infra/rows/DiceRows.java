@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import muster.battle.Battle;
 import muster.campaign.state.Campaign;
@@ -14,7 +15,6 @@ import muster.campaign.state.battles.BattleKey;
 import muster.campaign.state.hooks.ClubRules;
 import muster.game.Entry;
 import muster.game.Kind;
-import muster.game.Referee;
 import muster.game.Roll;
 import muster.game.RuleChange;
 import muster.game.Seat;
@@ -22,60 +22,63 @@ import muster.game.Sight;
 import muster.game.Subject;
 import muster.game.When;
 import muster.game.desk.Rolling;
-import muster.game.rows.DiceTally;
+import muster.game.form.Words;
+import muster.infra.logs.Period;
+import muster.infra.logs.Search;
 import muster.infra.questions.Asker;
+import muster.infra.rows.DiceReport.DieRow;
 import muster.wire.Written;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the rolls that stand, and that a seat may see. */
-public final class DiceRows {
-    private final @Nullable Seat country;
-    private final Paging paging;
-    private final DiceTally tally = new DiceTally();
-    private final List<DiceReport.DieRow> rows = new ArrayList<>();
-    private int count;
+final class DiceRows {
+    private final Consumer<DieRow> reader;
 
-    private DiceRows(@Nullable Seat country, Paging paging) {
-        this.country = country;
-        this.paging = paging;
+    DiceRows(Consumer<DieRow> reader) {
+        this.reader = reader;
     }
 
-    public static DiceReport ofBattle(Asker<Battle> asker, @Nullable Seat side, Paging paging) {
-        DiceRows dice = new DiceRows(Players.require(asker, side), paging);
-        dice.readBattle(asker, null);
-        return dice.report(asker);
+    /** It may give some rolls of other years too. */
+    void readYear(Asker<Campaign> asker, int year) {
+        Period period = asker.periods().get(year, null);
+        if (!asker.game().desk().timeline().cuts().isEmpty()) {
+            // A seat's own rolls stand through a rewind, so some may be from when the year was played before.
+            List<Integer> earlier = new ArrayList<>();
+            Search search = Search.in(asker.ref())
+                    .types(List.of(Words.tag(Rolling.RollMade.class)))
+                    .when(year, null, null);
+            asker.logs().search(search, entry -> entry.n() < period.first() && earlier.add(entry.n()));
+            earlier.forEach(entry -> readCampaign(asker, new Period(entry, entry)));
+        }
+        readCampaign(asker, period);
     }
 
-    /** With its battles' dice. */
-    public static DiceReport ofCampaign(
-            Asker<Campaign> asker, @Nullable Seat country, @Nullable Integer year, Paging paging) {
-        DiceRows dice = new DiceRows(Players.require(asker, country), paging);
+    /** With those of the battles that it opens. */
+    void readCampaign(Asker<Campaign> asker, Period period) {
         Set<BattleKey> met = new HashSet<>();
-        Entries.withFreeRolls(asker, year, written -> {
+        Entries.read(asker, period, written -> {
             Campaign campaign = written.after().play();
-            if (year == null || year.equals(written.entry().when().year())) {
-                // Older rules may have rolled openly for a country that they kept secret.
-                dice.read(
-                        asker,
-                        written,
-                        null,
-                        roll -> ClubRules.of(campaign)
-                                .filter(club -> club.rollsFor(campaign, roll.purpose()))
-                                .isPresent());
-            }
+            // Under older rules, a club's own could roll in the open for a country that it kept secret.
+            read(
+                    asker,
+                    written,
+                    null,
+                    roll -> ClubRules.of(campaign)
+                            .filter(club -> club.rollsFor(campaign, roll.purpose()))
+                            .isPresent());
             for (Engagement battle : campaign.battles().current()) {
-                if (asker.counts(written.entry().n())
-                        && (year == null || year == battle.year())
+                if (battle.year() == campaign.year()
+                        && asker.counts(written.entry().n())
                         && met.add(battle.key())) {
-                    asker.battle(battle.key()).ifPresent(inBattle -> dice.readBattle(inBattle, battle));
+                    asker.battle(battle.key()).ifPresent(inBattle -> readBattle(inBattle, battle));
                 }
             }
         });
-        return dice.report(asker);
     }
 
-    private void readBattle(Asker<Battle> asker, @Nullable Engagement battle) {
-        Entries.all(asker, written -> read(asker, written, battle, roll -> false));
+    /** @param battle the same as its campaign knows it, if the rows are the campaign's */
+    void readBattle(Asker<Battle> asker, @Nullable Engagement battle) {
+        Entries.read(asker, Entries.all(asker), written -> read(asker, written, battle, roll -> false));
     }
 
     /** @param delicate the rolls whose subjects, if they weren't written down, may be a secret */
@@ -92,7 +95,7 @@ public final class DiceRows {
             if (sight.sees(roll.audience())) {
                 boolean told = roll.about() != null || sight.all() || !delicate.test(roll);
                 When when = requireNonNullElse(roll.when(), entry.when());
-                add(new DiceReport.DieRow(
+                reader.accept(new DieRow(
                         battle == null ? when.year() : Integer.valueOf(battle.year()),
                         battle == null ? when.round() : battle.round().value(),
                         battle == null ? null : battle.key(),
@@ -129,25 +132,5 @@ public final class DiceRows {
                 .map(subject -> new Seat(subject.id()))
                 .findFirst()
                 .orElse(null);
-    }
-
-    /** Everyone's are added up, since a verdict must know among how many someone had to be the unluckiest. */
-    private void add(DiceReport.DieRow row) {
-        Seat whose = row.country();
-        if (whose != null) {
-            tally.add(whose, row.die(), row.face(), row.better());
-        }
-        if ((country == null || country.equals(whose)) && paging.has(count++)) {
-            rows.add(row);
-        }
-    }
-
-    private <P> DiceReport report(Asker<P> asker) {
-        return new DiceReport(
-                rows,
-                tally.totals(
-                        country, Referee.names(asker.ref().kind(), asker.game().play())),
-                count,
-                paging.next(count));
     }
 }

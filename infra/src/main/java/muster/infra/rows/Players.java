@@ -11,17 +11,14 @@ import org.jspecify.annotations.Nullable;
 final class Players {
     private Players() {}
 
-    static <P> @Nullable Seat require(Asker<P> asker, @Nullable Seat country) {
-        if (country != null
-                && asker.ref().kind().nameOf(asker.game().play(), country).isEmpty()) {
-            List<Seat> players = Frozen.concat(
-                    asker.game().desk().seating().players(),
-                    asker.ref().kind().allies(asker.game().play()));
-            if (!players.contains(country)) {
-                throw Refusal.badParameter("'country' must be one of "
-                        + String.join(", ", players.stream().map(Seat::value).toList()) + ", not '" + country + "'.");
-            }
+    static <P> void require(Asker<P> asker, @Nullable Seat country) {
+
+        List<Seat> players = Frozen.concat(
+                asker.game().desk().seating().players(),
+                asker.ref().kind().allies(asker.game().play()));
+        if (country != null && !players.contains(country)) {
+            throw Refusal.badParameter("'country' must be one of "
+                    + String.join(", ", players.stream().map(Seat::value).toList()) + ", not '" + country + "'.");
         }
-        return country;
     }
 }

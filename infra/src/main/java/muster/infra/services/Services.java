@@ -27,6 +27,7 @@ import muster.infra.reads.Briefings;
 import muster.infra.reads.Feed;
 import muster.infra.reads.Reads;
 import muster.infra.reads.Rows;
+import muster.infra.rows.EarlierYears;
 import muster.infra.seats.Caller;
 import muster.infra.seats.Keys;
 import muster.infra.seats.SeatChanges;
@@ -48,6 +49,7 @@ public final class Services implements AutoCloseable {
     public final Reads reads;
     public final Briefings briefings;
     public final Rows rows;
+    public final EarlierYears earlierYears;
     public final GameCreator creator;
     public final HostsList list;
     public final Keys keys;
@@ -77,6 +79,7 @@ public final class Services implements AutoCloseable {
         reads = new Reads(store);
         briefings = new Briefings(store);
         rows = new Rows(store, database);
+        earlierYears = new EarlierYears(store.caches());
         gazettes = new Gazettes(store);
         creator = new GameCreator(store, tokens, pictures);
         list = new HostsList(store, database);
