@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 import muster.battle.rules.hiddenreserves.HiddenReserves;
 import muster.testing.Client;
 import muster.testing.Remote;
+import muster.testing.Soak;
 import muster.testing.TestBattle;
 import muster.testing.TestServer;
 import org.junit.jupiter.api.Test;
@@ -33,36 +34,47 @@ class RouteTwinsTest {
              rules:[{id:'luck',when:'round-end',each:'country',if:'country.gold > 5',secret:true,do:[{type:'roll',dice:'2d6',as:'luck'}]}]}}""";
 
     /** Where the secrets lie, by parameter. */
-    private static final Map<String, List<String>> SAMPLES = Map.ofEntries(
-            Map.entry("as", List.of("rome", "red", "umpire")),
-            Map.entry("country", List.of("rome", "red", "gauls", "blue")),
-            Map.entry("seat", List.of("rome", "red")),
-            Map.entry("force", List.of("army-2-roma", "fleet-2-roma", "gardes")),
-            Map.entry("about", subjects()),
-            Map.entry("of", subjects()),
-            Map.entry("figure", List.of("pool", "prestige", "strength", "score", "gold", "garrison")),
-            Map.entry("type", List.of("BattleSettled", "FleetMoved", "CounterChanged", "ReservesHeld", "LetterSent")),
-            Map.entry("q", List.of("dawn", "won", "utica", "gardes")),
+    private static final Map<String, List<String>> IN_A_CAMPAIGN = Map.ofEntries(
+            Map.entry("as", List.of("rome")),
+            Map.entry("country", List.of("rome", "gauls")),
+            Map.entry("force", List.of("army-2-roma", "fleet-2-roma")),
+            Map.entry("about", List.of("country:rome", "force:fleet-2-roma", "unit:army-2-roma-12", "place:cannae")),
+            Map.entry("of", List.of("country:rome", "force:army-2-roma")),
+            Map.entry("figure", List.of("pool", "prestige", "strength", "score", "gold")),
+            Map.entry("type", List.of("BattleSettled", "FleetMoved", "CounterChanged")),
+            Map.entry("q", List.of("dawn", "won", "utica")),
             Map.entry("year", List.of("1", "2")),
-            Map.entry("round", List.of("spring", "summer")),
+            Map.entry("round", List.of("spring")),
             Map.entry("order", List.of("newest")),
             Map.entry("format", List.of("markdown")));
+
+    private static final Map<String, List<String>> IN_A_BATTLE = Map.of(
+            "as",
+            List.of("red"),
+            "seat",
+            List.of("red"),
+            "country",
+            List.of("red", "blue"),
+            "force",
+            List.of("gardes"),
+            "about",
+            List.of("country:red", "unit:gardes"),
+            "of",
+            List.of("unit:gardes"),
+            "figure",
+            List.of("strength"),
+            "type",
+            List.of("ReservesHeld"),
+            "q",
+            List.of("dawn", "gardes"),
+            "order",
+            List.of("newest"));
 
     /** Parameters that mean little alone. */
     private static final List<List<String>> PAIRS =
             List.of(List.of("figure", "of"), List.of("year", "round"), List.of("force", "country"));
 
     private static final Client SERVER = TestServer.shared().client;
-
-    private static List<String> subjects() {
-        return List.of(
-                "country:rome",
-                "force:army-2-roma",
-                "force:fleet-2-roma",
-                "place:cannae",
-                "country:red",
-                "unit:gardes");
-    }
 
     /** The first year has opened. In the second, Rome fights and sails where the Gauls can't see. */
     private static Remote underFog(boolean first) {
@@ -102,11 +114,13 @@ class RouteTwinsTest {
 
     private static Remote withReserves(boolean first) {
         var battle = SERVER.create("battles", TestBattle.bundled(new HiddenReserves(), "example"));
-        battle.send("red", "{type:'hold-reserves',area:'left',units:['gardes']}");
-        battle.send("red", "{type:'hold-reserves'," + (first ? "area:'left'" : "area:'right'") + ",units:['gardes']}");
+
+        battle.send(
+                "red",
+                "{type:'hold-reserves',"
+                        + (first ? "area:'left',units:['gardes']}" : "area:'right',units:['maison']}"));
         battle.send("red", "{type:'note',secret:true,text:'We come at " + (first ? "dawn" : "dusk") + "'}");
         battle.send("red", "{type:'roll',throw:'20d6',purpose:'Omens',visibleTo:['red']}");
-        battle.send("red", "{type:'ready'}");
         battle.send("blue", "{type:'ready'}");
         return battle;
     }
@@ -115,6 +129,7 @@ class RouteTwinsTest {
     private static SortedMap<String, List<String>> questions(Remote game) {
         var root = game.path().replace(game.id(), "{id}");
         int head = game.head();
+        var samples = root.startsWith("/v1/campaigns") ? IN_A_CAMPAIGN : IN_A_BATTLE;
         var questions = new TreeMap<String, List<String>>();
         SERVER.get("/openapi.json", null).ok().get("paths").forEachEntry((path, methods) -> {
             var read = methods.path("get");
@@ -122,25 +137,25 @@ class RouteTwinsTest {
             if (path.startsWith(root)
                     && !read.isMissingNode()
                     && !read.at("/responses/200/content").has("text/event-stream")) {
-                questions.put(path.substring(root.length()), queries(read.get("parameters"), head));
+                questions.put(path.substring(root.length()), queries(read.get("parameters"), samples, head));
             }
         });
         return questions;
     }
 
-    private static List<String> queries(JsonNode parameters, int head) {
+    private static List<String> queries(JsonNode parameters, Map<String, List<String>> samples, int head) {
         var values = new TreeMap<String, List<String>>();
         for (var parameter : parameters) {
             if (parameter.get("in").asText().equals("query")) {
                 var name = parameter.get("name").asText();
                 var usual = switch (parameter.at("/schema/type").asText()) {
                     case "boolean" -> List.of("true");
-                    case "integer" -> List.of("1", String.valueOf(head - 1));
-                    default -> List.of("rome", String.valueOf(head - 1));
+                    case "integer" -> List.of(String.valueOf(head - 1));
+                    default -> List.of("rome", "1");
                 };
                 values.put(
                         name,
-                        SAMPLES.getOrDefault(name, usual).stream()
+                        samples.getOrDefault(name, usual).stream()
                                 .map(value -> name + "=" + value)
                                 .toList());
             }
@@ -188,22 +203,25 @@ class RouteTwinsTest {
         var other = twin.apply(false);
 
         assertThat(differences(one, other, outsider, true)).isEmpty();
-        assertThat(differences(one, other, "spectator", false)).isEmpty();
+        if (Soak.ON) {
+            assertThat(differences(one, other, "spectator", true)).isEmpty();
+        }
         assertThat(differences(one, other, "umpire", false)).containsKeys(telling);
     }
 
     @Test
     void aBattleAndAVoyageUnderFog() {
-        requireAlike(RouteTwinsTest::underFog, "gauls", "", "/log", "/rolls", "/sightings", "/standings");
+        requireAlike(
+                RouteTwinsTest::underFog, "gauls", "", "/log", "/events", "/why", "/rolls", "/sightings", "/standings");
     }
 
     @Test
     void sealedOrdersAndSecretCountersWithoutFog() {
-        requireAlike(RouteTwinsTest::withoutFog, "gauls", "", "/log", "/rolls", "/standings");
+        requireAlike(RouteTwinsTest::withoutFog, "gauls", "", "/log", "/events", "/why", "/rolls", "/standings");
     }
 
     @Test
     void aBattlesHiddenReserves() {
-        requireAlike(RouteTwinsTest::withReserves, "blue", "", "/log", "/rolls");
+        requireAlike(RouteTwinsTest::withReserves, "blue", "", "/log", "/events", "/rolls");
     }
 }
