@@ -24,6 +24,7 @@ import muster.battle.result.Staging;
 import muster.battle.setup.CreateBattle;
 import muster.battle.setup.Enlist;
 import muster.battle.setup.Ready;
+import muster.battle.setup.RestageBattle;
 import muster.battle.units.Arrivals;
 import muster.battle.units.Casualties;
 import muster.battle.units.MoveUnit;
@@ -78,6 +79,7 @@ public final class Battles implements Kind<Battle> {
     public Vocabulary vocabulary() {
         return Vocabulary.of(
                         CreateBattle.class,
+                        RestageBattle.class,
                         Enlist.class,
                         Ready.class,
                         Turns.class,

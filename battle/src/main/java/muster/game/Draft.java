@@ -48,7 +48,9 @@ public final class Draft<P> implements Outside {
         this.time = time;
         this.by = submission.by();
         this.seat = submission.seat();
-        this.sight = game.desk().seating().sightOf(seat);
+        // A proposal that is repeated, or a what-if, is the umpire's command with no more knowledge than its author's.
+        boolean proposed = seat.equals(Seat.UMPIRE) && !by.equals(Seat.UMPIRE);
+        this.sight = game.desk().seating().sightOf(proposed ? by : seat);
         this.repetition = submission.repetition();
         // A repeated command's table dice are kept by their purposes, since it may now need others.
         List<Integer> thrown = repeats() ? List.of() : submission.dice();
@@ -113,6 +115,26 @@ public final class Draft<P> implements Outside {
     /** Whether it plays an earlier entry's command again. */
     public boolean repeats() {
         return repetition != null && repetition.repeats() != null;
+    }
+
+    /** Whether it is only tried, for a proposal. */
+    public boolean rehearsing() {
+        return rehearsedFor != null;
+    }
+
+    /** As in {@link KeptName}. */
+    public String name(String what, String fresh) {
+        if (!rerunning()) {
+            return fresh;
+        }
+        KeptName name = new KeptName(kind.when(play()), what, fresh);
+        String answer = ask(name);
+        return answer.equals(name.given()) ? fresh : answer;
+    }
+
+    /** This entry's number, as the name of something that it makes. */
+    public int numberFor(String what) {
+        return rerunning() ? Integer.parseInt(name(what, String.valueOf(n()))) : n();
     }
 
     /** Tells everyone. */
@@ -218,7 +240,14 @@ public final class Draft<P> implements Outside {
 
     /** Opens the entries so far, and their seed, to every seat. */
     public void open() {
-        reveal(false);
+        Secrets.Hold hold = desk().secrets().hold();
+        if (hold != null
+                && !kind.over(play())
+                && requireNonNull(kind.when(play()).year()) <= hold.year()) {
+            emit(new Secrets.EntriesOpened());
+        } else {
+            reveal(false);
+        }
     }
 
     private void reveal(boolean abandoned) {
@@ -289,7 +318,8 @@ public final class Draft<P> implements Outside {
         rehearsal.asUmpire(command, proposer);
     }
 
-    Game<P> game() {
+    /** With all that has been emitted so far. */
+    public Game<P> game() {
         return game;
     }
 

@@ -29,6 +29,14 @@ public record Entry(
         return events.stream().anyMatch(addressed -> addressed.event() instanceof PlayEvent<?>);
     }
 
+    /** Whether a seat made it as a move in the play, and not at the desk. */
+    public boolean isMove() {
+        return !events.isEmpty()
+                && events.get(0).event() instanceof PlayEvent<?>
+                && !seat.equals(Seat.SERVER)
+                && !seat.equals(Seat.HOST);
+    }
+
     public <E> List<E> eventsOf(Class<E> type) {
         List<E> found = new ArrayList<>();
         for (Addressed addressed : events) {

@@ -28,7 +28,9 @@ public record Game<P>(int head, @Nullable String hash, Desk desk, P play) {
 
     Game<P> applying(Event event, Kind<P> kind, Past<P> past) {
         if (event instanceof DeskEvent deskEvent) {
-            P next = event instanceof Rewound rewound ? kind.under(past.playAt(rewound.to()), desk.rules()) : play;
+            P next = event instanceof Rewound rewound
+                    ? kind.under(rewound.to() == 0 ? kind.blank() : past.playAt(rewound.to()), desk.rules())
+                    : play;
             return new Game<>(head, hash, deskEvent.apply(desk, head + 1), next);
         }
         PlayEvent<P> ofPlay = ofPlay(event);
@@ -39,7 +41,7 @@ public record Game<P>(int head, @Nullable String hash, Desk desk, P play) {
     public Game<P> closing(Entry entry, String entryHash, Kind<P> kind) {
         boolean mayTakeBack =
                 desk.seating().isPlayer(entry.seat()) && entry.by().equals(entry.seat()) && entry.retractable();
-        Desk next = desk.closing(mayTakeBack ? entry.seat() : null);
+        Desk next = desk.closing(entry, mayTakeBack ? entry.seat() : null);
         if (kind.over(play)) {
             next = next.with(next.secrets().openThrough(entry.n()));
         }

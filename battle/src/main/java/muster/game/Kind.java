@@ -109,6 +109,11 @@ public interface Kind<P> {
     /** The changes that {@code amend} could make to what those eyes see. */
     List<Form> amendments(P play, Sight sight);
 
+    /** The edits of a rerun that only this kind of game has. */
+    default List<Form> rerunEdits(P play, Sight sight) {
+        return List.of();
+    }
+
     /** Refuses a command or change that belongs to a rule system which the game doesn't use. */
     default void requireInUse(P play, Tagged record) {}
 

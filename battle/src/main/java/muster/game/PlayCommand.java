@@ -1,7 +1,7 @@
 package muster.game;
 
 /** A command of one kind of game. It refuses, or emits events; and it refuses before it rolls. */
-public interface PlayCommand<P> extends Command {
+public interface PlayCommand<P> extends Repeatable {
     void decide(Draft<P> draft);
 
     default boolean stoppedByPause() {

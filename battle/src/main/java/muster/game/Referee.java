@@ -6,8 +6,10 @@ import java.util.Optional;
 import java.util.function.Function;
 import muster.game.desk.DeskActions;
 import muster.game.desk.DeskTasks;
+import muster.game.desk.FinishRerun;
 import muster.game.desk.Proposals;
 import muster.game.form.Frozen;
+import org.jspecify.annotations.Nullable;
 
 /** Decides commands and lists actions: the desk's own, and through it the kind's. */
 public final class Referee {
@@ -25,6 +27,12 @@ public final class Referee {
     public static <P> Decision<P> decide(
             Kind<P> kind, Game<P> game, Past<P> past, Submission submission, Chance chance, Instant time) {
         admit(kind, game, submission);
+        return suppose(kind, game, past, submission, chance, time);
+    }
+
+    /** The same, whoever sends it: for what will never be stored. */
+    public static <P> Decision<P> suppose(
+            Kind<P> kind, Game<P> game, Past<P> past, Submission submission, Chance chance, Instant time) {
         Refusal.unless(
                 submission.dice().isEmpty() || kind.tableDice(game.play()),
                 "server-dice",
@@ -39,11 +47,16 @@ public final class Referee {
             throw refusal;
         }
         draft.dice().requireAllUsed();
-        kind.finish(draft);
+        // What a rerun tells its battles is no moment of play.
+        if (!draft.rerunning() || draft.playBefore() != draft.play()) {
+            kind.finish(draft);
+        }
         if (submission.seat().equals(Seat.HOST)) {
             draft.requireModestSize();
         }
-        Proposals.review(draft, game);
+        if (!draft.rerunning()) {
+            Proposals.review(draft, game);
+        }
         if (kind.over(draft.play())) {
             draft.open();
         }
@@ -71,20 +84,39 @@ public final class Referee {
                 (game.head() == 0) == (command instanceof Founding),
                 "out-of-order",
                 "A game is created by its first entry, and by no other.");
-        if (!submission.by().equals(seat) && !mayActFor(kind, game, submission)) {
+        Repetition repetition = submission.repetition();
+        requireInStep(game, command, repetition);
+        // Whoever verifies the log holds these against the entries that they repeat, and against the rerun's edits.
+        boolean given = repetition != null
+                && (repetition.repeats() != null || submission.by().equals(Seat.UMPIRE));
+        if (!given && !submission.by().equals(seat) && !mayActFor(kind, game, submission)) {
             throw Refusal.notYours("Only a full umpire may send a command for another seat.");
         }
         if (command instanceof ServerCommand own
                 ? !own.mayComeFrom(seat)
-                : !game.seats(kind).contains(seat)) {
+                : !game.seats(kind).contains(seat) && !(given && seat.equals(Seat.UMPIRE))) {
             throw Refusal.notYours("'" + command.type() + "' is not for " + seat + " to send.");
         }
         if (command instanceof UmpireCommand umpires && !umpires.sharedWithPlayers() && !seat.equals(Seat.UMPIRE)) {
             throw Refusal.notYours("'" + command.type() + "' is the umpire's. The players together may propose it.");
         }
-        if (!worksWhilePaused(command) && !seat.equals(Seat.SPECTATOR)) {
+        if (repetition == null && !worksWhilePaused(command) && !seat.equals(Seat.SPECTATOR)) {
             game.desk().halt().requireRunning();
         }
+    }
+
+    /** Nothing else comes between a rerun's first entry and its last. A campaign's rerun also writes hand-offs in its battles. */
+    private static void requireInStep(Game<?> game, Command command, @Nullable Repetition repetition) {
+        Integer rerun = game.desk().timeline().rerun();
+        Refusal.unless(
+                repetition == null
+                        ? rerun == null || command instanceof FinishRerun
+                        : command instanceof Repeatable
+                                && (rerun == null
+                                        ? command instanceof ServerCommand && repetition.repeats() == null
+                                        : rerun == repetition.rerun()),
+                "out-of-order",
+                "A rerun's entries come together, between its first and its last.");
     }
 
     /** A bot or a deadline acts only where it is due, so a forged entry can't hide behind either. */
@@ -93,8 +125,13 @@ public final class Referee {
         if (submission.command() instanceof ServerCommand) {
             return by.equals(Seat.DEADLINE) && submission.seat().equals(Seat.SERVER);
         }
+        boolean rerunning = submission.repetition() != null;
+        if (rerunning && by.equals(Seat.DEADLINE) && kind.awaited(game.play()).contains(submission.seat())) {
+            // What a rerun newly waits for takes its default.
+            return true;
+        }
         return game.desk().seating().sightOf(by).all()
-                || kind.due(game.play(), game.desk().halt().paused())
+                || kind.due(game.play(), !rerunning && game.desk().halt().paused())
                         .filter(due -> due.admits(submission))
                         .isPresent();
     }

@@ -95,6 +95,16 @@ public final class Refusal extends RuntimeException {
         return Frozen.without(items, item -> !passes(() -> check.accept(item)));
     }
 
+    /** The same, as the fault of one part of a body. One that asks for dice keeps its code, by which clients know it. */
+    public Refusal at(String pointer, String otherCode) {
+        return new Refusal(
+                Ground.AGAINST_THE_RULES,
+                needed == null ? otherCode : code,
+                detail(),
+                List.of(new Fault(pointer, detail())),
+                needed);
+    }
+
     public Ground ground() {
         return ground;
     }

@@ -26,7 +26,9 @@ import muster.game.Command;
 import muster.game.Event;
 import muster.game.Formerly;
 import muster.game.PictureId;
+import muster.game.Repeatable;
 import muster.game.Seat;
+import muster.game.ServerCommand;
 import muster.game.form.Default;
 import muster.game.form.Doc;
 import muster.game.form.Document;
@@ -90,7 +92,9 @@ final class Shapes {
         SortedMap<String, Class<?>> members = new TreeMap<>();
         Class<?> among = base == ShownEntry.LoggedCommand.class ? Command.class : base;
         for (Class<?> type : vocabulary.tagged()) {
-            if (among.isAssignableFrom(type)) {
+            // No edit may speak for the server.
+            boolean barred = base == Repeatable.class && ServerCommand.class.isAssignableFrom(type);
+            if (among.isAssignableFrom(type) && !barred) {
                 members.merge(Words.tag(type), type, Shapes::wider);
             }
         }
@@ -172,6 +176,9 @@ final class Shapes {
             Type[] held = generic.getActualTypeArguments();
             if (raw == List.class) {
                 return new Containers.ListOf(unchecked(held[0], argument), 0, Range.MOST, null);
+            }
+            if (held[0] instanceof TypeVariable<?> && raw.isRecord()) {
+                return record(raw, argument);
             }
             if (Map.class.isAssignableFrom(raw)) {
                 return new Containers.MapOf(unchecked(held[0], argument), unchecked(held[1], argument));

@@ -113,6 +113,9 @@ public final class Laws {
             plays.add(state.play());
             assertThat(state).as("the replay of %s", stored.body()).isEqualTo(live.after());
             for (var rewound : replayed.entry().eventsOf(Rewound.class)) {
+                if (rewound.to() == 0) {
+                    continue;
+                }
                 assertThat(state.play())
                         .isEqualTo(game.entries
                                 .get(rewound.to() - 1)

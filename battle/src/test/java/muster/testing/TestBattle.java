@@ -18,6 +18,7 @@ import muster.battle.setup.CreateBattle;
 import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.Submission;
+import muster.rerun.battle.BattleRerun;
 import muster.wire.Clerk;
 import muster.wire.Json;
 
@@ -75,11 +76,11 @@ public final class TestBattle extends Table {
 
     @Override
     public void submit(TestGame<?> same, Clerk.Request request) {
-        game.submit(request);
+        game.orNothing(() -> BattleRerun.of(game).complete(game.submit(request)));
         int turns = 0;
         for (var due = due(); due.isPresent(); due = due()) {
             assertThat(++turns).as("a bot's commands in a row").isLessThan(200);
-            game.submit(game.clerk.request(due.get()));
+            BattleRerun.of(game).complete(game.submit(game.clerk.request(due.get())));
         }
     }
 

@@ -7,19 +7,25 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import muster.game.Action;
 import muster.game.Chance;
 import muster.game.Game;
+import muster.game.Past;
+import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.Sight;
 import muster.game.form.Frozen;
+import muster.rerun.StoredLog;
 import muster.wire.Clerk;
 import muster.wire.Presenter;
 import muster.wire.Written;
 
 /** One game's log, kept in memory. It goes through the same clerk and presenter as the server's. */
-public final class TestGame<P> {
+public final class TestGame<P> implements StoredLog<P> {
     public Instant time = Instant.parse("2026-03-04T19:12:08.412Z");
 
     public Clerk<P> clerk;
@@ -53,6 +59,44 @@ public final class TestGame<P> {
         }
     }
 
+    @Override
+    public Clerk<P> clerk() {
+        return clerk;
+    }
+
+    @Override
+    public Past<P> past() {
+        return n -> entries.get(n - 1).after().play();
+    }
+
+    @Override
+    public Instant now() {
+        return time;
+    }
+
+    @Override
+    public void read(int after, int last, Consumer<Written<P>> reader) {
+        List.copyOf(entries.subList(after, last)).forEach(reader);
+    }
+
+    @Override
+    public Written<P> append(Clerk.Request request, UnaryOperator<Chance> chance) {
+        entries.add(decide(request, chance.apply(dice)));
+        return last();
+    }
+
+    /** Stores nothing if the work is refused, as a transaction would. */
+    public <T> T orNothing(Supplier<T> work) {
+        int head = head();
+        try {
+            return work.get();
+        } catch (Refusal refusal) {
+            entries.subList(head, head()).clear();
+            throw refusal;
+        }
+    }
+
+    @Override
     public Game<P> game() {
         return entries.isEmpty() ? Game.blank(clerk.kind()) : last().after();
     }
@@ -92,7 +136,7 @@ public final class TestGame<P> {
     }
 
     private Written<P> decide(Clerk.Request request, Chance chance) {
-        return clerk.submit(game(), n -> entries.get(n - 1).after().play(), request, chance, time);
+        return clerk.submit(game(), past(), request, chance, time);
     }
 
     public Sight sight(Seat seat) {

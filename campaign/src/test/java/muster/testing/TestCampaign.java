@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import muster.battle.Battle;
 import muster.campaign.play.Campaigns;
 import muster.campaign.play.CreateCampaign;
@@ -24,11 +25,16 @@ import muster.campaign.state.time.Season.CampaignStage;
 import muster.game.Game;
 import muster.game.Kind;
 import muster.game.Referee;
+import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.Step;
 import muster.game.Submission;
 import muster.game.desk.ChangeSeat;
 import muster.game.form.Frozen;
+import muster.rerun.Reruns;
+import muster.rerun.StoredLog;
+import muster.rerun.battle.BattleRerun;
+import muster.rerun.campaign.CampaignRerun;
 import muster.wire.Clerk;
 import muster.wire.Json;
 
@@ -54,6 +60,10 @@ public final class TestCampaign extends Table implements Logs {
             seaLanes:[['roma','carthago'],['roma','utica']]""";
 
     public final TestGame<Campaign> game;
+
+    /** Stands between a rerun and the log, so that a test can plant a fault. */
+    public UnaryOperator<StoredLog<Campaign>> fault = UnaryOperator.identity();
+
     private final Map<BattleKey, TestGame<Battle>> battles = new LinkedHashMap<>();
     private final boolean byPurpose;
     private final long seed;
@@ -120,10 +130,20 @@ public final class TestCampaign extends Table implements Logs {
     public void submit(TestGame<?> target, Clerk.Request request) {
         var followUps = new FollowUps(this);
         if (target == game) {
-            followUps.after(game.submit(request));
+            var before = request.command().findValuesAsText("type").contains("rerun") ? fork() : null;
+            try {
+                followUps.after(game.orNothing(() -> reruns().complete(game.submit(request))));
+            } catch (Refusal refusal) {
+                if (before != null) {
+                    battles.clear();
+                    battles.putAll(before.battles);
+                }
+                throw refusal;
+            }
         } else {
             var key = new BattleKey(target.id.substring("war-".length()));
-            followUps.after(key, battles.get(key).submit(request));
+            var battle = battles.get(key);
+            followUps.after(key, battle.orNothing(() -> BattleRerun.of(battle).complete(battle.submit(request))));
         }
         followUps.run(Integer.MAX_VALUE);
     }
@@ -131,28 +151,43 @@ public final class TestCampaign extends Table implements Logs {
     @Override
     public TestCampaign fork() {
         var fork = new TestCampaign(game.fork(), seed, byPurpose);
+        fork.fault = fault;
         battles.forEach((key, battle) -> fork.battles.put(key, battle.fork()));
         return fork;
     }
 
     @Override
     public Log<Campaign> campaign() {
-        return log(game);
+        return log(game, reruns());
+    }
+
+    public Reruns<Campaign> reruns() {
+        return CampaignRerun.of(
+                fault.apply(game),
+                key -> battles.containsKey(key) || game.game().desk().timeline().rerun() != null
+                        ? logOf(key)
+                        : blank(key));
     }
 
     @Override
     public Log<Battle> battle(BattleKey key) {
-        var battle = battles.computeIfAbsent(
-                key,
-                opened -> new TestGame<>(
-                        TestBattle.CLERK.under(game.clerk.rules()),
-                        key.within("war"),
-                        new LoadedDice(31 * seed + key.hashCode(), byPurpose)));
-        battle.time = game.time;
-        return log(battle);
+        return log(logOf(key), BattleRerun.of(logOf(key)));
     }
 
-    private static <P> Log<P> log(TestGame<P> of) {
+    private TestGame<Battle> logOf(BattleKey key) {
+        var battle = battles.computeIfAbsent(key, this::blank);
+        battle.time = game.time;
+        return battle;
+    }
+
+    private TestGame<Battle> blank(BattleKey key) {
+        return new TestGame<>(
+                TestBattle.CLERK.under(game.clerk.rules()),
+                key.within("war"),
+                new LoadedDice(31 * seed + key.hashCode(), byPurpose));
+    }
+
+    private static <P> Log<P> log(TestGame<P> of, Reruns<P> reruns) {
         return new Log<>() {
             @Override
             public Kind<P> kind() {
@@ -172,6 +207,11 @@ public final class TestCampaign extends Table implements Logs {
             @Override
             public Step<P> append(Submission submission) {
                 return of.submit(of.clerk.request(submission));
+            }
+
+            @Override
+            public Step<P> completed(Step<P> step) {
+                return reruns.complete(step);
             }
         };
     }

@@ -22,6 +22,7 @@ import muster.game.desk.RulingsPage;
 import muster.game.form.Doc;
 import muster.infra.commands.Commands;
 import muster.infra.commands.Preview;
+import muster.infra.commands.RerunPreview;
 import muster.infra.games.GameRef;
 import muster.infra.reads.Briefings;
 import muster.infra.reads.LogFilter;
@@ -72,12 +73,12 @@ final class GameRoutes extends Routes {
     @Takes(in = "battle", example = "{\"type\": \"ready\"}")
     @Gives(
             value = "The new entry as its seat sees it, or a dry run's answer.",
-            anyOf = {ShownEntry.class, Preview.class})
+            anyOf = {ShownEntry.class, Preview.class, RerunPreview.class})
     HttpResponse<?> command(
             Call call,
             Body<Command> command,
             @Doc("For a full umpire: the seat for which it is sent.") Query<Seat> as,
-            @Doc("For `rewind`, `amend` and `correct-result`: say what would change, and store nothing.")
+            @Doc("For `rewind`, `rerun`, `amend` and `correct-result`: say what would change, and store nothing.")
                     Query<Boolean> dryRun,
             @Doc(
                             "Up to 255 ASCII characters. A repeat gets the first answer, and another body with the same key gets 409.")

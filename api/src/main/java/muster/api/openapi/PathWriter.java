@@ -129,6 +129,9 @@ final class PathWriter {
                     : clerk.kind().viewType();
             return clerk.wire().schema((Class<?>) generic.getRawType(), argument, schemas);
         }
-        return clerk.wire().schema((Class<?>) type, schemas);
+        Class<?> plain = (Class<?>) type;
+        return plain.getTypeParameters().length > 0
+                ? clerk.wire().schema(plain, clerk.kind().viewType(), schemas)
+                : clerk.wire().schema(plain, schemas);
     }
 }

@@ -3,6 +3,7 @@ package muster.battle.result;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.function.Function;
 import muster.battle.Battle;
 import muster.battle.BattleCommand;
 import muster.battle.BattleEvent;
@@ -10,6 +11,7 @@ import muster.battle.Checks;
 import muster.battle.Side;
 import muster.battle.SideEvent;
 import muster.game.Citation;
+import muster.game.DeskEvent;
 import muster.game.Draft;
 import muster.game.Handover;
 import muster.game.News;
@@ -18,6 +20,7 @@ import muster.game.RuleChange;
 import muster.game.Seat;
 import muster.game.ServerCommand;
 import muster.game.Sight;
+import muster.game.desk.Desk;
 import muster.game.desk.Halt;
 import muster.game.desk.Rewind;
 import muster.game.form.Doc;
@@ -75,6 +78,31 @@ public final class FromCampaign {
         @Override
         public void decide(Draft<Battle> draft) {
             draft.emit(paused ? new Halt.GamePaused(true) : new Halt.GameResumed(true));
+        }
+    }
+
+    @Doc("The campaign was played again, and this battle is still to be fought.")
+    public record FollowRerun(boolean paused, Citation cause) implements BattleCommand, ServerCommand {
+        @Override
+        public void decide(Draft<Battle> draft) {
+            draft.emit(new RerunFollowed());
+            if (draft.desk().halt().byCampaign() != paused) {
+                new FollowPause(paused, cause).decide(draft);
+            }
+        }
+    }
+
+    @Doc("The campaign was played again with a fix, and this battle is still to be fought.")
+    @News(1)
+    public record RerunFollowed() implements DeskEvent {
+        @Override
+        public Desk apply(Desk desk, int entry) {
+            return desk;
+        }
+
+        @Override
+        public String summary(Function<Seat, String> names) {
+            return "The campaign was played again with a fix, and this battle is still to be fought.";
         }
     }
 

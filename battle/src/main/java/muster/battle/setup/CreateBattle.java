@@ -67,6 +67,11 @@ public record CreateBattle(
         faults.refuseIfAny("faulty-setup");
 
         draft.seat(setup.sides().stream().map(BattleSetup.SideSetup::id).toList(), setup.umpire());
+        layOut(draft);
+    }
+
+    /** All but the seats and the seed. */
+    void layOut(Draft<Battle> draft) {
         draft.emit(created());
         if (allies != null) {
             draft.emit(new Allies.AlliesJoined(allies));

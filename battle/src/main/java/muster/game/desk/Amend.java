@@ -12,6 +12,7 @@ import muster.game.Kind;
 import muster.game.News;
 import muster.game.Outside;
 import muster.game.Refusal;
+import muster.game.Repeatable;
 import muster.game.Seat;
 import muster.game.Sight;
 import muster.game.UmpireCommand;
@@ -20,7 +21,7 @@ import muster.game.form.Form;
 import muster.game.form.Range;
 
 @Doc("Sets one fact right. The reason is public, and the change is seen by those who may see that fact.")
-public record Amend(Change<?> change, @Range(min = 1) String reason) implements DeskCommand, UmpireCommand {
+public record Amend(Change<?> change, @Range(min = 1) String reason) implements DeskCommand, UmpireCommand, Repeatable {
     /** A kind's vocabulary can read no other kind's changes. */
     @SuppressWarnings("unchecked")
     @Override

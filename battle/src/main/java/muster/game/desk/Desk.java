@@ -1,7 +1,9 @@
 package muster.game.desk;
 
 import java.util.List;
+import muster.game.Entry;
 import muster.game.Referee;
+import muster.game.RerunEdit;
 import muster.game.RuleChange;
 import muster.game.Seat;
 import muster.game.form.Vocabulary;
@@ -20,6 +22,9 @@ public record Desk(Seating seating, Secrets secrets, Docket docket, Halt halt, T
             RaiseDispute.class,
             RuleOnDispute.class,
             Rewind.class,
+            Rerun.class,
+            RerunEdit.class,
+            FinishRerun.class,
             TakeBack.class,
             Rewound.class,
             Amend.class,
@@ -70,8 +75,8 @@ public record Desk(Seating seating, Secrets secrets, Docket docket, Halt halt, T
     }
 
     /** As an entry leaves it, which that player may take back. */
-    public Desk closing(@Nullable Seat retractable) {
-        return new Desk(seating, secrets, docket.reviewed(rules), halt, timeline.retractableBy(retractable), rules);
+    public Desk closing(Entry entry, @Nullable Seat retractable) {
+        return new Desk(seating, secrets, docket.reviewed(rules), halt, timeline.closing(entry, retractable), rules);
     }
 
     /** For a copy to be played on: with no pause, deadline, dispute or proposal. */

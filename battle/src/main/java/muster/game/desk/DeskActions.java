@@ -71,6 +71,7 @@ public final class DeskActions {
                     form.oneOf("dispute", Choice.of(open, Docket.Dispute::id, Docket.Dispute::text))));
         }
         Rewind.offer(kind, game).ifPresent(actions::add);
+        Rerun.offer(kind, game, sight).ifPresent(actions::add);
         Amend.offer(kind, game.play(), sight).ifPresent(actions::add);
         actions.addAll(kind.umpireActions(game, sight));
         if (!kind.over(game.play())) {

@@ -20,6 +20,9 @@ public record DeskView(
         @Doc("The last entry that every seat may read `as` anyone, or 0.")
         int openedThrough,
 
+        @Doc("Later entries that may be read so too: the years that a rerun has played again.") @Nullable
+        List<Secrets.Stretch> alsoOpened,
+
         @Doc("The disputes that await a ruling.") List<DisputeView> disputes,
         @Doc("The last 50.") List<RulingView> rulings,
 
@@ -65,6 +68,7 @@ public record DeskView(
                 desk.halt().paused(),
                 desk.halt().runningDeadline(),
                 desk.secrets().openedThrough(),
+                desk.secrets().alsoOpened().isEmpty() ? null : desk.secrets().alsoOpened(),
                 desk.docket().open().stream()
                         .map(dispute -> view(dispute, sight))
                         .toList(),

@@ -6,12 +6,13 @@ import muster.game.DeskCommand;
 import muster.game.DeskEvent;
 import muster.game.Draft;
 import muster.game.News;
+import muster.game.Repeatable;
 import muster.game.Seat;
 import muster.game.form.Doc;
 import muster.game.form.Range;
 
 @Doc("Ends the game, whatever state it is in. A battle counts as drawn, and a campaign's open battles are annulled.")
-public record EndGame(@Range(min = 1) String reason) implements DeskCommand, AnyTimeCommand {
+public record EndGame(@Range(min = 1) String reason) implements DeskCommand, AnyTimeCommand, Repeatable {
     @Override
     public <P> void decide(Draft<P> draft) {
         draft.emit(new GameCalledOff(reason));

@@ -50,7 +50,9 @@ public final class Proposals {
         boolean movedOn = movedOn(draft);
         boolean changed = changed(draft, before);
         for (Docket.Proposal open : draft.desk().docket().proposals()) {
-            if (open.id() <= before.desk().docket().proposalsMade()) {
+            // During a rerun, the rest wait for its end.
+            boolean waits = draft.desk().timeline().rerun() != null && open.command() instanceof AnyTimeCommand;
+            if (open.id() <= before.desk().docket().proposalsMade() && !waits) {
                 lapse(draft, before, open, movedOn, changed).ifPresent(draft::emit);
             }
         }
@@ -77,6 +79,7 @@ public final class Proposals {
     private static <P> boolean changed(Draft<P> draft, Game<P> before) {
         Desk was = before.desk();
         return was.docket().reviewedUnder() != was.rules()
+                || was.timeline().rerun() != null
                 || !draft.play().equals(before.play())
                 || !draft.desk().docket().disputes().equals(was.docket().disputes())
                 || !draft.desk().with(was.docket()).equals(was);

@@ -55,6 +55,9 @@ public record Rewind(
         List<Timeline.Cut> cuts = game.desk().timeline().cuts();
         boolean justCut = !cuts.isEmpty() && cuts.get(cuts.size() - 1).by() == game.head();
         int latest = justCut ? cuts.get(cuts.size() - 1).to() : game.head() - 1;
+        if (latest == 0) {
+            return Optional.empty();
+        }
         Form form = Form.of(new Rewind(latest, "The last entry was a mistake.")).between("to", 1, latest);
         return Optional.of(Action.of("Rewind", form));
     }

@@ -22,8 +22,10 @@ public record RulingsPage(
         for (Docket.Dispute dispute : desk.docket().disputes()) {
             Docket.Ruling ruling = dispute.ruling();
             if (ruling != null && ruling.entry() < before) {
-                boolean readable = sight.knows(Seat.UMPIRE)
-                        || ruling.entry() <= desk.secrets().openedThrough();
+                // Borrowed eyes may be used on an entry that has opened while an earlier one is held shut.
+                boolean held = sight.borrower() != null && desk.secrets().hold() != null;
+                boolean readable =
+                        (sight.knows(Seat.UMPIRE) && !held) || desk.secrets().opened(ruling.entry());
                 rulings.add(new DeskView.RulingView(
                         DeskView.view(dispute, sight),
                         ruling.entry(),

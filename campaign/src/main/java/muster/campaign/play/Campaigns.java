@@ -21,6 +21,7 @@ import muster.campaign.round.battles.OpenBattle;
 import muster.campaign.round.battles.Openings;
 import muster.campaign.round.battles.Retreats;
 import muster.campaign.round.battles.SettleBattle;
+import muster.campaign.round.battles.TellBattles;
 import muster.campaign.round.changes.ChangeForms;
 import muster.campaign.round.changes.Changes;
 import muster.campaign.round.cities.Cities;
@@ -39,14 +40,17 @@ import muster.campaign.round.forces.Musters;
 import muster.campaign.round.orders.MarchStopped;
 import muster.campaign.round.orders.Move;
 import muster.campaign.round.orders.Movement;
+import muster.campaign.round.orders.OldOrders;
 import muster.campaign.round.orders.SaveDraft;
 import muster.campaign.round.orders.SubmitOrders;
 import muster.campaign.round.orders.Voyage;
 import muster.campaign.round.results.CorrectResult;
 import muster.campaign.round.results.Prizes;
+import muster.campaign.round.results.ResultEdit;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignSystem;
 import muster.campaign.state.CampaignSystems;
+import muster.campaign.state.RerunCommand;
 import muster.campaign.state.countries.Country;
 import muster.campaign.state.forces.Roster;
 import muster.campaign.state.hooks.ClubRules;
@@ -121,6 +125,9 @@ public final class Campaigns implements Kind<Campaign> {
                         Sequence.class,
                         YearEnd.class,
                         CorrectResult.class,
+                        ResultEdit.class,
+                        TellBattles.class,
+                        OldOrders.class,
                         Prizes.class,
                         LastResults.class,
                         ArmyCorrection.class,
@@ -193,7 +200,7 @@ public final class Campaigns implements Kind<Campaign> {
         requireInUse(draft.play(), command);
         command.decide(draft);
         // The umpire's commands may be previewed or rehearsed, so the server goes on from them in an entry of its own.
-        if (!(command instanceof UmpireCommand)) {
+        if (!(command instanceof UmpireCommand || command instanceof RerunCommand)) {
             Rounds.goOn(draft);
         }
     }
@@ -220,6 +227,7 @@ public final class Campaigns implements Kind<Campaign> {
     @Override
     public void finish(Draft<Campaign> draft) {
         YearEnd.endIfWon(draft);
+        OldOrders.offer(draft);
         Fog.look(draft);
     }
 
@@ -283,6 +291,11 @@ public final class Campaigns implements Kind<Campaign> {
                                 .<Action>flatMap(club -> club.umpireActions(game.play(), sight).stream()))
                 .flatMap(actions -> actions)
                 .toList();
+    }
+
+    @Override
+    public List<Form> rerunEdits(Campaign campaign, Sight sight) {
+        return ResultEdit.form(campaign, sight).stream().toList();
     }
 
     @Override

@@ -18,6 +18,7 @@ import muster.campaign.state.Moment;
 import muster.campaign.state.OrderBook;
 import muster.campaign.state.RoundInPlay;
 import muster.campaign.state.RoundStep;
+import muster.campaign.state.Stop;
 import muster.campaign.state.hooks.InForce;
 import muster.campaign.state.queries.Turns;
 import muster.campaign.state.time.Round;
@@ -34,6 +35,7 @@ public final class Sequence {
     static final String OPEN_YEAR = "open-year";
     static final String OPEN_ROUND = "open-round";
     static final String TAKE_ORDERS = "take-orders";
+    private static final String MOVEMENT = "movement";
     static final String AFTERMATH = Aftermath.STEP;
     static final String CLOSE_TURN = "close-turn";
     static final String CLOSE_ROUND = "close-round";
@@ -54,7 +56,7 @@ public final class Sequence {
                         added(campaign, Moment.ROUND_START),
                         List.of(mark(TAKE_ORDERS).waitingWhile(Sequence::ordersAreAwaited)),
                         added(campaign, Moment.BEFORE_MOVEMENT),
-                        List.of(RoundStep.of("movement", Sequence::move).rolling()),
+                        List.of(RoundStep.of(MOVEMENT, Sequence::move).rolling()),
                         added(campaign, Moment.AFTER_MOVEMENT),
                         List.of(RoundStep.of("open-battles", Sequence::openBattles)),
                         List.of(RoundStep.of(AFTERMATH, round -> Aftermath.follow(round.draft()))
@@ -77,6 +79,37 @@ public final class Sequence {
         return InForce.systems(campaign).stream()
                 .flatMap(system -> system.steps(moment).stream())
                 .toList();
+    }
+
+    /**
+     * Where in a turn play waits, as a number that grows through the sequence. A step that this campaign no longer has
+     * counts as the orders.
+     *
+     * @param stopped whether play has stopped before the step, and doesn't wait in it
+     */
+    public static int rank(Campaign campaign, String step, boolean stopped) {
+        List<String> names = of(campaign).stream().map(RoundStep::name).toList();
+        return 2 * names.indexOf(names.contains(step) ? step : TAKE_ORDERS) + (stopped ? 0 : 1);
+    }
+
+    /** The step at which play waits. The next round's opening counts as this one's close. */
+    public static String waitingAt(Campaign campaign) {
+        Stop stop = campaign.stop();
+        boolean moved = campaign.season().is(CampaignStage.BATTLES);
+        if (stop == null) {
+            return moved ? AFTERMATH : TAKE_ORDERS;
+        }
+        return moved && stop.step().equals(OPEN_ROUND) ? CLOSE_ROUND : stop.step();
+    }
+
+    /** Where countries move in turn, how many have had the whole of theirs in this round. */
+    public static int turnsDone(Campaign campaign) {
+        if (!Turns.inTurn(campaign)) {
+            return 0;
+        }
+        int rank = rank(campaign, waitingAt(campaign), true);
+        int moved = campaign.orders().moved().size();
+        return rank < rank(campaign, TAKE_ORDERS, true) ? 0 : rank > rank(campaign, MOVEMENT, true) ? moved - 1 : moved;
     }
 
     /** The round after this one, unless the year is over. */

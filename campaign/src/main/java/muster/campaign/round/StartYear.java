@@ -13,7 +13,10 @@ public record StartYear() implements CampaignCommand, ServerCommand {
     @Override
     public void decide(Draft<Campaign> draft) {
         Refusal.unless(draft.play().season().is(CampaignStage.BETWEEN_YEARS), "wrong-stage", "The year has not ended.");
-        draft.reseed();
+        // While a rerun holds a later year's secrets, their seed stays in use.
+        if (draft.desk().secrets().hold() == null) {
+            draft.reseed();
+        }
         Rounds.beginNextYear(draft);
     }
 }

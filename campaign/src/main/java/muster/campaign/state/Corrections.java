@@ -16,24 +16,31 @@ import muster.game.form.Frozen;
  *
  * @param battles those that have been corrected, in the order of their latest corrections
  * @param told what each battle's own log was last told
+ * @param orders those that a rerun has put by for later rounds
  */
 public record Corrections(
         SortedMap<Seat, Arrears> arrears,
         SortedMap<ForceId, CorrectedArmy> armies,
         List<BattleKey> battles,
-        SortedMap<BattleKey, CorrectedResult> told) {
-    public static final Corrections NONE = new Corrections(Frozen.noMap(), Frozen.noMap(), List.of(), Frozen.noMap());
+        SortedMap<BattleKey, CorrectedResult> told,
+        List<LaterOrders> orders) {
+    public static final Corrections NONE =
+            new Corrections(Frozen.noMap(), Frozen.noMap(), List.of(), Frozen.noMap(), List.of());
 
     public Arrears arrearsOf(Seat country) {
         return arrears.getOrDefault(country, Arrears.NONE);
     }
 
     public Corrections with(Seat country, Arrears next) {
-        return new Corrections(Frozen.with(arrears, country, next), armies, battles, told);
+        return new Corrections(Frozen.with(arrears, country, next), armies, battles, told, orders);
+    }
+
+    public Corrections withOrders(List<LaterOrders> next) {
+        return new Corrections(arrears, armies, battles, told, next);
     }
 
     public Corrections telling(BattleKey battle, CorrectedResult result) {
-        return new Corrections(arrears, armies, battles, Frozen.with(told, battle, result));
+        return new Corrections(arrears, armies, battles, Frozen.with(told, battle, result), orders);
     }
 
     /** Notes how much of a change to a country's prestige can't be booked. */
@@ -69,6 +76,7 @@ public record Corrections(
                 next.arrears,
                 Collections.unmodifiableSortedMap(changed),
                 Frozen.plus(Frozen.without(battles, was.key()::equals), was.key()),
-                told);
+                told,
+                orders);
     }
 }

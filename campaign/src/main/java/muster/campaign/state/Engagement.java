@@ -9,6 +9,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.function.Predicate;
+import muster.battle.UnitId;
+import muster.battle.result.CorrectedResult;
 import muster.campaign.state.battles.BattleKey;
 import muster.campaign.state.battles.BattleKind;
 import muster.campaign.state.battles.Fortune;
@@ -257,5 +259,30 @@ public record Engagement(
 
     public Troop.Service service(Contingent contingent, Contingent.Fielded unit) {
         return new Troop.Service(key, year, clash.place(), Fortune.of(contingent.side(), winner()), unit.lost());
+    }
+
+    /** Its result as the campaign counts it, for its own log. */
+    public CorrectedResult told(SortedMap<Seat, Integer> losses, String reason, int entry) {
+        SortedMap<Seat, List<UnitId>> fallen =
+                Frozen.index(outside() ? List.<Seat>of() : sides(), side -> side, this::fallen);
+        SortedMap<Seat, SortedMap<String, Integer>> facts =
+                requireNonNull(settlement).reports();
+        return new CorrectedResult(
+                winner(),
+                annulled(),
+                losses,
+                fallen,
+                facts == null || annulled() ? Frozen.noMap() : facts,
+                reason,
+                entry);
+    }
+
+    public List<UnitId> fallen(Seat side) {
+        return contingents.stream()
+                .filter(held -> held.side().equals(side))
+                .flatMap(held -> held.fielded().stream())
+                .filter(unit -> unit.lost() >= unit.strength())
+                .map(Contingent.Fielded::id)
+                .toList();
     }
 }

@@ -4,22 +4,42 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.SortedMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import muster.campaign.state.battles.BattleKey;
 import muster.campaign.state.forces.ForceId;
 import muster.game.form.Frozen;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The battles of earlier rounds and of this one, in the order in which they were opened.
  *
  * @param volumes the oldest, in runs of {@link #VOLUME}. A round looks into none of them, so a store may leave them on disk
+ * @param reopened for each battle that kept its key through a rerun, the key that it would have got, which gives its place
  */
-public record Ledger(List<List<Engagement>> volumes, List<Engagement> past, List<Engagement> current) {
+public record Ledger(
+        List<List<Engagement>> volumes,
+        List<Engagement> past,
+        List<Engagement> current,
+        SortedMap<BattleKey, BattleKey> reopened) {
     public static final int VOLUME = 32;
-    public static final Ledger EMPTY = new Ledger(List.of(), List.of(), List.of());
-    private static final Comparator<BattleKey> AS_OPENED =
+    public static final Ledger EMPTY = new Ledger(List.of(), List.of(), List.of(), Frozen.noMap());
+    private static final Comparator<BattleKey> BY_NUMBER =
             Comparator.comparingInt(BattleKey::entry).thenComparingInt(BattleKey::index);
+
+    public Comparator<BattleKey> asOpened() {
+        return Comparator.comparing(this::opening, BY_NUMBER);
+    }
+
+    private BattleKey opening(BattleKey key) {
+        return reopened.getOrDefault(key, key);
+    }
+
+    /** The entry that opened a battle in the play that stands. */
+    public int openedIn(BattleKey key) {
+        return opening(key).entry();
+    }
 
     /** Those of a year and after. It looks into no volume that it needn't. */
     public Stream<Engagement> since(int year) {
@@ -68,7 +88,7 @@ public record Ledger(List<List<Engagement>> volumes, List<Engagement> past, List
         int low = 0;
         for (int high = volumes.size() - 1; low < high; ) {
             int middle = (low + high + 1) / 2;
-            if (AS_OPENED.compare(volumes.get(middle).get(0).key(), key) <= 0) {
+            if (asOpened().compare(volumes.get(middle).get(0).key(), key) <= 0) {
                 low = middle;
             } else {
                 high = middle - 1;
@@ -89,13 +109,18 @@ public record Ledger(List<List<Engagement>> volumes, List<Engagement> past, List
         return Frozen.any(current, battle -> battle.fields(army));
     }
 
-    public Ledger plus(Engagement battle) {
-        return new Ledger(volumes, past, Frozen.plus(current, battle));
+    /** @param entry the one that opens it, unless its key says that */
+    public Ledger plus(Engagement battle, @Nullable Integer entry) {
+        return new Ledger(
+                volumes,
+                past,
+                Frozen.plus(current, battle),
+                entry == null ? reopened : Frozen.with(reopened, battle.key(), nextKey(entry)));
     }
 
     public Ledger without(BattleKey key) {
         return new Ledger(
-                volumes, past, Frozen.without(current, battle -> battle.key().equals(key)));
+                volumes, past, Frozen.without(current, battle -> battle.key().equals(key)), reopened);
     }
 
     public Ledger with(Engagement next) {
@@ -103,7 +128,7 @@ public record Ledger(List<List<Engagement>> volumes, List<Engagement> past, List
                 battles -> Frozen.change(battles, battle -> battle.key().equals(next.key()), battle -> next);
         if (volumes.isEmpty()
                 || among(current, next.key()).or(() -> among(past, next.key())).isPresent()) {
-            return new Ledger(volumes, replace.apply(past), replace.apply(current));
+            return new Ledger(volumes, replace.apply(past), replace.apply(current), reopened);
         }
         List<List<Engagement>> corrected = new ArrayList<>(volumes);
         int index = volumeOf(next.key());
@@ -112,7 +137,7 @@ public record Ledger(List<List<Engagement>> volumes, List<Engagement> past, List
     }
 
     public Ledger withVolumes(List<List<Engagement>> next) {
-        return new Ledger(next, past, current);
+        return new Ledger(next, past, current, reopened);
     }
 
     /** Those that the round waits for, or the year's end. */
@@ -131,9 +156,10 @@ public record Ledger(List<List<Engagement>> volumes, List<Engagement> past, List
     }
 
     /** No battle is newer than the entry, so any of its own are at the end. */
-    private static int lastIndex(List<Engagement> battles, int entry) {
-        BattleKey last =
-                battles.isEmpty() ? null : battles.get(battles.size() - 1).key();
+    private int lastIndex(List<Engagement> battles, int entry) {
+        BattleKey last = battles.isEmpty()
+                ? null
+                : opening(battles.get(battles.size() - 1).key());
         return last != null && last.entry() == entry ? last.index() : 0;
     }
 
@@ -142,12 +168,12 @@ public record Ledger(List<List<Engagement>> volumes, List<Engagement> past, List
         List<Engagement> open = unsettled();
         List<List<Engagement>> bound = volumes;
         List<Engagement> loose = Stream.concat(past.stream(), current.stream().filter(Engagement::settled))
-                .sorted(Comparator.comparing(Engagement::key, AS_OPENED))
+                .sorted(Comparator.comparing(Engagement::key, asOpened()))
                 .toList();
         for (; open.isEmpty() && loose.size() >= VOLUME; loose = loose.subList(VOLUME, loose.size())) {
             bound = Frozen.plus(bound, List.copyOf(loose.subList(0, VOLUME)));
         }
-        return new Ledger(bound, List.copyOf(loose), open);
+        return new Ledger(bound, List.copyOf(loose), open, reopened);
     }
 
     /** Whether the army has units in a battle that is still to be fought. */

@@ -9,6 +9,7 @@ import muster.game.Refusal;
 import muster.game.Rehearsal;
 import muster.game.Seat;
 import muster.game.UmpireCommand;
+import muster.game.desk.Rerun;
 import muster.infra.db.BulkStatement;
 import muster.infra.db.Database;
 import muster.infra.games.GameRef;
@@ -119,9 +120,8 @@ public final class Commands {
     }
 
     /** Says what an umpire's correction would change. It stores nothing, and touches no seed. */
-    public <P> Preview preview(Caller caller, GameRef<P> game, Sent sent) {
+    public <P> Record preview(Caller caller, GameRef<P> game, Sent sent) {
         GameAccess<P> access = GameAccess.of(store, caller, game);
-        caller.requireWriter();
         Clerk.Request request = request(access, caller, sent);
         Command command = game.clerk()
                 .wire()
@@ -131,11 +131,16 @@ public final class Commands {
             throw new Refusal(
                     Refusal.Ground.MALFORMED,
                     "no-dry-run",
-                    "Only 'rewind', 'amend' and 'correct-result' have a dry run.");
+                    "Only 'rewind', 'rerun', 'amend' and 'correct-result' have a dry run.");
         }
         ETags.requireUnmoved(sent.ifMatch(), access.game());
-
         try {
+            if (command instanceof Rerun rerun) {
+                // It tells no more than its seat may read, so any seat or key may ask.
+                return RerunPreview.of(
+                        access, game.reruns(new ReadOnlyLogs(store, access)).preview(request.seat(), rerun));
+            }
+            caller.requireWriter();
             Written<P> written = game.clerk()
                     .submit(access.game(), store.history().past(game), request, Rehearsal.CHANCE, store.now());
             return Preview.of(access, written, store.history());

@@ -16,6 +16,8 @@ import muster.game.Seat;
 import muster.game.Sight;
 import muster.game.Step;
 import muster.game.When;
+import muster.rerun.Reruns;
+import muster.rerun.battle.BattleRerun;
 import muster.wire.Clerk;
 
 /** A battle, alone or in a campaign. */
@@ -23,6 +25,11 @@ sealed interface BattleRef extends GameRef<Battle> {
     @Override
     default Enum<?> stage(Battle battle) {
         return battle.clock().stage();
+    }
+
+    @Override
+    default Reruns<Battle> reruns(StoredLogs logs) {
+        return BattleRerun.of(logs.logOf(this));
     }
 
     record Lone(Clerk<Battle> clerk, String root) implements BattleRef {

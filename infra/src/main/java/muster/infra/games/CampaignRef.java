@@ -21,6 +21,8 @@ import muster.game.Game;
 import muster.game.Seat;
 import muster.game.Sight;
 import muster.game.Step;
+import muster.rerun.Reruns;
+import muster.rerun.campaign.CampaignRerun;
 import muster.wire.Clerk;
 
 /** A campaign. Its battles share its lock and its tokens. */
@@ -36,8 +38,7 @@ public record CampaignRef(String root) implements GameRef<Campaign> {
                         .battles()
                         .find(key)
                         .map(battle -> battle.visibleTo(campaign.play(), sight))
-                        .orElse(sight.all()
-                                || key.entry() <= campaign.desk().secrets().openedThrough());
+                        .orElse(sight.all() || campaign.desk().secrets().opened(key.entry()));
     }
 
     @Override
@@ -53,6 +54,11 @@ public record CampaignRef(String root) implements GameRef<Campaign> {
     @Override
     public void follow(Step<Campaign> step, Log<Campaign> own, Logs logs) {
         new FollowUps(logs).after(step).run(BOT_BUDGET);
+    }
+
+    @Override
+    public Reruns<Campaign> reruns(StoredLogs logs) {
+        return CampaignRerun.of(logs.logOf(this), key -> logs.logOf(battle(key)));
     }
 
     @Override

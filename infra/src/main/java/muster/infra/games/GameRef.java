@@ -23,6 +23,7 @@ import muster.game.Seeds;
 import muster.game.Sight;
 import muster.game.Step;
 import muster.game.When;
+import muster.rerun.Reruns;
 import muster.wire.Clerk;
 import org.jspecify.annotations.Nullable;
 
@@ -119,6 +120,9 @@ public sealed interface GameRef<P> permits CampaignRef, BattleRef {
 
     /** Appends all that the server does of itself after an entry of its log {@code own}. */
     void follow(Step<P> step, Log<P> own, Logs logs);
+
+    /** @param logs gives the log of any game under its root */
+    Reruns<P> reruns(StoredLogs logs);
 
     /** Takes up what its bots have left undone. */
     default void resume(Logs logs) {}

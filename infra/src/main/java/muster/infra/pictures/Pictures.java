@@ -126,8 +126,7 @@ public record Pictures(Store store, Database database, PictureStore files, long 
     private static boolean shows(Heads heads, Caller caller, GameRef<?> game, Use use) {
         try {
             GameAccess<?> access = GameAccess.of(heads, caller, game.member(use.game()));
-            return access.sight().sees(use.audience())
-                    || use.entry() <= access.game().desk().secrets().openedThrough();
+            return access.sight().sees(use.audience()) || access.opened(use.entry());
         } catch (Refusal hiddenByFog) {
             return false;
         }

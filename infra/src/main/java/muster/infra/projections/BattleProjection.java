@@ -1,11 +1,14 @@
 package muster.infra.projections;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import java.util.Optional;
 import muster.battle.Battle;
 import muster.battle.Side;
 import muster.battle.Terms;
 import muster.battle.result.Result;
+import muster.battle.setup.CreateBattle;
 import muster.campaign.state.battles.BattleKey;
 import muster.infra.db.BulkStatement;
 import muster.infra.db.Database;
@@ -40,6 +43,14 @@ record BattleProjection(Database database) {
         for (Appended<?> appended : entries) {
             if (appended.written().after().play() instanceof Battle battle) {
                 update(appended.game(), battle, appended.written().entry().n());
+                if (appended.written().entry().rerun() != null
+                        && appended.written().entry().n() > 1
+                        && !appended.written()
+                                .entry()
+                                .eventsOf(CreateBattle.BattleCreated.class)
+                                .isEmpty()) {
+                    restage(appended.game(), battle);
+                }
             }
         }
     }
@@ -60,6 +71,20 @@ record BattleProjection(Database database) {
                 origin.map(Terms.Origin::kind).orElse(null),
                 battle.sides().get(0).id(),
                 battle.sides().get(1).id());
+    }
+
+    /** The defender may now be the attacker. */
+    private void restage(GameRef<?> game, Battle battle) {
+        Terms.Origin origin = requireNonNull(battle.terms().origin());
+        database.later(
+                "update battles set (name, year, round, kind, attacker, defender) = (?, ?, ?, ?, ?, ?) where id = ?",
+                battle.terms().name(),
+                origin.year(),
+                origin.round(),
+                origin.kind(),
+                battle.sides().get(0).id(),
+                battle.sides().get(1).id(),
+                game.id());
     }
 
     private void update(GameRef<?> game, Battle battle, int head) {

@@ -3,7 +3,9 @@ package muster.infra.projections;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.SortedMap;
 import java.util.stream.Stream;
+import muster.campaign.round.battles.SettleBattle.ResultRetold;
 import muster.campaign.round.results.CorrectResult.ResultCorrected;
 import muster.campaign.rules.yearlymuster.Mobilise.ArmyMobilised;
 import muster.campaign.rules.yearlymuster.Pools.PoolAmended;
@@ -11,6 +13,7 @@ import muster.campaign.rules.yearlymuster.Pools.PoolOpened;
 import muster.campaign.rules.yearlymuster.Recycling.AttritionRecycled;
 import muster.campaign.rules.yearlymuster.Recycling.ElementsRecycled;
 import muster.campaign.rules.yearlymuster.Recycling.RecyclingCorrected;
+import muster.campaign.state.battles.BattleKey;
 import muster.game.Event;
 import muster.game.Seat;
 import muster.game.desk.Rewound;
@@ -21,6 +24,7 @@ import muster.infra.axon.EventLog;
 import muster.infra.db.Database;
 import muster.infra.games.GameRef;
 import muster.wire.Json;
+import org.jspecify.annotations.Nullable;
 
 /** Campaigns' pools, recycling and corrected results. It handles the stored events, and knows nothing but them and its tables. */
 record PoolProjection(Database database, EventLog log) {
@@ -32,7 +36,8 @@ record PoolProjection(Database database, EventLog log) {
                     ArmyMobilised.class,
                     PoolAmended.class,
                     RecyclingCorrected.class,
-                    ResultCorrected.class)
+                    ResultCorrected.class,
+                    ResultRetold.class)
             .map(Words::tag)
             .toList();
     static final Set<String> EVENTS = Set.copyOf(Frozen.plus(ENTERED, REWOUND));
@@ -122,7 +127,15 @@ record PoolProjection(Database database, EventLog log) {
                     due.battle(),
                     due.country());
         } else if (event instanceof ResultCorrected corrected) {
-            correct(campaign, corrected, entry);
+            correct(
+                    campaign,
+                    corrected.battle(),
+                    corrected.winner(),
+                    corrected.losses(),
+                    corrected.annulled() != null,
+                    entry);
+        } else if (event instanceof ResultRetold retold) {
+            correct(campaign, retold.battle(), retold.winner(), retold.losses(), false, entry);
         }
     }
 
@@ -138,20 +151,19 @@ record PoolProjection(Database database, EventLog log) {
                 country);
     }
 
-    private void correct(String campaign, ResultCorrected corrected, int entry) {
-        String losses = Json.text(GameRef.CAMPAIGNS.wire().write(corrected.losses()));
-        database.later(
-                """
+    private void correct(
+            String campaign,
+            BattleKey battle,
+            @Nullable Seat winner,
+            SortedMap<Seat, Integer> lost,
+            boolean annulled,
+            int entry) {
+        String losses = Json.text(GameRef.CAMPAIGNS.wire().write(lost));
+        database.later("""
                 insert into battle_corrections
                 select campaign, id, ?, (?::jsonb ->> attacker)::int, (?::jsonb ->> defender)::int, ?, ? from battles where id = ?
 
                 on conflict (campaign, battle) do update set (winner, attacker_losses, defender_losses, entry, annulled)
-                    = (excluded.winner, excluded.attacker_losses, excluded.defender_losses, excluded.entry, excluded.annulled)""",
-                corrected.winner(),
-                losses,
-                losses,
-                entry,
-                corrected.annulled() != null,
-                corrected.battle().within(campaign));
+                    = (excluded.winner, excluded.attacker_losses, excluded.defender_losses, excluded.entry, excluded.annulled)""", winner, losses, losses, entry, annulled, battle.within(campaign));
     }
 }

@@ -32,7 +32,10 @@ public record Asker<P>(LogSource logs, GameAccess<P> access, Sight sight, int la
     public static <P> Asker<P> of(Store store, Caller caller, GameRef<P> game, @Nullable Seat as) {
         GameAccess<P> access = GameAccess.of(store, caller, game);
         GameAccess.Eyes eyes = access.eyes(as, 1);
-        return new Asker<>(store.index(), access, eyes.sight(), eyes.last(), false);
+        int last = eyes.sight().borrower() == null
+                ? eyes.last()
+                : access.game().desk().secrets().lastOpened();
+        return new Asker<>(store.index(), access, eyes.sight(), last, false);
     }
 
     /** One who holds all the logs, as of an archive. He sees everything, or else only what that seat saw. */

@@ -138,7 +138,10 @@ public final class Reads {
         if (first > last) {
             throw Refusal.badParameter("'from' (" + first + ") can't come after 'to' (" + last + ").");
         }
-        Presenter<P> presenter = access.presenter(access.eyes(as, last).sight());
+        // What has opened may have a gap, which no diff may cross.
+        GameAccess.Eyes eyes = access.eyes(as, Math.min(first + 1, last));
+        Presenter<P> presenter =
+                access.presenter((eyes.last() < last ? access.eyes(as, eyes.last() + 1) : eyes).sight());
         JsonPatch patch = JsonPatch.between(
                 first == 0 ? Json.object() : presenter.knowledge(stateAt(access, first)),
                 presenter.knowledge(stateAt(access, last)));

@@ -1,10 +1,12 @@
 package muster.infra.seats;
 
+import java.util.stream.Collectors;
 import muster.game.Game;
 import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.Sight;
 import muster.game.desk.Seating;
+import muster.game.desk.Secrets;
 import muster.game.desk.Umpiring;
 import muster.infra.games.GameRef;
 import muster.infra.games.Heads;
@@ -78,20 +80,28 @@ public record GameAccess<P>(GameRef<P> ref, Game<P> game, Seat seat) {
         if (sight().all()) {
             return new Eyes(other, game.head());
         }
-        int opened = game.desk().secrets().openedThrough();
-        if (entry > opened || opened == 0) {
-            String part = opened == 0 ? "Nothing has opened yet." : "It has opened through entry " + opened + ".";
+        Secrets secrets = game.desk().secrets();
+        Secrets.Stretch opened =
+                secrets.openAround(entry).filter(stretch -> stretch.to() > 0).orElse(null);
+        if (opened == null) {
+            String part = secrets.openedThrough() == 0
+                    ? "Nothing has opened yet."
+                    : "It has opened through entry " + secrets.openedThrough()
+                            + secrets.alsoOpened().stream()
+                                    .map(more -> ", and from " + more.from() + " to " + more.to())
+                                    .collect(Collectors.joining())
+                            + ".";
             throw new Refusal(
                     Refusal.Ground.NOT_YOURS,
                     "not-opened",
                     "Only a full umpire may use another seat's eyes before that part of the game opens. " + part);
         }
-        return new Eyes(other.lentTo(sight()), opened);
+        return new Eyes(other.lentTo(sight()), opened.to());
     }
 
     /** Whether every seat may now read that entry as anyone. */
     public boolean opened(int entry) {
-        return entry <= game.desk().secrets().openedThrough();
+        return game.desk().secrets().opened(entry);
     }
 
     /** The seat for which a command is sent. */

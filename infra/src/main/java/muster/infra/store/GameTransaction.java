@@ -16,18 +16,20 @@ import muster.game.Game;
 import muster.game.Past;
 import muster.game.Refusal;
 import muster.game.Seat;
+import muster.game.Step;
 import muster.game.Submission;
 import muster.game.desk.Seating;
 import muster.infra.axon.PendingEvents;
 import muster.infra.games.Appended;
 import muster.infra.games.GameRef;
 import muster.infra.games.Heads;
+import muster.infra.games.StoredLogs;
 import muster.wire.Clerk;
 import muster.wire.Written;
 import org.jspecify.annotations.Nullable;
 
 /** One transaction on a campaign with its battles, or on a lone battle, under that game's lock. */
-public final class GameTransaction implements Logs, Heads {
+public final class GameTransaction implements Logs, Heads, StoredLogs {
     private static final int MOST_STAGED = 250;
     private static final int MOST_LENGTH_STAGED = 4_000_000;
 
@@ -65,6 +67,7 @@ public final class GameTransaction implements Logs, Heads {
         return now;
     }
 
+    @Override
     @SuppressWarnings("unchecked") // An id belongs to one kind, which the lock has checked.
     public <P> LockedLog<P> logOf(GameRef<P> game) {
         LockedLog<P> lockedLog = (LockedLog<P>) logs.get(game.id());
@@ -143,11 +146,12 @@ public final class GameTransaction implements Logs, Heads {
     private <P> Written<P> submit(GameRef<P> game, Clerk.Request request, Consumer<Command> check) {
         Written<P> written;
         try {
-            written = logOf(game).append(request, check);
+            written = logOf(game).submit(request, check);
         } catch (Refusal refusal) {
             throw game.explain(refusal, this);
         }
-        carryOn(() -> game.follow(written, logOf(game), this));
+        Step<P> last = logOf(game).completed(written);
+        carryOn(() -> game.follow(last, logOf(game), this));
         return written;
     }
 
@@ -170,6 +174,12 @@ public final class GameTransaction implements Logs, Heads {
             flush();
             return store.history().at(game, entry).play();
         };
+    }
+
+    /** Replays entries of a log, this transaction's too. */
+    <P> void read(GameRef<P> game, int after, int last, Consumer<Written<P>> reader) {
+        flush();
+        store.history().uncommitted(game, after, last, reader);
     }
 
     <P> void stage(Appended<P> appended, long next) {

@@ -8,6 +8,7 @@ import java.time.Duration;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import muster.game.Game;
 import muster.game.Past;
@@ -177,6 +178,20 @@ public final class History implements Heads {
         }
         if (more.get()) {
             throw new Outdated();
+        }
+    }
+
+    /** As {@link #between}, within a transaction, so nothing that it reads is remembered. */
+    <P> void uncommitted(GameRef<P> game, int after, int last, Consumer<Written<P>> reader) {
+        if (after < last) {
+            fold(
+                    game,
+                    standingAt(game, after),
+                    written -> {
+                        reader.accept(written);
+                        return written.entry().n() < last;
+                    },
+                    false);
         }
     }
 

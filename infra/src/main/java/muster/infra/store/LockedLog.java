@@ -4,23 +4,27 @@ import java.time.Instant;
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import muster.campaign.play.handoff.Log;
 import muster.game.Chance;
 import muster.game.Command;
 import muster.game.Game;
 import muster.game.Kind;
+import muster.game.Past;
+import muster.game.Step;
 import muster.game.Submission;
 import muster.game.desk.Proposals;
 import muster.infra.axon.EventLog;
 import muster.infra.games.Appended;
 import muster.infra.games.GameRef;
+import muster.rerun.StoredLog;
 import muster.wire.Clerk;
 import muster.wire.StoredEntry;
 import muster.wire.Written;
 
 /** One game's log, inside the transaction that holds its lock. */
-public final class LockedLog<P> implements Log<P> {
+public final class LockedLog<P> implements Log<P>, StoredLog<P> {
     private final GameTransaction transaction;
     private final GameRef<P> ref;
     private final Chance seeds;
@@ -54,6 +58,36 @@ public final class LockedLog<P> implements Log<P> {
         return ref.clerk().due(game(), transaction.now());
     }
 
+    @Override
+    public Clerk<P> clerk() {
+        return ref.clerk();
+    }
+
+    @Override
+    public Past<P> past() {
+        return transaction.past(ref);
+    }
+
+    @Override
+    public Instant now() {
+        return transaction.now();
+    }
+
+    @Override
+    public void read(int after, int last, Consumer<Written<P>> reader) {
+        transaction.read(ref, after, last, reader);
+    }
+
+    @Override
+    public Written<P> append(Clerk.Request request, UnaryOperator<Chance> chance) {
+        return store(clerk().submit(game(), past(), request, chance.apply(seeds), now()));
+    }
+
+    @Override
+    public Step<P> completed(Step<P> step) {
+        return ref.reruns(transaction).complete(step);
+    }
+
     public boolean isOver() {
         return kind().over(game().play());
     }
@@ -80,10 +114,10 @@ public final class LockedLog<P> implements Log<P> {
 
     @Override
     public Written<P> append(Submission submission) {
-        return append(ref.clerk().request(submission), command -> {});
+        return append(ref.clerk().request(submission), UnaryOperator.identity());
     }
 
-    Written<P> append(Clerk.Request request, Consumer<Command> check) {
+    Written<P> submit(Clerk.Request request, Consumer<Command> check) {
         return store(ref.clerk().submit(game(), transaction.past(ref), request, check, seeds, transaction.now()));
     }
 

@@ -76,7 +76,7 @@ public final class YearNotes {
         if (step.after().play().year() != year) {
             return false;
         }
-        Sight eyes = n <= head.desk().secrets().openedThrough() ? sight.seeingAll() : sight;
+        Sight eyes = head.desk().secrets().opened(n) ? sight.seeingAll() : sight;
         Position after = new Position(step.after().play(), eyes);
         if (open == null) {
             open = new RoundNotes(n == 1 ? after : new Position(step.before().play(), eyes));

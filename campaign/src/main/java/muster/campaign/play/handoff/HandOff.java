@@ -33,10 +33,13 @@ import muster.battle.result.FromCampaign.RestorePlayer;
 import muster.battle.result.Outcome;
 import muster.battle.result.ReportedFacts;
 import muster.battle.result.Result;
+import muster.battle.result.ResultView;
+import muster.battle.setup.RestageBattle;
 import muster.campaign.play.Campaigns;
 import muster.campaign.round.battles.LastResults;
 import muster.campaign.round.battles.Openings;
 import muster.campaign.round.battles.SettleBattle;
+import muster.campaign.round.battles.TellBattles;
 import muster.campaign.round.changes.CountryChanges;
 import muster.campaign.round.changes.RetireCountry;
 import muster.campaign.round.deadlines.DeadlineCommands.HoldDeadline;
@@ -67,6 +70,15 @@ public record HandOff(@Nullable BattleKey battle, Command command) {
         Entry entry = step.entry();
         Citation cause = step.citation();
         boolean paused = step.after().desk().halt().paused();
+        if (step.after().desk().timeline().rerun() != null) {
+            return entry.eventsOf(TellBattles.BattlesTold.class).stream()
+                    .flatMap(told -> told.errands().stream())
+                    .map(errand -> new HandOff(errand.battle(), onErrand(errand, step.after(), cause)))
+                    .toList();
+        }
+        if (step.before().desk().timeline().rerun() != null) {
+            return afterRerun(campaign, paused, cause);
+        }
         List<HandOff> due = followCorrections(step.before().play(), campaign, cause);
         if (!entry.eventsOf(Rewound.class).isEmpty()) {
             return Frozen.concat(due, afterRewind(step.before().play(), campaign, paused, cause));
@@ -96,6 +108,35 @@ public record HandOff(@Nullable BattleKey battle, Command command) {
             if (settling.isEmpty()
                     && entry.eventsOf(LastResults.ResultsCalled.class).stream()
                             .anyMatch(call -> call.battles().contains(battle.key()))) {
+                due.add(new HandOff(battle.key(), new CallResult(cause)));
+            }
+        }
+        return due;
+    }
+
+    private static Command onErrand(TellBattles.BattleErrand errand, Game<Campaign> game, Citation cause) {
+        Campaign campaign = game.play();
+        BattleKey key = errand.battle();
+        return switch (errand.errand()) {
+            case CREATE -> BattleSetups.create(game, campaign.battles().get(key), cause);
+            case RESTAGE ->
+                RestageBattle.as(BattleSetups.create(game, campaign.battles().get(key), cause));
+            case DICE -> award(campaign, campaign.battles().get(key), cause).orElse(new ForceDice(cause));
+            case ANNUL -> new AnnulBattle(cause);
+            case REOPEN -> new ReopenBattle(false, cause);
+            case NOTE ->
+                new CorrectedResult.NoteCorrection(campaign.corrections().told().get(key), cause);
+        };
+    }
+
+    /** The battles that are still to be fought take up the campaign's pause, its bots and its year's end. */
+    private static List<HandOff> afterRerun(Campaign campaign, boolean paused, Citation cause) {
+        List<HandOff> due = new ArrayList<>();
+        for (Engagement battle : campaign.battles().unsettled()) {
+            due.add(new HandOff(battle.key(), new FromCampaign.FollowRerun(paused, cause)));
+            if (battle.sides().stream().noneMatch(side -> campaign.country(side).human())) {
+                due.add(new HandOff(battle.key(), new ForceDice(cause)));
+            } else if (battle.called()) {
                 due.add(new HandOff(battle.key(), new CallResult(cause)));
             }
         }
@@ -226,10 +267,15 @@ public record HandOff(@Nullable BattleKey battle, Command command) {
     /** What a battle's entry means for its campaign, and what the campaign must then tell it again. */
     public static List<HandOff> after(BattleKey battle, Step<Battle> step, Supplier<Game<Campaign>> itsCampaign) {
         List<HandOff> due = new ArrayList<>();
-        for (BattleEnded ended : step.entry().eventsOf(BattleEnded.class)) {
-            if (ended.how() != Result.How.ANNULLED) {
-                due.add(new HandOff(null, settlement(battle, step.after().play(), ended, step.citation())));
-            }
+        // The campaign hears of a battle's own rerun at its end.
+        if (step.after().desk().timeline().rerun() != null) {
+            return due;
+        }
+        Result result = step.after().play().result();
+        boolean news = step.before().desk().timeline().rerun() != null
+                || !step.entry().eventsOf(BattleEnded.class).isEmpty();
+        if (news && result != null && result.how() != Result.How.ANNULLED) {
+            due.add(new HandOff(null, settlement(battle, step.after().play(), step.citation())));
         }
         step.entry()
                 .eventsOf(DeadlineHeld.class)
@@ -257,11 +303,15 @@ public record HandOff(@Nullable BattleKey battle, Command command) {
     private static boolean mayBeAtOdds(Step<Battle> step) {
         Outcome outcome = step.after().play().outcome();
         boolean waiting = outcome.report() != null || !outcome.forDice().isEmpty();
-        return !step.entry().eventsOf(Rewound.class).isEmpty()
+        // A campaign's rerun sees to this at its end.
+        return (!step.entry().eventsOf(Rewound.class).isEmpty() && step.entry().rerun() == null)
+                || step.before().desk().timeline().rerun() != null
+                || !step.entry().eventsOf(FromCampaign.RerunFollowed.class).isEmpty()
                 || (waiting && !step.entry().seat().equals(Seat.SERVER));
     }
 
-    private static SettleBattle settlement(BattleKey key, Battle battle, BattleEnded ended, Citation cause) {
+    private static SettleBattle settlement(BattleKey key, Battle battle, Citation cause) {
+        ResultView ended = ResultView.of(battle).orElseThrow();
         List<Unit> weakened = battle.sides().stream()
                 .flatMap(side -> side.units().stream())
                 .filter(unit ->
@@ -280,6 +330,7 @@ public record HandOff(@Nullable BattleKey battle, Command command) {
                 cause,
                 weakened.isEmpty() ? null : Frozen.index(weakened, Unit::id, Unit::lost),
                 absent.isEmpty() ? null : absent,
-                facts.isEmpty() ? null : facts);
+                facts.isEmpty() ? null : facts,
+                null);
     }
 }

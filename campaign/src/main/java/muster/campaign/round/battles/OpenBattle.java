@@ -69,11 +69,16 @@ public record OpenBattle(
                 .orElse(campaign.atlas().places().get(0).id());
     }
 
+    /** The one that it will have, if it is the next to open. */
+    public BattleKey key(Draft<Campaign> draft) {
+        check(draft.play());
+        return Openings.keyFor(draft, new Clash(venue(draft.play()), BattleKind.CHALLENGE, attacker, defender, null));
+    }
+
     public BattleKey open(Draft<Campaign> draft) {
         Campaign campaign = draft.play();
-        check(campaign);
+        BattleKey key = key(draft);
         Figure.Subject subject = Figure.Subject.of(attacker, venue(campaign));
-        BattleKey key = campaign.battles().nextKey(draft.n());
         draft.emit(new ChallengeOpened(
                 key,
                 attacker,
@@ -82,7 +87,8 @@ public record OpenBattle(
                 new Engagement.Purse(
                         Figures.WIN_PRESTIGE.value(campaign, subject),
                         Figures.DRAW_PRESTIGE.value(campaign, subject),
-                        Figures.LOSS_PRESTIGE.value(campaign, subject))));
+                        Figures.LOSS_PRESTIGE.value(campaign, subject)),
+                Openings.entryIfKept(draft, key)));
         return key;
     }
 
@@ -105,13 +111,18 @@ public record OpenBattle(
     @Doc("A battle opened outside the round, and `battle` is the id of its game. Everyone knows of it, even under fog.")
     @News(value = 2, own = 3, of = "defender")
     public record ChallengeOpened(
-            BattleKey battle, Seat attacker, Seat defender, PlaceId place, Engagement.Purse prestige)
+            BattleKey battle,
+            Seat attacker,
+            Seat defender,
+            PlaceId place,
+            Engagement.Purse prestige,
+            @Doc(Openings.KEPT) @Nullable Integer entry)
             implements CampaignEvent {
         @Override
         public Campaign apply(Campaign campaign) {
             Clash clash = new Clash(place, BattleKind.CHALLENGE, attacker, defender, null);
             return campaign.with(campaign.battles()
-                    .plus(Engagement.opened(campaign, battle, clash, List.of(), prestige, List.of())));
+                    .plus(Engagement.opened(campaign, battle, clash, List.of(), prestige, List.of()), entry));
         }
 
         @Override

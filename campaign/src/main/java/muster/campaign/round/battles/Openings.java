@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignEvent;
 import muster.campaign.state.Clash;
@@ -26,10 +27,30 @@ import muster.game.News;
 import muster.game.Revelation;
 import muster.game.Seat;
 import muster.game.form.Doc;
+import org.jspecify.annotations.Nullable;
 
 /** How clashes become battles. */
 public final class Openings {
+    static final String KEPT = "The entry that opened it, where a rerun has kept the id that it had before.";
+
     private Openings() {}
+
+    /** A battle that a rerun opens again keeps its key, and so its log. */
+    static BattleKey keyFor(Draft<Campaign> draft, Clash clash) {
+        BattleKey fresh = draft.play().battles().nextKey(draft.n());
+        return draft.rerunning() ? new BattleKey(draft.name(meeting(clash), fresh.value())) : fresh;
+    }
+
+    /** What makes two battles of one round the same, whoever attacks. */
+    public static String meeting(Clash clash) {
+        return (clash.kind() == BattleKind.CHALLENGE ? "challenge " : "battle ")
+                + clash.place()
+                + clash.sides().stream().sorted().map(side -> " " + side).collect(Collectors.joining());
+    }
+
+    static @Nullable Integer entryIfKept(Draft<Campaign> draft, BattleKey key) {
+        return key.entry() == draft.n() ? null : draft.n();
+    }
 
     public static void open(Draft<Campaign> draft, List<Clash> clashes) {
         for (Clash clash : clashes) {
@@ -63,14 +84,16 @@ public final class Openings {
             }
             InForce.having(campaign, BattleRule.class)
                     .forEach(rule -> contingents.addAll(rule.reinforcements(campaign, clash)));
+            BattleKey key = keyFor(draft, clash);
             BattleOpened opened = new BattleOpened(
-                    campaign.battles().nextKey(draft.n()),
+                    key,
                     clash.place(),
                     clash.kind(),
                     clash.attacker(),
                     clash.defender(),
                     requireNonNull(clash.openedBy()),
-                    List.copyOf(contingents));
+                    List.copyOf(contingents),
+                    entryIfKept(draft, key));
             draft.emit(opened, opened.engagement(campaign).audience(campaign));
         }
     }
@@ -88,7 +111,8 @@ public final class Openings {
             Seat attacker,
             Seat defender,
             ForceId openedBy,
-            List<Contingent> contingents)
+            List<Contingent> contingents,
+            @Doc(KEPT) @Nullable Integer entry)
             implements CampaignEvent, Revelation {
         Engagement engagement(Campaign campaign) {
             Clash clash = new Clash(place, kind, attacker, defender, openedBy);
@@ -108,7 +132,7 @@ public final class Openings {
 
         @Override
         public Campaign apply(Campaign campaign) {
-            return campaign.with(campaign.battles().plus(engagement(campaign)));
+            return campaign.with(campaign.battles().plus(engagement(campaign), entry));
         }
 
         @Override

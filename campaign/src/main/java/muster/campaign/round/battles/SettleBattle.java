@@ -25,6 +25,7 @@ import muster.campaign.state.hooks.InForce;
 import muster.campaign.state.hooks.Loss;
 import muster.game.Citation;
 import muster.game.Draft;
+import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Revelation;
 import muster.game.Seat;
@@ -34,7 +35,8 @@ import muster.game.form.Frozen;
 import muster.game.why.Explaining;
 import org.jspecify.annotations.Nullable;
 
-@Doc("Takes a battle's result into its campaign. It cites the battle's entry that ended it.")
+@Doc(
+        "Takes a battle's result into its campaign. It cites the battle's entry that ended it, or the rerun that retells it.")
 public record SettleBattle(
         BattleKey battle,
         @Nullable Seat winner,
@@ -47,19 +49,29 @@ public record SettleBattle(
         @Doc("The units that never arrived.") @Nullable List<UnitId> absent,
 
         @Doc("The further facts that came with the result.") @Nullable
-        SortedMap<Seat, SortedMap<String, Integer>> reports)
+        SortedMap<Seat, SortedMap<String, Integer>> reports,
+
+        @Doc("Set where a rerun counts another result than the battle's log ended with.") @Nullable
+        Retelling retold)
         implements CampaignCommand, ServerCommand {
+
+    @Doc("Why a rerun counts this result.")
+    public record Retelling(
+            String reason,
+
+            @Doc("A challenge's losses, which the campaign only notes.")
+            SortedMap<Seat, Integer> losses,
+
+            @Doc("The entry whose result was fitted to other armies. An edit has none.") @Nullable
+            Integer fittedFrom) {}
 
     @Override
     public void decide(Draft<Campaign> draft) {
         Engagement open = Frozen.first(
                         draft.play().battles().current(), held -> held.key().equals(battle) && !held.settled())
                 .orElseThrow(() -> Refusal.of("no-such-battle", "The campaign awaits no battle '" + battle + "'."));
-        SortedMap<Seat, Set<UnitId>> dead =
-                Frozen.index(destroyed.entrySet(), Map.Entry::getKey, side -> Set.copyOf(side.getValue()));
-        List<Contingent> after = open.contingents().stream()
-                .map(contingent -> reduced(contingent, dead.getOrDefault(contingent.side(), Set.of())))
-                .toList();
+        Refusal.unless(retold == null || draft.rerunning(), "not-due", "No rerun is under way.");
+        List<Contingent> after = fought(open);
         Forces before = draft.play().forces();
         Engagement settled =
                 open.settledAs(draft.n(), winner, after, draft.play().rules(), reports);
@@ -74,6 +86,12 @@ public record SettleBattle(
                         draft.n(),
                         reports),
                 open.audience(draft.play()));
+        if (retold != null) {
+            SortedMap<Seat, Integer> losses =
+                    open.outside() ? retold.losses() : Frozen.index(open.sides(), side -> side, settled::lost);
+            draft.emit(
+                    new ResultRetold(battle, winner, losses, retold.reason(), draft.n()), open.audience(draft.play()));
+        }
         for (Contingent contingent : after) {
             Optional.ofNullable(contingent.army())
                     .flatMap(before::army)
@@ -86,6 +104,15 @@ public record SettleBattle(
             }
         }
         InForce.having(draft.play(), BattleRule.class).forEach(rule -> rule.onBattleSettled(draft, settled));
+    }
+
+    /** Its contingents, with the losses of those units that are among them. */
+    public List<Contingent> fought(Engagement open) {
+        SortedMap<Seat, Set<UnitId>> dead =
+                Frozen.index(destroyed.entrySet(), Map.Entry::getKey, side -> Set.copyOf(side.getValue()));
+        return open.contingents().stream()
+                .map(contingent -> reduced(contingent, dead.getOrDefault(contingent.side(), Set.of())))
+                .toList();
     }
 
     private Contingent reduced(Contingent contingent, Set<UnitId> dead) {
@@ -155,7 +182,9 @@ public record SettleBattle(
                         country -> country.changeTroop(
                                 number,
                                 troop -> troop.withStrength(unit.strength() - unit.lost())
-                                        .having(settled.service(contingent, unit))));
+                                        .having(
+                                                settled.service(contingent, unit),
+                                                campaign.battles().asOpened())));
             }
             return next;
         }
@@ -178,6 +207,29 @@ public record SettleBattle(
                             ? "The " + fought.title(campaign) + " was drawn"
                             : campaign.nameOf(winner) + " won the " + fought.title(campaign) + against)
                     + fought.cost(campaign, losses);
+        }
+    }
+
+    @Doc(
+            "A rerun counts another result for a battle than its own log ended with: an edit's, or one fitted to other armies.")
+    @News(0)
+    public record ResultRetold(
+            BattleKey battle,
+            @JsonInclude @Nullable Seat winner,
+            SortedMap<Seat, Integer> losses,
+            String reason,
+            int entry)
+            implements CampaignEvent {
+        @Override
+        public Campaign apply(Campaign campaign) {
+            return campaign.with(campaign.corrections()
+                    .telling(battle, campaign.battles().get(battle).told(losses, reason, entry)));
+        }
+
+        @Override
+        public String summary(Campaign campaign) {
+            return "The " + campaign.battles().get(battle).title(campaign) + " counts otherwise than it was reported: "
+                    + reason;
         }
     }
 }

@@ -84,7 +84,10 @@ public final class Alterations {
         Optional<PendingChange.ChangeDue> due = change.waits(draft.play());
         Campaign then = due.isEmpty() ? draft.play() : ahead(draft.play(), due.get());
         CampaignEvent event = change.event(then);
-        change.newSeat(then).ifPresent(seat -> draft.emit(new Seating.SeatAdded(seat)));
+        // A seat that a rerun adds again keeps its player's token.
+        change.newSeat(then)
+                .filter(seat -> !draft.rerunning() || !draft.desk().seating().isPlayer(seat))
+                .ifPresent(seat -> draft.emit(new Seating.SeatAdded(seat)));
         if (due.isEmpty()) {
             change.carryOut(draft, event);
             return;

@@ -101,7 +101,9 @@ public final class DeadlineCommands {
         @Override
         public void decide(Draft<Campaign> draft) {
             draft.play().requireRunning();
-            draft.desk().halt().requireRunning();
+            if (!draft.rerunning()) {
+                draft.desk().halt().requireRunning();
+            }
             PassDeadline.pass(draft);
         }
     }

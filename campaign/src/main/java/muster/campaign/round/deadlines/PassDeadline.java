@@ -12,6 +12,7 @@ import muster.campaign.state.CampaignCommand;
 import muster.campaign.state.CampaignEvent;
 import muster.campaign.state.Order;
 import muster.campaign.state.OrderBook;
+import muster.campaign.state.RerunCommand;
 import muster.campaign.state.Stop;
 import muster.campaign.state.countries.Country;
 import muster.campaign.state.queries.Turns;
@@ -36,7 +37,10 @@ public record PassDeadline() implements CampaignCommand, ServerCommand {
     @Override
     public void decide(Draft<Campaign> draft) {
         Instant deadline = draft.desk().halt().runningDeadline();
-        Refusal.unless(deadline != null && !deadline.isAfter(draft.time()), "not-due", "No deadline has come.");
+        Refusal.unless(
+                draft.repeats() || (deadline != null && !deadline.isAfter(draft.time())),
+                "not-due",
+                "No deadline has come.");
         pass(draft);
     }
 
@@ -63,7 +67,13 @@ public record PassDeadline() implements CampaignCommand, ServerCommand {
         Seat lastHuman = nobodyLeft ? absent.get(absent.size() - 1) : null;
         draft.emit(new DeadlinePassed(campaign.season().stage(), silent, lastHuman));
         Timing.set(draft, null);
-        absent.forEach(id -> draft.emit(id.equals(lastHuman) ? new Halt.GamePaused(false) : new BotSet(id, true)));
+        for (Seat id : absent) {
+            if (!id.equals(lastHuman)) {
+                draft.emit(new BotSet(id, true));
+            } else if (!draft.rerunning()) {
+                draft.emit(new Halt.GamePaused(false));
+            }
+        }
     }
 
     public static void forgive(Draft<Campaign> draft, Seat country) {
@@ -76,6 +86,14 @@ public record PassDeadline() implements CampaignCommand, ServerCommand {
         }
     }
 
+    @Doc("In a rerun, a seat that got a new player is forgiven its misses again. The server sends it.")
+    public record ForgiveMisses(Seat country) implements RerunCommand {
+        @Override
+        public void carryOut(Draft<Campaign> draft) {
+            forgive(draft, country);
+        }
+    }
+
     /** A silent country plays what is still legal of its draft, or else holds. */
     public static Optional<Submission> ordersOfTheSilent(Campaign campaign) {
         OrderBook book = campaign.orders();
@@ -83,12 +101,13 @@ public record PassDeadline() implements CampaignCommand, ServerCommand {
                 .map(Country::id)
                 .filter(book.overdue()::contains)
                 .findFirst()
-                .map(country -> {
-                    List<Order> orders = Refusal.passing(
-                            book.drafts().getOrDefault(country, List.of()),
-                            order -> Turns.check(Turns.asPlannedBy(campaign, country), order, country));
-                    return new Submission(country, Seat.DEADLINE, new SubmitOrders(orders, null, null), List.of());
-                });
+                .map(country -> ordersOf(campaign, country));
+    }
+
+    public static Submission ordersOf(Campaign campaign, Seat country) {
+        List<Order> orders =
+                Turns.legal(campaign, country, campaign.orders().drafts().getOrDefault(country, List.of()));
+        return new Submission(country, Seat.DEADLINE, new SubmitOrders(orders, null, null), List.of());
     }
 
     @Doc("The deadline passed. The `silent` countries play their drafts or hold, and unfought battles are settled.")

@@ -22,6 +22,9 @@ public final class Timing {
 
     /** Gives the present stage its whole time, from now. So after downtime only the overdue deadline fires. */
     public static void restart(Draft<Campaign> draft) {
+        if (draft.rerunning()) {
+            return;
+        }
         Duration least = draft.uses(RuleChange.A_STAGE_GETS_A_DAY) ? Duration.ofDays(1) : Duration.ZERO;
         set(
                 draft,
@@ -56,7 +59,8 @@ public final class Timing {
     }
 
     static void set(Draft<Campaign> draft, @Nullable Instant deadline) {
-        if (!Objects.equals(deadline, draft.desk().halt().deadline())) {
+        // A rerun sets it once, at its end.
+        if (!draft.rerunning() && !Objects.equals(deadline, draft.desk().halt().deadline())) {
             draft.emit(new Halt.DeadlineSet(deadline));
         }
     }

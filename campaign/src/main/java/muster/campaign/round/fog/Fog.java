@@ -74,7 +74,9 @@ public final class Fog {
                 .anyMatch(told -> told.event() instanceof SettleBattle.BattleSettled settled
                         && Frozen.any(
                                 campaign.battles().current(),
-                                next -> next.key().entry() == settled.battle().entry() && awaitsDice(campaign, next))
+                                next -> campaign.battles().openedIn(next.key())
+                                                == campaign.battles().openedIn(settled.battle())
+                                        && awaitsDice(campaign, next))
                         && campaign.battles().get(settled.battle()).byDice(campaign));
     }
 

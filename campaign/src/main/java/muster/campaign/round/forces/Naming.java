@@ -1,7 +1,11 @@
 package muster.campaign.round.forces;
 
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.forces.ForceId;
 import muster.campaign.state.map.PlaceId;
@@ -16,10 +20,11 @@ import muster.game.form.Words;
 /** A new force's id and name. They tell where and in which year it was raised, which is no secret, and nothing more. */
 public record Naming(ForceId id, String name) {
     private static final Die TAG = Die.of(1_000_000);
+    private static final Pattern NUMBERED = Pattern.compile("(.+)\\.e([1-9][0-9]{0,8})(?:\\.[0-9]+)?");
 
     /** The {@code copy}th force of its kind that a muster raises in that place, from 1. */
     static Naming mustered(String kind, Campaign campaign, PlaceId place, int copy) {
-        String id = Words.fold(kind) + "-" + campaign.year() + "-" + place;
+        String id = stem(kind, campaign, place);
         String name = kind + " of " + campaign.nameOf(place);
         Naming first = new Naming(new ForceId(id), name);
         return copy == 1 && campaign.forces().find(first.id()).isEmpty()
@@ -29,7 +34,7 @@ public record Naming(ForceId id, String name) {
 
     /** By an amendment, which can be previewed and so must not roll. Its entry is public anyway. */
     public static Naming granted(String kind, Draft<Campaign> draft, PlaceId place) {
-        return fresh(kind, draft.play(), place, "e" + draft.n());
+        return fresh(kind, draft.play(), place, numbered(kind, draft, place));
     }
 
     /** Under fog the id is drawn, since a number would tell how many others had been raised. */
@@ -43,12 +48,26 @@ public record Naming(ForceId id, String name) {
                                 Audience.of(country),
                                 Subject.of(country),
                                 Subject.of(Subject.Type.PLACE, place))
-                : "e" + draft.n();
+                : numbered("Army", draft, place);
         return fresh("Army", campaign, place, tag);
     }
 
+    private static String numbered(String kind, Draft<Campaign> draft, PlaceId place) {
+        return "e" + draft.numberFor(stem(kind, draft.play(), place));
+    }
+
+    private static String stem(String kind, Campaign campaign, PlaceId place) {
+        return Words.fold(kind) + "-" + campaign.year() + "-" + place;
+    }
+
+    /** If the id has an entry's number in it: what that named, and the number. */
+    public static Optional<Map.Entry<String, String>> numberIn(ForceId id) {
+        Matcher parts = NUMBERED.matcher(id.value());
+        return parts.matches() ? Optional.of(Map.entry(parts.group(1), parts.group(2))) : Optional.empty();
+    }
+
     private static Naming fresh(String kind, Campaign campaign, PlaceId place, String tag) {
-        ForceId id = unused(campaign, Words.fold(kind) + "-" + campaign.year() + "-" + place + "." + tag);
+        ForceId id = unused(campaign, stem(kind, campaign, place) + "." + tag);
         return new Naming(id, "New " + Words.fold(kind) + " of " + campaign.nameOf(place));
     }
 

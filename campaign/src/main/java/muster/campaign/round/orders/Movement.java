@@ -302,7 +302,10 @@ public final class Movement {
     public record OrderLapsed(Seat country, Order order, String reason) implements CampaignEvent, Narration<Campaign> {
         @Override
         public String summary(Campaign campaign) {
-            return "An order lapsed: " + order.describe(campaign) + ". " + reason;
+            // After a rerun, it may name a place that was never added.
+            return Refusal.passes(() -> order.describe(campaign))
+                    ? "An order lapsed: " + order.describe(campaign) + ". " + reason
+                    : "An order lapsed. " + reason;
         }
     }
 }

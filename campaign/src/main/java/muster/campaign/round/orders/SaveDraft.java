@@ -9,6 +9,7 @@ import muster.campaign.state.events.CountryEvent;
 import muster.campaign.state.time.Round;
 import muster.game.Draft;
 import muster.game.News;
+import muster.game.Refusal;
 import muster.game.Routine;
 import muster.game.Seat;
 import muster.game.SecretChoice;
@@ -24,8 +25,11 @@ public record SaveDraft(
         @Nullable Round round) implements CampaignCommand, SecretChoice {
     @Override
     public void decide(Draft<Campaign> draft) {
-        new SubmitOrders(orders, year, round).check(draft.play(), draft.seat());
-        draft.confide(draft.seat(), new DraftSaved(draft.seat(), orders));
+        // In a rerun, what no longer fits stays, and lapses with its reason if a deadline plays it.
+        new SubmitOrders(draft.repeats() ? List.of() : orders, year, round).check(draft.play(), draft.seat());
+        List<Order> standing =
+                draft.repeats() ? Refusal.passing(orders, order -> order.describe(draft.play())) : orders;
+        draft.confide(draft.seat(), new DraftSaved(draft.seat(), standing));
     }
 
     @Doc("A country saved a draft of its orders. Secret until the year ends.")

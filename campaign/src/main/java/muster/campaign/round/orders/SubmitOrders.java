@@ -39,19 +39,27 @@ public record SubmitOrders(
     @Override
     public void decide(Draft<Campaign> draft) {
         Seat country = draft.seat();
-        check(draft.play(), country);
+        List<Order> standing = orders;
+        if (draft.repeats()) {
+            requireTurn(draft.play(), country);
+            standing = Turns.legal(draft.play(), country, orders);
+        }
+        new SubmitOrders(standing, year, round).check(draft.play(), country);
+        lapse(draft, country, Frozen.without(orders, standing::contains));
         if (draft.by().equals(Seat.DEADLINE) && draft.uses(RuleChange.EVERY_ORDER_HAS_AN_OUTCOME)) {
-            lapseRestOfDraft(draft, country);
+            lapse(
+                    draft,
+                    country,
+                    Frozen.without(draft.play().orders().drafts().getOrDefault(country, List.of()), orders::contains));
         }
         draft.emit(new OrdersSubmitted(country, draft.by().equals(Seat.DEADLINE)));
-        draft.confide(country, new OrdersSealed(country, orders));
+        draft.confide(country, new OrdersSealed(country, standing));
     }
 
-    /** The deadline sends only what is still legal of a draft. */
-    private void lapseRestOfDraft(Draft<Campaign> draft, Seat country) {
-        Campaign planned = Turns.asPlannedBy(draft.play(), country);
-        for (Order order :
-                Frozen.without(draft.play().orders().drafts().getOrDefault(country, List.of()), orders::contains)) {
+    /** A deadline sends only what is still legal of a draft, and a rerun of the orders that it repeats. */
+    private static void lapse(Draft<Campaign> draft, Seat country, List<Order> unfit) {
+        for (Order order : unfit) {
+            Campaign planned = Turns.asPlannedBy(draft.play(), country);
             draft.attempt(() -> Turns.check(planned, order, country))
                     .ifPresent(overtaken ->
                             draft.confide(country, new Movement.OrderLapsed(country, order, overtaken.detail())));

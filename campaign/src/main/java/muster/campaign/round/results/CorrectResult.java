@@ -1,6 +1,5 @@
 package muster.campaign.round.results;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
@@ -8,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import muster.battle.UnitId;
 import muster.battle.result.CorrectedResult;
@@ -145,7 +145,7 @@ public record CorrectResult(
         }
     }
 
-    private Engagement check(Campaign campaign, Sight sight) {
+    Engagement check(Campaign campaign, Sight sight) {
         Refusal.unless(
                 campaign.uses(RuleChange.CORRECTIONS_ARE_WHOLE)
                         || (destroyed == null && reports == null && annulled == null),
@@ -199,16 +199,21 @@ public record CorrectResult(
         }
     }
 
-    public static Optional<Action> offer(Campaign campaign, Sight sight) {
-        boolean whole = campaign.uses(RuleChange.CORRECTIONS_ARE_WHOLE);
-        // It lists the latest two years that have any, though it takes a battle of any year.
+    /** A form lists the latest two years that have any, though a command takes a battle of any year. */
+    static List<Engagement> recent(Campaign campaign, Sight sight, Predicate<Engagement> which) {
         List<Engagement> recent = List.of();
         for (int year = campaign.year() - 1; recent.isEmpty() && year >= 0; year--) {
             recent = campaign.battles()
                     .since(year)
-                    .filter(held -> (whole || held.settled()) && held.visibleTo(campaign, sight))
+                    .filter(held -> which.test(held) && held.visibleTo(campaign, sight))
                     .toList();
         }
+        return recent;
+    }
+
+    public static Optional<Action> offer(Campaign campaign, Sight sight) {
+        boolean whole = campaign.uses(RuleChange.CORRECTIONS_ARE_WHOLE);
+        List<Engagement> recent = recent(campaign, sight, held -> whole || held.settled());
         if (recent.isEmpty()) {
             return Optional.empty();
         }
@@ -270,29 +275,10 @@ public record CorrectResult(
             Engagement is = was.correctedTo(winner, contingents, reports, annulled != null);
             Corrections noted = campaign.corrections().after(campaign, was, is);
             return campaign.with(is)
-                    .with(reason == null || entry == null ? noted : noted.telling(battle, told(is, reason, entry)));
-        }
-
-        private CorrectedResult told(Engagement is, String why, int n) {
-            SortedMap<Seat, List<UnitId>> fallen = Frozen.index(
-                    is.outside() ? List.<Seat>of() : is.sides(),
-                    side -> side,
-                    side -> contingents.stream()
-                            .filter(held -> held.side().equals(side))
-                            .flatMap(held -> held.fielded().stream())
-                            .filter(unit -> unit.lost() >= unit.strength())
-                            .map(Contingent.Fielded::id)
-                            .toList());
-            SortedMap<Seat, SortedMap<String, Integer>> facts =
-                    requireNonNull(is.settlement()).reports();
-            return new CorrectedResult(
-                    winner,
-                    is.annulled(),
-                    losses,
-                    fallen,
-                    facts == null || is.annulled() ? Frozen.noMap() : facts,
-                    why,
-                    n);
+                    .with(
+                            reason == null || entry == null
+                                    ? noted
+                                    : noted.telling(battle, is.told(losses, reason, entry)));
         }
 
         @Override

@@ -19,7 +19,7 @@ import muster.game.form.Frozen;
 import org.jspecify.annotations.Nullable;
 
 /** Fits a correction's losses to the contingents that fought. */
-final class TrueLosses {
+public final class TrueLosses {
     private TrueLosses() {}
 
     static List<Contingent> none(Engagement battle) {
@@ -27,7 +27,7 @@ final class TrueLosses {
     }
 
     /** They are fitted to the first report, so that a run of corrections ends where the last alone would. */
-    static List<Contingent> of(
+    public static List<Contingent> of(
             Campaign campaign, Engagement was, Map<Seat, Integer> totals, Map<Seat, List<UnitId>> destroyed) {
         List<Contingent> contingents = new ArrayList<>(
                 campaign.uses(RuleChange.LAST_CORRECTION_STANDS) ? was.asReported() : was.contingents());

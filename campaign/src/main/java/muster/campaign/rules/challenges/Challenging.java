@@ -96,8 +96,9 @@ public final class Challenging {
     }
 
     private static void open(Draft<Campaign> draft, Fixtures.Fixture fixture) {
-        draft.emit(new ChallengeAccepted(fixture.id(), draft.play().battles().nextKey(draft.n())));
-        new OpenBattle(fixture.challenger(), fixture.opponent(), fixture.place()).open(draft);
+        OpenBattle battle = new OpenBattle(fixture.challenger(), fixture.opponent(), fixture.place());
+        draft.emit(new ChallengeAccepted(fixture.id(), battle.key(draft)));
+        battle.open(draft);
     }
 
     static List<Offer> offers(Campaign campaign, Seat country) {
@@ -213,7 +214,7 @@ public final class Challenging {
         @Override
         public void decide(Draft<Campaign> draft) {
             Campaign campaign = draft.play();
-            Fixtures.Fixture fixture = check(campaign, draft.seat(), draft.n());
+            Fixtures.Fixture fixture = check(campaign, draft.seat(), draft.numberFor("challenge"));
             draft.emit(new ChallengeIssued(fixture));
             if (Challenges.settings(campaign).mustAccept()
                     || campaign.country(opponent).unplayed()) {

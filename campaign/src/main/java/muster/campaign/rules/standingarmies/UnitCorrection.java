@@ -183,7 +183,10 @@ public final class UnitCorrection {
                         i++) {
                     Troop.Service service = fought.service(held, held.fielded().get(i));
                     owner = owner.changeTroop(
-                            held.elements().get(i), unit -> counts ? unit.having(service) : unit.without(battle));
+                            held.elements().get(i),
+                            unit -> counts
+                                    ? unit.having(service, campaign.battles().asOpened())
+                                    : unit.without(battle));
                 }
             }
             Country corrected = owner;

@@ -80,9 +80,9 @@ public record Troop(
         return new Troop(id, name, arm, element, strength, fullStrength, points, next, traits, battles, record);
     }
 
-    public Troop having(Service served) {
+    public Troop having(Service served, Comparator<BattleKey> asOpened) {
         List<Service> all = Frozen.plus(record, served).stream()
-                .sorted(Comparator.comparingInt(one -> one.battle().entry()))
+                .sorted(Comparator.comparing(Service::battle, asOpened))
                 .toList();
         return with(battles + 1, List.copyOf(all.subList(Math.max(0, all.size() - MOST_REMEMBERED), all.size())));
     }

@@ -11,6 +11,7 @@ import muster.campaign.state.countries.Country;
 import muster.campaign.state.hooks.InForce;
 import muster.campaign.state.hooks.OrderRule;
 import muster.campaign.state.time.Season.CampaignStage;
+import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.Sight;
 import muster.game.form.Frozen;
@@ -58,6 +59,15 @@ public final class Turns {
     public static void check(Campaign campaign, Order order, Seat country) {
         InForce.having(campaign, OrderRule.class).forEach(rule -> rule.checkOrder(campaign, country, order));
         order.check(campaign, country);
+    }
+
+    /** Those of its orders that it could give just now. */
+    public static List<Order> legal(Campaign campaign, Seat country, List<Order> orders) {
+        if (orders.isEmpty()) {
+            return orders;
+        }
+        Campaign planned = asPlannedBy(campaign, country);
+        return Refusal.passing(orders, order -> check(planned, order, country));
     }
 
     /** Whether each country's move, and its battles, are over before the next one's. */

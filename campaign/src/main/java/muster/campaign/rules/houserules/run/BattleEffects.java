@@ -46,8 +46,9 @@ public final class BattleEffects {
                 .map(battle -> HouseState.notes(draft.play(), new BattleKey(battle.id()))
                         .generation())
                 .orElse(0);
-        draft.emit(new BattleOpenedByRule(draft.play().battles().nextKey(draft.n()), generation + 1), Audience.NOBODY);
-        new OpenBattle(attacker, defender, place).open(draft);
+        OpenBattle battle = new OpenBattle(attacker, defender, place);
+        draft.emit(new BattleOpenedByRule(battle.key(draft), generation + 1), Audience.NOBODY);
+        battle.open(draft);
     }
 
     static boolean hasMoments(Campaign campaign, BattleKey battle) {
