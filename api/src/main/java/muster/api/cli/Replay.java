@@ -54,8 +54,11 @@ final class Replay extends Subcommand {
     @CommandLine.Mixin
     RowsQuestion rows;
 
+    @CommandLine.Mixin
+    WhyOptions why;
+
     private List<ReplayQuestion> questions() {
-        return List.of(events, rows);
+        return List.of(events, rows, why);
     }
 
     @Override

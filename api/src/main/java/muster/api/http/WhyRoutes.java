@@ -8,8 +8,8 @@ import muster.game.Seat;
 import muster.game.Subject;
 import muster.game.form.Doc;
 import muster.game.why.WhyQuestion;
-import muster.infra.reads.Why;
-import muster.infra.seats.GameAccess;
+import muster.infra.questions.Asker;
+import muster.infra.questions.Why;
 
 /** Why a figure is what it is, in a game of either kind. */
 @Controller(Routes.GAMES + "/{id}")
@@ -35,15 +35,20 @@ final class WhyRoutes extends Routes {
             @Doc(
                             "Where, for `moveCost` or a figure of a country's battle. The default is the army's first road, or the capital.")
                     Query<String> place,
-            @Doc("For `moveCost`: where the road begins. The default is where the army stands.") Query<String> from) {
+            @Doc("For `moveCost`: where the road begins. The default is where the army stands.") Query<String> from,
+            @Doc("In a campaign, in place of `at`, as for a view.") Query<Integer> year,
+            @Doc("With `year`, or in the present one.") Query<String> round,
+            @Doc("Only what the seat saw at the time, even of a part that has opened.") Query<Boolean> atTheTime) {
         String subject = of.text();
         WhyQuestion question = new WhyQuestion(
-                figure.text(), subject == null ? null : new Subject(subject), country.get(), place.text(), from.text());
-        return Why.ask(
-                services.store,
-                GameAccess.of(services.store, call.caller(), call.game()),
-                question,
-                at.get(),
-                as.get());
+                figure.text(),
+                subject == null ? null : Subject.parse(subject),
+                country.get(),
+                place.text(),
+                from.text());
+        Asker<?> asker = Asker.of(services.store, call.caller(), call.game(), as.get());
+        Integer entry = services.reads.entry(call.caller(), call.game(), at.get(), year.get(), round.word());
+        Asker<?> asking = atTheTime.or(false) ? asker.onlyAtTheTime() : asker;
+        return Why.ask(asking, question, entry);
     }
 }

@@ -7,7 +7,11 @@ import muster.battle.Battle;
 import muster.battle.Battles;
 import muster.battle.Side;
 import muster.battle.Unit;
+import muster.battle.units.Casualties;
+import muster.game.Entry;
 import muster.game.Kind;
+import muster.game.PlayEvent;
+import muster.game.Referee;
 import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.Sight;
@@ -15,6 +19,7 @@ import muster.game.Subject;
 import muster.game.form.Frozen;
 import muster.game.why.Explainable;
 import muster.game.why.Explainer;
+import muster.game.why.Inquiry;
 import muster.game.why.Shown;
 import muster.game.why.Tally;
 import muster.game.why.WhyQuestion;
@@ -54,6 +59,20 @@ public final class BattleExplainer extends Explainer<Battle> {
                 total("lost", of, side, Unit::totalLost));
     }
 
+    /** A loss follows from the fight before it, or else a player reported it. */
+    @Override
+    protected Optional<String> leadUp(
+            Entry entry, List<Inquiry.Happened<Battle>> earlier, PlayEvent<Battle> event, Battle battle) {
+        if (!(event instanceof Casualties.LossTaken)) {
+            return Optional.empty();
+        }
+        return earlier.stream()
+                .filter(happened -> happened.event().getClass().getEnclosingClass() != Casualties.class)
+                .reduce((first, later) -> later)
+                .map(Inquiry.Happened::summary)
+                .or(() -> Optional.of(Referee.names(kind(), battle).apply(entry.seat()) + " reported:"));
+    }
+
     private static Tally<Battle> total(String figure, Subject of, @Nullable Seat side, ToIntFunction<List<Unit>> sum) {
         return Tally.of(
                 figure,
@@ -74,7 +93,7 @@ public final class BattleExplainer extends Explainer<Battle> {
     }
 
     private static boolean belongs(Unit unit, Side side, Subject of) {
-        return switch (WhyQuestion.typeOf(of)) {
+        return switch (of.type().orElseThrow()) {
             case UNIT -> unit.id().value().equals(of.id());
             case FORCE -> of.id().equals(unit.listed().army());
             case COUNTRY ->

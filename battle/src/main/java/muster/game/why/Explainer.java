@@ -7,7 +7,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import muster.game.Entry;
 import muster.game.Kind;
+import muster.game.PlayEvent;
 import muster.game.Refusal;
 import muster.game.Sight;
 import muster.game.Subject;
@@ -34,6 +36,11 @@ public abstract class Explainer<P> {
         return id;
     }
 
+    /** What in its entry led to an event, given the earlier events that the seat saw there. */
+    protected Optional<String> leadUp(Entry entry, List<Inquiry.Happened<P>> earlier, PlayEvent<P> event, P play) {
+        return Optional.empty();
+    }
+
     /** False until the first event has made the game. */
     protected boolean exists(P play) {
         return true;
@@ -42,10 +49,10 @@ public abstract class Explainer<P> {
     /**
      * Refuses a hidden figure in the words that it has for one that doesn't exist.
      *
-     * @param own the seat's eyes, in whose view the steps end
-     * @param widest those that it may use on this entry, which see all if that has opened
+     * @param own the seat's eyes. In a part that has opened it is told all, but the steps still end in its view's value
      */
-    public final Explanation explain(WhyLog<P> log, WhyQuestion question, Sight own, Sight widest) {
+    public final Explanation explain(WhyLog<P> log, WhyQuestion question, Sight own) {
+        Sight widest = log.opened(log.game().head()) ? own.seeingAll() : own;
         P play = log.game().play();
         Map<String, Explainable<P>> figures = new LinkedHashMap<>();
         figures(play, widest, question).stream()
@@ -67,7 +74,10 @@ public abstract class Explainer<P> {
         }
         Optional<Shown> then = asked.read(play, own);
         then.filter(known -> !known.value().equals(steps.value()))
-                .ifPresent(known -> steps.add("That was a secret then, and this seat was shown", known, null));
+                .ifPresent(known -> steps.say(
+                        "Some of that was secret at the time, when the view showed " + known.spoken() + ".",
+                        known.value(),
+                        null));
         String label = then.or(() -> asked.read(play, widest)).map(Shown::label).orElse(null);
         return new Explanation(name, question.of(), log.game().head(), steps.value(), label, steps.all(), names);
     }

@@ -23,11 +23,7 @@ public interface Explaining<P> extends PlayEvent<P> {
             Sight sight,
             @Nullable String amendment) {
         public boolean is(String name, Subject.Type type, @Nullable Id id) {
-            return figure.equals(name)
-                    && of != null
-                    && id != null
-                    && of.is(type)
-                    && of.id().equals(id.value());
+            return figure.equals(name) && id != null && Subject.of(type, id).equals(of);
         }
     }
 

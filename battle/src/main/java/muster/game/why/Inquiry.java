@@ -2,8 +2,11 @@ package muster.game.why;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.IntFunction;
 import muster.game.Addressed;
 import muster.game.Entry;
 import muster.game.Game;
@@ -24,7 +27,8 @@ public record Inquiry<P>(Explainer<P> explainer, WhyLog<P> log, WhyQuestion ques
     /**
      * An event of play, with the play on either side of it.
      *
-     * @param seen whether the eyes saw it. Nothing of one that they didn't may be told
+     * @param sight the eyes that may be used on its entry
+     * @param seen whether they saw it. Nothing of one that they didn't may be told
      * @param rule the title of the club's own rule that caused it
      * @param amendment as in {@link Explaining.Asked}
      */
@@ -33,9 +37,11 @@ public record Inquiry<P>(Explainer<P> explainer, WhyLog<P> log, WhyQuestion ques
             P before,
             PlayEvent<P> event,
             P after,
+            Sight sight,
             boolean seen,
             @Nullable String rule,
-            @Nullable String amendment) {
+            @Nullable String amendment,
+            @Nullable String leadUp) {
         public String summary() {
             return event.summary(before);
         }
@@ -47,27 +53,39 @@ public record Inquiry<P>(Explainer<P> explainer, WhyLog<P> log, WhyQuestion ques
 
         /** Its summary, after its cause. */
         public String told() {
-            return cause().map(why -> why + ". ").orElse("") + summary();
+            return cause().map(why -> why + ".")
+                            .or(() -> Optional.ofNullable(leadUp))
+                            .map(first -> first + " ")
+                            .orElse("")
+                    + summary();
         }
     }
 
     /** Takes the play that counts, in order. */
     public interface Follower<P> {
         /** The play after the last entry that won't be followed. It isn't called for a game that is followed from its start. */
-        void begin(int entry, P play);
+        void begin(int entry, P play, Sight sight);
 
         default void event(Happened<P> happened) {}
 
-        void entryEnds(int entry, P play);
+        void entryEnds(int entry, P play, Sight sight);
     }
 
     public P play() {
         return log.game().play();
     }
 
-    /** Follows a campaign's present year and so many before it, or a whole battle. */
-    public void follow(int earlierYears, Follower<P> follower) {
-        int first = explainer.firstEntry(log, earlierYears);
+    /** Follows a campaign's present year, or a whole battle. */
+    public void follow(Follower<P> follower) {
+        follow(explainer.firstEntry(log, 0), entry -> sight, follower);
+    }
+
+    /** With the year before, which has opened. */
+    public void followSinceLastYear(Follower<P> follower) {
+        follow(explainer.firstEntry(log, 1), entry -> log.opened(entry) ? sight.seeingAll() : sight, follower);
+    }
+
+    private void follow(int first, IntFunction<Sight> eyes, Follower<P> follower) {
         Timeline timeline = log.game().desk().timeline();
         Consumer<Step<P>> reader = new Consumer<>() {
             private @Nullable P play;
@@ -79,16 +97,17 @@ public record Inquiry<P>(Explainer<P> explainer, WhyLog<P> log, WhyQuestion ques
                     return;
                 }
                 if (n == first && n > 1) {
-                    follower.begin(n - 1, step.before().play());
+                    follower.begin(n - 1, step.before().play(), eyes.apply(n - 1));
                 }
                 // A rewind's entry starts from the play that it went back to.
                 boolean rewinds = !step.entry().eventsOf(Rewound.class).isEmpty();
                 events(
                         step.entry(),
                         rewinds ? requireNonNull(play) : step.before().play(),
+                        eyes.apply(n),
                         follower);
                 play = step.after().play();
-                follower.entryEnds(n, play);
+                follower.entryEnds(n, play, eyes.apply(n));
             }
         };
         int after = first - 1;
@@ -103,7 +122,8 @@ public record Inquiry<P>(Explainer<P> explainer, WhyLog<P> log, WhyQuestion ques
         log.between(after, log.game().head(), reader);
     }
 
-    private void events(Entry entry, P start, Follower<P> follower) {
+    private void events(Entry entry, P start, Sight eyes, Follower<P> follower) {
+        List<Happened<P>> earlier = new ArrayList<>();
         P play = explainer.kind().under(start, entry.rules());
         String amender = "the umpire";
         String amendment = null;
@@ -116,14 +136,20 @@ public record Inquiry<P>(Explainer<P> explainer, WhyLog<P> log, WhyQuestion ques
                 PlayEvent<P> event = Game.ofPlay(addressed.event());
                 P after = event.apply(play);
                 String rule = addressed.rule();
-                follower.event(new Happened<>(
+                Happened<P> happened = new Happened<>(
                         entry.n(),
                         play,
                         event,
                         after,
-                        sight.sees(addressed.audience()),
+                        eyes,
+                        eyes.sees(addressed.audience()),
                         rule == null ? null : explainer.titleOfRule(play, rule),
-                        amendment));
+                        amendment,
+                        explainer.leadUp(entry, earlier, event, play).orElse(null));
+                follower.event(happened);
+                if (happened.seen()) {
+                    earlier.add(happened);
+                }
                 play = after;
             }
         }

@@ -12,14 +12,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param opening what the figure's first value follows, unless the event that brings it about says that
  * @param lapsesWith the events after which its earlier steps no longer matter
- * @param gone whether its subject is no more, so that it has come to nothing
+ * @param gone for a figure that comes to nothing with its subject: whether that is no more
  */
 public record Tally<P>(
         String figure,
         BiFunction<P, Sight, Optional<Shown>> reader,
         @Nullable String opening,
         Predicate<Event> lapsesWith,
-        Predicate<P> gone)
+        @Nullable Predicate<P> gone)
         implements Explainable<P> {
     /** Stands for an event that the seat didn't see, where its view shows the change. */
     public static final String UNSEEN = "Changed by something that this seat didn't see";
@@ -27,7 +27,7 @@ public record Tally<P>(
     private static final Shown NOTHING = Shown.of(0);
 
     public static <P> Tally<P> of(String figure, BiFunction<P, Sight, Optional<Shown>> reader) {
-        return new Tally<>(figure, reader, "It starts at", event -> false, play -> false);
+        return new Tally<>(figure, reader, "It starts at", event -> false, null);
     }
 
     public Tally<P> opening(@Nullable String phrase) {
@@ -50,7 +50,7 @@ public record Tally<P>(
     @Override
     public Steps steps(Inquiry<P> inquiry) {
         TallyFollower<P> follower = new TallyFollower<>(this, inquiry);
-        inquiry.follow(0, follower);
+        inquiry.follow(follower);
         return follower.finish();
     }
 
@@ -58,11 +58,10 @@ public record Tally<P>(
     @Nullable
     Shown next(@Nullable Shown last, P play, Sight sight) {
         Shown now = read(play, sight).orElse(null);
-        return now == null
-                        && last != null
-                        && gone.test(play)
-                        && (last.stale() == null || last.value().equals(NOTHING.value()))
-                ? NOTHING
-                : now;
+        if (now != null || last == null || gone == null) {
+            return now;
+        }
+        boolean over = last.value().equals(NOTHING.value()) || (last.stale() == null && gone.test(play));
+        return over ? NOTHING : null;
     }
 }

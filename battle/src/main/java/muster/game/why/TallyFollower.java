@@ -1,6 +1,7 @@
 package muster.game.why;
 
 import java.util.Optional;
+import muster.game.Sight;
 import org.jspecify.annotations.Nullable;
 
 /** Writes the steps of a {@link Tally} as its events go by. */
@@ -19,8 +20,8 @@ final class TallyFollower<P> implements Inquiry.Follower<P> {
     }
 
     @Override
-    public void begin(int entry, P play) {
-        reading = tally.next(null, play, inquiry.sight());
+    public void begin(int entry, P play, Sight sight) {
+        reading = tally.next(null, play, sight);
         if (reading != null) {
             steps.bringForward(
                     "Brought forward from " + inquiry.explainer().period(play) + ": " + reading.spoken() + ".",
@@ -80,6 +81,9 @@ final class TallyFollower<P> implements Inquiry.Follower<P> {
     }
 
     private String usualWords(Inquiry.Happened<P> happened, Shown was, Shown is) {
+        if (happened.event() instanceof Overwriting && happened.entry() == 1 && happened.rule() == null) {
+            return "The set-up gives " + is.spoken();
+        }
         if (!(happened.event() instanceof Overwriting) || happened.cause().isEmpty()) {
             return happened.told();
         }
@@ -92,12 +96,12 @@ final class TallyFollower<P> implements Inquiry.Follower<P> {
     }
 
     @Override
-    public void entryEnds(int entry, P play) {
-        reading = tally.next(reading, play, inquiry.sight());
+    public void entryEnds(int entry, P play, Sight sight) {
+        reading = tally.next(reading, play, sight);
         if (reading == null) {
             steps.clear();
         } else if (lapsed) {
-            steps.add("None was given this year", reading, entry);
+            steps.add("It was given no " + tally.figure() + " this year", reading, entry);
         } else if (steps.isEmpty() || !steps.value().equals(reading.value())) {
             steps.add(Tally.UNSEEN, reading, entry);
         }

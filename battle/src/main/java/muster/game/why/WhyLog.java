@@ -12,6 +12,9 @@ public interface WhyLog<P> {
     /** The entry in which a campaign's year began, in the play that then stood, or 1 if it has none. */
     int firstOf(int year);
 
+    /** Whether the seat may read that entry whole. */
+    boolean opened(int entry);
+
     /** Voided ones too. */
     void between(int after, int last, Consumer<Step<P>> reader);
 }

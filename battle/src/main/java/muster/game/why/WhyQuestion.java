@@ -19,16 +19,6 @@ public record WhyQuestion(
         @Nullable Seat country,
         @Nullable String place,
         @Nullable String from) {
-    public WhyQuestion {
-        if (of != null) {
-            typeOf(of);
-        }
-    }
-
-    public static Subject.Type typeOf(Subject of) {
-        return Subject.parse(of.value()).type().orElseThrow();
-    }
-
     public static WhyQuestion of(String figure, @Nullable Subject of) {
         return new WhyQuestion(figure, of, null, null, null);
     }

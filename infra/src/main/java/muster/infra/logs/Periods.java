@@ -39,6 +39,11 @@ public record Periods(LogSource logs, GameRef<Campaign> campaign, Game<Campaign>
         return first < 0 ? Optional.empty() : Optional.of(new Period(first, endOf(year)));
     }
 
+    /** The entry that starts a year, if the campaign has had it. */
+    public Optional<Integer> start(int year) {
+        return starts(YEAR_STARTED, year).stream().findFirst().map(Start::entry);
+    }
+
     /** The same, or a refusal that says which there are. */
     public Period get(int year, @Nullable String round) {
         return find(year, round).orElseThrow(() -> missing(year, round));

@@ -2,7 +2,6 @@ package muster.campaign.play.why;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import muster.campaign.play.Campaigns;
@@ -20,9 +19,12 @@ import muster.campaign.state.queries.Secrets;
 import muster.campaign.state.queries.Subjects;
 import muster.campaign.state.queries.WorkedFigure;
 import muster.game.Kind;
+import muster.game.Refusal;
+import muster.game.Seat;
 import muster.game.Sight;
 import muster.game.Subject;
 import muster.game.form.Frozen;
+import muster.game.form.Words;
 import muster.game.why.Explainable;
 import muster.game.why.Explainer;
 import muster.game.why.WhyLog;
@@ -54,13 +56,27 @@ public final class CampaignExplainer extends Explainer<Campaign> {
                             figure.name(),
                             (seen, eyes) -> subject(seen, eyes, figure, of, question)
                                     .map(subject -> figure.working(seen, subject)))));
-            Stream.of(question.place(), question.from())
-                    .filter(Objects::nonNull)
-                    .forEach(id -> campaign.atlas().place(new PlaceId(id)));
-            Optional.ofNullable(question.country()).ifPresent(campaign::country);
+            check(campaign, sight, of, question);
         }
 
         return figures;
+    }
+
+    private static void check(Campaign campaign, Sight sight, Subject of, WhyQuestion question) {
+        Stream.of(question.place(), question.from())
+                .filter(id -> id != null && Subjects.place(campaign, id).isEmpty())
+                .forEach(id -> {
+                    throw Refusal.badParameter("This campaign has no place '" + Words.clip(id, 60) + "'.");
+                });
+        Seat country = question.country();
+        if (country != null && campaign.findCountry(country).isEmpty()) {
+            throw Refusal.badParameter("This campaign has no country '" + Words.clip(country.value(), 60) + "'.");
+        }
+        if (Figures.MOVE_COST.name().equals(question.figure())
+                && Subjects.army(campaign, sight, of).isPresent()
+                && subject(campaign, sight, Figures.MOVE_COST, of, question).isEmpty()) {
+            throw Refusal.badParameter("No road leads to 'place' from where the army stands, or from 'from'.");
+        }
     }
 
     /** For a figure that has nothing of its own to say. Only those who see a country's books are told its figures. */

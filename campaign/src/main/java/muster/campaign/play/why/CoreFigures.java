@@ -27,14 +27,13 @@ import muster.game.Subject;
 import muster.game.why.Explainable;
 import muster.game.why.Shown;
 import muster.game.why.Tally;
-import muster.game.why.WhyQuestion;
 
 /** The figures that every campaign's view has, each read as the view reads it. */
 final class CoreFigures {
     private CoreFigures() {}
 
     static List<Explainable<Campaign>> of(Subject of) {
-        return switch (WhyQuestion.typeOf(of)) {
+        return switch (of.type().orElseThrow()) {
             case COUNTRY ->
                 List.of(
                         pool(of),
@@ -94,18 +93,20 @@ final class CoreFigures {
                         (campaign, sight) -> Subjects.country(campaign, of)
                                 .filter(country -> Secrets.plainTo(campaign, sight, country.id()))
                                 .map(country -> Shown.of(country.pool())))
+                .opening("Its pool starts at")
                 .lapsingWith(NewYear.YearStarted.class);
     }
 
     private static Tally<Campaign> prestige(Subject of) {
-        return Tally.of(
-                "prestige",
-                (campaign, sight) -> Subjects.country(campaign, of).map(country -> {
-                    Shown reading = Shown.of(Secrets.prestigeSeenBy(campaign, sight, country));
-                    return Secrets.plainTo(campaign, sight, country.id())
-                            ? reading
-                            : reading.asOf("Fog hides this year's prestige until the year ends");
-                }));
+        return Tally.<Campaign>of(
+                        "prestige",
+                        (campaign, sight) -> Subjects.country(campaign, of).map(country -> {
+                            Shown reading = Shown.of(Secrets.prestigeSeenBy(campaign, sight, country));
+                            return Secrets.plainTo(campaign, sight, country.id())
+                                    ? reading
+                                    : reading.asOf("Fog hides this year's prestige until the year ends");
+                        }))
+                .opening("Its prestige starts at");
     }
 
     private static Working score(Campaign seen, Sight sight, Country country) {
@@ -118,8 +119,8 @@ final class CoreFigures {
             if (Diplomacy.oneTeam(seen, member.id(), country.id())
                     && !country.nation().neutral()) {
                 int score = score(seen, sight, country).value();
-                String step = "The score of " + seen.nameOf(country.id()) + " gives";
-                total = total == null ? Working.from(step + " " + score, score) : total.plus(step, score);
+                String step = "The score of " + seen.nameOf(country.id());
+                total = total == null ? Working.from(step, score) : total.plus(step, score);
             }
         }
         return Optional.ofNullable(total);

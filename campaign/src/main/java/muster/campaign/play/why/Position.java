@@ -33,11 +33,11 @@ record Position(Subject of) implements Explainable<Campaign> {
         return new Shown(new Scalar(place.value()), campaign.nameOf(place), null);
     }
 
-    /** A march in a year's last round is disputed in the next year, so it looks back two. */
+    /** A march in a year's last round is disputed in the next year, so it looks back that far. */
     @Override
     public Steps steps(Inquiry<Campaign> inquiry) {
-        PositionFollower follower = new PositionFollower(this, inquiry.sight());
-        inquiry.follow(1, follower);
+        PositionFollower follower = new PositionFollower(this);
+        inquiry.followSinceLastYear(follower);
         return follower.finish();
     }
 }

@@ -35,7 +35,7 @@ import org.jspecify.annotations.Nullable;
 /** Writes the steps of a {@link Position} as the events go by. */
 final class PositionFollower implements Inquiry.Follower<Campaign> {
     private final Position position;
-    private final Sight sight;
+
     private final ForceId id;
     private final Steps steps = new Steps();
 
@@ -45,20 +45,22 @@ final class PositionFollower implements Inquiry.Follower<Campaign> {
     /** The order that this entry carries out, until something has told its outcome. */
     private @Nullable Order order;
 
+    private boolean gone;
+    private boolean ordersAreSecret;
     private int stepsTaken;
     private @Nullable PlaceId reached;
 
     /** What would have ended its march where it now stands. */
     private @Nullable String obstacle;
 
-    PositionFollower(Position position, Sight sight) {
+    PositionFollower(Position position) {
         this.position = position;
-        this.sight = sight;
+
         this.id = new ForceId(position.of().id());
     }
 
     @Override
-    public void begin(int entry, Campaign campaign) {
+    public void begin(int entry, Campaign campaign, Sight sight) {
         reading = position.read(campaign, sight).orElse(null);
         if (reading != null) {
             steps.bringForward(
@@ -75,24 +77,27 @@ final class PositionFollower implements Inquiry.Follower<Campaign> {
             return;
         }
         Shown was = reading;
-        Shown is = position.read(after, sight).orElse(null);
-        boolean ended = is == null
+        Shown is = position.read(after, happened.sight()).orElse(null);
+        boolean ends = !gone
+                && is == null
                 && was != null
                 && was.stale() == null
+                && happened.seen()
                 && after.forces().find(id).isEmpty();
-        reading = ended ? was : is;
+        gone = is == null && (gone || ends);
+        reading = gone ? was : is;
         if (reading == null) {
             steps.clear();
         } else if (happened.seen()) {
             if (was == null || !was.value().equals(reading.value())) {
                 moved(happened, reading);
-            } else if (ended && happened.before().forces().find(id).isPresent()) {
+            } else if (ends) {
                 say(
                         happened.event() instanceof NewYear.YearStarted
                                 ? "It disbanded as the new year began."
                                 : happened.told(),
                         happened);
-            } else if (reading.stale() == null) {
+            } else if (!gone && reading.stale() == null) {
                 stood(happened);
             }
         }
@@ -137,7 +142,7 @@ final class PositionFollower implements Inquiry.Follower<Campaign> {
             workOutStop(happened.entry(), campaign);
             campaign.forces()
                     .find(id)
-                    .filter(force -> opened.order().contains(force.country()) && sight.knows(force.country()))
+                    .filter(force -> opened.order().contains(force.country()))
                     .ifPresent(force -> takeOrder(force, happened));
         } else if ((event instanceof MarchStopped stop && (id.equals(stop.army()) || id.equals(stop.fleet())))
                 || (event instanceof Movement.OrderLapsed lapse
@@ -162,6 +167,10 @@ final class PositionFollower implements Inquiry.Follower<Campaign> {
     }
 
     private void takeOrder(Force force, Inquiry.Happened<Campaign> happened) {
+        ordersAreSecret = !happened.sight().knows(force.country());
+        if (ordersAreSecret) {
+            return;
+        }
         Campaign campaign = happened.before();
         order = Frozen.first(
                         campaign.orders().sealed().getOrDefault(force.country(), List.of()),
@@ -209,9 +218,12 @@ final class PositionFollower implements Inquiry.Follower<Campaign> {
     }
 
     @Override
-    public void entryEnds(int entry, Campaign campaign) {
+    public void entryEnds(int entry, Campaign campaign, Sight sight) {
         workOutStop(entry, campaign);
-        if (reading != null && (steps.isEmpty() || !steps.value().equals(reading.value()))) {
+        reading = gone ? reading : position.read(campaign, sight).orElse(null);
+        if (reading == null) {
+            steps.clear();
+        } else if (steps.isEmpty() || !steps.value().equals(reading.value())) {
             steps.add(Tally.UNSEEN, reading, entry);
         }
     }
@@ -219,6 +231,8 @@ final class PositionFollower implements Inquiry.Follower<Campaign> {
     Steps finish() {
         if (reading != null && reading.stale() != null) {
             steps.say(reading.stale(), reading.value(), null);
+        } else if (reading != null && ordersAreSecret && !gone) {
+            steps.say("Its orders, and why a march ended, are secret until the year ends.", reading.value(), null);
         }
         return steps;
     }

@@ -80,7 +80,7 @@ public final class Siegecraft {
                 .becomes(
                         "With an army inside",
                         siege.shutIn(campaign).isEmpty() ? settings.target() : settings.targetWithArmy())
-                .plus(
+                .counting(
                         () -> Words.count(siege.rolls(), "earlier roll")
                                 + (siege.rolls() == 1 ? " takes off" : " take off"),
                         -settings.easierEachRound() * siege.rolls());

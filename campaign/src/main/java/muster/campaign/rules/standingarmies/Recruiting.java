@@ -58,7 +58,7 @@ public final class Recruiting {
                         () -> Working.cities(cities.size(), "unsacked ", settings.perCity()) + " "
                                 + settings.perCity() * cities.size(),
                         settings.perCity() * cities.size())
-                .plus("Its capital gives another", capital ? settings.capitalBonus() : 0);
+                .plus("Its capital", capital ? settings.capitalBonus() : 0);
     }
 
     /** Nobody is asked who has no choice to make, or as the campaign ends. */

@@ -122,7 +122,7 @@ public final class Tributaries extends CampaignSystem<Tributaries.TributariesSet
                         ? settings(campaign).cityScore()
                         : settings(campaign).subCityScore();
                 int cities = Territory.citiesOf(campaign, tributary).size();
-                score = score.plus(
+                score = score.counting(
                         () -> campaign.nameOf(tributary) + " is "
                                 + (depth == 0 ? "its tributary" : "beneath its tributary") + ", and its "
                                 + Working.cities(cities, "", each),

@@ -159,6 +159,9 @@ public final class Recycling {
                 return Optional.empty();
             }
             Engagement fought = campaign.battles().get(battle);
+            if (recycled == fought.recycled(country)) {
+                return Optional.empty();
+            }
             return Optional.of("By the corrected result it lost " + destroyed + " at "
                     + campaign.nameOf(fought.clash().place()) + ", of which " + share(destroyed, outcome, fought)
                     + " come back, so it is due " + recycled + " where it had " + fought.recycled(country)

@@ -32,12 +32,12 @@ public record Working(@Nullable Working before, Supplier<String> wording, int va
         return next == value ? this : new Working(this, step, next);
     }
 
-    /** The words are followed by the amount, as in "Its capital gives". */
     public Working plus(String step, int more) {
-        return plus(() -> step, more);
+        return becomes(() -> step + (more > 0 ? " adds " : " takes off ") + Math.abs(more), value + more);
     }
 
-    public Working plus(Supplier<String> step, int more) {
+    /** For words that have a verb of their own, as in "2 cities give". The amount ends them. */
+    public Working counting(Supplier<String> step, int more) {
         return becomes(() -> step.get() + " " + Math.abs(more), value + more);
     }
 

@@ -125,7 +125,7 @@ public final class Figures {
                 .filter(city -> city.owner().equals(country))
                 .count();
         return Working.from("Its prestige", prestige)
-                .plus(
+                .counting(
                         () -> Working.cities(held, "", campaign.rules().cityScore()),
                         campaign.rules().cityScore() * held);
     }

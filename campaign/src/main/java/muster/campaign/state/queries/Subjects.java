@@ -16,7 +16,6 @@ import muster.game.Seat;
 import muster.game.Sight;
 import muster.game.Subject;
 import muster.game.form.Frozen;
-import muster.game.why.WhyQuestion;
 import org.jspecify.annotations.Nullable;
 
 /** Finds what a {@link Subject} names, if the eyes are shown it in full. */
@@ -99,7 +98,7 @@ public final class Subjects {
         if (of == null) {
             return Optional.of(Holder.CAMPAIGN);
         }
-        return switch (WhyQuestion.typeOf(of)) {
+        return switch (of.type().orElseThrow()) {
             case COUNTRY -> country(campaign, of).map(country -> Holder.of(country.id()));
             case PLACE -> place(campaign, of).map(place -> Holder.of(campaign, place));
             case FORCE -> army(campaign, sight, of).map(Holder::of);

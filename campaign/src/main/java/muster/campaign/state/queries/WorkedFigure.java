@@ -61,7 +61,7 @@ public record WorkedFigure(
 
     private Map<String, Integer> lastChanges(Inquiry<Campaign> inquiry) {
         Map<String, Integer> since = new HashMap<>();
-        inquiry.follow(0, new Inquiry.Follower<>() {
+        inquiry.follow(new Inquiry.Follower<>() {
             private List<String> standing = List.of();
 
             private List<String> keys(Campaign campaign) {
@@ -72,12 +72,12 @@ public record WorkedFigure(
             }
 
             @Override
-            public void begin(int entry, Campaign campaign) {
+            public void begin(int entry, Campaign campaign, Sight sight) {
                 standing = keys(campaign);
             }
 
             @Override
-            public void entryEnds(int entry, Campaign campaign) {
+            public void entryEnds(int entry, Campaign campaign, Sight sight) {
                 List<String> now = keys(campaign);
                 Frozen.without(now, standing::contains).forEach(key -> since.put(key, entry));
                 standing = now;

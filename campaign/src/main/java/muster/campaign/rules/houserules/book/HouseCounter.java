@@ -7,6 +7,7 @@ import muster.campaign.state.hooks.Holder.CounterOn;
 import muster.game.form.Default;
 import muster.game.form.Doc;
 import muster.game.form.Range;
+import muster.game.form.Words;
 import org.jspecify.annotations.Nullable;
 
 @Doc("A whole number that the campaign keeps.")
@@ -41,6 +42,8 @@ public record HouseCounter(
 
     public static final String PRESTIGE = "prestige";
 
+    public static final String PRESTIGE_PAID = "It was added to the country's prestige";
+
     /**
      * Prestige that a rule gave or took because of a secret. Without fog all see a country's prestige, so this is kept apart,
      * as a counter with hidden changes, until the year or the campaign ends. Formulas count it in.
@@ -58,7 +61,12 @@ public record HouseCounter(
     public enum CounterReset {
         NEVER,
         ROUND,
-        YEAR
+        YEAR;
+
+        /** Of the change that it makes. */
+        public String reason() {
+            return "A new " + Words.of(this);
+        }
     }
 
     public ValueKind holderKind() {

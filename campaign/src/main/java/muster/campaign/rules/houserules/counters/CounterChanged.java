@@ -117,13 +117,20 @@ public record CounterChanged(
             return Optional.empty();
         }
         String amount = (change > 0 ? "adds " : "takes ") + Math.abs(change);
+        if (owed && reason.equals(HouseCounter.PRESTIGE_PAID)) {
+            return Optional.of("That booked the " + -change + " that house rules had made due");
+        }
         if (owed) {
             return Optional.of("\"" + reason + "\" " + amount + (change > 0 ? " to" : " from")
                     + " the prestige that is due at the year's end");
         }
         HouseCounter kept = kept(campaign);
-        String bound =
-                Objects.equals(change > 0 ? kept.max() : kept.min(), value) ? ", which is as far as it goes" : "";
+        if (reason.equals(kept.reset().reason()) && value == kept.start()) {
+            return Optional.of(reason + " puts it back to " + kept.label(value));
+        }
+        String bound = Objects.equals(change > 0 ? kept.max() : kept.min(), value)
+                ? ", and it can go no " + (change > 0 ? "higher" : "lower")
+                : "";
         return Optional.of(requireNonNullElse(
                 asked.amendment(), kept.labels() != null ? reason : "\"" + reason + "\" " + amount + bound));
     }

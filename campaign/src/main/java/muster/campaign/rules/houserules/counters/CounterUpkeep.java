@@ -22,7 +22,6 @@ import muster.game.News;
 import muster.game.Revelation;
 import muster.game.form.Doc;
 import muster.game.form.Frozen;
-import muster.game.form.Words;
 
 /** What becomes of counters as the rounds and years pass, and when the rules change. */
 public final class CounterUpkeep {
@@ -38,8 +37,7 @@ public final class CounterUpkeep {
                 for (Value holder : holders) {
                     if (counter.on() == CounterOn.CAMPAIGN
                             || CounterValues.of(campaign).has(counter, holder.id())) {
-                        HeldCounter.of(draft.play(), counter, holder)
-                                .set(draft, counter.start(), "A new " + Words.of(when));
+                        HeldCounter.of(draft.play(), counter, holder).set(draft, counter.start(), when.reason());
                     }
                 }
             }
@@ -55,7 +53,7 @@ public final class CounterUpkeep {
                         draft,
                         new BookChanges.PrestigeAmended(country.id(), Math.max(0, country.prestige() + due)),
                         country.id());
-                owed.set(draft, 0, "It was added to the country's prestige");
+                owed.set(draft, 0, HouseCounter.PRESTIGE_PAID);
             }
         }
     }

@@ -1,0 +1,42 @@
+package muster.campaign;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
+import muster.testing.Mixes;
+import muster.testing.RandomHouseRules;
+import muster.testing.RandomPlayer;
+import muster.testing.TestCampaign;
+import muster.testing.Vintage;
+
+/** Campaigns under random mixes of systems and house rules, with much marching. */
+final class RandomWars {
+    private static final List<String> VARIETIES = List.of(
+            "years:5,rules:{storms:true,stormOn:3,battles:'dice',mobilisationCost:5,garrison:2,marchRoads:3}",
+            "years:5,fog:true,rules:{battles:'dice',marchRoads:3},umpire:'blind',deadlines:{orders:'P2D',battles:'P2D'}",
+            "years:5,fog:true,rules:{storms:true,garrison:0,armySize:4,marchRoads:4},start:{year:2,round:'summer',sacked:{utica:1},prestige:{rome:3}}",
+            "years:5,rules:{battles:'dice',claiming:true,marchRoads:4},deadlines:{orders:'P2D',battles:'P2D'},"
+                    + "countries:[{id:'rome',capital:'roma',team:'A'},{id:'carthage',capital:'carthago'},{id:'gauls',capital:'milan',team:'A'}]");
+
+    private RandomWars() {}
+
+    static ObjectNode setup(int seed) {
+        var setup = TestCampaign.smallSetup(VARIETIES.get(seed % VARIETIES.size()));
+        var mixed = seed % 5 == 0 ? setup : Mixes.drawn(setup, seed);
+        return seed % 7 % 2 == 1 ? new RandomHouseRules(seed).addTo(mixed) : mixed;
+    }
+
+    static RandomPlayer player(int seed) {
+        return CampaignLawsTest.player(seed)
+                .weighing("submit-orders", 14)
+                .weighing("amend", 1.5)
+                .weighing("correct-result", 1)
+                .weighing("rewind", 0.5)
+                .weighing("end-game", 0.01);
+    }
+
+    static TestCampaign played(int seed, Vintage vintage, int steps) {
+        var war = TestCampaign.of(setup(seed), seed, false, vintage.first());
+        player(seed).play(war, steps, () -> vintage.keepUp(war));
+        return war;
+    }
+}

@@ -1,0 +1,91 @@
+package muster.testing;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.IntNode;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import muster.campaign.play.why.CampaignExplainer;
+import muster.campaign.state.Campaign;
+import muster.game.why.WhyQuestion;
+import muster.wire.Json;
+
+/** The numbers of a campaign's view, each under the question that asks why. */
+public final class CampaignFigures {
+    private final Map<WhyQuestion, JsonNode> figures = new LinkedHashMap<>();
+
+    private CampaignFigures() {}
+
+    public static TestWhy<Campaign> why(TestCampaign war) {
+        return new TestWhy<>(war.game, CampaignExplainer.INSTANCE, CampaignFigures::of);
+    }
+
+    public static Map<WhyQuestion, JsonNode> of(JsonNode view) {
+        var found = new CampaignFigures();
+        found.take(null, view);
+        view.path("countries")
+                .forEach(country -> found.take(
+                        "country:" + id(country), country, "pool", "prestige", "score", "command", "missedDeadlines"));
+        view.path("places").forEach(place -> found.take("place:" + id(place), place, "garrison"));
+        for (var known : List.of(view, view.path("lastSeen"))) {
+            known.path("armies").forEach(found::army);
+            for (var fleet : known.path("fleets")) {
+                found.put("position", "force:" + id(fleet), fleet.path("at"));
+                found.put("strength", "force:" + id(fleet), IntNode.valueOf(1));
+            }
+        }
+        found.systems(view.path("systems"));
+        return found.figures;
+    }
+
+    private static String id(JsonNode thing) {
+        return thing.path("id").asText();
+    }
+
+    private void army(JsonNode army) {
+        take("force:" + id(army), army, "strength");
+        put("position", "force:" + id(army), army.path("at"));
+        // The last is the first to be lost, and the others are like it.
+        var element = army.path("elements").path(army.path("elements").size() - 1);
+        if (!element.isMissingNode()) {
+            take("unit:" + id(element), element);
+            unit(
+                    element.has("unit")
+                            ? element.get("unit")
+                            : Json.object().put("id", id(element)).put("strength", 1));
+        }
+    }
+
+    private void unit(JsonNode unit) {
+        take("unit:" + id(unit), unit, "strength", "fullStrength", "battles", "points");
+    }
+
+    private void systems(JsonNode systems) {
+        for (var siege : systems.at("/sieges/sieges")) {
+            put("siegeTarget", "place:" + siege.path("place").asText(), siege.path("needs"));
+            put("siegeRolls", "place:" + siege.path("place").asText(), siege.path("rolls"));
+        }
+        systems.at("/challenges/issued")
+                .forEachEntry((country, issued) -> put("challenges", "country:" + country, issued));
+        systems.at("/standing-armies/recruits")
+                .forEachEntry((country, recruits) -> put("recruits", "country:" + country, recruits));
+        systems.at("/standing-armies/reserve")
+                .forEach(reserve -> reserve.forEach(held -> {
+                    unit(held.get("unit"));
+                    put("cost", "unit:" + id(held.get("unit")), held.path("cost"));
+                }));
+    }
+
+    private void take(String of, JsonNode thing, String... names) {
+        for (var name : names) {
+            put(name, of, thing.path(name));
+        }
+        thing.path("counters").forEachEntry((counter, value) -> put("counter:" + counter, of, value));
+    }
+
+    private void put(String figure, String of, JsonNode value) {
+        if (value.isNumber() || value.isTextual()) {
+            figures.put(TestWhy.question(figure, of), value);
+        }
+    }
+}
