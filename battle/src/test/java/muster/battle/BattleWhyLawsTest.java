@@ -49,7 +49,7 @@ class BattleWhyLawsTest {
                                         null),
                                 unit.get(figure)));
                 figures.put(
-                        WhyQuestion.of(figure, Subject.of(id)),
+                        TestWhy.about(figure, Subject.of(id)),
                         IntNode.valueOf(side.get("units")
                                 .valueStream()
                                 .mapToInt(unit -> unit.get(figure).asInt())
@@ -72,7 +72,7 @@ class BattleWhyLawsTest {
         for (int seed = 0; seed < GAMES; seed++) {
             var battle = TestBattle.seeded(TestBattle.bundled(system, "example"), seed);
             var player = player(seed);
-            player.play(battle, 50, () -> {});
+            player.play(battle, 35 * Math.min(GAMES, 3), () -> {});
             var why = why(battle);
             for (var seat : battle.game.seats()) {
                 var answers = why.check(seat, battle.head() - player.random.nextInt(battle.head() / 2));

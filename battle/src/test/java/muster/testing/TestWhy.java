@@ -52,7 +52,11 @@ public final class TestWhy<P> {
     }
 
     public static WhyQuestion question(String figure, String of) {
-        return WhyQuestion.of(figure, of == null ? null : new Subject(of));
+        return about(figure, of == null ? null : new Subject(of));
+    }
+
+    public static WhyQuestion about(String figure, Subject of) {
+        return new WhyQuestion(figure, of, null, null, null);
     }
 
     private Sight widest(Seat seat, int at) {

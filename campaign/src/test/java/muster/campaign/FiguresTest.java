@@ -38,7 +38,7 @@ class FiguresTest {
 
         assertThat(steps(war, Figures.SCORE, Figure.Subject.of(ROME)))
                 .containsExactly(
-                        "Its prestige: 7",
+                        "Its score starts from its prestige: 7",
                         "2 cities at 5 each give 10: 17",
                         "Gauls is its tributary, and its 1 city gives 2: 19");
     }

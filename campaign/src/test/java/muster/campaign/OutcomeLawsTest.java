@@ -21,10 +21,11 @@ import muster.game.Audience;
 import muster.game.Referee;
 import muster.game.Refusal;
 import muster.game.Subject;
-import muster.game.why.WhyQuestion;
+import muster.game.form.Frozen;
 import muster.testing.CampaignFigures;
-import muster.testing.GivenOrder;
+import muster.testing.Quoted;
 import muster.testing.TestCampaign;
+import muster.testing.TestWhy;
 import org.junit.jupiter.api.Test;
 
 /** Every order is carried out whole, or its country is told why not. {@code -Dgames=N} deepens it. */
@@ -39,7 +40,11 @@ class OutcomeLawsTest {
 
     /** Random orders seldom pass the checks, so this marches every army as far as it may. */
     private static TestCampaign played(int seed, int rules) {
-        var war = TestCampaign.of(RandomWars.setup(seed), seed, false, rules);
+        var setup = RandomWars.setup(seed);
+        if (seed % 2 == 0) {
+            setup.withObjectProperty("systems").set("order-of-play", Quoted.object("{moves:'simultaneous'}"));
+        }
+        var war = TestCampaign.of(setup, seed, false, rules);
         var player = RandomWars.player(seed)
                 .weighing("submit-orders", 1)
                 .weighing("declare-war", 6)
@@ -53,7 +58,10 @@ class OutcomeLawsTest {
                     var open = Refusal.passing(
                             candidates(planned, force, player.random),
                             order -> Turns.check(planned, order, country.id()));
-                    var order = open.isEmpty() ? null : player.draws.oneOf(open);
+                    // The assault is last, and is seldom open.
+                    var order = open.isEmpty()
+                            ? null
+                            : player.random.nextBoolean() ? open.get(open.size() - 1) : player.draws.oneOf(open);
                     if (order != null
                             && orders.stream()
                                     .allMatch(earlier -> Collections.disjoint(earlier.forces(), order.forces()))
@@ -87,12 +95,12 @@ class OutcomeLawsTest {
 
     private static List<GivenOrder> unexplained(TestCampaign war) {
         return orders(war).stream()
-                .filter(given -> given.endedShort() && given.stops().isEmpty() && !given.lapsed())
+                .filter(given -> given.cameToNothing() && given.stops().isEmpty() && !given.lapsed())
                 .toList();
     }
 
     @Test
-    void aMarchOrVoyageIsWholeOrHasOneStopOrALapse() {
+    void anOrderIsWholeOrHasOneStopOrALapse() {
         int stops = 0;
         for (int seed = 0; seed < GAMES; seed++) {
             var war = played(seed, Referee.RULES_VERSION);
@@ -120,10 +128,10 @@ class OutcomeLawsTest {
         int untold = 0;
         for (int seed = 0; seed < GAMES / 2; seed++) {
             var war = played(seed, 2);
-            for (var given : unexplained(war)) {
+            for (var given : Frozen.without(unexplained(war), one -> !one.endedShort())) {
                 var of = Subject.of(Subject.Type.FORCE, given.order().forces().get(0));
                 var steps = CampaignFigures.why(war)
-                        .ask(given.country(), WhyQuestion.of("position", of), given.entry())
+                        .ask(given.country(), TestWhy.about("position", of), given.entry())
                         .steps();
                 assertThat(steps)
                         .as("seed %d: %s", seed, given.order())

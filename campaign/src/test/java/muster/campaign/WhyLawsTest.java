@@ -56,7 +56,7 @@ class WhyLawsTest {
     @ParameterizedTest
     @MethodSource("seeds")
     void everyFigureOfEverySeatAddsUpToItsView(int seed) {
-        var war = RandomWars.played(seed, Vintage.of(seed), 80);
+        var war = RandomWars.played(seed, Vintage.of(seed), 30 * Math.min(GAMES, 4));
         var why = CampaignFigures.why(war);
 
         var answers = check(war, why, seed);
@@ -67,10 +67,10 @@ class WhyLawsTest {
         for (var answer : answers) {
             if (answer.at() == war.head() && random.nextInt(20) == 0) {
                 var seat = new Seat("rome");
-                Refusal.passes(() -> why.ask(seat, WhyQuestion.of(answer.figure(), answer.of()), answer.at())
+                Refusal.passes(() -> why.ask(seat, TestWhy.about(answer.figure(), answer.of()), answer.at())
                         .figures()
                         .forEach(figure -> assertThatCode(
-                                        () -> why.ask(seat, WhyQuestion.of(figure, answer.of()), answer.at()))
+                                        () -> why.ask(seat, TestWhy.about(figure, answer.of()), answer.at()))
                                 .doesNotThrowAnyException()));
             }
         }

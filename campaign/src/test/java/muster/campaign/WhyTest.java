@@ -58,11 +58,14 @@ class WhyTest {
 
     @Test
     void aScoreIsItsPrestigesStepsAndThenItsCities() {
+        assertThat(why(afterCannae(war("")).holdUntil(2), "rome", "score", "country:carthage"))
+                .startsWith("Its prestige, brought forward from year 1: 3.");
         assertThat(why(afterCannae(war("start:{prestige:{carthage:1}}")), "rome", "score", "country:carthage"))
                 .containsExactly(
                         "Its prestige starts at 0.",
                         "The set-up gives 1.",
                         "Won the battle of Cannae, where the enemy lost 5 elements against its own 2, and the difference gives 3: 4.",
+                        "Its score starts from its prestige: 4.",
                         "2 cities at 3 each give 6: 10.");
     }
 

@@ -1,20 +1,25 @@
 package muster.api.releases;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.argumentSet;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.net.URLEncoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import muster.game.why.Tally;
 import muster.infra.Progress;
 import muster.infra.archive.Verdict;
 import muster.infra.archive.Verifier;
+import muster.testing.CampaignFigures;
 import muster.testing.HandClock;
 import muster.testing.OldTables;
 import muster.testing.Remote;
@@ -73,6 +78,20 @@ class ReleasedGamesTest {
                 .anyMatch(line -> line.contains("country:"));
     }
 
+    /** A few figures of each game, spread over its view. */
+    private static void saysWhy(Remote game) {
+        var view = game.view("umpire");
+        var figures = List.copyOf(CampaignFigures.of(view).entrySet());
+        for (int i = 0; i < figures.size(); i += Soak.ON ? 1 : 1 + figures.size() / 5) {
+            var asked = figures.get(i).getKey();
+            var of = asked.of() == null ? "" : URLEncoder.encode(asked.of().value(), UTF_8);
+            var why = game.get("umpire", "/why?figure=" + asked.figure() + "&of=" + of)
+                    .ok();
+            assertThat(why.get("value")).as("%s", why).isEqualTo(figures.get(i).getValue());
+            assertThat(why.toString()).doesNotContain(Tally.UNSEEN);
+        }
+    }
+
     private static void playsOnAndStaysSound(Remote game) {
         int head = game.head();
         new RemotePlayer(head).play(game, 6);
@@ -96,6 +115,7 @@ class ReleasedGamesTest {
         Replies.requireUnchanged(replies, game);
         requireEventsAsLogged(game);
         ReleasedRows.requireTrue(game, replies);
+        saysWhy(game);
         assertThat(game.export("umpire")).isEqualTo(release.archive(name));
         playsOnAndStaysSound(game);
     }

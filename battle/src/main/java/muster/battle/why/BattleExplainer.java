@@ -9,6 +9,7 @@ import muster.battle.Side;
 import muster.battle.Unit;
 import muster.battle.units.Casualties;
 import muster.game.Entry;
+import muster.game.Event;
 import muster.game.Kind;
 import muster.game.PlayEvent;
 import muster.game.Referee;
@@ -62,15 +63,18 @@ public final class BattleExplainer extends Explainer<Battle> {
     /** A loss follows from the fight before it, or else a player reported it. */
     @Override
     protected Optional<String> leadUp(
-            Entry entry, List<Inquiry.Happened<Battle>> earlier, PlayEvent<Battle> event, Battle battle) {
-        if (!(event instanceof Casualties.LossTaken)) {
+            Entry entry, Inquiry.@Nullable Happened<Battle> previous, PlayEvent<Battle> event, Battle battle) {
+        if (!isLoss(event)) {
             return Optional.empty();
         }
-        return earlier.stream()
-                .filter(happened -> happened.event().getClass().getEnclosingClass() != Casualties.class)
-                .reduce((first, later) -> later)
-                .map(Inquiry.Happened::summary)
-                .or(() -> Optional.of(Referee.names(kind(), battle).apply(entry.seat()) + " reported:"));
+        if (previous == null) {
+            return Optional.of(Referee.names(kind(), battle).apply(entry.seat()) + " reported:");
+        }
+        return Optional.ofNullable(isLoss(previous.event()) ? previous.leadUp() : previous.summary());
+    }
+
+    private static boolean isLoss(Event event) {
+        return event instanceof Casualties.LossTaken || event instanceof Casualties.UnitDestroyed;
     }
 
     private static Tally<Battle> total(String figure, Subject of, @Nullable Seat side, ToIntFunction<List<Unit>> sum) {

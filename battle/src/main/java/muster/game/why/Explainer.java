@@ -14,6 +14,7 @@ import muster.game.Refusal;
 import muster.game.Sight;
 import muster.game.Subject;
 import muster.game.form.Words;
+import org.jspecify.annotations.Nullable;
 
 /** What one kind of game can explain. */
 public abstract class Explainer<P> {
@@ -36,8 +37,8 @@ public abstract class Explainer<P> {
         return id;
     }
 
-    /** What in its entry led to an event, given the earlier events that the seat saw there. */
-    protected Optional<String> leadUp(Entry entry, List<Inquiry.Happened<P>> earlier, PlayEvent<P> event, P play) {
+    /** What in its entry led to an event, given the last event that the seat saw there. */
+    protected Optional<String> leadUp(Entry entry, Inquiry.@Nullable Happened<P> previous, PlayEvent<P> event, P play) {
         return Optional.empty();
     }
 

@@ -2,8 +2,6 @@ package muster.game.why;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
@@ -123,11 +121,17 @@ public record Inquiry<P>(Explainer<P> explainer, WhyLog<P> log, WhyQuestion ques
     }
 
     private void events(Entry entry, P start, Sight eyes, Follower<P> follower) {
-        List<Happened<P>> earlier = new ArrayList<>();
+        Happened<P> previous = null;
         P play = explainer.kind().under(start, entry.rules());
         String amender = "the umpire";
         String amendment = null;
-        for (Addressed addressed : entry.events()) {
+        // A move may bring a proposal to rewind its last vote, and is then undone in its own entry.
+        int rewound = entry.events().stream()
+                .map(addressed -> addressed.event() instanceof Rewound)
+                .toList()
+                .lastIndexOf(true);
+        for (Addressed addressed :
+                entry.events().subList(rewound + 1, entry.events().size())) {
             if (addressed.event() instanceof Proposals.ProposalCarried) {
                 amender = "the players' agreement";
             } else if (addressed.event() instanceof Amend.Amended amended) {
@@ -145,10 +149,10 @@ public record Inquiry<P>(Explainer<P> explainer, WhyLog<P> log, WhyQuestion ques
                         eyes.sees(addressed.audience()),
                         rule == null ? null : explainer.titleOfRule(play, rule),
                         amendment,
-                        explainer.leadUp(entry, earlier, event, play).orElse(null));
+                        explainer.leadUp(entry, previous, event, play).orElse(null));
                 follower.event(happened);
                 if (happened.seen()) {
-                    earlier.add(happened);
+                    previous = happened;
                 }
                 play = after;
             }

@@ -47,6 +47,15 @@ public final class Steps {
         steps.add(new ExplanationStep(sentence, value, null, entry, true));
     }
 
+    /** Says what was brought forward, where these are the steps of a figure within another. */
+    public void nameFirst(String figure) {
+        ExplanationStep first = steps.get(0);
+        if (first.broughtForward() != null) {
+            String text = "Its " + figure + ", b" + first.text().substring(1);
+            steps.set(0, new ExplanationStep(text, first.value(), null, first.entry(), true));
+        }
+    }
+
     public void clear() {
         steps.clear();
     }

@@ -18,8 +18,4 @@ public record WhyQuestion(
         @Nullable Subject of,
         @Nullable Seat country,
         @Nullable String place,
-        @Nullable String from) {
-    public static WhyQuestion of(String figure, @Nullable Subject of) {
-        return new WhyQuestion(figure, of, null, null, null);
-    }
-}
+        @Nullable String from) {}

@@ -204,8 +204,12 @@ final class PositionFollower implements Inquiry.Follower<Campaign> {
                 && !campaign.uses(RuleChange.EVERY_ORDER_HAS_AN_OUTCOME)
                 && stepsTaken < march.route().size()
                 && campaign.forces().army(id).isPresent()) {
-            String reason =
-                    requireNonNullElse(obstacle, "An enemy was coming along the same road, and it stood to meet him.");
+            // Nothing else keeps an army from its first step without a lapse.
+            String reason = stepsTaken == 0
+                    ? "An enemy was coming along the same road, and the die had it stand to meet him."
+                    : requireNonNullElse(
+                            obstacle,
+                            "Either an enemy was coming along its next road, or other countries had a battle there.");
             MarchStopped stop = new MarchStopped(
                     campaign.forces().army(id).orElseThrow().country(), id, null, requireNonNull(reached), reason);
             steps.say(stop.summary(campaign), steps.value(), entry);

@@ -124,7 +124,7 @@ public final class Figures {
         int held = (int) campaign.cities().values().stream()
                 .filter(city -> city.owner().equals(country))
                 .count();
-        return Working.from("Its prestige", prestige)
+        return Working.from("Its score starts from its prestige", prestige)
                 .counting(
                         () -> Working.cities(held, "", campaign.rules().cityScore()),
                         campaign.rules().cityScore() * held);

@@ -22,9 +22,8 @@ import org.jspecify.annotations.Nullable;
 public final class Subjects {
     private Subjects() {}
 
-    /** A unit, its country, and its army if it is in one. */
-    public record FoundUnit(
-            Troop troop, Seat country, @Nullable Army army) {}
+    /** One that has left its army has no strength. */
+    public record FoundUnit(Troop troop, Seat country) {}
 
     /** Every seat knows every country and place. */
     public static Optional<Country> country(Campaign campaign, Subject of) {
@@ -70,15 +69,7 @@ public final class Subjects {
 
     private static Optional<FoundUnit> named(Campaign campaign, UnitId id) {
         return Frozen.first(campaign.countries(), country -> country.numberOf(id) > 0)
-                .map(country -> {
-                    int number = country.numberOf(id);
-                    Army army = Frozen.first(
-                                    campaign.forces().armies(),
-                                    held -> held.country().equals(country.id())
-                                            && held.roster().numbers().contains(number))
-                            .orElse(null);
-                    return new FoundUnit(country.troop(number), country.id(), army);
-                });
+                .map(country -> new FoundUnit(country.troop(country.numberOf(id)), country.id()));
     }
 
     /** Its id is its army's, and then its number. */
@@ -90,7 +81,7 @@ public final class Subjects {
                 .flatMap(army -> Frozen.first(
                                 army.roster().numbers(),
                                 number -> force.unit(number).equals(id))
-                        .map(number -> new FoundUnit(Troops.numbered(campaign, army, number), army.country(), army)));
+                        .map(number -> new FoundUnit(Troops.numbered(campaign, army, number), army.country())));
     }
 
     /** What its counters are on. With no subject, that is the campaign. */
@@ -104,7 +95,7 @@ public final class Subjects {
             case FORCE -> army(campaign, sight, of).map(Holder::of);
             case UNIT ->
                 unit(campaign, sight, of)
-                        .filter(unit -> unit.army() != null)
+                        .filter(unit -> unit.troop().strength() > 0)
                         .map(unit -> Holder.of(unit.troop(), unit.country()));
             case BATTLE -> Optional.empty();
         };

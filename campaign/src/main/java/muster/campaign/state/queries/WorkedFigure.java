@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * A {@link Figure} of one subject, to be explained. A step has the entry in which it last changed, if that was this year.
  *
  * @param working as those eyes are shown it, given the campaign as they see it
- * @param first a figure whose own steps take the place of its first
+ * @param first the figure that its first step is, whose own steps come before
  */
 public record WorkedFigure(
         String figure,
@@ -48,8 +48,14 @@ public record WorkedFigure(
         }
         Map<String, Integer> since = lastChanges(inquiry);
         Steps steps = first == null ? new Steps() : first.steps(inquiry);
-        for (Working step : worked.subList(first == null ? 0 : 1, worked.size())) {
-            steps.add(step.name(), Shown.of(step.value()), since.get(key(step)));
+        if (first != null) {
+            steps.nameFirst(first.figure());
+        }
+        for (Working step : worked) {
+            steps.add(
+                    step.name(),
+                    Shown.of(step.value()),
+                    first != null && step.before() == null ? null : since.get(key(step)));
         }
         return steps;
     }

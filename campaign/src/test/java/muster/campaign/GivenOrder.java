@@ -1,15 +1,20 @@
-package muster.testing;
+package muster.campaign;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import muster.campaign.round.Rounds;
 import muster.campaign.round.Sequence;
+import muster.campaign.round.battles.Openings;
+import muster.campaign.round.cities.Cities;
 import muster.campaign.round.forces.ForceEvents;
 import muster.campaign.round.orders.MarchStopped;
 import muster.campaign.round.orders.Move;
 import muster.campaign.round.orders.Movement;
+import muster.campaign.rules.tributaries.Homage;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.Order;
+import muster.campaign.state.forces.Army;
 import muster.campaign.state.map.PlaceId;
 import muster.game.Addressed;
 import muster.game.Game;
@@ -20,7 +25,7 @@ import muster.game.desk.Rewound;
 import muster.game.form.Frozen;
 
 /** An order as it was carried out, with the events that came of it or after it. */
-public record GivenOrder(int entry, Seat country, Order order, List<Addressed> events) {
+record GivenOrder(int entry, Seat country, Order order, Campaign before, List<Addressed> events) {
     private <E> Stream<E> told(Class<E> type) {
         return events.stream()
                 .filter(one -> one.audience().includes(country))
@@ -41,26 +46,53 @@ public record GivenOrder(int entry, Seat country, Order order, List<Addressed> e
                         .toList();
     }
 
-    public boolean endedShort() {
+    boolean endedShort() {
         return order instanceof Move.March march
                 ? !went().equals(march.route())
                 : order instanceof Move.Sail sail && !went().equals(List.of(sail.to()));
     }
 
-    public List<MarchStopped> stops() {
+    /** An assault leads to a fight, or to the fall of a city. Play may stop for answers before the battle opens. */
+    boolean cameToNothing() {
+        if (!(order instanceof Move.Assault assault)) {
+            return endedShort();
+        }
+        var place = before.forces().army(assault.army()).map(Army::at).orElse(null);
+        return events.stream()
+                .map(Addressed::event)
+                .noneMatch(event -> (event instanceof Openings.BattleOpened opened
+                                && opened.place().equals(place))
+                        || (event instanceof Rounds.PlayStopped stop
+                                && Frozen.any(
+                                        stop.clashes(), clash -> clash.place().equals(place)))
+                        || (event instanceof Cities.CityCaptured taken
+                                && taken.place().equals(place))
+                        || (event instanceof Cities.CitySacked sacked
+                                && sacked.place().equals(place))
+                        || event instanceof Homage.TributaryMade
+                        || (event instanceof ForceEvents.ArmyLost lost
+                                && lost.army().equals(assault.army())));
+    }
+
+    @Override
+    public String toString() {
+        return order + " in entry " + entry;
+    }
+
+    List<MarchStopped> stops() {
         return told(MarchStopped.class)
                 .filter(stop -> Frozen.any(order.forces(), id -> id.equals(stop.army()) || id.equals(stop.fleet())))
                 .toList();
     }
 
-    public boolean lapsed() {
+    boolean lapsed() {
         return told(Movement.OrderLapsed.class)
                 .anyMatch(
                         lapse -> lapse.order().equals(order) && !lapse.reason().isBlank());
     }
 
     /** Those that an entry carries out. */
-    public static List<GivenOrder> in(Step<Campaign> written) {
+    static List<GivenOrder> in(Step<Campaign> written) {
         var given = new ArrayList<GivenOrder>();
         var events = written.entry().events();
         var play = written.before().play();
@@ -68,6 +100,7 @@ public record GivenOrder(int entry, Seat country, Order order, List<Addressed> e
                 i < events.size() && written.entry().eventsOf(Rewound.class).isEmpty();
                 i++) {
             if (events.get(i).event() instanceof Movement.OrdersOpened opened) {
+                var before = play;
                 var after = events.subList(i + 1, events.size()).stream()
                         .takeWhile(told -> !(told.event() instanceof Sequence.RoundStarted))
                         .toList();
@@ -76,7 +109,7 @@ public record GivenOrder(int entry, Seat country, Order order, List<Addressed> e
                             .sealed()
                             .getOrDefault(country, List.of())
                             .forEach(order ->
-                                    given.add(new GivenOrder(written.entry().n(), country, order, after)));
+                                    given.add(new GivenOrder(written.entry().n(), country, order, before, after)));
                 }
             }
             if (events.get(i).event() instanceof PlayEvent<?>) {
@@ -87,7 +120,7 @@ public record GivenOrder(int entry, Seat country, Order order, List<Addressed> e
     }
 
     /** Whether a step of a position says why an order fell short. */
-    public static boolean givesACause(String step) {
+    static boolean givesACause(String step) {
         return step.matches("(?s).*(got no further than|An order lapsed|turned back|sank|was sunk).*");
     }
 }
