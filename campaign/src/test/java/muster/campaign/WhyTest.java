@@ -94,6 +94,33 @@ class WhyTest {
     }
 
     @Test
+    void afterARerunOnlyTheCorrectedStoryIsTold() {
+        var war = afterCannae(war("fog:true"));
+        var battle =
+                war.play().battles().since(1).findFirst().orElseThrow().key().within("war");
+        war.holdUntil(2)
+                .send(
+                        "umpire",
+                        "{type:'rerun',reason:'r',edits:[{type:'result',battle:'" + battle
+                                + "',winner:'rome',losses:{rome:2,carthage:5}}]}");
+        var why = CampaignFigures.why(war);
+        var question = TestWhy.question("prestige", ROME);
+
+        var first = why.ask(new Seat("gauls"), question, war.head()).steps().get(0);
+
+        assertThat(first.text()).isEqualTo("Brought forward from year 1: 3.");
+        assertThat(why.ask(new Seat("gauls"), question, first.entry()).steps())
+                .map(ExplanationStep::text)
+                .filteredOn(step -> step.contains("Cannae"))
+                .singleElement()
+                .asString()
+                .startsWith("Won");
+        for (int at = 1; at <= war.head(); at++) {
+            why.check(new Seat("gauls"), at);
+        }
+    }
+
+    @Test
     void underFogAnEarlierYearIsBroughtForwardAndItsEntryLeadsToTheWholeOfIt() {
         var war =
                 afterCannae(war("fog:true")).holdUntil(2).amend("{type:'set-prestige',country:'carthage',prestige:9}");

@@ -33,7 +33,7 @@ public final class History implements Heads {
     private final HeadCache heads;
     private final Caches caches;
 
-    /** Where replays have lately stopped, so that a reader's next page starts there and not at a checkpoint. */
+    /** Where replays have lately started and stopped, so that the next question about that year, or a reader's next page, needs no checkpoint. */
     private final Cache<Stop, StreamState<?>> stops;
 
     private record Stop(Lineage lineage, int entry) {}
@@ -163,7 +163,9 @@ public final class History implements Heads {
         Lineage lineage = lineage(game);
         @SuppressWarnings("unchecked") // A lineage is one game's.
         StreamState<P> stop = (StreamState<P>) stops.getIfPresent(new Stop(lineage, after));
-        StreamState<P> end = fold(game, stop == null ? standingAt(game, after) : stop, reader, false);
+        StreamState<P> start = stop == null ? standingAt(game, after) : stop;
+        stops.put(new Stop(lineage, after), start);
+        StreamState<P> end = fold(game, start, reader, false);
         stops.put(new Stop(lineage, end.game().head()), end);
     }
 
