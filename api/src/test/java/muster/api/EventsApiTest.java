@@ -173,6 +173,32 @@ class EventsApiTest {
     }
 
     @Test
+    void aRerunsEntriesAreMarkedAndTellTheStoryButMakeNoNews() {
+        var war = afterCannae("");
+        var battle = battleOf(war);
+        war.round().round();
+        int before = war.head();
+
+        war.send(
+                "umpire",
+                "{type:'rerun',reason:'Misheard',edits:[{type:'result',battle:'" + battle
+                        + "',winner:'rome',losses:{rome:1,carthage:2}}]}");
+
+        assertThat(types(war, "rome", "about=" + ARMY)).contains("BattleEnded").doesNotContain("ArmyLost");
+        assertThat(each(war, "rome", "type=ArmyLost&voided=true", "voided")).containsExactly("true");
+        assertThat(each(war, "rome", "type=BattleSettled,YearEnded", "rerun"))
+                .hasSize(2)
+                .containsOnly(String.valueOf(before + 1));
+        assertThat(war.get("rome", "?year=1&round=autumn").ok().get("at").asInt())
+                .isGreaterThan(before);
+        assertThat(war.get("rome", "/gazette?year=1").ok().findValuesAsText("winner"))
+                .containsExactly("rome");
+        var news = war.get("rome", "/news?after=" + before).ok().get("items");
+        assertThat(Quoted.each(news, "type")).doesNotContain("BattleSettled", "YearStarted");
+        assertThat(Quoted.each(news, "entry")).contains(String.valueOf(war.head()));
+    }
+
+    @Test
     void aMistakeIsNamed() {
         var war = afterCannae("");
         Map.of(

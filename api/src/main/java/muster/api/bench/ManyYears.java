@@ -23,7 +23,7 @@ final class ManyYears {
     private static final int SHORT = 10;
     private static final double TARGET = 1.5;
     private static final int TRIALS = 150;
-    private static final int RESTARTS = 3;
+    private static final int RESTARTS = 5;
 
     /** A year takes the place of each {@code #}. */
     private static final String CAREER = "/events?about=force:army-#-roma";
@@ -116,10 +116,16 @@ final class ManyYears {
     private void inTurn(String measure, Trial trial, List<War> wars) throws IOException {
         double[][] times = new double[2][2 * TRIALS];
         for (int i = 0; i < 2 * TRIALS; i++) {
-            times[0][i] = trial.milliseconds(wars.get(0));
-            times[1][i] = trial.milliseconds(wars.get(1));
+            for (int which : order(i)) {
+                times[which][i] = trial.milliseconds(wars.get(which));
+            }
         }
         report(TARGET, measure, times, TRIALS);
+    }
+
+    /** Each goes first by turns, since the second finds the machine awake. */
+    private static List<Integer> order(int trial) {
+        return trial % 2 == 0 ? List.of(0, 1) : List.of(1, 0);
     }
 
     private void report(double target, String measure, double[][] times, int skipped) {
@@ -139,7 +145,7 @@ final class ManyYears {
                 for (int i = 0; i < 100; i++) {
                     read(line, warming, CAREER);
                 }
-                for (int which : restart % 2 == 0 ? List.of(0, 1) : List.of(1, 0)) {
+                for (int which : order(restart)) {
                     times[which][restart] = read(line, wars.get(which), CAREER);
                 }
             }

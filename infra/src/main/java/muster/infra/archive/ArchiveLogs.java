@@ -95,7 +95,8 @@ public final class ArchiveLogs implements LogSource, Closeable {
                 write(Json.text(
                         Json.array().add(stored.body()).add(stored.hash()).add(stored.sealed()))),
                 write(IndexedEntry.of(game, written).json())));
-        boolean rewound = !written.entry().eventsOf(Rewound.class).isEmpty();
+        // So that finding one old state seldom has to find another. A player may take back as many entries as he likes.
+        boolean rewound = !written.entry().eventsOf(Rewound.class).isEmpty() && !stored.takesBack();
         if (stored.n() % History.BLOCK == 0 || rewound || (stored.n() == head && game.isRoot())) {
             log.states.put(stored.n(), written.after());
         }
@@ -128,30 +129,35 @@ public final class ArchiveLogs implements LogSource, Closeable {
 
     @Override
     public <P> Game<P> at(GameRef<P> game, int entry) {
-        Map.Entry<Integer, Game<P>> nearest = log(game).states.floorEntry(entry);
-        Game<P> state = nearest == null ? Game.blank(game.kind()) : nearest.getValue();
-        while (state.head() < entry) {
-            state = next(game, state).after();
-        }
-        return state;
+        return fold(game, entry, entry, written -> true);
     }
 
     @Override
     public <P> void between(GameRef<P> game, int after, int last, Predicate<Written<P>> reader) {
-        Game<P> state = at(game, after);
-        for (boolean more = true; more && state.head() < last; ) {
-            Written<P> written = next(game, state);
-            state = written.after();
-            more = reader.test(written);
-        }
+        fold(game, after, last, reader);
     }
 
-    private <P> Written<P> next(GameRef<P> game, Game<P> state) {
-        JsonNode parts =
-                Json.parse(read(lines.get(log(game).ordinals.get(state.head())).stored()));
-        StoredEntry stored =
-                new StoredEntry((ObjectNode) parts.get(0), parts.get(1).asText(), (ObjectNode) parts.get(2));
-        return game.clerk().replay(state, entry -> at(game, entry).play(), stored);
+    /** From the nearest state that was kept. The reader gets only the entries after {@code after}. */
+    private <P> Game<P> fold(GameRef<P> game, int after, int last, Predicate<Written<P>> reader) {
+        Map.Entry<Integer, Game<P>> nearest = log(game).states.floorEntry(after);
+        Game<P> state = nearest == null ? Game.blank(game.kind()) : nearest.getValue();
+        Game<P> previous = state;
+        for (boolean more = true; more && state.head() < last; ) {
+            // A take-back returns to the state before the last entry, which is still at hand.
+            Game<P> held = previous;
+            Past<P> past = entry -> (held.head() == entry ? held : at(game, entry)).play();
+            Written<P> written = game.clerk().replay(state, past, stored(game, state.head() + 1));
+            previous = state;
+            state = written.after();
+            more = state.head() <= after || reader.test(written);
+        }
+        return state;
+    }
+
+    private StoredEntry stored(GameRef<?> game, int entry) {
+        JsonNode parts = Json.parse(
+                read(lines.get(ordinal(new Search.EntryRef(game, entry))).stored()));
+        return new StoredEntry((ObjectNode) parts.get(0), parts.get(1).asText(), (ObjectNode) parts.get(2));
     }
 
     @Override

@@ -19,6 +19,11 @@ public final class EventsTable {
         return header("payload ->> 'hash'", game, entry);
     }
 
+    /** The sequence number at which an entry starts. */
+    public static String sequence(String game, String entry) {
+        return header("sequence", game, entry);
+    }
+
     public static String lastHash(String game) {
         return lastHeader("payload ->> 'hash'", game);
     }

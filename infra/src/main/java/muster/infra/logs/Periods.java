@@ -89,9 +89,9 @@ public record Periods(LogSource logs, GameRef<Campaign> campaign, Game<Campaign>
 
     private List<Start> starts(String type, int year) {
         List<Start> starts = new ArrayList<>();
-        logs.search(Search.in(campaign).types(List.of(type)).when(year, null, null), entry -> {
-            if (entry.n() <= head.head()
-                    && head.desk().timeline().cutBy(entry.n()).isEmpty()) {
+        Search search = Search.in(campaign).through(new Search.EntryRef(campaign, head.head()));
+        logs.search(search.types(List.of(type)).when(year, null, null), entry -> {
+            if (head.desk().timeline().cutBy(entry.n()).isEmpty()) {
                 entry.events().stream()
                         .filter(event -> event.type().equals(type)
                                 && Objects.equals(event.when().year(), year))

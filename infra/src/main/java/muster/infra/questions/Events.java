@@ -153,8 +153,9 @@ public final class Events {
 
     /** One that was called off is no longer in the books, but it did open. */
     private boolean stands(BattleKey key) {
-        AtomicBoolean stands = new AtomicBoolean(
-                asker.inCampaign().game().play().battles().find(key).isPresent());
+        AtomicBoolean stands =
+                new AtomicBoolean(asker.game().desk().timeline().cuts().isEmpty()
+                        || asker.inCampaign().game().play().battles().find(key).isPresent());
         if (!stands.get()) {
             Subject battle =
                     Subject.of(Subject.Type.BATTLE, key.within(asker.ref().id()));
@@ -242,7 +243,9 @@ public final class Events {
         Set<Subject> subjects = new LinkedHashSet<>(asked);
         items.forEach(item -> subjects.addAll(item.about()));
         SortedMap<Subject, String> names = new TreeMap<>();
-        subjects.forEach(subject -> presentName(asker, subject)
+        // An old battle may have to be fetched, and has the name that it had.
+        subjects.forEach(subject -> Optional.ofNullable(subject.is(Subject.Type.BATTLE) ? noted.get(subject) : null)
+                .or(() -> presentName(asker, subject))
                 .or(() -> Optional.ofNullable(noted.get(subject)))
                 .ifPresent(name -> names.put(subject, name)));
         Frozen.without(List.copyOf(subjects), names::containsKey).stream()

@@ -31,6 +31,12 @@ record Checkpoints(Database database, Volumes volumes) {
             select state, sequence from checkpoints where game = ? and release = ? and entry <= ? and hash = %s
             order by entry desc limit 1""".formatted(EventsTable.hash("checkpoints.game", "checkpoints.entry"));
 
+    private static final String BEFORE =
+            """
+            insert into checkpoints select next.game, given.release, next.entry - 1, %s, given.state, given.hash
+            from (values (?::text, ?::text, ?::text)) as given (release, state, hash), (values (?::text, ?::int)) as next (game, entry)
+            where %s = ? on conflict do nothing""".formatted(EventsTable.sequence("next.game", "next.entry"), EventsTable.hash("next.game", "next.entry"));
+
     void dropOtherReleases() {
         database.update("delete from checkpoints where release <> ?", RELEASE);
         database.update("delete from checkpoint_volumes where release <> ?", RELEASE);
@@ -76,6 +82,19 @@ record Checkpoints(Database database, Volumes volumes) {
                     save(game, written.after()),
                     written.stored().hash());
         }
+    }
+
+    /** The state before a stored entry, from which a reader is likely to start. */
+    <P> void keepBefore(GameRef<P> game, Written<P> written) {
+        Game<P> state = written.before();
+        database.later(
+                BEFORE,
+                RELEASE,
+                save(game, state),
+                state.hash(),
+                game.id(),
+                written.entry().n(),
+                written.stored().hash());
     }
 
     private <P> String save(GameRef<P> game, Game<P> state) {

@@ -21,6 +21,7 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import muster.campaign.round.NewYear;
 import muster.infra.axon.EventsTable;
 import muster.infra.db.Database;
 import muster.infra.games.GameRef;
@@ -48,15 +49,12 @@ public final class IndexWriter {
             left join (select behind.id, n, position from behind, lateral %s as stored) as missing on true
             where games.id = ? order by missing.position""".formatted(EventsTable.entriesAfter("behind.id", "behind.entry"));
 
-    /**
-     * It writes nothing if another has moved the head meanwhile, or the entries have been lost, so the index never has a gap.
-     * What a crash loses is made again, so the commit needn't wait for the disk.
-     */
+    /** It writes nothing if another has moved the head meanwhile, or the entries have been lost, so the index never has a gap. */
     private static final String ADD = """
             with moved as (
               update log_index_heads set entries = ?, version = ?::bigint
               where id = ? and entries = ? and %s is not distinct from ?::text
-              returning id, set_config('synchronous_commit', 'off', true)),
+              returning id),
             added as (
               insert into log_index_entries select id, given.* from moved, unnest(?::int[], ?::text[], ?::int[], ?::text[]) as given
               returning id, game, entry),
@@ -87,14 +85,16 @@ public final class IndexWriter {
 
     private final Database database;
     private final History history;
+    private final Checkpoints checkpoints;
     private final IndexBacklog backlog;
 
     /** Readers of one game take turns, so that none does again what another is doing. */
     private final Cache<String, Lock> turns;
 
-    IndexWriter(Database database, History history, IndexBacklog backlog, Caches caches) {
+    IndexWriter(Database database, History history, Checkpoints checkpoints, IndexBacklog backlog, Caches caches) {
         this.database = database;
         this.history = history;
+        this.checkpoints = checkpoints;
         this.backlog = backlog;
         turns = caches.create(Caffeine.newBuilder().weakValues(), (root, turn) -> root);
     }
@@ -203,6 +203,11 @@ public final class IndexWriter {
         AtomicInteger length = new AtomicInteger();
         AtomicBoolean more = new AtomicBoolean(true);
         history.replay(game, after, written -> {
+            // Whoever then asks about a year replays that year alone.
+            if (written.entry().n() > 1
+                    && !written.entry().eventsOf(NewYear.YearStarted.class).isEmpty()) {
+                checkpoints.keepBefore(game, written);
+            }
             IndexedEntry indexed = IndexedEntry.of(game, written);
             Noted one = new Noted(
                     new Missing(game.id(), indexed.n()), written.stored().hash(), indexed.json(), LogTerms.of(indexed));

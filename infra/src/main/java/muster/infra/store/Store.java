@@ -63,7 +63,7 @@ public final class Store {
         IndexBacklog backlog = new IndexBacklog();
         heads = new HeadCache(backlog, caches);
         history = new History(log, checkpoints, heads, caches);
-        indexWriter = new IndexWriter(database, history, backlog, caches);
+        indexWriter = new IndexWriter(database, history, checkpoints, backlog, caches);
         index = new LogIndex(database, log, history, indexWriter);
         roots = caches.create(Caffeine.newBuilder().maximumSize(20_000), (root, game) -> root);
         projections = new Projections(database, log);

@@ -71,6 +71,16 @@ class EventLawsTest {
             if (stage == 1) {
                 war.attempt("umpire", "{type:'rewind',reason:'r',to:" + Math.max(1, war.head() - 8) + "}");
             }
+            if (stage == 2) {
+                requireTheSameOfItsArchive(war);
+                war.entriesWith("umpire", "submit-orders").stream()
+                        .filter(entry -> entry.get("voidedBy").isNull())
+                        .findFirst()
+                        .ifPresent(entry -> war.attempt(
+                                "umpire",
+                                "{type:'rerun',reason:'r',newBattles:'dice',edits:[{type:'replace',entry:"
+                                        + entry.get("n") + ",command:{type:'submit-orders',orders:[]}}]}"));
+            }
             for (var seat : List.of("umpire", "spectator", "rome", "carthage")) {
                 var all = read(asker(war, seat), ALL, false, 1_000);
                 requireAsLogged(war, seat, all);
@@ -82,6 +92,9 @@ class EventLawsTest {
         }
 
         assertThat(had).contains("own", "voided");
+    }
+
+    private void requireTheSameOfItsArchive(LocalGame war) throws IOException {
         try (var archive = ArchiveLogs.open(Files.writeString(temp.resolve("war.jsonl"), war.export("umpire")))) {
             // An archive has only the letters that its exporter may read, and ids of its own.
             var filter =
@@ -170,9 +183,9 @@ class EventLawsTest {
         var own = new HashMap<Place, JsonNode>();
         var whole = new HashMap<Place, JsonNode>();
         order.stream().map(Place::game).distinct().forEach(game -> {
-            logged(war.battle(game), seat, null)
+            logged(war.battle(game), seat, null, 0)
                     .forEach(entry -> own.put(new Place(game, entry.get("n").asInt()), entry));
-            logged(war.battle(game), seat, Seat.UMPIRE)
+            opened(war.battle(game), seat)
                     .forEach(entry -> whole.put(new Place(game, entry.get("n").asInt()), entry));
         });
         var standing = war.entriesWith("umpire", "BattleOpened", "ChallengeOpened").stream()
@@ -228,10 +241,21 @@ class EventLawsTest {
         return List.of(parts).toString();
     }
 
-    /** None of a hidden battle, or with borrowed eyes before anything has opened. */
-    private static List<JsonNode> logged(LocalGame game, String seat, Seat as) {
+    /** What has opened needn't be one run of entries, and a page with borrowed eyes ends where a run does. */
+    private static List<JsonNode> opened(LocalGame game, String seat) {
+        var entries = new ArrayList<JsonNode>();
+        for (int after = 0, head = game.head(); after < head; ) {
+            var run = logged(game, seat, Seat.UMPIRE, after);
+            entries.addAll(run);
+            after += Math.max(1, run.size());
+        }
+        return entries;
+    }
+
+    /** None of a hidden battle, or with borrowed eyes where the game hasn't opened. */
+    private static List<JsonNode> logged(LocalGame game, String seat, Seat as, int after) {
         try {
-            return game.log(seat, new Reads.Span(0, null, Integer.MAX_VALUE), as, LogFilter.NONE);
+            return game.log(seat, new Reads.Span(after, null, Integer.MAX_VALUE), as, LogFilter.NONE);
         } catch (Refusal refusal) {
             assertThat(refusal.code()).isIn("no-such-game", "not-opened");
             return List.of();

@@ -11,12 +11,15 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
 import java.util.TreeMap;
+import java.util.concurrent.Callable;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import muster.game.Seat;
 import muster.game.Sight;
+import muster.infra.logs.Period;
+import muster.infra.logs.Periods;
 import muster.infra.logs.Search;
 import muster.infra.reads.LogFilter;
 import muster.infra.reads.Reads;
@@ -142,6 +145,44 @@ class LongLogTest {
                 "delete from log_index_terms where id in (select id from log_index_heads where root = ?)", war.id());
         SERVER.services.store.rebuildProjections(war.ref());
         assertThat(candidates.apply("rome")).containsExactly(2, 142, 282);
+    }
+
+    @Test
+    void indexingLeavesACheckpointBeforeEachYearFromWhichAnotherServerReadsTheSame() {
+        var war = SERVER.small("").round().round().round().round().round().round();
+        var store = SERVER.services.store;
+        var periods = new Periods(
+                store.index(),
+                war.ref().campaign(),
+                store.history().head(war.ref().campaign()));
+        var starts =
+                List.of(periods.get(2, null).first() - 1, periods.get(3, null).first() - 1);
+
+        assertThat(SERVER.services.database.list(
+                        "select entry from checkpoints where game = ? order by entry", row -> row.getInt(1), war.id()))
+                .isEqualTo(starts);
+        assertThat(periods.get(2, "autumn")).isEqualTo(new Period(starts.get(1) - 3, starts.get(1)));
+        try (var other = SERVER.twin()) {
+            var span = new Reads.Span(starts.get(0), null, 1_000);
+            assertThat(war.on(other).log("rome", span, null, LogFilter.NONE))
+                    .isEqualTo(war.log("rome").subList(starts.get(0), war.head()));
+        }
+    }
+
+    /** Each step of the index starts where another server's ended, and no entry is noted twice or left out. */
+    @Test
+    void twoServersIndexOneGameAtOnce() throws Exception {
+        var war = SERVER.small("");
+        war.sendAll(600, i -> List.of("umpire", "{type:'note',text:'Hello'}"));
+        try (var other = SERVER.twin()) {
+            Function<LocalServer, Callable<List<Integer>>> search = server -> () -> {
+                var found = new ArrayList<Integer>();
+                server.services.store.index().search(Search.in(war.ref()).word("hello"), entry -> found.add(entry.n()));
+                return found;
+            };
+            assertThat(LocalServer.atOnce(List.of(search.apply(SERVER), search.apply(other), search.apply(other))))
+                    .containsOnly(IntStream.rangeClosed(2, 601).boxed().toList());
+        }
     }
 
     @Test

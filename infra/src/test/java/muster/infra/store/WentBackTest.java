@@ -11,10 +11,15 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import muster.game.Seat;
 import muster.infra.Failures;
 import muster.infra.logs.Search;
+import muster.infra.questions.Asker;
+import muster.infra.questions.EventFilter;
+import muster.infra.questions.EventItem;
+import muster.infra.questions.Events;
 import muster.infra.reads.LogFilter;
 import muster.testing.LocalGame;
 import muster.testing.LocalServer;
@@ -190,6 +195,26 @@ class WentBackTest {
         notes(here, "Later.", 20);
         assertThat(here.log("rome", new LogFilter(null, null, null, new Seat("rome"), List.of())))
                 .hasSize(20);
+    }
+
+    @Test
+    void theEventsOfLostEntriesAreNoLongerFound() {
+        Function<String, List<String>> found = word -> new Events(
+                        Asker.of(first.services.store, here.caller("rome"), here.ref(), null))
+                        .page(new EventFilter(List.of(), List.of(), word, 0, null, null, null, true), null, false, 100)
+                        .items()
+                        .stream()
+                        .map(EventItem::type)
+                        .toList();
+        var earlier = snapshot();
+        notes(here, "Vanished.", 2);
+        assertThat(found.apply("vanished")).hasSize(2);
+
+        earlier.restore();
+        notes(here, "Later.", 3);
+
+        assertThat(found.apply("vanished")).isEmpty();
+        assertThat(found.apply("later")).hasSize(3);
     }
 
     /** As when a read saves it just after a failover. */

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import muster.campaign.round.battles.Openings;
 import muster.campaign.round.cities.Cities;
 import muster.campaign.state.Campaign;
@@ -17,10 +18,12 @@ import muster.game.Draft;
 import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Seat;
+import muster.game.UntypedIds;
 import muster.game.form.Choice;
 import muster.game.form.Doc;
 import muster.game.form.Form;
 import muster.game.form.Frozen;
+import muster.game.form.Id;
 import muster.game.form.Range;
 import muster.game.form.Words;
 import org.jspecify.annotations.Nullable;
@@ -103,7 +106,15 @@ public final class Staking {
     }
 
     @Doc("A challenge is over.")
-    public record ChallengeEnded(int challenge, ChallengeEnd how) implements CampaignEvent {
+    public record ChallengeEnded(int challenge, ChallengeEnd how) implements CampaignEvent, UntypedIds<Campaign> {
+        @Override
+        public List<Id> ids(Campaign campaign) {
+            Fixtures.Fixture fixture = Fixtures.of(campaign).find(challenge).orElseThrow();
+            return Stream.<Id>concat(
+                            Stream.of(fixture.challenger(), fixture.opponent()), Stream.ofNullable(fixture.place()))
+                    .toList();
+        }
+
         @Override
         public Campaign apply(Campaign campaign) {
             Fixtures fixtures = Fixtures.of(campaign);

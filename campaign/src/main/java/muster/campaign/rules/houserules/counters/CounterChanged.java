@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import muster.battle.UnitId;
 import muster.campaign.rules.houserules.book.HouseCounter;
 import muster.campaign.rules.houserules.book.RuleBook;
 import muster.campaign.rules.houserules.state.Beliefs;
@@ -12,11 +13,15 @@ import muster.campaign.rules.houserules.state.CounterValues;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignEvent;
 import muster.campaign.state.events.Booked;
+import muster.campaign.state.forces.ForceId;
 import muster.campaign.state.hooks.Holder.CounterOn;
+import muster.campaign.state.map.PlaceId;
 import muster.campaign.state.time.Round;
 import muster.game.Seat;
 import muster.game.Subject;
+import muster.game.UntypedIds;
 import muster.game.form.Doc;
+import muster.game.form.Id;
 import muster.game.why.Explainable;
 import muster.game.why.Explaining;
 import org.jspecify.annotations.Nullable;
@@ -41,7 +46,7 @@ public record CounterChanged(
                 "Set if it tells some seats of a change as they know it. The true one is then the umpire's, until the year ends.")
         @Nullable
         Boolean asKnown)
-        implements CampaignEvent, Explaining<Campaign>, Booked<CounterChanged.CounterRow> {
+        implements CampaignEvent, Explaining<Campaign>, UntypedIds<Campaign>, Booked<CounterChanged.CounterRow> {
 
     @Doc("One change to a counter.")
     public record CounterRow(
@@ -78,6 +83,18 @@ public record CounterChanged(
     @Override
     public boolean standsIn() {
         return asKnown != null;
+    }
+
+    @Override
+    public List<Id> ids(Campaign campaign) {
+        String holder = requireNonNullElse(to, "");
+        return switch (on) {
+            case CAMPAIGN -> List.of();
+            case COUNTRY -> List.of(new Seat(holder));
+            case PLACE -> List.of(new PlaceId(holder));
+            case ARMY -> List.of(new ForceId(holder));
+            case UNIT -> List.of(new UnitId(holder));
+        };
     }
 
     private HouseCounter kept(Campaign campaign) {
