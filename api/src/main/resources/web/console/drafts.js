@@ -59,6 +59,10 @@ export function draft(key) {
   return /** @type {Draft<T>} */ (drafts.get(key));
 }
 
+/** Every stored draft whose key starts so. @template T @param {string} start @returns {Draft<T>[]} */
+export const draftsUnder = (start) =>
+  Object.keys(localStorage).flatMap((key) => (key.startsWith(PREFIX + start) ? draft(key.slice(PREFIX.length)) : []));
+
 /** Gives up what an earlier release kept under this key. @template T @param {string} key @returns {T | undefined} */
 export function takeFormer(key) {
   const text = localStorage.getItem(PREFIX + key);

@@ -106,7 +106,13 @@ class ApiTest {
         var battle = neerwinden();
         var then = (ObjectNode) battle.view("allies");
         assertThat(battle.get("umpire", "?as=allies").ok()).isEqualTo(then);
+        var french = battle.view("french").get("actions");
+        assertThat(battle.get("allies", "?at=2&as=french&actions=true").problem())
+                .isEqualTo("403 not-opened");
         var entry = battle.attempt("umpire", "?as=allies", "{type:'concede'}").ok();
+        assertThat(battle.get("allies", "?at=2&as=french&actions=true").ok().get("actions"))
+                .isNotEmpty()
+                .isEqualTo(french);
         assertThat(entry.get("seat").asText() + " by " + entry.get("by").asText())
                 .isEqualTo("allies by umpire");
 

@@ -60,6 +60,14 @@ public final class Battles implements Kind<Battle> {
 
     private Battles() {}
 
+    /** Whether people have played it, or begun to. */
+    public static boolean atTheTable(Game<Battle> game) {
+        Result result = game.play().result();
+        return result == null
+                ? game.desk().timeline().lastMove() > 0 || !game.play().inSetup()
+                : result.how() != Result.How.DICE && result.how() != Result.How.ANNULLED;
+    }
+
     @Override
     public String name() {
         return "battle";

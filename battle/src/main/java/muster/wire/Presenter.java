@@ -30,7 +30,11 @@ public record Presenter<P>(Clerk<P> clerk, String id, Sight sight) {
     }
 
     public View<?> view(Game<P> game, int head) {
-        List<Action> actions = game.head() == head && sight.borrower() == null ? clerk.actions(game, sight) : List.of();
+        return view(game, head, game.head() == head && sight.borrower() == null);
+    }
+
+    public View<?> view(Game<P> game, int head, boolean withActions) {
+        List<Action> actions = withActions ? clerk.actions(game, sight) : List.of();
         return new View<>(
                 new View.Frame(id, sight.seat(), game.head(), head),
                 clerk.kind().view(game.play(), sight),

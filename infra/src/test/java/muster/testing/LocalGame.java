@@ -73,7 +73,11 @@ public record LocalGame(LocalServer server, GameRef<?> ref, Map<String, String> 
     }
 
     public JsonNode view(String seat, Integer at, Seat as) {
-        return json(server.services.reads.view(caller(seat), ref, at, as).view().get());
+        return json(server.services
+                .reads
+                .view(caller(seat), ref, at, as, false)
+                .view()
+                .get());
     }
 
     public Attempt tryView(String seat) {

@@ -44,7 +44,7 @@ final class GameRoutes extends Routes {
     @Gives(status = 304, value = "The view that you hold is current.")
     HttpResponse<View<?>> view(
             Call call,
-            @Doc("The entry after which to look. The default is the head, and only there are `actions` listed.")
+            @Doc("The entry after which to look. The default is the head, and only there are `actions` listed unasked.")
                     Query<Integer> at,
             @Doc(AS) Query<Seat> as,
             @Doc("The `ETag` of a view that you hold.") @Header("If-None-Match") @Nullable String ifNoneMatch,
@@ -53,9 +53,11 @@ final class GameRoutes extends Routes {
                     Query<Integer> year,
             @Doc(
                             "In a campaign, in place of `at`: the moment when that round's orders opened, in `year` or else the present one.")
-                    Query<String> round) {
+                    Query<String> round,
+            @Doc("Lists the `actions` that the seat had at that entry, as for writing a rerun's edits.")
+                    Query<Boolean> actions) {
         Integer entry = services.reads.entry(call.caller(), call.game(), at.get(), year.get(), round.word());
-        Reads.Viewed viewed = services.reads.view(call.caller(), call.game(), entry, as.get());
+        Reads.Viewed viewed = services.reads.view(call.caller(), call.game(), entry, as.get(), actions.or(false));
         return Replies.privately(Replies.unlessHeld(
                 ifNoneMatch,
                 viewed.version(),

@@ -5,11 +5,11 @@ import { handOver, otherSeats } from "../game/curtain.js";
 import { diceThrown, isLot } from "../game/dice.js";
 import { latest } from "../game/entries.js";
 import { rulingRows } from "../game/rulings.js";
-import { correctButton } from "../game/visits.js";
 import { reportsCard } from "../gazette/reports-card.js";
 import { seatName, seatOf } from "../keyring.js";
 import { d3 } from "../map/d3.js";
 import { button } from "../markup.js";
+import { rerunLinks } from "../rerun/links.js";
 import { openSheet } from "../screen.js";
 import { ask, boardOf, screensOf, systemCards } from "../systems/registry.js";
 import { sentenceOf } from "../words.js";
@@ -139,13 +139,14 @@ ${briefing(live)}
 ${battleStatus(live, correctionTold(live))}
 ${todoList(game, (item) => ["dispute", "proposal"].includes(item.type))}
 ${view.result && rulings.length > 0 ? html`<ul class="card rows" aria-label="Rulings">${rulings}</ul>` : nothing}
-${view.origin && view.result && view.result.how !== "annulled" && game.todo.length === 0 ? html`<div class="buttons">${correctButton(game, game.id)}</div>` : nothing}
+${view.result && game.todo.length === 0 ? html`<div class="buttons">${rerunLinks(game)}</div>` : nothing}
 ${view.result ? reportsCard(game, view) : cues(staged(live))}
         ${view.result ? nothing : view.questions.length > 0 ? [now, happenings(game)] : [happenings(game), now]}
 ${board ? hexMap.render(view, board, names, manoeuvres.hands(view, board)) : nothing}
 ${board ? html`<details class="card"><summary>The armies</summary>${table(live, touch)}</details>` : table(live, touch)}
 </div>
-<div class="beside-stage">${systemCards(live)} ${view.result ? nothing : reportsCard(game, view)} ${latest(game, 3)}</div>
+<div class="beside-stage">${systemCards(live)} ${view.result ? nothing : reportsCard(game, view)} ${latest(game, 3)}
+${view.result ? nothing : html`<div class="buttons">${rerunLinks(game)}</div>`}</div>
     </div>`;
   }
   return { render, dock, update };

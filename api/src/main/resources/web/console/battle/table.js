@@ -38,12 +38,12 @@ const unitList = (units, chip) =>
   );
 
 /** One that can be acted on is a button. Any other opens its career. @param {Field} field @param {SideView} side @param {UnitView} unit @param {unknown[]} marks @param {() => void} [touch] */
-function unitChip({ view }, side, unit, marks, touch) {
+function unitChip({ view, imagined }, side, unit, marks, touch) {
   const whole = unit.strength + unit.lost;
   const subject = unitSubject(view, side, unit);
   const strength = `${unit.strength}${unit.lost > 0 ? `/${whole}` : ""}`;
   const content = html`<svg viewBox="0 0 20 14" role="img" aria-label=${unit.arm}>${armSymbol(unit.arm)}</svg>
-    <span>${armyOf(unit) ? unit.name.split(", ")[0] : unit.name}</span>${whole > 1 ? html`<b>${touch ? strength : why(view, "strength", subject, strength)}</b>` : nothing}
+    <span>${armyOf(unit) ? unit.name.split(", ")[0] : unit.name}</span>${whole > 1 ? html`<b>${touch || imagined ? strength : why(view, "strength", subject, strength)}</b>` : nothing}
 ${marks.map((mark) => html` <span class="mark">${mark}</span>`)}`;
   return touch
     ? html`<li><button class="unit" @click=${touch}>${content}</button></li>`

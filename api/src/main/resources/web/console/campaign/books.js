@@ -4,6 +4,7 @@ import { diceTable } from "../asking/luck.js";
 import { picker } from "../forms/controls.js";
 import { titled } from "../forms/schema.js";
 import { d3 } from "../map/d3.js";
+import { battleLink } from "../rerun/links.js";
 import { href } from "../routes.js";
 import { screensOf } from "../systems/registry.js";
 import { capital, roundName, spoken, yearName } from "../words.js";
@@ -80,7 +81,7 @@ export function booksTab(game) {
     const battleLedger = yearly("Battles", "battles", battles, {
       Battle: (row) => over(link(row.id), roundName(view, row.round)),
       Sides: (row) => over(seat(row.attacker), `against ${seat(row.defender)}`),
-      Result: result,
+      Result: (row) => html`${result(row)} ${row.settled && !row.annulled ? battleLink(game, row.id, true) : nothing}`,
     });
     const players = view.countries.filter((country) => !country.neutral).sort((one, other) => other.score - one.score);
     const standings = ledger("Standings", players, {

@@ -44,7 +44,7 @@ function fallenFields(command, view) {
 }
 
 /** What a battle's result should be. @param {Slot<Partial<CorrectResult>>} slot @param {BattleRow} row @param {ViewOfBattle} view @param {Names} names */
-export function resultFields(slot, row, view, names) {
+export function resultFields(slot, row, view, names, mending = true) {
   const start = (/** @type {boolean} */ annulled) => Object.assign(slot.value, presentResult(row, view, annulled));
   const sides = [row.attacker, row.defender].map((side) => ({ const: side, title: names.seat(side) }));
   const properties = {
@@ -67,7 +67,9 @@ export function resultFields(slot, row, view, names) {
         fields(["winner", ...(view.sides.some((side) => side.units.length > 0) ? ["losses"] : [])]),
         reportFields(slot, view),
         hint(
-          view.staging?.reports.length && "What the house rules made of the old result stands. Amend that afterwards.",
+          mending &&
+            view.staging?.reports.length &&
+            "What the house rules made of the old result stands. Amend that afterwards.",
         ),
         fallenFields(slot, view),
       ];

@@ -1,3 +1,4 @@
+import { namedRound, roundsOf } from "../forms/ids.js";
 import { choicesOf, variantsOf } from "../forms/schema.js";
 import { schemaOf } from "../game/actions.js";
 import { shortestPaths } from "../map/paths.js";
@@ -41,6 +42,53 @@ export function optionsIn(action, view, names) {
     }
     return options;
   });
+}
+
+/**
+ * A view from which to write a country's orders, for someone who may not use its eyes. It offers what the map seems to
+ * allow, and the server refuses the rest.
+ * @param {ViewOfCampaign} view
+ * @param {string} seat
+ * @returns {ViewOfCampaign}
+ */
+export function asIfOrdering(view, seat) {
+  const [armies, fleets] = [view.armies, view.fleets].map((all) => all.filter(({ country }) => country === seat));
+  const among = (/** @type {{id: string}[]} */ forces) => ({ enum: forces.map(({ id }) => id) });
+  const foreign = (/** @type {string} */ at) =>
+    ![null, seat].includes(view.places.find(({ id }) => id === at)?.owner ?? null);
+  const variants = [
+    { type: { const: "march" }, army: among(armies) },
+    { type: { const: "assault" }, army: among(armies.filter(({ at }) => foreign(at))) },
+    ...fleets.map((fleet) => ({
+      type: { const: "sail" },
+      fleet: among([fleet]),
+      to: {
+        enum: view.seaLanes.flatMap((ends) => (ends.includes(fleet.at) ? ends.filter((end) => end !== fleet.at) : [])),
+      },
+      army: among(armies.filter(({ at }) => at === fleet.at)),
+    })),
+  ];
+  const schema = { properties: { orders: { items: { anyOf: variants.map((properties) => ({ properties })) } } } };
+  return {
+    ...view,
+    seat,
+    actions: [{ type: "submit-orders", label: "", group: "play", primary: true, schema, example: {} }],
+  };
+}
+
+/** Whether a round comes before the view's. @param {{year?: number, round?: string}} when @param {ViewOfCampaign} view */
+export function isPast({ year = 0, round = "" }, view) {
+  const rounds = roundsOf(view).map((one) => namedRound(one).id);
+  return year === view.year ? rounds.indexOf(round) < rounds.indexOf(view.round) : year < view.year;
+}
+
+/** @param {Written} order @param {Names} names */
+export function orderTold({ type, army, fleet, route = [], to, sack }, names) {
+  const [force, ...way] = [fleet ?? army, ...route, to].flatMap((id) => (id ? names.of(id) : []));
+  const end = way.pop();
+  const how = fleet && army ? ` with the ${names.of(army)}` : way.length > 0 ? `, by ${way.join(", ")}` : "";
+  const deed = type === "assault" ? "assaults where it stands" : `${fleet ? "sails" : "marches"} to ${end}${how}`;
+  return `${force ?? "A force"} ${end || type === "assault" ? deed : "holds"}${sack ? ", and sacks" : ""}.`;
 }
 
 /**

@@ -1,14 +1,17 @@
 import { html, nothing } from "lit-html";
 import { problemOf } from "../api.js";
+import { draftsUnder, takeFormer } from "../drafts.js";
 import { actionButton, actionButtons } from "../game/acting.js";
+import { eventsOf } from "../game/log.js";
 import { send } from "../game/sending.js";
 import { button } from "../markup.js";
 import { attempt } from "../screen.js";
 import { isDeliberate } from "../systems/registry.js";
 import { counted } from "../words.js";
+import { isPast } from "./order-options.js";
 import { OrderWriter, ownForces } from "./order-writer.js";
 
-/** @import { Game } from "../game/game.js" */
+/** @import { Entry, Game } from "../game/game.js" */
 /** @import { ViewOfCampaign } from "muster-api" */
 /** @import { RoundOrders } from "./order-writer.js" */
 /** @import { Draft } from "../drafts.js" */
@@ -17,11 +20,39 @@ import { OrderWriter, ownForces } from "./order-writer.js";
 export class OrderSheet extends OrderWriter {
   /** @param {Game} game */
   constructor(game) {
-    /** @type {Draft<RoundOrders>} */
-    const kept = game.draft("orders");
-    super(kept);
-    this.kept = kept;
+    super({ value: undefined });
     this.game = game;
+  }
+
+  /** Each round has its own draft, since a rerun may take play back from one that has unsent orders. @param {{year?: number, round?: string}} of @returns {Draft<RoundOrders>} */
+  #draftOf({ year, round }) {
+    return this.game.draft(`orders.${year}.${round}`);
+  }
+
+  /** @param {ViewOfCampaign} view */
+  follow(view) {
+    /** @type {RoundOrders | undefined} */
+    const former = takeFormer(`${this.game.key}.orders`);
+    if (former) this.#draftOf(former).value ??= former;
+    /** @type {Draft<RoundOrders>[]} */
+    const kept = draftsUnder(`${this.game.key}.orders.`);
+    for (const one of kept) if (one.value && isPast(one.value, view)) one.value = undefined;
+    this.draft = this.#draftOf(view);
+    super.follow(view);
+  }
+
+  /** Whether the saved draft is the orders that the country had given before a rerun. @param {ViewOfCampaign} view */
+  #offered({ seat, drafts, year, round, head }) {
+    if (!drafts[seat] || this.unsent) return undefined;
+    const { game } = this;
+    const read = () => game.read("/log", { type: "OldOrdersOffered,DraftSaved", year, round, before: head + 1 });
+    /** @type {Entry[]} */
+    const entries = game.reading("old orders", head, read).value?.entries ?? [];
+    const standing = entries.filter((entry) => !entry.voidedBy);
+    const last = standing.findLast((entry) =>
+      entry.events.some((event) => "orders" in event && "country" in event && event.country === seat),
+    );
+    return eventsOf(last && [last], "OldOrdersOffered").find(({ country }) => country === seat);
   }
 
   /** @param {string} type @param {ViewOfCampaign} view */
@@ -29,7 +60,7 @@ export class OrderSheet extends OrderWriter {
     if (this.game.outbox.sending) return;
     attempt(async () => {
       try {
-        await send(this.game, { type, orders: this.orders, year, round }, { from: this.kept });
+        await send(this.game, { type, orders: this.orders, year, round }, { from: this.#draftOf({ year, round }) });
       } catch (failure) {
         this.faults = problemOf(failure).faults;
         throw failure;
@@ -40,6 +71,7 @@ export class OrderSheet extends OrderWriter {
   /** @param {ViewOfCampaign} view */
   #state(view) {
     if (this.unsent) return "Not sent yet";
+    if (this.#offered(view)) return "From before the rerun";
     return view.drafts[view.seat] ? "Draft saved" : view.orders[view.seat] ? "Sent" : "Not sent yet";
   }
 
@@ -65,7 +97,9 @@ export class OrderSheet extends OrderWriter {
   render(view) {
     const { game } = this;
     if (!game.action("submit-orders") || ownForces(view).length === 0) return nothing;
+    const old = this.#offered(view);
     return html`<section class="card orders"><h2>Your orders <span class="badge">${this.#state(view)}</span></h2>
+      ${old ? html`<p class="cue">These are the orders that you gave before the rerun${old.unfit > 0 ? `, less ${old.unfit} that can no longer be given` : ""}. Send them again, or change them.</p>` : nothing}
       <p class="hint">Tap a force on the map and then a place, or choose here. They move in the numbered order.</p>
       <div class="buttons">
         ${button(game.action("save-draft") && "Save a draft", () => this.#send("save-draft", view))}

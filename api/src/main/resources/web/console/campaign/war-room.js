@@ -9,6 +9,7 @@ import { latest } from "../game/entries.js";
 import { vacantSeats } from "../game/keys.js";
 import { d3 } from "../map/d3.js";
 import { listCard } from "../markup.js";
+import { battleLink } from "../rerun/links.js";
 import { href } from "../routes.js";
 import { openSheet, say } from "../screen.js";
 import { ask, campaignCards, isDeliberate, mapMarkings } from "../systems/registry.js";
@@ -56,8 +57,9 @@ export function campaignStatus(view, names) {
 
 const KINDS = { assault: "an assault", field: "in the field", challenge: "by challenge" };
 
-/** @param {ViewOfCampaign} view @param {Names} names */
-function battlesCard(view, names) {
+/** @param {Game} game @param {ViewOfCampaign} view */
+function battlesCard(game, view) {
+  const { names } = game;
   const due = (/** @type {BattleView} */ battle) => isDue(battle, view.seat);
   const battles = d3.sort(view.battles, (battle) => (due(battle) ? 0 : battle.settled ? 2 : 1));
   const rows = battles.map((battle) => {
@@ -66,7 +68,8 @@ function battlesCard(view, names) {
       href=${href("battles", battle.id)}>${names.of(battle.id)}</a>
       <p>${names.seat(battle.attacker)} against ${names.seat(battle.defender)},
         ${KINDS[battle.kind]}.
-        <span class="badge">${battle.settled ? outcome : "To be fought"}</span></p></li>`;
+        <span class="badge">${battle.settled ? outcome : "To be fought"}</span></p>
+      ${battle.settled ? battleLink(game, battle.id, true) : nothing}</li>`;
   });
   return listCard("Battles", rows);
 }
@@ -157,7 +160,7 @@ ${atlas.render(
 )}
 </div>
 <div class="beside-stage">
-          ${battlesCard(view, names)} ${pendingCard(game, view)} ${sheet.render(view)} ${campaignCards(realm)} ${latest(game, 4)}
+          ${battlesCard(game, view)} ${pendingCard(game, view)} ${sheet.render(view)} ${campaignCards(realm)} ${latest(game, 4)}
           <div class="buttons">${actionButtons(game, (action) => action.type === "roll", "small")}<button class="small" @click=${() => print()}>Print the map</button></div>
 </div>
 </div>`;

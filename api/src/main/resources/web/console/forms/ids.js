@@ -53,5 +53,5 @@ export const asChoices = (items) => items.map((item) => ({ value: item.id, title
 /** @param {string | {id: string, name?: string}} round */
 export const namedRound = (round) => (typeof round === "string" ? { id: round, name: spoken(round) } : round);
 
-/** A set-up's rounds, or the usual three. @param {CampaignSetup} setup */
+/** A set-up's rounds, or the usual three. @param {Pick<CampaignSetup, "calendar">} setup */
 export const roundsOf = ({ calendar }) => calendar?.rounds ?? ["spring", "summer", "autumn"];

@@ -1,11 +1,13 @@
 import { html, nothing } from "lit-html";
 import { inquiryInto } from "../asking/dispute.js";
 import { more } from "../markup.js";
+import { TOLD_APART } from "../rerun/aftermath.js";
+import { battleLink, proposalAddress, rerunLinks } from "../rerun/links.js";
 import { href } from "../routes.js";
 import { readable, sentenceOf } from "../words.js";
 import { act } from "./acting.js";
 import { sendButton } from "./sending.js";
-import { correctButton, withGame } from "./visits.js";
+import { withGame } from "./visits.js";
 
 /** @import { Game } from "./game.js" */
 /** @import { NewsItem, TodoItem } from "muster-api" */
@@ -23,12 +25,10 @@ function disputeButtons(game, { battle, number }) {
       else location.hash = href(there.games, id, "desk");
     });
   const { view } = game;
-  const over = battle
-    ? !(view && "battles" in view && view.battles.some((one) => one.id === battle && !one.settled))
-    : view && "origin" in view && view.result;
+  const running = view && "battles" in view && view.battles.some((one) => one.id === battle && !one.settled);
   return [
     battle ? html`<a class="button small" href=${href("battles", battle)}>See it</a>` : nothing,
-    over ? correctButton(game, id) : nothing,
+    battle ? battleLink(game, battle, !running, number) : rerunLinks(game, { dispute: number }).slice(0, 1),
     html`<button class="small primary" @click=${rule}>Rule on it</button>`,
   ];
 }
@@ -40,7 +40,7 @@ function answers(game, item) {
     return html`<a class="button small primary" href=${href("battles", item.battle)}>${item.type === "battle" ? "To the table" : "Answer"}</a>`;
   return [
     item.type === "proposal"
-      ? html`<a class="button small" href=${href(game.games, game.id, "desk")}>See it</a>`
+      ? html`<a class="button small" href=${proposalAddress(game, item.number)}>See it</a>`
       : nothing,
     ...item.answers.map(({ label, command }, index) =>
       sendButton(game, label, command, index === 0 ? "small primary" : "small"),
@@ -73,11 +73,12 @@ export const todoList = (game, wanted) =>
  * Unread news. It stays until it is marked read, or the player moves the game on.
  * @param {Game} game
  * @param {{title: string, done: string}} words
- * @param {NewsItem[]} items In the order to show them.
+ * @param {NewsItem[]} news In the order to show them.
  * @param {number} room How many lines to show, if fewer than that are weighty.
  * @param {unknown} [dice]
  */
-export function newsCard(game, words, items, room, dice) {
+export function newsCard(game, words, news, room, dice) {
+  const items = news.filter(({ type }) => !TOLD_APART.includes(type));
   if (items.length === 0) return nothing;
   const shown = items.filter((item, index) => index < room || (item.weight >= WEIGHTY && index < 4 * room));
   const rest = items.filter((item) => !shown.includes(item));

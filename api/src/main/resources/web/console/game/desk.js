@@ -4,6 +4,8 @@ import { rulesProposed } from "../campaign/edits.js";
 import { mayEdit } from "../campaign/pending.js";
 import { forgetGame } from "../keyring.js";
 import { button, hint, listCard } from "../markup.js";
+import { rerunLinks } from "../rerun/links.js";
+import { proposedRerun } from "../rerun/proposal.js";
 import { href } from "../routes.js";
 import { attemptOnce, confirmed } from "../screen.js";
 import { listed, moment, spoken } from "../words.js";
@@ -11,6 +13,7 @@ import { act, actionButton } from "./acting.js";
 import { claim } from "./claim.js";
 import { facts } from "./facts.js";
 import { keysCard, reissue } from "./keys.js";
+import { hasOpened } from "./opened.js";
 import { complaint, rulingRows } from "./rulings.js";
 import { showLink } from "./seat-links.js";
 
@@ -22,7 +25,8 @@ import { showLink } from "./seat-links.js";
 export function openDispute(game, dispute) {
   const rule = game.action("rule-on-dispute");
   return html`<li>${complaint(game, dispute)}${inquiry(game, dispute)}
-    ${rule ? button("Rule on it", () => act(game, rule, { dispute: dispute.id })) : hint("Awaiting a ruling.")}</li>`;
+    <div class="buttons">${rerunLinks(game, { dispute: dispute.id }, hasOpened(game.view, dispute.entry))}
+    ${rule ? button("Rule on it", () => act(game, rule, { dispute: dispute.id }), "small") : hint("Awaiting a ruling.")}</div></li>`;
 }
 
 /** @param {Game} game @param {View} view */
@@ -47,7 +51,7 @@ const proposals = (game, view) =>
   view.proposals.map(
     ({ id, seat, command, agreed, objectBy }) => html`<li>
       <p>${id}. <b>${game.names.seat(seat)}</b> proposes: ${spoken(command.type).toLowerCase()}.</p>
-      ${proposed(game, command)}
+      ${command.type === "rerun" ? proposedRerun(game, id, command) : proposed(game, command)}
       <p class="hint">Agreed by ${listed(agreed.map(game.names.seat))}.
         ${objectBy ? `The player has until ${moment(objectBy)} to object.` : nothing}</p></li>`,
   );
@@ -99,14 +103,16 @@ function seats(game, view) {
  * @param {unknown} notices Their card.
  */
 export function deskTab(game, view, notices) {
-  const actions = view.actions.filter((action) => action.group === "desk" || action.type === "set-bot");
+  const actions = view.actions.filter(
+    ({ group, type }) => (group === "desk" && type !== "rerun") || type === "set-bot",
+  );
   // These start from an entry.
   const inReplay = (/** @type {Action} */ { type, label }) =>
     ["rewind", "raise-dispute"].includes(type) &&
     html`<a class="button" href=${href(game.games, game.id, "replay")}>${label}…</a>`;
   return html`<div class="cards">
     <section class="card"><h2>At the desk</h2><div
-      class="buttons">${"countries" in view && mayEdit(game) ? html`<a class="button primary" href=${href(game.games, game.id, "edit")}>Edit the campaign</a>` : nothing}${actions.map((action) => inReplay(action) || actionButton(game, action))}</div></section>
+      class="buttons">${"countries" in view && mayEdit(game) ? html`<a class="button primary" href=${href(game.games, game.id, "edit")}>Edit the campaign</a>` : nothing}${actions.map((action) => inReplay(action) || actionButton(game, action))}${rerunLinks(game, {}, undefined, "")}</div></section>
     ${listCard("Proposals", proposals(game, view))}
     ${disputes(game, view)} ${seats(game, view)} ${notices}${keysCard(game, view)}
 </div>`;

@@ -17,6 +17,7 @@ import { rolling } from "./rolling.js";
 /** @import { Action, Deadlines, Enlist } from "muster-api" */
 /** @import { Draft } from "../drafts.js" */
 /** @import { OwnForm, Slot } from "../forms/controls.js" */
+/** @import { Stage } from "../systems/registry.js" */
 /** @import { FormDraft } from "./form.js" */
 
 /** @param {Game} game @param {Action} action @param {Draft<FormDraft>} kept @returns {OwnForm<Enlist>} */
@@ -44,9 +45,9 @@ const rewinding = (game) => ({
       : html`<p>Play goes back to how it stood after entry ${slot.value.to}.</p>${faultLines(slot.form, [...slot.path, "to"])}${fieldsOf(slot, ["reason"])}`,
 });
 
-/** With no rosters, as in most challenges, there are no losses to ask for. @param {Game} game @returns {OwnForm} */
+/** With no rosters, as in most challenges, there are no losses to ask for. @param {Stage} stage @returns {OwnForm} */
 function reporting({ view }) {
-  if (!view || !("sides" in view)) return {};
+  if (!("sides" in view)) return {};
   const rosters = view.sides.some((side) => side.units.length > 0);
   const apart = ["reports", "destroyed", ...(rosters ? [] : ["losses", "side"])];
   return {
@@ -60,29 +61,37 @@ function reporting({ view }) {
   };
 }
 
-/** The sheet covers the report that it confirms. @param {Game} game @returns {OwnForm} */
-const confirming = (game) => ({
-  fields: (slot) => [
-    game.view && "sides" in game.view ? html`<p>${outcome({ view: game.view, names: game.names })}</p>` : nothing,
-    fieldsOf(slot),
-  ],
+/** The sheet covers the report that it confirms. @param {Stage} stage @returns {OwnForm} */
+const confirming = ({ view, names }) => ({
+  fields: (slot) => ["sides" in view ? html`<p>${outcome({ view, names })}</p>` : nothing, fieldsOf(slot)],
 });
 
 /** @type {Record<string, (game: Game, action: Action, kept: Draft<FormDraft>) => OwnForm>} */
 const FORMS = {
   enlist: enlisting,
   rewind: rewinding,
+  rerun: (game) => ({
+    fields: () =>
+      html`<p><a href=${href(game.games, game.id, "put-right", { start: true })} @click=${closeSheet}>Choose what to put right.</a></p>`,
+  }),
   "file-report": (game, _action, kept) => filing(game, kept),
   "correct-result": (game, _action, kept) => correcting(game, kept),
+};
+
+/** These need only a view, which may be a past one. @type {Record<string, (stage: Stage) => OwnForm>} */
+const VIEW_FORMS = {
   "report-result": reporting,
   "confirm-result": confirming,
   roll: () => rolling,
   "extend-deadline": () => ({ fields: (/** @type {Slot<{by?: string}>} */ slot) => lengthField(within(slot, "by")) }),
   "set-deadlines": ({ view }) => ({
-    start: () => (view && "deadlines" in view ? { ...view.deadlines } : {}),
+    start: () => ("deadlines" in view ? { ...view.deadlines } : {}),
     fields: (/** @type {Slot<Deadlines>} */ slot) => deadlineFields(slot),
   }),
 };
+
+/** A command's own form in any position. @param {Stage & {game: Game}} stage @param {Action} action @param {string} type */
+export const formOf = (stage, action, type) => VIEW_FORMS[type]?.(stage) ?? systemForm(stage, action, type);
 
 /**
  * The form of a command for which its schema alone isn't enough. A proposal's command has its form too.
@@ -93,4 +102,4 @@ const FORMS = {
  */
 export const ownForm = (game, action, type, kept) =>
   FORMS[type]?.(game, action, kept) ??
-  (game.view && systemForm({ view: game.view, names: game.names, game }, action, type));
+  (game.view && formOf({ view: game.view, names: game.names, game }, action, type));

@@ -17,6 +17,10 @@ import { chronicleTab } from "../gazette/whole-war.js";
 import { chairAt, held, seatName } from "../keyring.js";
 import { useColours } from "../map/colours.js";
 import { replayTab } from "../replay/replay.js";
+import { aftermath } from "../rerun/aftermath.js";
+import { proposalTab } from "../rerun/proposal.js";
+import { putRightTab } from "../rerun/put-right.js";
+import { whatIfTab } from "../rerun/what-if.js";
 import { currentRoute, href, rootOf } from "../routes.js";
 import { redraw } from "../screen.js";
 import { claimOffer } from "./claim.js";
@@ -61,6 +65,9 @@ function tabsOf(game, notices) {
     { path: "sightings", title: "", content: sightingsTab(game) },
     { path: "dice", title: "", content: diceTab(game) },
     { path: "replay", title: "Replay", content: replayTab(game) },
+    { path: "put-right", title: "", content: putRightTab(game) },
+    { path: "what-if", title: "", content: whatIfTab(game) },
+    { path: "proposal", title: "", content: proposalTab(game) },
     { path: "desk", title: "Desk", content: { render: (view) => deskTab(game, view, notices.card(view)) } },
   ];
 }
@@ -171,7 +178,7 @@ export function gamePage(games, id) {
     document.title = `${view.waitingFor.includes(view.seat) ? "Your move · " : ""}${view.name}`;
     return html`${header(game, view, tabs, tab)}
       <main class=${tab.path === "edit" ? "editor" : ""} aria-busy=${game.outbox.sending} data-head=${view.head}>
-        ${claimOffer(game, view)}
+        ${claimOffer(game, view)} ${aftermath(game)}
         ${tab.path === "desk" ? nothing : notices.warning()}
         ${view.paused ? html`<p class="card offer">Play is paused.</p>` : nothing}
         ${tab.content.render(view, route)}

@@ -1,6 +1,7 @@
 import { html } from "lit-html";
 import { call } from "../api.js";
 import { patched } from "../json.js";
+import { thrownAway } from "../rerun/edits.js";
 import { openSheet } from "../screen.js";
 import { counted, sentenceOf, spoken } from "../words.js";
 import { changeList } from "./changes.js";
@@ -18,12 +19,14 @@ export async function preview(game, action, command, from, back) {
   const sent = { body: command, query: { dryRun: true }, headers };
   const outcome = /** @type {CampaignPreview} */ (await call(`${game.path}/commands`, game.token, sent));
   const { voids, battles, corrections } = outcome;
+  const lost = battles.filter(({ effect, atTheTable }) => atTheTable && effect !== "reopened");
   const lines = [
     ...outcome.events.filter((event) => event.weight !== 0 || outcome.events.length < 8).map(sentenceOf),
     ...(voids.length > 0
       ? [`It voids ${counted(voids.length, "entry", "entries")}, from ${voids[0]} to ${voids.at(-1)}.`]
       : []),
     ...battles.map((battle) => `${battle.name} is ${spoken(battle.effect).toLowerCase()}.`),
+    ...(voids.length > 0 && game.games === "campaigns" ? [thrownAway(lost)] : []),
     ...corrections.map((correction) => `It undoes the correction in entry ${correction.entry}. ${correction.summary}`),
   ];
   openSheet(

@@ -1,7 +1,4 @@
-import { button } from "../markup.js";
-import { href, rootOf } from "../routes.js";
-import { say } from "../screen.js";
-import { act } from "./acting.js";
+import { href } from "../routes.js";
 
 /** @import { Game } from "./game.js" */
 /** @import { Games } from "../routes.js" */
@@ -31,17 +28,4 @@ export function arriveAt(game) {
   intended = undefined;
   waiting?.use(game);
   return waiting !== undefined;
-}
-
-/** Opens the correction of a battle, from its own page or its campaign's. @param {Game} from @param {string} battle */
-export function correctButton(from, battle) {
-  const correct = (/** @type {Game} */ campaign) => {
-    const [own, proposed] = [campaign.action("correct-result"), campaign.action("propose")];
-    if (own) act(campaign, own, { battle });
-    else if (proposed) act(campaign, proposed, { command: { type: "correct-result", battle } });
-    else say("No result can be corrected now.", true);
-  };
-  // With no umpire, the players propose it.
-  const may = from.seat === "umpire" || (from.view?.umpire === "none" && from.names.isSeat(from.seat));
-  return button(may && "Correct the result", () => withGame(from, "campaigns", rootOf(battle), correct), "small");
 }

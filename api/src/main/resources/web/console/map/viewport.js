@@ -99,6 +99,17 @@ export class Viewport {
     this.#zoom.scaleExtent([whole / 8, Math.max(whole * 200, scale)]).transform(d3.select(this.#svg), view);
   }
 
+  /** A close-up that holds a box, at whatever size the frame has when it is used. @param {Bounds} box @param {number} closest @returns {CloseUp} */
+  on([[left, top], [right, bottom]], closest) {
+    const fitting = () => Math.min(closest, this.width / (right - left), this.height / (bottom - top));
+    return {
+      centre: [(left + right) / 2, (top + bottom) / 2],
+      get scale() {
+        return fitting();
+      },
+    };
+  }
+
   /** Brings a point into view, if it is out of it. @param {CloseUp} closeUp */
   #show({ centre }) {
     const [x, y] = this.transform.apply(centre);

@@ -10,6 +10,7 @@ import { author, entryMarks } from "../game/entries.js";
 import { entriesSoFar, eventsOf } from "../game/log.js";
 import { hasOpened, lastOpened } from "../game/opened.js";
 import { Reading } from "../reading.js";
+import { rerunLinks } from "../rerun/links.js";
 import { copy } from "../saving.js";
 import { attempt } from "../screen.js";
 import { sentenceOf } from "../words.js";
@@ -111,6 +112,7 @@ export function replayTab(game) {
     const stands = at < view.head && entry && !entry.voidedBy && !nearby.stale;
     return html`<div class="buttons tools">
       ${tool("raise-dispute", "Dispute this entry", { entry: at })}
+      ${at > 1 ? rerunLinks(game, { entry: at }, hasOpened(view, at)) : nothing}
       ${stands ? tool("rewind", "Rewind to here", { to: at }) : nothing}
       ${stands ? tool("propose", "Propose a rewind to here", { command: { type: "rewind", to: at } }) : nothing}
       </div>`;

@@ -13,7 +13,7 @@ import { spoken } from "../words.js";
 /**
  * What is being drawn. In a replay there is no `game`, and nothing can be done.
  * @typedef {{view: View, names: Names, game?: Game}} Stage
- * @typedef {{view: ViewOfBattle, names: Names, game?: Game}} Field
+ * @typedef {{view: ViewOfBattle, names: Names, game?: Game, imagined?: boolean}} Field An `imagined` position is in no log.
  * @typedef {{view: ViewOfCampaign, names: Names, game?: Game}} Realm
  * @typedef {Required<RuleView & CampaignSystemView>} States
  * @typedef {Field & {game: Game}} Live

@@ -120,20 +120,19 @@ class FirstScreenTest {
         }
         battle.send("gauls", "{type:'raise-dispute',entry:2,text:'It was the other way round.'}");
         try (var umpire = Device.phone(server).sit(war, "umpire")) {
-            umpire.seesAtOnce("It was the other way round.", "Correct the result")
+            umpire.seesAtOnce("It was the other way round.", "Put it right")
                     .sound("dispute-awaited")
-                    .press("Correct the result")
+                    .follow("Put it right")
                     .sees("A draw");
             var lost = umpire.page.getByRole(AriaRole.SPINBUTTON);
             assertThat(umpire.page.getByRole(AriaRole.RADIO).count()).isEqualTo(3);
             assertThat(lost.all()).map(Locator::inputValue).containsExactly("5", "1");
             lost.first().fill("1");
             lost.last().fill("5");
-            umpire.tick("Gauls")
-                    .fill("Reason", "The sheet was upside down.")
-                    .sound("correct")
-                    .press("Preview")
-                    .commit("Correct a result");
+            umpire.tick("Gauls").sound("correct").press("Preview");
+            umpire.page.getByText("Only mend the books").click();
+            umpire.field("Uphold the dispute too").uncheck();
+            umpire.fill("Reason", "The sheet was upside down.").sound("mend").commit("Mend the books");
             umpire.press("Rule on it").tick("Yes").fill("Text", "So it was.").commit("Rule on a dispute");
             umpire.sees("Corrected")
                     .sound("corrected")
@@ -145,6 +144,7 @@ class FirstScreenTest {
                     .tidy("replay");
             umpire.press("Rewind to here").fill("Reason", "Again").press("Preview");
             umpire.sees("The battle of Capua, spring 218 BC is annulled")
+                    .sees("It throws away 1 game on the table: the battle of Capua")
                     .sees("It undoes the correction")
                     .sees("upside down")
                     .tidy("rewind-preview")

@@ -63,13 +63,11 @@ class LeagueConsoleTest {
         var battle = war.battles().get(0);
         battle.send("umpire", "{type:'report-result',winner:'rome',losses:{rome:0,gauls:1}}");
         try (var umpire = Device.phone(server).sit(war, "umpire")) {
-            umpire.open("#" + battle.path().substring(3)).press("Correct the result");
+            umpire.open("#" + battle.path().substring(3)).follow("Put it right");
             umpire.page.getByText("Say which units were destroyed").click();
-            umpire.tick("Element 3, Army of Milan")
-                    .fill("Reason", "It was the third.")
-                    .sound("correct-units")
-                    .press("Preview")
-                    .commit("Correct a result");
+            umpire.tick("Element 3, Army of Milan").sound("correct-units").press("Preview");
+            umpire.page.getByText("Only mend the books").click();
+            umpire.fill("Reason", "It was the third.").commit("Mend the books");
         }
         assertThat(battle.view("rome").at("/correction/destroyed/gauls").toString())
                 .isEqualTo("[\"army-1-milan-3\"]");

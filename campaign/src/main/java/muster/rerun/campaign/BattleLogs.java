@@ -5,6 +5,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.function.Function;
 import muster.battle.Battle;
+import muster.battle.Battles;
 import muster.battle.result.FromCampaign;
 import muster.battle.result.Result;
 import muster.battle.setup.RestageBattle;
@@ -38,12 +39,8 @@ final class BattleLogs {
         return result != null && result.how() == how;
     }
 
-    /** Whether people have played it, or begun to. */
     boolean atTheTable(BattleKey key) {
-        Battle battle = play(key);
-        return battle.ended()
-                ? !endedBy(key, Result.How.DICE) && !endedBy(key, Result.How.ANNULLED)
-                : logs.apply(key).game().desk().timeline().lastMove() > 0 || !battle.inSetup();
+        return Battles.atTheTable(logs.apply(key).game());
     }
 
     void tell(BattleKey key, TellBattles.Errand errand) {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import muster.battle.Battles;
 import muster.battle.result.FromCampaign.AnnulBattle;
 import muster.battle.result.FromCampaign.ForceDice;
 import muster.battle.result.FromCampaign.ReopenBattle;
@@ -59,7 +60,10 @@ public record Preview(
             @Doc("For people.") String name,
 
             @Doc("`annulled`, `reopened` or `settled-by-dice`.")
-            String effect) {}
+            String effect,
+
+            @Doc("Whether people have played it, or begun to.")
+            boolean atTheTable) {}
 
     static <P> Preview of(GameAccess<P> access, Written<P> written, History history) {
         Presenter<P> presenter = access.presenter(access.sight());
@@ -84,7 +88,7 @@ public record Preview(
         }
         @SuppressWarnings("unchecked") // Only a campaign has battles.
         List<AffectedBattle> battles =
-                access.ref().hasBattles() ? battles((Step<Campaign>) written, access) : List.of();
+                access.ref().hasBattles() ? battles((Step<Campaign>) written, access, history) : List.of();
         return new Preview(
                 true,
                 events,
@@ -105,19 +109,19 @@ public record Preview(
                 .collect(Collectors.joining(" "));
     }
 
-    private static List<AffectedBattle> battles(Step<Campaign> step, GameAccess<?> access) {
+    private static List<AffectedBattle> battles(Step<Campaign> step, GameAccess<?> access, History history) {
         List<AffectedBattle> battles = new ArrayList<>();
         for (HandOff handOff : HandOff.after(step)) {
             BattleKey key = requireNonNull(handOff.battle());
             String effect = EFFECTS.get(handOff.command().getClass());
             if (effect != null && CampaignRef.shows(step.before(), key, access.seat())) {
-                Campaign campaign = step.before().play().battles().find(key).isPresent()
-                        ? step.before().play()
-                        : step.after().play();
+                boolean opened = step.before().play().battles().find(key).isPresent();
+                Campaign campaign = opened ? step.before().play() : step.after().play();
                 battles.add(new AffectedBattle(
                         key.within(access.ref().root()),
                         campaign.battles().get(key).name(campaign),
-                        effect));
+                        effect,
+                        opened && Battles.atTheTable(history.head(access.ref().battle(key)))));
             }
         }
         return battles;

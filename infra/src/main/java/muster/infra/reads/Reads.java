@@ -45,12 +45,16 @@ public final class Reads {
         this.store = store;
     }
 
-    public <P> Viewed view(Caller caller, GameRef<P> game, @Nullable Integer at, @Nullable Seat as) {
+    /** @param actions whether to list the seat's actions even where the caller can't send them */
+    public <P> Viewed view(Caller caller, GameRef<P> game, @Nullable Integer at, @Nullable Seat as, boolean actions) {
         GameAccess<P> access = GameAccess.of(store, caller, game);
         int head = access.game().head();
         int entry = access.requireEntry(requireNonNullElse(at, head), 1);
         Sight sight = access.eyes(as, entry).sight();
         return new Viewed(ETags.of(access.game(), sight.seat()), () -> {
+            if (actions) {
+                return access.presenter(sight).view(stateAt(access, entry), head, true);
+            }
             View<?> view = access.presenter(sight).view(stateAt(access, entry), head);
             return caller.readOnly() ? view.withoutActions() : view;
         });

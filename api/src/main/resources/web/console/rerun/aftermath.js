@@ -1,0 +1,55 @@
+import { html, nothing } from "lit-html";
+import { call } from "../api.js";
+import { eventsOf } from "../game/log.js";
+import { recall, remember } from "../keyring.js";
+import { button } from "../markup.js";
+import { rootOf } from "../routes.js";
+import { readable } from "../words.js";
+import { firstOf } from "./outlook.js";
+import { readEntry } from "./past.js";
+
+/** @import { Entry, Game } from "../game/game.js" */
+
+/** The news that this card tells, and no other. */
+export const TOLD_APART = ["RerunFinished", "RerunChanged"];
+
+/** What this seat's marks in one game are stored under, as `Game.key` is for its own. @param {Game} game @param {string} id */
+const keyIn = (game, id) => id + game.key.slice(game.id.length);
+
+/** @param {Game} game @param {string} id @param {number} n */
+const isUntold = (game, id, n) => ["told", "read"].every((mark) => n > (recall(`${mark}.${keyIn(game, id)}`) ?? 0));
+
+/** The campaign's last rerun, if one has just changed this battle of it. @param {Game} game */
+function campaignsRerun(game) {
+  const root = rootOf(game.id);
+  const last = game.entries.findLast(({ rerun }) => rerun);
+  const own = game.entries.some((entry) => entry.n === last?.rerun && eventsOf([entry], "Rewound").length > 0);
+  if (root === game.id || game.guestAt || !last || own || !isUntold(game, game.id, last.n)) return undefined;
+  const query = { type: "RerunFinished", after: last.rerun, limit: 1, as: game.as };
+  return game.reading("campaign's rerun", last.n, () => call(`v1/campaigns/${root}/log`, game.token, { query })).value
+    ?.entries[0];
+}
+
+/** @param {Game} game @param {string} id @param {Entry | undefined} entry A rerun's last. */
+function card(game, id, entry) {
+  const [finished] = eventsOf(entry && [entry], "RerunFinished");
+  if (!entry || !finished || !isUntold(game, id, entry.n)) return nothing;
+  const { differences = [], lapsed = [] } =
+    eventsOf([entry], "RerunChanged").find(({ seat }) => seat === game.view?.seat) ?? {};
+  const done = () => remember(`told.${keyIn(game, id)}`, entry.n);
+  return html`<section class="card offer aftermath" role="status" aria-label="The past was put right">
+    <div class="line"><h2>The past was put right</h2>${button("Got it", done, "small")}</div>
+    <p><q>${finished.reason}</q></p>
+    ${finished.outcome === "stopped" ? html`<p><b>Play has gone back, and goes on from here.</b> ${id === rootOf(id) && game.games === "battles" ? "" : "Each country's later orders come back as its draft."}</p>` : nothing}
+    ${differences.length + lapsed.length === 0 ? html`<p>Nothing that you can see has changed.</p>` : firstOf(differences.map(readable), 3)}
+    ${lapsed.length > 0 ? html`<h3>What no longer fitted</h3>${firstOf(lapsed.map(readable), 2)}` : nothing}
+  </section>`;
+}
+
+/** Tells the player of each rerun, on any tab, until he has taken note of it. @param {Game} game */
+export function aftermath(game) {
+  const finishes = game.news.filter(({ type, entry }) => type === "RerunFinished" && isUntold(game, game.id, entry));
+  const [first] = finishes.map(({ entry }) => entry).sort((one, other) => one - other);
+  if (first === undefined) return card(game, rootOf(game.id), campaignsRerun(game));
+  return card(game, game.id, game.reading("rerun", first, () => readEntry(game, first)).value);
+}

@@ -1,0 +1,107 @@
+import { html, nothing } from "lit-html";
+import { call } from "../api.js";
+import { changeList } from "../game/changes.js";
+import { hasOpened } from "../game/opened.js";
+import { patched } from "../json.js";
+import { badge, hint, more } from "../markup.js";
+import { counted, readable, sentenceOf } from "../words.js";
+import { comparison } from "./comparison.js";
+import { thrownAway } from "./edits.js";
+
+/** @import { BattleRerunPreview, CampaignPreview, CampaignRerunPreview } from "muster-api" */
+/** @import { Command } from "../game/actions.js" */
+/** @import { Game, View } from "../game/game.js" */
+/**
+ * What a rerun or a mending of the books would come to. `real` is the game as it stood at the entry `at`.
+ * @typedef {Omit<RerunPreview, "dryRun"> & {real: View, warnings?: string[], compare: () => unknown}} Outlook
+ * @typedef {CampaignRerunPreview | BattleRerunPreview} RerunPreview
+ */
+
+/** The only request of these pages that holds a command. @param {Game} game @param {Command} command */
+const dryRun = (game, command) =>
+  call(`${game.path}/commands`, game.token, { body: command, query: { dryRun: true, as: game.as } });
+
+/** @param {Game} game @param {Command} rerun @param {string} title For the position that it leads to. @returns {Promise<Outlook>} */
+export async function foreseeRerun(game, rerun, title) {
+  const preview = /** @type {RerunPreview} */ (await dryRun(game, rerun));
+  const { at, view } = preview;
+  const real = await game.read("", { at, as: hasOpened(game.view, at) ? view.seat : game.as });
+  return { ...preview, real, compare: comparison(real, view, [at < real.head ? "As it was" : "As it is", title]) };
+}
+
+/** @param {Game} game @param {Command} correction @param {string} title @returns {Promise<Outlook>} */
+export async function foreseeMending(game, correction, title) {
+  const { view: real } = await game.look();
+  const { events, patch, warnings } = /** @type {CampaignPreview} */ (await dryRun(game, correction));
+  const view = patched(real, patch);
+  return {
+    outcome: "whole",
+    differences: events.filter(({ type }) => type !== "Amended").map(sentenceOf),
+    uncertain: [],
+    lapsed: [],
+    battles: { kept: [], changed: [], new: [], annulled: [] },
+    newRolls: 0,
+    at: real.head,
+    view,
+    real,
+    warnings,
+    compare: comparison(real, view, ["As it is", title]),
+  };
+}
+
+/** The first few, and the rest folded away. @param {unknown[]} lines */
+export function firstOf(lines, room = 4) {
+  const list = (/** @type {unknown[]} */ items) =>
+    html`<ul class="sentences">${items.map((line) => html`<li>${line}</li>`)}</ul>`;
+  const shown = lines.length > room + 1 ? room : lines.length;
+  return lines.length === 0 ? nothing : [list(lines.slice(0, shown)), more(lines.slice(shown), list)];
+}
+
+const FATES = /** @type {const} */ ([
+  ["annulled", "would no longer happen"],
+  ["new", "would be new"],
+  ["changed", "would have another result, or other armies"],
+  ["kept", "would stay as it is"],
+]);
+
+/** @param {string} title @param {unknown[]} lines */
+const part = (title, lines) =>
+  lines.length === 0
+    ? nothing
+    : html`<section class="card" aria-label=${title}><h2>${title}</h2>${firstOf(lines)}</section>`;
+
+/** @param {Game} game @param {Outlook} outlook */
+export function outlookCards(
+  game,
+  { differences, uncertain, lapsed, battles, newRolls, real, view, warnings = [], compare },
+) {
+  const told = differences.map(
+    (text) => html`${readable(text)} ${badge(uncertain.includes(text) && "hangs on new dice")}`,
+  );
+  const fates = FATES.flatMap(([fate, words]) =>
+    battles[fate].map(
+      ({ name, atTheTable, thrownAway }) =>
+        html`${name} ${words}. ${thrownAway ? badge("its game is thrown away", "badge void") : badge(atTheTable && "played on the table")}`,
+    ),
+  );
+  return html`<section class="card" aria-label="What would differ"><h2>What would differ</h2>
+      ${warnings.map((warning) => html`<p class="fault">${warning}</p>`)}
+      ${told.length > 0 ? firstOf(told) : html`<p>Nothing that you can see.</p>`}
+      ${hint(newRolls > 0 && `It needs ${counted(newRolls, "new roll")}. Throwaway dice were used here, and the game's own may fall otherwise.`)}
+    </section>
+    <section class="card compared unlinked" aria-label="Side by side">${compare()}</section>
+    ${part(
+      "What would lapse",
+      lapsed.map(({ seat, text }) => html`<b>${game.names.seat(seat)}:</b> ${readable(text)}`),
+    )}
+    ${part("Battles", fates)}
+    <details class="card"><summary>Every figure that would differ</summary>${changeList(real, view)}</details>`;
+}
+
+/** Which games on the table it costs. @param {Outlook} outlook */
+export const costOf = ({ battles }) =>
+  thrownAway(
+    Object.values(battles)
+      .flat()
+      .filter((battle) => battle.thrownAway),
+  );
