@@ -198,6 +198,26 @@ class PastRowsTest {
     }
 
     @Test
+    void afterARerunEachKeptRollCountsOnceAndTheStandingsAreAsTheyWere() {
+        var war = fought("fog:true,").round().round();
+        war.send("rome", "{type:'roll',throw:'d6',purpose:'Omens'}");
+        var dice = rolls(war, "gauls", "");
+        var standings = war.rows("gauls", "standings");
+
+        war.send(
+                "umpire",
+                "{type:'rerun',reason:'r',edits:[{type:'replace',entry:2,command:"
+                        + war.log("umpire").get(1).get("command") + "}]}");
+
+        var again = rolls(war, "gauls", "");
+        assertThat(again.get("totals")).isEqualTo(dice.get("totals"));
+        assertThat(Quoted.each(again.get("rows"), "source")).contains("kept");
+        assertThat(Quoted.each(war.rows("gauls", "standings"), "score")).isEqualTo(Quoted.each(standings, "score"));
+        assertThat(war.rows("gauls", "standings").findValues("played")).isEqualTo(standings.findValues("played"));
+        requireParts(war, "gauls");
+    }
+
+    @Test
     void aMistakenParameterIsNamed() {
         var war = server.small("");
 

@@ -216,6 +216,23 @@ class RouteTwinsTest {
     }
 
     @Test
+    void theSameAfterARerunThatPassesTheYearsEnd() {
+        requireAlike(
+                first -> {
+                    var war = underFog(first);
+                    war.send(
+                            "umpire",
+                            "{type:'rerun',reason:'r',edits:[{type:'replace',entry:2,command:{type:'submit-orders',orders:[]}}]}");
+                    return war;
+                },
+                "gauls",
+                "/events",
+                "/rolls",
+                "/sightings",
+                "/standings");
+    }
+
+    @Test
     void sealedOrdersAndSecretCountersWithoutFog() {
         requireAlike(RouteTwinsTest::withoutFog, "gauls", "", "/log", "/events", "/why", "/rolls", "/standings");
     }

@@ -10,6 +10,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import muster.battle.Battle;
 import muster.battle.UnitSightingsTest;
+import muster.battle.sightings.UnitSighting;
+import muster.battle.sightings.UnitSightings;
 import muster.campaign.play.Campaigns;
 import muster.campaign.play.gazette.StandingRow;
 import muster.campaign.play.gazette.StandingRows;
@@ -153,6 +155,24 @@ class SightingsAndStandingsTest {
                 .extracting(
                         row -> row.place().value(), ForceSighting::from, ForceSighting::until, ForceSighting::voided)
                 .containsExactly(tuple("po", seen, seen, true));
+    }
+
+    @Test
+    void anAllyWithASaySeesItsSidesReserveAndTheEnemyDoesnt() {
+        var war = TestCampaign.small("rules:{alliesHaveASay:true},battleRules:{'hidden-reserves':{}}")
+                .ally("rome", "gauls");
+        war.put("1-carthago", "cannae").put("1-capua", "roma").put("1-roma", "capua");
+        war.amend("{type:'raise-army',country:'gauls',place:'capua',strength:6}");
+        var battle = war.round("carthage", march("1-carthago", "capua")).battleAt("capua");
+        war.send(battle, "rome", "{type:'hold-reserves',area:'left',units:['army-1-roma-2']}");
+        List.of("rome", "carthage").forEach(side -> war.send(battle, side, "{type:'ready'}"));
+        var sightings = new UnitSightings(battle.game(), new SightingFilter("army-1-roma-2", null, false));
+        battle.entries.forEach(step -> sightings.read(step, battle.sight(Seat.UMPIRE)));
+
+        assertThat(sightings.rows())
+                .extracting(row -> row.country().value(), UnitSighting::place)
+                .containsExactly(tuple("rome", "off-table"), tuple("gauls", "off-table"));
+        UnitSightingsTest.requireAgreement(battle);
     }
 
     private static TestCampaign romeWinsAtCannae(String fields) {
