@@ -11,11 +11,7 @@ import muster.game.Subject;
 import muster.game.SubjectRules;
 
 /** A battle's events are about its sides and units. In a campaign they are also about the battle, its place and the units' armies. */
-public record BattleSubjects() implements SubjectRules<Battle> {
-    @Override
-    public Class<Battle> playType() {
-        return Battle.class;
-    }
+record BattleSubjects() implements SubjectRules<Battle> {
 
     @Override
     public List<Subject> of(Addressed event, Battle before, Battle after, String game) {

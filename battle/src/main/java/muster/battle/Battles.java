@@ -44,6 +44,7 @@ import muster.game.Referee;
 import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.Sight;
+import muster.game.SubjectRules;
 import muster.game.Submission;
 import muster.game.Task;
 import muster.game.When;
@@ -124,6 +125,11 @@ public final class Battles implements Kind<Battle> {
     @Override
     public Battle under(Battle battle, int rules) {
         return battle.under(rules);
+    }
+
+    @Override
+    public SubjectRules<Battle> subjects() {
+        return new BattleSubjects();
     }
 
     @Override

@@ -31,6 +31,8 @@ public interface Kind<P> {
 
     String title(P play);
 
+    SubjectRules<P> subjects();
+
     /** The name of a side or country, if the seat is one. */
     Optional<String> nameOf(P play, Seat seat);
 

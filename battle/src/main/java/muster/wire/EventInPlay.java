@@ -11,7 +11,6 @@ import muster.game.PlayEvent;
 import muster.game.Referee;
 import muster.game.Seat;
 import muster.game.Subject;
-import muster.game.SubjectRules;
 
 /** One event of an entry, with the play just before it, from which its words, its weight and its subjects follow. */
 public record EventInPlay<P>(Kind<P> kind, Written<P> written, int index, P before) {
@@ -50,6 +49,6 @@ public record EventInPlay<P>(Kind<P> kind, Written<P> written, int index, P befo
     }
 
     public List<Subject> about(String game) {
-        return SubjectRules.of(kind).of(addressed(), before, written.after().play(), game);
+        return kind.subjects().of(addressed(), before, written.after().play(), game);
     }
 }

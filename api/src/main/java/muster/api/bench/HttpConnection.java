@@ -13,6 +13,8 @@ import java.util.stream.Stream;
 
 /** One kept-alive HTTP connection. The JDK's client would take as much of the machine as the server does. */
 final class HttpConnection implements AutoCloseable {
+    private static final String LAST_CHUNK = "\r\n0\r\n\r\n";
+
     private final Socket socket;
     private final byte[] buffer = new byte[1 << 16];
 
@@ -47,12 +49,25 @@ final class HttpConnection implements AutoCloseable {
         if (!head.startsWith("HTTP/1.1 200")) {
             throw new IOException("The server refused the benchmark's play: " + head);
         }
+        if (head.toLowerCase(Locale.ROOT).contains("transfer-encoding: chunked")) {
+            for (String tail = ending("", held); !tail.equals(LAST_CHUNK); ) {
+                tail = ending(tail, receive(0, buffer.length));
+            }
+            return (System.nanoTime() - start) / 1e6;
+        }
         int length = head.toLowerCase(Locale.ROOT).indexOf("content-length: ") + 16;
         int left = head.indexOf("\r\n\r\n") + 4 + Integer.parseInt(head, length, head.indexOf('\r', length), 10) - held;
         while (left > 0) {
             left -= receive(0, Math.min(left, buffer.length));
         }
         return (System.nanoTime() - start) / 1e6;
+    }
+
+    /** The last few bytes so far, once so many more are at the buffer's start. */
+    private String ending(String before, int received) {
+        int fresh = Math.min(received, LAST_CHUNK.length());
+        String both = before + new String(buffer, received - fresh, fresh, StandardCharsets.ISO_8859_1);
+        return both.substring(Math.max(0, both.length() - LAST_CHUNK.length()));
     }
 
     private int receive(int at, int most) throws IOException {

@@ -27,11 +27,7 @@ import muster.game.UntypedIds;
 import muster.game.form.Id;
 
 /** A campaign's events are about the ids that they hold. A force brings its country, and a battle its place and those who fought. */
-public record CampaignSubjects() implements SubjectRules<Campaign> {
-    @Override
-    public Class<Campaign> playType() {
-        return Campaign.class;
-    }
+record CampaignSubjects() implements SubjectRules<Campaign> {
 
     @Override
     public List<Subject> of(Addressed event, Campaign before, Campaign after, String game) {

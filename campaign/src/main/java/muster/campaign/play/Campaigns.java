@@ -73,6 +73,7 @@ import muster.game.PlayEvent;
 import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.Sight;
+import muster.game.SubjectRules;
 import muster.game.Task;
 import muster.game.UmpireCommand;
 import muster.game.When;
@@ -153,6 +154,11 @@ public final class Campaigns implements Kind<Campaign> {
     @Override
     public Campaign under(Campaign campaign, int rules) {
         return campaign.under(rules);
+    }
+
+    @Override
+    public SubjectRules<Campaign> subjects() {
+        return new CampaignSubjects();
     }
 
     @Override

@@ -15,7 +15,6 @@ import muster.game.Entry;
 import muster.game.Seat;
 import muster.game.Sight;
 import muster.game.Subject;
-import muster.game.SubjectRules;
 import muster.game.When;
 import muster.game.desk.TakeBack;
 import muster.game.form.Frozen;
@@ -94,7 +93,7 @@ public record IndexedEntry(
 
     private static <P> Optional<Name> name(EventInPlay<P> event, P play, Subject subject) {
         Function<Sight, Optional<String>> seenBy =
-                sight -> SubjectRules.of(event.kind()).name(play, subject, sight);
+                sight -> event.kind().subjects().name(play, subject, sight);
         Optional<String> known = seenBy.apply(Sight.of(Seat.SPECTATOR));
         if (known.isPresent()) {
             return Optional.of(new Name(subject, known.get(), Audience.ALL));

@@ -22,7 +22,6 @@ import muster.campaign.round.battles.Openings;
 import muster.campaign.state.battles.BattleKey;
 import muster.game.Sight;
 import muster.game.Subject;
-import muster.game.SubjectRules;
 import muster.game.form.Frozen;
 import muster.game.form.Words;
 import muster.infra.games.GameRef;
@@ -269,6 +268,6 @@ public final class Events {
                         : subject.id().equals(game.id()));
         return foreign
                 ? Optional.empty()
-                : SubjectRules.of(game.kind()).name(asker.game().play(), subject, asker.present());
+                : game.kind().subjects().name(asker.game().play(), subject, asker.present());
     }
 }
