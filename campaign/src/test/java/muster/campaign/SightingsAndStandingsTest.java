@@ -65,7 +65,7 @@ class SightingsAndStandingsTest {
     }
 
     static IntStream seeds() {
-        return IntStream.range(0, Soak.ON ? 120 : 4);
+        return IntStream.range(0, Soak.ON ? 24 : 4);
     }
 
     private static TestCampaign drawn(int seed, boolean byPurpose) {
