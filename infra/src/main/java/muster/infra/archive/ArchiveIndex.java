@@ -46,6 +46,7 @@ final class ArchiveIndex {
         final Map<Integer, Integer> proposed = new HashMap<>();
 
         final List<Timeline.Cut> cuts = new ArrayList<>();
+        final BackReferences references = new BackReferences();
     }
 
     private static final Set<String> CLOSINGS =
@@ -98,6 +99,7 @@ final class ArchiveIndex {
         }
         checkSealed(line);
         entry.body().path("events").forEach(event -> note(event, chain, line));
+        chain.references.note(entry);
         chain.head++;
         chain.hash = entry.hash();
         entries++;

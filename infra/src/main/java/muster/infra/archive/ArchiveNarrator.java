@@ -114,7 +114,7 @@ public final class ArchiveNarrator implements ArchiveReplayer.Reader {
         if (!shown.rolls().isEmpty()) {
             sentences.add("Dice: "
                     + shown.rolls().stream()
-                            .map(roll -> String.valueOf(roll.face()))
+                            .map(roll -> roll.face() + (roll.first() == null ? "" : " (kept)"))
                             .collect(Collectors.joining(" "))
                     + ".");
         }
@@ -122,10 +122,12 @@ public final class ArchiveNarrator implements ArchiveReplayer.Reader {
             sentences.add("(Sent by the " + entry.by() + ".)");
         }
         String voided = shown.voidedBy() == null ? "" : "[voided by " + shown.voidedBy() + "] ";
+        String repeats = shown.repeats() == null ? "" : "[repeats " + shown.repeats() + "] ";
         for (int i = 0; i < sentences.size(); i++) {
             say(indent
                     + String.format(Locale.ROOT, "%6s  ", i == 0 ? String.valueOf(entry.n()) : "")
                     + voided
+                    + (i == 0 ? repeats : "")
                     + sentences.get(i));
         }
     }

@@ -51,9 +51,7 @@ public record Archives(Store store, GameCreator creator, Pictures pictures, Pict
             ObjectNode heads = Json.object();
             Map<String, Integer> reached = new HashMap<>();
             AtomicLong position = new AtomicLong();
-            int last = access.sight().all()
-                    ? Integer.MAX_VALUE
-                    : access.game().desk().secrets().openedThrough();
+            int last = access.sight().all() ? Integer.MAX_VALUE : lastOpen(access);
             store.log().readWithBattles(game, last, before, (id, entry) -> {
                 String name =
                         id.equals(game.id()) ? own : id.substring(game.id().length() + 1);
@@ -80,6 +78,15 @@ public record Archives(Store store, GameCreator creator, Pictures pictures, Pict
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** An archive has no gaps, and holds a rerun whole or not at all. So it may stop short of the last entry that has opened. */
+    private int lastOpen(GameAccess<?> access) {
+        int opened = access.game().desk().secrets().openedThrough();
+        Integer rerun = opened == 0
+                ? null
+                : store.history().at(access.ref(), opened).desk().timeline().rerun();
+        return rerun == null ? opened : rerun - 1;
     }
 
     private static void write(OutputStream out, JsonNode line) {

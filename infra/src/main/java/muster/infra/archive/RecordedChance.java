@@ -1,5 +1,6 @@
 package muster.infra.archive;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Iterator;
 import java.util.List;
@@ -8,9 +9,11 @@ import muster.game.Chance;
 import muster.game.Die;
 import muster.game.OutsideFact;
 import muster.game.Rehearsal;
+import muster.game.Roll;
 import muster.game.RuleChange;
 import muster.game.desk.Secrets.SeedCommitted;
 import muster.game.form.Words;
+import org.jspecify.annotations.Nullable;
 
 /** Chance as one entry records it. The faces of a revealed seed have been checked before. */
 final class RecordedChance implements Chance {
@@ -44,6 +47,20 @@ final class RecordedChance implements Chance {
     @Override
     public String find(OutsideFact fact, int emitted) {
         return facts.answer(fact, emitted);
+    }
+
+    /** {@link RerunChecks} holds it against the first. */
+    @Override
+    public Roll.@Nullable Kept kept(int k, Roll.Occasion occasion) {
+        JsonNode roll = body.path("rolls").path(k);
+        int face = roll.path("face").intValue();
+        return roll.has("first") && occasion.die().shows(face)
+                ? new Roll.Kept(
+                        face,
+                        new Roll.Place(
+                                roll.at("/first/entry").intValue(),
+                                roll.at("/first/k").intValue()))
+                : null;
     }
 
     // Where the entry lacks what the rules ask for, anything will do: the comparison that follows fails.

@@ -9,8 +9,10 @@ import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -39,12 +41,13 @@ import muster.wire.Written;
 import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** Checks an archive with no server: its chains, its dice, each decision afresh, and both ends of every hand-off. */
+/** Checks an archive with no server: its chains, its dice, each decision afresh, both ends of every hand-off, and its reruns. */
 public final class Verifier implements ArchiveReplayer.Reader {
     private final ArchiveIndex archiveIndex;
     private final Deque<HandOff> expected = new ArrayDeque<>();
     private final Set<String> commitments = new HashSet<>();
     private final Set<PictureId> picturesNamed = new HashSet<>();
+    private final Map<GameRef<?>, RerunChecks> reruns = new HashMap<>();
     private int rollsChecked;
     private int rollsUnrevealed;
     private int tableRolls;
@@ -145,6 +148,7 @@ public final class Verifier implements ArchiveReplayer.Reader {
             checkVersion(line, game);
             checkCause(line, clerk);
             Written<P> written = decideAgain(line, clerk.under(rules), game, past);
+            checkRerun(line, clerk, written);
             expected.addAll(ref.handOffs(written, replayer));
             checkPictures(line, written.entry());
             return written;
@@ -156,6 +160,39 @@ public final class Verifier implements ArchiveReplayer.Reader {
             throw new BadArchive(line, "can't be read. " + unknown.getMessage());
         } catch (RuntimeException malformed) {
             throw new BadArchive(line, "doesn't have the form of an entry that Muster could have written.");
+        }
+    }
+
+    private RerunChecks rerunsOf(EntryLine line) {
+        return reruns.computeIfAbsent(line.ref(), any -> new RerunChecks(archiveIndex.chain(line).references));
+    }
+
+    /** The entries of a campaign's battle are part of the campaign's rerun, or of the battle's own. */
+    private <P> void checkRerun(EntryLine line, Clerk<P> clerk, Written<P> written) {
+        // Entries that weren't decided again have left no record here.
+        if (undecided != null) {
+            return;
+        }
+        RerunChecks own = rerunsOf(line);
+        RerunChecks root = line.ref().isRoot() ? null : reruns.get(archiveIndex.root);
+        Integer campaigns = root == null ? null : root.underWay();
+        Integer marked = written.entry().rerun();
+        if (campaigns != null
+                ? !campaigns.equals(marked) || !line.entry().command().has("cause")
+                : marked != null && own.underWay() == null && !lacksItsCampaign) {
+            throw new BadArchive(
+                    line,
+                    campaigns == null
+                            ? "claims to be part of a rerun, and none is under way."
+                            : "comes during the campaign's rerun, and is no hand-off of it.");
+        }
+        own.take(line, clerk, written);
+        if (line.entry().n() == archiveIndex.chain(line).head) {
+            if (own.underWay() != null) {
+                throw new BadArchive(
+                        line, "is its game's last, and the rerun of entry " + own.underWay() + " hasn't finished.");
+            }
+            reruns.remove(line.ref());
         }
     }
 
@@ -219,8 +256,10 @@ public final class Verifier implements ArchiveReplayer.Reader {
                         ? committed.get(0)
                         : game.desk().secrets().commitment());
         for (JsonNode roll : body.path("rolls")) {
-            if (!roll.path("source").asText().equals(Words.of(Roll.Source.SERVER))) {
-                tableRolls++;
+            String source = roll.path("source").asText();
+            if (!source.equals(Words.of(Roll.Source.SERVER))) {
+                // A kept roll is counted where it first fell.
+                tableRolls += source.equals(Words.of(Roll.Source.KEPT)) ? 0 : 1;
             } else if (seed == null) {
                 rollsUnrevealed++;
             } else {
@@ -255,7 +294,8 @@ public final class Verifier implements ArchiveReplayer.Reader {
         } else if ((command.has("cause")
                         || (!line.ref().isRoot() && line.entry().n() == 1))
                 && !lacksItsCampaign
-                && undecided == null) {
+                && undecided == null
+                && !rerunsOf(line).explains(line.entry())) {
             throw new BadArchive(line, "is a hand-off that no entry before it calls for.");
         }
     }
