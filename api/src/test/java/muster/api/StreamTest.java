@@ -20,6 +20,7 @@ import muster.infra.games.GameRef;
 import muster.infra.reads.Feed;
 import muster.infra.seats.Tokens;
 import muster.testing.Client;
+import muster.testing.Edits;
 import muster.testing.Quoted;
 import muster.testing.Remote;
 import muster.testing.Soak;
@@ -92,6 +93,22 @@ class StreamTest {
 
         assertThat(heard).isEqualTo(battle.log("allies"));
         assertThat(heard.toString()).doesNotContain("maison");
+    }
+
+    @Test
+    void aStreamGetsThroughARerunsBurst() throws IOException {
+        var war = server.client.small("years:30");
+        IntStream.range(0, 2).forEach(round -> war.round());
+        IntStream.range(0, 60).forEach(i -> war.send("rome", "{type:'save-draft',orders:[]}"));
+        int head = war.head();
+        var heard = new ArrayList<JsonNode>();
+        try (var rome = new Listener(war, "rome", "Last-Event-ID", String.valueOf(head))) {
+            war.send("umpire", Edits.rerun(Edits.byItself(Edits.ordersOf(war, "rome", 0))));
+            for (int left = war.head() - head; left > 0; left--) {
+                heard.add(rome.next());
+            }
+        }
+        assertThat(heard).hasSizeGreaterThan(60).isEqualTo(war.log("rome").subList(head, war.head()));
     }
 
     @Test

@@ -32,7 +32,8 @@ final class Discord {
         String content = notice.text(
                 "**" + plain(notice.data().name()) + "**",
                 plain(notice.seat().value()),
-                time -> "<t:" + time.getEpochSecond() + ":f>");
+                time -> "<t:" + time.getEpochSecond() + ":f>",
+                Discord::plain);
         ObjectNode message = Json.object().put("content", content).put("flags", NO_PREVIEWS);
         // With nothing to parse, no text can ping a user, a role or everyone.
         message.putObject("allowed_mentions").putArray("parse");

@@ -45,7 +45,7 @@ record MailText(String subject, String body, String stopLink) {
                 To stop these mails:
                 %s
                 """.formatted(
-                                notice.text(title, who, TIME::format),
+                                notice.text(title, who, TIME::format, Notice::oneLine),
                                 publicUrl + "/#/" + notice.data().kind() + "s/"
                                         + notice.data().game(),
                                 stop),

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import muster.game.Seat;
 import muster.game.form.Doc;
 import muster.game.form.SchemaName;
@@ -15,7 +16,7 @@ import muster.wire.Reply;
 import muster.wire.ShapeOf;
 import org.jspecify.annotations.Nullable;
 
-/** One thing that a seat is told. Others may read a channel or a mailbox, so it says only what kind of thing has happened, and in which game. */
+/** One thing that a seat is told. Others may read a channel or a mailbox, so it says only what kind of thing has happened, in which game, and a rerun's public reason. */
 public record Notice(Type type, Instant time, Body.Data data, String seatName) {
     /** Leaves room for escapes and the rest within Discord's 2,000 characters. */
     private static final int LONGEST_NAME = 200;
@@ -27,17 +28,20 @@ public record Notice(Type type, Instant time, Body.Data data, String seatName) {
         LETTER,
         HANDED_TO_BOT,
         GAME_ENDED,
+        RERUN,
+
         /** Asks an address's owner whether he wants the others. */
         CONFIRMATION
     }
 
-    static <P> Notice of(Type type, Instant time, GameTransaction transaction, GameRef<P> game, Seat seat) {
+    static <P> Notice of(
+            Type type, Instant time, GameTransaction transaction, GameRef<P> game, Seat seat, @Nullable String reason) {
         P play = transaction.head(game).play();
         Instant deadline = transaction.head(game.rootRef()).desk().halt().runningDeadline();
         return new Notice(
                 type,
                 time.truncatedTo(ChronoUnit.MILLIS),
-                new Body.Data(game.kind().name(), game.id(), game.publicTitle(play), seat, deadline),
+                new Body.Data(game.kind().name(), game.id(), game.publicTitle(play), seat, deadline, reason),
                 seat.equals(Seat.UMPIRE)
                         ? "the umpire"
                         : game.kind().nameOf(play, seat).orElse(seat.value()));
@@ -52,7 +56,7 @@ public record Notice(Type type, Instant time, Body.Data data, String seatName) {
     @SchemaName("Notice")
     public record Body(
             @Doc(
-                    "`awaited`, `deadline-near`, `proposal`, `letter`, `handed-to-bot` or `game-ended`. Pass over any other.")
+                    "`awaited`, `deadline-near`, `proposal`, `letter`, `handed-to-bot`, `game-ended` or `rerun`. Pass over any other.")
             @ShapeOf(String.class)
             Type type,
 
@@ -67,7 +71,10 @@ public record Notice(Type type, Instant time, Body.Data data, String seatName) {
                 @Doc("The seat that is told.") Seat seat,
 
                 @Doc("The deadline that is running.") @ShapeOf(String.class) @JsonInclude @Nullable
-                Instant deadline) {}
+                Instant deadline,
+
+                @Doc("Why the game was played again. Only a `rerun` has it.") @Nullable
+                String reason) {}
     }
 
     String json() {
@@ -89,13 +96,17 @@ public record Notice(Type type, Instant time, Body.Data data, String seatName) {
                     case HANDED_TO_BOT ->
                         seat().equals(Seat.UMPIRE) ? " has a bot in a player's place" : " has a bot playing for " + who;
                     case GAME_ENDED -> " has ended";
+                    case RERUN -> " was played again with a fix";
                     case CONFIRMATION -> " would like to send notices to " + who;
                 };
     }
 
-    /** The headline, and then any deadline that the seat has to meet. */
-    String text(String title, String who, Function<Instant, String> times) {
+    /** The headline, and then any reason, or any deadline that the seat has to meet. */
+    String text(String title, String who, Function<Instant, String> times, UnaryOperator<String> playersText) {
         String text = headline(title, who) + ".";
+        if (data.reason() != null) {
+            return text + " The reason: " + playersText.apply(data.reason());
+        }
         Instant deadline = data.deadline();
         if (deadline == null || (type != Type.AWAITED && type != Type.DEADLINE_NEAR)) {
             return text;

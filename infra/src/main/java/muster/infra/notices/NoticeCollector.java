@@ -3,6 +3,7 @@ package muster.infra.notices;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import muster.battle.result.FromCampaign;
 import muster.campaign.round.Rounds;
 import muster.campaign.round.Sequence.RoundStarted;
 import muster.campaign.round.deadlines.SetBot;
@@ -11,6 +12,7 @@ import muster.game.Entry;
 import muster.game.Game;
 import muster.game.Kind;
 import muster.game.Seat;
+import muster.game.desk.FinishRerun;
 import muster.game.desk.Propose;
 import muster.game.form.Frozen;
 import muster.infra.games.Appended;
@@ -19,13 +21,21 @@ import muster.infra.store.GameTransaction;
 import muster.infra.store.LockedLog;
 import muster.infra.store.WriteListener;
 import muster.wire.Written;
+import org.jspecify.annotations.Nullable;
 
 /** Works out who is to be told what by one transaction's entries, and puts it in the outbox. */
 public final class NoticeCollector implements WriteListener {
-    private record Owed(Notice.Type type, GameRef<?> game, Seat seat) {}
+    private record Owed(
+            Notice.Type type,
+            GameRef<?> game,
+            Seat seat,
+            @Nullable String reason) {}
 
     private final Outbox outbox;
     private final Set<Owed> owed = new LinkedHashSet<>();
+
+    /** Whether the game had ended before the rerun that is being written. */
+    private boolean hadEnded;
 
     public NoticeCollector(Outbox outbox) {
         this.outbox = outbox;
@@ -37,6 +47,19 @@ public final class NoticeCollector implements WriteListener {
         Kind<P> kind = game.kind();
         Written<P> written = appended.written();
         Entry entry = written.entry();
+        if (entry.rerun() != null) {
+            return;
+        }
+        if (written.after().desk().timeline().rerun() != null) {
+            hadEnded = kind.over(written.before().play());
+            return;
+        }
+        boolean endsRerun = written.before().desk().timeline().rerun() != null;
+        for (FinishRerun.RerunFinished rerun : entry.eventsOf(FinishRerun.RerunFinished.class)) {
+            written.after()
+                    .seats(kind)
+                    .forEach(seat -> owed.add(new Owed(Notice.Type.RERUN, game, seat, rerun.reason())));
+        }
         owe(Notice.Type.AWAITED, game, newlyAwaited(game, written));
         for (Propose.Proposed proposed : entry.eventsOf(Propose.Proposed.class)) {
             // A player whom a bot may replace is awaited anew, even if he was already.
@@ -59,13 +82,13 @@ public final class NoticeCollector implements WriteListener {
         }
         if (game.isRoot()
                 && kind.over(written.after().play())
-                && !kind.over(written.before().play())) {
+                && !(endsRerun ? hadEnded : kind.over(written.before().play()))) {
             owe(Notice.Type.GAME_ENDED, game, written.after().seats(kind));
         }
     }
 
     private void owe(Notice.Type type, GameRef<?> game, List<Seat> seats) {
-        seats.forEach(seat -> owed.add(new Owed(type, game, seat)));
+        seats.forEach(seat -> owed.add(new Owed(type, game, seat, null)));
     }
 
     private static <P> List<Seat> newlyAwaited(GameRef<P> game, Written<P> written) {
@@ -74,40 +97,44 @@ public final class NoticeCollector implements WriteListener {
         // The last country to send its orders is awaited before and after, but for another round.
         boolean newRound = !written.entry().eventsOf(RoundStarted.class).isEmpty()
                 || !written.entry().eventsOf(Rounds.PlayStopped.class).isEmpty();
+        // Those whom a rerun leaves awaited may have another position before them.
+        boolean afterRerun = written.before().desk().timeline().rerun() != null
+                || !written.entry().eventsOf(FromCampaign.RerunFollowed.class).isEmpty();
         boolean calls = game.callsPlayers(written.after().play());
         return written.after().awaited(kind).stream()
                 .filter(seat -> seat.equals(Seat.UMPIRE)
                         ? !before.contains(seat)
-                        : calls && (newRound || !before.contains(seat)))
+                        : calls && (newRound || afterRerun || !before.contains(seat)))
                 .toList();
     }
 
     @Override
     public void beforeCommit(GameTransaction transaction) {
         for (Owed one : owed) {
-            if (stillHolds(one, transaction.logOf(one.game()))) {
+            if (stillHolds(one, transaction, transaction.logOf(one.game()))) {
                 // Not its number, which another entry takes if the database goes back. A receiver would see a repeat.
                 String head = transaction.head(one.game()).hash();
                 outbox.add(
                         transaction,
                         one.game().id() + "/" + head + "/" + one.seat() + "/" + one.type(),
-                        one.type(),
-                        transaction.now(),
                         one.game(),
-                        one.seat());
+                        Notice.of(one.type(), transaction.now(), transaction, one.game(), one.seat(), one.reason()));
             }
         }
         outbox.updateReminders(transaction);
     }
 
     /** The server may have played on, later in the same transaction. */
-    private static <P> boolean stillHolds(Owed one, LockedLog<P> lockedLog) {
+    private static <P> boolean stillHolds(Owed one, GameTransaction transaction, LockedLog<P> lockedLog) {
         Game<P> game = lockedLog.game();
         return switch (one.type()) {
             case AWAITED -> game.awaited(lockedLog.kind()).contains(one.seat());
             case PROPOSAL ->
                 game.desk().docket().proposals().stream()
                         .anyMatch(open -> !open.agreed().contains(one.seat()));
+            // Fog may hide a battle from a blind umpire.
+            case RERUN ->
+                game.desk().seating().isPlayer(one.seat()) || one.game().shownTo(one.seat(), transaction);
             default -> true;
         };
     }

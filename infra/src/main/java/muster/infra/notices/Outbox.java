@@ -32,9 +32,14 @@ public record Outbox(Database database) {
 
     /** For each of the seat's subscriptions that takes it. One {@code cause} is stored once.  */
     void add(GameTransaction transaction, String cause, Notice.Type type, Instant time, GameRef<?> game, Seat seat) {
-        Notice notice = Notice.of(type, time, transaction, game, seat);
+        add(transaction, cause, game, Notice.of(type, time, transaction, game, seat, null));
+    }
+
+    void add(GameTransaction transaction, String cause, GameRef<?> game, Notice notice) {
+        Notice.Type type = notice.type();
+        Seat seat = notice.seat();
         boolean hidden = Secrecy.hides(type, transaction, game, seat);
-        if (type != Notice.Type.DEADLINE_NEAR) {
+        if (type != Notice.Type.DEADLINE_NEAR && type != Notice.Type.RERUN) {
             // Two such mails would say the same, so the newer takes the place of one that still waits.
             database.later(
                     "delete from notices where game = ? and seat = ? and channel = 'email' and type = ? and body::json -> 'data' ->> 'game' = ?",

@@ -14,9 +14,12 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Queue;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import muster.game.form.Frozen;
 import muster.testing.Attempt;
+import muster.testing.Edits;
 import muster.testing.Eventually;
 import muster.testing.HandClock;
 import muster.testing.LocalGame;
@@ -114,6 +117,64 @@ class WebhookTest {
         assertThat(after(Duration.ofHours(47)))
                 .as("only the new round's notice")
                 .isEqualTo(3);
+    }
+
+    @Test
+    void aRerunTellsEachSeatOnceWithItsReasonAndCallsThoseWhoAreAwaited() {
+        var war = hookAll(server.small("years:2"));
+        war.send("gauls", LETTER);
+        war.round().send("umpire", "{type:'set-bot',country:'carthage',bot:true}");
+        war.send("umpire", "{type:'set-bot',country:'carthage',bot:false}");
+        war.send("rome", Edits.orders());
+        assertThat(told()).contains("rome letter", "carthage handed-to-bot");
+        var everyone = List.of("carthage rerun", "gauls rerun", "rome rerun", "umpire rerun");
+        Supplier<String> again = () -> Edits.rerun(
+                Edits.byItself(Edits.sent(war, "gauls", "send-letter").get(0)));
+
+        war.send("umpire", again.get());
+        assertThat(told())
+                .containsExactlyInAnyOrderElementsOf(Frozen.concat(
+                        everyone,
+                        war.view("umpire")
+                                .get("waitingFor")
+                                .valueStream()
+                                .map(seat -> seat.asText() + " awaited")
+                                .toList()))
+                .contains("gauls awaited");
+        assertThat(calls).filteredOn(call -> call.body().contains(Edits.REASON)).hasSize(4);
+
+        war.send("umpire", "{type:'end-game',reason:'Enough.'}");
+        assertThat(told()).contains("rome game-ended");
+        war.send("umpire", again.get());
+        assertThat(told()).isEqualTo(everyone);
+    }
+
+    @Test
+    void aRerunCallsPlayersToTheBattleThatStoppedItUnlessFogHidesThatFromTheChannel() {
+        var war = server.small("fog:true").round().round();
+        hook(war, "discord").ok();
+        war.putWebhook("gauls", "{url:'" + receiver.url("/gauls") + "'}").ok();
+
+        war.send(
+                "umpire",
+                Edits.rerun(Edits.replace(
+                                Edits.ordersOf(war, "gauls", 0), Edits.orders(march("1-milan", "po", "capua"))))
+                        .replace("wrongly", "by @everyone"));
+
+        assertThat(after(Duration.ZERO)).isEqualTo(3);
+        assertThat(calls)
+                .filteredOn(call -> call.target().startsWith("/hook"))
+                .map(Call::body)
+                .singleElement()
+                .asString()
+                .contains("played again with a fix. The reason: It was entered by")
+                .doesNotContain("@everyone");
+        assertThat(calls)
+                .filteredOn(call -> call.body().contains("awaited"))
+                .map(Call::body)
+                .singleElement()
+                .asString()
+                .contains(war.battles().get(0).id());
     }
 
     @Test
