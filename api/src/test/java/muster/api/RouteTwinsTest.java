@@ -15,11 +15,15 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import muster.battle.rules.hiddenreserves.HiddenReserves;
 import muster.testing.Client;
+import muster.testing.Edits;
 import muster.testing.Remote;
 import muster.testing.Soak;
 import muster.testing.TestBattle;
 import muster.testing.TestServer;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.NullSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * Two games that differ only in secrets give an outsider the same reply on every route that reads a game. The routes and
@@ -123,6 +127,46 @@ class RouteTwinsTest {
         battle.send("red", "{type:'roll',throw:'20d6',purpose:'Omens',visibleTo:['red']}");
         battle.send("blue", "{type:'ready'}");
         return battle;
+    }
+
+    /** Carthage has marched to Cannae each spring. In the second year, Rome has sailed and sealed its orders for autumn. */
+    private static Remote lateInTheSecondYear(boolean first, String fields) {
+        var war = SERVER.small(fields + "years:9,fog:true,rules:{storms:true}");
+        war.round("carthage", march("1-carthago", "zama", "cannae")).round().round();
+
+        war.round(
+                        "carthage",
+                        march("2-carthago", "zama", "cannae"),
+                        "rome",
+                        first ? "{type:'sail',fleet:'fleet-2-roma',to:'utica'}" : "")
+                .round();
+        war.send("rome", Edits.orders(first ? march("2-roma", "capua") : ""));
+        return war;
+    }
+
+    /** The first year is played again. With {@code attack}, Carthage now attacks Capua in that round, which stops the rerun. */
+    private static Remote afterARerun(boolean first, Integer attack) {
+        var war = lateInTheSecondYear(first, "");
+        war.send(
+                "rome",
+                "{type:'raise-dispute',entry:2,text:'Bribery',secretText:'At " + (first ? "dawn" : "dusk") + "'}");
+        war.send(
+                "umpire",
+                "{type:'rule-on-dispute',dispute:1,upheld:true,text:'Upheld',secretText:'Paid at "
+                        + (first ? "dawn" : "dusk") + "'}");
+        var edits = new ArrayList<>(List.of(Edits.byItself(Edits.ordersOf(war, "rome", 0))));
+        if (attack != null) {
+            edits.add(Edits.replace(
+                    Edits.ordersOf(war, "carthage", attack),
+                    Edits.orders(march((1 + attack / 3) + "-carthago", "capua"))));
+        }
+        war.send("umpire", Edits.rerun(edits.toArray(String[]::new)));
+        if (attack != null && attack < 3) {
+            war.battles().get(0).send("umpire", "{type:'report-result',winner:'rome',losses:{carthage:1}}");
+            war.round();
+        }
+        assertThat(war.view("gauls").get("year").asInt()).isEqualTo(2);
+        return war;
     }
 
     /** Each path under the game that can be read, with the queries to try on it. */
@@ -235,6 +279,69 @@ class RouteTwinsTest {
     @Test
     void sealedOrdersAndSecretCountersWithoutFog() {
         requireAlike(RouteTwinsTest::withoutFog, "gauls", "", "/log", "/events", "/why", "/rolls", "/standings");
+    }
+
+    /** It is whole, stops in the present year, or stops in the first, which is then played to its end. */
+    @ParameterizedTest
+    @NullSource
+    @ValueSource(ints = {4, 1})
+    void aRerunThatPassesAYearsEnd(Integer attack) {
+        var one = afterARerun(true, attack);
+        var other = afterARerun(false, attack);
+        assertThat(differences(one, other, "gauls", attack == null || Soak.ON)).isEmpty();
+        assertThat(differences(one, other, "umpire", false)).containsKeys("/log", "/export");
+        // What has opened now has gaps, so every entry is tried with another's eyes.
+        for (int n = one.head(); n > 1; n--) {
+            for (var rest : List.of(
+                    "?as=rome&at=#",
+                    "/log?as=umpire&after=#",
+                    "/diff?as=umpire&from=1&to=#",
+                    "/why?as=rome&figure=pool&of=country:rome&at=#")) {
+                var asked = rest.replace("#", String.valueOf(n));
+                assertThat(reply(one, "gauls", asked, "application/json"))
+                        .as(asked)
+                        .isEqualTo(reply(other, "gauls", asked, "application/json"));
+            }
+        }
+        for (var rest : List.of(
+                "/events?as=umpire&voided=true",
+                "/rolls?as=umpire",
+                "/sightings?as=umpire",
+                "/gazette?as=umpire&year=2")) {
+            assertThat(reply(one, "gauls", rest, "application/json"))
+                    .as(rest)
+                    .isEqualTo(reply(other, "gauls", rest, "application/json"));
+        }
+        one.get("gauls", "?as=rome&at=" + Edits.ordersOf(one, "rome", 2).get("n"))
+                .ok();
+    }
+
+    private static List<String> previews(Remote war, String seat) {
+        return Stream.of(
+                        Edits.replace(Edits.ordersOf(war, "gauls", 0), Edits.orders(march("1-milan", "po", "roma"))),
+                        Edits.replace(Edits.ordersOf(war, "gauls", 3), Edits.orders(march("2-milan", "po", "roma"))),
+                        Edits.replace(
+                                Edits.ordersOf(war, "rome", 4),
+                                Edits.orders("{type:'sail',fleet:'fleet-2-roma',to:'carthago'}")),
+                        Edits.drop(Edits.ordersOf(war, "rome", 5)))
+                .map(edit -> war.attempt(seat, "?dryRun=true", Edits.rerun(edit)))
+                .map(reply -> reply.status() + " "
+                        + RANDOM.matcher(reply.raw().body()).replaceAll("#"))
+                .toList();
+    }
+
+    @Test
+    void aPreviewForAPlayerASpectatorAndABlindUmpire() {
+        var one = lateInTheSecondYear(true, "umpire:'blind',");
+        var other = lateInTheSecondYear(false, "umpire:'blind',");
+        for (var seat : List.of("gauls", "spectator", "umpire")) {
+            assertThat(previews(one, seat))
+                    .as(seat)
+                    .isEqualTo(previews(other, seat))
+                    .anyMatch(reply -> reply.startsWith("200"));
+        }
+        assertThat(previews(lateInTheSecondYear(true, ""), "umpire"))
+                .isNotEqualTo(previews(lateInTheSecondYear(false, ""), "umpire"));
     }
 
     @Test

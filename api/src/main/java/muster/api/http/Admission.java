@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import muster.game.Refusal;
 import muster.game.Seat;
 import muster.infra.seats.Caller;
@@ -59,7 +60,7 @@ final class Admission {
         SpillingBuffer body = new SpillingBuffer(Uploads.MOST_IN_MEMORY);
         if (route.policy().who() == Policy.Who.PUBLIC) {
             Call call = new Call(request, match.getVariableValues(), Optional.empty(), body);
-            return queues.run(List.of(PUBLIC), () -> answer(call, route, method));
+            return queues.run(List.of(PUBLIC), () -> answer(call, route, method::proceed));
         }
         return authentication
                 .identify(request)
@@ -71,15 +72,17 @@ final class Admission {
                                     route.bodyLimit(),
                                     token.map(Caller::hash).orElse(""),
                                     body)
-                            .thenCompose(received -> run(call, route, method));
+                            .thenCompose(received ->
+                                    run(call, route, workOf(route.policy().work(), call), method::proceed));
                 })
                 .whenComplete((reply, failure) -> body.close());
     }
 
     /** The reply is written here too, so that its queue bounds the memory that this takes. */
-    private static HttpResponse<?> answer(Call call, Route route, FilterContinuation<HttpResponse<?>> method) {
+    private static HttpResponse<?> answer(Call call, Route route, Supplier<HttpResponse<?>> method) {
         call.request().setAttribute(Call.ATTRIBUTE, call);
-        return route.finish(call, method.proceed());
+        HttpResponse<?> result = method.get();
+        return result.body() instanceof Requeued ? result : route.finish(call, result);
     }
 
     private static void requireAllowed(Policy.Who who, Optional<Caller> token) {
@@ -92,9 +95,9 @@ final class Admission {
         }
     }
 
-    private CompletableFuture<HttpResponse<?>> run(Call call, Route route, FilterContinuation<HttpResponse<?>> method) {
+    private CompletableFuture<HttpResponse<?>> run(
+            Call call, Route route, Policy.Work work, Supplier<HttpResponse<?>> method) {
         HttpRequest<?> request = call.request();
-        Policy.Work work = workOf(route.policy().work(), call);
         CompletableFuture<HttpResponse<?>> reply = queues.run(queuesOf(work, route.policy(), call), () -> {
             if (work != Policy.Work.COMMAND) {
                 call.token().ifPresent(tokens::requireLive);
@@ -102,10 +105,12 @@ final class Admission {
             route.requireKnown(request.getParameters());
             return answer(call, route, method);
         });
-        if (work == Policy.Work.ARCHIVE || work == Policy.Work.TRIAL) {
+        if (work == Policy.Work.ARCHIVE || work == Policy.Work.TRIAL || work == Policy.Work.PREVIEW) {
             IdleConnections.keepOpen(request, reply);
         }
-        return reply;
+        return reply.thenCompose(result -> result.body() instanceof Requeued next
+                ? run(call, route, next.work(), next.rest())
+                : CompletableFuture.completedFuture(result));
     }
 
     private static Policy.Work workOf(Policy.Work declared, Call call) {
@@ -129,7 +134,7 @@ final class Admission {
                 .map(Caller::game)
                 .orElseGet(() -> String.valueOf(call.variables().getOrDefault("id", "host")));
         List<WorkQueues.Queue> all = new ArrayList<>();
-        if (policy.work() == Policy.Work.TRIAL) {
+        if (policy.work() == Policy.Work.TRIAL || work == Policy.Work.PREVIEW) {
             // One player's many trials, or checks, take turns with what the other seats ask for.
             Seat seat = call.token().map(Caller::seat).orElse(Seat.HOST);
             all.add(new WorkQueues.Queue(work + " of " + seat + " in " + game, 1));
@@ -147,6 +152,9 @@ final class Admission {
                         all, new WorkQueues.Queue("archive " + game, 1), new WorkQueues.Queue("archives", 2));
             case TRIAL ->
                 Collections.addAll(all, new WorkQueues.Queue("trial " + game, 1), new WorkQueues.Queue("trials", 1));
+            case PREVIEW ->
+                Collections.addAll(
+                        all, new WorkQueues.Queue("preview " + game, 1), new WorkQueues.Queue("previews", 2));
         }
         if (call.body().size() > LARGE_BODY && policy.body() != Policy.BodyLimit.ARCHIVE) {
             all.add(new WorkQueues.Queue("large bodies", 1));

@@ -1,6 +1,5 @@
 package muster.api.http;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static muster.api.http.Policy.Work.COMMAND;
 import static muster.api.http.Policy.Work.VIEW;
 
@@ -23,7 +22,6 @@ import muster.game.form.Doc;
 import muster.infra.commands.Commands;
 import muster.infra.commands.Preview;
 import muster.infra.commands.RerunPreview;
-import muster.infra.games.GameRef;
 import muster.infra.reads.Briefings;
 import muster.infra.reads.LogFilter;
 import muster.infra.reads.Reads;
@@ -92,13 +90,12 @@ final class GameRoutes extends Routes {
         if (idempotencyKey != null && !KEY.matcher(idempotencyKey).matches()) {
             throw Refusal.badParameter("An Idempotency-Key has from 1 to 255 ASCII characters.");
         }
-        GameRef<?> game = call.game();
-        Commands.Sent sent = new Commands.Sent(command.json(), as.get(), idempotencyKey, ifMatch);
-        return dryRun.or(false)
-                ? HttpResponse.ok(services.commands.preview(call.caller(), game, sent))
-                : Replies.json(
-                        HttpResponse.ok(),
-                        services.commands.send(call.caller(), game, sent).getBytes(UTF_8));
+        CommandRequest request = new CommandRequest(
+                services.commands,
+                call.caller(),
+                call.game(),
+                () -> new Commands.Sent(command.json(), as.get(), idempotencyKey, ifMatch));
+        return dryRun.or(false) ? request.preview() : request.send();
     }
 
     @Get("/log")

@@ -38,7 +38,10 @@ import muster.infra.pictures.PictureFile;
         /** It holds a connection, and some memory, for as long as its game is long. */
         ARCHIVE,
         /** It takes seconds of a core. */
-        TRIAL
+        TRIAL,
+
+        /** A rerun that is only tried, which takes as long as it goes far back. A route gets here by {@link Requeued}. */
+        PREVIEW
     }
 
     enum BodyLimit {

@@ -1,6 +1,8 @@
 package muster.infra.commands;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -9,7 +11,9 @@ import muster.game.Refusal;
 import muster.game.Rehearsal;
 import muster.game.Seat;
 import muster.game.UmpireCommand;
+import muster.game.desk.Propose;
 import muster.game.desk.Rerun;
+import muster.game.form.Words;
 import muster.infra.db.BulkStatement;
 import muster.infra.db.Database;
 import muster.infra.games.GameRef;
@@ -20,6 +24,8 @@ import muster.infra.seats.GameAccess;
 import muster.infra.seats.Tokens;
 import muster.infra.store.GameTransaction;
 import muster.infra.store.Store;
+import muster.infra.trials.TimeLimit;
+import muster.rerun.Reruns;
 import muster.wire.Clerk;
 import muster.wire.Json;
 import muster.wire.Written;
@@ -29,6 +35,11 @@ import org.jspecify.annotations.Nullable;
 public final class Commands {
     private static final BulkStatement KEEP_REPLY = new BulkStatement(
             "insert into idempotency_keys select * from unnest(?::text[], ?::text[], ?::text[], ?::text[], ?::text[])");
+
+    /** Several times what the longest rerun takes to try. */
+    private static final TimeLimit TRYING = new TimeLimit(Duration.ofMinutes(2));
+
+    private static final String TOO_LONG = "Trying a rerun may take 2 minutes. Begin with a later entry.";
 
     private final Store store;
     private final Database database;
@@ -40,7 +51,19 @@ public final class Commands {
             ObjectNode body,
             @Nullable Seat as,
             @Nullable String idempotencyKey,
-            @Nullable String ifMatch) {}
+            @Nullable String ifMatch) {
+        public boolean isRerun() {
+            return is(body, Rerun.class);
+        }
+
+        public boolean proposesRerun() {
+            return is(body, Propose.class) && is(body.path("command"), Rerun.class);
+        }
+
+        private static boolean is(JsonNode command, Class<? extends Command> type) {
+            return command.path("type").asText().equalsIgnoreCase(Words.tag(type));
+        }
+    }
 
     public Commands(Store store, Database database, Tokens tokens, Pictures pictures) {
         this.pictures = pictures;
@@ -97,14 +120,7 @@ public final class Commands {
             String key,
             String request,
             Supplier<String> decide) {
-        Optional<List<String>> first = transaction.isOptimistic()
-                ? Optional.empty()
-                : database.one(
-                        "select request, reply from idempotency_keys where game = ? and seat = ? and key = ?",
-                        row -> List.of(row.getString(1), row.getString(2)),
-                        game.id(),
-                        seat,
-                        key);
+        Optional<List<String>> first = transaction.isOptimistic() ? Optional.empty() : kept(game, seat, key);
         if (first.isEmpty()) {
             String reply = decide.get();
             database.later(KEEP_REPLY, game.id(), seat, key, request, reply);
@@ -117,6 +133,45 @@ public final class Commands {
                     "This Idempotency-Key was used for another command. Give each command a key of its own.");
         }
         return first.get().get(1);
+    }
+
+    /** The request and the reply that are stored under a key. */
+    private Optional<List<String>> kept(GameRef<?> game, Seat seat, String key) {
+        return database.one(
+                "select request, reply from idempotency_keys where game = ? and seat = ? and key = ?",
+                row -> List.of(row.getString(1), row.getString(2)),
+                game.id(),
+                seat,
+                key);
+    }
+
+    /**
+     * Refuses a proposed rerun's bad edit. That takes a run, so it comes before {@link #send} and holds no lock. If play moves on
+     * between the two, the rerun makes the edits that it still can.
+     */
+    public <P> void checkProposal(Caller caller, GameRef<P> game, Sent sent) {
+        GameAccess<P> access = GameAccess.of(store, caller, game);
+        caller.requireWriter();
+        Clerk.Request request = request(access, caller, sent);
+        try {
+            ETags.requireUnmoved(sent.ifMatch(), access.game());
+            Written<P> proposed = rehearse(access, request);
+            // A lone player's is carried at once, and refused as it is made.
+            if (proposed.after().desk().timeline().rerun() == null) {
+                TRYING.run(() -> game.reruns(new ReadOnlyLogs(store, access)).complete(proposed), TOO_LONG);
+            }
+        } catch (Refusal refusal) {
+            String key = sent.idempotencyKey();
+            // A repeat gets its first answer, whatever has happened since.
+            if (key == null || kept(game, caller.seat(), key).isEmpty()) {
+                throw game.explain(refusal, store.history());
+            }
+        }
+    }
+
+    private <P> Written<P> rehearse(GameAccess<P> access, Clerk.Request request) {
+        GameRef<P> game = access.ref();
+        return game.clerk().submit(access.game(), store.history().past(game), request, Rehearsal.CHANCE, store.now());
     }
 
     /** Says what an umpire's correction would change. It stores nothing, and touches no seed. */
@@ -137,13 +192,11 @@ public final class Commands {
         try {
             if (command instanceof Rerun rerun) {
                 // It tells no more than its seat may read, so any seat or key may ask.
-                return RerunPreview.of(
-                        access, game.reruns(new ReadOnlyLogs(store, access)).preview(request.seat(), rerun));
+                Reruns<P> reruns = game.reruns(new ReadOnlyLogs(store, access));
+                return RerunPreview.of(access, TRYING.run(() -> reruns.preview(request.seat(), rerun), TOO_LONG));
             }
             caller.requireWriter();
-            Written<P> written = game.clerk()
-                    .submit(access.game(), store.history().past(game), request, Rehearsal.CHANCE, store.now());
-            return Preview.of(access, written, store.history());
+            return Preview.of(access, rehearse(access, request), store.history());
         } catch (Refusal refusal) {
             throw game.explain(refusal, store.history());
         }

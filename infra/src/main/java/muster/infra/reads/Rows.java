@@ -6,6 +6,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
@@ -181,8 +182,7 @@ public final class Rows {
     public List<BattleRow> battles(Caller caller, GameRef<Campaign> game, @Nullable Integer year) {
         return visible(
                 GameAccess.of(store, caller, game),
-                BATTLES
-                        + "year between coalesce(?::int, 0) and coalesce(?::int, 2147483647) order by opened_by, listed",
+                BATTLES + "year between coalesce(?::int, 0) and coalesce(?::int, 2147483647)",
                 game.id(),
                 year,
                 year);
@@ -194,7 +194,7 @@ public final class Rows {
         boolean country = access.game().desk().seating().isPlayer(caller.seat());
         return visible(
                         access,
-                        BATTLES + "(stage <> 'ended' or id = any (string_to_array(?, ','))) order by opened_by, listed",
+                        BATTLES + "(stage <> 'ended' or id = any (string_to_array(?, ',')))",
                         game.id(),
                         String.join(",", ids))
                 .stream()
@@ -204,16 +204,19 @@ public final class Rows {
                 .toList();
     }
 
+    /** In the order of play, which a rerun may have made another than that of their keys. */
     private List<BattleRow> visible(GameAccess<Campaign> access, String sql, @Nullable Object... values) {
         return database.list(sql, Rows::battle, values).stream()
                 .filter(row -> row.attacker().equals(access.seat())
                         || row.defender().equals(access.seat())
-                        || CampaignRef.shows(
-                                access.game(),
-                                requireNonNull(
-                                        GameRef.parse(GameRef.BATTLES, row.id()).key()),
-                                access.seat()))
+                        || CampaignRef.shows(access.game(), keyOf(row), access.seat()))
+                .sorted(Comparator.comparing(
+                        Rows::keyOf, access.game().play().battles().asOpened()))
                 .toList();
+    }
+
+    private static BattleKey keyOf(BattleRow row) {
+        return requireNonNull(GameRef.parse(GameRef.BATTLES, row.id()).key());
     }
 
     private static BattleRow battle(ResultSet row) throws SQLException {

@@ -85,7 +85,10 @@ public final class LockedLog<P> implements Log<P>, StoredLog<P> {
 
     @Override
     public Step<P> completed(Step<P> step) {
-        return ref.reruns(transaction).complete(step);
+        // A proposal was checked before the lock was taken.
+        return step.after().desk().timeline().rerun() == null
+                ? step
+                : ref.reruns(transaction).complete(step);
     }
 
     public boolean isOver() {

@@ -3,7 +3,6 @@ package muster.infra.trials;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.time.Duration;
 import java.util.List;
-import java.util.concurrent.CancellationException;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Supplier;
 import muster.campaign.play.CreateCampaign;
@@ -13,7 +12,6 @@ import muster.campaign.rules.houserules.book.RuleBook;
 import muster.campaign.setup.PresentSetup;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.time.Deadlines;
-import muster.game.Cancellation;
 import muster.game.Game;
 import muster.game.Refusal;
 import muster.game.Seat;
@@ -64,13 +62,11 @@ public final class TrialRunner {
 
     /** One whose play has begun tells how far it got. */
     private static Trial inTime(Supplier<Trial> trial) {
-        long started = System.nanoTime();
-        try {
-            return Cancellation.when(() -> System.nanoTime() - started > LONGEST.toNanos(), trial);
-        } catch (CancellationException beforePlay) {
-            throw Refusal.pastALimit("A trial may take " + LONGEST.toSeconds()
-                    + " seconds, and this one hadn't begun its year by then.");
-        }
+        return new TimeLimit(LONGEST)
+                .run(
+                        trial,
+                        "A trial may take " + LONGEST.toSeconds()
+                                + " seconds, and this one hadn't begun its year by then.");
     }
 
     private static Trial play(Game<Campaign> game, boolean checkOnly) {
