@@ -34,6 +34,6 @@ export const answerPage = (game, title, as, content) =>
   html`<div class="answer">
     <div class="line"><h2>${title}</h2>
       ${history.state?.follows ? html`<button class="small" @click=${() => history.back()}>‹ Back</button>` : nothing}</div>
-    ${as ? html`<p class="card offer">As ${game.names.seat(as)} saw it. <a href=${amended({ as: undefined })}>Use your own eyes</a></p>` : nothing}
+    ${as ? html`<p class="card offer">Through the eyes of ${game.names.seat(as)}. <a href=${amended({ as: undefined })}>Use your own</a></p>` : nothing}
     ${content}
     <div class="buttons tools"><button @click=${() => copy(location.href)}>Copy a link to it</button></div></div>`;

@@ -53,7 +53,9 @@ export function inquiry(game, dispute, open = 3) {
     forces: owned.map((force) => `force:${force.id}`),
     said,
     // A sighting lists every force in view, whatever it did.
-    about: events.filter((event) => !isSighting(event)).map((event) => event.about),
+    about: events
+      .filter((event) => !isSighting(event))
+      .map((event) => event.about.filter((subject) => subjects.nameOf(subject))),
     present: Object.keys(subjectsIn(then)),
   });
   const row = (/** @type {string} */ subject) => html`<li>

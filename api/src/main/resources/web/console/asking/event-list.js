@@ -1,4 +1,5 @@
 import { html, nothing } from "lit-html";
+import { hasOpened } from "../game/opened.js";
 import { badge, button, hint, more } from "../markup.js";
 import { Reading } from "../reading.js";
 import { occasion, sentenceOf } from "../words.js";
@@ -60,7 +61,8 @@ export class EventList {
       const { battle, when, voided, rerun } = first;
       const elsewhere = battle && battle !== game.id;
       // To a player under fog, a sighting may be all that there is to tell.
-      const folded = !query.q && (game.seesAll || !events.every(isSighting)) ? events.filter(isSighting) : [];
+      const whole = !query.as && (game.seesAll || hasOpened(game.view, first.entry));
+      const folded = !query.q && (whole || !events.every(isSighting)) ? events.filter(isSighting) : [];
       return html`<li class=${voided ? "voided" : ""} aria-current=${!elsewhere && first.entry === current ? "true" : nothing}>
         <a class="ask entry" href=${addressOf(first)}>${elsewhere ? `${game.subjects.nameOf(`battle:${battle}`) ?? "A battle"}${when.turn ? ` · turn ${when.turn}` : ""}` : occasion(when, game.view)} · entry ${first.entry}</a>
         ${badge(voided && "Voided", "badge void")} ${badge(rerun && "Rerun")}

@@ -72,6 +72,7 @@ export function historyTab(game) {
       order,
       voided,
       as: as ?? game.as,
+      atTheTime: as && true,
     };
     const shows = choicesFrom({ main: "Main events", all: "Everything" });
     const orders = choicesFrom({ newest: "Newest first", oldest: "Oldest first" });

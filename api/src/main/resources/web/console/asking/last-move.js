@@ -5,8 +5,8 @@ import { subjectsIn } from "./subjects.js";
 
 /** @import { Game, View } from "../game/game.js" */
 
-/** Why a force stopped where this view has it, in a sentence that leads to every step. @param {Game} game @param {View} view @param {string} force */
-export function whyHere(game, view, force, lead = "") {
+/** Why a force stopped where this view has it, in a sentence that leads to every step. @param {Game} game @param {View} view @param {string} force @param {unknown} [lead] What goes before it. */
+export function whyHere(game, view, force, lead) {
   if ("sides" in view || !(force in subjectsIn(view))) return nothing;
   const as = view.seat === game.seat ? undefined : view.seat;
   const { value, stale } = game.reading(`position ${force} ${as} ${view.at < view.head && view.at}`, view.at, () =>

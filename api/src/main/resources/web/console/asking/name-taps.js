@@ -1,4 +1,5 @@
-import { currentRoute } from "../routes.js";
+import { call } from "../api.js";
+import { currentRoute, rootOf } from "../routes.js";
 import { closeSheet } from "../screen.js";
 import { historyOf } from "./addresses.js";
 import { meant, subjectsIn } from "./subjects.js";
@@ -12,6 +13,8 @@ const TAKEN =
 
 /** How far a finger may miss a name, in pixels. */
 const SLACK = 5;
+
+const ignore = () => undefined;
 
 /** @param {EventTarget} target @returns {target is Element} */
 const isElement = (target) => target instanceof Element;
@@ -50,12 +53,26 @@ export class NameTaps {
     }
   }
 
+  /** Reads the names that the view lacks: of forces that have lately gone, or of a battle's armies and place. */
+  #learn() {
+    const { game } = this;
+    const { view, id, token, subjects } = game;
+    if (view && "armies" in view)
+      game.reading("names", view.year, () => game.read("/events", { order: "newest", limit: 200 }));
+    else if (view?.origin && !game.guestAt) {
+      game.reading("names", id, async () => {
+        const query = { about: `battle:${id}`, limit: 1, voided: true };
+        const { names } = await call(`v1/campaigns/${rootOf(id)}/events`, token, { query });
+        subjects.learn({ ...names, ...subjectsIn(view) });
+      });
+    }
+  }
+
   /** Underlines the names, in a browser that can. */
   mark() {
-    const { game } = this;
-    // The latest events name the forces that have lately left the view.
-    if (game.view && "armies" in game.view)
-      game.reading("names", game.view.year, () => game.read("/events", { order: "newest", limit: 200 }));
+    this.#learn();
+    // An iPhone reports a tap on plain text only inside an element that listens for one.
+    for (const part of document.body.children) part.addEventListener("click", ignore);
     if (this.#due || !("highlights" in CSS)) return;
     this.#due = true;
     requestAnimationFrame(() => {

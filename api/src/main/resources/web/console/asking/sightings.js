@@ -75,7 +75,7 @@ export function sightingsTab(game) {
     const reading = game.reading(`sightings ${JSON.stringify(asked)}`, view.head, () => game.read("/sightings", asked));
     const all = (reading.value?.rows ?? []).filter((/** @type {Row} */ row) => !owner || row.owner === owner);
     const rows = all.filter((row) => row.country !== row.owner);
-    const whole = !as && (game.seesAll || hasOpened(view, at ?? view.head) || ("fog" in view && !view.fog));
+    const whole = (game.seesAll && !asked.as) || hasOpened(view, at ?? view.head) || ("fog" in view && !view.fog);
     const entry = (/** @type {number} */ n) =>
       html`<a class="ask figure" href=${entryAddress(game, { entry: n })}>${n}</a>`;
     /** @type {Record<string, (row: Row) => unknown>} */

@@ -1,9 +1,10 @@
 import { html, nothing } from "lit-html";
 import { csvButton } from "../campaign/ledger.js";
-import { occasion, signed } from "../words.js";
+import { hint } from "../markup.js";
+import { asOfWords, occasion, signed } from "../words.js";
 import { borrowedEyes, entryAddress, entryIn, historyOf, whyQuery } from "./addresses.js";
 import { amended, answerPage, awaited } from "./answers.js";
-import { counterFigure, figureName } from "./figures.js";
+import { counterFigure, figureName, figuresOf } from "./figures.js";
 import { leadTo } from "./history.js";
 import { subjectsIn } from "./subjects.js";
 
@@ -14,13 +15,13 @@ import { subjectsIn } from "./subjects.js";
 
 /** The steps by which a figure came to be what it is. @param {Game} game @returns {Content} */
 export function whyTab(game) {
-  /** @param {ExplanationStep} step */
-  function line({ text, value, change, entry, broughtForward }) {
+  /** @param {ExplanationStep} step @param {boolean} counted Whether the figure is a number, and no label for one. */
+  function line({ text, value, change, entry, broughtForward }, counted) {
     const further = broughtForward
       ? html`<a class="ask" href=${amended({ at: entry })}>Further back</a>`
       : html`<a class="ask" href=${entryAddress(game, { entry })}>Entry ${entry}</a>`;
     return html`<li><span>${text} ${entry ? further : nothing}</span>
-      ${typeof value === "number" ? html`<b>${change ? html`<small>${signed(change)}</small> ` : nothing}${value}</b>` : nothing}</li>`;
+      ${counted ? html`<b>${change ? html`<small>${signed(change)}</small> ` : nothing}${value}</b>` : nothing}</li>`;
   }
 
   /** @param {View} now @param {Route} route */
@@ -34,6 +35,8 @@ export function whyTab(game) {
     const past = at !== undefined && at < now.head;
     const then = past ? game.viewAt(at).value : undefined;
     const name = of && game.subjects.nameOf(of);
+    const shown = past ? then : now;
+    const asOf = shown && of && !as && figuresOf(shown, of).find((one) => one.figure === figure)?.asOf;
     const value = answer ? `: ${answer.label ?? answer.value}` : "";
     const others = (answer?.figures ?? []).filter((one) => one !== figure && counterFigure({ id: one }) !== figure);
     return answerPage(
@@ -41,8 +44,9 @@ export function whyTab(game) {
       html`<span data-about=${of ?? nothing}>${figureName(now, figure)}${name ? ` of ${name}` : ""}${value}</span>`,
       as,
       html`${past ? html`<p>As it stood after entry ${at}${then ? ` (${occasion("sides" in then ? { turn: then.turn } : then, then)})` : ""}. <a href=${amended({ at: undefined })}>As it is now</a></p>` : nothing}
+        ${hint(asOf && "firstYear" in now && `It may have changed unseen. This is ${asOfWords(asOf, now)}.`)}
         <section class="card" aria-label="Why" data-about=${then ? Object.keys(subjectsIn(then)).join(" ") : nothing}>
-          ${answer ? html`<ol class="rows steps" data-about=${of ?? nothing}>${answer.steps.map(line)}</ol>` : awaited(reading)}</section>
+          ${answer ? html`<ol class="rows steps" data-about=${of ?? nothing}>${answer.steps.map((step) => line(step, !answer.label))}</ol>` : awaited(reading)}</section>
         <div class="buttons">${of ? leadTo(historyOf(game, of), "Its history") : nothing}${answer ? csvButton(game, "why", asked) : nothing}</div>
         ${
           others.length > 0

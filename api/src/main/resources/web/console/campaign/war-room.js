@@ -179,7 +179,10 @@ ${atlas.render(
     if (calls.length > 0)
       return html`<div class="dock">${calls.slice(0, 3).map((action) => actionButton(game, action, `large primary ${action.label.length > 22 ? "wordy" : ""}`))}</div>`;
     const prompt = sheet.prompt();
-    return prompt ? [whyHere(game, view, `force:${sheet.chosen}`), prompt] : sheet.dock(view);
+    if (!prompt) return sheet.dock(view);
+    const force = `force:${sheet.chosen}`;
+    const strength = view.armies.find((army) => army.id === sheet.chosen)?.strength;
+    return [whyHere(game, view, force, strength && html`Strength ${why(view, "strength", force, strength)}.`), prompt];
   }
   return { render, dock, update: sheet.follow.bind(sheet) };
 }

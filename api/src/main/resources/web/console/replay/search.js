@@ -53,7 +53,8 @@ export function searchCard(game) {
   return (view, query, at) => {
     const [q, about] = [query.get("q") ?? "", query.get("about") ?? ""];
     const voided = query.has("voided") || undefined;
-    const asked = { q: q.trim(), about, voided, order: "newest", as: borrowedEyes(game) ?? game.as };
+    const as = borrowedEyes(game);
+    const asked = { q: q.trim(), about, voided, order: "newest", as: as ?? game.as, atTheTime: as && true };
     const address = (/** @type {EventItem} */ item) =>
       (item.battle ?? game.id) === game.id ? amended({ at: item.entry }) : entryAddress(game, item);
     const found = () => html`<div class="found" tabindex="0" role="group" aria-label="Found">
