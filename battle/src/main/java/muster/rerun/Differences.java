@@ -19,9 +19,12 @@ public final class Differences {
     }
 
     /** Such as "Cirta belongs to Numidia, not Carthage." */
-    public <T> void compare(String lead, @Nullable T was, @Nullable T is, Function<@Nullable T, String> words) {
+    public <T extends @Nullable Object> void compare(String lead, T was, T is, Function<T, String> words) {
         if (!Objects.equals(was, is)) {
-            add(lead + " " + words.apply(is) + ", not " + words.apply(was) + ".");
+            String now = words.apply(is);
+            String then = words.apply(was);
+            add(lead + " " + now + ", not " + (now.startsWith("won by ") ? then.replaceFirst("^won by ", "by ") : then)
+                    + ".");
         }
     }
 

@@ -278,7 +278,8 @@ public abstract class Rerunner<P, M> {
         boolean seated = !repeat.seat().equals(Seat.SERVER);
         lapse(
                 repeat.entry(),
-                seated ? repeat.seat() : Seat.UMPIRE,
+                // The umpire's command that a player proposed is that player's concern.
+                repeat.seat().equals(Seat.UMPIRE) ? repeat.by() : seated ? repeat.seat() : Seat.UMPIRE,
                 (seated ? nameOf(repeat.seat()) + "'s " : "The ") + what + " is left out. " + why);
     }
 

@@ -28,7 +28,8 @@ import muster.wire.Written;
 
 /** Draws a rerun's edits, and reads what a rerun did. */
 public final class RandomEdits {
-    private static final Set<String> ENTRY_NUMBERS = Set.of("entry", "reportedAt", "reopened", "time", "version");
+    private static final Set<String> ENTRY_NUMBERS =
+            Set.of("entry", "reportedAt", "reopened", "time", "version", "reason");
 
     private RandomEdits() {}
 
@@ -98,7 +99,7 @@ public final class RandomEdits {
         return List.copyOf(game.entries.subList(head, game.head()));
     }
 
-    /** The whole play, secrets included, but for the numbers and times of the entries that made it. */
+    /** The whole play, secrets included, but for the numbers, times and reasons of the entries that made it. */
     public static <P> JsonNode play(Clerk<P> clerk, P play) {
         var json = clerk.wire().write(play);
         ENTRY_NUMBERS.forEach(field -> forget(json, field));

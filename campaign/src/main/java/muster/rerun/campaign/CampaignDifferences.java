@@ -1,7 +1,6 @@
 package muster.rerun.campaign;
 
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.function.BiConsumer;
@@ -10,10 +9,10 @@ import java.util.stream.Stream;
 import muster.campaign.play.view.CampaignState;
 import muster.campaign.play.view.CampaignViews;
 import muster.campaign.state.Campaign;
-import muster.campaign.state.CampaignSystem;
+import muster.campaign.state.CampaignSystemView;
 import muster.campaign.state.Engagement;
 import muster.campaign.state.countries.Pact;
-import muster.campaign.state.hooks.InForce;
+import muster.campaign.state.hooks.ClubRules;
 import muster.campaign.state.map.PlaceId;
 import muster.campaign.state.queries.Secrets;
 import muster.campaign.state.time.Season;
@@ -42,16 +41,18 @@ final class CampaignDifferences {
     /** @param year the first whose battles may differ */
     static List<String> between(Campaign before, Campaign after, int year, Sight sight) {
         CampaignDifferences two = new CampaignDifferences(before, after, sight);
-        two.found.compare("The campaign", two.standing(two.was, before), two.standing(two.is, after), String::valueOf);
+        two.found.compare(
+                "The campaign is", two.standing(two.was, before), two.standing(two.is, after), String::valueOf);
         two.countries(two::fate);
         two.places(two::owner);
         two.battles(year, sight);
+        two.systems();
         two.forces(sight);
         two.countries(two::books);
         two.places(two::state);
         two.alliances();
         two.counters("the campaign", two.was.counters(), two.is.counters());
-        two.systems();
+        two.anythingElse();
         return two.found.sentences();
     }
 
@@ -59,12 +60,12 @@ final class CampaignDifferences {
         CampaignState.Victory result = view.result();
         if (result != null) {
             return result.winners().isEmpty()
-                    ? "has ended with no winner"
-                    : "is won by " + Words.list(result.winners(), this::name);
+                    ? "over, with no winner"
+                    : "won by " + Words.list(result.winners(), this::name);
         }
         return view.stage() == Season.CampaignStage.BETWEEN_YEARS
-                ? "is at the end of " + view.yearLabel()
-                : "is at the " + Words.of(view.stage()) + " of "
+                ? "at the end of " + view.yearLabel()
+                : "at the " + Words.of(view.stage()) + " of "
                         + campaign.charter().label(view.year(), view.round());
     }
 
@@ -174,7 +175,10 @@ final class CampaignDifferences {
     private void counters(
             String holder, @Nullable SortedMap<String, Integer> old, @Nullable SortedMap<String, Integer> now) {
         if (old != null && now != null) {
-            now.forEach((id, value) -> found.compare("The " + id + " of " + holder + " is", old.get(id), value));
+            now.forEach((id, value) -> found.compare(
+                    ClubRules.of(after).orElseThrow().counterName(after, id) + ", for " + holder + ", is",
+                    old.get(id),
+                    value));
         }
     }
 
@@ -190,11 +194,26 @@ final class CampaignDifferences {
     }
 
     private void systems() {
-        for (CampaignSystem<?, ?> system : InForce.systems(after)) {
-            if (!Objects.equals(
-                    was.systems().byId().get(system.id()), is.systems().byId().get(system.id()))) {
-                found.add("Things stand otherwise under '" + system.listed().name() + "'.");
-            }
+        Function<CampaignState, Stream<CampaignSystemView>> views = view -> view.systems().byId().values().stream();
+        Differences.pair(
+                views.apply(was)
+                        .flatMap(view -> view.facts(before).stream())
+                        .distinct()
+                        .toList(),
+                views.apply(is)
+                        .flatMap(view -> view.facts(after).stream())
+                        .distinct()
+                        .toList(),
+                fact -> fact,
+                (old, fact) -> {},
+                fact -> found.add(fact + "."),
+                fact -> found.add("It is no longer so that " + fact + "."));
+    }
+
+    /** So that no change goes untold. */
+    private void anythingElse() {
+        if (found.sentences().isEmpty() && !was.equals(is)) {
+            found.add("Only details differ, such as who is awaited, an offer, or which elements an army has.");
         }
     }
 }

@@ -36,6 +36,7 @@ import muster.campaign.state.Order;
 import muster.campaign.state.battles.BattleKey;
 import muster.campaign.state.countries.Country;
 import muster.campaign.state.forces.Force;
+import muster.campaign.state.forces.ForceId;
 import muster.campaign.state.forces.Forces;
 import muster.campaign.state.queries.Turns;
 import muster.game.Addressed;
@@ -80,6 +81,7 @@ public final class CampaignRerun extends Rerunner<Campaign, Occasion> {
     private final Deque<BattleKey> unattended = new ArrayDeque<>();
 
     private final Deque<Engagement> justOpened = new ArrayDeque<>();
+    private final Map<ForceId, String> forceNames = new HashMap<>();
     private RoundPoint end;
     private @Nullable BattleKey stoppedAt;
 
@@ -167,6 +169,12 @@ public final class CampaignRerun extends Rerunner<Campaign, Occasion> {
         }
         Forces before = written.before().play().forces();
         Campaign after = written.after().play();
+        for (SubmitOrders.OrdersSealed sealed : written.entry().eventsOf(SubmitOrders.OrdersSealed.class)) {
+            sealed.orders().stream()
+                    .flatMap(order -> order.forces().stream())
+                    .flatMap(id -> before.find(id).stream())
+                    .forEach(force -> forceNames.put(force.id(), force.name()));
+        }
         for (Force force : after.forces().all()) {
             if (force.id().value().contains(".e") && before.find(force.id()).isEmpty()) {
                 Naming.numberIn(force.id()).ifPresent(number -> {
@@ -306,12 +314,20 @@ public final class CampaignRerun extends Rerunner<Campaign, Occasion> {
                     || written.entry().eventsOf(SubmitOrders.OrdersSealed.class).isEmpty()) {
                 break;
             }
-            lapse(
-                    repeat == null ? null : repeat.entry(),
-                    unfit.country(),
-                    nameOf(unfit.country()) + ", " + roundOf(before) + ". " + unfit.summary(before));
+            lapse(repeat == null ? null : repeat.entry(), unfit.country(), describe(unfit, before));
         }
         justOpened.addAll(KeptBattles.openedBy(written));
+    }
+
+    /** A force that is gone is called as it was in the first play. */
+    private String describe(Movement.OrderLapsed unfit, Campaign campaign) {
+        String lead = "In " + roundOf(campaign) + ", an order of " + nameOf(unfit.country());
+        return Frozen.first(
+                        unfit.order().forces(),
+                        force -> campaign.forces().find(force).isEmpty())
+                .map(gone -> lead + " lapses: " + forceNames.getOrDefault(gone, gone.value())
+                        + " is no longer in the field.")
+                .orElse(lead + " no longer fits. " + unfit.summary(campaign));
     }
 
     private static String roundOf(Campaign campaign) {

@@ -84,7 +84,16 @@ public final class Challenges extends CampaignSystem<Challenges.ChallengesSettin
 
             @Doc("How many each country has made this round.")
             SortedMap<Seat, Integer> issued)
-            implements CampaignSystemView {}
+            implements CampaignSystemView {
+        @Override
+        public List<String> facts(Campaign campaign) {
+            return challenges.stream()
+                    .filter(fixture -> fixture.battle() == null)
+                    .map(fixture -> campaign.nameOf(fixture.challenger()) + " has challenged "
+                            + campaign.nameOf(fixture.opponent()) + fixture.terms(campaign))
+                    .toList();
+        }
+    }
 
     public Challenges() {
         super(

@@ -57,7 +57,12 @@ public final class DeclaredWar extends CampaignSystem<DeclaredWar.DeclaredWarSet
 
             @Doc("Wars, notices, agreed peaces and passages, with your own plans and the offers that you are party to.")
             List<Wars.Tie> ties)
-            implements CampaignSystemView {}
+            implements CampaignSystemView {
+        @Override
+        public List<String> facts(Campaign campaign) {
+            return ties.stream().map(tie -> tie.describe(campaign)).toList();
+        }
+    }
 
     public DeclaredWar() {
         super(

@@ -26,6 +26,20 @@ public record Wars(@Nullable List<Tie> ties) implements CampaignSystemState {
             return (from.equals(one) && to.equals(other)) || (from.equals(other) && to.equals(one));
         }
 
+        String describe(Campaign campaign) {
+            String one = campaign.nameOf(from);
+            String other = campaign.nameOf(to);
+            String both = from.compareTo(to) < 0 ? one + " and " + other : other + " and " + one;
+            return switch (kind) {
+                case WAR -> both + " are at war";
+                case PLANNED -> one + " plans war on " + other;
+                case NOTICE -> one + " has given " + other + " notice of war";
+                case PEACE_OFFERED -> one + " has offered peace to " + other;
+                case PEACE_AGREED -> both + " have agreed a peace";
+                case PASSAGE -> one + " lets the armies of " + other + " through";
+            };
+        }
+
         boolean seenBy(Sight sight) {
             return switch (kind) {
                 case PLANNED -> sight.knows(from);

@@ -255,6 +255,15 @@ public final class HouseRules extends CampaignSystem<RuleBook, HouseState>
     }
 
     @Override
+    public String counterName(Campaign campaign, String id) {
+        return Frozen.first(
+                        campaign.settings(RuleBook.class).counters(),
+                        counter -> counter.id().equals(id))
+                .map(HouseCounter::title)
+                .orElse(id);
+    }
+
+    @Override
     public SortedMap<String, Integer> counters(Campaign campaign, Sight sight, Holder holder) {
         return Viewpoint.counters(campaign, sight, holder);
     }

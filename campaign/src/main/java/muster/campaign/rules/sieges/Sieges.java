@@ -87,7 +87,14 @@ public final class Sieges extends CampaignSystem<Sieges.SiegesSettings, Lines>
     }
 
     @Doc("Under fog, the sieges that your country has a part in.")
-    public record SiegesView(SiegesSettings settings, List<SiegeView> sieges) implements CampaignSystemView {}
+    public record SiegesView(SiegesSettings settings, List<SiegeView> sieges) implements CampaignSystemView {
+        @Override
+        public List<String> facts(Campaign campaign) {
+            return sieges.stream()
+                    .map(siege -> campaign.nameOf(siege.besieger()) + " is besieging " + campaign.nameOf(siege.place()))
+                    .toList();
+        }
+    }
 
     public record SiegeView(
             PlaceId place,

@@ -132,7 +132,16 @@ public final class StandingArmies extends CampaignSystem<StandingArmies.Standing
 
             @Doc("The winter quarters that you have chosen, until all are taken up.")
             SortedMap<ForceId, PlaceId> quarters)
-            implements CampaignSystemView {}
+            implements CampaignSystemView {
+        @Override
+        public List<String> facts(Campaign campaign) {
+            return reserve.entrySet().stream()
+                    .flatMap(held -> held.getValue().stream()
+                            .map(one ->
+                                    one.unit().name() + " (" + campaign.nameOf(held.getKey()) + ") is in the reserve"))
+                    .toList();
+        }
+    }
 
     @Doc("A unit that waits to be recruited.")
     public record ReserveUnit(

@@ -65,7 +65,15 @@ public final class Tributaries extends CampaignSystem<Tributaries.TributariesSet
             SortedMap<Seat, Seat> submissions,
 
             @Doc("Your own, and those that you have given.") List<Fealty.Licence> mayAttack)
-            implements CampaignSystemView {}
+            implements CampaignSystemView {
+        @Override
+        public List<String> facts(Campaign campaign) {
+            return overlords.entrySet().stream()
+                    .map(bond ->
+                            campaign.nameOf(bond.getKey()) + " is a tributary of " + campaign.nameOf(bond.getValue()))
+                    .toList();
+        }
+    }
 
     public Tributaries() {
         super(

@@ -47,6 +47,9 @@ public interface ClubRules {
 
     SortedMap<String, Integer> counters(Campaign campaign, Sight sight, Holder holder);
 
+    /** What people call a counter. */
+    String counterName(Campaign campaign, String id);
+
     Staging stage(Campaign campaign, Engagement battle, Staging terms);
 
     /** What a rule or an action is called in a sentence. */
