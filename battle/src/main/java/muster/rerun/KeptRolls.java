@@ -14,6 +14,7 @@ import java.util.function.UnaryOperator;
 import muster.game.Die;
 import muster.game.Entry;
 import muster.game.Roll;
+import muster.game.RuleChange;
 import muster.game.Subject;
 import muster.game.When;
 import muster.game.desk.Timeline;
@@ -25,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class KeptRolls {
     private record Key(
-            When round, String purpose, Die die, @Nullable List<Subject> about) {}
+            When round, String purpose, Die die, @Nullable List<Subject> about, boolean old) {}
 
     private static final class Run {
         final List<Roll.Kept> faces = new ArrayList<>();
@@ -41,7 +42,7 @@ public final class KeptRolls {
     private final UnaryOperator<When> roundOf;
     private final Map<Key, Run> runs = new HashMap<>();
 
-    /** Rolls that had no subject, and that an earlier rerun has kept under one. */
+    /** Those that an earlier rerun has kept. An old one is then found under its subjects alone. */
     private final Set<Roll.Place> placed = new HashSet<>();
 
     /** @param to the last entry whose rolls stand as they are */
@@ -53,9 +54,11 @@ public final class KeptRolls {
 
     /** Takes entries in their order. */
     public void note(Entry entry) {
+        boolean old = !RuleChange.ROLLS_HAVE_SUBJECTS.holdsIn(entry.rules());
         for (Roll roll : entry.voidable() ? entry.rolls() : List.<Roll>of()) {
             When round = roundOf.apply(requireNonNullElse(roll.when(), entry.when()));
-            Run run = runs.computeIfAbsent(new Key(round, roll.purpose(), roll.die(), roll.about()), key -> new Run());
+            Run run = runs.computeIfAbsent(
+                    new Key(round, roll.purpose(), roll.die(), roll.about(), old), key -> new Run());
             while (!run.standing.isEmpty()
                     && timeline.cutBy(run.standing.peek())
                             .filter(by -> by <= entry.n())
@@ -73,7 +76,7 @@ public final class KeptRolls {
             if (entry.n() <= to && timeline.cutBy(entry.n()).isEmpty()) {
                 run.used = run.standing.size();
             }
-            if (roll.first() != null && roll.about() != null) {
+            if (roll.first() != null) {
                 placed.add(roll.first());
             }
         }
@@ -91,12 +94,12 @@ public final class KeptRolls {
      */
     Roll.@Nullable Kept take(Roll.Occasion occasion, When sent) {
         When round = roundOf.apply(requireNonNullElse(occasion.when(), sent));
-        Run run = runs.get(new Key(round, occasion.purpose(), occasion.die(), occasion.about()));
+        Run run = runs.get(new Key(round, occasion.purpose(), occasion.die(), occasion.about(), false));
         if (run != null && run.used < run.faces.size()) {
             return run.faces.get(run.used++);
         }
         // Older rules gave a roll no subject, and no round but its entry's.
-        run = runs.get(new Key(roundOf.apply(sent), occasion.purpose(), occasion.die(), null));
+        run = runs.get(new Key(roundOf.apply(sent), occasion.purpose(), occasion.die(), null, true));
         while (run != null && run.used < run.faces.size()) {
             Roll.Kept kept = run.faces.get(run.used++);
             if (!placed.contains(kept.first())) {

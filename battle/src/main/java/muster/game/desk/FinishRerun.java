@@ -75,7 +75,10 @@ public record FinishRerun(String reason, RerunOutcome outcome, List<Telling> tel
         @Override
         public String summary(Function<Seat, String> names) {
             List<String> all = Frozen.concat(differences, lapsed);
-            return all.isEmpty() ? "The position is as it was." : String.join(" ", all);
+            String name = names.apply(seat).replaceFirst("^The (?=umpire$|spectator$)", "the ");
+            return all.isEmpty()
+                    ? "Nothing has changed for " + name + "."
+                    : "What has changed, for " + name + ": " + String.join(" ", all);
         }
     }
 }

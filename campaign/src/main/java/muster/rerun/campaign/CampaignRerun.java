@@ -148,7 +148,7 @@ public final class CampaignRerun extends Rerunner<Campaign, Occasion> {
     protected void note(Written<Campaign> written, boolean stands, boolean remembered) {
         int n = written.entry().n();
         boolean kept = stands && n <= rewound.to();
-        battles.note(written, stands, kept, log.clerk());
+        battles.note(written, stands, remembered, kept, log.clerk());
         if (!remembered || !written.entry().eventsOf(Rewound.class).isEmpty()) {
             return;
         }
@@ -245,11 +245,18 @@ public final class CampaignRerun extends Rerunner<Campaign, Occasion> {
             moveOn();
         } else if (next == null) {
             return false;
-        } else if (passed > 0 || !byPerson(next) || next.place().idle() || !playDue()) {
+        } else if (!waitsForTheServer(next, passed) || !playDue()) {
             script().poll();
             repeat(next, passed);
         }
         return true;
+    }
+
+    /** No person's command ever came before what the server had due. An edit may be meant to. */
+    private boolean waitsForTheServer(Repeat<Occasion> next, int passed) {
+        return (byPerson(next) || (next.edit() != null && passed > 0))
+                && !next.place().idle()
+                && (reach.toThePresent() || end.passedBy(now()) < 0);
     }
 
     private static boolean byPerson(Repeat<Occasion> repeat) {
@@ -324,7 +331,10 @@ public final class CampaignRerun extends Rerunner<Campaign, Occasion> {
         String lead = "In " + roundOf(campaign) + ", an order of " + nameOf(unfit.country());
         return Frozen.first(
                         unfit.order().forces(),
-                        force -> campaign.forces().find(force).isEmpty())
+                        force -> campaign.forces()
+                                .find(force)
+                                .filter(found -> found.country().equals(unfit.country()))
+                                .isEmpty())
                 .map(gone -> lead + " lapses: " + forceNames.getOrDefault(gone, gone.value())
                         + " is no longer in the field.")
                 .orElse(lead + " no longer fits. " + unfit.summary(campaign));

@@ -88,7 +88,12 @@ final class KeptBattles {
     }
 
     /** Learns from an entry of any earlier play. */
-    void note(Written<Campaign> written, boolean stands, boolean beforeTheEdit, Clerk<Campaign> clerk) {
+    void note(
+            Written<Campaign> written,
+            boolean stands,
+            boolean remembered,
+            boolean beforeTheEdit,
+            Clerk<Campaign> clerk) {
         Game<Campaign> game = written.after().under(clerk.kind(), clerk.rules());
         for (Engagement battle : openedBy(written)) {
             Known one = of(battle.key());
@@ -112,8 +117,8 @@ final class KeptBattles {
                     .submission(request.command(), request.seat(), request.by())
                     .command();
             Known one = of(settled.battle());
-            one.results.add(
-                    new Results.Settled(written.entry().n(), request, command, one.staged, settled.losses(), stands));
+            one.results.add(new Results.Settled(
+                    written.entry().n(), request, command, one.staged, settled.losses(), stands, remembered));
         }
     }
 

@@ -35,6 +35,7 @@ final class Results {
      *
      * @param staged the armies that met, where they are known
      * @param losses each side's total
+     * @param repeatable false if a plain rewind gave it up
      */
     record Settled(
             int entry,
@@ -42,7 +43,8 @@ final class Results {
             SettleBattle command,
             @Nullable Staged staged,
             SortedMap<Seat, Integer> losses,
-            boolean stands) {
+            boolean stands,
+            boolean repeatable) {
         boolean fitted() {
             return command.retold() != null && command.retold().fittedFrom() != null;
         }
@@ -88,6 +90,7 @@ final class Results {
     /** One that can be sent again as it is. */
     Optional<Settled> fitting(@Nullable Staged staged) {
         return Stream.of(all.get(all.size() - 1), given())
+                .filter(Settled::repeatable)
                 .filter(one ->
                         staged == null || one.staged() == null || one.staged().equals(staged))
                 .findFirst();
@@ -160,6 +163,7 @@ final class Results {
         SettleBattle own = reported.command();
         return Optional.of(reported)
                 .filter(any -> own.retold() == null
+                        && reported.repeatable()
                         && requireNonNull(edited.retold()).losses().isEmpty()
                         && Objects.equals(own.winner(), edited.winner())
                         && facts(own).equals(facts(edited))
