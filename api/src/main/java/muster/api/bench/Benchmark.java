@@ -13,6 +13,7 @@ public final class Benchmark {
         BATTLE,
         CAMPAIGN,
         YEARS,
+        RERUN,
         MAP,
         RECIPES,
         FOG
@@ -40,6 +41,9 @@ public final class Benchmark {
             if (parts.contains(Part.YEARS)) {
                 new ManyYears(bench, card).measure();
             }
+            if (parts.contains(Part.RERUN)) {
+                new RerunMeasures(bench, card).measure();
+            }
             if (parts.contains(Part.RECIPES)) {
                 new BigMap(bench, card).withRecipes();
             }
@@ -48,7 +52,7 @@ public final class Benchmark {
             }
             if (parts.contains(Part.FOG)) {
                 new BigRound(bench).measureFog(card);
-                new Isolation(bench).measure(card);
+                new Isolation(bench).duringBigRounds(card);
             }
         }
     }

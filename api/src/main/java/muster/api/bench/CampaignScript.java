@@ -7,6 +7,7 @@ import java.util.Random;
 import java.util.function.Predicate;
 import muster.campaign.play.Campaigns;
 import muster.campaign.play.bots.RandomOrders;
+import muster.campaign.round.orders.Move;
 import muster.campaign.round.orders.SaveDraft;
 import muster.campaign.round.orders.SubmitOrders;
 import muster.campaign.state.Campaign;
@@ -39,6 +40,10 @@ final class CampaignScript extends Script {
     @Override
     Optional<Move> next() {
         return Optional.of(moveIn(bench.services.store.history().head(ref).play()));
+    }
+
+    int year() {
+        return bench.services.store.history().head(ref).play().year();
     }
 
     private Move moveIn(Campaign campaign) {

@@ -38,9 +38,17 @@ abstract class Script {
     }
 
     byte[] request(Move move, String... headers) {
+        return request("", move, headers);
+    }
+
+    byte[] dryRun(Move move) {
+        return request("?dryRun=true", move);
+    }
+
+    private byte[] request(String query, Move move, String... headers) {
         GameRef<?> game = move.game();
         return HttpConnection.request(
-                "POST " + path(game) + "/commands",
+                "POST " + path(game) + "/commands" + query,
                 token(move.seat()),
                 Json.text(game.clerk().wire().show(move.command(), game.id())),
                 headers);
