@@ -49,7 +49,7 @@ test("a move can be changed, a deadline only left out, and the record neither", 
   const edits = (...given) => editsFor(entry(...given), (seat) => seat === "rome").join();
   assert.equal(edits("rome", []), "replace,drop,insert");
   assert.equal(edits("rome", [{ type: "OrdersSubmitted" }], { by: "deadline" }), "replace,drop,insert");
-  assert.equal(edits("rome", [{ type: "ProposalAgreed" }, { type: "ProposalCarried" }]), "replace,drop,insert");
+  assert.equal(edits("rome", [{ type: "ProposalAgreed" }, { type: "ProposalCarried" }]), "drop,insert");
   assert.equal(edits("server", [{ type: "DeadlinePassed" }]), "drop,insert");
   assert.equal(edits("server", [{ type: "BattleSettled" }]), "insert");
   assert.equal(edits("rome", [{ type: "DisputeRaised" }]), "insert");

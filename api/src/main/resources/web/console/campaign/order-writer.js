@@ -56,7 +56,7 @@ export class OrderWriter {
   }
 
   /** The unsent orders that the position has overtaken. */
-  get #overtaken() {
+  get overtaken() {
     return this.#drafted?.filter((order) => !this.#optionFor(order)) ?? [];
   }
 
@@ -193,7 +193,7 @@ ${sackable ? tick("Sack the city", order.sack ?? false, sack) : nothing}
 
   /** A row for each of the country's forces. @param {ViewOfCampaign} view */
   list(view) {
-    return html`${this.#overtaken.map((order) => html`<p class="fault">This can no longer be ordered: ${orderTold(order, this.#names)}</p>`)}<ul class="rows">${repeat(
+    return html`${this.overtaken.map((order) => html`<p class="fault">This can no longer be ordered: ${orderTold(order, this.#names)}</p>`)}<ul class="rows">${repeat(
       ownForces(view),
       (force) => force.id,
       (force) => this.#row(view, force),

@@ -80,6 +80,7 @@ export class OrderSheet extends OrderWriter {
     const { game, orders } = this;
     if (!game.action("submit-orders")) return nothing;
     const state = this.#state(view);
+    const unfit = this.overtaken.length;
     // In a league nobody marches, and empty orders only say that the player is done.
     if (ownForces(view).length === 0) {
       return html`<div class="dock">${view.actions
@@ -88,7 +89,7 @@ export class OrderSheet extends OrderWriter {
         .map((action) => actionButton(game, action, "large primary"))}
         ${view.orders[view.seat] ? html`<p role="status">You have ended your round.</p>` : html`<button class="large" aria-disabled=${game.outbox.sending} @click=${() => this.#send("submit-orders", view)}>End my round</button>`}</div>`;
     }
-    return html`<div class="dock"><p role="status">${orders.length > 0 ? counted(orders.length, "order") : "All hold"}: <b>${state.toLowerCase()}</b></p>
+    return html`<div class="dock"><p role="status">${orders.length > 0 ? counted(orders.length, "order") : "All hold"}: <b>${state.toLowerCase()}</b>${unfit > 0 ? `. ${unfit} more can no longer be given.` : ""}</p>
 <button class="large ${state === "Sent" ? "" : "primary"}" aria-disabled=${game.outbox.sending}
 @click=${() => this.#send("submit-orders", view)}>${view.orders[view.seat] ? "Replace orders" : "Send orders"}</button></div>`;
   }

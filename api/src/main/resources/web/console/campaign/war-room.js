@@ -69,7 +69,7 @@ function battlesCard(game, view) {
       <p>${names.seat(battle.attacker)} against ${names.seat(battle.defender)},
         ${KINDS[battle.kind]}.
         <span class="badge">${battle.settled ? outcome : "To be fought"}</span></p>
-      ${battle.settled ? battleLink(game, battle.id, true) : nothing}</li>`;
+      ${battleLink(game, battle.id, battle.settled)}</li>`;
   });
   return listCard("Battles", rows);
 }

@@ -2,9 +2,10 @@ import { html, nothing } from "lit-html";
 import { entryAddress } from "../asking/addresses.js";
 import { badge, hint, more } from "../markup.js";
 import { href } from "../routes.js";
-import { listed, occasion, sentenceOf } from "../words.js";
+import { counted, listed, occasion, readable, sentenceOf } from "../words.js";
 import { diceThrown, isLot, lotsDrawn } from "./dice.js";
 
+/** @import { RerunChanged } from "muster-api" */
 /** @import { Entry, Game } from "./game.js" */
 
 /** @param {Game} game @param {Entry} entry */
@@ -21,6 +22,11 @@ function witnesses(game, seats) {
   return seats.length === 0 ? "known to nobody" : `known only to ${listed(seats.map(game.names.seat))}`;
 }
 
+/** A rerun may have changed a hundred things for each seat. @param {Game} game @param {RerunChanged} event */
+const changesTold = (game, { seat, differences, lapsed }) =>
+  html`<details><summary>${counted(differences.length + lapsed.length, "change")} for ${game.names.seat(seat)}</summary>
+    <ul class="sentences">${[...differences, ...lapsed].map((text) => html`<li>${readable(text)}</li>`)}</ul></details>`;
+
 /**
  * An entry's sentences and dice.
  * @param {Game} game
@@ -30,7 +36,7 @@ export function told(game, entry, whoKnew = false) {
   const knew = (/** @type {{visibleTo?: string[]}} */ part) => (whoKnew ? witnesses(game, part.visibleTo) : "");
   const sentences = entry.events.map(
     (event) =>
-      html`<li data-about=${event.about.join(" ")}>${sentenceOf(event)} ${knew(event) && html`<small class="knew">${knew(event)}</small>`}</li>`,
+      html`<li data-about=${event.about.join(" ")}>${event.type === "RerunChanged" ? changesTold(game, event) : sentenceOf(event)} ${knew(event) && html`<small class="knew">${knew(event)}</small>`}</li>`,
   );
   const shown = whoKnew ? 14 : 5;
   const list = (/** @type {unknown[]} */ items) => html`<ul class="sentences">${items}</ul>`;

@@ -23,7 +23,7 @@ const isUntold = (game, id, n) => ["told", "read"].every((mark) => n > (recall(`
 function campaignsRerun(game) {
   const root = rootOf(game.id);
   const last = game.entries.findLast(({ rerun }) => rerun);
-  const own = game.entries.some((entry) => entry.n === last?.rerun && eventsOf([entry], "Rewound").length > 0);
+  const own = eventsOf(game.entries, "RerunFinished").some(({ rerun }) => rerun === last?.rerun);
   if (root === game.id || game.guestAt || !last || own || !isUntold(game, game.id, last.n)) return undefined;
   const query = { type: "RerunFinished", after: last.rerun, limit: 1, as: game.as };
   return game.reading("campaign's rerun", last.n, () => call(`v1/campaigns/${root}/log`, game.token, { query })).value

@@ -4,12 +4,12 @@ import { presentResult } from "../campaign/correcting.js";
 import { picker } from "../forms/controls.js";
 import { orNone } from "../forms/schema.js";
 import { settledBy } from "../game/actions.js";
-import { entryMarks, told } from "../game/entries.js";
+import { author, entryMarks, told } from "../game/entries.js";
 import { entriesSoFar } from "../game/log.js";
 import { button, hint } from "../markup.js";
 import { href } from "../routes.js";
 import { occasion } from "../words.js";
-import { editsFor, likeliest, missedOrders } from "./edits.js";
+import { actionFor, editsFor, likeliest, missedOrders } from "./edits.js";
 import { readBattle, readMoment, readStanding, resultsOf } from "./past.js";
 import { entryTold, missedTold } from "./telling.js";
 
@@ -18,8 +18,9 @@ import { entryTold, missedTold } from "./telling.js";
 /** @import { Edit, Missed } from "./edits.js" */
 /** @import { Plan } from "./workbench.js" */
 /**
- * `add` takes what reads an edit's starting values. `reaches` says which entries and results may be edited here.
- * @typedef {{add: (start: () => Promise<Edit>) => void, look: (entry: number) => void, reaches: (what: number | BattleRow) => boolean}} Choosing
+ * `add` takes what reads an edit's starting values, and `seek` notes a visit to the replay.
+ * `reaches` says which entries and results may be edited here.
+ * @typedef {{add: (start: () => Promise<Edit>) => void, look: (entry: number) => void, seek: () => void, reaches: (what: number | BattleRow) => boolean}} Choosing
  */
 
 const LISTED = 6;
@@ -39,8 +40,16 @@ async function lateOrders(game, { before, seat }) {
 
 /** Its dice stay by themselves. @param {Game} game @param {number} n @returns {Promise<Edit>} */
 async function replacement(game, n) {
-  const { command } = (await readMoment(game, n)).entry;
-  return { type: "replace", entry: n, command: command && { ...command, dice: undefined } };
+  const { entry, actions } = await readMoment(game, n);
+  if (!entry.command) return { type: "replace", entry: n };
+  const action = actionFor(actions, entry.command);
+  // The log names a battle without its campaign.
+  const battle = "battle" in entry.command ? `${game.id}-${entry.command.battle}` : undefined;
+  return {
+    type: "replace",
+    entry: n,
+    command: { ...(action && settledBy(action)), ...entry.command, battle, dice: undefined },
+  };
 }
 
 /** @param {Game} game @param {number} before @returns {Promise<Edit>} */
@@ -70,7 +79,7 @@ function entryCard(game, entry, { add, reaches }) {
 
 /** What can be edited, with what the plan's entry or dispute points to first. @param {Game} game @param {View} view @param {Plan} plan @param {Choosing} choosing */
 export function choices(game, view, { from, dispute }, choosing) {
-  const { add, look, reaches } = choosing;
+  const { add, look, seek, reaches } = choosing;
   const reading = from ? game.reading(`standing ${from}`, view.head, () => readStanding(game, from)) : undefined;
   const deadlines = game.games === "battles" ? [] : entriesSoFar(game, "DeadlinePassed");
   const battles = resultsOf(game)?.filter(reaches);
@@ -106,13 +115,13 @@ export function choices(game, view, { from, dispute }, choosing) {
     .reverse()
     .map(
       (one) =>
-        html`<button class="choice" @click=${() => look(one.n)}><small>Entry ${one.n} · ${occasion(one.when, view)}</small> <span>${entryTold(game, one)}</span></button>`,
+        html`<button class="choice" @click=${() => look(one.n)}><small>Entry ${one.n} · ${occasion(one.when, view)} · ${author(game, one)}</small> <span>${entryTold(one)}</span></button>`,
     );
   return html`${likely.length > 0 ? html`<div class="stack likely">${likely}</div>` : nothing}
     ${entry ? entryCard(game, entry, choosing) : nothing}
     <section class="card" aria-label="Choose what to change"><h2>${entry ? "Or something else" : "Choose what to change"}</h2>
       ${any("A battle's result", battles)} ${any("Orders that never arrived", missed)}
       ${entry ? nothing : html`<div class="stack">${recent}</div>`}
-      <div class="buttons"><a class="button" href=${href(game.games, game.id, "replay", { at: entry?.n })}>Find an entry in the replay</a></div>
+      <div class="buttons"><a class="button" href=${href(game.games, game.id, "replay", { at: entry?.n })} @click=${seek}>Find an entry in the replay</a></div>
     </section>`;
 }

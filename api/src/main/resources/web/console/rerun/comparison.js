@@ -61,6 +61,9 @@ function twoTables(views, titles) {
   const side = (/** @type {number} */ index) => {
     const [field, board] = [fields[index], boards[index]];
     const moved = counters[index].filter((counter) => !counters[1 - index].some((other) => same(counter, other)));
+    const armies = table(field, undefined, (army, unit) =>
+      unitDiffers(army, unit, views[1 - index].sides) ? ["differs"] : [],
+    );
     return html`<section aria-label=${titles[index]}><h3>${titles[index]}</h3>${battleStatus(field)}
       ${
         board
@@ -73,7 +76,7 @@ function twoTables(views, titles) {
             )
           : nothing
       }
-      ${table(field, undefined, (army, unit) => (unitDiffers(army, unit, views[1 - index].sides) ? ["differs"] : []))}</section>`;
+      ${board ? html`<details><summary>The armies</summary>${armies}</details>` : armies}</section>`;
   };
   return () => html`<div class="two-tables">${side(0)}${side(1)}</div>`;
 }

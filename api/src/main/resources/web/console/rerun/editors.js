@@ -4,10 +4,11 @@ import { resultFields } from "../campaign/correcting.js";
 import { asIfOrdering } from "../campaign/order-options.js";
 import { OrderWriter, ownForces } from "../campaign/order-writer.js";
 import { picker } from "../forms/controls.js";
-import { commandFields, rootSlot, smallButton } from "../forms/fields.js";
+import { commandFields, fieldsOf, rootSlot, smallButton } from "../forms/fields.js";
 import { asChoices } from "../forms/ids.js";
 import { orNone, titled, unfilled } from "../forms/schema.js";
 import { labelOf, schemaOf, settledBy } from "../game/actions.js";
+import { isLot } from "../game/dice.js";
 import { formOf } from "../game/own-forms.js";
 import { asRecord } from "../json.js";
 import { hint } from "../markup.js";
@@ -19,13 +20,27 @@ import { battleOf, describedActions, momentOf } from "./past.js";
 /** @import { Form, Slot } from "../forms/controls.js" */
 /** @import { Choice } from "../forms/schema.js" */
 /** @import { Command } from "../game/actions.js" */
-/** @import { Game, View } from "../game/game.js" */
+/** @import { Entry, Game, View } from "../game/game.js" */
 /** @import { Edit, Insertion, Replacement, ResultEdit } from "./edits.js" */
 /** @import { Moment } from "./past.js" */
 
 /** @param {{winner?: unknown, losses?: Record<string, number>}} result @param {string[]} sides */
 const swapButton = (result, sides) =>
   html`<div class="buttons">${smallButton("Swap the winner and losses", () => Object.assign(result, swapped(result, sides)))}</div>`;
+
+/** Real dice stay as they were entered, unless others are given. @param {Replacement | Insertion} edit @param {Entry} entry */
+function diceField(edit, { rolls }) {
+  const thrown = edit.type === "insert" ? [] : rolls.filter((roll) => !isLot(roll)).map(({ face }) => face);
+  const give = () => Object.assign(edit, { dice: thrown.length > 0 ? thrown : [1] });
+  if (!edit.dice)
+    return html`<div class="buttons">${smallButton(thrown.length > 0 ? "Change the dice" : "Give the dice that were thrown", give)}</div>`;
+  const dice = {
+    type: "array",
+    items: { type: "integer", minimum: 1 },
+    description: "In the order in which they were asked for.",
+  };
+  return fieldsOf(rootSlot({ properties: { dice } }, edit), ["dice"]);
+}
 
 /** Choices for the ids that a schema leaves as any text. @param {View} view @param {string} seat @returns {Form["suggest"]} */
 function suggestions(view, seat) {
@@ -152,7 +167,12 @@ export class EditEditor {
         command,
         view.sides.map(({ id }) => id),
       );
-    return [pickers, swap || nothing, commandFields(slot)];
+    return [
+      pickers,
+      swap || nothing,
+      commandFields(slot),
+      "dice" in view && view.dice === "table" ? diceField(edit, entry) : nothing,
+    ];
   }
 
   /** @param {Replacement | Insertion} edit @param {Command} command @param {ViewOfCampaign} view @param {Moment} moment @param {Fault[]} faults */

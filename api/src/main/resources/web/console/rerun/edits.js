@@ -60,15 +60,20 @@ export const isDeadline = (entry) =>
 
 /** An entry that starts with one of these only keeps the record, and stands through any rerun. */
 const RECORD = [
-  ..."DisputeRaised DisputeRuled NoteWritten RollMade Rewound RerunFinished GamePaused GameResumed".split(" "),
-  ..."Proposed ProposalAgreed ProposalLapsed SeatClaimed SeatReassigned KeyTaken".split(" "),
+  ..."DisputeRaised DisputeRuled NoteWritten RollMade TableRolled Rewound RerunFinished GamePaused GameResumed".split(
+    " ",
+  ),
+  ..."Proposed ProposalAgreed ProposalLapsed SeatClaimed SeatReassigned KeyTaken ReportFiled ReportWithdrawn".split(
+    " ",
+  ),
 ];
 
 /** The edits that an entry can take. @param {Entry} entry @param {(seat: string) => boolean} plays @returns {Edit["type"][]} */
 export function editsFor(entry, plays) {
   const types = entry.events.map(({ type }) => type);
   if (entry.voidedBy || entry.n === 1) return [];
-  if (RECORD.includes(types[0]) && !types.includes("ProposalCarried")) return ["insert"];
+  if (types.includes("ProposalCarried")) return ["drop", "insert"];
+  if (RECORD.includes(types[0])) return ["insert"];
   if (entry.by !== "server" && (entry.seat === "umpire" || plays(entry.seat))) return ["replace", "drop", "insert"];
   return isDeadline(entry) ? ["drop", "insert"] : ["insert"];
 }

@@ -70,32 +70,42 @@ const part = (title, lines) =>
     ? nothing
     : html`<section class="card" aria-label=${title}><h2>${title}</h2>${firstOf(lines)}</section>`;
 
-/** @param {Game} game @param {Outlook} outlook */
-export function outlookCards(
-  game,
-  { differences, uncertain, lapsed, battles, newRolls, real, view, warnings = [], compare },
-) {
+/** @param {Outlook} outlook */
+export function outlookCards({
+  differences,
+  uncertain,
+  lapsed,
+  battles,
+  newRolls,
+  real,
+  view,
+  warnings = [],
+  compare,
+}) {
   const told = differences.map(
     (text) => html`${readable(text)} ${badge(uncertain.includes(text) && "hangs on new dice")}`,
   );
-  const fates = FATES.flatMap(([fate, words]) =>
-    battles[fate].map(
-      ({ name, atTheTable, thrownAway }) =>
+  const fates = FATES.flatMap(([fate, words]) => battles[fate].map((battle) => ({ ...battle, words })))
+    .sort((one, other) => Number(other.thrownAway) - Number(one.thrownAway))
+    .map(
+      ({ name, words, atTheTable, thrownAway }) =>
         html`${name} ${words}. ${thrownAway ? badge("its game is thrown away", "badge void") : badge(atTheTable && "played on the table")}`,
-    ),
-  );
+    );
+  // A battle's sentences only name the rule systems in which something differs.
+  const figures = html`<details class="card" ?open=${"sides" in view}><summary>Every figure that would differ</summary>${changeList(real, view)}</details>`;
   return html`<section class="card" aria-label="What would differ"><h2>What would differ</h2>
       ${warnings.map((warning) => html`<p class="fault">${warning}</p>`)}
       ${told.length > 0 ? firstOf(told) : html`<p>Nothing that you can see.</p>`}
       ${hint(newRolls > 0 && `It needs ${counted(newRolls, "new roll")}. Throwaway dice were used here, and the game's own may fall otherwise.`)}
     </section>
+    ${"sides" in view ? figures : nothing}
     <section class="card compared unlinked" aria-label="Side by side">${compare()}</section>
     ${part(
       "What would lapse",
-      lapsed.map(({ seat, text }) => html`<b>${game.names.seat(seat)}:</b> ${readable(text)}`),
+      lapsed.map(({ text }) => readable(text)),
     )}
     ${part("Battles", fates)}
-    <details class="card"><summary>Every figure that would differ</summary>${changeList(real, view)}</details>`;
+    ${"sides" in view ? nothing : figures}`;
 }
 
 /** Which games on the table it costs. @param {Outlook} outlook */

@@ -14,10 +14,10 @@ import { spoken } from "../words.js";
  * @typedef {{entry: Entry, seat: string, view: View, names: Names, actions: Action[]}} Moment
  */
 
-/** These keep the record, or change nothing that a rerun plays again. */
+/** These only keep the record, so a rerun doesn't play them again. */
 const NOT_PLAY = [
   ..."rerun rewind take-back propose agree object-to raise-dispute rule-on-dispute note roll".split(" "),
-  ..."pause resume extend-deadline file-report withdraw-report".split(" "),
+  ..."pause resume file-report withdraw-report".split(" "),
 ];
 
 /** @param {Schema} schema @returns {Action} */

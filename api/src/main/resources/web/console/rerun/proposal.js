@@ -47,7 +47,7 @@ export function proposalTab(game) {
               "You see it only as far as the game has opened. The rerun itself goes on to the present.",
           ),
           game.games === "campaigns" ? html`<p class="cost">${costOf(value)}</p>` : nothing,
-          outlookCards(game, value),
+          outlookCards(value),
         ]
       : html`<p class="card" role="status" aria-busy=${!refusal}>${unseen ?? "Playing it out…"}</p>`;
     const answers =

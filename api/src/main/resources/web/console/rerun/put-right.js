@@ -105,6 +105,7 @@ export function putRightTab(game) {
     if (game.closed.aborted) return;
     location.replace(href(game.games, game.id, proposal && game.view?.proposals.length ? "desk" : ""));
     scrollTo(0, 0);
+    if (!proposal) say("It is put right.");
     if (!upheld) return;
     const ruling = { type: "rule-on-dispute", dispute: upheld.id, upheld: true, text: why };
     try {
@@ -118,8 +119,12 @@ export function putRightTab(game) {
   /** For a result there are two ways. @param {Ways} found */
   function choiceOfWay({ rerun, mending }) {
     if (!rerun || !mending) return nothing;
+    const choose = (/** @type {boolean} */ mend) => {
+      refused = undefined;
+      bench.change({ mend });
+    };
     const way = (/** @type {boolean} */ mend, /** @type {string} */ title, /** @type {string} */ cost) =>
-      html`<label class="tick"><input type="radio" name="way" .checked=${mends() === mend} @input=${() => bench.change({ mend })}>
+      html`<label class="tick"><input type="radio" name="way" .checked=${mends() === mend} @input=${() => choose(mend)}>
         <span><b>${title}</b> <small>${cost}</small></span></label>`;
     const cost = rerun.outlook ? costOf(rerun.outlook) : "It may throw away later games on the table.";
     return html`<div class="chips ways" role="radiogroup" aria-label="How to put it right">
@@ -150,7 +155,7 @@ export function putRightTab(game) {
           mends() ? nothing : bench.stopCard(outlook),
           hint(short),
           cost ? html`<p class="cost">${cost}</p>` : nothing,
-          outlookCards(game, outlook),
+          outlookCards(outlook),
         ]
       : [unseen, mends() || game.games === "battles" ? nothing : bench.stopCard(undefined)];
     return html`${choiceOfWay(found)}${refusal ? bench.refusalCard(refusal) : shown}

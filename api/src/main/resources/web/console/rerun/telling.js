@@ -1,7 +1,6 @@
 import { html, nothing } from "lit-html";
 import { resultTold } from "../battle/reports.js";
 import { orderTold } from "../campaign/order-options.js";
-import { author } from "../game/entries.js";
 import { facts } from "../game/facts.js";
 import { asRecord } from "../json.js";
 import { occasion, sentenceOf, spoken } from "../words.js";
@@ -15,9 +14,8 @@ import { battleOf, momentOf } from "./past.js";
 /** @import { Moment } from "./past.js" */
 /** @typedef {{title: string, detail?: unknown, reason?: string}} Told `reason` will do for everyone's eyes. */
 
-/** @param {Game} game @param {Entry} entry */
-export const entryTold = (game, entry) =>
-  `${author(game, entry)}: ${entry.events[0] ? sentenceOf(entry.events[0]) : "something secret."}`;
+/** @param {Entry} entry */
+export const entryTold = ({ events }) => (events[0] ? sentenceOf(events[0]) : "Something was done in secret.");
 
 /** @param {Game} game @param {Omit<Missed, "before">} missed */
 export const missedTold = (game, { seat, when }) =>
@@ -28,7 +26,7 @@ function commandTold(command, { names, actions, seat }) {
   if (!command) return html`<p class="hint">No command is chosen yet.</p>`;
   if (command.type === "submit-orders") {
     const orders = /** @type {Written[]} */ (command.orders ?? []);
-    return html`<p>${orders.map((order) => orderTold(order, names)).join(" ") || "All hold."}</p>`;
+    return html`<p>${orders.map((order) => orderTold(order, names)).join(" ") || "All forces hold."}</p>`;
   }
   const { type, change, ...rest } = command;
   const fields = { ...asRecord(change), ...rest, type: undefined };
@@ -62,18 +60,26 @@ export function editTold(game, edit) {
   if (!moment) return refusal && { title: `Entry ${n}`, detail: html`<p class="fault">${refusal.message}</p>` };
   const { entry, seat } = moment;
   const when = occasion(entry.when, game.view);
-  const was = html`<p class="hint">${edit.type === "replace" ? "In place of " : ""}${entryTold(game, entry)}</p>`;
+  const was = html`<p class="hint">${edit.type === "replace" ? "In place of: " : ""}${entryTold(entry)}</p>`;
   if (edit.type === "drop")
-    return { title: `Leave out entry ${n} (${when})`, detail: was, reason: `Entry ${n} should not have been made.` };
+    return {
+      title: `Leave out entry ${n} (${game.names.seat(seat)}, ${when})`,
+      detail: was,
+      reason: `Entry ${n} should not have been made.`,
+    };
   const detail = commandTold(edit.command, moment);
   if (edit.type === "replace")
-    return { title: `Change entry ${n} (${when})`, detail: [detail, was], reason: `Entry ${n} was entered wrongly.` };
+    return {
+      title: `Change entry ${n} (${game.names.seat(seat)}, ${when})`,
+      detail: [detail, was],
+      reason: `Entry ${n} was entered wrongly.`,
+    };
   if (isDeadline(entry) && edit.command?.type === "submit-orders") {
     const reason = `The orders of ${game.names.seat(seat)} never arrived (${when}).`;
     return { title: missedTold(game, { seat, when: entry.when }), detail, reason };
   }
   return {
-    title: `Add for ${game.names.seat(seat)} before entry ${n} (${when})`,
+    title: `Add for ${seat === "umpire" ? "the umpire" : game.names.seat(seat)} before entry ${n} (${when})`,
     detail,
     reason: String(edit.command?.reason ?? `Something was left out before entry ${n}.`),
   };

@@ -39,7 +39,7 @@ export function whatIfTab(game) {
       return [asked, html`<p class="card" role="status">That part of the game is still secret. ${opening(game)}</p>`];
     if (!outlook) return refusal ? bench.refusalCard(refusal) : nothing;
     const short = outlook.at < outlook.real.head && "It is played only as far as the game has opened.";
-    return [asked, bench.stopCard(outlook), hint(short), outlookCards(game, outlook)];
+    return [asked, bench.stopCard(outlook), hint(short), outlookCards(outlook)];
   }
 
   /** @param {View} view */

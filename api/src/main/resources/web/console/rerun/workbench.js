@@ -22,8 +22,9 @@ import { editTold, toldLines } from "./telling.js";
 /** @import { Outlook } from "./outlook.js" */
 /**
  * A rerun in the making. One edit is `open`, or else another is being chosen, starting `from` an entry. `untouched` is
- * the latest edit as it was started. A dispute names its `battle` if it was raised in one of the campaign's.
- * @typedef {{edits: Edit[], open?: number, from?: number, untouched?: string, dispute?: DisputeView & {battle?: string}, newBattles?: "dice", reason?: string, mend?: boolean, uphold?: boolean}} Plan
+ * the latest edit as it was started, and `seeking` says that an entry is being sought in the replay.
+ * A dispute names its `battle` if it was raised in one of the campaign's.
+ * @typedef {{edits: Edit[], open?: number, from?: number, untouched?: string, seeking?: boolean, dispute?: DisputeView & {battle?: string}, newBattles?: "dice", reason?: string, mend?: boolean, uphold?: boolean}} Plan
  */
 
 /** The first step of Put it right and of What if?, where the edits are gathered. It sends nothing. */
@@ -73,17 +74,16 @@ export class Workbench {
     const dispute = battle ? undefined : view.disputes.find(({ id }) => id === raised);
     const entry = Math.trunc(Number(query.get("entry")));
     const from = dispute?.entry ?? (entry >= 1 && entry <= view.head ? entry : undefined);
-    // Whoever went to the replay for an entry is still about the same dispute.
-    const errand = query.has("entry") && plan.dispute && view.disputes.some(({ id }) => id === plan.dispute?.id);
-    const kept = edits.length > 0 || errand ? plan : {};
-    this.draft.value = { ...kept, ...(dispute && { dispute }), edits, from, open: undefined, untouched: undefined };
+    const kept = edits.length > 0 || (plan.seeking && query.has("entry")) ? plan : {};
+    const fresh = { edits, from, open: undefined, untouched: undefined, seeking: undefined };
+    this.draft.value = { ...kept, ...(dispute && { dispute, uphold: undefined }), ...fresh };
     scrollTo(0, 0);
     if (!battle || game.games !== "campaigns") return;
     this.#add(async () => {
       const disputed = raised
         ? (await readBattle(game, battle)).view.disputes.find(({ id }) => id === raised)
         : undefined;
-      if (disputed) this.change({ dispute: { ...disputed, battle } });
+      if (disputed) this.change({ dispute: { ...disputed, battle }, uphold: undefined });
       return resultEdit(game, battle);
     });
   }
@@ -138,13 +138,19 @@ export class Workbench {
   #card(edit, index) {
     const { game, plan } = this;
     const told = editTold(game, edit);
+    const editing = index === plan.open && edit.type !== "drop";
     const title = told?.title ?? "this change";
-    const remove = () => this.#go({ edits: plan.edits.toSpliced(index, 1), open: undefined, mend: undefined });
+    const remove = () =>
+      this.#go({
+        edits: plan.edits.toSpliced(index, 1),
+        open: undefined,
+        mend: undefined,
+        ...(plan.edits.length === 1 && { reason: undefined, newBattles: undefined }),
+      });
     const tools = html`<div class="buttons">
-      ${index === plan.open || edit.type === "drop" ? nothing : smallButton("Change", () => this.#go({ open: index }), `Change: ${title}`)}
-      ${removeButton(index === plan.open ? "✕" : "Remove", remove, `Remove: ${title}`)}</div>`;
-    if (index !== plan.open || edit.type === "drop")
-      return html`<section class="card">${toldLines(told)}${tools}</section>`;
+      ${editing || edit.type === "drop" ? nothing : smallButton("Change", () => this.#go({ open: index }), `Change: ${title}`)}
+      ${removeButton(editing ? "✕" : "Remove", remove, `Remove: ${title}`)}</div>`;
+    if (!editing) return html`<section class="card">${toldLines(told)}${tools}</section>`;
     const touched = () => {
       this.#faults = [];
     };
@@ -159,7 +165,12 @@ export class Workbench {
   render(view) {
     const { game, plan, reaches } = this;
     const { edits, open, dispute } = plan;
-    const choosing = { reaches, add: this.#add.bind(this), look: (/** @type {number} */ from) => this.#go({ from }) };
+    const choosing = {
+      reaches,
+      add: this.#add.bind(this),
+      look: (/** @type {number} */ from) => this.#go({ from }),
+      seek: () => this.change({ seeking: true }),
+    };
     const next =
       open === undefined
         ? choices(game, view, plan, choosing)

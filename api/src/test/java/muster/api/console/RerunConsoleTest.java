@@ -113,11 +113,15 @@ class RerunConsoleTest {
         dispute(battle, "west", 2, "That winner was entered the wrong way round, two rounds ago");
         try (var umpire = Device.phone(server).inTheDark().sit(war, "umpire");
                 var west = Device.phone(server).sit(war, "west")) {
-            west.press("Army of Westport").press("The Salt Marsh").sees("1 order: not sent yet");
+            west.press("Army of Westport")
+                    .press("The Salt Marsh")
+                    .press("Army of Westfield")
+                    .press("Westhold, capital")
+                    .sees("2 orders: not sent yet");
 
             umpire.follow("Put it right")
                     .press("Swap the winner and losses")
-                    .sound("right-result")
+                    .tidy("right-result")
                     .press("Preview")
                     .seesAtOnce("Play it again from there", "Only mend the books", "What would differ")
                     .sees("Army of Westfield (Westmark) stands at The Ford, not Westfield.")
@@ -127,7 +131,8 @@ class RerunConsoleTest {
                     .sees("the dispute is upheld");
 
             west.seesAtOnce("The past was put right", "The sheet was upside down. " + MARKUP)
-                    .sees("1 order: not sent yet")
+                    .sees("1 order: not sent yet. 1 more can no longer be given.")
+                    .sees("This can no longer be ordered: Army of Westfield marches to Westhold.")
                     .sound("aftermath");
             assertThat(west.page.getByText("The sheet was upside down.").all())
                     .filteredOn(told -> (Boolean) told.evaluate("told => !told.closest('.latest')"))
@@ -154,7 +159,7 @@ class RerunConsoleTest {
             east.follow("Desk").follow("What if?").sees("Only a what-if.");
             var sent = sentDuring(east, () -> {
                 east.field("Orders that never arrived").selectOption(new SelectOption().setIndex(1));
-                east.press("Army of Westfield").press("The Ford").sound("what-if-orders");
+                east.press("Army of Westfield").press("The Ford").tidy("what-if-orders");
                 east.page.locator("main select").last().press("Enter");
                 east.press("Play it out")
                         .seesAtOnce("Only a what-if.", "It stops early.")
@@ -188,7 +193,7 @@ class RerunConsoleTest {
             west.follow("Desk").follow("Put it right");
             west.field("Orders that never arrived").selectOption(new SelectOption().setIndex(1));
             west.press("Army of Westfield").press("The Ford").press("Preview");
-            west.seesAtOnce("There is no preview for you").sound("right-unseen").commit("Propose it");
+            west.seesAtOnce("There is no preview for you").tidy("right-unseen").commit("Propose it");
 
             east.follow("Desk")
                     .sees("The orders of Westmark that never arrived")
@@ -202,7 +207,7 @@ class RerunConsoleTest {
             war.battles().get(0).send("umpire", "{type:'report-result',winner:'west',losses:{west:1,east:2}}");
             east.sees("Summer")
                     .sees("1 order: from before the rerun")
-                    .sound("old-orders")
+                    .tidy("old-orders")
                     .commit("Send orders");
             war.send("west", "{type:'submit-orders',orders:[]}");
             east.sees("Autumn").sees("1 order: not sent yet").commit("Send orders");
@@ -219,12 +224,12 @@ class RerunConsoleTest {
             umpire.choose("Change", "A pool").tick("Westmark").press("Preview").sees("Fill this in.");
             umpire.fill("Pool", "11")
                     .fill("Reason", "A slip.")
-                    .sound("right-amend")
+                    .tidy("right-amend")
                     .press("+ Add another change");
             umpire.press("The orders of Westmark that never arrived")
                     .press("Army of Westwatch")
                     .press("The High Pass")
-                    .sound("right-blind-orders")
+                    .tidy("right-blind-orders")
                     .press("Preview")
                     .sees("There is no preview for you")
                     .commit("Play it again");
@@ -251,7 +256,7 @@ class RerunConsoleTest {
             umpire.sees("Entry " + (wrong + 1))
                     .follow("Put it right")
                     .press("Leave it out")
-                    .sound("right-gathered");
+                    .tidy("right-gathered");
             umpire.press("Preview").sees("As it would be").sound("right-tables");
             assertThat(umpire.field("As it would be")
                             .locator(".unit:has(.mark)")
