@@ -81,11 +81,14 @@ export function occasion(when, view) {
 export const asOfWords = (asOf, view) =>
   `as of ${asOf.round ? occasion(asOf, view) : asOf.year ? `the end of ${yearName(view, asOf.year)}` : "the start"}`;
 
+/** "The Duchy of Alder" is "Alder". @param {string} name */
+export const untitled = (name) => name.replace(/^(.*\sof\s+)?(the\s+)?/i, "");
+
 /** The shortest starts of these names that tell them apart, for counters too small for more. @param {string[]} names */
 export function initials(names) {
   const taken = new Set();
   return names.map((name, index) => {
-    const [first = "?", ...rest] = name.replace(/^(.*\sof\s+)?(the\s+)?/i, "").match(/[\p{L}\p{N}]/gu) ?? [];
+    const [first = "?", ...rest] = untitled(name).match(/[\p{L}\p{N}]/gu) ?? [];
     const start = first.toUpperCase();
     const mark = [start, ...rest.map((letter) => start + letter)].find((one) => !taken.has(one)) ?? `${index + 1}`;
     taken.add(mark);

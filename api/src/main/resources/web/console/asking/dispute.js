@@ -64,7 +64,7 @@ export function inquiry(game, dispute, open = 3) {
     ${kindOf(subject) === "force" && first.includes(subject) ? whyHere(game, then, subject) : nothing}</li>`;
   const list = (/** @type {unknown[]} */ items) => html`<ul>${items}</ul>`;
   return html`<div class="inquiry" role="group" aria-label="Look into dispute ${id}">${list(first.map(row))}
-    ${more(rest.map(row), list, `more in entry ${at}`)}
+    ${more(rest.map(row), list, "more to ask about")}
     ${first.includes(own) ? nothing : leadTo(addressOf(game, "dice"), "The dice")}</div>`;
 }
 

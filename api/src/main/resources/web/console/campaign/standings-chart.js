@@ -5,7 +5,7 @@ import { choicesFrom } from "../forms/schema.js";
 import { d3 } from "../map/d3.js";
 import { pressable } from "../map/viewport.js";
 import { hint } from "../markup.js";
-import { asOfWords, initials, livery, occasion, roundName, yearName } from "../words.js";
+import { asOfWords, initials, livery, occasion, roundName, untitled, yearName } from "../words.js";
 import { colourOf } from "./atlas.js";
 import { csvButton, rowsOf } from "./ledger.js";
 import { linesOf, spread } from "./standings.js";
@@ -15,11 +15,13 @@ import { linesOf, spread } from "./standings.js";
 /** @import { Line, Measure } from "./standings.js" */
 
 const [WIDTH, LEFT, RIGHT, TOP, GAP] = [350, 26, 204, 14, 25];
+/** The most letters of a name that the chart has room for. */
+const ROOM = 15;
 const DASHES = ["none", "7 3", "2 3", "10 3 2 3", "14 4", "4 2", "8 2 2 2 2 2", "2 2 2 6"];
 const MEASURES = { score: "Score", prestige: "Prestige", cities: "Cities", won: "Battles won" };
 
 /** @param {string} name */
-const shortened = (name, room = 15) =>
+const shortened = (name, room = ROOM) =>
   [...name].length > room
     ? `${[...name]
         .slice(0, room - 1)
@@ -65,7 +67,7 @@ function chart(view, { rounds, lines }, picked, pick) {
       <g role="button" tabindex="0" aria-pressed=${chosen} aria-label="${line.name}: ${line.last}" transform="translate(${RIGHT + 14} ${labels[index]})"
         @click=${() => pick(chosen ? undefined : line.country)} @keydown=${pressable}>
         <rect y=${-GAP / 2} width=${WIDTH - RIGHT - 14} height=${GAP}></rect>
-        <text x="3" y="3">${shortened(line.name)} <tspan>${line.last}${line.asOf ? "*" : ""}</tspan></text>
+        <text x="3" y="3">${shortened(line.name.length > ROOM ? untitled(line.name) : line.name)} <tspan>${line.last}${line.asOf ? "*" : ""}</tspan></text>
         <path class="course" d="M3 8h34" stroke-dasharray=${dash}></path></g></g>`;
   };
   return html`<svg class="standings" viewBox="0 0 ${WIDTH} ${bottom + 24}" role="group" aria-label="The standings over time. The table below has the same figures.">
