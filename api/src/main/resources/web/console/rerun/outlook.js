@@ -108,10 +108,11 @@ export function outlookCards({
     ${"sides" in view ? nothing : figures}`;
 }
 
-/** Which games on the table it costs. @param {Outlook} outlook */
-export const costOf = ({ battles }) =>
-  thrownAway(
-    Object.values(battles)
-      .flat()
-      .filter((battle) => battle.thrownAway),
-  );
+/** Which games on the table it costs. A preview may leave out later battles, or those in the fog. @param {Game} game @param {Outlook} outlook */
+export function costOf(game, { battles, at, real }) {
+  const lost = Object.values(battles).flatMap((all) => all.filter((battle) => battle.thrownAway));
+  const partial = !game.seesAll && (at < real.head || ("fog" in real && real.fog));
+  return partial
+    ? `${thrownAway(lost).replace("It", "As far as you can see, it")} There may be others that you can't see.`
+    : thrownAway(lost);
+}

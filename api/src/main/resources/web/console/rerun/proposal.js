@@ -46,7 +46,7 @@ export function proposalTab(game) {
               !game.seesAll &&
               "You see it only as far as the game has opened. The rerun itself goes on to the present.",
           ),
-          game.games === "campaigns" ? html`<p class="cost">${costOf(value)}</p>` : nothing,
+          game.games === "campaigns" ? html`<p class="cost">${costOf(game, value)}</p>` : nothing,
           outlookCards(value),
         ]
       : html`<p class="card" role="status" aria-busy=${!refusal}>${unseen ?? "Playing it out…"}</p>`;

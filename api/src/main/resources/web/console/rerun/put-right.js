@@ -126,7 +126,7 @@ export function putRightTab(game) {
     const way = (/** @type {boolean} */ mend, /** @type {string} */ title, /** @type {string} */ cost) =>
       html`<label class="tick"><input type="radio" name="way" .checked=${mends() === mend} @input=${() => choose(mend)}>
         <span><b>${title}</b> <small>${cost}</small></span></label>`;
-    const cost = rerun.outlook ? costOf(rerun.outlook) : "It may throw away later games on the table.";
+    const cost = rerun.outlook ? costOf(game, rerun.outlook) : "It may throw away later games on the table.";
     return html`<div class="chips ways" role="radiogroup" aria-label="How to put it right">
       ${way(false, "Play it again from there", cost)}
       ${way(true, "Only mend the books", `Retreats and later play stand. ${thrownAway([])}`)}</div>`;
@@ -144,15 +144,15 @@ export function putRightTab(game) {
     if (!way)
       return html`<p class="card" role="alert">A battle can be annulled only by itself, as a mending of the books. Remove the other changes.</p>`;
     const { outlook, refusal = refused } = way;
-    const unseen = html`<p class="card offer">There is no preview for you, since it would show what is still secret. You can ${proposes() ? "propose" : "confirm"} it all the same.</p>`;
-    const cost = outlook && !found.mending && game.games === "campaigns" && costOf(outlook);
+    const unseen = html`<p class="card offer">${mends() ? "Only the umpire can preview this." : "There is no preview for you, since it would show what is still secret."} You can ${proposes() ? "propose" : "confirm"} it all the same.</p>`;
+    const cost = outlook && !found.mending && game.games === "campaigns" && costOf(game, outlook);
     const short =
       outlook &&
       outlook.at < found.head &&
       "You see it only as far as the game has opened. The rerun itself goes on to the present.";
     const shown = outlook
       ? [
-          mends() ? nothing : bench.stopCard(outlook),
+          mends() ? nothing : bench.stopCard(short && outlook.outcome === "whole" ? undefined : outlook),
           hint(short),
           cost ? html`<p class="cost">${cost}</p>` : nothing,
           outlookCards(outlook),

@@ -175,6 +175,12 @@ class RerunConsoleTest {
                 }
             });
             assertThat(sent).isNotEmpty().allMatch(url -> url.contains("dryRun=true"));
+
+            east.open("#" + war.path().substring(3) + "/put-right?entry=2")
+                    .press("Leave it out")
+                    .press("Preview");
+            east.seesAtOnce(
+                    "You see it only as far as the game has opened.", "There may be others that you can't see.");
         }
         assertThat(war.head()).isEqualTo(head);
     }
