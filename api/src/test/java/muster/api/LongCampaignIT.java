@@ -2,6 +2,7 @@ package muster.api;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -15,6 +16,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import muster.battle.Battle;
 import muster.campaign.play.bots.RandomOrders;
 import muster.campaign.play.handoff.FollowUps;
@@ -30,9 +33,11 @@ import muster.game.Seat;
 import muster.game.Step;
 import muster.game.Submission;
 import muster.game.desk.EndGame;
+import muster.game.desk.Rerun;
 import muster.infra.catalogue.Catalogue;
 import muster.infra.games.GameRef;
 import muster.testing.Client;
+import muster.testing.Edits;
 import muster.testing.Jar;
 import muster.testing.LoadedDice;
 import muster.testing.Quoted;
@@ -43,7 +48,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** A campaign of 100,000 entries, with the jar held to a 256 MB heap throughout. */
+/** A campaign of 100,000 entries, and the longest rerun, with the jar held to a 256 MB heap throughout. */
 @Tag("soak")
 class LongCampaignIT {
     private static final int ENTRIES = Integer.getInteger("entries", 100_000);
@@ -55,16 +60,8 @@ class LongCampaignIT {
     void itImportsExportsAndVerifies() throws Exception {
         var written = temp.resolve("written.jsonl");
         var exported = temp.resolve("exported.jsonl");
-        try (var out = Files.newBufferedWriter(written)) {
-            new Chronicler(new PrintWriter(out)).play();
-        }
-
         try (var jar = new Jar(temp)) {
-            var war = Remote.of(
-                    jar.client,
-                    jar.client
-                            .call("POST", "/v1/imports", Client.HOST_KEY, BodyPublishers.ofFile(written))
-                            .ok());
+            var war = imported(jar, written, ENTRIES);
             assertThat(war.head()).isGreaterThan(ENTRIES);
             assertThat(war.get("west", "?at=" + ENTRIES * 7 / 9)
                             .ok()
@@ -85,6 +82,43 @@ class LongCampaignIT {
                         Json.parse(lastLine(written)).at("/heads/campaign/hash").asText());
     }
 
+    @Test
+    void aRerunGoesBackAsFarAsItsLimitAndNoFurther() throws Exception {
+        try (var jar = new Jar(temp)) {
+            var war = imported(jar, temp.resolve("written.jsonl"), Rerun.MOST_ENTRIES + 200);
+            int head = war.head();
+            Function<String, Stream<JsonNode>> orders = query -> war.get("umpire", "/log?seat=west&limit=1&" + query)
+                    .ok()
+                    .get("entries")
+                    .valueStream();
+            int start = head - Rerun.MOST_ENTRIES;
+            var tooFar = orders.apply("before=" + (start + 1)).findFirst().orElseThrow();
+            var rerun = Edits.rerun(
+                    Edits.byItself(orders.apply("after=" + start).findFirst().orElseThrow()));
+
+            assertThat(war.attempt("umpire", Edits.rerun(Edits.byItself(tooFar)))
+                            .problem())
+                    .isEqualTo("413 past-a-limit");
+            assertThat(war.attempt("umpire", "?dryRun=true", rerun).ok().get("differences"))
+                    .isEmpty();
+            war.send("umpire", rerun);
+
+            assertThat(war.head()).isGreaterThan(head + Rerun.MOST_ENTRIES - 50);
+            assertThat(war.get("west", "/audit").ok().get("verdict").asText()).isEqualTo("sound");
+        }
+    }
+
+    private static Remote imported(Jar jar, Path written, int entries) throws IOException {
+        try (var out = Files.newBufferedWriter(written)) {
+            new Chronicler(new PrintWriter(out)).play(entries);
+        }
+        return Remote.of(
+                jar.client,
+                jar.client
+                        .call("POST", "/v1/imports", Client.HOST_KEY, BodyPublishers.ofFile(written))
+                        .ok());
+    }
+
     private static String lastLine(Path file) throws IOException {
         try (var lines = Files.lines(file)) {
             return lines.reduce((earlier, later) -> later).orElseThrow();
@@ -103,7 +137,7 @@ class LongCampaignIT {
             this.out = out;
         }
 
-        void play() {
+        void play(int entries) {
             out.println("{\"format\":\"muster-archive\",\"version\":1,\"kind\":\"campaign\"}");
             // Garrisons too strong to storm keep both countries in for centuries.
             send(
@@ -114,7 +148,7 @@ class LongCampaignIT {
                                     "{scenario:'two-kingdoms',years:null,rules:{battles:'dice',armySize:12,garrison:60}}")));
             var west = new Seat("west");
             var random = new Random(1);
-            while (campaign.game().head() < ENTRIES) {
+            while (campaign.game().head() < entries) {
                 var seat = campaign.game().head() % 100 == 0 ? new Seat("east") : west;
                 var orders = RandomOrders.of(campaign.game().play(), seat, random);
                 send(seat, new SubmitOrders(orders.subList(0, Math.min(1, orders.size())), null, null));

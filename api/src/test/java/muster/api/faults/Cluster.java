@@ -24,6 +24,7 @@ final class Cluster implements AutoCloseable {
     enum Fault {
         SERVER_KILLED(2),
         SERVER_STOPPED(1),
+        KILLED_IN_A_RERUN(1),
         DATABASE_KILLED(2),
         DATABASE_FROZEN(1),
         CUT_BEFORE_COMMIT(3),
@@ -78,8 +79,8 @@ final class Cluster implements AutoCloseable {
     void suffer(Fault fault, int index) throws Exception {
         var relay = relays.get(index);
         switch (fault) {
-            case SERVER_KILLED, SERVER_STOPPED -> {
-                if (fault == Fault.SERVER_KILLED) {
+            case SERVER_KILLED, KILLED_IN_A_RERUN, SERVER_STOPPED -> {
+                if (fault != Fault.SERVER_STOPPED) {
                     servers.get(index).kill();
                 }
                 servers.get(index).close();

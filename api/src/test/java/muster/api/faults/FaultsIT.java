@@ -89,6 +89,7 @@ class FaultsIT {
                     .doesNotContainPattern("[0-9a-f]{48}");
             assertThat(List.of(
                             inquest.rewinds,
+                            inquest.reruns,
                             inquest.settlements,
                             inquest.viewsCompared,
                             witness.retries.get(),
@@ -96,7 +97,7 @@ class FaultsIT {
                             witness.whispers.size()))
                     .allMatch(count -> count > 0);
             System.out.printf(
-                    "Seed %d: %d faults %s.%n%d games, %d entries, %d commands acknowledged, %d more lost with the database, %d retries, %d rewinds, %d battles settled, %d views compared.%n",
+                    "Seed %d: %d faults %s.%n%d games, %d entries, %d commands acknowledged, %d more lost with the database, %d retries, %d rewinds, %d reruns, %d battles settled, %d views compared.%n",
                     SEED,
                     FAULTS,
                     suffered,
@@ -106,6 +107,7 @@ class FaultsIT {
                     witness.lost,
                     witness.retries.get(),
                     inquest.rewinds,
+                    inquest.reruns,
                     inquest.settlements,
                     inquest.viewsCompared);
         }
@@ -135,6 +137,10 @@ class FaultsIT {
             var fault = count < kinds.size() ? kinds.get(count) : weighted.get(random.nextInt(weighted.size()));
             if (fault == Cluster.Fault.DATABASE_WENT_BACK) {
                 goBack(cluster, witness, random);
+            } else if (fault == Cluster.Fault.KILLED_IN_A_RERUN) {
+                var war = witness.campaign("{scenario:'two-kingdoms'}");
+                tables.add(new Table(war, "east", new Follower(witness, war, "east")));
+                InterruptedRerun.suffer(cluster, random.nextInt(2), war);
             } else {
                 cluster.suffer(fault, random.nextInt(2));
             }
@@ -180,8 +186,11 @@ class FaultsIT {
 
     /** The campaign, which comes first, gets as many steps as all the battles. */
     private void play(Witness witness, List<Supplier<Remote>> makers, long seed) throws Exception {
-        var player =
-                new RemotePlayer(seed).amongOthers().weighing("rewind", 0.6).weighing("pause", 0.02);
+        var player = new RemotePlayer(seed)
+                .amongOthers()
+                .weighing("rewind", 0.6)
+                .weighing("rerun", 0.4)
+                .weighing("pause", 0.02);
         var playing = new Table[makers.size()];
         var played = new int[makers.size()];
         for (int step = 0; !over; step++) {

@@ -35,6 +35,7 @@ final class Inquest {
 
     int entries;
     int rewinds;
+    int reruns;
     int settlements;
     int viewsCompared;
 
@@ -87,7 +88,8 @@ final class Inquest {
         var log = game.log("umpire");
         var told = acknowledged.getOrDefault(game.path(), List.of());
         assertThat(log.stream()
-                        .filter(entry -> !NOT_CLIENTS.contains(entry.get("by").asText()))
+                        .filter(entry -> !entry.has("rerun")
+                                && !NOT_CLIENTS.contains(entry.get("by").asText()))
                         .map(entry -> entry.get("hash")))
                 .as("the clients' entries in %s", game.path())
                 .containsExactlyInAnyOrderElementsOf(
@@ -105,10 +107,17 @@ final class Inquest {
             viewsCompared++;
         }
         entries += log.size();
-        rewinds += (int) log.stream()
-                .filter(entry -> Quoted.each(entry.get("events"), "type").contains("Rewound"))
-                .count();
+        int begun = entriesWith("RerunPlanned", log);
+        assertThat(entriesWith("RerunFinished", log)).as("each rerun is whole").isEqualTo(begun);
+        reruns += begun;
+        rewinds += entriesWith("Rewound", log) - begun;
         return log;
+    }
+
+    private static int entriesWith(String event, List<JsonNode> log) {
+        return (int) log.stream()
+                .filter(entry -> Quoted.each(entry.get("events"), "type").contains(event))
+                .count();
     }
 
     private static void wasItsToKnow(JsonNode shown, String seat, List<JsonNode> log) {
