@@ -18,10 +18,14 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import muster.battle.rules.hiddenreserves.HiddenReserves;
 import muster.infra.Progress;
 import muster.infra.archive.ArchiveNarrator;
@@ -57,7 +61,7 @@ class RerunArchiveTest {
         battle.send("umpire", "{type:'report-result',winner:'rome',losses:{rome:1,gauls:4}}");
         war.send("rome", "{type:'send-letter',to:['carthage'],text:'We held.'}");
         war.round("rome", VOYAGE)
-                .round("carthage", "{type:'sail',fleet:'fleet-1-carthago',to:'roma'}")
+                .round("carthage", "{type:'sail',fleet:'fleet-1-utica',to:'roma'}")
                 .round();
         war.send("umpire", rerun(result(battle, "gauls", "rome:2,gauls:1")));
         war.send("umpire", rerun(replace(ordersOf(war, "carthage", 0), orders(march("1-carthago", "zama")))));
@@ -251,6 +255,33 @@ class RerunArchiveTest {
                         entry -> entry.withObject("/rolls/0/first").set("entry", other.get("n"))),
                 "no voided roll",
                 "no voided roll");
+    }
+
+    /** The faces stay, so the events still follow from them. Of 24 dice, two must be alike and two all but must differ. */
+    @Test
+    void aRollThatIsKeptTwiceOrFromAnotherFaceIsRefused() throws Exception {
+        var war = SERVER.small(
+                        "systems:{'house-rules':{rules:[{id:'luck',when:'round-end',each:'country',do:[{type:'roll',dice:'8d6',as:'luck'}]}]}}")
+                .round();
+        war.send("umpire", rerun(byItself(ordersOf(war, "rome", 0))));
+        var archive = lines(war);
+        var kept = entries(archive, RerunArchiveTest::keeps).get(0);
+        var byFace = List.copyOf(kept.get("rolls")
+                .valueStream()
+                .collect(Collectors.groupingBy(roll -> roll.get("face").asInt()))
+                .values());
+        var alike =
+                byFace.stream().filter(rolls -> rolls.size() > 1).findFirst().orElseThrow();
+        BiFunction<JsonNode, JsonNode, List<String>> keptFrom = (roll, other) -> forged(
+                archive,
+                kept,
+                entry -> entry.withObject("/rolls/" + roll.get("k")).set("first", other.get("first")));
+
+        assertBroken(keptFrom.apply(alike.get(1), alike.get(0)), "keeps already", "keeps already");
+        var two = Stream.of(byFace.get(0).get(0), byFace.get(1).get(0))
+                .sorted(Comparator.comparing(roll -> roll.get("k").asInt()))
+                .toList();
+        assertBroken(keptFrom.apply(two.get(0), two.get(1)), "another face", "another face");
     }
 
     @Test

@@ -129,10 +129,14 @@ class RouteTwinsTest {
         return battle;
     }
 
-    /** Carthage has marched to Cannae each spring. In the second year, Rome has sailed and sealed its orders for autumn. */
+    /** Rome has beaten the Gauls, and Carthage marched to Cannae each spring. Now Rome has sailed, and sealed its orders for autumn. */
     private static Remote lateInTheSecondYear(boolean first, String fields) {
         var war = SERVER.small(fields + "years:9,fog:true,rules:{storms:true}");
-        war.round("carthage", march("1-carthago", "zama", "cannae")).round().round();
+        war.round("carthage", march("1-carthago", "zama", "cannae"), "gauls", march("1-milan", "po", "roma"));
+        var battle = war.battlesIn(war.view("rome")).get(0);
+        battle.send("rome", "{type:'report-result',winner:'rome',losses:{gauls:2}}");
+        battle.send("gauls", "{type:'confirm-result'}");
+        war.round().round();
 
         war.round(
                         "carthage",
@@ -288,7 +292,7 @@ class RouteTwinsTest {
     void aRerunThatPassesAYearsEnd(Integer attack) {
         var one = afterARerun(true, attack);
         var other = afterARerun(false, attack);
-        assertThat(differences(one, other, "gauls", attack == null || Soak.ON)).isEmpty();
+        assertThat(differences(one, other, "gauls", Soak.ON)).isEmpty();
         assertThat(differences(one, other, "umpire", false)).containsKeys("/log", "/export");
         // What has opened now has gaps, so every entry is tried with another's eyes.
         for (int n = one.head(); n > 1; n--) {
@@ -318,7 +322,14 @@ class RouteTwinsTest {
 
     private static List<String> previews(Remote war, String seat) {
         return Stream.of(
-                        Edits.replace(Edits.ordersOf(war, "gauls", 0), Edits.orders(march("1-milan", "po", "roma"))),
+                        Edits.result(
+                                war.battle(war.rows("rome", "battles")
+                                        .get(0)
+                                        .get("id")
+                                        .asText()),
+                                "gauls",
+                                "rome:3"),
+                        Edits.replace(Edits.ordersOf(war, "gauls", 0), Edits.orders(march("1-milan", "po", "capua"))),
                         Edits.replace(Edits.ordersOf(war, "gauls", 3), Edits.orders(march("2-milan", "po", "roma"))),
                         Edits.replace(
                                 Edits.ordersOf(war, "rome", 4),
@@ -338,7 +349,8 @@ class RouteTwinsTest {
             assertThat(previews(one, seat))
                     .as(seat)
                     .isEqualTo(previews(other, seat))
-                    .anyMatch(reply -> reply.startsWith("200"));
+                    .filteredOn(reply -> reply.startsWith("200"))
+                    .hasSize(2);
         }
         assertThat(previews(lateInTheSecondYear(true, ""), "umpire"))
                 .isNotEqualTo(previews(lateInTheSecondYear(false, ""), "umpire"));
