@@ -36,7 +36,7 @@ public final class Commands {
     private static final BulkStatement KEEP_REPLY = new BulkStatement(
             "insert into idempotency_keys select * from unnest(?::text[], ?::text[], ?::text[], ?::text[], ?::text[])");
 
-    /** Several times what the longest rerun takes to try. */
+    /** The server has only two places for previews, and any seat may ask for one. */
     private static final TimeLimit TRYING = new TimeLimit(Duration.ofMinutes(2));
 
     private static final String TOO_LONG = "Trying a rerun may take 2 minutes. Begin with a later entry.";
