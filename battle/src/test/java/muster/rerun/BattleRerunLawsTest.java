@@ -10,6 +10,7 @@ import muster.game.RerunEdit;
 import muster.game.desk.Rerun;
 import muster.testing.RandomEdits;
 import muster.testing.RandomPlayer;
+import muster.testing.Soak;
 import muster.testing.TestBattle;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
@@ -19,7 +20,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** The laws of a rerun, in battles played at random under every system. {@code -Dgames=N} deepens it. */
 @Execution(ExecutionMode.CONCURRENT)
 class BattleRerunLawsTest {
-    private static final int GAMES = Integer.getInteger("games", 2);
+    private static final int GAMES = Integer.getInteger("games", Soak.ON ? 10 : 2);
 
     static Stream<RuleSystem<?, ?>> systems() {
         return RuleSystems.all().stream();

@@ -71,7 +71,7 @@ class CampaignLawsTest {
     private static final int MOST_GAMES = 200;
 
     /** Tried first, to save time. After a change to the actions other seeds may be needed, and the test names them. */
-    private static final int[] SEEDS_WITH_RARE_EVENTS = {89, 67, 33, 68, 21, 22, 18, 23, 75};
+    private static final int[] SEEDS_WITH_RARE_EVENTS = {89, 67, 33, 68, 21, 22, 18, 23, 75, 12, 25};
 
     private static final List<String> VARIETIES = List.of(
             "years:3,rules:{storms:true,stormOn:3,mobilisationCost:5,garrison:2},battleRules:{'hidden-reserves':{bluff:true,spotting:true}}",
@@ -143,6 +143,8 @@ class CampaignLawsTest {
                 "SeatClaimed", "SeatReassigned", "MissesForgiven", "GameImported", "FinishedGameImported", "KeyTaken"));
         // Each takes two particular amendments running, and has a test of its own.
         missing.removeAll(List.of("ArmyRestored", "ChangeDropped", "ContingentLapsed"));
+        // These take a rerun that stops, and have a test of their own.
+        missing.removeAll(List.of("OrdersPutBy", "OldOrdersOffered"));
         // Each takes a correction of one particular result, and has a test of its own.
         missing.removeAll(List.of("CountryRestored", "HomageUndone", "ServiceCorrected", "WinnersCorrected"));
         // Only some house rules cause these, and each has a test of its own.

@@ -66,9 +66,9 @@ final class BattleDifferences {
         is.wings()
                 .forEach((zone, state) -> found.compare(
                         "The " + Words.of(zone) + " of " + is.name() + " is",
-                        was.wings().get(zone),
+                        requireNonNull(was.wings().get(zone)),
                         state,
-                        wing -> Words.of(requireNonNull(wing))));
+                        Words::of));
     }
 
     private static String where(BattleState.UnitView unit) {
