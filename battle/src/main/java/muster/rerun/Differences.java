@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -19,11 +18,9 @@ public final class Differences {
     }
 
     /** Such as "Cirta belongs to Numidia, not Carthage." */
-    public <T extends @Nullable Object> void compare(String lead, T was, T is, Function<T, String> words) {
-        if (!Objects.equals(was, is)) {
-            String now = words.apply(is);
-            String then = words.apply(was);
-            add(lead + " " + now + ", not " + (now.startsWith("won by ") ? then.replaceFirst("^won by ", "by ") : then)
+    public void compare(String lead, String was, String is) {
+        if (!was.equals(is)) {
+            add(lead + " " + is + ", not " + (is.startsWith("won by ") ? was.replaceFirst("^won by ", "by ") : was)
                     + ".");
         }
     }
@@ -31,7 +28,7 @@ public final class Differences {
     /** A figure that those eyes see on one side alone is passed over. */
     public void compare(String lead, @Nullable Integer was, @Nullable Integer is) {
         if (was != null && is != null) {
-            compare(lead, was, is, String::valueOf);
+            compare(lead, was.toString(), is.toString());
         }
     }
 

@@ -22,7 +22,7 @@ final class BattleDifferences {
         BattleState was = (BattleState) Battles.KIND.view(before, sight);
         BattleState is = (BattleState) Battles.KIND.view(after, sight);
         Differences found = new Differences();
-        found.compare("The battle is", standing(was, after), standing(is, after), String::valueOf);
+        found.compare("The battle is", standing(was, after), standing(is, after));
         Differences.pair(
                 was.sides(),
                 is.sides(),
@@ -56,7 +56,7 @@ final class BattleDifferences {
                 is.units(),
                 BattleState.UnitView::id,
                 (old, unit) -> {
-                    found.compare(name.apply(unit) + " is", where(old), where(unit), String::valueOf);
+                    found.compare(name.apply(unit) + " is", where(old), where(unit));
                     if (unit.strength() > 0 && old.strength() > 0) {
                         found.compare(name.apply(unit) + " has a strength of", old.strength(), unit.strength());
                     }
@@ -66,9 +66,8 @@ final class BattleDifferences {
         is.wings()
                 .forEach((zone, state) -> found.compare(
                         "The " + Words.of(zone) + " of " + is.name() + " is",
-                        requireNonNull(was.wings().get(zone)),
-                        state,
-                        Words::of));
+                        Words.of(requireNonNull(was.wings().get(zone))),
+                        Words.of(state)));
     }
 
     private static String where(BattleState.UnitView unit) {

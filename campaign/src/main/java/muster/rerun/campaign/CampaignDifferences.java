@@ -41,8 +41,7 @@ final class CampaignDifferences {
     /** @param year the first whose battles may differ */
     static List<String> between(Campaign before, Campaign after, int year, Sight sight) {
         CampaignDifferences two = new CampaignDifferences(before, after, sight);
-        two.found.compare(
-                "The campaign is", two.standing(two.was, before), two.standing(two.is, after), String::valueOf);
+        two.found.compare("The campaign is", two.standing(two.was, before), two.standing(two.is, after));
         two.countries(two::fate);
         two.places(two::owner);
         two.battles(year, sight);
@@ -98,7 +97,7 @@ final class CampaignDifferences {
     }
 
     private void owner(CampaignState.PlaceView old, CampaignState.PlaceView place) {
-        found.compare(place.name() + " belongs to", old.owner(), place.owner(), this::name);
+        found.compare(place.name() + " belongs to", name(old.owner()), name(place.owner()));
     }
 
     private void battles(int year, Sight sight) {
@@ -110,8 +109,7 @@ final class CampaignDifferences {
                 known.apply(before),
                 known.apply(after),
                 Engagement::key,
-                (old, battle) ->
-                        found.compare(battle.name(after) + ", is", result(old), result(battle), String::valueOf),
+                (old, battle) -> found.compare(battle.name(after) + ", is", result(old), result(battle)),
                 battle -> found.add(battle.name(after) + ", is new, and is " + result(battle) + "."),
                 battle -> found.add(battle.name(before) + ", no longer happens."));
     }
@@ -131,7 +129,7 @@ final class CampaignDifferences {
                 is.armies(),
                 CampaignState.ArmyView::id,
                 (old, one) -> {
-                    found.compare(army.apply(one) + " stands at", old.at(), one.at(), this::name);
+                    found.compare(army.apply(one) + " stands at", name(old.at()), name(one.at()));
                     found.compare(army.apply(one) + " has a strength of", old.strength(), one.strength());
                     counters(army.apply(one), old.counters(), one.counters());
                 },
@@ -142,7 +140,7 @@ final class CampaignDifferences {
                 was.fleets(),
                 is.fleets(),
                 CampaignState.FleetView::id,
-                (old, one) -> found.compare(fleet.apply(one) + " lies at", old.at(), one.at(), this::name),
+                (old, one) -> found.compare(fleet.apply(one) + " lies at", name(old.at()), name(one.at())),
                 one -> found.add(fleet.apply(one) + " lies at " + name(one.at()) + ", where there was no such fleet."),
                 one -> found.add(fleet.apply(one) + missing.apply(one.country())));
     }
@@ -153,12 +151,9 @@ final class CampaignDifferences {
         found.compare("The score of " + name + " is", old.score(), country.score());
         found.compare("The pool of " + name + " is", old.pool(), country.pool());
         counters(name, old.counters(), country.counters());
-        found.compare("The capital of " + name + " is", old.capital(), country.capital(), this::name);
+        found.compare("The capital of " + name + " is", name(old.capital()), name(country.capital()));
         found.compare(
-                name + " is played by",
-                old.bot(),
-                country.bot(),
-                bot -> Boolean.TRUE.equals(bot) ? "a bot" : "its player");
+                name + " is played by", old.bot() ? "a bot" : "its player", country.bot() ? "a bot" : "its player");
         found.compare(
                 "The deadlines that " + name + " has missed running come to",
                 old.missedDeadlines(),
