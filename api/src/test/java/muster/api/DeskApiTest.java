@@ -103,8 +103,8 @@ class DeskApiTest {
 
         assertThat(rewind.get("voids")).isEqualTo(json("[5,6,7,8,9,10,11,12]"));
         assertThat(rewind.get("battles"))
-                .isEqualTo(json(
-                        "[{id:'" + war.id() + "-4-1',name:'The battle of capua, spring year 1',effect:'reopened'}]"));
+                .isEqualTo(json("[{id:'" + war.id()
+                        + "-4-1',name:'The battle of capua, spring year 1',effect:'reopened',atTheTable:true}]"));
         assertThat(rewind.toString()).doesNotContain("Seed");
         assertThat(amend.get("patch")).isEqualTo(json("[{op:'replace',path:'/countries/0/pool',value:9}]"));
         assertThat(war.attempt("rome", "?dryRun=true", "{type:'submit-orders',orders:[]}")

@@ -47,7 +47,11 @@ class KeysTest {
                 if (!call.matches(OF_NO_GAME)) {
                     var request = server.client
                             .request(
-                                    call.split(" ")[1].replace("{id}", game.id()),
+                                    call.split(" ")[1].replace("{id}", game.id())
+                                            + (call.endsWith("/why")
+                                                    ? "?figure=" + (game.equals(war) ? "pool" : "strength")
+                                                            + "&of=country:rome"
+                                                    : ""),
                                     war.tokens().get(holder))
                             .method(
                                     call.split(" ")[0],

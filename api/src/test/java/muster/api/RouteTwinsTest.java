@@ -316,6 +316,8 @@ class RouteTwinsTest {
                     .as(rest)
                     .isEqualTo(reply(other, "gauls", rest, "application/json"));
         }
+        var told = one.get("umpire", "/log?type=RerunFinished").ok().at("/entries/0/n");
+        assertThat(one.get("gauls", "?as=rome&at=" + told).status()).isEqualTo(403);
         one.get("gauls", "?as=rome&at=" + Edits.ordersOf(one, "rome", 2).get("n"))
                 .ok();
     }

@@ -203,7 +203,7 @@ class BattleTest {
         assertThat(battle.send("french", call.formatted("[4,3]")).get("rolls"))
                 .isEqualTo(
                         json(
-                                "[{purpose:'spotting',die:'average',face:4,source:'table'},{purpose:'spotting',die:'average',face:3,source:'table'}]"));
+                                "[{purpose:'spotting',die:'average',face:4,source:'table',about:['country:allies']},{purpose:'spotting',die:'average',face:3,source:'table',about:['country:allies']}]"));
     }
 
     @Test

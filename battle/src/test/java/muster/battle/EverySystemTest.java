@@ -146,6 +146,9 @@ class EverySystemTest {
                 "FactsReported",
                 "CorrectionNoted",
                 "ResultCalled",
+                "RerunFollowed",
+                "SecretsHeld",
+                "EntriesOpened",
                 "SideBriefed"));
         var setup = TestBattle.bundled(system("hidden-reserves"), "example").put("lastTurn", 3);
 

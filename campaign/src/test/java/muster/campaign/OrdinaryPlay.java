@@ -84,7 +84,8 @@ final class OrdinaryPlay implements Chance {
                         RandomEdits.play(war.clerk, ordinary.game.play()),
                         "the play before " + written.stored().command() + ", in "
                                 + rerun.stream()
-                                        .takeWhile(one -> one != written)
+                                        .takeWhile(one -> one.entry().n()
+                                                < written.entry().n())
                                         .map(one -> one.entry().by() + ":"
                                                 + one.stored()
                                                         .command()

@@ -213,8 +213,8 @@ class RerunTest {
                     .as("entry %d gives year 2 away", n)
                     .isFalse();
         }
-        assertThat(List.of(orders, orders + 1, putBy)).noneMatch(secrets::opened);
-        assertThat(List.of(orders + 2, putBy + 1, putBy + 2)).allMatch(secrets::opened);
+        assertThat(List.of(orders, orders + 1, putBy, putBy + 1)).noneMatch(secrets::opened);
+        assertThat(List.of(orders + 2, putBy + 2)).allMatch(secrets::opened);
 
         war.holdUntil(3);
         assertThat(war.game.game().desk().secrets().openedThrough()).isEqualTo(war.head() - 1);
@@ -432,5 +432,20 @@ class RerunTest {
 
         assertThat(told(war, "rome", "differences").get(0)).isEqualTo("The campaign is won by Gauls, not by Rome.");
         assertThat(war.view("rome").get("openedThrough").asInt()).isEqualTo(war.head());
+    }
+
+    @Test
+    void aBattleThatFogHidesAgainIsNotToldAsGone() {
+        var war = afterCapua("fog:true")
+                .round("carthage", march("1-carthago", "zama", "cannae"))
+                .holdUntil(2);
+
+        rerun(
+                war,
+                "{type:'replace',entry:" + entryOf(war, "rome", "submit-orders", 1)
+                        + ",command:{type:'submit-orders',orders:[" + march("1-roma", "po") + "]}}");
+
+        assertThat(war.play().year()).isEqualTo(1);
+        assertThat(told(war, "carthage", "differences")).isNotEmpty().noneMatch(text -> text.contains("battle of"));
     }
 }

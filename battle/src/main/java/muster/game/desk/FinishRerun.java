@@ -35,6 +35,11 @@ public record FinishRerun(String reason, RerunOutcome outcome, List<Telling> tel
         draft.emit(new RerunFinished(rerun, reason, outcome));
         tellings.forEach(
                 told -> draft.confide(told.seat(), new RerunChanged(told.seat(), told.differences(), told.lapsed())));
+        Secrets.Hold hold = draft.desk().secrets().hold();
+        if (hold != null && outcome == RerunOutcome.STOPPED) {
+            // The tellings speak of a later year's position, so they must not open with the year that it stopped in.
+            draft.emit(new Secrets.SecretsHeld(draft.n() - 1, hold.year()));
+        }
         draft.kind().restartDeadline(draft);
     }
 

@@ -111,7 +111,12 @@ final class CampaignDifferences {
                 Engagement::key,
                 (old, battle) -> found.compare(battle.name(after) + ", is", result(old), result(battle)),
                 battle -> found.add(battle.name(after) + ", is new, and is " + result(battle) + "."),
-                battle -> found.add(battle.name(before) + ", no longer happens."));
+                battle -> {
+                    // After a stop in an earlier year, fog hides that year's battles again.
+                    if (battle.visibleTo(after, sight)) {
+                        found.add(battle.name(before) + ", no longer happens.");
+                    }
+                });
     }
 
     private String result(Engagement battle) {
@@ -154,10 +159,10 @@ final class CampaignDifferences {
         found.compare("The capital of " + name + " is", name(old.capital()), name(country.capital()));
         found.compare(
                 name + " is played by", old.bot() ? "a bot" : "its player", country.bot() ? "a bot" : "its player");
-        found.compare(
-                "The deadlines that " + name + " has missed running come to",
-                old.missedDeadlines(),
-                country.missedDeadlines());
+        if (old.missedDeadlines() != country.missedDeadlines()) {
+            found.add(name + " has missed " + Words.count(country.missedDeadlines(), "deadline") + " running, not "
+                    + old.missedDeadlines() + ".");
+        }
     }
 
     private void state(CampaignState.PlaceView old, CampaignState.PlaceView place) {

@@ -8,21 +8,17 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import muster.battle.Battle;
 import muster.campaign.round.Rounds;
 import muster.campaign.round.StartYear;
 import muster.campaign.round.battles.LastResults;
-import muster.campaign.round.battles.Openings;
 import muster.campaign.round.battles.SettleBattle;
 import muster.campaign.round.battles.TellBattles;
 import muster.campaign.round.deadlines.DeadlineCommands;
 import muster.campaign.round.deadlines.PassDeadline;
 import muster.campaign.round.diplomacy.SendLetter;
-import muster.campaign.round.forces.Naming;
 import muster.campaign.round.orders.Movement;
 import muster.campaign.round.orders.OldOrders;
 import muster.campaign.round.orders.SaveDraft;
@@ -35,9 +31,6 @@ import muster.campaign.state.LaterOrders;
 import muster.campaign.state.Order;
 import muster.campaign.state.battles.BattleKey;
 import muster.campaign.state.countries.Country;
-import muster.campaign.state.forces.Force;
-import muster.campaign.state.forces.ForceId;
-import muster.campaign.state.forces.Forces;
 import muster.campaign.state.queries.Turns;
 import muster.game.Addressed;
 import muster.game.AnyTimeCommand;
@@ -52,7 +45,6 @@ import muster.game.Seat;
 import muster.game.Sight;
 import muster.game.Step;
 import muster.game.Submission;
-import muster.game.When;
 import muster.game.desk.EndGame;
 import muster.game.desk.Rerun;
 import muster.game.desk.Rewound;
@@ -81,7 +73,7 @@ public final class CampaignRerun extends Rerunner<Campaign, Occasion> {
     private final Deque<BattleKey> unattended = new ArrayDeque<>();
 
     private final Deque<Engagement> justOpened = new ArrayDeque<>();
-    private final Map<ForceId, String> forceNames = new HashMap<>();
+    private final FormerNames formerNames = new FormerNames(names);
     private RoundPoint end;
     private @Nullable BattleKey stoppedAt;
 
@@ -146,44 +138,10 @@ public final class CampaignRerun extends Rerunner<Campaign, Occasion> {
 
     @Override
     protected void note(Written<Campaign> written, boolean stands, boolean remembered) {
-        int n = written.entry().n();
-        boolean kept = stands && n <= rewound.to();
+        boolean kept = stands && written.entry().n() <= rewound.to();
         battles.note(written, stands, remembered, kept, log.clerk());
-        if (!remembered || !written.entry().eventsOf(Rewound.class).isEmpty()) {
-            return;
-        }
-        BiConsumer<String, String> taken = (what, name) -> {
-            if (kept) {
-                names.take(what, name);
-            }
-        };
-        for (Engagement battle : KeptBattles.openedBy(written)) {
-            String what = Openings.meeting(battle.clash());
-            names.note(
-                    new When(battle.year(), battle.round().value(), null, null),
-                    what,
-                    battle.key().value(),
-                    n,
-                    stands);
-            taken.accept(what, battle.key().value());
-        }
-        Forces before = written.before().play().forces();
-        Campaign after = written.after().play();
-        for (SubmitOrders.OrdersSealed sealed : written.entry().eventsOf(SubmitOrders.OrdersSealed.class)) {
-            sealed.orders().stream()
-                    .flatMap(order -> order.forces().stream())
-                    .flatMap(id -> before.find(id).stream())
-                    .forEach(force -> forceNames.put(force.id(), force.name()));
-        }
-        for (Force force : after.forces().all()) {
-            if (force.id().value().contains(".e") && before.find(force.id()).isEmpty()) {
-                Naming.numberIn(force.id()).ifPresent(number -> {
-                    Stream.of(written.entry().when(), kind().when(after))
-                            .distinct()
-                            .forEach(round -> names.note(round, number.getKey(), number.getValue(), n, stands));
-                    taken.accept(number.getKey(), number.getValue());
-                });
-            }
+        if (remembered && written.entry().eventsOf(Rewound.class).isEmpty()) {
+            formerNames.note(written, stands, kept);
         }
     }
 
@@ -335,8 +293,7 @@ public final class CampaignRerun extends Rerunner<Campaign, Occasion> {
                                 .find(force)
                                 .filter(found -> found.country().equals(unfit.country()))
                                 .isEmpty())
-                .map(gone -> lead + " lapses: " + forceNames.getOrDefault(gone, gone.value())
-                        + " is no longer in the field.")
+                .map(gone -> lead + " lapses: " + formerNames.of(gone) + " is no longer in the field.")
                 .orElse(lead + " no longer fits. " + unfit.summary(campaign));
     }
 

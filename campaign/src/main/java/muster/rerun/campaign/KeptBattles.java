@@ -274,7 +274,9 @@ final class KeptBattles {
                 .toList();
         List<Engagement> gone = was.battles()
                 .since(year)
-                .filter(battle -> is.battles().find(battle.key()).isEmpty() && battle.visibleTo(was, sight))
+                .filter(battle -> is.battles().find(battle.key()).isEmpty()
+                        && battle.visibleTo(was, sight)
+                        && battle.visibleTo(is, sight))
                 .toList();
         BiFunction<Campaign, Engagement, RerunBattles.RerunBattle> listed = (campaign, battle) -> {
             Known one = of(battle.key());

@@ -93,7 +93,7 @@ public final class Events {
                     if (log == null) {
                         return true;
                     }
-                    boolean own = log.asker() == asker;
+                    boolean own = log.asker().ref().equals(asker.ref());
                     if (entry.n() > (own ? last : log.asker().game().head())) {
                         // The next page would pass over it, if this one went on to a later entry of another log.
                         return newestFirst;
@@ -247,7 +247,7 @@ public final class Events {
                 .or(() -> presentName(asker, subject))
                 .or(() -> Optional.ofNullable(noted.get(subject)))
                 .ifPresent(name -> names.put(subject, name)));
-        Frozen.without(List.copyOf(subjects), names::containsKey).stream()
+        Frozen.without(List.copyOf(subjects), subject -> names.containsKey(subject)).stream()
                 .filter(subject -> asked.contains(subject) || subject.is(Subject.Type.FORCE))
                 .limit(MOST_SOUGHT)
                 .forEach(subject -> read(

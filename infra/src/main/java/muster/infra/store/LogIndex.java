@@ -12,7 +12,6 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import muster.game.Game;
 import muster.game.form.Frozen;
 import muster.infra.axon.EventLog;
@@ -113,9 +112,10 @@ public final class LogIndex implements LogSource {
      */
     public void numbers(Search search, int after, int last, Predicate<List<Integer>> reader) {
         if (last - after <= FEW) {
-            Stream.of(IntStream.rangeClosed(after + 1, last).boxed().toList())
-                    .filter(all -> !all.isEmpty())
-                    .forEach(reader::test);
+            if (last > after) {
+                boolean unused = reader.test(
+                        IntStream.rangeClosed(after + 1, last).boxed().toList());
+            }
         } else {
             rows(
                     search.from(new Search.EntryRef(search.game(), after + 1))

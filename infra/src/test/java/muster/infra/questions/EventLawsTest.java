@@ -72,7 +72,6 @@ class EventLawsTest {
                 war.attempt("umpire", "{type:'rewind',reason:'r',to:" + Math.max(1, war.head() - 8) + "}");
             }
             if (stage == 2) {
-                requireTheSameOfItsArchive(war);
                 war.entriesWith("umpire", "submit-orders").stream()
                         .filter(entry -> entry.get("voidedBy").isNull())
                         .findFirst()
@@ -80,6 +79,7 @@ class EventLawsTest {
                                 "umpire",
                                 "{type:'rerun',reason:'r',newBattles:'dice',edits:[{type:'replace',entry:"
                                         + entry.get("n") + ",command:{type:'submit-orders',orders:[]}}]}"));
+                requireTheSameOfItsArchive(war);
             }
             for (var seat : List.of("umpire", "spectator", "rome", "carthage")) {
                 var all = read(asker(war, seat), ALL, false, 1_000);

@@ -253,8 +253,8 @@ class HiddenReservesTest {
                 .forEach(turn -> battle.skipTo(turn, "french", MOVEMENT).send("french", CHIT));
 
         assertThat(battle.events("allies", "ReserveSpotted"))
-                .map(event -> (JsonNode)
-                        ((ObjectNode) event).without(List.of("type", "side", "deployment", "summary", "weight")))
+                .map(event -> (JsonNode) ((ObjectNode) event)
+                        .without(List.of("type", "side", "deployment", "summary", "weight", "about")))
                 .containsExactly(
                         json("{level:1,area:'centre',heading:'right'}"),
                         json("{level:2,area:'right',heading:'entering',count:2,cavalry:true}"),

@@ -35,7 +35,8 @@ public final class Subjects {
     }
 
     public static Optional<PlaceId> place(Campaign campaign, String id) {
-        return Optional.of(new PlaceId(id)).filter(campaign.atlas().junctions()::containsKey);
+        return Optional.of(new PlaceId(id))
+                .filter(place -> campaign.atlas().junctions().containsKey(place));
     }
 
     public static Optional<Force> force(Campaign campaign, Sight sight, Subject of) {
