@@ -17,9 +17,7 @@ import muster.game.Repeatable;
 import muster.game.RerunEdit;
 import muster.game.Seat;
 import muster.game.Submission;
-import muster.game.desk.Docket;
 import muster.game.desk.Proposals;
-import muster.game.desk.Propose;
 import muster.game.desk.Rerun;
 import muster.game.desk.Rewound;
 import muster.wire.Clerk;
@@ -96,7 +94,6 @@ final class Script<P, M> {
         return fault == null;
     }
 
-    /** A proposal that was carried is repeated as the command that it held, since its votes stand. */
     private Optional<Clerk.Request> requestOf(Written<P> written) {
         Entry entry = written.entry();
         if (!entry.voidable() || !entry.eventsOf(Rewound.class).isEmpty()) {
@@ -107,19 +104,7 @@ final class Script<P, M> {
                 requireNonNull(commands.get(request.command().path("type").asText())))) {
             return Optional.of(request);
         }
-        for (Proposals.ProposalCarried carried : entry.eventsOf(Proposals.ProposalCarried.class)) {
-            Submission proposed = entry.eventsOf(Propose.Proposed.class).stream()
-                    .map(made -> new Submission(Seat.UMPIRE, made.seat(), made.command(), List.of()))
-                    .findFirst()
-                    .orElseGet(() -> {
-                        Docket.Proposal open = written.before().desk().docket().proposal(carried.proposal());
-                        return new Submission(Seat.UMPIRE, open.seat(), open.command(), List.of());
-                    });
-            if (proposed.command() instanceof Repeatable) {
-                return Optional.of(clerk.request(proposed));
-            }
-        }
-        return Optional.empty();
+        return Proposals.repeatableIn(written).map(clerk::request);
     }
 
     private Clerk.Request given(Seat seat, Command command, @Nullable List<Integer> dice) {

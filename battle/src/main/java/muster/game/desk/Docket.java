@@ -94,7 +94,7 @@ public record Docket(
         return withProposals(Frozen.without(proposals, held -> held.id() == proposal));
     }
 
-    public Proposal proposal(int id) {
+    Proposal proposal(int id) {
         return proposals.stream()
                 .filter(held -> held.id() == id)
                 .findFirst()

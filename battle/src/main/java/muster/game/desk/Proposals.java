@@ -19,9 +19,11 @@ import muster.game.Kind;
 import muster.game.News;
 import muster.game.PlayEvent;
 import muster.game.Refusal;
+import muster.game.Repeatable;
 import muster.game.RuleChange;
 import muster.game.Seat;
 import muster.game.ServerCommand;
+import muster.game.Step;
 import muster.game.Submission;
 import muster.game.form.Doc;
 import muster.game.form.Frozen;
@@ -130,6 +132,20 @@ public final class Proposals {
             draft.asUmpire(proposal.command(), proposal.seat());
         }
         return agreed;
+    }
+
+    /** The proposal that an entry carried, as a rerun repeats it: from the umpire's seat, and by its proposer. Its votes stand. */
+    public static Optional<Submission> repeatableIn(Step<?> step) {
+        return step.entry().eventsOf(ProposalCarried.class).stream()
+                .findFirst()
+                .map(carried -> step.entry().eventsOf(Propose.Proposed.class).stream()
+                        .map(made -> new Submission(Seat.UMPIRE, made.seat(), made.command(), List.of()))
+                        .findFirst()
+                        .orElseGet(() -> {
+                            Docket.Proposal open = step.before().desk().docket().proposal(carried.proposal());
+                            return new Submission(Seat.UMPIRE, open.seat(), open.command(), List.of());
+                        }))
+                .filter(proposed -> proposed.command() instanceof Repeatable);
     }
 
     /** The oldest proposal that has come to have its votes with nobody casting one. */

@@ -19,14 +19,10 @@ import muster.campaign.round.results.ResultEdit;
 import muster.campaign.state.battles.BattleKey;
 import muster.game.Citation;
 import muster.game.Entry;
-import muster.game.Repeatable;
 import muster.game.RerunEdit;
 import muster.game.Roll;
 import muster.game.Seat;
-import muster.game.Submission;
-import muster.game.desk.Docket;
 import muster.game.desk.Proposals;
-import muster.game.desk.Propose;
 import muster.game.desk.Rerun;
 import muster.game.desk.Timeline;
 import muster.game.form.Sealed;
@@ -143,22 +139,8 @@ final class RerunChecks {
         }
     }
 
-    /** A proposal that was carried is repeated as its command, from the umpire's seat and by its proposer. */
     private static <P> Clerk.Request toRepeat(Clerk<P> clerk, Written<P> written) {
-        Entry entry = written.entry();
-        for (Proposals.ProposalCarried carried : entry.eventsOf(Proposals.ProposalCarried.class)) {
-            Submission proposed = entry.eventsOf(Propose.Proposed.class).stream()
-                    .map(made -> new Submission(Seat.UMPIRE, made.seat(), made.command(), List.of()))
-                    .findFirst()
-                    .orElseGet(() -> {
-                        Docket.Proposal held = written.before().desk().docket().proposal(carried.proposal());
-                        return new Submission(Seat.UMPIRE, held.seat(), held.command(), List.of());
-                    });
-            if (proposed.command() instanceof Repeatable) {
-                return clerk.request(proposed);
-            }
-        }
-        return clerk.requestOf(written.stored());
+        return Proposals.repeatableIn(written).map(clerk::request).orElseGet(() -> clerk.requestOf(written.stored()));
     }
 
     /** Sealed text counts by its hash, since an archive may lack it. */
