@@ -17,6 +17,7 @@ import muster.game.Step;
 import muster.game.Submission;
 import muster.game.desk.Rerun;
 import muster.game.form.Frozen;
+import muster.wire.Written;
 
 /**
  * Tries a rerun for one seat, with throwaway dice and nothing stored.
@@ -34,10 +35,16 @@ public record RerunTrial<P>(StoredLog<P> stored, Game<P> game, Starter<P> starte
 
     /**
      * @param sight that with which the two positions may be compared
+     * @param last the entry that would tell the seats of it
      * @param uncertain the differences that other new dice didn't give
      */
     public record Tried<P>(
-            Rerunner<P, ?> run, Reach reach, Sight sight, List<String> differences, List<String> uncertain) {}
+            Rerunner<P, ?> run,
+            Reach reach,
+            Sight sight,
+            List<String> differences,
+            List<String> uncertain,
+            Written<P> last) {}
 
     /** Refuses a proposal's edits as far as its proposer may know why. */
     void check() {
@@ -55,7 +62,8 @@ public record RerunTrial<P>(StoredLog<P> stored, Game<P> game, Starter<P> starte
         for (int i = 0; i < 4 && run.newRolls(own.seeingAll()) > 0 && !certain.isEmpty(); i++) {
             certain.retainAll(new HashSet<>(differences(run(reach, ThrowawayDice.extreme(i % 2 == 0, i < 2)), sight)));
         }
-        return new Tried<>(run, reach, sight, differences, Frozen.without(differences, certain::contains));
+        return new Tried<>(
+                run, reach, sight, differences, Frozen.without(differences, certain::contains), run.finish());
     }
 
     private List<String> differences(Rerunner<P, ?> run, Sight sight) {

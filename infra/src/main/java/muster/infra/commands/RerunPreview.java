@@ -5,6 +5,7 @@ import muster.game.Game;
 import muster.game.desk.DeskView;
 import muster.game.desk.FinishRerun;
 import muster.game.form.Doc;
+import muster.game.form.Frozen;
 import muster.game.form.SchemaName;
 import muster.infra.seats.GameAccess;
 import muster.rerun.Lapse;
@@ -12,6 +13,7 @@ import muster.rerun.RerunBattles;
 import muster.rerun.RerunTrial;
 import muster.rerun.Rerunner;
 import muster.wire.Reply;
+import muster.wire.ShownEvent;
 import muster.wire.View;
 import org.jspecify.annotations.Nullable;
 
@@ -40,6 +42,9 @@ public record RerunPreview<V>(
         @Doc("The entry whose position is compared: the head, or the last that has opened.")
         int at,
 
+        @Doc("What the seat would be told: `RerunFinished` and `RerunChanged`.")
+        List<ShownEvent> events,
+
         @Doc("The position that it would leave, with no actions.")
         View<V> view) {
 
@@ -62,6 +67,9 @@ public record RerunPreview<V>(
                 run.battles(tried.sight(), access.ref().root()),
                 run.newRolls(tried.sight()),
                 tried.reach().last(),
+                Frozen.without(
+                        access.presenter(access.sight()).events(tried.last()),
+                        shown -> !shown.event().type().startsWith("Rerun")),
                 view);
     }
 }
