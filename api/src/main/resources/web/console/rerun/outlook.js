@@ -41,6 +41,7 @@ export async function foreseeMending(game, correction, title) {
     lapsed: [],
     battles: { kept: [], changed: [], new: [], annulled: [] },
     newRolls: 0,
+    events: [],
     at: real.head,
     view,
     real,
