@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.microsoft.playwright.Locator;
+import java.util.stream.Stream;
 import muster.testing.Client;
 import muster.testing.Device;
 import muster.testing.NeedsBrowser;
@@ -186,6 +187,19 @@ class CompanionTest {
             assertThat(battle.log("red").get(battle.head() - 1).at("/command/path/0"))
                     .isEqualTo(march.at("/path/0"));
         }
+        placesItsCorps(Stream.generate(this::atAContact)
+                .limit(20)
+                // The draw decides where the contact comes, and the map's edge may cut the fan short.
+                .filter(met -> met.view("umpire")
+                                .at("/rules/hidden-forces/fans/0/hexes")
+                                .size()
+                        > 7)
+                .findFirst()
+                .orElseThrow());
+    }
+
+    private Remote atAContact() {
+        var battle = begun(example("hidden-forces"));
         for (int step = 0; battle.view("umpire").get("questions").isEmpty(); step++) {
             assertThat(step).as("steps to a contact").isLessThan(400);
             var seat = battle.view("umpire").get("inPlay").asText();
@@ -193,6 +207,10 @@ class CompanionTest {
                             || battle.sendExample(seat, "end-phase"))
                     .isTrue();
         }
+        return battle;
+    }
+
+    private void placesItsCorps(Remote battle) {
         var seat = battle.view("umpire").at("/questions/0/side").asText();
         var hex = battle.view(seat).at("/rules/hidden-forces/fans/0/hexes/7");
         try (var phone = Device.phone(server).sit(battle, seat)) {
