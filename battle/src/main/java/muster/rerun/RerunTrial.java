@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
 import muster.game.Chance;
-import muster.game.Entry;
 import muster.game.Game;
 import muster.game.Kind;
 import muster.game.Referee;
@@ -31,8 +30,6 @@ public record RerunTrial<P>(StoredLog<P> stored, Game<P> game, Starter<P> starte
         Rerunner<P, ?> start(TrialLog<P> log, Chance dice, Step<P> begun, Reach reach);
     }
 
-    private record Supposed<P>(Game<P> before, Entry entry, Game<P> after) implements Step<P> {}
-
     /**
      * @param sight that with which the two positions may be compared
      * @param last the entry that would tell the seats of it
@@ -48,19 +45,21 @@ public record RerunTrial<P>(StoredLog<P> stored, Game<P> game, Starter<P> starte
 
     /** Refuses a proposal's edits as far as its proposer may know why. */
     void check() {
-        run(Reach.whole(game.head()), ThrowawayDice.fair(0));
+        run(begin(), Reach.whole(game.head()), ThrowawayDice.fair(0));
     }
 
     Tried<P> preview() {
+        Step<P> begun = begin();
         Reach reach = reach();
         Sight own = game.sightOf(stored.clerk().kind(), asker);
         Sight sight = reach.toThePresent() ? own : own.seeingAll();
-        Rerunner<P, ?> run = run(reach, ThrowawayDice.fair(new SplittableRandom().nextLong()));
+        Rerunner<P, ?> run = run(begun, reach, ThrowawayDice.fair(new SplittableRandom().nextLong()));
         List<String> differences = differences(run, sight);
         Set<String> certain = new HashSet<>(differences);
         // The best and the worst dice for either side.
         for (int i = 0; i < 4 && run.newRolls(own.seeingAll()) > 0 && !certain.isEmpty(); i++) {
-            certain.retainAll(new HashSet<>(differences(run(reach, ThrowawayDice.extreme(i % 2 == 0, i < 2)), sight)));
+            certain.retainAll(new HashSet<>(differences(
+                    run(begun, reach, ThrowawayDice.extreme(i % 2 == 0, i < 2)), sight)));
         }
         return new Tried<>(
                 run, reach, sight, differences, Frozen.without(differences, certain::contains), run.finish());
@@ -80,7 +79,6 @@ public record RerunTrial<P>(StoredLog<P> stored, Game<P> game, Starter<P> starte
         if (asker.equals(Seat.UMPIRE) && command.edits().stream().noneMatch(RerunEdit::changesACommand)) {
             return new Reach(entry -> true, game.head(), true, false);
         }
-        begin();
         for (int i = 0; i < command.edits().size(); i++) {
             if (!game.desk().secrets().opened(command.edits().get(i).firstEntry(kind, game, sight))) {
                 throw new Refusal(
@@ -102,11 +100,10 @@ public record RerunTrial<P>(StoredLog<P> stored, Game<P> game, Starter<P> starte
                 new Submission(Seat.UMPIRE, asker, command, List.of()),
                 ThrowawayDice.fair(0),
                 stored.now());
-        return new Supposed<>(game, decision.entry(), decision.game().closing(decision.entry(), "", kind));
+        return new Step.Unstored<>(game, decision.entry(), decision.game().closing(decision.entry(), "", kind));
     }
 
-    private Rerunner<P, ?> run(Reach reach, Chance dice) {
-        Step<P> begun = begin();
+    private Rerunner<P, ?> run(Step<P> begun, Reach reach, Chance dice) {
         Rerunner<P, ?> run = starter.start(new TrialLog<>(stored, begun.after(), dice, false), dice, begun, reach);
         run.run();
         return run;

@@ -20,10 +20,10 @@ public record Timeline(
         @Nullable Seat retractable,
         int lastMove,
         @Nullable Integer rerun) {
-    static final Timeline STRAIGHT = new Timeline(List.of(), null);
+    static final Timeline STRAIGHT = new Timeline(List.of());
 
-    public Timeline(List<Cut> cuts, @Nullable Seat retractable) {
-        this(cuts, retractable, 0, null);
+    public Timeline(List<Cut> cuts) {
+        this(cuts, null, 0, null);
     }
 
     /** Entry {@code by} voided the play of the entries between {@code to} and itself. {@code rerunOf} is as in {@link Rewound}. */
@@ -62,10 +62,6 @@ public record Timeline(
 
     Timeline afterRerun() {
         return new Timeline(cuts, retractable, lastMove, null);
-    }
-
-    public Timeline retractableBy(@Nullable Seat seat) {
-        return new Timeline(cuts, seat, lastMove, rerun);
     }
 
     /** As that entry leaves it. */

@@ -90,7 +90,7 @@ public final class ArchiveNarrator implements ArchiveReplayer.Reader {
             Sight sight = as == null
                     ? Sight.of(Seat.UMPIRE).seeingAll()
                     : seating.sightOf(seating.seats().contains(as) ? as : Seat.SPECTATOR);
-            Timeline timeline = new Timeline(archiveIndex.chain(line).cuts, null);
+            Timeline timeline = new Timeline(archiveIndex.chain(line).cuts);
             tell(line, written, new Presenter<>(ref.clerk(), "", sight).entry(written, timeline), ref);
         }
         return written;

@@ -72,7 +72,7 @@ record PoolProjection(Database database, EventLog log) {
                 cuts.add(new Timeline.Cut(rewound.to(), found.entry()));
             }
         }
-        Timeline timeline = new Timeline(cuts, null);
+        Timeline timeline = new Timeline(cuts);
         earlier.stream()
                 .filter(found -> timeline.cutBy(found.entry()).isEmpty())
                 .forEach(found -> enter(campaign, GameRef.CAMPAIGNS.event(found.event()), found.entry()));

@@ -4,7 +4,6 @@ import java.time.Instant;
 import java.util.Optional;
 import java.util.function.Consumer;
 import muster.game.Chance;
-import muster.game.Entry;
 import muster.game.Game;
 import muster.game.Kind;
 import muster.game.Past;
@@ -19,8 +18,6 @@ public final class Scratch<P> implements Log<P> {
     private final Chance chance;
     private Consumer<Step<P>> watcher = step -> {};
     private Game<P> game;
-
-    private record Played<P>(Game<P> before, Entry entry, Game<P> after) implements Step<P> {}
 
     public Scratch(Kind<P> kind, Chance chance, Game<P> game) {
         this.kind = kind;
@@ -51,7 +48,7 @@ public final class Scratch<P> implements Log<P> {
         };
         Referee.Decision<P> decision = Referee.decide(kind, before, forgotten, submission, chance, Instant.EPOCH);
         game = decision.game().closing(decision.entry(), "", kind);
-        Step<P> step = new Played<>(before, decision.entry(), game);
+        Step<P> step = new Step.Unstored<>(before, decision.entry(), game);
         watcher.accept(step);
         return step;
     }

@@ -45,7 +45,9 @@ public record SubmitOrders(
             standing = Turns.legal(draft.play(), country, orders);
         }
         new SubmitOrders(standing, year, round).check(draft.play(), country);
-        lapse(draft, country, Frozen.without(orders, standing::contains));
+        if (draft.repeats()) {
+            lapse(draft, country, Frozen.without(orders, standing::contains));
+        }
         if (draft.by().equals(Seat.DEADLINE) && draft.uses(RuleChange.EVERY_ORDER_HAS_AN_OUTCOME)) {
             lapse(
                     draft,
