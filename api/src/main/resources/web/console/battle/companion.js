@@ -1,10 +1,11 @@
 import { html, nothing } from "lit-html";
 import { actionButton, actionButtons } from "../game/acting.js";
-import { newsCard, todoList } from "../game/briefing.js";
 import { handOver, otherSeats } from "../game/curtain.js";
 import { diceThrown, isLot } from "../game/dice.js";
 import { latest } from "../game/entries.js";
+import { newsCard } from "../game/news.js";
 import { rulingRows } from "../game/rulings.js";
+import { todoList } from "../game/todo.js";
 import { reportsCard } from "../gazette/reports-card.js";
 import { seatName, seatOf } from "../keyring.js";
 import { d3 } from "../map/d3.js";

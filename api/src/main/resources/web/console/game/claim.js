@@ -4,9 +4,9 @@ import { held, keepToken, recall, remember } from "../keyring.js";
 import { rootOf } from "../routes.js";
 import { copy } from "../saving.js";
 import { attempt, attemptOnce, closeSheet, openSheet, say } from "../screen.js";
-import { offerCard } from "./briefing.js";
 import { linkShown, saveLink } from "./seat-links.js";
 import { newToken, tokenState } from "./seats.js";
+import { offerCard } from "./todo.js";
 
 /** @import { Game, View } from "./game.js" */
 

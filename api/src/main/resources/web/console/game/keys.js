@@ -7,9 +7,9 @@ import { recall, remember } from "../keyring.js";
 import { button } from "../markup.js";
 import { rootOf } from "../routes.js";
 import { attemptOnce, confirmed, openSheet } from "../screen.js";
-import { offerCard } from "./briefing.js";
 import { showLink } from "./seat-links.js";
 import { newToken, seatPath, tokenState } from "./seats.js";
+import { offerCard } from "./todo.js";
 
 /** @import { Game, View } from "./game.js" */
 /** @import { Form } from "../forms/controls.js" */

@@ -3,8 +3,8 @@ import { call } from "../api.js";
 import { Reading } from "../reading.js";
 import { attemptOnce, closeSheet, openSheet, say, submitted } from "../screen.js";
 import { moment } from "../words.js";
-import { offerCard } from "./briefing.js";
 import { seatPath } from "./seats.js";
+import { offerCard } from "./todo.js";
 
 /** @import { Game, View } from "./game.js" */
 /** @import { NoticeStatus, Subscription } from "muster-api" */
