@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.List;
 import muster.battle.result.AnswerResult;
+import muster.battle.result.Claim;
 import muster.battle.result.Report;
 import muster.battle.result.SettleByDice;
 import muster.game.Action;
@@ -21,9 +22,9 @@ final class BattleTasks {
             return List.of();
         }
         if (battle.findSide(seat).isEmpty()) {
-            return answer(battle, AnswerResult.offerAlly(battle, seat));
+            return answer(battle, seat, AnswerResult.offerAlly(battle, seat));
         }
-        List<Task> tasks = new ArrayList<>(answer(battle, AnswerResult.offer(battle, seat)));
+        List<Task> tasks = new ArrayList<>(answer(battle, seat, AnswerResult.offer(battle, seat)));
         Side enemy = battle.enemyOf(seat);
 
         if (battle.outcome().forDice().contains(enemy.id()) && !enemy.bot()) {
@@ -41,16 +42,6 @@ final class BattleTasks {
         return tasks;
     }
 
-    private static String claim(Battle battle, Report report) {
-        Seat winner = report.winner();
-        List<String> losses = report.losses().entrySet().stream()
-                .map(lost -> battle.nameOf(lost.getKey()) + " lost " + lost.getValue())
-                .toList();
-        return battle.nameOf(report.side()) + " reports "
-                + (winner == null ? "a draw" : "a win for " + battle.nameOf(winner))
-                + (losses.isEmpty() ? "." : ": " + Words.list(losses) + ".");
-    }
-
     private static String nextStep(Battle battle, Seat seat) {
         Seat inPlay = battle.clock().inPlay();
         if (battle.report() != null) {
@@ -65,7 +56,7 @@ final class BattleTasks {
                 : "Play the " + phase + " of " + battle.nameOf(inPlay) + ".";
     }
 
-    private static List<Task> answer(Battle battle, List<Action> offered) {
+    private static List<Task> answer(Battle battle, Seat seat, List<Action> offered) {
         Task.TaskAnswer[] answers = offered.stream()
                 .filter(action -> !(action.example() instanceof AnswerResult.Concede))
                 .map(action -> new Task.TaskAnswer(action.label(), action.example()))
@@ -73,6 +64,7 @@ final class BattleTasks {
         Report report = battle.report();
         return report == null || answers.length == 0
                 ? List.of()
-                : List.of(Task.of(Task.TaskType.RESULT, claim(battle, report) + " It awaits your answer.", answers));
+                : List.of(Task.of(
+                        Task.TaskType.RESULT, Claim.of(battle, report, seat) + " It awaits your answer.", answers));
     }
 }
