@@ -22,7 +22,7 @@ import muster.game.form.Doc;
 import muster.infra.commands.Commands;
 import muster.infra.commands.Preview;
 import muster.infra.commands.RerunPreview;
-import muster.infra.reads.Briefings;
+import muster.infra.news.NewsReader;
 import muster.infra.reads.LogFilter;
 import muster.infra.reads.Reads;
 import muster.infra.reads.Todo;
@@ -142,13 +142,13 @@ final class GameRoutes extends Routes {
     @Get("/news")
     @Operation(id = "read{Kind}News", summary = "What has happened that matters to the seat")
     @Gives("The news.")
-    Briefings.NewsPage news(
+    NewsReader.NewsPage news(
             Call call,
             @Doc("The last entry that the player has seen.") Query<Integer> after,
             @Doc(LIMIT) Query<Integer> limit,
             @Doc(AS) Query<Seat> as) {
         int seen = after.or(0);
-        return services.briefings.news(call.caller(), call.game(), seen, pageSize(limit), as.get());
+        return services.news.read(call.caller(), call.game(), seen, pageSize(limit), as.get());
     }
 
     @Get("/todo")

@@ -15,6 +15,7 @@ import muster.infra.db.Database;
 import muster.infra.games.GameRef;
 import muster.infra.gazette.Gazettes;
 import muster.infra.host.HostsList;
+import muster.infra.news.NewsReader;
 import muster.infra.notices.Dispatcher;
 import muster.infra.notices.MailConsent;
 import muster.infra.notices.NoticeCollector;
@@ -48,6 +49,7 @@ public final class Services implements AutoCloseable {
     public final Commands commands;
     public final Reads reads;
     public final Briefings briefings;
+    public final NewsReader news;
     public final Rows rows;
     public final EarlierYears earlierYears;
     public final GameCreator creator;
@@ -78,6 +80,7 @@ public final class Services implements AutoCloseable {
         commands = new Commands(store, database, tokens, pictures);
         reads = new Reads(store);
         briefings = new Briefings(store);
+        news = new NewsReader(store);
         rows = new Rows(store, database);
         earlierYears = new EarlierYears(store.caches());
         gazettes = new Gazettes(store);

@@ -46,7 +46,7 @@ class LongLogTest {
 
     private static List<String> news(LocalGame game, String seat, int after, int limit) {
         return each(
-                game.json(SERVER.services.briefings.news(game.caller(seat), game.ref(), after, limit, null))
+                game.json(SERVER.services.news.read(game.caller(seat), game.ref(), after, limit, null))
                         .get("items"),
                 "entry");
     }

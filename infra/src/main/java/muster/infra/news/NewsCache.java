@@ -1,4 +1,4 @@
-package muster.infra.reads;
+package muster.infra.news;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
