@@ -54,6 +54,11 @@ final class HostRoutes extends Routes {
             @Doc("By seat, with the token in the fragment.") Map<Seat, String> links,
             @Doc("What is legal, but likely a slip.") List<String> warnings) {}
 
+    @Reply
+    record Checked(
+            @Doc("Always true.") boolean dryRun,
+            @Doc("What is legal, but likely a slip.") List<String> warnings) {}
+
     @Post(GAMES)
     @Policy(who = HOST, work = READ)
     @Operation(
@@ -69,9 +74,12 @@ final class HostRoutes extends Routes {
             in = "battle",
             anyOf = {BattleSetup.class, BattleFromScenario.class},
             example = "{\"scenario\": \"neerwinden\"}")
-    @Gives(status = 201, value = "The game, and a token for each seat.")
-    HttpResponse<Created> create(Call call) {
-        return created(call, services.creator.create(call.clerk(), call.json()));
+    @Gives(status = 201, value = "The game, and a token for each seat.", anyOf = Created.class)
+    @Gives(value = "A dry run found no fault.", anyOf = Checked.class)
+    HttpResponse<?> create(Call call, @Doc("Only checks the set-up, and stores nothing.") Query<Boolean> dryRun) {
+        return dryRun.or(false)
+                ? HttpResponse.ok(new Checked(true, services.creator.check(call.clerk(), call.json())))
+                : created(call, services.creator.create(call.clerk(), call.json()));
     }
 
     @Post("/v1/imports")
@@ -91,7 +99,8 @@ final class HostRoutes extends Routes {
         GameRef<?> game = founded.game();
         Map<Seat, String> links = new LinkedHashMap<>(founded.tokens());
         links.replaceAll((seat, token) -> settings.link(call.request(), game, seat, token));
-        return HttpResponse.ok(new Created(game.id(), game.kind().name(), founded.tokens(), links, founded.warnings()))
+        return HttpResponse.created(
+                        new Created(game.id(), game.kind().name(), founded.tokens(), links, founded.warnings()))
                 .header(HttpHeaders.LOCATION, "/v1/" + game.kind().name() + "s/" + game.id());
     }
 

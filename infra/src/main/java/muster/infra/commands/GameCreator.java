@@ -1,11 +1,14 @@
 package muster.infra.commands;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import muster.game.Founding;
+import muster.game.Game;
+import muster.game.Rehearsal;
 import muster.game.Seat;
 import muster.game.Submission;
 import muster.infra.catalogue.Catalogue;
@@ -32,11 +35,24 @@ public final class GameCreator {
     }
 
     public <P> Founded create(Clerk<P> clerk, ObjectNode setup) {
-        Founding founding = Catalogue.founding(clerk, setup);
-        pictures.requireStored(founding);
-        Clerk.Request request = clerk.request(new Submission(Seat.HOST, Seat.HOST, founding, List.of()));
+        Clerk.Request request = request(clerk, setup);
         GameRef<P> game = GameRef.fresh(clerk);
         return found(game, transaction -> transaction.submit(game, request));
+    }
+
+    /** Refuses a set-up as {@link #create} would, or gives its warnings. Nothing is stored. */
+    public <P> List<String> check(Clerk<P> clerk, ObjectNode setup) {
+        Game<P> blank = Game.blank(clerk.kind());
+        Game<P> made = clerk.submit(
+                        blank, entry -> blank.play(), request(clerk, setup), Rehearsal.CHANCE, Instant.now())
+                .after();
+        return GameRef.fresh(clerk).warnings(made.play());
+    }
+
+    private Clerk.Request request(Clerk<?> clerk, ObjectNode setup) {
+        Founding founding = Catalogue.founding(clerk, setup);
+        pictures.requireStored(founding);
+        return clerk.request(new Submission(Seat.HOST, Seat.HOST, founding, List.of()));
     }
 
     /** Stores a game's first entries and its tokens, or nothing. */
