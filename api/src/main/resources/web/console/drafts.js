@@ -1,3 +1,5 @@
+import { onDevice, parsed } from "./storage.js";
+
 const PREFIX = "muster.draft.";
 
 /**
@@ -24,28 +26,31 @@ export class Draft extends EventTarget {
     return JSON.stringify(this.value) ?? null;
   }
 
-  /** Takes up what another tab has written. A tab that has changed nothing never writes. */
+  /** Takes up what another tab has written, and says whether there was any. A tab that has changed nothing never writes. */
   load() {
-    const stored = localStorage.getItem(PREFIX + this.key);
-    if (stored === this.#stored || this.text !== this.#stored) return;
-    this.value = JSON.parse(stored ?? "null") ?? undefined;
+    const stored = onDevice.get(PREFIX + this.key);
+    if (stored === this.#stored || this.text !== this.#stored) return false;
+    const was = this.#stored;
+    this.value = parsed(stored);
     this.#stored = this.text;
+    return this.#stored !== was;
   }
 
-  /** A listener may change the value again. */
+  /** Says whether it had changed. A listener may change the value again. */
   announce() {
-    for (let { text } = this; text !== this.#announced; text = this.text) {
+    const changed = this.text !== this.#announced;
+    for (let { text } = this; changed && text !== this.#announced; text = this.text) {
       this.#announced = text;
       this.dispatchEvent(new Event("change"));
     }
+    return changed;
   }
 
   save() {
     const { text } = this;
     if (text !== this.#announced) console.error(`Drawing changed the draft ${this.key}.`);
     if (text === this.#stored) return;
-    if (text === null) localStorage.removeItem(PREFIX + this.key);
-    else localStorage.setItem(PREFIX + this.key, text);
+    onDevice.set(PREFIX + this.key, text);
     this.#stored = text;
   }
 }
@@ -61,11 +66,11 @@ export function draft(key) {
 
 /** Every stored draft whose key starts so. @template T @param {string} start @returns {Draft<T>[]} */
 export const draftsUnder = (start) =>
-  Object.keys(localStorage).flatMap((key) => (key.startsWith(PREFIX + start) ? draft(key.slice(PREFIX.length)) : []));
+  onDevice.keys().flatMap((key) => (key.startsWith(PREFIX + start) ? draft(key.slice(PREFIX.length)) : []));
 
 /** Gives up what an earlier release kept under this key. @template T @param {string} key @returns {T | undefined} */
 export function takeFormer(key) {
-  const text = localStorage.getItem(PREFIX + key);
-  localStorage.removeItem(PREFIX + key);
-  return JSON.parse(text ?? "null") ?? undefined;
+  const text = onDevice.get(PREFIX + key);
+  if (text !== null) onDevice.set(PREFIX + key, null);
+  return parsed(text);
 }

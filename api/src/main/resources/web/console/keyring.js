@@ -1,6 +1,7 @@
 import { asRecord } from "./json.js";
 import { Names } from "./names.js";
 import { rootOf } from "./routes.js";
+import { inTab, onDevice, parsed, stores } from "./storage.js";
 import { spoken } from "./words.js";
 
 /** @import { View } from "./game/game.js" */
@@ -12,19 +13,10 @@ import { spoken } from "./words.js";
  */
 
 /** @template T @param {string} key @returns {T | undefined} */
-export function recall(key, storage = localStorage) {
-  try {
-    return JSON.parse(storage.getItem(`muster.${key}`) ?? "null") ?? undefined;
-  } catch {
-    return undefined;
-  }
-}
+export const recall = (key, store = onDevice) => parsed(store.get(`muster.${key}`));
 
 /** @param {string} key @param {unknown} value Undefined forgets it. */
-export function remember(key, value, storage = localStorage) {
-  if (value === undefined) storage.removeItem(`muster.${key}`);
-  else storage.setItem(`muster.${key}`, JSON.stringify(value));
-}
+export const remember = (key, value, store = onDevice) => store.set(`muster.${key}`, JSON.stringify(value) ?? null);
 
 /** @returns {Record<string, Held>} */
 export const heldGames = () => recall("games") ?? {};
@@ -82,8 +74,9 @@ export function forgetSeat(id, seat) {
 export function forgetGame(id) {
   hold(id, undefined);
   remember("founded", { ...asRecord(recall("founded")), [rootOf(id)]: undefined });
-  for (const key of Object.keys(localStorage))
-    if (key.startsWith("muster.") && key.includes(`.${rootOf(id)}`)) localStorage.removeItem(key);
+  for (const store of stores)
+    for (const key of store.keys())
+      if (key.startsWith("muster.") && key.includes(`.${rootOf(id)}`)) store.set(key, null);
 }
 
 /**
@@ -93,7 +86,7 @@ export function forgetGame(id) {
  */
 export function chairAt(id) {
   /** @type {Chair | undefined} */
-  const own = recall(`chair.${rootOf(id)}`, sessionStorage);
+  const own = recall(`chair.${rootOf(id)}`, inTab);
   const known = held(id);
   // A tab that slept through a hand-over must not wake with the last player's view.
   return own && known?.tokens[own.seat] && own.handovers === known.chair.handovers ? own : known?.chair;
@@ -103,7 +96,7 @@ export function chairAt(id) {
 export function sit(id, given) {
   const known = held(id);
   const chair = { handovers: known?.chair.handovers, ...given };
-  remember(`chair.${rootOf(id)}`, chair, sessionStorage);
+  remember(`chair.${rootOf(id)}`, chair, inTab);
   if (known) hold(id, { ...known, chair });
 }
 

@@ -3,7 +3,7 @@ import { gamePage } from "./game/page.js";
 import { takeSeat } from "./game/seats.js";
 import { chairAt, keyring } from "./keyring.js";
 import { currentRoute } from "./routes.js";
-import { closeSheet, show, update } from "./screen.js";
+import { leaveBox, leaveSheet, show, update } from "./screen.js";
 import { keepScroll } from "./scrolling.js";
 import { editorPage } from "./start/editor.js";
 import { homePage } from "./start/home.js";
@@ -34,7 +34,7 @@ async function navigate() {
   const key = `${route.games}/${route.id}/${route.tab === "links"}`;
   if (key === opened) return update();
   opened = key;
-  closeSheet();
+  leaveSheet();
   show(pageFor(route));
   scrollTo(0, 0);
 }
@@ -42,8 +42,8 @@ async function navigate() {
 /** Another tab may have written a draft or drawn a curtain, even while this one slept. @param {Event} event */
 function wake(event) {
   if (event instanceof StorageEvent && event.key === "muster.games" && chairAt(currentRoute().id)?.curtain)
-    closeSheet();
-  for (const one of drafts.values()) one.load();
+    leaveSheet();
+  for (const one of drafts.values()) if (one.load()) leaveBox();
   update();
 }
 

@@ -4,9 +4,10 @@ import { problemOf } from "./api.js";
 import { drafts } from "./drafts.js";
 import { button } from "./markup.js";
 import { currentRoute } from "./routes.js";
+import { stores } from "./storage.js";
 
 /** @import { Page } from "./routes.js" */
-/** @typedef {{title: string, body: () => unknown, onClose?: () => void}} Sheet */
+/** `onClose` is told whether the user has left the page, and not closed the sheet himself. @typedef {{title: string, body: () => unknown, onClose?: (left: boolean) => void}} Sheet */
 
 /** @type {Page} */
 let page = { render: () => nothing };
@@ -15,18 +16,24 @@ let sheet;
 let notice = { text: "", fault: false };
 let due = false;
 
+const unstored = () => stores.some((store) => store.failing);
+
 /** The whole page is a function of its state, and Lit changes only what differs. */
 export function redraw() {
   if (due) return;
   due = true;
   queueMicrotask(() => {
     due = false;
-    for (const one of drafts.values()) one.announce();
+    // One draft's listener may change another.
+    while ([...drafts.values()].some((one) => one.announce()));
+    const warned = unstored();
     render(
       html`${page.render(currentRoute())} <footer class="foot">${sheet ? nothing : notices()}${page.dock?.()}</footer> ${dialog()}`,
       document.body,
     );
     for (const one of drafts.values()) one.save();
+    for (const store of stores) store.retry();
+    if (unstored() !== warned) redraw();
     const element = /** @type {HTMLDialogElement} */ (document.querySelector("dialog"));
     if (sheet && !element.open) element.showModal();
     if (!sheet && element.open) element.close();
@@ -63,6 +70,7 @@ function dialog() {
 
 function notices() {
   return html`<div class="notices">
+    ${unstored() ? html`<p class="notice fault" role="alert">This browser's storage is full or blocked. Your latest work and links will be lost if you reload or close this page.</p>` : nothing}
     <div role="status">${notice.text && !notice.fault ? html`<p class="notice">${notice.text}</p>` : nothing}</div>
     ${
       notice.fault
@@ -72,18 +80,30 @@ function notices() {
   </div>`;
 }
 
-/** @param {string} title @param {() => unknown} body @param {() => void} [onClose] */
+/** @param {string} title @param {() => unknown} body @param {Sheet["onClose"]} [onClose] */
 export function openSheet(title, body, onClose) {
   closeSheet();
   sheet = { title, body, onClose };
   say("");
 }
 
-export function closeSheet() {
+/** @param {boolean} left */
+function dropSheet(left) {
   const closed = sheet;
   sheet = undefined;
-  closed?.onClose?.();
+  closed?.onClose?.(left);
   redraw();
+}
+
+export const closeSheet = () => dropSheet(false);
+
+/** For going to another page. A sheet that holds work may open again when the user comes back. */
+export const leaveSheet = () => dropSheet(true);
+
+/** A box keeps its text while it has the focus, so it must lose that when its draft is replaced. */
+export function leaveBox() {
+  const box = document.activeElement;
+  if (box instanceof HTMLInputElement || box instanceof HTMLTextAreaElement) box.blur();
 }
 
 /** Good news goes away by itself, and a fault stays until it is dismissed. @param {string} text */
@@ -153,4 +173,5 @@ addEventListener(
 );
 addEventListener("click", (event) => page.names?.()?.tapped(event));
 addEventListener("pointermove", (event) => page.names?.()?.hovered(event));
+addEventListener("beforeunload", (event) => unstored() && event.preventDefault());
 addEventListener("submit", (event) => event.preventDefault());

@@ -11,16 +11,15 @@ import { counterName, countersOn } from "./board.js";
 import { pathsFrom } from "./hexes.js";
 import { actionsOn, openUnit } from "./unit.js";
 
+/** @import { Draft } from "../drafts.js" */
 /** @import { Game } from "../game/game.js" */
 /** @import { Counter, Hands } from "./board.js" */
 /** @import { BoardView, Hex, ViewOfBattle } from "muster-api" */
 
 /** Marching and placing by tapping the board. Each command also has its form. */
 export class Manoeuvres {
-  /** @type {Counter | undefined} */
-  #counter;
-  /** @type {Hex[]} */
-  #path = [];
+  /** @type {Draft<{counter: Counter, path: Hex[], moment: string}>} */
+  #march;
   /** The hex last looked at. @type {Hex | undefined} */
   #looked;
   /** The unit that the next tap places, if the player has chosen one. @type {string | undefined} */
@@ -31,6 +30,15 @@ export class Manoeuvres {
   /** @param {Game} game */
   constructor(game) {
     this.game = game;
+    this.#march = game.draft("march");
+  }
+
+  get #counter() {
+    return this.#march.value?.counter;
+  }
+
+  get #path() {
+    return this.#march.value?.path ?? [];
   }
 
   /** @param {Counter} counter */
@@ -49,7 +57,12 @@ export class Manoeuvres {
     this.#view = view;
     // Another's entry mustn't take a half-made march out of the player's hand.
     const held = this.#counter;
-    if (!held || !this.#marchOf(held) || !countersOn(board).some((counter) => same(counter, held)))
+    if (
+      !held ||
+      this.#march.value?.moment !== this.game.moment ||
+      !this.#marchOf(held) ||
+      !countersOn(board).some((counter) => same(counter, held))
+    )
       this.#pickUp(undefined);
   }
 
@@ -74,8 +87,7 @@ export class Manoeuvres {
 
   /** @param {Counter | undefined} counter */
   #pickUp(counter) {
-    this.#counter = counter;
-    this.#path = [];
+    this.#march.value = counter && { counter, path: [], moment: this.game.moment };
   }
 
   /** The hexes that the chosen counter can still reach from the end of its path. @param {BoardView} board */

@@ -4,6 +4,7 @@ import { held, keepToken, recall, remember } from "../keyring.js";
 import { rootOf } from "../routes.js";
 import { copy } from "../saving.js";
 import { attempt, attemptOnce, closeSheet, openSheet, say } from "../screen.js";
+import { inTab } from "../storage.js";
 import { linkShown, saveLink } from "./seat-links.js";
 import { newToken, tokenState } from "./seats.js";
 import { offerCard } from "./todo.js";
@@ -29,7 +30,7 @@ export async function claim(game) {
     });
   const finish = async () => {
     keepToken(game.games, view, game.seat, token);
-    remember(`offer.${rootOf(game.id)}`, undefined, sessionStorage);
+    remember(`offer.${rootOf(game.id)}`, undefined, inTab);
     closeSheet();
     await call(game.path, token);
     say("The seat is yours. The old link no longer works.");
@@ -55,11 +56,11 @@ export function claimOffer(game, view) {
   const unfinished =
     claimed && game.reading("token", "", () => tokenState(game.path, game.seat, game.token)).value === "half-claimed";
   const offered = `offer.${rootOf(game.id)}`;
-  if (!unfinished && (claimed || recall(offered, sessionStorage) !== game.seat)) return nothing;
+  if (!unfinished && (claimed || recall(offered, inTab) !== game.seat)) return nothing;
   const text = unfinished
     ? "Your claim wasn't finished, so the old link still works."
     : "The game's maker has seen this link.";
   const buttons = html`<button class="small primary" @click=${() => attemptOnce(() => claim(game))}>Claim this seat</button>
-${unfinished ? nothing : html`<button class="small" @click=${() => remember(offered, undefined, sessionStorage)}>Not now</button>`}`;
+${unfinished ? nothing : html`<button class="small" @click=${() => remember(offered, undefined, inTab)}>Not now</button>`}`;
   return offerCard("Claim this seat", [[text, buttons]]);
 }

@@ -65,27 +65,26 @@ export function diceThrown(rolls, witnesses = () => "", most = 6) {
 /**
  * Asks for the faces of real dice. Gives nothing if the player backs out.
  * @param {Partial<Problem>} needed
+ * @param {() => number[]} thrown The faces so far, which are kept in a draft.
  * @returns {Promise<number[] | undefined>}
  */
-export function askForDice({ purpose = "", die: kind = "d6", count = 1 }) {
+export function askForDice({ purpose = "", die: kind = "d6", count = 1 }, thrown) {
   const faces =
     kind === "average" ? [2, 3, 4, 5] : Array.from({ length: Number(kind.slice(1)) }, (_, index) => index + 1);
-  /** @type {number[]} */
-  const thrown = [];
   return new Promise((resolve) => {
     const body =
       () => html`<p>Throw ${count} ${kind === "average" ? (count === 1 ? "average die" : "average dice") : kind}
         for ${purpose}, and tap what fell.</p>
       <div class="faces">${faces.map(
-        (face) => html`<button aria-label="Face ${face}" ?disabled=${thrown.length === count}
-          @click=${() => thrown.push(face)}>${die(kind, face)}</button>`,
+        (face) => html`<button aria-label="Face ${face}" ?disabled=${thrown().length === count}
+          @click=${() => thrown().push(face)}>${die(kind, face)}</button>`,
       )}</div>
-      <p class="dice" role="status">${thrown.map((face) => die(kind, face))} <span>${thrown.length} of ${count}</span>
+      <p class="dice" role="status">${thrown().map((face) => die(kind, face))} <span>${thrown().length} of ${count}</span>
         </p>
       <div class="send buttons">
-        <button ?disabled=${thrown.length === 0} @click=${() => thrown.pop()}>Undo</button>
-        <button class="primary" ?disabled=${thrown.length < count}
-          @click=${() => [resolve(thrown), closeSheet()]}>Use these dice</button>
+        <button ?disabled=${thrown().length === 0} @click=${() => thrown().pop()}>Undo</button>
+        <button class="primary" ?disabled=${thrown().length < count}
+          @click=${() => [resolve(thrown()), closeSheet()]}>Use these dice</button>
       </div>`;
     openSheet("Throw the dice", body, () => resolve(undefined));
   });

@@ -1,12 +1,12 @@
 import { html, nothing } from "lit-html";
 import { Problem, problemOf } from "../api.js";
-import { takeFormer } from "../drafts.js";
+import { draftsUnder, takeFormer } from "../drafts.js";
 import { plainFault, WORDS } from "../forms/controls.js";
-import { commandFields, rootSlot } from "../forms/fields.js";
+import { commandFields, rootSlot, smallButton } from "../forms/fields.js";
 import { withIds } from "../forms/ids.js";
 import { unfilled } from "../forms/schema.js";
 import { asRecord } from "../json.js";
-import { openSheet, redraw } from "../screen.js";
+import { closeSheet, openSheet, redraw } from "../screen.js";
 import { prose, readable, spoken } from "../words.js";
 import { actionKey, labelOf, schemaOf, settledBy } from "./actions.js";
 import { ownForm } from "./own-forms.js";
@@ -19,7 +19,7 @@ import { send } from "./sending.js";
 /** @import { Draft } from "../drafts.js" */
 /** @import { Command } from "./actions.js" */
 /** @import { Pasted } from "../forms/roster.js" */
-/** @typedef {{command: Command, roster?: Pasted}} FormDraft */
+/** `closed` is the game's moment when the form was closed unsent. @typedef {{command: Command, roster?: Pasted, closed?: string}} FormDraft */
 
 const PREVIEWED = ["rewind", "amend", "correct-result"];
 
@@ -36,7 +36,15 @@ const unitsBySide = (game) => (path) => {
 
 /** @param {FormDraft} draft */
 const hasWriting = ({ command, roster }) =>
-  roster?.text || WORDS.some((name) => command[name] || asRecord(command.command)[name]);
+  roster || [...WORDS, "title", "pictures"].some((name) => command[name] || asRecord(command.command)[name]);
+
+/** Figures and ticks are given up once play has moved on, but what was written is kept. @param {Game} game */
+function dropStale(game) {
+  /** @type {Draft<FormDraft>[]} */
+  const all = draftsUnder(`${game.key}.form.`);
+  for (const kept of all)
+    if (kept.value?.closed && kept.value.closed !== game.moment && !hasWriting(kept.value)) kept.value = undefined;
+}
 
 /** Which form is open. An earlier release knew it by its `label`. @param {Game} game @returns {Draft<{action?: string, label?: string, given: object}>} */
 const openOne = (game) => game.draft("open-form");
@@ -64,6 +72,7 @@ function draftOf(game, action, given) {
  * @param {object} given
  */
 export function openForm(game, action, given) {
+  dropStale(game);
   const kept = draftOf(game, action, given);
   const key = keyOf(game, action);
   /** @type {Map<string, OwnForm | undefined>} */
@@ -83,21 +92,30 @@ export function openForm(game, action, given) {
   const opened = kept.value ?? fresh;
   // Another tab may replace the draft, and sending it drops it.
   const present = () => kept.value ?? opened;
+  const work = () => JSON.stringify({ ...present(), closed: undefined });
+  const resumed = opened.closed !== undefined;
   let refusal = "";
+  let refused = "";
 
-  // Closing a form gives it up, unless it holds writing or the long work of setting up.
-  const onClose = () => {
-    openOne(game).value = undefined;
-    const worthKeeping =
-      kept.text !== untouched && (hasWriting(present()) || (game.view?.stage === "setup" && action.group === "play"));
-    if (!worthKeeping) kept.value = undefined;
+  /** @param {boolean} left */
+  const onClose = (left) => {
+    kept.removeEventListener("change", edited);
+    kept.value = kept.value && work() !== untouched ? { ...kept.value, closed: game.moment } : undefined;
+    if (!left || !kept.value) openOne(game).value = undefined;
   };
 
   const show = () => {
     const value = present();
     openSheet(labelOf(action), body, onClose);
-    kept.value = value;
+    kept.value = { ...value, closed: undefined };
+    kept.addEventListener("change", edited);
     openOne(game).value = { action: key, given };
+  };
+
+  const startAfresh = () => {
+    closeSheet();
+    kept.value = undefined;
+    openForm(game, action, given);
   };
 
   const submit = async () => {
@@ -112,6 +130,7 @@ export function openForm(game, action, given) {
     } catch (failure) {
       const { faults, message } = problemOf(failure);
       form.faults = faults;
+      refused = work();
       refusal = faults.length > 0 ? "" : readable(message);
       // The dice may have taken the form's place.
       show();
@@ -120,8 +139,10 @@ export function openForm(game, action, given) {
     redraw();
   };
 
-  // A fault is gone once its field is touched.
-  const touched = () => {
+  // The form closes if another tab has sent it. A fault is gone once anything is changed, unless it is a gap that is left.
+  const edited = () => {
+    if (!kept.value) return closeSheet();
+    if (work() === refused) return;
     refusal = "";
     const left = unfilled(schema, present().command);
     form.faults = form.faults.filter(
@@ -132,8 +153,9 @@ export function openForm(game, action, given) {
     for (const one of owns.values()) one?.changed?.();
   };
 
-  const body = () => html`<form novalidate @submit=${submit} @input=${touched}>
+  const body = () => html`<form novalidate @submit=${submit}>
 <p class="hint">${own(action.type)?.about ?? prose(schema.description)}</p>
+${resumed ? html`<p class="line hint">This is as you left it. ${smallButton("Start afresh", startAfresh)}</p>` : nothing}
 ${commandFields({ ...rootSlot(schema, present().command, form), set: changed })}
 <div class="send">
 ${refusal || form.faults.length > 0 ? html`<p class="fault" role="alert">${refusal || summaryOf(form)}</p>` : nothing}
@@ -152,9 +174,11 @@ function summaryOf({ faults: [first, ...more] }) {
 
 /** Opens again the form that was open when the page was left. @param {Game} game */
 export function reopenForm(game) {
+  if (!game.view) return;
+  dropStale(game);
   const open = openOne(game);
   const { action: key, label, given = {} } = open.value ?? {};
-  const action = game.view?.actions.find((one) => keyOf(game, one) === key || one.label === label);
+  const action = game.view.actions.find((one) => keyOf(game, one) === key || one.label === label);
   if (action && draftOf(game, action, given).value) openForm(game, action, given);
   else open.value = undefined;
 }

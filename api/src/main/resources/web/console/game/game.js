@@ -1,6 +1,7 @@
 import { backOff, bodyOf, call, Problem, passing, request } from "../api.js";
 import { Subjects, subjectsIn } from "../asking/subjects.js";
 import { draft } from "../drafts.js";
+import { asRecord } from "../json.js";
 import { held, recall, remember, seatOf } from "../keyring.js";
 import { Names } from "../names.js";
 import { Reading } from "../reading.js";
@@ -108,6 +109,12 @@ export class Game {
   /** @param {unknown} type */
   action(type) {
     return this.view?.actions.find((action) => action.type === type);
+  }
+
+  /** Where play stands. Unsent work that belongs to one moment means nothing at the next. */
+  get moment() {
+    const { stage, year, round, turn, phase, inPlay } = asRecord(this.view);
+    return [stage, year, round, turn, phase, inPlay].join();
   }
 
   /** @template T @param {string} name @returns {Draft<T>} */

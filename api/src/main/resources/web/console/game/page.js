@@ -30,6 +30,7 @@ import { reopenForm } from "./form.js";
 import { Game } from "./game.js";
 import { Notices } from "./notices.js";
 import { getBackIn } from "./seats.js";
+import { reopenThrow } from "./sending.js";
 import { arriveAt } from "./visits.js";
 
 /** @import { Games, Page, Route } from "../routes.js" */
@@ -113,7 +114,7 @@ export function gamePage(games, id) {
     const game = new Game(games, id, holder, token, actingFor, () => open?.game === game && update());
     const notices = new Notices(game);
     const tabs = tabsOf(game, notices);
-    game.ready.then(() => game.closed.aborted || arriveAt(game) || reopenForm(game)).then(redraw);
+    game.ready.then(() => game.closed.aborted || arriveAt(game) || reopenThrow(game) || reopenForm(game)).then(redraw);
     return { game, tabs, tab: tabs[0], notices, names: new NameTaps(game) };
   };
 

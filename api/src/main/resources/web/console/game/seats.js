@@ -4,6 +4,7 @@ import { fileButton } from "../forms/controls.js";
 import { held, keepToken, remember, sitByLink } from "../keyring.js";
 import { gamesOfKind, href, rootOf } from "../routes.js";
 import { attempt, say, show, submitted } from "../screen.js";
+import { inTab } from "../storage.js";
 
 /** @import { GamePath, Route } from "../routes.js" */
 
@@ -33,7 +34,7 @@ export async function takeSeat(link) {
     try {
       const seat = await keepLink(link);
       sitByLink(link.id, seat);
-      remember(`offer.${rootOf(link.id)}`, seat, sessionStorage);
+      remember(`offer.${rootOf(link.id)}`, seat, inTab);
       break;
     } catch (thrown) {
       const failure = problemOf(thrown);

@@ -1,13 +1,15 @@
 import { html } from "lit-html";
 import { Problem } from "../api.js";
+import { draft } from "../drafts.js";
 import { attempt, closeSheet, openSheet, say } from "../screen.js";
 import { commandsBefore, isDeliberate } from "../systems/registry.js";
 import { sentenceOf } from "../words.js";
-import { askForDice } from "./dice.js";
 import { told } from "./entries.js";
+import { throwFor, unfinishedThrow } from "./throws.js";
 
 /** @import { Game } from "./game.js" */
 /** @import { Sending } from "./outbox.js" */
+/** @import { Asked } from "./throws.js" */
 /** @import { Command } from "./actions.js" */
 
 /**
@@ -42,11 +44,23 @@ export async function send(game, command, sending) {
   } catch (failure) {
     if (game.closed.aborted) return false;
     if (!(failure instanceof Problem) || failure.told.code !== "dice-needed") throw failure;
-    const faces = await askForDice(failure.told);
-    return faces
-      ? send(game, { ...command, dice: [command.dice ?? [], faces].flat() }, { from: sending?.from })
-      : false;
+    return sendWithDice(game, { needed: failure.told, command, from: sending?.from?.key });
   }
+}
+
+/** @param {Game} game @param {Asked} asked */
+async function sendWithDice(game, asked) {
+  const { command, from } = asked;
+  const faces = await throwFor(game, asked);
+  const dice = [command?.dice ?? [], faces].flat();
+  return faces ? send(game, { ...command, dice }, { from: from ? draft(from) : undefined }) : false;
+}
+
+/** Asks again for the dice that were being entered when the page was left, and says whether there were any. @param {Game} game */
+export function reopenThrow(game) {
+  const asked = unfinishedThrow(game);
+  if (asked?.command) attempt(() => sendWithDice(game, asked));
+  return Boolean(asked?.command);
 }
 
 /**

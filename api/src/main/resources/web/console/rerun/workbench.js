@@ -2,7 +2,7 @@ import { html, nothing } from "lit-html";
 import { plainFault } from "../forms/controls.js";
 import { removeButton, smallButton } from "../forms/fields.js";
 import { withIds } from "../forms/ids.js";
-import { askForDice } from "../game/dice.js";
+import { throwFor } from "../game/throws.js";
 import { button } from "../markup.js";
 import { currentRoute, href } from "../routes.js";
 import { attempt } from "../screen.js";
@@ -29,8 +29,8 @@ import { editTold, toldLines } from "./telling.js";
 
 /** The first step of Put it right and of What if?, where the edits are gathered. It sends nothing. */
 export class Workbench {
-  /** @type {Fault[]} */
-  #faults = [];
+  /** What was last found wrong, and with which edits. @type {{faults: Fault[], edits?: string}} */
+  #found = { faults: [] };
   #starting = false;
 
   /** @param {Game} game @param {"put-right" | "what-if"} tab @param {Choosing["reaches"]} reaches */
@@ -51,6 +51,15 @@ export class Workbench {
   /** @param {Partial<Plan>} parts */
   change(parts) {
     this.draft.value = { ...this.plan, ...parts };
+  }
+
+  /** They go as soon as an edit is changed, by a box or a button. */
+  get #faults() {
+    return this.#found.edits === JSON.stringify(this.plan.edits) ? this.#found.faults : [];
+  }
+
+  set #faults(faults) {
+    this.#found = { faults, edits: JSON.stringify(this.plan.edits) };
   }
 
   get previewing() {
@@ -151,11 +160,8 @@ export class Workbench {
       ${editing || edit.type === "drop" ? nothing : smallButton("Change", () => this.#go({ open: index }), `Change: ${title}`)}
       ${removeButton(editing ? "✕" : "Remove", remove, `Remove: ${title}`)}</div>`;
     if (!editing) return html`<section class="card">${toldLines(told)}${tools}</section>`;
-    const touched = () => {
-      this.#faults = [];
-    };
     const whole = this.#faults.filter(({ pointer }) => pointer === "");
-    return html`<form class="card" novalidate @submit=${() => this.preview()} @input=${touched}>
+    return html`<form class="card" novalidate @submit=${() => this.preview()}>
       <div class="line"><h2>${told?.title}</h2>${tools}</div>
       ${whole.map(({ detail }) => html`<p class="fault" role="alert">${plainFault(detail)}</p>`)}
       ${this.editor.render(edit, this.#faults)}</form>`;
@@ -195,7 +201,7 @@ export class Workbench {
     const editOf = (/** @type {Fault | undefined} */ fault) => this.plan.edits[Number(fault?.pointer.split("/")[2])];
     const dicing = told.code === "dice-needed" ? editOf(faults[0]) : undefined;
     const roll = async () => {
-      const faces = await askForDice(told);
+      const faces = await throwFor(this.game, { needed: told, edit: dicing });
       if (faces && (dicing?.type === "replace" || dicing?.type === "insert"))
         dicing.dice = [...(dicing.dice ?? []), ...faces];
     };
