@@ -120,7 +120,9 @@ class StreamTest {
             assertThat(rome.next().get("head").asInt()).isEqualTo(1);
 
             battle.send("gauls", "{type:'ready'}");
-            assertThat(rome.next()).isEqualTo(Quoted.json("{battle:'" + battle.id() + "',head:2,stage:'setup'}"));
+            assertThat(rome.next())
+                    .isEqualTo(Quoted.json(
+                            "{battle:'" + battle.id() + "',head:2,stage:'setup',waitingFor:['rome','gauls']}"));
 
             war.send("rome", NOTE);
             assertThat(carthage.next().get("n").asInt()).isEqualTo(5);

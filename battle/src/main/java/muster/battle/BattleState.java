@@ -3,9 +3,7 @@ package muster.battle;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
 import java.util.SortedMap;
-import java.util.function.Predicate;
 import muster.battle.result.Allies;
-import muster.battle.result.Consent;
 import muster.battle.result.CorrectedResult;
 import muster.battle.result.Report;
 import muster.battle.result.ResultView;
@@ -30,7 +28,7 @@ public record BattleState(
         @Nullable Integer lastTurn,
         @JsonInclude @Nullable Seat inPlay,
         @JsonInclude @Nullable Phase phase,
-        List<Seat> waitingFor,
+
         @Doc("What must be answered before play can go on.") List<QuestionView> questions,
         List<SideView> sides,
         Keyed<RuleView> rules,
@@ -109,7 +107,6 @@ public record BattleState(
                 terms.lastTurn(),
                 clock.inPlay(),
                 clock.phase(),
-                waitingFor(battle),
                 questions.stream()
                         .filter(question -> !battle.inSetup() || sight.knows(question.side()))
                         .map(question -> new QuestionView(question.side(), question.what()))
@@ -136,33 +133,5 @@ public record BattleState(
                 side.ready(),
                 Frozen.index(List.of(Zone.values()), zone -> zone, side::wing),
                 side.knownTo(sight).stream().map(UnitView::of).toList());
-    }
-
-    static List<Seat> waitingFor(Battle battle) {
-        List<Question> questions = Question.pending(battle);
-        Report report = battle.report();
-        Seat inPlay = battle.clock().inPlay();
-        if (report != null && battle.outcome().allies().haveASay()) {
-            return Consent.awaited(battle);
-        }
-        Predicate<Side> awaited;
-        if (battle.ended()) {
-            awaited = side -> false;
-        } else if (report != null) {
-            // No bot answers a report. It ends the battle when its sender repeats it.
-            Side enemy = battle.enemyOf(report.side());
-            Seat answering = enemy.bot() ? report.side() : enemy.id();
-            awaited = side -> side.id().equals(answering);
-        } else if (battle.inSetup()) {
-            awaited = side -> !side.ready();
-        } else if (!questions.isEmpty()) {
-            awaited = side ->
-                    questions.stream().anyMatch(question -> question.side().equals(side.id()));
-        } else {
-            List<Seat> players = Battles.KIND.voters(battle);
-            awaited = side ->
-                    players.contains(side.id()) && (inPlay == null || Checks.minds(side.id(), battle.side(inPlay)));
-        }
-        return battle.sides().stream().filter(awaited).map(Side::id).toList();
     }
 }

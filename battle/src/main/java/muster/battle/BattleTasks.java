@@ -4,67 +4,110 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import muster.battle.result.AnswerResult;
 import muster.battle.result.Claim;
+import muster.battle.result.Consent;
 import muster.battle.result.Report;
 import muster.battle.result.SettleByDice;
 import muster.game.Action;
+import muster.game.Audience;
 import muster.game.Seat;
 import muster.game.Task;
 import muster.game.form.Words;
 
-/** What a battle waits for from one side. */
+/** What a battle waits for, from its sides and their allies. */
 final class BattleTasks {
+    /** One occasion, so that a side is called when play comes to it, and not again at each phase or question. */
+    private static final String AT_THE_TABLE = "table";
+
     private BattleTasks() {}
 
-    static List<Task> of(Battle battle, Seat seat) {
+    static List<Task> of(Battle battle) {
         if (battle.ended()) {
             return List.of();
         }
-        if (battle.findSide(seat).isEmpty()) {
-            return answer(battle, seat, AnswerResult.offerAlly(battle, seat));
-        }
-        List<Task> tasks = new ArrayList<>(answer(battle, seat, AnswerResult.offer(battle, seat)));
-        Side enemy = battle.enemyOf(seat);
-
-        if (battle.outcome().forDice().contains(enemy.id()) && !enemy.bot()) {
-            tasks.add(Task.of(
-                    Task.TaskType.RESULT,
-                    enemy.name() + " asks to settle it by dice.",
-                    new Task.TaskAnswer("Settle by dice", new SettleByDice())));
-        }
-        Question.pending(battle).stream()
-                .filter(question -> question.side().equals(seat))
-                .forEach(question -> tasks.add(Task.of(Task.TaskType.QUESTION, "You must " + question.what() + ".")));
-        if (tasks.isEmpty() && BattleState.waitingFor(battle).contains(seat)) {
-            tasks.add(Task.of(Task.TaskType.BATTLE, nextStep(battle, seat)));
+        Report report = battle.report();
+        List<Task> tasks = new ArrayList<>(report == null ? atTheTable(battle) : answersTo(battle, report));
+        for (Side side : battle.sides()) {
+            Side enemy = battle.enemyOf(side.id());
+            if (battle.outcome().forDice().contains(enemy.id()) && !enemy.bot()) {
+                tasks.add(Task.of(
+                                side.id(),
+                                Task.TaskType.RESULT,
+                                "agree to dice, or fight on",
+                                enemy.name() + " asks to settle it by dice.",
+                                new Task.TaskAnswer("Settle by dice", new SettleByDice()))
+                        .blocking(false));
+            }
         }
         return tasks;
     }
 
-    private static String nextStep(Battle battle, Seat seat) {
-        Seat inPlay = battle.clock().inPlay();
-        if (battle.report() != null) {
-            return "A bot has the other side now, so report the result again to end the battle.";
+    private static List<Task> answersTo(Battle battle, Report report) {
+        if (!battle.outcome().allies().haveASay()
+                && battle.enemyOf(report.side()).bot()) {
+            // No bot answers a report. It ends the battle when its sender repeats it.
+            return List.of(step(
+                    report.side(),
+                    "report the result again",
+                    "A bot has the other side now, so report the result again to end the battle."));
         }
-        if (inPlay == null) {
-            return battle.inSetup() ? "Set up, and say that you are ready." : "Report the result.";
-        }
-        String phase = Words.of(requireNonNull(battle.clock().phase())) + " phase";
-        return inPlay.equals(seat)
-                ? "It is your " + phase + "."
-                : "Play the " + phase + " of " + battle.nameOf(inPlay) + ".";
+        return Consent.awaited(battle).stream()
+                .map(seat -> Task.of(
+                                seat,
+                                Task.TaskType.RESULT,
+                                "confirm or reject the result",
+                                Claim.of(battle, report, seat) + " It awaits your answer.",
+                                answers(battle, seat))
+                        .on("result " + report.entry()))
+                .toList();
     }
 
-    private static List<Task> answer(Battle battle, Seat seat, List<Action> offered) {
-        Task.TaskAnswer[] answers = offered.stream()
+    private static Task.TaskAnswer[] answers(Battle battle, Seat seat) {
+        List<Action> offered = battle.findSide(seat).isPresent()
+                ? AnswerResult.offer(battle, seat)
+                : AnswerResult.offerAlly(battle, seat);
+        return offered.stream()
                 .filter(action -> !(action.example() instanceof AnswerResult.Concede))
                 .map(action -> new Task.TaskAnswer(action.label(), action.example()))
                 .toArray(Task.TaskAnswer[]::new);
-        Report report = battle.report();
-        return report == null || answers.length == 0
-                ? List.of()
-                : List.of(Task.of(
-                        Task.TaskType.RESULT, Claim.of(battle, report, seat) + " It awaits your answer.", answers));
+    }
+
+    private static List<Task> atTheTable(Battle battle) {
+        List<Task> tasks = new ArrayList<>();
+        for (Question question : Question.pending(battle)) {
+            tasks.add(Task.question(question.side(), question.what())
+                    .knownTo(battle.inSetup() ? Audience.of(question.side()) : Audience.ALL)
+                    .on(AT_THE_TABLE));
+        }
+        if (battle.inSetup()) {
+            battle.sides().stream()
+                    .filter(side -> !side.ready())
+                    .forEach(side -> tasks.add(step(side.id(), "set up", "Set up, and say that you are ready.")));
+        } else if (tasks.isEmpty()) {
+            Battles.KIND.voters(battle).forEach(player -> move(battle, player).ifPresent(tasks::add));
+        }
+        return tasks;
+    }
+
+    private static Optional<Task> move(Battle battle, Seat player) {
+        Seat inPlay = battle.clock().inPlay();
+        if (inPlay == null) {
+            return Optional.of(step(player, "report the result", "Report the result."));
+        }
+        if (!Checks.minds(player, battle.side(inPlay))) {
+            return Optional.empty();
+        }
+        String phase = Words.of(requireNonNull(battle.clock().phase())) + " phase";
+        String anothers = phase + " of " + battle.nameOf(inPlay);
+        return Optional.of(
+                inPlay.equals(player)
+                        ? step(player, "play the " + phase, "It is your " + phase + ".")
+                        : step(player, "play the " + anothers, "Play the " + anothers + "."));
+    }
+
+    private static Task step(Seat side, String what, String summary) {
+        return Task.of(side, Task.TaskType.BATTLE, what, summary).on(AT_THE_TABLE);
     }
 }

@@ -168,11 +168,6 @@ public final class Battles implements Kind<Battle> {
         return allies.haveASay() ? allies.find(ally).map(Allies.Ally::side) : Optional.empty();
     }
 
-    @Override
-    public List<Seat> awaited(Battle battle) {
-        return BattleState.waitingFor(battle);
-    }
-
     /** Where bots general both sides, whoever holds a side's token still works the table. */
     @Override
     public List<Seat> voters(Battle battle) {
@@ -273,8 +268,8 @@ public final class Battles implements Kind<Battle> {
     }
 
     @Override
-    public List<Task> tasks(Battle battle, Sight sight) {
-        return BattleTasks.of(battle, sight.seat());
+    public List<Task> tasks(Battle battle) {
+        return BattleTasks.of(battle);
     }
 
     @Override

@@ -64,17 +64,4 @@ public record Game<P>(int head, @Nullable String hash, Desk desk, P play) {
                 .map(side -> new Sight(seat, false, null, side))
                 .orElseGet(() -> desk.seating().sightOf(seat));
     }
-
-    /** The players whose command a running game needs or whom a bot may replace, and the umpire while a dispute is open. */
-    public List<Seat> awaited(Kind<P> kind) {
-        if (head() == 0) {
-            return List.of();
-        }
-        List<Seat> players = Frozen.concat(
-                desk.halt().paused() ? List.of() : kind.awaited(play),
-                desk.docket().proposals().stream()
-                        .flatMap(open -> open.absentee().stream())
-                        .toList());
-        return desk.docket().open().isEmpty() ? players : Frozen.plus(players, Seat.UMPIRE);
-    }
 }

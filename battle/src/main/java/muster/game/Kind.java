@@ -51,8 +51,22 @@ public interface Kind<P> {
         return Optional.empty();
     }
 
-    /** The players whose command the game waits for. */
-    List<Seat> awaited(P play);
+    /** What this game's own play waits for, from every seat. */
+    List<Task> tasks(P play);
+
+    /** The players without whom play can't go on. */
+    default List<Seat> awaited(P play) {
+        return tasks(play).stream()
+                .filter(Task::blocking)
+                .map(Task::seat)
+                .distinct()
+                .toList();
+    }
+
+    /** The players who have gone out of a game that goes on without them. */
+    default List<Seat> out(P play) {
+        return List.of();
+    }
 
     /** The human players still in the game: those whose agreement stands for the umpire's word. */
     List<Seat> voters(P play);
@@ -89,9 +103,6 @@ public interface Kind<P> {
     default List<Action> actionsAt(Game<P> game, Sight sight) {
         return actions(game.play(), sight);
     }
-
-    /** What waits for that seat in this game's own play. */
-    List<Task> tasks(P play, Sight sight);
 
     /** The rule system that a command comes from, unless it is the core's. */
     default Optional<String> systemOf(P play, Command command) {

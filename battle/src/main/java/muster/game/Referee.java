@@ -159,12 +159,14 @@ public final class Referee {
         return Frozen.concat(play, DeskActions.of(kind, game, sight));
     }
 
-    /** What waits for a seat. While play is paused, that is only what works in a pause. */
-    public static <P> List<Task> tasks(Kind<P> kind, Game<P> game, Sight sight) {
+    /** The game's to-do list, as its own log tells it. While play is paused, it has only what works in a pause. */
+    public static <P> List<Task> tasks(Kind<P> kind, Game<P> game) {
+        if (game.head() == 0) {
+            return List.of();
+        }
         boolean paused = game.desk().halt().paused();
-        List<Task> play =
-                Frozen.without(kind.tasks(game.play(), sight), task -> paused && task.type() != Task.TaskType.BOT);
-        return Frozen.concat(play, DeskTasks.of(kind, game, sight.seat()));
+        List<Task> play = Frozen.without(kind.tasks(game.play()), task -> paused && task.awaited());
+        return Frozen.concat(play, DeskTasks.of(kind, game));
     }
 
     /** What the server or a bot now does of itself in this game's own log. A proposal that has its votes comes before any bot's move. */

@@ -13,9 +13,12 @@ import muster.game.Audience;
 import muster.game.Entry;
 import muster.game.Game;
 import muster.game.PlayCommand;
+import muster.game.Referee;
 import muster.game.Roll;
 import muster.game.Seat;
 import muster.game.Sight;
+import muster.game.Task;
+import muster.game.Waiting;
 import muster.game.desk.DeskView;
 import muster.game.desk.Timeline;
 import muster.wire.ShownEntry.ShownRoll;
@@ -23,21 +26,32 @@ import org.jspecify.annotations.Nullable;
 
 /** Shows one game through one seat's eyes. Logs, streams, diffs and replies to commands all pass through here. */
 public record Presenter<P>(Clerk<P> clerk, String id, Sight sight) {
-    /** What the seat knew of the game, without the frame and the actions. */
+    /** Whom the game waits for, as its own log tells it. */
+    public Waiting waiting(Game<P> game) {
+        return waiting(game, Referee.tasks(clerk.kind(), game));
+    }
+
+    public Waiting waiting(Game<P> game, List<Task> tasks) {
+        return Waiting.of(tasks, sight, game.seats(clerk.kind()), id);
+    }
+
     public ObjectNode knowledge(Game<P> game) {
+        return knowledge(game, waiting(game));
+    }
+
+    /** What the seat knew of the game, without the frame and the actions. */
+    public ObjectNode knowledge(Game<P> game, Waiting waiting) {
         ObjectNode view = (ObjectNode) clerk.wire().show(clerk.kind().view(game.play(), sight), id);
+        view.setAll((ObjectNode) clerk.wire().show(waiting, id));
         return view.setAll((ObjectNode) clerk.wire().show(DeskView.of(game.desk(), sight), id));
     }
 
-    public View<?> view(Game<P> game, int head) {
-        return view(game, head, game.head() == head && sight.borrower() == null);
-    }
-
-    public View<?> view(Game<P> game, int head, boolean withActions) {
+    public View<?> view(Game<P> game, int head, Waiting waiting, boolean withActions) {
         List<Action> actions = withActions ? clerk.actions(game, sight) : List.of();
         return new View<>(
                 new View.Frame(id, sight.seat(), game.head(), head),
                 clerk.kind().view(game.play(), sight),
+                waiting,
                 DeskView.of(game.desk(), sight),
                 actions.stream().map(action -> action(action, game)).toList());
     }

@@ -3,6 +3,7 @@ package muster.wire;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.List;
 import muster.game.Seat;
+import muster.game.Waiting;
 import muster.game.desk.DeskView;
 import muster.game.form.Doc;
 import muster.game.form.SchemaName;
@@ -13,6 +14,7 @@ import muster.game.form.SchemaName;
 public record View<V>(
         @JsonUnwrapped Frame frame,
         @JsonUnwrapped V play,
+        @JsonUnwrapped Waiting waiting,
         @JsonUnwrapped DeskView desk,
 
         @Doc("What the seat may do now. It is empty at an old entry.")
@@ -27,8 +29,4 @@ public record View<V>(
             int at,
 
             @Doc("The game's last entry.") int head) {}
-
-    public View<V> withoutActions() {
-        return new View<>(frame, play, desk, List.of());
-    }
 }

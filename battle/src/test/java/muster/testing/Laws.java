@@ -22,6 +22,7 @@ import muster.game.Sight;
 import muster.game.desk.Proposals;
 import muster.game.desk.Propose;
 import muster.game.desk.Rewound;
+import muster.game.form.Frozen;
 import muster.wire.Clerk;
 import muster.wire.Json;
 import muster.wire.Presenter;
@@ -68,9 +69,10 @@ public final class Laws {
         // One seat a step, in turn at random: a check of all would cost more steps than it gains.
         var seat = player.draws.oneOf(game.seats());
         seenThen.put(key(game, game.head(), seat), game.knowledge(seat));
-        for (var task :
-                Referee.tasks(game.clerk.kind(), game.game(), game.game().sightOf(game.clerk.kind(), seat))) {
-            assertThat(task.summary()).doesNotContainPattern("\\bnull\\b|Optional|\\[value=");
+        for (var task : Frozen.without(
+                Referee.tasks(game.clerk.kind(), game.game()),
+                other -> !other.seat().equals(seat))) {
+            assertThat(task.summary() + task.what()).doesNotContainPattern("\\bnull\\b|Optional|\\[value=");
             for (var answer : task.answers()) {
                 var move = player.example(game, seat, Action.of(answer.label(), answer.command()));
                 assertThat(move.tryOn(table).map(Refusal::detail))

@@ -174,7 +174,8 @@ public final class TestGame<P> implements StoredLog<P> {
     }
 
     public ObjectNode view(Seat seat) {
-        return (ObjectNode) json(eyes(seat).view(game(), head()));
+        var eyes = eyes(seat);
+        return (ObjectNode) json(eyes.view(game(), head(), eyes.waiting(game()), true));
     }
 
     public List<ObjectNode> log(Seat seat, int after) {

@@ -44,6 +44,7 @@ import muster.game.Event;
 import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.Sight;
+import muster.game.Task;
 import muster.game.desk.Amend;
 import muster.game.desk.Rewound;
 import muster.game.desk.Umpiring;
@@ -335,7 +336,9 @@ class CampaignLawsTest {
         if (war.play().charter().fog() && war.play().stop() != null && !war.game.over()) {
             for (var country : war.play().active()) {
                 var view = CampaignViews.of(war.play(), Sight.of(country.id()));
-                assertThat(view.waitingFor()).isSubsetOf(country.id());
+                assertThat(war.game.eyes(country.id()).waiting(war.game.game()).awaited())
+                        .filteredOn(item -> item.type() == Task.TaskType.QUESTION)
+                        .allMatch(item -> item.seat().equals(country.id()));
                 assertThat(view.questions()).allMatch(asked -> asked.country().equals(country.id()));
             }
         }

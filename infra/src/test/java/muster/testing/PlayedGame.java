@@ -62,9 +62,9 @@ public interface PlayedGame<G extends PlayedGame<G>> {
     /** Plays a round's orders, given as a country and then its orders. The other countries hold. */
     @SuppressWarnings("unchecked") // G is the class itself.
     default G round(String... countryAndOrders) {
-        for (var country : view("spectator").get("waitingFor")) {
-            int at = List.of(countryAndOrders).indexOf(country.asText());
-            send(country.asText(), "{type:'submit-orders',orders:[" + (at < 0 ? "" : countryAndOrders[at + 1]) + "]}");
+        for (var country : HoldingUp.of(view("spectator"))) {
+            int at = List.of(countryAndOrders).indexOf(country);
+            send(country, "{type:'submit-orders',orders:[" + (at < 0 ? "" : countryAndOrders[at + 1]) + "]}");
         }
         return (G) this;
     }

@@ -158,7 +158,7 @@ final class GameRoutes extends Routes {
             about = "A campaign's list includes what waits in its battles.")
     @Gives("The list.")
     Todo todo(Call call, @Doc("For a full umpire: the seat whose list it is.") Query<Seat> as) {
-        return services.briefings.todo(call.caller(), call.game(), as.get());
+        return services.todo.todo(call.caller(), call.game(), as.get());
     }
 
     @Get("/diff")

@@ -22,7 +22,7 @@ import muster.game.Refusal;
 import muster.game.form.Doc;
 import muster.infra.catalogue.Catalogue;
 import muster.infra.catalogue.SystemCatalogue;
-import muster.infra.reads.Briefings;
+import muster.infra.reads.TodoLists;
 import muster.wire.Json;
 
 /** What the server tells of itself, and of a token. */
@@ -75,8 +75,8 @@ final class ServerRoutes extends Routes {
     @Policy(who = ANY_TOKEN)
     @Operation(id = "me", summary = "Who a token is, and whether it is awaited")
     @Gives("The token's holder.")
-    Briefings.Me me(Call call) {
-        return call.token().map(services.briefings::me).orElse(Briefings.Me.HOST);
+    TodoLists.Me me(Call call) {
+        return call.token().map(services.todo::me).orElse(TodoLists.Me.HOST);
     }
 
     @Get("/v1/rules")

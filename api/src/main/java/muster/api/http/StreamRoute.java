@@ -43,7 +43,7 @@ final class StreamRoute extends Routes {
             summary = "The log as server-sent events",
             about =
                     "Each message's `data` is an entry, and its `id` the entry's `n`. A campaign's stream also sends `event: battle`, with no id"
-                            + " and the data `{battle, head, stage}`, when one of the seat's battles changes. It ends when the token dies."
+                            + " and the data `{battle, head, stage, waitingFor}`, when one of the seat's battles changes, when another's changes who is awaited, and when anything is done in a settled one. It ends when the token dies."
                             + " If the database has lost the last entry that was sent, the stream sends `event: reset` with the id 0, and ends.")
     @Gives(value = "An endless stream.", types = MediaType.TEXT_EVENT_STREAM)
     HttpResponse<Flux<byte[]>> stream(

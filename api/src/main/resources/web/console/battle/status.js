@@ -1,10 +1,15 @@
 import { html, nothing } from "lit-html";
+import { asides, awaitedSentences } from "../game/awaited.js";
+import { hint } from "../markup.js";
 import { capital, counted, listed, signed } from "../words.js";
 import { outcome } from "./reports.js";
 
 /** @import { Field } from "../systems/registry.js" */
 
 const PHASES = ["command", "movement", "combat"];
+
+/** How much of a dispute's text the status has room for. */
+const QUOTED = 120;
 
 /**
  * The turn and phase, and what play waits for.
@@ -13,25 +18,49 @@ const PHASES = ["command", "movement", "combat"];
  */
 export function battleStatus(field, correction) {
   const { view, names } = field;
-  const who = (/** @type {string} */ seat) => names.who(seat, view);
-  const fighting = view.stage === "fighting";
+  const fighting = view.stage === "fighting" && !view.report;
   const turn = `Turn ${view.turn}${view.lastTurn ? ` of ${view.lastTurn}` : ""}${view.turnName ? `, ${view.turnName}` : ""}`;
-  const waiting = view.waitingFor.length > 0 ? `Waiting for ${listed(view.waitingFor.map(who))}` : "";
+  const over = view.disputes.length > 0 ? "The battle is over, and disputed" : "The battle is over";
+  const title = view.stage === "ended" ? over : view.report ? "A result is reported" : fighting ? turn : "Setting up";
+  const blocking = view.awaited.filter((item) => item.blocking);
+  const moves = blocking.filter((item) => item.type !== "question");
+  // The phases below say what he is to play.
+  const ownTurn = fighting && moves.length === 1 && moves[0].seat === view.inPlay;
+  const waiting = ownTurn
+    ? `${names.who(moves[0].seat, view)} to play`
+    : awaitedSentences(moves, view, names).join(" ");
   const notes = [
     correction ?? outcome(field),
-    ...view.questions.map((question) => `${who(question.side)} must ${question.what}.`),
+    ...awaitedSentences(
+      blocking.filter((item) => !moves.includes(item)),
+      view,
+      names,
+    ),
+    ...view.disputes.filter(({ id }) => !isJudge(view, id)).map((dispute) => disputeTold(dispute, field)),
     ...(view.result ? [] : view.forDice.map((side) => `${names.seat(side)} asks to settle it by dice.`)),
   ];
   return html`<div class="clock" role="status">
-<p class="status"><b>${fighting ? turn : view.stage === "setup" ? "Setting up" : "The battle is over"}</b>
-<span>${fighting && view.inPlay ? `${who(view.inPlay)} to play` : waiting}</span></p>
+<p class="status"><b>${title}</b>
+<span>${waiting}</span></p>
 ${
   fighting && view.phase
     ? html`<ol class="phases">${PHASES.map((phase) => html`<li aria-current=${phase === view.phase ? "step" : nothing}>${capital(phase)}</li>`)}</ol>`
     : nothing
 }
 ${notes.filter(Boolean).map((note) => html`<p class="question">${note}</p>`)}
+${hint(awaitedSentences(asides(view), view, names).join(" "))}
 </div>`;
+}
+
+/** Whoever is to rule on a dispute has it on his to-do list. @param {Field["view"]} view @param {number} dispute */
+const isJudge = (view, dispute) =>
+  view.awaited.some(({ seat, type, number }) => seat === view.seat && type === "dispute" && number === dispute);
+
+/** The Desk has the whole of a long one. @param {Field["view"]["disputes"][number]} dispute @param {Field} field */
+function disputeTold({ seat, entry, text }, { names }) {
+  const letters = [...text];
+  const start = letters.length > QUOTED ? `${letters.slice(0, QUOTED).join("")}…` : text;
+  return `${names.seat(seat)} disputes entry ${entry}: ${start}`;
 }
 
 /** What the campaign's house rules have to say to this seat. @param {Field} field */

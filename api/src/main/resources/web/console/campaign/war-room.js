@@ -14,47 +14,15 @@ import { battleLink } from "../rerun/links.js";
 import { href } from "../routes.js";
 import { openSheet, say } from "../screen.js";
 import { ask, campaignCards, isDeliberate, mapMarkings } from "../systems/registry.js";
-import { counted, fromNow, listed, moment, roundName } from "../words.js";
-import { Atlas, describeForce, describePlace, elementsOf, season } from "./atlas.js";
+import { counted, roundName } from "../words.js";
+import { Atlas, describeForce, describePlace, elementsOf } from "./atlas.js";
 import { OrderSheet } from "./orders.js";
 import { isDue, pendingCard } from "./pending.js";
+import { campaignStatus } from "./status.js";
 
 /** @import { Game } from "../game/game.js" */
 /** @import { Action, BattleView, TodoItem, ViewOfCampaign } from "muster-api" */
-/** @import { Names } from "../names.js" */
 /** @import { Content } from "../game/page.js" */
-
-/**
- * Who is awaited, and until when.
- * @param {ViewOfCampaign} view
- * @param {Names} names
- */
-export function campaignStatus(view, names) {
-  const awaited = listed(view.waitingFor.map((seat) => names.who(seat, view)));
-  const winners = view.result?.winners.map(names.seat) ?? [];
-  const outcome = `The campaign is over${winners.length > 0 ? `, and won by ${listed(winners)}` : ""}.`;
-  const waiting =
-    view.questions.length > 0
-      ? `An answer is awaited from ${awaited}.`
-      : view.stage === "battles"
-        ? `Battles await ${awaited}.`
-        : `Orders are awaited from ${awaited}.`;
-  // It says the same whether or not there are any, but for what the stage itself tells.
-  const unseen =
-    view.fog && view.stage === "battles" && view.seat !== "umpire"
-      ? awaited
-        ? "The fog may hide others."
-        : "Others' battles are awaited, hidden by the fog."
-      : "";
-  return html`<p class="status" role="status"><b>${season(view)}</b>
-<span>${view.stage === "ended" ? outcome : awaited ? waiting : ""} ${unseen}
-      ${
-        view.deadline
-          ? html`Until
-        ${moment(view.deadline)}${view.at === view.head ? ` (${fromNow(view.deadline)})` : ""}.`
-          : nothing
-      }</span></p>`;
-}
 
 const KINDS = { assault: "an assault", field: "in the field", challenge: "by challenge" };
 
@@ -124,9 +92,10 @@ function showPlace(game, view, id) {
   );
 }
 
-/** Orders have the dock, and a battle needs one line. @param {TodoItem} item @param {TodoItem[]} todo */
+/** Orders and questions have the status and the dock, and a battle needs one line. @param {TodoItem} item @param {TodoItem[]} todo */
 const toldElsewhere = ({ type, battle }, todo) =>
   type === "orders" ||
+  (type === "question" && !battle) ||
   (type === "battle" && todo.some((other) => other.battle === battle && ["result", "question"].includes(other.type)));
 
 /** Answers are listed first, so the first action's system is the one that asks. @param {ViewOfCampaign} view @param {Action} action */

@@ -8,6 +8,7 @@ import { heading, isEmpty, isPlain, phrase, titleOf } from "./facts.js";
 /** The frame of a view, and what another field or the sentences tell better. */
 const UNTOLD = [
   "actions",
+  "awaited",
   "at",
   "head",
   "seat",

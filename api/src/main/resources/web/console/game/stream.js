@@ -8,7 +8,7 @@ const SILENCE = 40_000;
 
 /** Keeps a game up to date until it is closed. @param {Game} game */
 export async function follow(game) {
-  for (let failures = 0; !game.closed.aborted; ) {
+  for (let failures = 0, again = false; !game.closed.aborted; again = true) {
     // A browser has six connections to a server, and tabs in the background would use them all.
     if (document.hidden)
       await new Promise((shown) => document.addEventListener("visibilitychange", shown, { once: true }));
@@ -16,7 +16,7 @@ export async function follow(game) {
       // A refusal may pass too: while a backup is being restored, the server knows no token.
       if (game.refusal) await game.refresh();
       else
-        await listen(game, () => {
+        await listen(game, again, () => {
           failures = 0;
         });
     } catch (failure) {
@@ -27,8 +27,8 @@ export async function follow(game) {
   }
 }
 
-/** @param {Game} game @param {() => void} heard */
-async function listen(game, heard) {
+/** @param {Game} game @param {boolean} again @param {() => void} heard */
+async function listen(game, again, heard) {
   if (game.closed.aborted) return;
   const line = new AbortController();
   const hangUp = () => line.abort();
@@ -41,6 +41,8 @@ async function listen(game, heard) {
     const query = { after: last?.n, hash: last?.hash, as: game.as };
     const reply = await request(`${game.path}/stream`, game.token, { query, signal: line.signal });
     game.report(undefined);
+    // A stream resumes a campaign's own entries, but not what was done in its battles meanwhile.
+    if (again && game.games === "campaigns") game.refresh();
     const reader = /** @type {ReadableStream} */ (reply.body).pipeThrough(new TextDecoderStream()).getReader();
     const outdates = streamReader();
     for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {

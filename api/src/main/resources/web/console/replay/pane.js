@@ -4,7 +4,7 @@ import { Board } from "../battle/board.js";
 import { battleStatus } from "../battle/status.js";
 import { table } from "../battle/table.js";
 import { Atlas } from "../campaign/atlas.js";
-import { campaignStatus } from "../campaign/war-room.js";
+import { campaignStatus } from "../campaign/status.js";
 import { changeList } from "../game/changes.js";
 import { author, entryMarks, told } from "../game/entries.js";
 import { listCard } from "../markup.js";

@@ -33,7 +33,7 @@ class CampaignConsoleTest {
             west.sees("Until").sound("orders").commit("Send orders").sees("Your orders Sent");
             assertThat(west.page.locator(".arrow:not(.unsent)").count()).isOne();
 
-            east.sees("Orders are awaited from Eastmark (you).").tidy("orders");
+            east.sees("Waiting for Eastmark (you) to send orders.").tidy("orders");
             assertThat(east.page.locator(".arrow").count())
                     .as("the enemy's orders")
                     .isZero();
@@ -119,7 +119,7 @@ class CampaignConsoleTest {
                     .commit("Rule on a dispute");
             east.follow("Map")
                     .sees("Spring")
-                    .sees("awaited from Eastmark (you)")
+                    .sees("Waiting for Eastmark (you)")
                     .follow("Desk")
                     .sees("Upheld")
                     .tidy("desk");

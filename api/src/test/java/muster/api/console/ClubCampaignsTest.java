@@ -36,12 +36,13 @@ class ClubCampaignsTest {
 sieges:{storming:false,target:7,targetWithArmy:7,easierEachRound:6,attrition:2},tributaries:{},contingents:{},'declared-war':{}}}""");
         try (var north = Device.phone(server).sit(war, "northumbria");
                 var mercia = Device.phone(server).sit(war, "mercia")) {
-            north.seesAtOnce("You must choose winter quarters")
+            north.seesAtOnce("to choose winter quarters")
                     .press("Place your armies")
                     .tick("Doncaster")
                     .sound("quarters")
                     .submit();
             mercia.press("Place your armies").submit();
+            mercia.seesAtOnce("Waiting for ", "to choose winter quarters.").sound("quarters-awaited");
             holdBut(war, "northumbria");
 
             north.sees("Your orders")
@@ -52,7 +53,8 @@ sieges:{storming:false,target:7,targetWithArmy:7,easierEachRound:6,attrition:2},
                     .choose("Army of York (12) at Doncaster", "March to Tamworth")
                     .tidy("declared");
             mercia.lacks("declared war");
-            north.commit("Send orders");
+            north.commit("Send orders")
+                    .seesAtOnce("Waiting for Mercia to give battle to Northumbria at Tamworth, or stand a siege.");
 
             mercia.seesAtOnce("Northumbria declared war on Mercia", "give battle to Northumbria at Tamworth")
                     .sound("summoned")
@@ -74,7 +76,8 @@ sieges:{storming:false,target:7,targetWithArmy:7,easierEachRound:6,attrition:2},
             north.commit("Send orders");
             mercia.sees("Mercia (you)").commit("End my round");
             holdBut(war, "northumbria");
-            north.seesAtOnce("You must recruit up to 1 unit")
+            mercia.seesAtOnce("Waiting for Northumbria and Mercia (you) to recruit up to 1 unit");
+            north.seesAtOnce("to recruit up to 1 unit")
                     .press("Recruit")
                     .sees("1 of 1 unit")
                     .sound("recruit")
@@ -92,7 +95,8 @@ sieges:{storming:false,target:7,targetWithArmy:7,easierEachRound:6,attrition:2},
         var war = server.campaign("{scenario:'club-league'}");
         try (var stags = Device.phone(server).sit(war, "stags");
                 var herons = Device.phone(server).sit(war, "herons")) {
-            stags.sound("league")
+            stags.seesAtOnce("The Otters to end the round.")
+                    .sound("league")
                     .press("Issue a challenge")
                     .tick("The Herons")
                     .tick("Saltmarsh")

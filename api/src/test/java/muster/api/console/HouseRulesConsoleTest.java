@@ -318,7 +318,7 @@ class HouseRulesConsoleTest {
                     .submit()
                     .follow("‹ Campaign");
 
-            east.seesAtOnce("You must choose 'Pay a ransom', or pass.").tidy("house-question");
+            east.seesAtOnce("to choose 'Pay a ransom', or pass.").tidy("house-question");
             east.press("Pay a ransom").fill("Sum", "3").submit().sees("Gold of Eastmark fell by 3, to 10.");
             umpire.follow("Desk").press("Correct").sees("Westmark also…").tidy("house-correction");
             assertThat(umpire.field("Took the enemy's camp").all())

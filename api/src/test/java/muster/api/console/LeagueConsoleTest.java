@@ -34,7 +34,7 @@ class LeagueConsoleTest {
                     .commit("Set a fact right");
             war.round();
 
-            rome.sees("Battles await")
+            rome.sees("to fight the battle of")
                     .tidy("last-night")
                     .follow("Answer")
                     .press("Confirm")

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import muster.testing.HoldingUp;
 import muster.testing.Quoted;
 import muster.testing.Remote;
 import muster.wire.Json;
@@ -64,6 +65,9 @@ final class Replies {
                     assertThat(Quoted.each(is.path("actions"), "type"))
                             .as(where)
                             .containsAll(Quoted.each(was.path("actions"), "type"));
+                    if (was.has("waitingFor")) {
+                        HoldingUp.requireAsReleased(was.remove("waitingFor"), is, where);
+                    }
                     requireWithin(was.without("actions"), is, where);
                 }));
     }

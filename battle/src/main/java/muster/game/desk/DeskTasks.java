@@ -11,35 +11,56 @@ import muster.game.Kind;
 import muster.game.Referee;
 import muster.game.Seat;
 import muster.game.Task;
+import muster.game.form.Frozen;
 
-/** The disputes and proposals that wait for a seat. */
+/** The disputes that wait for a ruling, and the proposals that wait for votes. Play goes on meanwhile. */
 public final class DeskTasks {
     private DeskTasks() {}
 
-    public static <P> List<Task> of(Kind<P> kind, Game<P> game, Seat seat) {
+    public static <P> List<Task> of(Kind<P> kind, Game<P> game) {
         Function<Seat, String> names = Referee.names(kind, game.play());
         Docket docket = game.desk().docket();
-        boolean voter = kind.voters(game.play()).contains(seat);
+        List<Seat> voters = kind.voters(game.play());
         List<Task> tasks = new ArrayList<>();
-        // With no umpire the players rule, by a proposal.
-        if (game.desk().seating().umpire() == Umpiring.NONE ? voter : seat.equals(Seat.UMPIRE)) {
-            for (Docket.Dispute open : docket.open()) {
-                String summary = names.apply(open.seat()) + " disputes entry " + open.entry() + ": " + open.text();
-                tasks.add(new Task(Task.TaskType.DISPUTE, summary, open.id(), List.of()));
+
+        for (Docket.Dispute open : docket.open()) {
+            String who = names.apply(open.seat());
+            for (Seat judge : judges(game.desk(), voters, open)) {
+                tasks.add(Task.of(
+                                judge,
+                                Task.TaskType.DISPUTE,
+                                "rule on a dispute from " + who,
+                                who + " disputes entry " + open.entry() + ": " + open.text())
+                        .numbered(open.id())
+                        .blocking(false));
             }
         }
         for (Docket.Proposal open : docket.proposals()) {
-            if (voter && !open.agreed().contains(seat)) {
-                tasks.add(new Task(
-                        Task.TaskType.PROPOSAL,
-                        names.apply(open.seat()) + " proposes " + deed(open, seat, names),
-                        open.id(),
-                        List.of(
+            String who = names.apply(open.seat());
+            for (Seat voter : Frozen.without(voters, open.agreed()::contains)) {
+                tasks.add(Task.of(
+                                voter,
+                                Task.TaskType.PROPOSAL,
+                                "vote on a proposal from " + who,
+                                who + " proposes " + deed(open, voter, names),
                                 new Task.TaskAnswer("Agree", new Agree(open.id())),
-                                new Task.TaskAnswer("Object", new ObjectTo(open.id())))));
+                                new Task.TaskAnswer("Object", new ObjectTo(open.id())))
+                        .numbered(open.id())
+                        .blocking(false));
             }
         }
         return tasks;
+    }
+
+    /** With no umpire the players rule, by a proposal. Once one is made, only its votes are awaited. */
+    private static List<Seat> judges(Desk desk, List<Seat> voters, Docket.Dispute dispute) {
+        if (desk.seating().umpire() != Umpiring.NONE) {
+            return List.of(Seat.UMPIRE);
+        }
+        boolean proposed = Frozen.any(
+                desk.docket().proposals(),
+                open -> open.command() instanceof RuleOnDispute ruling && ruling.dispute() == dispute.id());
+        return proposed ? List.of() : voters;
     }
 
     private static String deed(Docket.Proposal proposal, Seat reader, Function<Seat, String> names) {

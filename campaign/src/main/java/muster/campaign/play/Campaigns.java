@@ -193,8 +193,11 @@ public final class Campaigns implements Kind<Campaign> {
     }
 
     @Override
-    public List<Seat> awaited(Campaign campaign) {
-        return CampaignViews.waitingFor(campaign, Sight.of(Seat.UMPIRE).seeingAll());
+    public List<Seat> out(Campaign campaign) {
+        return campaign.countries().stream()
+                .filter(Country::out)
+                .map(Country::id)
+                .toList();
     }
 
     @Override
@@ -283,8 +286,8 @@ public final class Campaigns implements Kind<Campaign> {
     }
 
     @Override
-    public List<Task> tasks(Campaign campaign, Sight sight) {
-        return CampaignTasks.of(campaign, sight.seat());
+    public List<Task> tasks(Campaign campaign) {
+        return CampaignTasks.of(campaign);
     }
 
     @Override

@@ -155,29 +155,27 @@ public final class EventLog {
 
     /** Every battle that a game has opened, even in an entry that is now voided. */
     public List<BattleKey> battles(GameRef<?> game) {
-        return battles(game, StoredEvent.HEADER, "");
+        return battles(game, "name = '" + StoredEvent.HEADER + "'", "true");
     }
 
-    /** Those with a dispute that has had no ruling, in the order in which their first disputes were raised. */
-    public List<BattleKey> disputedBattles(GameRef<?> game) {
-        return battles(game, "DisputeRaised", "DisputeRuled");
+    /** Those that may have a dispute or a proposal open, in the order in which they first had one. */
+    public List<BattleKey> battlesBeforeTheDesk(GameRef<?> game) {
+        // The names are those of the index events_docket.
+        return battles(
+                game,
+                "name in ('DisputeRaised', 'DisputeRuled', 'Proposed', 'ProposalCarried', 'ProposalLapsed')",
+                "2 * count(*) filter (where name in ('DisputeRaised', 'Proposed')) > count(*)");
     }
 
-    private List<BattleKey> battles(GameRef<?> game, String more, String fewer) {
+    private List<BattleKey> battles(GameRef<?> game, String events, String having) {
         return !game.hasBattles()
                 ? List.of()
                 : database.list(
-                        """
-                select game from events where name in (?, ?) and game > ? and game < ?
-                group by game having count(*) filter (where name = ?) > count(*) filter (where name = ?)
-                order by min(position)""",
+                        "select game from events where " + events + " and game > ? and game < ? group by game having "
+                                + having + " order by min(position)",
                         row -> requireNonNull(game.member(row.getString(1)).key()),
-                        more,
-                        fewer,
                         game.id(),
-                        game.idsEnd(),
-                        more,
-                        fewer);
+                        game.idsEnd());
     }
 
     private static Found found(ResultSet row) throws SQLException {

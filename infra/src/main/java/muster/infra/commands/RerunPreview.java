@@ -55,6 +55,7 @@ public record RerunPreview<V>(
         View<?> view = new View<>(
                 new View.Frame(access.ref().id(), access.seat(), tried.reach().last(), real.head()),
                 access.ref().kind().view(run.game().play(), tried.sight()),
+                access.presenter(tried.sight()).waiting(run.game()),
                 DeskView.of(real.desk(), access.sight()),
                 List.of());
         return new RerunPreview<>(

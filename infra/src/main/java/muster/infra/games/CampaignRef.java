@@ -1,14 +1,15 @@
 package muster.infra.games;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import muster.battle.Battle;
+import muster.battle.Battles;
 import muster.campaign.play.handoff.FollowUps;
 import muster.campaign.play.handoff.HandOff;
 import muster.campaign.play.handoff.Log;
 import muster.campaign.play.handoff.Logs;
-import muster.campaign.play.view.CampaignViews;
+import muster.campaign.play.view.CampaignTasks;
 import muster.campaign.round.changes.Alterations;
 import muster.campaign.setup.Soundness;
 import muster.campaign.state.Campaign;
@@ -16,11 +17,13 @@ import muster.campaign.state.Engagement;
 import muster.campaign.state.PendingChange;
 import muster.campaign.state.battles.BattleKey;
 import muster.campaign.state.time.Calendar;
-import muster.campaign.state.time.Season.CampaignStage;
 import muster.game.Game;
+import muster.game.Referee;
 import muster.game.Seat;
 import muster.game.Sight;
 import muster.game.Step;
+import muster.game.Task;
+import muster.game.form.Frozen;
 import muster.rerun.Reruns;
 import muster.rerun.campaign.CampaignRerun;
 import muster.wire.Clerk;
@@ -82,25 +85,21 @@ public record CampaignRef(String root) implements GameRef<Campaign> {
     }
 
     @Override
-    public List<Seat> awaitedInPublic(Campaign campaign) {
-        return CampaignViews.waitingFor(campaign, Sight.of(Seat.SPECTATOR));
+    public List<BattleKey> unsettled(Campaign campaign) {
+        return campaign.battles().unsettled().stream().map(Engagement::key).toList();
     }
 
     @Override
-    public boolean callsPlayers(Campaign campaign) {
-        return !campaign.season().is(CampaignStage.BATTLES) || campaign.stop() != null;
-    }
-
-    @Override
-    public List<GameRef<Battle>> battlesFor(Game<Campaign> game, Seat seat, List<BattleKey> disputed) {
-        return Stream.concat(
-                        game.play().battles().unsettled().stream()
-                                .filter(battle -> battle.countries().contains(seat))
-                                .map(Engagement::key),
-                        disputed.stream().filter(key -> shows(game, key, seat)))
-                .distinct()
-                .map(this::battle)
-                .toList();
+    public List<Task> tasks(Game<Campaign> game, Map<BattleKey, Game<Battle>> battles) {
+        List<Task> tasks = GameRef.super.tasks(game, battles);
+        for (Map.Entry<BattleKey, Game<Battle>> held : battles.entrySet()) {
+            Game<Battle> battle = held.getValue().under(Battles.KIND, Referee.RULES_VERSION);
+            List<Seat> onlookers = Frozen.without(
+                    game.seats(kind()),
+                    seat -> !battle.desk().seating().isPlayer(seat) && !shows(game, held.getKey(), seat));
+            tasks = CampaignTasks.with(tasks, game, held.getKey(), battle, onlookers);
+        }
+        return tasks;
     }
 
     @Override

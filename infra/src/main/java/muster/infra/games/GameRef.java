@@ -1,6 +1,7 @@
 package muster.infra.games;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -17,11 +18,13 @@ import muster.campaign.state.battles.BattleKey;
 import muster.campaign.state.time.Calendar;
 import muster.game.Game;
 import muster.game.Kind;
+import muster.game.Referee;
 import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.Seeds;
 import muster.game.Sight;
 import muster.game.Step;
+import muster.game.Task;
 import muster.game.When;
 import muster.rerun.Reruns;
 import muster.wire.Clerk;
@@ -155,24 +158,19 @@ public sealed interface GameRef<P> permits CampaignRef, BattleRef {
     /** As in its view. */
     Enum<?> stage(P play);
 
-    /** The players that it waits for, as far as a spectator knows. */
-    default List<Seat> awaitedInPublic(P play) {
-        return kind().awaited(play);
+    /** Its battles that are still to be fought. */
+    default List<BattleKey> unsettled(P play) {
+        return List.of();
     }
 
-    /** Whether it is for this game, and not for its battles, to tell the players that they are awaited. */
-    default boolean callsPlayers(P play) {
-        return true;
+    /** Its to-do list for the next entry, with what waits in these of its battles. */
+    default List<Task> tasks(Game<P> game, Map<BattleKey, Game<Battle>> battles) {
+        return Referee.tasks(kind(), game.under(kind(), Referee.RULES_VERSION));
     }
 
     /** Its name where others may read it. */
     default String publicTitle(P play) {
         return kind().title(play);
-    }
-
-    /** The seat's own running battles, and those of the {@code disputed} that it can see. */
-    default List<GameRef<Battle>> battlesFor(Game<P> game, Seat seat, List<BattleKey> disputed) {
-        return List.of();
     }
 
     /** One of its own times, with the year and the round in which its campaign has it. */

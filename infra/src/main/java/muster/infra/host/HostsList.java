@@ -7,12 +7,14 @@ import java.util.List;
 import muster.game.Game;
 import muster.game.Refusal;
 import muster.game.Seat;
+import muster.game.Sight;
 import muster.game.desk.RestartDeadline;
 import muster.game.desk.Umpiring;
 import muster.game.form.Doc;
 import muster.game.form.Words;
 import muster.infra.db.Database;
 import muster.infra.games.GameRef;
+import muster.infra.reads.TodoLists;
 import muster.infra.store.History;
 import muster.infra.store.Store;
 import muster.wire.Clerk;
@@ -99,7 +101,9 @@ public final class HostsList {
                 ref.kind().over(play),
                 game.head(),
                 Words.of(ref.stage(play)),
-                ref.awaitedInPublic(play),
+                new TodoLists(store)
+                        .waiting(ref, game, Sight.of(Seat.SPECTATOR))
+                        .waitingFor(),
                 deleted,
                 game.desk().seating().umpire() == Umpiring.NONE
                         ? game.desk().seating().vacant()

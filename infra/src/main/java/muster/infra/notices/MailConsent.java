@@ -59,7 +59,14 @@ public record MailConsent(Store store, Database database, Outbox outbox) {
                 caller.game(),
                 caller.seat(),
                 now);
-        outbox.add(transaction, secret, Notice.Type.CONFIRMATION, now, transaction.root(), caller.seat());
+        outbox.add(
+                transaction,
+                secret,
+                Notice.Type.CONFIRMATION,
+                now,
+                transaction.root(),
+                caller.seat(),
+                Notice.Cause.NONE);
     }
 
     private void requireWithinLimits(Caller caller, MailAddress address, Instant now) {

@@ -6,6 +6,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import muster.game.Seat;
+import muster.game.Task;
 import muster.game.form.Doc;
 import muster.game.form.SchemaName;
 import muster.game.form.Words;
@@ -27,6 +28,7 @@ public record Notice(Type type, Instant time, Body.Data data, String seatName) {
         PROPOSAL,
         LETTER,
         HANDED_TO_BOT,
+        COUNTRY_OUT,
         GAME_ENDED,
         RERUN,
 
@@ -34,14 +36,32 @@ public record Notice(Type type, Instant time, Body.Data data, String seatName) {
         CONFIRMATION
     }
 
+    /** The task that a seat is called to, or the reason for a rerun. */
+    record Cause(@Nullable Task task, @Nullable String reason) {
+        static final Cause NONE = new Cause(null, null);
+
+        boolean secret() {
+            return task != null && task.secret();
+        }
+    }
+
     static <P> Notice of(
-            Type type, Instant time, GameTransaction transaction, GameRef<P> game, Seat seat, @Nullable String reason) {
-        P play = transaction.head(game).play();
+            Type type, Instant time, GameTransaction transaction, GameRef<P> game, Seat seat, Cause cause) {
+        P play = transaction.lastUnbroken(game).play();
+        // A reminder is written long before it is sent, and its seat may by then be awaited for something else.
+        Task task = type == Type.AWAITED ? cause.task() : null;
         Instant deadline = transaction.head(game.rootRef()).desk().halt().runningDeadline();
         return new Notice(
                 type,
                 time.truncatedTo(ChronoUnit.MILLIS),
-                new Body.Data(game.kind().name(), game.id(), game.publicTitle(play), seat, deadline, reason),
+                new Body.Data(
+                        game.kind().name(),
+                        game.id(),
+                        game.publicTitle(play),
+                        seat,
+                        deadline,
+                        cause.reason(),
+                        task == null ? null : task.type()),
                 seat.equals(Seat.UMPIRE)
                         ? "the umpire"
                         : game.kind().nameOf(play, seat).orElse(seat.value()));
@@ -56,7 +76,7 @@ public record Notice(Type type, Instant time, Body.Data data, String seatName) {
     @SchemaName("Notice")
     public record Body(
             @Doc(
-                    "`awaited`, `deadline-near`, `proposal`, `letter`, `handed-to-bot`, `game-ended` or `rerun`. Pass over any other.")
+                    "`awaited`, `deadline-near`, `proposal`, `letter`, `handed-to-bot`, `country-out`, `game-ended` or `rerun`. Pass over any other.")
             @ShapeOf(String.class)
             Type type,
 
@@ -74,7 +94,10 @@ public record Notice(Type type, Instant time, Body.Data data, String seatName) {
                 Instant deadline,
 
                 @Doc("Why the game was played again. Only a `rerun` has it.") @Nullable
-                String reason) {}
+                String reason,
+
+                @Doc("The type of the to-do item that is new. Only an `awaited` has it.")
+                Task.@Nullable TaskType task) {}
     }
 
     String json() {
@@ -90,7 +113,8 @@ public record Notice(Type type, Instant time, Body.Data data, String seatName) {
     String headline(String title, String who) {
         return title
                 + switch (type) {
-                    case AWAITED, DEADLINE_NEAR -> " awaits " + who;
+                    case AWAITED, DEADLINE_NEAR -> " awaits " + who + purpose();
+                    case COUNTRY_OUT -> " goes on without " + who + ", which is out";
                     case PROPOSAL -> " has a proposal for " + who + " to vote on";
                     case LETTER -> " has a letter for " + who;
                     case HANDED_TO_BOT ->
@@ -98,6 +122,21 @@ public record Notice(Type type, Instant time, Body.Data data, String seatName) {
                     case GAME_ENDED -> " has ended";
                     case RERUN -> " was played again with a fix";
                     case CONFIRMATION -> " would like to send notices to " + who;
+                };
+    }
+
+    /** To be awaited for one's move needs no explaining. */
+    private String purpose() {
+        Task.TaskType task = data.task();
+        return task == null
+                ? ""
+                : switch (task) {
+                    case RESULT -> ", to answer about the result";
+                    case QUESTION -> ", to answer a question";
+                    case DISPUTE -> ", to rule on a dispute";
+                    case OFFER -> ", to answer an offer or a challenge";
+                    case PROPOSAL -> ", whom a bot may replace";
+                    case BOT, BATTLE, ORDERS -> "";
                 };
     }
 

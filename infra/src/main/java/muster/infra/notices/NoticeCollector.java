@@ -1,41 +1,32 @@
 package muster.infra.notices;
 
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Set;
-import muster.battle.result.FromCampaign;
-import muster.campaign.round.Rounds;
-import muster.campaign.round.Sequence.RoundStarted;
+import java.util.Map;
+import java.util.Objects;
 import muster.campaign.round.deadlines.SetBot;
 import muster.campaign.round.diplomacy.SendLetter;
 import muster.game.Entry;
 import muster.game.Game;
 import muster.game.Kind;
 import muster.game.Seat;
+import muster.game.Task;
+import muster.game.desk.Desk;
 import muster.game.desk.FinishRerun;
-import muster.game.desk.Propose;
 import muster.game.form.Frozen;
 import muster.infra.games.Appended;
 import muster.infra.games.GameRef;
 import muster.infra.store.GameTransaction;
-import muster.infra.store.LockedLog;
 import muster.infra.store.WriteListener;
 import muster.wire.Written;
-import org.jspecify.annotations.Nullable;
 
 /** Works out who is to be told what by one transaction's entries, and puts it in the outbox. */
 public final class NoticeCollector implements WriteListener {
-    private record Owed(
-            Notice.Type type,
-            GameRef<?> game,
-            Seat seat,
-            @Nullable String reason) {}
+    private record Owed(Notice.Type type, GameRef<?> game, Seat seat) {}
 
     private final Outbox outbox;
-    private final Set<Owed> owed = new LinkedHashSet<>();
-
-    /** Whether the game had ended before the rerun that is being written. */
-    private boolean hadEnded;
+    private final Calls calls = new Calls();
+    private final Map<Owed, Notice.Cause> owed = new LinkedHashMap<>();
 
     public NoticeCollector(Outbox outbox) {
         this.outbox = outbox;
@@ -43,36 +34,19 @@ public final class NoticeCollector implements WriteListener {
 
     @Override
     public <P> void appended(Appended<P> appended) {
+        calls.note(appended);
         GameRef<P> game = appended.game();
-        Kind<P> kind = game.kind();
         Written<P> written = appended.written();
         Entry entry = written.entry();
-        if (entry.rerun() != null) {
+        if (entry.rerun() != null || written.after().desk().timeline().rerun() != null) {
             return;
         }
-        if (written.after().desk().timeline().rerun() != null) {
-            hadEnded = kind.over(written.before().play());
-            return;
-        }
-        boolean endsRerun = written.before().desk().timeline().rerun() != null;
+
         for (FinishRerun.RerunFinished rerun : entry.eventsOf(FinishRerun.RerunFinished.class)) {
             written.after()
-                    .seats(kind)
-                    .forEach(seat -> owed.add(new Owed(Notice.Type.RERUN, game, seat, rerun.reason())));
-        }
-        owe(Notice.Type.AWAITED, game, newlyAwaited(game, written));
-        for (Propose.Proposed proposed : entry.eventsOf(Propose.Proposed.class)) {
-            // A player whom a bot may replace is awaited anew, even if he was already.
-            List<Seat> absent = proposed.objectBy() == null
-                    ? List.of()
-                    : List.of(proposed.command().absentee().orElseThrow());
-            owe(Notice.Type.AWAITED, game, absent);
-            owe(
-                    Notice.Type.PROPOSAL,
-                    game,
-                    Frozen.without(
-                            kind.voters(written.after().play()),
-                            voter -> voter.equals(proposed.seat()) || absent.contains(voter)));
+                    .seats(game.kind())
+                    .forEach(seat ->
+                            owed.put(new Owed(Notice.Type.RERUN, game, seat), new Notice.Cause(null, rerun.reason())));
         }
         entry.eventsOf(SendLetter.LetterSent.class).forEach(letter -> owe(Notice.Type.LETTER, game, letter.to()));
         for (SetBot.BotSet set : entry.eventsOf(SetBot.BotSet.class)) {
@@ -80,62 +54,59 @@ public final class NoticeCollector implements WriteListener {
                 owe(Notice.Type.HANDED_TO_BOT, game, List.of(set.country(), Seat.UMPIRE));
             }
         }
-        if (game.isRoot()
-                && kind.over(written.after().play())
-                && !(endsRerun ? hadEnded : kind.over(written.before().play()))) {
-            owe(Notice.Type.GAME_ENDED, game, written.after().seats(kind));
-        }
     }
 
     private void owe(Notice.Type type, GameRef<?> game, List<Seat> seats) {
-        seats.forEach(seat -> owed.add(new Owed(type, game, seat, null)));
-    }
-
-    private static <P> List<Seat> newlyAwaited(GameRef<P> game, Written<P> written) {
-        Kind<P> kind = game.kind();
-        List<Seat> before = written.before().awaited(kind);
-        // The last country to send its orders is awaited before and after, but for another round.
-        boolean newRound = !written.entry().eventsOf(RoundStarted.class).isEmpty()
-                || !written.entry().eventsOf(Rounds.PlayStopped.class).isEmpty();
-        // Those whom a rerun leaves awaited may have another position before them.
-        boolean afterRerun = written.before().desk().timeline().rerun() != null
-                || !written.entry().eventsOf(FromCampaign.RerunFollowed.class).isEmpty();
-        boolean calls = game.callsPlayers(written.after().play());
-        return written.after().awaited(kind).stream()
-                .filter(seat -> seat.equals(Seat.UMPIRE)
-                        ? !before.contains(seat)
-                        : calls && (newRound || afterRerun || !before.contains(seat)))
-                .toList();
+        seats.forEach(seat -> owed.put(new Owed(type, game, seat), Notice.Cause.NONE));
     }
 
     @Override
     public void beforeCommit(GameTransaction transaction) {
-        for (Owed one : owed) {
-            if (stillHolds(one, transaction, transaction.logOf(one.game()))) {
+        oweForTasks(transaction);
+        oweForEndings(transaction.root(), transaction);
+        owed.forEach((one, cause) -> {
+            Game<?> game = transaction.lastUnbroken(one.game());
+            // Fog may hide a battle from a blind umpire.
+            if (game.desk().seating().isPlayer(one.seat()) || one.game().shownTo(one.seat(), transaction)) {
                 // Not its number, which another entry takes if the database goes back. A receiver would see a repeat.
-                String head = transaction.head(one.game()).hash();
-                outbox.add(
-                        transaction,
-                        one.game().id() + "/" + head + "/" + one.seat() + "/" + one.type(),
-                        one.game(),
-                        Notice.of(one.type(), transaction.now(), transaction, one.game(), one.seat(), one.reason()));
+                String id = one.game().id() + "/" + game.hash() + "/" + one.seat() + "/" + one.type();
+                outbox.add(transaction, id, one.type(), transaction.now(), one.game(), one.seat(), cause);
             }
-        }
+        });
         outbox.updateReminders(transaction);
     }
 
-    /** The server may have played on, later in the same transaction. */
-    private static <P> boolean stillHolds(Owed one, GameTransaction transaction, LockedLog<P> lockedLog) {
-        Game<P> game = lockedLog.game();
-        return switch (one.type()) {
-            case AWAITED -> game.awaited(lockedLog.kind()).contains(one.seat());
-            case PROPOSAL ->
-                game.desk().docket().proposals().stream()
-                        .anyMatch(open -> !open.agreed().contains(one.seat()));
-            // Fog may hide a battle from a blind umpire.
-            case RERUN ->
-                game.desk().seating().isPlayer(one.seat()) || one.game().shownTo(one.seat(), transaction);
-            default -> true;
-        };
+    /** One notice for each seat and game. It names a secret task only if there is no other, since others may read it. */
+    private void oweForTasks(GameTransaction transaction) {
+        for (Calls.Call call : calls.fresh(transaction.root(), transaction)) {
+            Task task = call.task();
+            Notice.Type type =
+                    isVote(task, transaction.lastUnbroken(call.game()).desk())
+                            ? Notice.Type.PROPOSAL
+                            : Notice.Type.AWAITED;
+            owed.merge(
+                    new Owed(type, call.game(), task.seat()),
+                    new Notice.Cause(task, null),
+                    (first, later) -> first.secret() && !later.secret() ? later : first);
+        }
+    }
+
+    /** A player whom a bot may replace has more to do than vote. */
+    private static boolean isVote(Task task, Desk desk) {
+        return task.type() == Task.TaskType.PROPOSAL
+                && !Frozen.any(
+                        desk.docket().proposals(),
+                        open -> Objects.equals(open.id(), task.number())
+                                && open.absentee().filter(task.seat()::equals).isPresent());
+    }
+
+    private <P> void oweForEndings(GameRef<P> root, GameTransaction transaction) {
+        Kind<P> kind = root.kind();
+        P was = calls.before(root, transaction).play();
+        Game<P> now = transaction.head(root);
+        owe(Notice.Type.COUNTRY_OUT, root, Frozen.without(kind.out(now.play()), kind.out(was)::contains));
+        if (kind.over(now.play()) && !kind.over(was)) {
+            owe(Notice.Type.GAME_ENDED, root, now.seats(kind));
+        }
     }
 }

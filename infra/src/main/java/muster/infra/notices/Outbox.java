@@ -5,13 +5,17 @@ import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
 import java.time.Instant;
-import java.util.List;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import muster.battle.Battle;
+import muster.campaign.state.battles.BattleKey;
 import muster.game.Game;
 import muster.game.Seat;
 import muster.game.Seeds;
+import muster.game.Task;
 import muster.game.form.Words;
 import muster.infra.db.Database;
 import muster.infra.games.GameRef;
@@ -26,19 +30,22 @@ public record Outbox(Database database) {
     /** How long a subscription is one thread's. If its server dies, another takes it up after this. */
     private static final Duration LEASE = Duration.ofMinutes(2);
 
-    private static String id(String cause) {
-        return "msg_" + Seeds.sha256(cause.getBytes(UTF_8)).substring(0, 32);
+    private static String id(String key) {
+        return "msg_" + Seeds.sha256(key.getBytes(UTF_8)).substring(0, 32);
     }
 
-    /** For each of the seat's subscriptions that takes it. One {@code cause} is stored once.  */
-    void add(GameTransaction transaction, String cause, Notice.Type type, Instant time, GameRef<?> game, Seat seat) {
-        add(transaction, cause, game, Notice.of(type, time, transaction, game, seat, null));
-    }
-
-    void add(GameTransaction transaction, String cause, GameRef<?> game, Notice notice) {
-        Notice.Type type = notice.type();
-        Seat seat = notice.seat();
-        boolean hidden = Secrecy.hides(type, transaction, game, seat);
+    /** For each of the seat's subscriptions that takes it. One {@code key} is stored once. */
+    void add(
+            GameTransaction transaction,
+            String key,
+            Notice.Type type,
+            Instant time,
+            GameRef<?> game,
+            Seat seat,
+            Notice.Cause cause) {
+        Notice notice = Notice.of(type, time, transaction, game, seat, cause);
+        // It would tell a shared channel something that the game hides from a spectator. Letters are apart.
+        boolean hidden = cause.secret() || !game.shownTo(Seat.SPECTATOR, transaction);
         if (type != Notice.Type.DEADLINE_NEAR && type != Notice.Type.RERUN) {
             // Two such mails would say the same, so the newer takes the place of one that still waits.
             database.later(
@@ -54,7 +61,7 @@ public record Outbox(Database database) {
                 select ?, game, seat, channel, ?, ?, ?, ?, ? from subscriptions
                 where game = ? and seat = ? and state = ? and (letters or ?) and (secrets or ?)
                 on conflict do nothing""",
-                id(cause),
+                id(key),
                 type,
                 notice.json(),
                 notice.seatName(),
@@ -75,18 +82,39 @@ public record Outbox(Database database) {
     private <P> void updateReminders(GameTransaction transaction, GameRef<P> root) {
         Game<P> game = transaction.head(root);
         Instant deadline = game.desk().halt().runningDeadline();
-        List<Seat> late = deadline == null ? List.of() : root.kind().awaited(game.play());
+        Map<Seat, Task> late = deadline == null ? Map.of() : holdingUp(transaction, root);
         String stem = root.id() + "/" + deadline + "/";
         database.later(
                 "delete from notices where game = ? and type = 'deadline-near' and not (id = any (string_to_array(?, ',')))",
                 root.id(),
-                late.stream().map(seat -> id(stem + seat)).collect(Collectors.joining(",")));
-        for (Seat seat : late) {
+                late.keySet().stream().map(seat -> id(stem + seat)).collect(Collectors.joining(",")));
+        for (Task task : late.values()) {
             Duration quarter = Duration.between(transaction.now(), deadline).dividedBy(4);
             Instant due =
                     requireNonNull(deadline).minus(quarter.compareTo(LONGEST_WARNING) < 0 ? quarter : LONGEST_WARNING);
-            add(transaction, stem + seat, Notice.Type.DEADLINE_NEAR, due, root, seat);
+            add(
+                    transaction,
+                    stem + task.seat(),
+                    Notice.Type.DEADLINE_NEAR,
+                    due,
+                    root,
+                    task.seat(),
+                    new Notice.Cause(task, null));
         }
+    }
+
+    /** For each seat that holds up play, a task by which it does: one that all may know of, if there is any. */
+    private static <P> Map<Seat, Task> holdingUp(GameTransaction transaction, GameRef<P> root) {
+        Game<P> game = transaction.head(root);
+        Map<BattleKey, Game<Battle>> battles = new LinkedHashMap<>();
+        root.unsettled(game.play()).forEach(key -> battles.put(key, transaction.lastUnbroken(root.battle(key))));
+        return root.tasks(game, battles).stream()
+                .filter(Task::blocking)
+                .collect(Collectors.toMap(
+                        Task::seat,
+                        task -> task,
+                        (first, later) -> first.secret() ? later : first,
+                        LinkedHashMap::new));
     }
 
     /** Takes the notice that has been due longest. A subscription has one under way at most, so a slow receiver holds one thread. */

@@ -5,18 +5,32 @@ import static java.util.Objects.requireNonNull;
 
 import java.net.URLEncoder;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.Stream;
 import muster.game.Game;
 import muster.game.Refusal;
 import muster.game.Seat;
+import muster.game.Seeds;
+import muster.game.Waiting;
+import muster.game.form.Frozen;
 import org.jspecify.annotations.Nullable;
 
 /** A view's ETag, which stands for its head and its seat. It has the head's hash, since after a restore the same number can be another entry. */
 public final class ETags {
     private ETags() {}
 
-    public static String of(Game<?> game, Seat seat) {
-        return stem(game) + URLEncoder.encode(seat.value(), UTF_8) + "\"";
+    /** What waits in a campaign's battles changes with no entry of the campaign's, so it is part of the tag. */
+    public static String of(Game<?> game, Seat seat, @Nullable Waiting waiting) {
+        List<Waiting.Awaited> inBattles =
+                waiting == null ? List.of() : Frozen.without(waiting.awaited(), item -> item.battle() == null);
+        return stem(game)
+                + URLEncoder.encode(seat.value(), UTF_8)
+                + (inBattles.isEmpty()
+                        ? ""
+                        : "-"
+                                + Seeds.sha256(inBattles.toString().getBytes(UTF_8))
+                                        .substring(0, 16))
+                + "\"";
     }
 
     private static String stem(Game<?> game) {

@@ -4,9 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.ArrayBlockingQueue;
@@ -45,16 +43,13 @@ public final class Feed {
     /** The last entry that a reader has, with its hash if he gave that. */
     public record Place(int entry, @Nullable String hash) {}
 
-    private record BattleChanged(String battle, int head, String stage) {}
-
     private final History history;
     private final Reads reads;
-    private final Rows rows;
+    private final BattleWatch battles;
     private final Tokens tokens;
     private final Caller caller;
     private final GameRef<?> game;
 
-    private Map<String, Integer> battleHeads = Map.of();
     private int after;
     private @Nullable String afterHash;
     /** The eyes with which commits are read, or null if only the database can say what this seat may see. */
@@ -67,7 +62,7 @@ public final class Feed {
     public Feed(
             Store store,
             Reads reads,
-            Rows rows,
+            BattleWatch battles,
             Tokens tokens,
             Caller caller,
             GameRef<?> game,
@@ -76,7 +71,7 @@ public final class Feed {
         GameAccess<?> access = GameAccess.of(store, caller, game);
         this.history = store.history();
         this.reads = reads;
-        this.rows = rows;
+        this.battles = battles;
         this.tokens = tokens;
         this.caller = caller.as(store, game, as);
         this.game = game;
@@ -149,26 +144,12 @@ public final class Feed {
             return List.of(Item.RESET);
         }
         if (after >= head && game.hasBattles()) {
-            battles(items);
+            battles.changes(caller, game.campaign())
+                    .forEach(change -> items.add(new Item("battle", null, json(change))));
         }
         // After the read, so that nothing stored once the token had died is ever sent.
         tokens.requireLive(caller);
         return items;
-    }
-
-    private void battles(List<Item> items) {
-        Map<String, Integer> running = new HashMap<>();
-
-        for (Rows.BattleRow battle : rows.following(caller, game.campaign(), battleHeads.keySet())) {
-            if (!Objects.equals(battleHeads.get(battle.id()), battle.head())) {
-                items.add(
-                        new Item("battle", null, json(new BattleChanged(battle.id(), battle.head(), battle.stage()))));
-            }
-            if (!battle.settled() && !battle.annulled()) {
-                running.put(battle.id(), battle.head());
-            }
-        }
-        battleHeads = running;
     }
 
     private String json(Record message) {

@@ -2,6 +2,7 @@ package muster.infra.reads;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -14,6 +15,7 @@ import muster.game.Game;
 import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.Sight;
+import muster.game.Waiting;
 import muster.game.desk.RulingsPage;
 import muster.game.form.Doc;
 import muster.game.form.Frozen;
@@ -37,12 +39,14 @@ public final class Reads {
     private static final int MOST_SENTENCE_LENGTH = 500_000;
 
     private final Store store;
+    private final TodoLists todo;
 
     /** The view is made only if it is asked for, so that a client who has it costs little. */
     public record Viewed(String version, Supplier<View<?>> view) {}
 
     public Reads(Store store) {
         this.store = store;
+        this.todo = new TodoLists(store);
     }
 
     /** @param actions whether to list the seat's actions even where the caller can't send them */
@@ -51,12 +55,13 @@ public final class Reads {
         int head = access.game().head();
         int entry = access.requireEntry(requireNonNullElse(at, head), 1);
         Sight sight = access.eyes(as, entry).sight();
-        return new Viewed(ETags.of(access.game(), sight.seat()), () -> {
-            if (actions) {
-                return access.presenter(sight).view(stateAt(access, entry), head, true);
-            }
-            View<?> view = access.presenter(sight).view(stateAt(access, entry), head);
-            return caller.readOnly() ? view.withoutActions() : view;
+        Presenter<P> presenter = access.presenter(sight);
+        Waiting now = entry == head ? todo.waiting(game, access.game(), sight) : null;
+        boolean mayAct = entry == head && sight.borrower() == null && !caller.readOnly();
+
+        return new Viewed(ETags.of(access.game(), sight.seat(), now), () -> {
+            Game<P> state = stateAt(access, entry);
+            return presenter.view(state, head, now == null ? presenter.waiting(state) : now, actions || mayAct);
         });
     }
 
@@ -147,8 +152,7 @@ public final class Reads {
         Presenter<P> presenter =
                 access.presenter((eyes.last() < last ? access.eyes(as, eyes.last() + 1) : eyes).sight());
         JsonPatch patch = JsonPatch.between(
-                first == 0 ? Json.object() : presenter.knowledge(stateAt(access, first)),
-                presenter.knowledge(stateAt(access, last)));
+                first == 0 ? Json.object() : knowledge(access, presenter, first), knowledge(access, presenter, last));
         List<String> sentences = new ArrayList<>();
         AtomicInteger length = new AtomicInteger();
         AtomicInteger told = new AtomicInteger(first);
@@ -161,5 +165,12 @@ public final class Reads {
             return sentences.size() < MOST_SENTENCES && length.get() < MOST_SENTENCE_LENGTH;
         });
         return new Diff(first, last, patch, sentences, told.get() < last);
+    }
+
+    private <P> ObjectNode knowledge(GameAccess<P> access, Presenter<P> presenter, int entry) {
+        Game<P> state = stateAt(access, entry);
+        return entry == access.game().head()
+                ? presenter.knowledge(state, todo.waiting(access.ref(), state, presenter.sight()))
+                : presenter.knowledge(state);
     }
 }

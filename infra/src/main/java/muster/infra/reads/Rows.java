@@ -188,20 +188,13 @@ public final class Rows {
                 year);
     }
 
-    /** The seat's battles that run, and any of these that have ended. A seat that is no country has all that it can see. */
-    public List<BattleRow> following(Caller caller, GameRef<Campaign> game, Collection<String> ids) {
-        GameAccess<Campaign> access = GameAccess.of(store, caller, game);
-        boolean country = access.game().desk().seating().isPlayer(caller.seat());
+    /** Of those that the seat can see, the battles that run and these others. */
+    List<BattleRow> runningOrAmong(GameAccess<Campaign> access, Collection<String> ids) {
         return visible(
-                        access,
-                        BATTLES + "(stage <> 'ended' or id = any (string_to_array(?, ',')))",
-                        game.id(),
-                        String.join(",", ids))
-                .stream()
-                .filter(row -> !country
-                        || row.attacker().equals(caller.seat())
-                        || row.defender().equals(caller.seat()))
-                .toList();
+                access,
+                BATTLES + "(stage <> 'ended' or id = any (string_to_array(?, ',')))",
+                access.ref().id(),
+                String.join(",", ids));
     }
 
     /** In the order of play, which a rerun may have made another than that of their keys. */
@@ -215,7 +208,7 @@ public final class Rows {
                 .toList();
     }
 
-    private static BattleKey keyOf(BattleRow row) {
+    static BattleKey keyOf(BattleRow row) {
         return requireNonNull(GameRef.parse(GameRef.BATTLES, row.id()).key());
     }
 

@@ -24,14 +24,22 @@ public record Todo(@Doc("The most pressing first.") List<TodoItem> items) {
             List<TodoAnswer> answers,
 
             @Doc("In a campaign's list, the battle in which it waits.") @Nullable
-            String battle) {
+            String battle,
+
+            @Doc("Whether play can't go on without it.") boolean blocking) {
 
         /** A caller who may only read is offered no answers. */
-        static TodoItem of(Task task, String summary, @Nullable String battle, Caller caller) {
+        static TodoItem of(Task task, String game, Caller caller) {
             List<TodoAnswer> answers = task.answers().stream()
                     .map(answer -> new TodoAnswer(answer.label(), answer.command()))
                     .toList();
-            return new TodoItem(task.type(), summary, task.number(), caller.readOnly() ? List.of() : answers, battle);
+            return new TodoItem(
+                    task.type(),
+                    task.summary(),
+                    task.number(),
+                    caller.readOnly() ? List.of() : answers,
+                    task.battle() == null ? null : task.battle().within(game),
+                    task.blocking());
         }
     }
 

@@ -24,10 +24,12 @@ import muster.infra.notices.Outbox;
 import muster.infra.notices.Subscriptions;
 import muster.infra.pictures.PictureStore;
 import muster.infra.pictures.Pictures;
-import muster.infra.reads.Briefings;
+import muster.infra.reads.BattleHeads;
+import muster.infra.reads.BattleWatch;
 import muster.infra.reads.Feed;
 import muster.infra.reads.Reads;
 import muster.infra.reads.Rows;
+import muster.infra.reads.TodoLists;
 import muster.infra.rows.EarlierYears;
 import muster.infra.seats.Caller;
 import muster.infra.seats.Keys;
@@ -48,7 +50,7 @@ public final class Services implements AutoCloseable {
     public final Store store;
     public final Commands commands;
     public final Reads reads;
-    public final Briefings briefings;
+    public final TodoLists todo;
     public final NewsReader news;
     public final Rows rows;
     public final EarlierYears earlierYears;
@@ -66,6 +68,7 @@ public final class Services implements AutoCloseable {
     public final DeadlineScheduler scheduler;
     public final ClockRepair clockRepair;
 
+    private final BattleHeads battleHeads;
     private final List<BackgroundTask> workers = new CopyOnWriteArrayList<>();
 
     /** Takes the database over, and closes it. Nothing runs in the background until {@link #startWorkers}. */
@@ -79,9 +82,10 @@ public final class Services implements AutoCloseable {
         pictures = new Pictures(store, database, pictureStore, Pictures.MOST_FOR_A_GAME);
         commands = new Commands(store, database, tokens, pictures);
         reads = new Reads(store);
-        briefings = new Briefings(store);
+        todo = new TodoLists(store);
         news = new NewsReader(store);
         rows = new Rows(store, database);
+        battleHeads = new BattleHeads(database, store.caches());
         earlierYears = new EarlierYears(store.caches());
         gazettes = new Gazettes(store);
         creator = new GameCreator(store, tokens, pictures);
@@ -97,7 +101,7 @@ public final class Services implements AutoCloseable {
     }
 
     public Feed feed(Caller caller, GameRef<?> game, Feed.Place after, @Nullable Seat as) {
-        return new Feed(store, reads, rows, tokens, caller, game, after, as);
+        return new Feed(store, reads, new BattleWatch(store, rows, battleHeads), tokens, caller, game, after, as);
     }
 
     public void startWorkers() {

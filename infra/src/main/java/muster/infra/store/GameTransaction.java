@@ -87,6 +87,16 @@ public final class GameTransaction implements Logs, Heads, StoredLogs {
         return logOf(game).game();
     }
 
+    /** As {@link #head}, for a game that is only looked at, and whose log may be broken. */
+    public <P> Game<P> lastUnbroken(GameRef<P> game) {
+        return logs.containsKey(game.id()) ? head(game) : store.history().lastUnbroken(game);
+    }
+
+    /** The battles that may have a dispute or a proposal open. */
+    public List<BattleKey> battlesBeforeTheDesk() {
+        return store.log().battlesBeforeTheDesk(root);
+    }
+
     /** Whether a main token was live when the lock was won. Tokens change only under that lock. */
     public boolean admits(String tokenHash) {
         return locked.tokens().contains(tokenHash);

@@ -20,6 +20,7 @@ import muster.infra.db.Migrations;
 import muster.infra.games.GameRef;
 import muster.infra.postgres.DataFolder;
 import muster.testing.HandClock;
+import muster.testing.HoldingUp;
 import muster.testing.LocalGame;
 import muster.testing.LocalServer;
 import muster.testing.OldTables;
@@ -91,7 +92,8 @@ class StoredDatabasesTest {
     /** Only what no later release may tell otherwise. A view as a whole may gain fields. */
     private static ObjectNode facts(LocalGame game) {
         var view = (ObjectNode) game.view("umpire");
-        var facts = view.deepCopy().retain("head", "stage", "turn", "year", "round", "waitingFor", "openedThrough");
+        var facts = view.deepCopy().retain("head", "stage", "turn", "year", "round", "openedThrough");
+        HoldingUp.of(view).forEach(facts.putArray("waitingFor")::add);
         view.findValues("strength").forEach(facts.putArray("strengths")::add);
         view.findValues("status").forEach(facts.putArray("statuses")::add);
         view.findValues("owner").forEach(facts.putArray("owners")::add);
@@ -158,7 +160,9 @@ class StoredDatabasesTest {
 
     private static LocalGame opened(LocalServer server, JsonNode kept) {
         var game = LocalGame.of(server, kept);
-        assertThat(withoutSchemas(facts(game))).isEqualTo(withoutSchemas(kept.get("facts")));
+        ObjectNode was = kept.get("facts").deepCopy();
+        HoldingUp.requireAsReleased(was.remove("waitingFor"), game.view("umpire"), game.id());
+        assertThat(withoutSchemas(facts(game).without("waitingFor"))).isEqualTo(withoutSchemas(was));
         assertThat(game.attemptOnce("umpire", NOTE, "kept").ok()).isEqualTo(kept.get("reply"));
         return game;
     }

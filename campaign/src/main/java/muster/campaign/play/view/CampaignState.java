@@ -43,7 +43,6 @@ public record CampaignState(
 
         Round round,
         Calendar calendar,
-        List<Seat> waitingFor,
 
         @Doc("The countries that are in, as they move this round.")
         List<Seat> orderOfPlay,

@@ -15,7 +15,6 @@ import muster.campaign.play.view.CampaignState.PlaceView;
 import muster.campaign.play.view.CampaignState.Victory;
 import muster.campaign.round.YearEnd;
 import muster.campaign.state.Campaign;
-import muster.campaign.state.CampaignQuestion;
 import muster.campaign.state.CampaignSystem;
 import muster.campaign.state.Charter;
 import muster.campaign.state.Clash;
@@ -40,7 +39,6 @@ import muster.campaign.state.queries.Territory;
 import muster.campaign.state.queries.Troops;
 import muster.campaign.state.queries.Turns;
 import muster.campaign.state.time.Season;
-import muster.campaign.state.time.Season.CampaignStage;
 import muster.game.Seat;
 import muster.game.Sight;
 import muster.game.When;
@@ -86,9 +84,9 @@ public final class CampaignViews {
                 charter.years(),
                 season.round(),
                 campaign.calendar(),
-                waitingFor(campaign, sight),
                 Turns.orderOfPlay(campaign),
-                questions(campaign, sight).stream()
+                Turns.questions(campaign).stream()
+                        .filter(asked -> sight.sees(CampaignTasks.knowing(campaign, asked)))
                         .map(asked -> new AskedView(asked.country(), asked.what()))
                         .toList(),
                 charter.rules(),
@@ -137,38 +135,6 @@ public final class CampaignViews {
 
     private static Stream<Seen> inSight(List<Seen> forces) {
         return forces.stream().filter(Seen::inSight);
-    }
-
-    private static List<CampaignQuestion> questions(Campaign campaign, Sight sight) {
-        return Frozen.without(
-                Turns.questions(campaign),
-                asked -> asked.secret()
-                        ? !sight.knows(asked.country())
-                        : !Secrets.plainTo(campaign, sight, asked.country()));
-    }
-
-    /** As far as those eyes know. */
-    public static List<Seat> waitingFor(Campaign campaign, Sight sight) {
-        if (campaign.stop() != null) {
-            return Stream.concat(
-                            questions(campaign, sight).stream().map(CampaignQuestion::country),
-                            campaign.battles().holdYear() ? fighting(campaign, sight).stream() : Stream.empty())
-                    .distinct()
-                    .toList();
-        }
-        return campaign.season().is(CampaignStage.BATTLES)
-                ? fighting(campaign, sight)
-                : Turns.awaited(campaign).stream().map(Country::id).toList();
-    }
-
-    private static List<Seat> fighting(Campaign campaign, Sight sight) {
-        List<Engagement> visible =
-                Frozen.without(campaign.battles().awaited(), battle -> !battle.visibleTo(campaign, sight));
-        return campaign.countries().stream()
-                .filter(country -> country.human()
-                        && visible.stream().anyMatch(battle -> battle.sides().contains(country.id())))
-                .map(Country::id)
-                .toList();
     }
 
     private CountryView country(Country country) {

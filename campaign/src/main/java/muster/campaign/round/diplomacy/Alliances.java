@@ -55,6 +55,8 @@ public final class Alliances {
                 .filter(suitor -> campaign.country(suitor).active())
                 .map(suitor -> new Offer(
                         campaign.nameOf(suitor) + " offers you an alliance.",
+                        "an offer of alliance from " + campaign.nameOf(suitor),
+                        Audience.of(suitor, seat),
                         new OfferAlliance(suitor),
                         new EndAlliance(suitor),
                         false))

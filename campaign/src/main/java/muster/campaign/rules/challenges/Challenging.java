@@ -24,6 +24,7 @@ import muster.campaign.state.queries.Diplomacy;
 import muster.campaign.state.queries.Territory;
 import muster.campaign.state.time.Season.CampaignStage;
 import muster.game.Action;
+import muster.game.Audience;
 import muster.game.Command;
 import muster.game.Draft;
 import muster.game.News;
@@ -106,6 +107,8 @@ public final class Challenging {
                 .map(fixture -> new Offer(
                         "You have a challenge from " + campaign.nameOf(fixture.challenger()) + fixture.terms(campaign)
                                 + ".",
+                        "a challenge from " + campaign.nameOf(fixture.challenger()),
+                        Audience.ALL,
                         new AcceptChallenge(fixture.id()),
                         new DeclineChallenge(fixture.id()),
                         true))

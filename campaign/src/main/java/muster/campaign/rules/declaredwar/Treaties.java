@@ -37,6 +37,8 @@ public final class Treaties {
                         && Refusal.passes(() -> new OfferPeace(offer.from()).check(campaign, country)))
                 .map(offer -> new Offer(
                         campaign.nameOf(offer.from()) + " offers you peace.",
+                        "an offer of peace from " + campaign.nameOf(offer.from()),
+                        Audience.of(offer.from(), country),
                         new OfferPeace(offer.from()),
                         new DropPeace(offer.from()),
                         wars(campaign, country) > 1))

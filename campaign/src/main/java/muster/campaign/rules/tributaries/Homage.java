@@ -123,6 +123,8 @@ public final class Homage {
         return Refusal.passing(submitting, from -> new AcceptSubmission(from).check(campaign, to)).stream()
                 .map(from -> new Offer(
                         campaign.nameOf(from) + " offers to become your tributary.",
+                        "an offer of submission from " + campaign.nameOf(from),
+                        Audience.of(from, to),
                         new AcceptSubmission(from),
                         new RefuseSubmission(from),
                         true))

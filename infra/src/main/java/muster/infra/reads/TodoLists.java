@@ -1,0 +1,90 @@
+package muster.infra.reads;
+
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import muster.battle.Battle;
+import muster.campaign.state.battles.BattleKey;
+import muster.game.Game;
+import muster.game.Seat;
+import muster.game.Sight;
+import muster.game.Task;
+import muster.game.Waiting;
+import muster.game.form.Doc;
+import muster.game.form.Frozen;
+import muster.infra.games.GameRef;
+import muster.infra.reads.Todo.TodoItem;
+import muster.infra.seats.Caller;
+import muster.infra.seats.GameAccess;
+import muster.infra.store.Store;
+import org.jspecify.annotations.Nullable;
+
+/** A game's to-do list as it stands, and the replies that are read from it. */
+public record TodoLists(Store store) {
+
+    /** For every seat. A campaign's covers its battles, settled ones too. */
+    public <P> List<Task> of(GameRef<P> ref, Game<P> head) {
+        Map<BattleKey, Game<Battle>> battles = new LinkedHashMap<>();
+        for (BattleKey key :
+                Frozen.concat(ref.unsettled(head.play()), store.log().battlesBeforeTheDesk(ref))) {
+            battles.computeIfAbsent(key, which -> store.history().lastUnbroken(ref.battle(which)));
+        }
+        return ref.tasks(head, battles);
+    }
+
+    /** The same, through one seat's eyes. */
+    public <P> Waiting waiting(GameRef<P> ref, Game<P> head, Sight sight) {
+        return Waiting.of(of(ref, head), sight, head.seats(ref.kind()), ref.id());
+    }
+
+    /** The most pressing first. */
+    public <P> Todo todo(Caller caller, GameRef<P> game, @Nullable Seat as) {
+        GameAccess<P> access = GameAccess.of(store, caller, game);
+        Seat seat = access.actingAs(as);
+        return new Todo(of(game, access.game()).stream()
+                .filter(task -> task.seat().equals(seat))
+                .sorted(Comparator.comparing(Task::type))
+                .map(task -> TodoItem.of(task, game.id(), caller))
+                .toList());
+    }
+
+    @Doc("Who a token is.")
+    public record Me(
+            @Doc("`campaign` or `battle`, or `host` for the host key, which has no game or seat.")
+            String kind,
+
+            @Doc("For a guest general, his battle.") @Nullable
+            String game,
+
+            @Nullable Seat seat,
+            @Doc("The name on a key.") @Nullable String person,
+            boolean readOnly,
+
+            @Doc("Whether the seat is in its own view's `waitingFor`: its to-do list has an item other than `bot`.")
+            boolean awaited,
+
+            @Nullable Instant deadline) {
+        public static final Me HOST = new Me("host", null, null, null, false, false, null);
+    }
+
+    public Me me(Caller caller) {
+        GameRef<?> root = store.find(caller.game()).orElseThrow(() -> GameRef.notFound(GameRef.BATTLES.kind()));
+        GameRef<?> game = caller.battle() == null ? root : root.member(caller.battle());
+        return new Me(
+                game.kind().name(),
+                game.id(),
+                caller.seat(),
+                caller.person(),
+                caller.readOnly(),
+                awaited(game, caller.seat()),
+                store.history().head(root).desk().halt().runningDeadline());
+    }
+
+    private <P> boolean awaited(GameRef<P> game, Seat seat) {
+        return Frozen.any(
+                of(game, store.history().head(game)),
+                task -> task.awaited() && task.seat().equals(seat));
+    }
+}
