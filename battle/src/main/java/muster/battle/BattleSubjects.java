@@ -50,6 +50,11 @@ record BattleSubjects() implements SubjectRules<Battle> {
     }
 
     @Override
+    public Optional<String> rollLabel(Battle battle, String purpose, List<Subject> about, Sight sight) {
+        return RollLabels.of(battle, purpose, about, sight);
+    }
+
+    @Override
     public Optional<String> name(Battle battle, Subject subject, Sight sight) {
         if (subject.is(Subject.Type.COUNTRY)) {
             return Optional.of(new Seat(subject.id()))

@@ -1,6 +1,7 @@
 package muster.battle;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import muster.game.Action;
@@ -123,6 +124,19 @@ public abstract class RuleSystem<S extends RuleSettings, T extends RuleState> ex
     /** The side's troops that everyone has spotted, without knowing their units. */
     public List<Spotted> spotted(Battle battle, Seat side) {
         return List.of();
+    }
+
+    /**
+     * Words for the rolls whose purpose doesn't tell a player enough, by what the purpose starts with. {@code {}} stands
+     * for the unit or side that the roll is about.
+     */
+    public Map<String, String> rollLabels() {
+        return Map.of();
+    }
+
+    /** Where a unit stands, if its zone doesn't say, as the heading of a list: "The Reserve". */
+    public Optional<String> placeOf(Battle battle, Seat side, Unit unit) {
+        return Optional.empty();
     }
 
     /** Victory points by side, for the result. */

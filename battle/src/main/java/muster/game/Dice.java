@@ -2,6 +2,7 @@ package muster.game;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The rolls of one entry: from the seed, or from the faces that the players threw. */
@@ -53,7 +54,8 @@ final class Dice {
                 first));
     }
 
-    List<Integer> fromTable(Roll.Occasion occasion, int count) {
+    /** @param following how many dice are sure to come after these, for the same purpose and other subjects */
+    List<Integer> fromTable(Roll.Occasion occasion, int count, int following, Supplier<String> label) {
         String purpose = occasion.purpose();
         Die die = occasion.die();
         List<Integer> faces = thrown.subList(used, Math.min(used + count, thrown.size()));
@@ -68,13 +70,14 @@ final class Dice {
         }
         int missing = count - faces.size();
         if (missing > 0) {
+            Refusal.Throw needed = new Refusal.Throw(purpose, die, missing + following, label.get(), following > 0);
             throw new Refusal(
                     Refusal.Ground.AGAINST_THE_RULES,
                     "dice-needed",
-                    "Throw " + missing + " × " + die.value() + " for " + purpose
-                            + ", add the faces to \"dice\", and send the command again.",
+                    "Throw " + needed.count() + " × " + die.value() + (needed.oneByOne() ? ", the first for " : " for ")
+                            + needed.label() + ", add the faces to \"dice\", and send the command again.",
                     List.of(),
-                    new Refusal.Throw(purpose, die, missing));
+                    needed);
         }
         used += count;
         return List.copyOf(faces);

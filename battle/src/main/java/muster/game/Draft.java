@@ -163,14 +163,26 @@ public final class Draft<P> implements Outside {
      * entry is the seed's too, since asking for a throw would tell what was drawn before it is stored.
      */
     public List<Integer> roll(String purpose, Die die, int count, Subject... about) {
-        Roll.Occasion occasion = occasion(purpose, die, count, about);
-        return tableDice && !dice.drewOpenly()
-                ? dice.fromTable(occasion, count)
-                : dice.fromSeed(seed(), occasion, count, Audience.ALL);
+        return rollOpenly(purpose, die, count, 0, about);
     }
 
     public int roll(String purpose, Die die, Subject... about) {
         return roll(purpose, die, 1, about).get(0);
+    }
+
+    /** One of a handful in which each die has its own subject. The table is asked for the {@code following} ones with it. */
+    public int rollInTurn(String purpose, Die die, int following, Subject... about) {
+        return rollOpenly(purpose, die, 1, following, about).get(0);
+    }
+
+    private List<Integer> rollOpenly(String purpose, Die die, int count, int following, Subject... about) {
+        Roll.Occasion occasion = occasion(purpose, die, count, about);
+        Supplier<String> label = () -> kind.subjects()
+                .rollLabel(play(), purpose, List.of(about), sight)
+                .orElse(purpose);
+        return tableDice && !dice.drewOpenly()
+                ? dice.fromTable(occasion, count, following, label)
+                : dice.fromSeed(seed(), occasion, count, Audience.ALL);
     }
 
     /** Rolls from the seed even in a game of table dice: for shuffles, draws and secret rolls. */

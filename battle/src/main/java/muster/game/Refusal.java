@@ -30,8 +30,12 @@ public final class Refusal extends RuntimeException {
     public record Fault(
             @Doc("Where it is, as a JSON pointer.") String pointer, String detail) {}
 
-    /** The throw that a game of table dice waits for. */
-    public record Throw(String purpose, Die die, int count) {}
+    /**
+     * The throw that a game of table dice waits for.
+     *
+     * @param oneByOne whether each die is for something else, so that the label is only the next one's
+     */
+    public record Throw(String purpose, Die die, int count, String label, boolean oneByOne) {}
 
     private final Ground ground;
     private final String code;

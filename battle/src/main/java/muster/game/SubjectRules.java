@@ -19,4 +19,9 @@ public interface SubjectRules<P> {
 
     /** Nothing, alike for a subject that is gone, one that never was, and one that those eyes don't know. */
     Optional<String> name(P play, Subject subject, Sight sight);
+
+    /** What a roll is for and for whom, as those eyes may know, where this kind of game says more than its purpose. */
+    default Optional<String> rollLabel(P play, String purpose, List<Subject> about, Sight sight) {
+        return Optional.empty();
+    }
 }

@@ -1,6 +1,7 @@
 package muster.wire;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
@@ -148,6 +149,14 @@ public record Presenter<P>(Clerk<P> clerk, String id, Sight sight) {
                 .map(roll -> new ShownRoll(
                         sight.all() ? roll.k() : null,
                         roll.purpose(),
+                        clerk.kind()
+                                .subjects()
+                                .rollLabel(
+                                        seated.play(),
+                                        roll.purpose(),
+                                        requireNonNullElse(roll.about(), List.of()),
+                                        sight)
+                                .orElse(null),
                         roll.die(),
                         roll.face(),
                         roll.source(),

@@ -62,6 +62,9 @@ public record ShownEntry(
 
             String purpose,
 
+            @Doc("In a battle: what it is for and for which unit or side, in words for people.") @Nullable
+            String label,
+
             @Doc("`d3`, `d6`, `d20` and so on, or `average`: a d6 read as 2, 3, 3, 4, 4, 5.")
             Die die,
 

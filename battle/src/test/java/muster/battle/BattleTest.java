@@ -195,15 +195,16 @@ class BattleTest {
         var call = "{type:'call-reserves',to:'left',dice:%s}";
 
         assertThat(battle.refusal("french", call.formatted("[]")).needed())
-                .isEqualTo(new Refusal.Throw("spotting", Die.AVERAGE, 2));
+                .isEqualTo(new Refusal.Throw(
+                        "spotting", Die.AVERAGE, 2, "the attempt of Allies to spot the deployment", false));
         assertThat(battle.refusal("french", call.formatted("[4]")).needed().count())
                 .isEqualTo(1);
         assertThat(battle.refusal("french", call.formatted("[4,6]")).code()).isEqualTo("impossible-face");
         assertThat(battle.refusal("french", call.formatted("[4,3,2]")).code()).isEqualTo("too-many-dice");
+        var roll =
+                "{purpose:'spotting',label:'the attempt of Allies to spot the deployment',die:'average',face:%d,source:'table',about:['country:allies']}";
         assertThat(battle.send("french", call.formatted("[4,3]")).get("rolls"))
-                .isEqualTo(
-                        json(
-                                "[{purpose:'spotting',die:'average',face:4,source:'table',about:['country:allies']},{purpose:'spotting',die:'average',face:3,source:'table',about:['country:allies']}]"));
+                .containsExactly(json(roll.formatted(4)), json(roll.formatted(3)));
     }
 
     @Test

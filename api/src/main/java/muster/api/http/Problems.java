@@ -123,14 +123,27 @@ public final class Problems implements ExceptionHandler<Throwable, HttpResponse<
                         refusal.faults().isEmpty() ? null : refusal.faults(),
                         needed.map(Refusal.Throw::purpose).orElse(null),
                         needed.map(Refusal.Throw::die).orElse(null),
-                        needed.map(Refusal.Throw::count).orElse(null)));
+                        needed.map(Refusal.Throw::count).orElse(null),
+                        needed.map(Refusal.Throw::label).orElse(null),
+                        needed.map(Refusal.Throw::oneByOne).orElse(null)));
     }
 
     private static MutableHttpResponse<byte[]> plain(MutableHttpResponse<?> reply, String code, String detail) {
         HttpStatus status = reply.getStatus();
         return send(
                 reply,
-                new Problem("about:blank", status.getReason(), status.getCode(), code, detail, null, null, null, null));
+                new Problem(
+                        "about:blank",
+                        status.getReason(),
+                        status.getCode(),
+                        code,
+                        detail,
+                        null,
+                        null,
+                        null,
+                        null,
+                        null,
+                        null));
     }
 
     private static MutableHttpResponse<byte[]> send(MutableHttpResponse<?> reply, Problem problem) {

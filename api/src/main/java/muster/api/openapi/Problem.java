@@ -26,4 +26,12 @@ public record Problem(
         Die die,
 
         @Doc("With `dice-needed`: how many faces to add.") @Nullable
-        Integer count) {}
+        Integer count,
+
+        @Doc("With `dice-needed`: what the throw is for and for which unit or side, in words for people.") @Nullable
+        String label,
+
+        @Doc(
+                "With `dice-needed`: true if each die is for another unit. `label` is then the next die's, so you may add one face at a time.")
+        @Nullable
+        Boolean oneByOne) {}

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import muster.testing.HoldingUp;
 import muster.testing.Quoted;
 import muster.testing.Remote;
@@ -14,6 +15,25 @@ import muster.wire.Json;
 
 /** What each seat of a game is told, by seat and then by path. */
 final class Replies {
+    /** Events whose sentence or weight has changed since a release. Both are worked out on reading, for people. */
+    private static final Set<String> REWORDED = Set.of(
+            "AttackResolved",
+            "ChitDrawn",
+            "ColumnArrived",
+            "ColumnIntercepted",
+            "CounterMoved",
+            "DetachmentEnded",
+            "FlagsAssigned",
+            "FlagsPlaced",
+            "ForceRevealed",
+            "InterceptionFought",
+            "LossTaken",
+            "ReactivityTested",
+            "UnitWithdrawn",
+            "UnitsDeployed",
+            "VolleyFired",
+            "WardArrived");
+
     private Replies() {}
 
     /** The log, and the view after every entry, of the game and of each of its battles. */
@@ -85,7 +105,10 @@ final class Replies {
                     .allMatch(was::has);
         }
         if (was.isObject()) {
-            was.properties()
+            boolean reworded =
+                    was.has("summary") && REWORDED.contains(was.path("type").asText());
+            was.propertyStream()
+                    .filter(field -> !(reworded && List.of("summary", "weight").contains(field.getKey())))
                     .forEach(field ->
                             requireWithin(field.getValue(), is.path(field.getKey()), where + "/" + field.getKey()));
         } else if (was.isArray() && is.isArray() && was.size() == is.size()) {

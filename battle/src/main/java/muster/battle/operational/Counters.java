@@ -133,7 +133,6 @@ public final class Counters {
     }
 
     @Doc("Counters left the map: the face-up ones by `units`, and the others by `flags`.")
-    @News(2)
     public record CountersRemoved(Seat side, List<UnitId> units, List<FlagId> flags) implements BoardEvent, Revelation {
         @Override
         public Battle apply(Battle battle) {
@@ -147,12 +146,24 @@ public final class Counters {
                                     : units.contains(counter.unit()))));
         }
 
+        /** A seat that knows a counter's unit has just been told what became of it. */
+        @Override
+        public int weight(Seat seat) {
+            return flags.isEmpty() || seat.equals(side) ? 0 : 2;
+        }
+
         @Override
         public String summary(Battle battle) {
             Stream<String> named =
                     units.stream().map(unit -> battle.side(side).unit(unit).name());
             return battle.nameOf(side) + " took "
-                    + Words.list(Stream.concat(named, flags.stream().map(flag -> "flag " + flag))
+                    + Words.list(Stream.concat(
+                                    named,
+                                    MapBoard.of(battle, side).counters().stream()
+                                            .filter(counter -> counter.hidden() && flags.contains(counter.flag()))
+                                            .map(MapCounter::hex)
+                                            .sorted(Hex.BY_NUMBER)
+                                            .map(hex -> "a flag in " + hex))
                             .toList())
                     + " off the map.";
         }

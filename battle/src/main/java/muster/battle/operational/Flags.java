@@ -77,7 +77,7 @@ public final class Flags {
     }
 
     @Doc("Which unit lies under each new flag. Secret.")
-    @News(0)
+    @News(value = 0, own = 2, of = "side")
     public record FlagsAssigned(Seat side, List<MapCounter> counters) implements BoardEvent {
         @Override
         public Battle apply(Battle battle) {
@@ -88,15 +88,16 @@ public final class Flags {
 
         @Override
         public String summary(Battle battle) {
-            return battle.nameOf(side) + " hid "
+            return battle.nameOf(side) + " placed "
                     + Words.list(
                             counters,
-                            counter -> battle.side(side).unit(counter.unit()).name() + " under flag " + counter.flag())
-                    + ".";
+                            counter -> battle.side(side).unit(counter.unit()).name() + " in " + counter.hex())
+                    + ", flag side up.";
         }
     }
 
     @Doc("Flags were put on the map.")
+    @News(value = 2, own = 0, of = "side")
     public record FlagsPlaced(
             Seat side,
             @Doc("By flag.") SortedMap<FlagId, Hex> at,
@@ -107,8 +108,14 @@ public final class Flags {
 
         @Override
         public String summary(Battle battle) {
-            return battle.nameOf(side) + " placed " + Words.count(at.size(), "flag")
-                    + (replaced.isEmpty() ? "." : " in place of " + replaced.size() + ".");
+            return battle.nameOf(side) + " placed " + Words.count(at.size(), "flag") + " in "
+                    + Words.list(
+                            at.values().stream()
+                                    .distinct()
+                                    .sorted(Hex.BY_NUMBER)
+                                    .toList(),
+                            Hex::toString)
+                    + (replaced.isEmpty() ? "." : ", in place of " + replaced.size() + ".");
         }
     }
 }

@@ -19,6 +19,7 @@ import muster.battle.UnitId;
 import muster.battle.units.MoveUnit;
 import muster.game.Action;
 import muster.game.Draft;
+import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Routine;
 import muster.game.Seat;
@@ -214,6 +215,7 @@ public record MoveCounter(
     }
 
     @Doc("A counter moved. It is named by `flag` while it is hidden, and otherwise by `unit`.")
+    @News(2)
     public record CounterMoved(
             Seat side, @Nullable UnitId unit, @Nullable FlagId flag, List<Hex> path, MoveKind kind)
             implements BoardEvent {
@@ -240,8 +242,7 @@ public record MoveCounter(
 
         @Override
         public String summary(Battle battle) {
-            String who =
-                    unit == null ? "Flag " + flag : battle.side(side).unit(unit).name();
+            String who = unit == null ? "A flag" : battle.side(side).unit(unit).name();
             return who + " (" + battle.nameOf(side) + ") " + (kind == MoveKind.AMENDED ? "was put" : "moved") + " from "
                     + counter(battle).hex() + " to " + path.get(path.size() - 1)
                     + (kind == MoveKind.STOPPED ? ", and stopped next to the enemy." : ".");

@@ -1,6 +1,13 @@
 package muster.battle.setup;
 
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import muster.battle.Battle;
 import muster.battle.BattleCommand;
 import muster.battle.BattleEvent;
@@ -12,6 +19,7 @@ import muster.battle.Side;
 import muster.battle.SideEvent;
 import muster.battle.Unit;
 import muster.battle.UnitId;
+import muster.battle.Zone;
 import muster.battle.clock.Turns;
 import muster.battle.units.HeldUnits;
 import muster.game.Action;
@@ -85,8 +93,10 @@ public record Ready() implements BattleCommand {
     }
 
     @Doc("A side's opening line went on the table.")
-    @News(0)
+    @News(2)
     public record UnitsDeployed(Seat side, List<UnitId> units) implements SideEvent, Revelation {
+        private static final int MOST_NAMED = 24;
+
         @Override
         public Battle apply(Battle battle) {
             return battle.changeUnits(side, units, Unit::deployed);
@@ -94,7 +104,38 @@ public record Ready() implements BattleCommand {
 
         @Override
         public String summary(Battle battle) {
-            return battle.nameOf(side) + " deployed " + Words.count(units.size(), "unit") + ".";
+            Side army = battle.side(side);
+            Set<UnitId> deployed = new HashSet<>(units);
+            List<Unit> line = army.units(unit -> deployed.contains(unit.id()));
+            // A campaign's elements are all named after their army.
+            boolean named = line.size() <= MOST_NAMED && !battle.ofArmies();
+            Map<String, List<Unit>> places = new LinkedHashMap<>();
+            Stream.of(Zone.values()).forEach(zone -> places.put(heading(zone), new ArrayList<>()));
+            line.forEach(unit -> places.computeIfAbsent(placeOf(battle, unit), place -> new ArrayList<>())
+                    .add(unit));
+            return places.entrySet().stream()
+                    .filter(place -> !place.getValue().isEmpty())
+                    .map(place -> place.getKey() + ": "
+                            + (named
+                                    ? Words.list(place.getValue(), Unit::name)
+                                    : Words.count(place.getValue().size(), "unit"))
+                            + ".")
+                    .collect(Collectors.joining(" ", army.name() + " deployed. ", ""));
+        }
+
+        private String placeOf(Battle battle, Unit unit) {
+            return battle.systems().stream()
+                    .flatMap(system -> system.placeOf(battle, side, unit).stream())
+                    .findFirst()
+                    .orElse(heading(unit.zone()));
+        }
+
+        private static String heading(Zone zone) {
+            return switch (zone) {
+                case LEFT -> "Left";
+                case CENTRE -> "Centre";
+                case RIGHT -> "Right";
+            };
         }
     }
 }

@@ -53,12 +53,22 @@ public final class Casualties {
         draft.emit(new StrengthChanged(side, id, strength), army.audienceOf(army.unit(id)));
     }
 
+    /** In set-up no figure is on the table yet. */
+    private static int weightOfChange(Battle battle) {
+        return battle.inSetup() ? 1 : 2;
+    }
+
     @Doc("A unit lost strength, and has `left`.")
-    @News(2)
     public record LossTaken(Seat side, UnitId unit, int amount, int left) implements SideEvent {
         @Override
         public Battle apply(Battle battle) {
             return battle.changeUnit(side, unit, held -> held.losing(amount));
+        }
+
+        /** {@link UnitDestroyed} tells the last loss. */
+        @Override
+        public int weight(Seat seat) {
+            return left == 0 ? 0 : 2;
         }
 
         @Override
@@ -82,11 +92,15 @@ public final class Casualties {
     }
 
     @Doc("A unit left unharmed: for good if it is now `withdrawn`.")
-    @News(2)
     public record UnitWithdrawn(Seat side, UnitId unit, Status status) implements SideEvent {
         @Override
         public Battle apply(Battle battle) {
             return battle.changeUnit(side, unit, held -> held.with(status));
+        }
+
+        @Override
+        public int weight(Battle battle, Seat seat) {
+            return weightOfChange(battle);
         }
 
         @Override
@@ -96,11 +110,15 @@ public final class Casualties {
     }
 
     @Doc("A unit's strength changed with no loss.")
-    @News(2)
     public record StrengthChanged(Seat side, UnitId unit, int strength) implements SideEvent {
         @Override
         public Battle apply(Battle battle) {
             return battle.changeUnit(side, unit, held -> held.withStrength(strength));
+        }
+
+        @Override
+        public int weight(Battle battle, Seat seat) {
+            return weightOfChange(battle);
         }
 
         @Override

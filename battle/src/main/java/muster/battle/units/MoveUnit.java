@@ -6,6 +6,7 @@ import muster.battle.Battle;
 import muster.battle.BattleCommand;
 import muster.battle.Checks;
 import muster.battle.Offers;
+import muster.battle.Phase;
 import muster.battle.Side;
 import muster.battle.SideEvent;
 import muster.battle.Unit;
@@ -74,6 +75,12 @@ public record MoveUnit(
         public Battle apply(Battle battle) {
             Battle moved = battle.changeUnit(side, unit, held -> held.in(zone));
             return moved.with(moved.clock().afterMoveBy(side));
+        }
+
+        /** What is ordered in the command phase is carried out in the next. */
+        @Override
+        public int weight(Battle battle, Seat seat) {
+            return battle.clock().phase() == Phase.COMMAND ? 3 : 2;
         }
 
         @Override

@@ -1,6 +1,7 @@
 package muster.battle.rules.dispatches;
 
 import java.util.List;
+import java.util.Map;
 import muster.battle.Battle;
 import muster.battle.Offers;
 import muster.battle.Phase;
@@ -90,5 +91,10 @@ public final class Dispatches extends RuleSystem<DispatchesSettings, Postbags> {
     @Override
     public RuleView view(Battle battle, Sight sight) {
         return DispatchesView.of(battle, settings(battle), sight);
+    }
+
+    @Override
+    public Map<String, String> rollLabels() {
+        return Map.of("reply", "the reply to {}");
     }
 }

@@ -78,7 +78,7 @@ public final class Contact {
 
         @Override
         public String summary(Battle battle) {
-            return "Flag " + flag + " in " + hex + " proved to be " + battle.nameOf(side, unit) + ".";
+            return "A flag in " + hex + " proved to be " + battle.nameOf(side, unit) + ".";
         }
     }
 }

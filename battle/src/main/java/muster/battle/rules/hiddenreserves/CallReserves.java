@@ -110,7 +110,7 @@ public record CallReserves(
     }
 
     @Doc("A side announced a deployment, which may be a bluff.")
-    @News(2)
+    @News(0)
     public record DeploymentAnnounced(Seat side, int deployment) implements SideEvent {
         @Override
         public Battle apply(Battle battle) {
@@ -126,6 +126,7 @@ public record CallReserves(
     }
 
     @Doc("The units of a real deployment, and where they go. Secret.")
+    @News(2)
     public record ReserveCalled(
             Seat side, int deployment, List<UnitId> units, Zone from, Zone to, SortedMap<UnitId, Placement> placements)
             implements SideEvent {
@@ -144,8 +145,8 @@ public record CallReserves(
 
         @Override
         public String summary(Battle battle) {
-            return battle.nameOf(side) + " called " + battle.side(side).names(units) + " from the " + from + " to the "
-                    + to + ".";
+            return battle.nameOf(side) + " called " + battle.side(side).names(units)
+                    + (from == to ? " to deploy in the " : " from the " + from + " to the ") + to + ".";
         }
     }
 }

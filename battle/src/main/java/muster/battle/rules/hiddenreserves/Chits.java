@@ -61,7 +61,11 @@ public final class Chits {
 
         @Override
         public String summary(Battle battle) {
-            return battle.nameOf(side) + " placed a chit on deployment " + deployment + ".";
+            boolean first = Reserves.of(battle, side).deployment(deployment).chits() == 0;
+            return battle.nameOf(side)
+                    + (first
+                            ? " announced deployment " + deployment + ", and placed its first chit."
+                            : " placed a chit on deployment " + deployment + ".");
         }
     }
 
@@ -80,6 +84,7 @@ public final class Chits {
     }
 
     @Doc("A deployment moved one reserve area along. Secret.")
+    @News(2)
     public record ReserveMoved(Seat side, int deployment, Zone from, Zone to) implements SideEvent {
         @Override
         public Battle apply(Battle battle) {

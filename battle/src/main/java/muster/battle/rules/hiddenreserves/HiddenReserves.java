@@ -111,4 +111,9 @@ public final class HiddenReserves extends RuleSystem<HiddenReservesSettings, Res
     public Map<String, Better> betterFaces() {
         return Map.of("spotting", Better.HIGH);
     }
+
+    @Override
+    public Map<String, String> rollLabels() {
+        return Map.of("spotting", "the attempt of {} to spot the deployment");
+    }
 }

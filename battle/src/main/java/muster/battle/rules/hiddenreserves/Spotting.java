@@ -64,13 +64,13 @@ public final class Spotting {
     }
 
     @Doc("The general of `side` rolled to spot the other side's chit.")
-    @News(2)
     public record SpottingRolled(Seat side, int deployment, int total, int target, boolean success)
             implements SideEvent, Narration<Battle> {
 
         @Override
         public String summary(Battle battle) {
-            return battle.nameOf(side) + " scored " + total + " to spot it, needing " + target + ".";
+            return battle.nameOf(side) + " scored " + total + " to spot deployment " + deployment + ", needing "
+                    + target + ".";
         }
     }
 

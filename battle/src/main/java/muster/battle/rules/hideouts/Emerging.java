@@ -51,7 +51,7 @@ public final class Emerging {
     }
 
     @Doc("Troops came out of a hideout, which both sides now know for one.")
-    @News(2)
+    @News(0)
     public record TroopsAppeared(
             Seat side,
             BuildingId building,

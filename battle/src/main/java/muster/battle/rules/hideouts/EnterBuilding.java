@@ -108,6 +108,7 @@ public record EnterBuilding(
     }
 
     @Doc("A unit of the Recovery Team is inside a building. While it is contested, nothing is found or removed.")
+    @News(2)
     public record BuildingEntered(Seat side, BuildingId building, UnitId unit, boolean contested) implements SideEvent {
         @Override
         public Battle apply(Battle battle) {

@@ -110,4 +110,13 @@ public final class Hideouts extends RuleSystem<HideoutsSettings, HideoutMap> {
     public Map<String, Better> betterFaces() {
         return Map.of("hideouts", Better.HIGH, "troops", Better.HIGH);
     }
+
+    @Override
+    public Map<String, String> rollLabels() {
+        return Map.of(
+                "hideouts",
+                "the number of hideouts that {} may name",
+                "troops",
+                "the number of troops of {} that leave hiding");
+    }
 }

@@ -148,6 +148,12 @@ public final class ChitDraw {
                             cup.late()));
         }
 
+        /** {@link WardDelayed} tells of Lethargy. */
+        @Override
+        public int weight(Seat seat) {
+            return kind == WardChit.WardChitKind.LETHARGY ? 0 : 1;
+        }
+
         @Override
         public String summary(Battle battle) {
             String whose = LateWardsSettings.of(battle).title(battle, side, ward);
@@ -173,7 +179,7 @@ public final class ChitDraw {
     }
 
     @Doc("A late ward's own chit came out first, so it arrives and has its go.")
-    @News(2)
+    @News(0)
     public record WardArrived(Seat side, WardId ward) implements SideEvent {
         @Override
         public Battle apply(Battle battle) {

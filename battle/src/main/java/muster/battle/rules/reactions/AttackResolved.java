@@ -6,7 +6,6 @@ import muster.battle.UnitId;
 import muster.game.News;
 import muster.game.Seat;
 import muster.game.form.Doc;
-import muster.game.form.Words;
 import org.jspecify.annotations.Nullable;
 
 @Doc("An attack is over. A `melee` is now fought by the table's own rules, with these values.")
@@ -86,14 +85,14 @@ public record AttackResolved(
     public String summary(Battle battle) {
         String attacker = battle.nameOf(side, unit);
         String enemy = battle.enemyOf(side).unit(defender).name();
-        String cost = ", which lost " + Words.count(losses, "soldier") + ".";
+
         return switch (outcome) {
             case MELEE ->
                 attacker + " met " + enemy + " in melee: " + attackerValue + " against " + defenderValue
                         + ", a differential of " + differential + ".";
             case ESCAPED -> enemy + " got away from " + attacker + ".";
-            case CAUGHT -> attacker + " caught " + enemy + cost;
-            case OVERRUN -> attacker + " rode over " + enemy + cost;
+            case CAUGHT -> attacker + " caught " + enemy + ".";
+            case OVERRUN -> attacker + " rode over " + enemy + ".";
             case STOPPED -> "The attack of " + attacker + " on " + enemy + " was stopped.";
         };
     }

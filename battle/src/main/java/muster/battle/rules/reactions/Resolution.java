@@ -218,7 +218,6 @@ public final class Resolution {
     }
 
     @Doc("A unit took the reactivity test: one d6, passed at or below the `index` with its modifiers.")
-    @News(2)
     public record ReactivityTested(Seat side, UnitId unit, int index, int roll, boolean passed)
             implements SideEvent, Narration<Battle> {
 

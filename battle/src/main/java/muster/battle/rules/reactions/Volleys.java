@@ -9,7 +9,6 @@ import muster.battle.units.Casualties;
 import muster.game.Die;
 import muster.game.Draft;
 import muster.game.Narration;
-import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.Sight;
@@ -72,7 +71,6 @@ public final class Volleys {
     }
 
     @Doc("A defender fired at the attacker. Each hit that isn't saved kills a soldier.")
-    @News(2)
     public record VolleyFired(Seat side, UnitId unit, boolean canister, List<Integer> rolls, int hits)
             implements SideEvent, Narration<Battle> {
 

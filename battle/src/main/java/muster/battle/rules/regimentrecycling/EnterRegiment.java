@@ -17,7 +17,6 @@ import muster.battle.units.Arrivals;
 import muster.game.Action;
 import muster.game.Die;
 import muster.game.Draft;
-import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Revelation;
 import muster.game.Seat;
@@ -73,7 +72,6 @@ public record EnterRegiment(
     }
 
     @Doc("A filled regiment rolled for its entry zone. `UnitsArrived` follows.")
-    @News(2)
     public record ConfusionRolled(Seat side, CorpsId command, UnitId unit, int roll, String where)
             implements SideEvent, Revelation {
         @Override
@@ -83,7 +81,7 @@ public record EnterRegiment(
 
         @Override
         public String summary(Battle battle) {
-            return battle.nameOf(side, unit) + " rolled " + roll + " for Command Confusion: " + where + ".";
+            return battle.nameOf(side, unit) + " rolled " + roll + " for Command Confusion.";
         }
     }
 }

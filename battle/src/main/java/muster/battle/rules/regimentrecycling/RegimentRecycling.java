@@ -1,6 +1,7 @@
 package muster.battle.rules.regimentrecycling;
 
 import java.util.List;
+import java.util.Map;
 import muster.battle.Battle;
 import muster.battle.Offers;
 import muster.battle.Recycler;
@@ -90,5 +91,10 @@ public final class RegimentRecycling extends RuleSystem<RegimentRecyclingSetting
     @Override
     public RuleView view(Battle battle, Sight sight) {
         return RegimentRecyclingView.of(battle, settings(battle), sight);
+    }
+
+    @Override
+    public Map<String, String> rollLabels() {
+        return Map.of("command confusion", "the Command Confusion of {}");
     }
 }

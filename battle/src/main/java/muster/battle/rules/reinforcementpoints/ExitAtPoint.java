@@ -81,7 +81,7 @@ public record ExitAtPoint(
     }
 
     @Doc("A unit of `side` left the table at the enemy's `point`.")
-    @News(2)
+    @News(3)
     public record UnitExited(Seat side, UnitId unit, int point) implements SideEvent, Narration<Battle> {
 
         @Override

@@ -114,4 +114,9 @@ public final class ReinforcementPoints extends RuleSystem<ReinforcementPointsSet
     public Map<String, Better> betterFaces() {
         return Map.of("reinforcement", Better.HIGH);
     }
+
+    @Override
+    public Map<String, String> rollLabels() {
+        return Map.of("reinforcement", "a reinforcement of {}");
+    }
 }

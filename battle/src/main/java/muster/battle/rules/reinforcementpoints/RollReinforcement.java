@@ -13,7 +13,6 @@ import muster.battle.units.Arrivals;
 import muster.game.Action;
 import muster.game.Die;
 import muster.game.Draft;
-import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Revelation;
 import muster.game.Seat;
@@ -74,7 +73,6 @@ public record RollReinforcement(@Range(min = 1) int point) implements BattleComm
     }
 
     @Doc("A side diced at one of its points. On a success, `unit` is the one that arrives.")
-    @News(2)
     public record ReinforcementRolled(
             Seat side,
             int point,
@@ -89,10 +87,16 @@ public record RollReinforcement(@Range(min = 1) int point) implements BattleComm
                     battle, before.rolls() + 1, unit == null ? before.fresh() : Frozen.plus(before.fresh(), unit));
         }
 
+        /** The unit that comes is told as it arrives. */
+        @Override
+        public int weight(Seat seat) {
+            return success ? 1 : 2;
+        }
+
         @Override
         public String summary(Battle battle) {
             return battle.nameOf(side) + " rolled " + roll + " at point " + point + ", needing " + target
-                    + (success ? ": a unit arrives." : ": nothing comes.");
+                    + (success ? "." : ": nothing comes.");
         }
     }
 }

@@ -93,7 +93,7 @@ public record TradeUnits(
     }
 
     @Doc("An arriving unit of `side` and an enemy near its point destroyed each other.")
-    @News(2)
+    @News(3)
     public record UnitsTraded(Seat side, UnitId unit, UnitId enemy) implements SideEvent {
         @Override
         public Battle apply(Battle battle) {

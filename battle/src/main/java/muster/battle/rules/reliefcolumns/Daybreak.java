@@ -64,11 +64,16 @@ public final class Daybreak {
     }
 
     @Doc("The days of a detachment are up, and `units` are those that come back.")
-    @News(2)
     public record DetachmentEnded(Seat side, ColumnId column, List<UnitId> units) implements SideEvent {
         @Override
         public Battle apply(Battle battle) {
             return ColumnMarches.change(battle, column, old -> old.facing(List.of()));
+        }
+
+        /** Those who came back are told as they arrive. */
+        @Override
+        public int weight(Seat seat) {
+            return units.isEmpty() ? 2 : 1;
         }
 
         @Override
@@ -79,7 +84,6 @@ public final class Daybreak {
     }
 
     @Doc("A relief column reached the siege.")
-    @News(2)
     public record ColumnArrived(
             Seat side,
             ColumnId column,

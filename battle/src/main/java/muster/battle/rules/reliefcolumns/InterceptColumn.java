@@ -22,6 +22,7 @@ import muster.game.Seat;
 import muster.game.form.Doc;
 import muster.game.form.Form;
 import muster.game.form.Range;
+import muster.game.form.Words;
 
 @Doc("On a column's day, before the besieger's command phase is over, detaches units from the table to intercept it.")
 public record InterceptColumn(
@@ -80,7 +81,7 @@ public record InterceptColumn(
     }
 
     @Doc("The besieger detached units to fight a column.")
-    @News(2)
+    @News(3)
     public record ColumnIntercepted(
             Seat side,
             ColumnId column,
@@ -98,7 +99,7 @@ public record InterceptColumn(
 
         @Override
         public String summary(Battle play) {
-            return play.nameOf(side) + " detached " + play.side(side).names(units) + " to meet "
+            return play.nameOf(side) + " detached " + Words.count(units.size(), "unit") + " to meet "
                     + ColumnMarches.title(play, column) + ": " + battle + ".";
         }
     }

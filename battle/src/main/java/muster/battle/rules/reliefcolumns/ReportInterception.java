@@ -100,7 +100,7 @@ public record ReportInterception(
     }
 
     @Doc("The fight with a column was decided.")
-    @News(2)
+    @News(3)
     public record InterceptionFought(
             ColumnId column,
             Seat winner,

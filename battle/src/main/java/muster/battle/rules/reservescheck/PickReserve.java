@@ -15,6 +15,7 @@ import muster.battle.UnitId;
 import muster.battle.units.Arrivals;
 import muster.game.Action;
 import muster.game.Draft;
+import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.form.Doc;
@@ -57,6 +58,7 @@ public record PickReserve(UnitId unit) implements BattleCommand {
     }
 
     @Doc("`side` picked one of the defender's reserve units.")
+    @News(0)
     public record ReservePicked(Seat side, UnitId unit) implements SideEvent {
         @Override
         public Battle apply(Battle battle) {

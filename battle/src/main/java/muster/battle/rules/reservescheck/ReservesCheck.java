@@ -111,4 +111,9 @@ public final class ReservesCheck extends RuleSystem<ReservesCheckSettings, Check
     public Map<String, Better> betterFaces() {
         return Map.of("reserves check", Better.HIGH);
     }
+
+    @Override
+    public Map<String, String> rollLabels() {
+        return Map.of("reserves check", "the reserves check of {}");
+    }
 }

@@ -1,6 +1,7 @@
 package muster.battle.rules.scheduledentry;
 
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
 import muster.battle.Battle;
 import muster.battle.Phase;
@@ -107,5 +108,10 @@ public final class ScheduledEntry extends RuleSystem<ScheduledEntrySettings, Tim
     @Override
     public RuleView view(Battle battle, Sight sight) {
         return ScheduledEntryView.of(battle, sight);
+    }
+
+    @Override
+    public Map<String, String> rollLabels() {
+        return Map.of("secret entry", "a secret entry of {}");
     }
 }

@@ -29,13 +29,17 @@ public final class Assigning {
         Map<SoloCommand, Integer> sizes = new EnumMap<>(SoloCommand.class);
         int dealt = 0;
         while (dealt < units.size()) {
-            // Thrown by the handful, and read in turn: a unit that must roll again takes the next die.
-            for (int roll : draft.roll(
-                    "the commands of " + battle.nameOf(side), Die.D6, units.size() - dealt, Subject.of(side))) {
-                SoloCommand command = SoloCommand.dealtBy(roll);
-                if (sizes.merge(command, 1, Integer::sum) <= most) {
-                    draft.emit(new UnitAssigned(side, units.get(dealt++), roll, command));
-                }
+            UnitId unit = units.get(dealt);
+            int roll = draft.rollInTurn(
+                    "the commands of " + battle.nameOf(side),
+                    Die.D6,
+                    units.size() - dealt - 1,
+                    Subject.owned(Subject.Type.UNIT, unit, side));
+            SoloCommand command = SoloCommand.dealtBy(roll);
+            // A unit that must roll again takes the next die.
+            if (sizes.merge(command, 1, Integer::sum) <= most) {
+                draft.emit(new UnitAssigned(side, unit, roll, command));
+                dealt++;
             }
         }
     }

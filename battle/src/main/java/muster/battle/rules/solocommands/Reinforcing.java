@@ -8,7 +8,6 @@ import muster.battle.units.Arrivals;
 import muster.game.Die;
 import muster.game.Draft;
 import muster.game.Narration;
-import muster.game.News;
 import muster.game.Seat;
 import muster.game.Subject;
 import muster.game.form.Doc;
@@ -47,13 +46,12 @@ public final class Reinforcing {
 
         @Override
         public String summary(Battle battle) {
-            return "No sign of " + battle.side(side).names(units) + " (" + battle.nameOf(side) + "): " + roll
-                    + " is not below " + turn + ".";
+            return "No sign of " + battle.side(side).names(units) + " (" + battle.nameOf(side) + "): they rolled "
+                    + roll + ", needing less than " + turn + ".";
         }
     }
 
     @Doc("A solo army's reinforcements rolled below the turn's number, and joined a command.")
-    @News(2)
     public record ReinforcementsArrived(Seat side, int turn, List<UnitId> units, int roll, SoloCommand command)
             implements SideEvent {
         @Override
@@ -63,8 +61,8 @@ public final class Reinforcing {
 
         @Override
         public String summary(Battle battle) {
-            return "Reinforcements for " + battle.nameOf(side) + " joined " + command.phrase() + ": " + roll
-                    + " is below " + turn + ".";
+            return "Reinforcements for " + battle.nameOf(side) + " came: they rolled " + roll + ", needing less than "
+                    + turn + ".";
         }
     }
 }

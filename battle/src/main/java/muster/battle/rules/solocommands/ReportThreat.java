@@ -58,7 +58,7 @@ public record ReportThreat(
     }
 
     @Doc("The Reserve woke. From now on it takes orders as a command of its own, and no zone can call on it.")
-    @News(2)
+    @News(3)
     public record ReserveActivated(Seat side) implements OpenEvent {
         @Override
         public Battle apply(Battle battle) {

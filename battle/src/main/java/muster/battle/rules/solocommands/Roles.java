@@ -7,7 +7,6 @@ import muster.battle.BattleEvent;
 import muster.battle.Side;
 import muster.game.Change;
 import muster.game.Draft;
-import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.form.Doc;
@@ -65,7 +64,6 @@ public final class Roles {
     }
 
     @Doc("A solo army took its role.")
-    @News(2)
     public record SoloRoleTaken(Seat side, SoloRole role, String reason) implements BattleEvent {
         @Override
         public Battle apply(Battle battle) {

@@ -2,6 +2,7 @@ package muster.battle.rules.solocommands;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import muster.battle.Battle;
 import muster.battle.Offers;
 import muster.battle.Phase;
@@ -129,6 +130,13 @@ public final class SoloCommands extends RuleSystem<SoloCommandsSettings, SoloArm
     }
 
     @Override
+    public Optional<String> placeOf(Battle battle, Seat side, Unit unit) {
+        return SoloArmies.find(battle, side)
+                .filter(army -> army.reserve().contains(unit.id()))
+                .map(army -> "The Reserve, behind the centre");
+    }
+
+    @Override
     public RuleView view(Battle battle, Sight sight) {
         return SoloCommandsView.of(battle, settings(battle));
     }
@@ -136,5 +144,10 @@ public final class SoloCommands extends RuleSystem<SoloCommandsSettings, SoloArm
     @Override
     public Map<String, Better> betterFaces() {
         return Map.of("the call of ", Better.HIGH, "the arrival of ", Better.LOW);
+    }
+
+    @Override
+    public Map<String, String> rollLabels() {
+        return Map.of("the commands of ", "the starting place of {}");
     }
 }

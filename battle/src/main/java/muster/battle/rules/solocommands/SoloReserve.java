@@ -102,15 +102,21 @@ public final class SoloReserve {
         if (reserve.isEmpty()) {
             return;
         }
-        List<Integer> rolls = draft.roll(
-                "the Reserve's release to " + SoloCommand.of(zone).phrase(), Die.D6, reserve.size(), Subject.of(side));
+        List<Integer> rolls = new ArrayList<>();
+        for (Unit unit : reserve) {
+            rolls.add(draft.rollInTurn(
+                    "the Reserve's release to " + SoloCommand.of(zone).phrase(),
+                    Die.D6,
+                    reserve.size() - rolls.size() - 1,
+                    Subject.owned(Subject.Type.UNIT, unit.id(), side)));
+        }
         int highest = Collections.max(rolls);
         boolean ties = SoloCommandsSettings.of(draft.play()).tiesRelease();
         List<UnitId> going = IntStream.range(0, rolls.size())
                 .filter(i -> rolls.get(i) >= NEEDED || (ties ? rolls.get(i) == highest : i == rolls.indexOf(highest)))
                 .mapToObj(i -> reserve.get(i).id())
                 .toList();
-        draft.emit(new ReserveReleased(side, zone, going, rolls));
+        draft.emit(new ReserveReleased(side, zone, going, List.copyOf(rolls)));
     }
 
     @Doc("A zone of a solo army took a loss. It may call on the Reserve in its side's next command phase.")
@@ -141,7 +147,7 @@ public final class SoloReserve {
     }
 
     @Doc("Units of the Reserve went to a zone.")
-    @News(2)
+    @News(3)
     public record ReserveReleased(
             Seat side,
             Zone zone,

@@ -187,7 +187,7 @@ public record RecallVedettes(
                     ? "has no vedette left to collect"
                     : "collected " + Words.count(vedettes.size(), "vedette");
             return battle.nameOf(side, unit) + " " + deed
-                    + (restored ? ", and is at full strength again." : last ? ", and doesn't turn back to full." : ".");
+                    + (last && !restored ? ", and doesn't turn back to full." : ".");
         }
     }
 }
