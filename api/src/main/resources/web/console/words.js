@@ -64,11 +64,11 @@ export const readable = (sentence) =>
       listed(UNITS.flatMap((unit, at) => (parts[at] ? counted(Number(parts[at]), unit) : []))),
     );
 
-/** Events that quote their writer, whose words stay as they are. */
-const QUOTING = ["LetterSent", "NoteWritten", "DisputeRaised", "DisputeRuled"];
+/** Whether such an event quotes its writer, whose words stay as they are. @param {string} type */
+export const isQuoting = (type) => ["LetterSent", "NoteWritten", "DisputeRaised", "DisputeRuled"].includes(type);
 
 /** @param {{type: string, summary: string}} event */
-export const sentenceOf = ({ type, summary }) => (QUOTING.includes(type) ? summary : readable(summary));
+export const sentenceOf = ({ type, summary }) => (isQuoting(type) ? summary : readable(summary));
 
 /** @param {When} when @param {View | undefined} view */
 export function occasion(when, view) {

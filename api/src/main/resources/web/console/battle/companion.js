@@ -1,9 +1,7 @@
 import { html, nothing } from "lit-html";
 import { actionButton, actionButtons } from "../game/acting.js";
 import { handOver, otherSeats } from "../game/curtain.js";
-import { diceThrown, isLot } from "../game/dice.js";
 import { latest } from "../game/entries.js";
-import { newsCard } from "../game/news.js";
 import { rulingRows } from "../game/rulings.js";
 import { todoList } from "../game/todo.js";
 import { reportsCard } from "../gazette/reports-card.js";
@@ -13,10 +11,10 @@ import { button } from "../markup.js";
 import { rerunLinks } from "../rerun/links.js";
 import { openSheet } from "../screen.js";
 import { ask, boardOf, screensOf, systemCards } from "../systems/registry.js";
-import { sentenceOf } from "../words.js";
 import { Board } from "./board.js";
 import { correctionTold } from "./correction.js";
 import { Manoeuvres } from "./manoeuvres.js";
+import { nowTold } from "./now.js";
 import { battleStatus, briefing, staged } from "./status.js";
 import { table } from "./table.js";
 import { actionsOn, openUnit } from "./unit.js";
@@ -59,29 +57,6 @@ function docked(live) {
     (action) => (origin || overdue) && action.type === "report-result" && !rest.includes(action) && rest.length < 2,
   );
   return [...new Set([...answers, ...report, ...rest])].slice(0, DOCKED).concat(onward);
-}
-
-/** What is to be done with the figures, the latest first, and the dice that decided it. @param {Game} game */
-function happenings(game) {
-  const items = d3.sort(
-    game.news.filter((item) => item.weight >= 2),
-    (item) => -item.entry,
-  );
-  const last = game.entries.at(-1);
-  const dice = game.entries.find((entry) => entry.n === items[0]?.entry)?.rolls.filter((roll) => !isLot(roll)) ?? [];
-  // Older orders and arrivals are folded away, however much they mattered then.
-  const shown = items.map((item) =>
-    item.entry === items[0].entry || item.weight === 4 ? item : { ...item, weight: 2 },
-  );
-  const slight =
-    last?.n !== items[0]?.entry &&
-    last?.events.findLast(
-      (event) => event.weight === 1 && !["TurnStarted", "SideBriefed", "FactsReported"].includes(event.type),
-    );
-  return [
-    newsCard(game, { title: "Now", done: "Done" }, shown, 3, diceThrown(dice, undefined, 2)),
-    slight ? html`<p class="hint" role="status">${sentenceOf(slight)}</p>` : nothing,
-  ];
 }
 
 /** A battle, for a phone in one hand. @param {Game} game @returns {Content} */
@@ -133,6 +108,7 @@ export function tableTab(game) {
     const touch = (side, unit) =>
       actionsOn(game, side, unit).length > 0 ? () => openUnit(game, side, unit) : undefined;
     const now = view.stage === "ended" ? [] : cues(ask(live, "now", live));
+    const { card, how } = nowTold(live);
     const rulings = rulingRows(game, view);
     return html`<div class="theatre companion">
 <div class="stage">
@@ -142,8 +118,9 @@ ${todoList(game, (item) => ["dispute", "proposal"].includes(item.type))}
 ${view.result && rulings.length > 0 ? html`<ul class="card rows" aria-label="Rulings">${rulings}</ul>` : nothing}
 ${view.result && game.todo.length === 0 ? html`<div class="buttons">${rerunLinks(game)}</div>` : nothing}
 ${view.result ? reportsCard(game, view) : cues(staged(live))}
-        ${view.result ? nothing : view.questions.length > 0 ? [now, happenings(game)] : [happenings(game), now]}
+        ${view.result ? nothing : view.questions.length > 0 ? [now, card] : [card, now]}
 ${board ? hexMap.render(view, board, names, manoeuvres.hands(view, board)) : nothing}
+${view.result ? nothing : how}
 ${board ? html`<details class="card"><summary>The armies</summary>${table(live, touch)}</details>` : table(live, touch)}
 </div>
 <div class="beside-stage">${systemCards(live)} ${view.result ? nothing : reportsCard(game, view)} ${latest(game, 3)}

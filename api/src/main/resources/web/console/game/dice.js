@@ -25,6 +25,9 @@ function die(kind, face) {
 /** Whether it is a chit, a card or a number drawn at random, and no die that a player would know. @param {{die: string, purpose: string}} roll */
 export const isLot = ({ die, purpose }) => Number(die.slice(1)) > 20 || drawnByLot(purpose);
 
+/** What a die is for. @param {{purpose?: string, label?: string}} roll */
+const labelOf = ({ purpose = "", label = purpose }) => label;
+
 /** @param {ShownRoll[]} lots */
 export const lotsDrawn = (lots) =>
   hint(lots.length > 0 && `Drawn by lot: ${listed([...new Set(lots.map((lot) => lot.purpose))])}.`);
@@ -39,13 +42,13 @@ export function diceThrown(rolls, witnesses = () => "", most = 6) {
   const throws = [];
   for (const roll of rolls) {
     const last = throws.at(-1);
-    if (last?.[0].purpose === roll.purpose && last[0].die === roll.die && last[0].source === roll.source)
+    if (last && labelOf(last[0]) === labelOf(roll) && last[0].die === roll.die && last[0].source === roll.source)
       last.push(roll);
     else throws.push([roll]);
   }
   const about = (/** @type {ShownRoll} */ roll) =>
     [
-      roll.die === "average" ? "average dice" : roll.die !== "d6" && roll.die,
+      roll.die === "average" ? "average dice" : roll.die !== "d6" && `on a ${roll.die}`,
       roll.source === "table" && "thrown at the table",
       roll.source === "kept" && `kept from ${roll.first ? `entry ${roll.first.entry}` : "before the rerun"}`,
       witnesses(roll),
@@ -54,7 +57,7 @@ export function diceThrown(rolls, witnesses = () => "", most = 6) {
       .join(", ");
   const list = html`<ul class="throws">${throws.map(
     (dice) => html`<li><span class="dice">${dice.map((roll) => die(roll.die, roll.face))}</span>
-      <span>${capital(dice[0].purpose)} ${about(dice[0]) && html`<small>(${about(dice[0])})</small>`}</span></li>`,
+      <span>${capital(labelOf(dice[0]))} ${about(dice[0]) && html`<small>(${about(dice[0])})</small>`}</span></li>`,
   )}</ul>`;
   if (throws.length === 0) return nothing;
   return throws.length > most
@@ -63,27 +66,36 @@ export function diceThrown(rolls, witnesses = () => "", most = 6) {
 }
 
 /**
- * Asks for the faces of real dice. Gives nothing if the player backs out.
+ * Asks for the faces of real dice. Gives nothing if the player backs out, and no faces if he undoes an earlier die.
  * @param {Partial<Problem>} needed
  * @param {() => number[]} thrown The faces so far, which are kept in a draft.
+ * @param {boolean} undoable Whether an earlier die can be taken back.
  * @returns {Promise<number[] | undefined>}
  */
-export function askForDice({ purpose = "", die: kind = "d6", count = 1 }, thrown) {
+export function askForDice(needed, thrown, undoable) {
+  const { die: kind = "d6", count: left = 1, oneByOne } = needed;
+  const count = oneByOne ? 1 : left;
   const faces =
     kind === "average" ? [2, 3, 4, 5] : Array.from({ length: Number(kind.slice(1)) }, (_, index) => index + 1);
   return new Promise((resolve) => {
+    // Nothing is stored while more dice must follow, so there is nothing to confirm, and the sheet stays up for the next.
+    const tap = (/** @type {number} */ face) => {
+      thrown().push(face);
+      if (oneByOne) resolve(thrown());
+    };
+    const undo = () => thrown().pop() ?? resolve([]);
     const body =
       () => html`<p>Throw ${count} ${kind === "average" ? (count === 1 ? "average die" : "average dice") : kind}
-        for ${purpose}, and tap what fell.</p>
+        for <b>${labelOf(needed)}</b>, and tap what fell.</p>
       <div class="faces">${faces.map(
         (face) => html`<button aria-label="Face ${face}" ?disabled=${thrown().length === count}
-          @click=${() => thrown().push(face)}>${die(kind, face)}</button>`,
+          @click=${() => tap(face)}>${die(kind, face)}</button>`,
       )}</div>
-      <p class="dice" role="status">${thrown().map((face) => die(kind, face))} <span>${thrown().length} of ${count}</span>
-        </p>
+      <p class="dice" role="status">${thrown().map((face) => die(kind, face))}
+        <span>${oneByOne ? `${counted(left - 1, "more die", "more dice")} after this` : `${thrown().length} of ${count}`}</span></p>
       <div class="send buttons">
-        <button ?disabled=${thrown().length === 0} @click=${() => thrown().pop()}>Undo</button>
-        <button class="primary" ?disabled=${thrown().length < count}
+        <button ?disabled=${thrown().length === 0 && !undoable} @click=${undo}>Undo</button>
+        <button class="primary" ?disabled=${oneByOne || thrown().length < count}
           @click=${() => [resolve(thrown()), closeSheet()]}>Use these dice</button>
       </div>`;
     openSheet("Throw the dice", body, () => resolve(undefined));

@@ -5,7 +5,7 @@ import { attempt, closeSheet, openSheet, say } from "../screen.js";
 import { commandsBefore, isDeliberate } from "../systems/registry.js";
 import { sentenceOf } from "../words.js";
 import { told } from "./entries.js";
-import { throwFor, unfinishedThrow } from "./throws.js";
+import { earlierDice, throwFor, unfinishedThrow } from "./throws.js";
 
 /** @import { Game } from "./game.js" */
 /** @import { Sending } from "./outbox.js" */
@@ -52,7 +52,7 @@ export async function send(game, command, sending) {
 async function sendWithDice(game, asked) {
   const { command, from } = asked;
   const faces = await throwFor(game, asked);
-  const dice = [command?.dice ?? [], faces].flat();
+  const dice = faces?.length ? [...earlierDice(asked), ...faces] : earlierDice(asked).slice(0, -1);
   return faces ? send(game, { ...command, dice }, { from: from ? draft(from) : undefined }) : false;
 }
 

@@ -15,6 +15,9 @@ import { askForDice } from "./dice.js";
 /** @param {Game} game @returns {Draft<Throw>} */
 const throwIn = (game) => game.draft("dice");
 
+/** Those that the command already has. @param {Asked} asked */
+export const earlierDice = ({ command }) => [command?.dice ?? []].flat();
+
 /**
  * Asks for the faces of real dice, starting from any that were entered for the same throw. Gives nothing if the player
  * backs out.
@@ -29,7 +32,7 @@ export async function throwFor(game, asked) {
   const present = () => (same(kept.value?.asked, asked) ? kept.value : undefined);
   // Another tab may finish the throw.
   const follow = () => present() ?? closeSheet();
-  const entered = askForDice(asked.needed, () => present()?.thrown ?? []);
+  const entered = askForDice(asked.needed, () => present()?.thrown ?? [], earlierDice(asked).length > 0);
   kept.addEventListener("change", follow);
   const faces = await entered;
   kept.removeEventListener("change", follow);

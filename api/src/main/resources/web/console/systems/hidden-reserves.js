@@ -2,9 +2,14 @@ import { html, nothing } from "lit-html";
 import { capital, counted, listed } from "../words.js";
 import { unitNames } from "./parts.js";
 
-/** @import { DeploymentView, HiddenReservesView, ReserveView, SideView, Sighting, Zone } from "muster-api" */
+/** @import { BattleEvent, DeploymentView, HiddenReservesView, ReserveView, SideView, Sighting, Zone } from "muster-api" */
 /** @import { Draw, Field, Forms } from "./registry.js" */
 /** @import { Names } from "../names.js" */
+
+/** @param {BattleEvent} event */
+export const deed = ({ type }) => (type === "ReserveDeployed" ? "Put on" : undefined);
+
+export const tells = ["ReservesHeld", "ReserveEntering"];
 
 /** @param {DeploymentView} deployment */
 const chits = (deployment) =>

@@ -4,10 +4,19 @@ import { openFields } from "../forms/schema.js";
 import { actionButton } from "../game/acting.js";
 import { capital, percent } from "../words.js";
 
-/** @import { Action, MeleeAttack, ReactionsView, SideView, UnitView } from "muster-api" */
+/** @import { Action, BattleEvent, MeleeAttack, ReactionsView, SideView, UnitView } from "muster-api" */
 /** @import { Field, Forms } from "./registry.js" */
 /** @import { Slot } from "../forms/controls.js" */
 /** @import { Names } from "../names.js" */
+
+/** @type {Record<string, string>} */
+const DEEDS = { DefenderMoved: "Move", CompaniesMoved: "Move", FormationChanged: "Form", MoraleChanged: "Mark" };
+
+/** @param {BattleEvent} event */
+export const deed = (event) =>
+  event.type === "AttackResolved" && event.outcome === "melee" ? "Fight" : DEEDS[event.type];
+
+export const tells = ["AttackDeclared"];
 
 export const offers = ["react"];
 
@@ -28,7 +37,7 @@ from <b>${attack.distance} cm</b> with a reach of <b>${attack.reach} cm</b>.`;
 export function now({ attack }, { names, game }) {
   if (!attack) return undefined;
   const answer = (/** @type {Action} */ action) =>
-    game && actionButton(game, action, "answer", html`<b>${action.label}</b> <small>${prospects(action)}</small>`);
+    game && actionButton(game, action, "reaction", html`<b>${action.label}</b> <small>${prospects(action)}</small>`);
   return html`${threat(attack, names)}<div class="grid" role="group" aria-label="Your answers">${game?.view?.actions.filter((action) => action.type === "react").map(answer)}</div>`;
 }
 

@@ -4,7 +4,7 @@ import { asRecord } from "../json.js";
 import { spoken } from "../words.js";
 
 /** @import { Game, View } from "../game/game.js" */
-/** @import { Action, BattleCommand, BoardView, CampaignCommand, CampaignSettings, CampaignSystemView, RuleSettings, RuleView, SetHouseCounter, SideView, UnitView, ViewOfBattle, ViewOfCampaign, Zone } from "muster-api" */
+/** @import { Action, BattleCommand, BattleEvent, BoardView, CampaignCommand, CampaignSettings, CampaignSystemView, RuleSettings, RuleView, SetHouseCounter, SideView, UnitView, ViewOfBattle, ViewOfCampaign, Zone } from "muster-api" */
 /** @import { Draft } from "../drafts.js" */
 /** @import { OwnForm } from "../forms/controls.js" */
 /** @import { Names } from "../names.js" */
@@ -52,6 +52,8 @@ import { spoken } from "../words.js";
  * @property {(was: Settings, is: Settings, names: Names) => unknown} [ruleChanges] What the rule book says of a change to them.
  * @property {string[]} [deliberate] The commands that a player confirms first, and whose outcome he is then shown.
  * @property {string[]} [offers] The commands whose buttons it draws itself.
+ * @property {(event: BattleEvent) => string | undefined} [deed] What one of its events has the players do with the figures, in a word or two.
+ * @property {string[]} [tells] The events that its `now` tells, which the card above it therefore leaves out.
  * @property {RegExp} [lots] The purposes of its rolls that are no dice.
  */
 

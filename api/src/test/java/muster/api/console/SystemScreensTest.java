@@ -252,7 +252,7 @@ class SystemScreensTest {
             phone.press("End the phase");
             throwDice(phone, 2);
             phone.sit(battle, "team")
-                    .seesAtOnce("3 troops of Insurgents appeared at the", "3 hideouts stand")
+                    .seesAtOnce("Insurgents brought on", "3 hideouts stand")
                     .sound("hideouts");
             phone.press("Enter a building")
                     .tick("the hotel")
