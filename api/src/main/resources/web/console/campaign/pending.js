@@ -3,7 +3,7 @@ import { act } from "../game/acting.js";
 import { button, listCard } from "../markup.js";
 
 /** @import { Game } from "../game/game.js" */
-/** @import { BattleView, ViewOfCampaign } from "muster-api" */
+/** @import { ViewOfCampaign } from "muster-api" */
 
 /** The umpire edits, and with none the players propose it. @param {Game} game */
 export const mayEdit = (game) =>
@@ -20,6 +20,3 @@ ${button(amend && "Withdraw", () => withdraw(id), "small")}</li>`,
   );
   return listCard("Changes to come", rows);
 }
-
-/** Whether a seat has still to fight this battle. @param {BattleView} battle @param {string} seat */
-export const isDue = (battle, seat) => !battle.settled && [battle.attacker, battle.defender].includes(seat);

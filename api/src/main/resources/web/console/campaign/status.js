@@ -12,7 +12,8 @@ const ROOM = 3;
 
 /** Why play stands still, as far as this seat can't see it in `awaited`. @param {ViewOfCampaign} view @param {boolean} known */
 function unseen(view, known) {
-  if (view.paused) return "";
+  // After some entries the server goes on at once, and waits for nobody.
+  if (view.paused || (!known && view.at < view.head)) return "";
   // It says the same whether or not there are any, but for what the stage itself tells.
   if (view.fog && view.stage === "battles" && !(view.seat === "umpire" && view.umpire === "full"))
     return known ? "The fog may hide other battles." : "Waiting for others, whom the fog hides.";

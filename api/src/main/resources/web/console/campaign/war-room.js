@@ -17,7 +17,7 @@ import { ask, campaignCards, isDeliberate, mapMarkings } from "../systems/regist
 import { counted, roundName } from "../words.js";
 import { Atlas, describeForce, describePlace, elementsOf } from "./atlas.js";
 import { OrderSheet } from "./orders.js";
-import { isDue, pendingCard } from "./pending.js";
+import { pendingCard } from "./pending.js";
 import { campaignStatus } from "./status.js";
 
 /** @import { Game } from "../game/game.js" */
@@ -29,15 +29,18 @@ const KINDS = { assault: "an assault", field: "in the field", challenge: "by cha
 /** @param {Game} game @param {ViewOfCampaign} view */
 function battlesCard(game, view) {
   const { names } = game;
-  const due = (/** @type {BattleView} */ battle) => isDue(battle, view.seat);
+  const awaitedIn = (/** @type {BattleView} */ battle) => view.awaited.filter((item) => item.battle === battle.id);
+  const due = (/** @type {BattleView} */ battle) => awaitedIn(battle).some((item) => item.seat === view.seat);
   const battles = d3.sort(view.battles, (battle) => (due(battle) ? 0 : battle.settled ? 2 : 1));
   const rows = battles.map((battle) => {
     const outcome = battle.winner ? `Won by ${names.seat(battle.winner)}` : "Drawn";
+    const types = awaitedIn(battle).map((item) => item.type);
+    const open = types.includes("result") && !types.includes("battle") ? "Result reported" : "To be fought";
     return html`<li><a class=${due(battle) ? "button primary" : ""}
       href=${href("battles", battle.id)}>${names.of(battle.id)}</a>
       <p>${names.seat(battle.attacker)} against ${names.seat(battle.defender)},
         ${KINDS[battle.kind]}.
-        <span class="badge">${battle.settled ? outcome : "To be fought"}</span></p>
+        <span class="badge">${battle.settled ? outcome : open}</span></p>
       ${battleLink(game, battle.id, battle.settled)}</li>`;
   });
   return listCard("Battles", rows);

@@ -1,6 +1,6 @@
 import { html, nothing } from "lit-html";
 import { call, problemOf } from "../api.js";
-import { isDue } from "../campaign/pending.js";
+
 import { fieldsOf, rootSlot } from "../forms/fields.js";
 import { unfilled } from "../forms/schema.js";
 import { recall, remember } from "../keyring.js";
@@ -59,7 +59,10 @@ export async function showPublicLink(path, token) {
 
 /** @param {Game} game @param {View} view @param {() => void} then */
 function addKey(game, view, then) {
-  const own = "battles" in view ? view.battles.filter((battle) => isDue(battle, game.seat)) : [];
+  const own =
+    "battles" in view
+      ? view.battles.filter(({ settled, attacker, defender }) => !settled && [attacker, defender].includes(game.seat))
+      : [];
   const battles = "origin" in view ? [view.id] : own.map((battle) => battle.id);
   const schema = {
     required: ["name"],

@@ -174,5 +174,5 @@ const webhookFields = (set) =>
       <option value="json" ?selected=${set?.format === "json"}>A program that reads JSON</option></select></label>
     <div class="field"><label class="tick"><input name="letters" type="checkbox" ?checked=${set?.letters}> Say when a letter has come</label></div>
     <p class="hint">If other players read the channel, they could then work out who writes to you.</p>
-    <div class="field"><label class="tick"><input name="secrets" type="checkbox" ?checked=${set?.secrets}> Say when a hidden battle or a secret question awaits you</label></div>
+    <div class="field"><label class="tick"><input name="secrets" type="checkbox" ?checked=${set?.secrets}> Say when a hidden battle, a secret question or an offer awaits you</label></div>
     <p class="hint">Under fog of war, other readers of the channel would learn that you are fighting.</p>`;

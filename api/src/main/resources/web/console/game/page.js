@@ -181,7 +181,7 @@ export function gamePage(games, id) {
       <main class=${tab.path === "edit" ? "editor" : ""} aria-busy=${game.outbox.sending} data-head=${view.head}>
         ${claimOffer(game, view)} ${aftermath(game)}
         ${tab.path === "desk" ? nothing : notices.warning()}
-        ${view.paused ? html`<p class="card offer">Play is paused.</p>` : nothing}
+        ${view.paused ? html`<p class="card offer">Play is paused until ${view.umpire === "none" ? "the players agree to go on" : "the umpire resumes it"}.</p>` : nothing}
         ${tab.content.render(view, route)}
       </main>`;
   };

@@ -14,8 +14,10 @@ const MOVES = {
 /** @param {OrderOfPlayView} state @param {Realm} realm */
 export function card({ settings: { moves = "sealed" }, moved }, realm) {
   const { view, names } = realm;
-  const playing =
-    view.stage === "battles" ? moved.at(-1) : view.orderOfPlay.find((country) => !moved.includes(country));
+  // At a year's end the last country's turn is over, though no other has begun.
+  const playing = view.awaited.find(
+    ({ seat, type, blocking }) => type === "orders" || (blocking && type === "battle" && seat === moved.at(-1)),
+  )?.seat;
   const inTurn = moves === "in-turn" && view.stage !== "ended";
   const note = (/** @type {string} */ country) =>
     inTurn && country !== playing && moved.includes(country)

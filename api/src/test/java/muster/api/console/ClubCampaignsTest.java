@@ -76,7 +76,8 @@ sieges:{storming:false,target:7,targetWithArmy:7,easierEachRound:6,attrition:2},
             north.commit("Send orders");
             mercia.sees("Mercia (you)").commit("End my round");
             holdBut(war, "northumbria");
-            mercia.seesAtOnce("Waiting for Northumbria and Mercia (you) to recruit up to 1 unit");
+            mercia.seesAtOnce("Waiting for Northumbria and Mercia (you) to recruit up to 1 unit")
+                    .lacks("to play<");
             north.seesAtOnce("to recruit up to 1 unit")
                     .press("Recruit")
                     .sees("1 of 1 unit")

@@ -33,6 +33,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Games' streams. An entry is stored as a header and its events, and is put together again from those payloads. */
 public final class EventLog {
+    /** Of one game's entry. */
+    private static final String POSITION =
+            "select position from events where game = ? and name = 'Entry' and (payload ->> 'n')::int = ?";
+
     private static final String EXTENT = "select %s, %s::varchar(64)"
             .formatted(EventsTable.lastHeader("(payload ->> 'n')::int", "?"), EventsTable.hash("?", "?"));
 
@@ -155,27 +159,45 @@ public final class EventLog {
 
     /** Every battle that a game has opened, even in an entry that is now voided. */
     public List<BattleKey> battles(GameRef<?> game) {
-        return battles(game, "name = '" + StoredEvent.HEADER + "'", "true");
+        return battles(game, "name = '" + StoredEvent.HEADER + "'", "true", Integer.MAX_VALUE);
     }
 
-    /** Those that may have a dispute or a proposal open, in the order in which they first had one. */
-    public List<BattleKey> battlesBeforeTheDesk(GameRef<?> game) {
+    /** Those that may have had a dispute or a proposal open at a campaign's entry, or have now if that is still to come. */
+    public List<BattleKey> battlesBeforeTheDesk(GameRef<?> game, int entry) {
         // The names are those of the index events_docket.
         return battles(
                 game,
                 "name in ('DisputeRaised', 'DisputeRuled', 'Proposed', 'ProposalCarried', 'ProposalLapsed')",
-                "2 * count(*) filter (where name in ('DisputeRaised', 'Proposed')) > count(*)");
+                "2 * count(*) filter (where name in ('DisputeRaised', 'Proposed')) > count(*)",
+                entry);
     }
 
-    private List<BattleKey> battles(GameRef<?> game, String events, String having) {
+    private List<BattleKey> battles(GameRef<?> game, String events, String having, int before) {
         return !game.hasBattles()
                 ? List.of()
                 : database.list(
-                        "select game from events where " + events + " and game > ? and game < ? group by game having "
-                                + having + " order by min(position)",
+                        "select game from events where " + events + " and game > ? and game < ? and position < all ("
+                                + POSITION + ") group by game having " + having + " order by min(position)",
                         row -> requireNonNull(game.member(row.getString(1)).key()),
                         game.id(),
-                        game.idsEnd());
+                        game.idsEnd(),
+                        game.id(),
+                        before);
+    }
+
+    /** A battle's first entry that came after one of its campaign's, and after what the server then did of itself. */
+    public Optional<Integer> firstAfter(GameRef<?> battle, int campaignsEntry) {
+        return database.one(
+                "select (payload ->> 'n')::int from events where game = ? and name = 'Entry' and position > ("
+                        + POSITION
+                        + ") and (position > (" + POSITION + ") or payload ->> 'by' not in ('server', 'bot'))"
+                        + " order by (payload ->> 'n')::int limit 1",
+                row -> row.getInt(1),
+                battle.id(),
+                battle.root(),
+                campaignsEntry,
+                battle.root(),
+                campaignsEntry + 1);
     }
 
     private static Found found(ResultSet row) throws SQLException {

@@ -3,6 +3,7 @@ package muster.infra.notices;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import muster.game.Seat;
@@ -21,6 +22,10 @@ import org.jspecify.annotations.Nullable;
 public record Notice(Type type, Instant time, Body.Data data, String seatName) {
     /** Leaves room for escapes and the rest within Discord's 2,000 characters. */
     private static final int LONGEST_NAME = 200;
+
+    /** The game's deadline doesn't apply to these. */
+    private static final Set<Task.TaskType> UNTIMED =
+            Set.of(Task.TaskType.DISPUTE, Task.TaskType.OFFER, Task.TaskType.PROPOSAL);
 
     enum Type {
         AWAITED,
@@ -131,7 +136,7 @@ public record Notice(Type type, Instant time, Body.Data data, String seatName) {
         return task == null
                 ? ""
                 : switch (task) {
-                    case RESULT -> ", to answer about the result";
+                    case RESULT -> ", to agree a battle's result";
                     case QUESTION -> ", to answer a question";
                     case DISPUTE -> ", to rule on a dispute";
                     case OFFER -> ", to answer an offer or a challenge";
@@ -147,7 +152,8 @@ public record Notice(Type type, Instant time, Body.Data data, String seatName) {
             return text + " The reason: " + playersText.apply(data.reason());
         }
         Instant deadline = data.deadline();
-        if (deadline == null || (type != Type.AWAITED && type != Type.DEADLINE_NEAR)) {
+        boolean playWaits = data.task() == null || !UNTIMED.contains(data.task());
+        if (deadline == null || !playWaits || (type != Type.AWAITED && type != Type.DEADLINE_NEAR)) {
             return text;
         }
         return text + (type == Type.DEADLINE_NEAR ? " The deadline is near: " : " The deadline is ")

@@ -61,7 +61,8 @@ public final class Reads {
 
         return new Viewed(ETags.of(access.game(), sight.seat(), now), () -> {
             Game<P> state = stateAt(access, entry);
-            return presenter.view(state, head, now == null ? presenter.waiting(state) : now, actions || mayAct);
+            return presenter.view(
+                    state, head, now == null ? todo.waitingThen(game, state, sight) : now, actions || mayAct);
         });
     }
 
@@ -169,8 +170,10 @@ public final class Reads {
 
     private <P> ObjectNode knowledge(GameAccess<P> access, Presenter<P> presenter, int entry) {
         Game<P> state = stateAt(access, entry);
-        return entry == access.game().head()
-                ? presenter.knowledge(state, todo.waiting(access.ref(), state, presenter.sight()))
-                : presenter.knowledge(state);
+        return presenter.knowledge(
+                state,
+                entry == access.game().head()
+                        ? todo.waiting(access.ref(), state, presenter.sight())
+                        : todo.waitingThen(access.ref(), state, presenter.sight()));
     }
 }

@@ -94,7 +94,7 @@ public final class GameTransaction implements Logs, Heads, StoredLogs {
 
     /** The battles that may have a dispute or a proposal open. */
     public List<BattleKey> battlesBeforeTheDesk() {
-        return store.log().battlesBeforeTheDesk(root);
+        return store.log().battlesBeforeTheDesk(root, Integer.MAX_VALUE);
     }
 
     /** Whether a main token was live when the lock was won. Tokens change only under that lock. */

@@ -257,6 +257,25 @@ class WebhookTest {
     }
 
     @Test
+    void aChannelIsToldWhatAwaitsItsPlayerAndOfADeadlineOnlyIfThatApplies() {
+        var war = server.small("name:'Italy',deadlines:{orders:'PT48H',battles:'PT48H'},systems:{challenges:{}}");
+        hook(war, "discord").ok();
+        Supplier<String> last =
+                () -> Json.parse(calls.get(after(Duration.ZERO) - 1).body())
+                        .get("content")
+                        .asText();
+
+        war.send("carthage", "{type:'challenge',opponent:'rome',place:'roma'}");
+        assertThat(last.get()).endsWith("awaits rome, to answer an offer or a challenge.");
+
+        war.round("gauls", march("1-milan", "po", "capua"))
+                .battles()
+                .get(0)
+                .send("gauls", "{type:'report-result',winner:null,losses:{rome:1}}");
+        assertThat(last.get()).contains("to agree a battle's result. The deadline is");
+    }
+
+    @Test
     void aPlayerWhomABotMayReplaceIsCalledAgain() {
         var war = awaited("json", "");
         assertThat(after(Duration.ZERO)).isEqualTo(1);

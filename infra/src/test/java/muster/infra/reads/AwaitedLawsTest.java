@@ -97,6 +97,7 @@ class AwaitedLawsTest {
                 .weighing("pause", 0.2);
         var random = new Random(seed);
         var before = new HashMap<String, Seen>();
+        var justAfter = new HashMap<Integer, JsonNode>();
         if (variety.contains("alliesHaveASay")) {
             // Random orders seldom bring an ally into a battle.
             AwaitedTest.alliedAtCapua(game);
@@ -105,12 +106,24 @@ class AwaitedLawsTest {
         for (int step = 0; step < (Soak.ON ? 250 : 70); step++) {
             var battles = lone ? List.<String>of() : Quoted.each(game.rows("umpire", "battles"), "id");
             var any = battles.isEmpty() ? game : game.battle(battles.get(random.nextInt(battles.size())));
+            int head = game.head();
             player.step(random.nextInt(4) == 0 ? any : game);
             check(game, awaiting, before, "after step " + step);
             if (!any.equals(game)) {
                 checkBattle(game, any);
             }
+            if (game.head() > head) {
+                justAfter.put(game.head(), before.get("umpire").awaited());
+            }
         }
+
+        game.send("umpire", "{type:'note',text:'The end.'}");
+        assertThat(justAfter)
+                .isNotEmpty()
+                .allSatisfy((entry, then) -> assertThat(
+                                game.view("umpire", entry, null).get("awaited"))
+                        .as("after entry %d", entry)
+                        .isEqualTo(then));
     }
 
     private static List<Item> todo(LocalGame game, String seat) {

@@ -222,6 +222,24 @@ class AwaitedTest {
     }
 
     @Test
+    void anEarlierViewHasTheBattlesAsTheyStoodJustAfterItsEntry() {
+        var war = atCapua("");
+        var battle = war.battles().get(0);
+        battle.send("gauls", WIN);
+        battle.send("rome", DISPUTE);
+        war.send("rome", "{type:'note',text:'t'}");
+        var then = war.view("carthage").get("awaited");
+
+        battle.send("rome", "{type:'confirm-result'}");
+        battle.send("umpire", RULING);
+
+        assertThat(Quoted.each(war.view("carthage", 4, null).get("awaited"), "type"))
+                .containsExactly("battle", "battle");
+        assertThat(war.view("carthage", 5, null).get("awaited")).isEqualTo(then);
+        assertThat(Quoted.each(then, "type")).containsExactly("result", "dispute");
+    }
+
+    @Test
     void aDiffReplacesWhoIsAwaitedWholeSinceABattleMayHaveChangedIt() {
         var war = atCapua("");
         war.send("rome", "{type:'note',text:'t'}");

@@ -143,10 +143,15 @@ class StoreTest {
         var seats = List.copyOf(war.tokens().keySet());
         var campaign = war.ref().campaign();
         for (int step = 1; step <= 240; step++) {
+            int head = war.head();
             player.step(war);
             var seat = seats.get(step % seats.size());
             var view = (ObjectNode) war.view(seat);
-            seenThen.put(List.of(seat, view.get("at").asInt()), view.remove(List.of("head", "actions")));
+            // A move in a battle can change who is awaited, and an old view is of the moment just after its entry.
+            var key = List.<Object>of(seat, view.get("at").asInt());
+            if (war.head() > head) {
+                seenThen.put(key, view.remove(List.of("head", "actions")));
+            }
             if (step % 20 == 0) {
                 var live = war.projections();
                 booksAddUp(war, live);
