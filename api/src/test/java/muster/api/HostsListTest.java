@@ -32,6 +32,10 @@ class HostsListTest {
             assertThat(list(server, "?stage=battles"))
                     .map(game -> game.get("waitingFor").toString())
                     .containsExactly("[]", "[\"rome\",\"gauls\"]");
+            assertThat(list(server, "?stage=battles"))
+                    .as("the names of those awaited, and of no others")
+                    .map(game -> game.get("names").size())
+                    .containsExactly(0, 2);
             assertThat(list(server, "?stage=ended")).isEmpty();
             assertThat(server.client
                             .get("/v1/campaigns?stage=over", Client.HOST_KEY)

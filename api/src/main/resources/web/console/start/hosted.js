@@ -18,6 +18,7 @@ const STAGES = { campaigns: ["orders", "battles", "ended"], battles: ["setup", "
 const STAGE_NAMES = {
   orders: "Giving orders",
   battles: "Fighting battles",
+  "between-years": "Between years",
   setup: "Setting up",
   fighting: "Fighting",
   ended: "Ended",
@@ -39,6 +40,7 @@ export function hostedList(games) {
   /** @param {Listed} game */
   function row(game) {
     const path = /** @type {const} */ (`v1/${games}/${game.id}`);
+    const nameOf = (/** @type {string} */ seat) => (Object.hasOwn(game.names, seat) ? game.names[seat] : spoken(seat));
     const done = async (/** @type {Call["method"]} */ method, /** @type {string} */ route) => {
       await call(path + route, hostKey(), { method });
       closeSheet();
@@ -47,7 +49,7 @@ export function hostedList(games) {
     const link = async (/** @type {string} */ seat, /** @type {string} */ advice) => {
       const made = await newToken(path, seat, hostKey() ?? "");
       await read(hostKey());
-      await showLink(`${spoken(seat)}, in ${game.name}`, made.link, made.token, advice);
+      await showLink(`${nameOf(seat)}, in ${game.name}`, made.link, made.token, advice);
     };
     const umpire = confirmed(
       "Make a new umpire's link",
@@ -62,9 +64,9 @@ export function hostedList(games) {
     const buttons = game.deleted
       ? html`<button class="small" aria-label="Restore ${game.name}" @click=${() => attemptOnce(() => done("POST", "/restore"))}>Restore</button>`
       : html`${foundedGames()[game.id] ? html`<a class="button small" href=${href(games, game.id, "links")}>Links</a>` : nothing}
-${game.vacant.map((seat) => html`<button class="small primary" @click=${() => attemptOnce(() => link(seat, "Give it to the new player. It is shown only now."))}>The link for ${spoken(seat)}</button>`)}
+${game.vacant.map((seat) => html`<button class="small primary" @click=${() => attemptOnce(() => link(seat, "Give it to the new player. It is shown only now."))}>The link for ${nameOf(seat)}</button>`)}
 <button class="small" @click=${umpire}>New umpire</button><button class="small" aria-label="Delete ${game.name}" @click=${remove}>Delete</button>`;
-    const awaited = game.waitingFor.length > 0 ? `, awaiting ${listed(game.waitingFor.map(spoken))}` : "";
+    const awaited = game.waitingFor.length > 0 ? `, awaiting ${listed(game.waitingFor.map(nameOf))}` : "";
     const standing = game.broken
       ? `Its log is broken after entry ${game.head}, so it can only be exported`
       : `${STAGE_NAMES[game.stage] ?? ""}${awaited}`;

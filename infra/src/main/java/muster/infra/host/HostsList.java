@@ -4,6 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import java.time.Instant;
 import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 import muster.game.Game;
 import muster.game.Refusal;
 import muster.game.Seat;
@@ -44,6 +47,9 @@ public final class HostsList {
 
             @Doc("With no umpire, the new countries' seats that the host may hand out.")
             List<Seat> vacant,
+
+            @Doc("By seat, the names of the countries or sides in `waitingFor` and `vacant`.")
+            SortedMap<Seat, String> names,
 
             @Doc("True if its log is broken after `head`, so that it can only be exported.") @Nullable
             Boolean broken) {}
@@ -94,6 +100,15 @@ public final class HostsList {
         History.Unbroken<P> stored = store.history().unbroken(ref);
         Game<P> game = stored.game();
         P play = game.play();
+        List<Seat> awaited = new TodoLists(store)
+                .waiting(ref, game, Sight.of(Seat.SPECTATOR))
+                .waitingFor();
+        List<Seat> vacant = game.desk().seating().umpire() == Umpiring.NONE
+                ? game.desk().seating().vacant()
+                : List.of();
+        SortedMap<Seat, String> names = new TreeMap<>();
+        Stream.concat(awaited.stream(), vacant.stream())
+                .forEach(seat -> ref.kind().nameOf(play, seat).ifPresent(name -> names.put(seat, name)));
         return new Listed(
                 row.id(),
                 ref.kind().title(play),
@@ -101,13 +116,10 @@ public final class HostsList {
                 ref.kind().over(play),
                 game.head(),
                 Words.of(ref.stage(play)),
-                new TodoLists(store)
-                        .waiting(ref, game, Sight.of(Seat.SPECTATOR))
-                        .waitingFor(),
+                awaited,
                 deleted,
-                game.desk().seating().umpire() == Umpiring.NONE
-                        ? game.desk().seating().vacant()
-                        : List.of(),
+                vacant,
+                names,
                 stored.broken() ? true : null);
     }
 
