@@ -6,6 +6,8 @@ import { rollTable, turnName, unitNames } from "./parts.js";
 /** @import { DispatchesView, ReplyRow } from "muster-api" */
 /** @import { Field } from "./registry.js" */
 
+export const tells = ["RequestSent"];
+
 /** @param {DispatchesView} state @param {Field} field */
 export function now(state, field) {
   const { view, names } = field;

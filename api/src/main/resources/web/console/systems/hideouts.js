@@ -5,6 +5,8 @@ import { capital, counted, listed } from "../words.js";
 /** @import { HideoutsView, SideView, Zone } from "muster-api" */
 /** @import { Field, Forms } from "./registry.js" */
 
+export const tells = ["HideoutsNamed"];
+
 export const lots = /^hideout$/;
 
 const STATES = { unknown: "not searched", clear: "no hideout", hideout: "a hideout", removed: "cleared" };

@@ -7,6 +7,8 @@ import { unitNames, unitsOf } from "./parts.js";
 /** @import { Field } from "./registry.js" */
 /** @import { Names } from "../names.js" */
 
+export const tells = ["ChitDrawn"];
+
 export const lots = /^chit$/;
 
 /** @param {LateWardsView} state @param {{side: string, ward?: string}} chit @param {Names} names */

@@ -70,7 +70,7 @@ export function now(state, field) {
   return [
     heads.length > 0 && `${counted(own.rollsLeft, "roll")} left. Next are ${listed(heads)}.`,
     own.mayTrade.length > 0 &&
-      `Put ${unitNames(field, side.id, own.mayTrade)} within ${state.settings.radius}" of the point. An enemy that close can be traded.`,
+      `${unitNames(field, side.id, own.mayTrade)} can be traded for an enemy within ${state.settings.radius}" of the point.`,
   ];
 }
 

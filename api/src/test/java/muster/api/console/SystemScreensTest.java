@@ -109,7 +109,7 @@ class SystemScreensTest {
 
             phone.seesAtOnce("2 rolls left").press("Dice at point 1");
             throwDice(phone, 4);
-            phone.seesAtOnce("Invaders brought on", "An enemy that close can be traded")
+            phone.seesAtOnce("Invaders brought on", "can be traded for an enemy")
                     .sees("army points wait")
                     .sound("reinforcement-points");
             phone.press("Trade an arrival");

@@ -29,6 +29,7 @@ final class Replies {
             "InterceptionFought",
             "LossTaken",
             "ReactivityTested",
+            "UnitRecycled",
             "UnitWithdrawn",
             "UnitsDeployed",
             "VolleyFired",

@@ -64,7 +64,6 @@ public final class Collecting {
     }
 
     @Doc("Killed figures made a new unit, which stands ready off the table. Secret.")
-    @News(2)
     public record UnitRecycled(Seat side, UnitId unit, int menLeft, int officersLeft) implements SideEvent {
         @Override
         public Battle apply(Battle battle) {

@@ -72,7 +72,6 @@ public final class Filling {
     }
 
     @Doc("Casualties filled a reserve regiment, which may now enter. Secret.")
-    @News(2)
     public record RegimentFilled(
             Seat side,
             CorpsId command,
