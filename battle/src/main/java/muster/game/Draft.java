@@ -163,23 +163,26 @@ public final class Draft<P> implements Outside {
      * entry is the seed's too, since asking for a throw would tell what was drawn before it is stored.
      */
     public List<Integer> roll(String purpose, Die die, int count, Subject... about) {
-        return rollOpenly(purpose, die, count, 0, about);
+        return rollOpenly(occasion(purpose, die, count, about), count, 0, List.of(about));
     }
 
     public int roll(String purpose, Die die, Subject... about) {
         return roll(purpose, die, 1, about).get(0);
     }
 
-    /** One of a handful in which each die has its own subject. The table is asked for the {@code following} ones with it. */
-    public int rollInTurn(String purpose, Die die, int following, Subject... about) {
-        return rollOpenly(purpose, die, 1, following, about).get(0);
+    /**
+     * One of a side's handful of dice, each for another of its units. The table is asked for the {@code following} ones
+     * with it. The roll records only the side, so the event that comes of it must be {@link RolledInTurn}.
+     */
+    public int rollInTurn(String purpose, Die die, int following, Subject unit, Subject side) {
+        return rollOpenly(occasion(purpose, die, 1, side), 1, following, List.of(unit, side))
+                .get(0);
     }
 
-    private List<Integer> rollOpenly(String purpose, Die die, int count, int following, Subject... about) {
-        Roll.Occasion occasion = occasion(purpose, die, count, about);
+    private List<Integer> rollOpenly(Roll.Occasion occasion, int count, int following, List<Subject> whose) {
         Supplier<String> label = () -> kind.subjects()
-                .rollLabel(play(), purpose, List.of(about), sight)
-                .orElse(purpose);
+                .rollLabel(play(), occasion.purpose(), whose, sight)
+                .orElse(occasion.purpose());
         return tableDice && !dice.drewOpenly()
                 ? dice.fromTable(occasion, count, following, label)
                 : dice.fromSeed(seed(), occasion, count, Audience.ALL);

@@ -1,7 +1,6 @@
 package muster.wire;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
@@ -18,6 +17,7 @@ import muster.game.Referee;
 import muster.game.Roll;
 import muster.game.Seat;
 import muster.game.Sight;
+import muster.game.Subject;
 import muster.game.Task;
 import muster.game.Waiting;
 import muster.game.desk.DeskView;
@@ -87,7 +87,7 @@ public record Presenter<P>(Clerk<P> clerk, String id, Sight sight) {
                 stored.body().path("person").textValue(),
                 showsCommand(written) ? Seals.opened(stored.command(), stored.sealed()) : null,
                 events(written),
-                rolls(entry, written.after()),
+                rolls(written),
                 timeline.voidedBy(entry),
                 entry.rerun(),
                 entry.repeats(),
@@ -142,28 +142,33 @@ public record Presenter<P>(Clerk<P> clerk, String id, Sight sight) {
                 sight.all() ? witnesses(event.addressed().audience(), seated) : null);
     }
 
-    private List<ShownRoll> rolls(Entry entry, Game<P> seated) {
+    private List<ShownRoll> rolls(Written<P> written) {
+        RollSubjects subjects = new RollSubjects(clerk.kind(), written);
+        List<ShownRoll> shown = new ArrayList<>();
+        for (Roll roll : written.entry().rolls()) {
+            List<Subject> whose = subjects.next(roll);
+            if (sight.sees(roll.audience())) {
+                shown.add(roll(roll, whose, written.after()));
+            }
+        }
+        return shown;
+    }
+
+    private ShownRoll roll(Roll roll, List<Subject> whose, Game<P> seated) {
         // A roll's place would tell how many secret ones came before it.
-        return entry.rolls().stream()
-                .filter(roll -> sight.sees(roll.audience()))
-                .map(roll -> new ShownRoll(
-                        sight.all() ? roll.k() : null,
-                        roll.purpose(),
-                        clerk.kind()
-                                .subjects()
-                                .rollLabel(
-                                        seated.play(),
-                                        roll.purpose(),
-                                        requireNonNullElse(roll.about(), List.of()),
-                                        sight)
-                                .orElse(null),
-                        roll.die(),
-                        roll.face(),
-                        roll.source(),
-                        roll.about(),
-                        first(roll.first()),
-                        sight.all() ? witnesses(roll.audience(), seated) : null))
-                .toList();
+        return new ShownRoll(
+                sight.all() ? roll.k() : null,
+                roll.purpose(),
+                clerk.kind()
+                        .subjects()
+                        .rollLabel(seated.play(), roll.purpose(), whose, sight)
+                        .orElse(null),
+                roll.die(),
+                roll.face(),
+                roll.source(),
+                roll.about(),
+                first(roll.first()),
+                sight.all() ? witnesses(roll.audience(), seated) : null);
     }
 
     private ShownEntry.@Nullable FirstRoll first(Roll.@Nullable Place first) {

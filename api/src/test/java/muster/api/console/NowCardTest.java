@@ -71,6 +71,11 @@ class NowCardTest {
                     .seesAtOnce(order, "Left flank: Attack", "Centre:", "Right flank:")
                     .tidy("now.reserve");
             assertThat(lines(phone)).containsExactly(order);
+            assertThat(phone.field("How it came about")
+                            .locator(".throws li")
+                            .nth(2)
+                            .innerText())
+                    .contains("Römer Dragoons");
 
             phone.commit("End the phase").reload().seesAtOnce(order, "Left flank: Attack");
             assertThat(battle.view("prussians").get("phase").asText()).isEqualTo("movement");

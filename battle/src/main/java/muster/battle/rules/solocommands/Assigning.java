@@ -12,6 +12,7 @@ import muster.battle.units.HeldUnits;
 import muster.game.Die;
 import muster.game.Draft;
 import muster.game.News;
+import muster.game.RolledInTurn;
 import muster.game.Seat;
 import muster.game.Subject;
 import muster.game.form.Doc;
@@ -31,10 +32,11 @@ public final class Assigning {
         while (dealt < units.size()) {
             UnitId unit = units.get(dealt);
             int roll = draft.rollInTurn(
-                    "the commands of " + battle.nameOf(side),
+                    purpose(battle, side),
                     Die.D6,
                     units.size() - dealt - 1,
-                    Subject.owned(Subject.Type.UNIT, unit, side));
+                    Subject.of(Subject.Type.UNIT, unit),
+                    Subject.of(side));
             SoloCommand command = SoloCommand.dealtBy(roll);
             // A unit that must roll again takes the next die.
             if (sizes.merge(command, 1, Integer::sum) <= most) {
@@ -44,12 +46,23 @@ public final class Assigning {
         }
     }
 
+    private static String purpose(Battle battle, Seat side) {
+        return "the commands of " + battle.nameOf(side);
+    }
+
     @Doc("A unit of a solo army rolled for its command. `roll` is the one that stood.")
     @News(0)
-    public record UnitAssigned(Seat side, UnitId unit, int roll, SoloCommand command) implements SideEvent {
+    public record UnitAssigned(Seat side, UnitId unit, int roll, SoloCommand command)
+            implements SideEvent, RolledInTurn<Battle> {
         @Override
         public Battle apply(Battle battle) {
             return SoloField.place(battle, side, List.of(unit), command);
+        }
+
+        @Override
+        public List<Stood> stood(Battle battle) {
+            return List.of(
+                    new Stood(purpose(battle, side), roll, List.of(Subject.owned(Subject.Type.UNIT, unit, side))));
         }
 
         @Override

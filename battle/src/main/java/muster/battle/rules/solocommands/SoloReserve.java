@@ -18,6 +18,7 @@ import muster.game.Die;
 import muster.game.Draft;
 import muster.game.Narration;
 import muster.game.News;
+import muster.game.RolledInTurn;
 import muster.game.Seat;
 import muster.game.Subject;
 import muster.game.form.Doc;
@@ -105,10 +106,11 @@ public final class SoloReserve {
         List<Integer> rolls = new ArrayList<>();
         for (Unit unit : reserve) {
             rolls.add(draft.rollInTurn(
-                    "the Reserve's release to " + SoloCommand.of(zone).phrase(),
+                    releaseTo(zone),
                     Die.D6,
                     reserve.size() - rolls.size() - 1,
-                    Subject.owned(Subject.Type.UNIT, unit.id(), side)));
+                    Subject.of(Subject.Type.UNIT, unit.id()),
+                    Subject.of(side)));
         }
         int highest = Collections.max(rolls);
         boolean ties = SoloCommandsSettings.of(draft.play()).tiesRelease();
@@ -117,6 +119,10 @@ public final class SoloReserve {
                 .mapToObj(i -> reserve.get(i).id())
                 .toList();
         draft.emit(new ReserveReleased(side, zone, going, List.copyOf(rolls)));
+    }
+
+    private static String releaseTo(Zone zone) {
+        return "the Reserve's release to " + SoloCommand.of(zone).phrase();
     }
 
     @Doc("A zone of a solo army took a loss. It may call on the Reserve in its side's next command phase.")
@@ -155,10 +161,22 @@ public final class SoloReserve {
 
             @Doc("One for each unit that was in the Reserve, in the roster's order.")
             List<Integer> rolls)
-            implements SideEvent {
+            implements SideEvent, RolledInTurn<Battle> {
         @Override
         public Battle apply(Battle battle) {
             return SoloField.place(battle, side, units, SoloCommand.of(zone));
+        }
+
+        @Override
+        public List<Stood> stood(Battle battle) {
+            List<Unit> reserve = new SoloField(battle, side).own(SoloCommand.RESERVE);
+            return IntStream.range(0, rolls.size())
+                    .mapToObj(i -> new Stood(
+                            releaseTo(zone),
+                            rolls.get(i),
+                            List.of(Subject.owned(
+                                    Subject.Type.UNIT, reserve.get(i).id(), side))))
+                    .toList();
         }
 
         @Override

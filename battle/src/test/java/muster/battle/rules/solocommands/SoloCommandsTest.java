@@ -22,6 +22,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import muster.battle.Phase;
+import muster.game.Die;
 import muster.game.Refusal;
 import muster.testing.Quoted;
 import muster.testing.TestBattle;
@@ -71,7 +72,17 @@ class SoloCommandsTest {
                             .needed()
                             .count())
                     .isEqualTo(1);
-            battle.send("red", "{type:'ready',dice:[1,1,6,5]}");
+            assertThat(battle.refusal("red", "{type:'ready',dice:[1,1]}").needed())
+                    .isEqualTo(new Refusal.Throw(
+                            "the commands of Blue", Die.D6, 2, "the starting place of b2 (Blue)", true));
+            assertThat(Quoted.each(
+                            battle.send("red", "{type:'ready',dice:[1,1,6,5]}").get("rolls"), "label"))
+                    .as("a unit that rolls again has two dice")
+                    .containsExactly(
+                            "the starting place of b1 (Blue)",
+                            "the starting place of b2 (Blue)",
+                            "the starting place of b2 (Blue)",
+                            "the starting place of b3 (Blue)");
             battle.send("red", "{type:'report-loss',unit:'b1'}");
             battle.send("red", "{type:'end-turn',dice:[2]}");
             battle.skipTo(2, "red", Phase.COMMAND).send("red", "{type:'end-turn',dice:[1,2]}");
