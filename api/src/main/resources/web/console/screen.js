@@ -5,6 +5,7 @@ import { drafts } from "./drafts.js";
 import { button } from "./markup.js";
 import { currentRoute } from "./routes.js";
 import { stores } from "./storage.js";
+import { ignoreDoubleTaps, whileSending } from "./taps.js";
 
 /** @import { Page } from "./routes.js" */
 /** `onClose` is told whether the user has left the page, and not closed the sheet himself. @typedef {{title: string, body: () => unknown, onClose?: (left: boolean) => void}} Sheet */
@@ -130,7 +131,7 @@ let busy = false;
 export async function attemptOnce(work) {
   if (busy) return;
   busy = true;
-  await attempt(work);
+  await whileSending(() => attempt(work));
   busy = false;
 }
 
@@ -159,18 +160,7 @@ export const confirmed = (title, warning, work) => () => {
 // A handler needn't ask for a redraw. A box's click comes before its input, and a redraw then would undo the tick.
 addEventListener("input", redraw);
 addEventListener("click", (event) => event.target instanceof HTMLInputElement || redraw());
-// The first tap is dealt with before the second lands, which would then end a second phase or remove a second row.
-addEventListener(
-  "click",
-  (event) => {
-    const sends = event.target instanceof Element && event.target.closest("[aria-disabled], .primary, .remove");
-    if (sends && event.detail > 1) {
-      event.stopPropagation();
-      event.preventDefault();
-    }
-  },
-  { capture: true },
-);
+ignoreDoubleTaps();
 addEventListener("click", (event) => page.names?.()?.tapped(event));
 addEventListener("pointermove", (event) => page.names?.()?.hovered(event));
 addEventListener("beforeunload", (event) => unstored() && event.preventDefault());

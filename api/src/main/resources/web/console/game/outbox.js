@@ -2,6 +2,7 @@ import { backOff, call, Problem, passing, problemOf } from "../api.js";
 import { draft } from "../drafts.js";
 import { recall, remember } from "../keyring.js";
 import { attempt, redraw, say } from "../screen.js";
+import { whileSending } from "../taps.js";
 
 /** @import { Draft } from "../drafts.js" */
 /** @import { Entry, Game } from "./game.js" */
@@ -52,7 +53,7 @@ export class Outbox {
       to,
     };
     remember(this.#stored, pending);
-    return this.#deliver(pending, 0);
+    return whileSending(() => this.#deliver(pending, 0));
   }
 
   async resume() {
