@@ -11,6 +11,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import muster.campaign.play.gazette.BattleReport;
 import muster.campaign.play.gazette.Gazette;
+import muster.campaign.round.Contender;
 import muster.campaign.state.time.Round;
 import muster.game.Seat;
 import muster.infra.games.GameRef;
@@ -326,7 +327,8 @@ class GazetteApiTest {
                             List.of(section),
                             List.of(row),
                             List.of(),
-                            List.of()),
+                            List.of(),
+                            List.of(new Contender(1, text, true, List.of(), 0, false))),
                     ""));
         });
     }

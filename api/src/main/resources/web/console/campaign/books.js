@@ -10,6 +10,8 @@ import { screensOf } from "../systems/registry.js";
 import { capital, roundName, spoken, yearName } from "../words.js";
 import { poolChart } from "./chart.js";
 import { csvButton, ledger, over, rowsOf } from "./ledger.js";
+import { byStanding, endingOf, leadOf } from "./score.js";
+import { teamsTable } from "./scoreboard.js";
 import { staleNote, standingRows, standingsCard } from "./standings-chart.js";
 
 /** @import { Game } from "../game/game.js" */
@@ -83,7 +85,11 @@ export function booksTab(game) {
       Sides: (row) => over(seat(row.attacker), `against ${seat(row.defender)}`),
       Result: (row) => html`${result(row)} ${row.settled && !row.annulled ? battleLink(game, row.id, true) : nothing}`,
     });
-    const players = view.countries.filter((country) => !country.neutral).sort((one, other) => other.score - one.score);
+    const players = byStanding(
+      view.countries.filter((country) => !country.neutral),
+      view.standings,
+      ({ id }) => id,
+    );
     const standings = ledger("Standings", players, {
       Country: (one) => html`${one.name} <small>${[one.team, standing(one)].filter(Boolean).join(", ")}</small>`,
       Cities: (one) =>
@@ -91,7 +97,8 @@ export function booksTab(game) {
       Prestige: (one) => [why(view, "prestige", `country:${one.id}`, one.prestige), one.asOf ? "*" : ""],
       Score: (one) => [why(view, "score", `country:${one.id}`, one.score), one.asOf ? "*" : ""],
     });
-    return html`<div class="cards wide"><div>${standings}${staleNote(view, players)}</div> ${overTime(view)}
+    return html`<p class="score">${view.result ? endingOf(view) : leadOf(view)}</p>
+      <div class="cards wide"><div class="stack">${teamsTable(view)}${standings}${staleNote(view, players)}</div> ${overTime(view)}
         ${pooled ? html`<section class="card"><h2>Pools by year</h2>${pools.length > 0 ? poolChart(view, pools) : nothing}</section>` : nothing}
       </div>
       <p class="status">${picker("The books of", years, year, (chosen) => {

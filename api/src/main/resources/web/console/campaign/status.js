@@ -1,8 +1,9 @@
 import { html, nothing } from "lit-html";
 import { asides, awaitedSentences } from "../game/awaited.js";
 import { more } from "../markup.js";
-import { fromNow, listed, moment } from "../words.js";
+import { fromNow, moment } from "../words.js";
 import { season } from "./atlas.js";
+import { endingOf } from "./score.js";
 
 /** @import { ViewOfCampaign } from "muster-api" */
 /** @import { Names } from "../names.js" */
@@ -40,15 +41,14 @@ export function campaignStatus(view, names) {
     view,
     names,
   );
-  const winners = view.result?.winners.map(names.seat) ?? [];
-  const outcome = `The campaign is over${winners.length > 0 ? `, and won by ${listed(winners)}` : ""}.`;
+
   const asked = view.questions.some(({ country }) => country === view.seat);
   const until = view.deadline
     ? `Until ${moment(view.deadline)}${view.at === view.head ? ` (${fromNow(view.deadline)})` : ""}.`
     : "";
   const out = view.stage !== "ended" && view.countries.some(({ id, out }) => id === view.seat && out);
   const lead =
-    view.stage === "ended" ? [outcome] : [...holding.slice(0, ROOM), unseen(view, holding.length > 0), until];
+    view.stage === "ended" ? [endingOf(view)] : [...holding.slice(0, ROOM), unseen(view, holding.length > 0), until];
   const room = Math.max(0, ROOM - holding.length);
   const lines = (/** @type {unknown[]} */ sentences) => sentences.map((one) => html`<p class="hint">${one}</p>`);
   return html`<div class="awaited" role="status">

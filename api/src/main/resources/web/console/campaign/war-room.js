@@ -18,6 +18,7 @@ import { counted, roundName } from "../words.js";
 import { Atlas, describeForce, describePlace, elementsOf } from "./atlas.js";
 import { OrderSheet } from "./orders.js";
 import { pendingCard } from "./pending.js";
+import { scoreLine } from "./scoreboard.js";
 import { campaignStatus } from "./status.js";
 
 /** @import { Game } from "../game/game.js" */
@@ -115,6 +116,7 @@ export function mapTab(game) {
     const { names } = game;
     const realm = { view, names, game };
     return html`${campaignStatus(view, names)}
+${scoreLine(view)}
 ${ask(realm, "status", realm)}
 <div class="theatre">
 <div class="briefing">${todoList(game, (item) => !toldElsewhere(item, game.todo))}

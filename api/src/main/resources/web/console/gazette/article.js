@@ -7,7 +7,7 @@ import { counted, signed } from "../words.js";
 import { reportOf } from "./report.js";
 
 /** @import { Game } from "../game/game.js" */
-/** @import { Gazette, GazetteSection, GazetteStanding, ViewOfCampaign } from "muster-api" */
+/** @import { Contender, Gazette, GazetteSection, GazetteStanding, ViewOfCampaign } from "muster-api" */
 /**
  * A gazette, with the campaign as it stood at that time.
  * @typedef {{gazette: Gazette, view: ViewOfCampaign}} Issue
@@ -69,6 +69,11 @@ const standing = (row, all, view) => html`<tr>
   <th scope="row">${row.name} <small>${[row.team, row.out && "out"].filter(Boolean).join(", ")}</small></th>
   <td>${moved(why(view, "score", `country:${row.country}`, row.score), row.scoreChange)}</td><td>${moved(why(view, "cities", `country:${row.country}`, row.cities), row.citiesChange)}</td></tr>`;
 
+/** @param {Contender[]} all */
+const teams = (all) => html`<table><caption>Teams</caption>
+  <thead><tr>${["Rank", "Team", "Score"].map((title) => html`<th scope="col">${title}</th>`)}</tr></thead>
+  <tbody>${all.map(({ rank, name, out, score }) => html`<tr><td>${rank}</td><th scope="row">${name} ${out ? html`<small>out</small>` : nothing}</th><td>${score}</td></tr>`)}</tbody></table>`;
+
 /**
  * @param {Game} game
  * @param {Issue} issue
@@ -85,6 +90,7 @@ export const article = (
   </header>
   ${map}
   <div class="columns">${gazette.sections.map((section) => round(game, section, !gazette.round))}</div>
+  ${gazette.teams ? teams(gazette.teams) : nothing}
   <table><caption>${gazette.complete ? "Standings" : "Standings so far"}</caption>
     <thead><tr>${["Rank", "Country", "Score", "Cities"].map((title) => html`<th scope="col">${title}</th>`)}</tr></thead>
     <tbody>${gazette.standings.map((row) => standing(row, gazette.standings, view))}</tbody></table>

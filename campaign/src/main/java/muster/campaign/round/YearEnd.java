@@ -1,18 +1,11 @@
 package muster.campaign.round;
 
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
-
-import java.util.Collection;
-import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
-import java.util.function.Function;
-import java.util.function.ToIntFunction;
+import java.util.stream.Collectors;
 import muster.campaign.round.battles.LastResults;
 import muster.campaign.round.battles.Openings;
 import muster.campaign.round.deadlines.Timing;
@@ -95,33 +88,24 @@ public final class YearEnd {
 
     /** The victor's team, if there is one. Or else, of the countries and teams still in, those with the best score. A team's is the sum of its countries'. */
     public static List<Seat> winners(Campaign campaign) {
-        Optional<String> won = ClubRules.victorOf(campaign)
-                .map(victor -> campaign.country(victor).party());
-        if (won.isPresent()) {
-            return campaign.countries().stream()
-                    .filter(country -> country.party().equals(won.get())
-                            && !country.nation().neutral())
-                    .map(Country::id)
-                    .toList();
-        }
         SortedMap<Seat, Integer> scores = scores(campaign);
-        Map<String, Integer> totals = totals(scores.keySet(), campaign::country, id -> requireNonNull(scores.get(id)));
-        Integer best = totals.values().stream().max(Comparator.naturalOrder()).orElse(null);
+        Set<Seat> won = board(campaign, scores).leaders().stream()
+                .flatMap(one -> one.countries().stream())
+                .collect(Collectors.toSet());
         return campaign.countries().stream()
-                .filter(country ->
-                        scores.containsKey(country.id()) && best != null && best.equals(totals.get(country.party())))
                 .map(Country::id)
+                .filter(won::contains)
                 .toList();
     }
 
-    /** The points of each team or lone country that is still in, in the order given. A country that is out still adds to its team's. */
-    public static <S> Map<String, Integer> totals(
-            Collection<S> scores, Function<S, Country> country, ToIntFunction<S> points) {
-        Map<String, Integer> totals = new LinkedHashMap<>();
-        scores.stream().map(country).filter(Country::active).forEach(in -> totals.put(in.party(), 0));
-        scores.forEach(score -> totals.computeIfPresent(
-                country.apply(score).party(), (party, total) -> total + points.applyAsInt(score)));
-        return totals;
+    private static Scoreboard board(Campaign campaign, SortedMap<Seat, Integer> scores) {
+        return Scoreboard.of(campaign, country -> scores.getOrDefault(country.id(), 0), ClubRules.victorOf(campaign));
+    }
+
+    /** The winners' teams, each with its countries, and those winners who have none. */
+    public static String winnersTold(Campaign campaign, List<Seat> winners) {
+        return Words.list(
+                board(campaign, Frozen.noMap()).having(winners), one -> Scoreboard.withMembers(campaign, one));
     }
 
     @Doc("A country has no city at the year's end, and is out.")
@@ -181,7 +165,8 @@ public final class YearEnd {
         }
     }
 
-    @Doc("The campaign is over. Its winners have the best score of the countries still in.")
+    @Doc(
+            "The campaign is over. Its winners are the country or the team with the best score of those still in, unless a house rule declared one.")
     @News(4)
     public record CampaignEnded(SortedMap<Seat, Integer> scores, List<Seat> winners)
             implements Story.Newsworthy, Revelation {
@@ -195,8 +180,18 @@ public final class YearEnd {
 
         @Override
         public String summary(Campaign campaign) {
+            Scoreboard board = board(campaign, scores);
+            List<Contender> won = board.having(winners);
+            if (won.isEmpty()) {
+                return "The campaign ended with no winner.";
+            }
+            List<Contender> next = board.hasTeams() && !board.declared() ? board.runnersUp() : List.of();
             return "The campaign ended, won by "
-                    + Words.list(winners, winner -> campaign.nameOf(winner) + " with " + scores.get(winner))
+                    + Words.list(won, one -> Scoreboard.withMembers(campaign, one) + " with " + one.score())
+                    + (next.isEmpty()
+                            ? ""
+                            : ", ahead of " + Words.list(next, Contender::name) + " on "
+                                    + next.get(0).score())
                     + ".";
         }
 
@@ -206,12 +201,7 @@ public final class YearEnd {
                     Story.Topic.END,
                     winners.isEmpty()
                             ? "The campaign ended with no winner."
-                            : Words.list(winners.stream()
-                                            .map(campaign::country)
-                                            .map(winner -> requireNonNullElse(
-                                                    winner.nation().team(), campaign.nameOf(winner.id())))
-                                            .distinct()
-                                            .toList())
+                            : Words.list(board(campaign, Frozen.noMap()).having(winners), Contender::name)
                                     + " won the campaign.");
         }
     }

@@ -2,11 +2,13 @@ package muster.infra.gazette;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Function;
 import muster.campaign.play.gazette.BattleReport;
 import muster.campaign.play.gazette.Gazette;
+import muster.campaign.round.Contender;
 import muster.game.PictureId;
 import muster.game.desk.BattleReports;
 import org.commonmark.ext.gfm.tables.TableBlock;
@@ -58,6 +60,10 @@ final class GazetteDocument {
         }
         gazette.sections().forEach(this::section);
         heading(2, gazette.complete() ? "Standings" : "Standings so far");
+        List<Contender> teams = gazette.teams();
+        if (teams != null) {
+            page.appendChild(teams(teams));
+        }
         page.appendChild(standings());
         return page;
     }
@@ -132,6 +138,16 @@ final class GazetteDocument {
             into.appendChild(span.strong() ? holding(new StrongEmphasis(), words) : words);
             into.appendChild(new Text(line.substring(start + core.length())));
         }
+    }
+
+    private static Node teams(List<Contender> teams) {
+        TableBody body = new TableBody();
+        teams.forEach(team -> body.appendChild(row(
+                false,
+                String.valueOf(team.rank()),
+                team.name() + (team.out() ? ", out" : ""),
+                String.valueOf(team.score()))));
+        return holding(holding(new TableBlock(), holding(new TableHead(), row(true, "Rank", "Team", "Score"))), body);
     }
 
     private Node standings() {

@@ -121,7 +121,8 @@ public final class Edition {
                 IntStream.rangeClosed(firstYear, now.year())
                         .mapToObj(each -> new Gazette.GazetteYear(
                                 each, capitalised(now.charter().label(each))))
-                        .toList());
+                        .toList(),
+                standings.teams());
     }
 
     private Gazette.GazetteSection section(Round id, YearNotes.RoundNotes happened) {

@@ -2,6 +2,7 @@ package muster.campaign.play.gazette;
 
 import java.util.List;
 import java.util.SortedMap;
+import muster.campaign.round.Contender;
 import muster.campaign.state.battles.BattleKey;
 import muster.campaign.state.events.Story;
 import muster.campaign.state.map.PlaceId;
@@ -32,7 +33,10 @@ public record Gazette(
 
         @Doc("As it ended, best first.") List<GazetteStanding> standings,
         @Doc("This year's rounds so far.") List<GazetteRound> rounds,
-        @Doc("The years that have a gazette.") List<GazetteYear> years) {
+        @Doc("The years that have a gazette.") List<GazetteYear> years,
+
+        @Doc("Set where there are teams: they, and the countries that have none, best first.") @Nullable
+        List<Contender> teams) {
 
     public record GazetteRound(Round id, String name) {}
 

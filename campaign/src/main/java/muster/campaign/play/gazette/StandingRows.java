@@ -7,7 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
-import muster.campaign.round.YearEnd;
+import muster.campaign.round.Scoreboard;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.Engagement;
 import muster.campaign.state.Settlement;
@@ -92,7 +92,8 @@ public final class StandingRows {
                     notes.inHindsight(new YearNotes.Position(noted.close.campaign(), eyes.apply(noted.at)));
             Results thisYear = resultsOfTheYear(close, noted.at);
             List<Standings.Score> scores = Standings.scores(close);
-            scores.forEach(score -> rows.add(row(close, round, noted.at, score, scores, thisYear)));
+            Scoreboard board = Standings.board(close, scores);
+            scores.forEach(score -> rows.add(row(close, round, noted.at, score, scores, board, thisYear)));
         });
     }
 
@@ -116,6 +117,7 @@ public final class StandingRows {
             int entry,
             Standings.Score score,
             List<Standings.Score> scores,
+            Scoreboard board,
             Results thisYear) {
         Campaign campaign = close.campaign();
         Country country = score.country();
@@ -131,31 +133,17 @@ public final class StandingRows {
                 team,
                 Standings.rank(score, scores),
                 score.points(),
-                team == null ? null : teamScore(country, scores),
+                team == null ? null : board.contenderOf(id).score(),
                 Secrets.prestigeSeenBy(campaign, close.sight(), country),
                 score.cities(),
                 won + drawn + lost,
                 won,
                 drawn,
                 lost,
-                team == null ? null : teamRank(country, scores),
+                team == null ? null : board.contenderOf(id).rank(),
                 country.name(),
                 country.out(),
                 entry,
                 Secrets.prestigeAsOf(campaign, close.sight(), id));
-    }
-
-    private static int teamScore(Country member, List<Standings.Score> scores) {
-        return scores.stream()
-                .filter(score -> score.country().party().equals(member.party()))
-                .mapToInt(Standings.Score::points)
-                .sum();
-    }
-
-    /** A team whose countries are all out comes after those that are in. */
-    private static int teamRank(Country member, List<Standings.Score> scores) {
-        Map<String, Integer> stillIn = YearEnd.totals(scores, Standings.Score::country, Standings.Score::points);
-        int own = stillIn.getOrDefault(member.party(), Integer.MIN_VALUE);
-        return 1 + (int) stillIn.values().stream().filter(other -> other > own).count();
     }
 }

@@ -1,19 +1,20 @@
 package muster.campaign.play.gazette;
 
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
-
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import muster.campaign.round.YearEnd;
+import java.util.SortedMap;
+import muster.campaign.round.Contender;
+import muster.campaign.round.Scoreboard;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.countries.Country;
 import muster.campaign.state.queries.Figures;
 import muster.campaign.state.queries.Secrets;
 import muster.campaign.state.queries.Territory;
+import muster.game.Seat;
+import muster.game.form.Frozen;
 import muster.game.form.Words;
+import org.jspecify.annotations.Nullable;
 
 /** The countries' scores as a seat may know them, and how they moved between two moments. */
 final class Standings {
@@ -25,10 +26,27 @@ final class Standings {
 
     private final List<Score> before;
     private final List<Score> after;
+    private final Scoreboard opened;
+    private final Scoreboard closed;
+    private final boolean ended;
 
     Standings(YearNotes.Position opening, YearNotes.Position close) {
         before = scores(opening);
         after = scores(close);
+        opened = board(opening, before);
+        closed = board(close, after);
+        ended = close.campaign().season().ended();
+    }
+
+    static Scoreboard board(YearNotes.Position position, List<Score> scores) {
+        SortedMap<Seat, Integer> points =
+                Frozen.index(scores, score -> score.country().id(), Score::points);
+        return Scoreboard.of(position.campaign(), country -> points.getOrDefault(country.id(), 0));
+    }
+
+    @Nullable
+    List<Contender> teams() {
+        return closed.hasTeams() ? closed.contenders() : null;
     }
 
     static List<Score> scores(YearNotes.Position position) {
@@ -79,44 +97,29 @@ final class Standings {
         return fogged && !known.isEmpty() ? "As far as is known, " + known : known;
     }
 
-    /** Who leads. A team's score is the sum of its countries', as it is at the campaign's end. */
     private String lead() {
-        Map<String, Integer> totals = totals(after);
-        List<String> leaders = best(totals);
+        List<Contender> leaders = closed.leaders();
         if (leaders.isEmpty()) {
             return "";
         }
-        String points = Words.count(requireNonNull(totals.get(leaders.get(0))), "point");
-        if (leaders.size() > 1) {
-            return names(leaders) + " shared the lead with " + points + ".";
+        String points = Words.count(leaders.get(0).score(), "point");
+        if (closed.declared()) {
+            return names(leaders) + " won by the club's own rules.";
         }
-        String lead = names(leaders) + (best(totals(before)).equals(leaders) ? " kept" : " took") + " the lead with "
-                + points;
-        totals.remove(leaders.get(0));
-        List<String> next = best(totals);
-        return lead + (next.isEmpty() ? "." : ", ahead of " + names(next) + " on " + totals.get(next.get(0)) + ".");
+        if (leaders.size() > 1) {
+            return names(leaders) + " shared the " + (ended ? "victory" : "lead") + " with " + points + ".";
+        }
+        List<Contender> formerly = opened.leaders();
+        boolean kept = formerly.size() == 1
+                && Frozen.any(formerly.get(0).countries(), leaders.get(0).countries()::contains);
+        List<Contender> next = closed.runnersUp();
+        return names(leaders) + (ended ? " won" : kept ? " kept the lead" : " took the lead") + " with " + points
+                + (next.isEmpty()
+                        ? "."
+                        : ", ahead of " + names(next) + " on " + next.get(0).score() + ".");
     }
 
-    private static Map<String, Integer> totals(List<Score> scores) {
-        return YearEnd.totals(scores, Score::country, Score::points);
-    }
-
-    private static List<String> best(Map<String, Integer> totals) {
-        int most = totals.values().stream().mapToInt(Integer::intValue).max().orElse(0);
-        return totals.entrySet().stream()
-                .filter(total -> total.getValue() == most)
-                .map(Map.Entry::getKey)
-                .toList();
-    }
-
-    private String names(List<String> parties) {
-        return parties.size() > 3
-                ? parties.size() + " rivals"
-                : Words.list(after.stream()
-                        .filter(score -> parties.contains(score.country().party()))
-                        .map(score ->
-                                requireNonNullElse(score.country().nation().team(), score.name()))
-                        .distinct()
-                        .toList());
+    private static String names(List<Contender> contenders) {
+        return contenders.size() > 3 ? contenders.size() + " rivals" : Words.list(contenders, Contender::name);
     }
 }

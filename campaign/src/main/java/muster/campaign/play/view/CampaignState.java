@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.SortedMap;
 import muster.battle.Arm;
 import muster.battle.UnitId;
+import muster.campaign.round.Contender;
 import muster.campaign.state.CampaignRules;
 import muster.campaign.state.CampaignSystemView;
 import muster.campaign.state.Order;
@@ -86,7 +87,11 @@ public record CampaignState(
 
         @Doc(CampaignState.COUNTERS) @Nullable SortedMap<String, Integer> counters,
 
-        @JsonInclude @Nullable Victory result) {
+        @JsonInclude @Nullable Victory result,
+
+        @Doc(
+                "Who leads: each team, and each country that has none, best first. Under fog it goes by the scores in `countries`.")
+        List<Contender> standings) {
 
     static final String COUNTERS =
             "The house rules' counters on it. Another's secret ones are as they stood when the last year ended.";
@@ -187,5 +192,10 @@ public record CampaignState(
             @Doc("Once it is settled, unless it was drawn.") @Nullable
             Seat winner) {}
 
-    public record Victory(List<Seat> winners, SortedMap<Seat, Integer> scores) {}
+    public record Victory(
+            List<Seat> winners,
+            SortedMap<Seat, Integer> scores,
+
+            @Doc("Set if a house rule declared the winner, whatever the scores.") @Nullable
+            Boolean declared) {}
 }

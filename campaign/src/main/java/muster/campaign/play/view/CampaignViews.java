@@ -13,6 +13,7 @@ import muster.campaign.play.view.CampaignState.ElementView;
 import muster.campaign.play.view.CampaignState.FleetView;
 import muster.campaign.play.view.CampaignState.PlaceView;
 import muster.campaign.play.view.CampaignState.Victory;
+import muster.campaign.round.Scoreboard;
 import muster.campaign.round.YearEnd;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignSystem;
@@ -75,6 +76,10 @@ public final class CampaignViews {
         List<Engagement> battles = campaign.battles().current().stream()
                 .filter(battle -> !battle.annulled() && battle.visibleTo(campaign, sight))
                 .toList();
+        List<CountryView> countries =
+                campaign.countries().stream().map(this::country).toList();
+        SortedMap<Seat, Integer> scores = Frozen.index(countries, CountryView::id, CountryView::score);
+        Scoreboard board = Scoreboard.of(campaign, country -> scores.getOrDefault(country.id(), 0));
         return new CampaignState(
                 charter.name(),
                 season.stage(),
@@ -94,7 +99,7 @@ public final class CampaignViews {
                         InForce.systems(campaign), CampaignSystem::id, system -> system.view(campaign, sight))),
                 charter.fog(),
                 campaign.deadlines(),
-                campaign.countries().stream().map(this::country).toList(),
+                countries,
                 campaign.atlas().places().stream().map(this::place).toList(),
                 campaign.atlas().roads(),
                 campaign.atlas().seaLanes(),
@@ -125,7 +130,11 @@ public final class CampaignViews {
                         .toList(),
                 campaign.pending(),
                 counters(Holder.CAMPAIGN),
-                season.ended() ? new Victory(YearEnd.winners(campaign), YearEnd.scores(campaign)) : null);
+                season.ended()
+                        ? new Victory(
+                                YearEnd.winners(campaign), YearEnd.scores(campaign), board.declared() ? true : null)
+                        : null,
+                board.contenders());
     }
 
     private @Nullable SortedMap<String, Integer> counters(Holder holder) {
