@@ -5,8 +5,10 @@ import java.util.List;
 import java.util.SortedMap;
 import muster.battle.result.Allies;
 import muster.battle.result.CorrectedResult;
+import muster.battle.result.PendingLosses;
 import muster.battle.result.Report;
 import muster.battle.result.ResultView;
+import muster.battle.result.SideLosses;
 import muster.battle.result.Staging;
 import muster.game.Seat;
 import muster.game.Sight;
@@ -47,7 +49,10 @@ public record BattleState(
         Staging staging,
 
         @Doc("Set where its campaign has corrected or annulled the `result`. This is what counts.") @Nullable
-        CorrectedResult correction) {
+        CorrectedResult correction,
+
+        @Doc("Which units `report` would take, as far as the seat knows them.") @Nullable
+        List<SideLosses> pendingLosses) {
 
     public record QuestionView(Seat side, String what) {}
 
@@ -121,7 +126,8 @@ public record BattleState(
                         ? null
                         : battle.outcome().allies(),
                 staging.equals(Staging.NONE) ? null : staging,
-                battle.outcome().correction());
+                battle.outcome().correction(),
+                PendingLosses.ofReport(battle, sight));
     }
 
     private static SideView view(Side side, Sight sight) {

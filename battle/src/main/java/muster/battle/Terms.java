@@ -30,7 +30,14 @@ public record Terms(
     }
 
     @Doc("Where in its campaign a battle is fought.")
-    public record Origin(int year, String round, String place, String kind) {}
+    public record Origin(
+            int year,
+            String round,
+            String place,
+            String kind,
+
+            @Doc("Set if the campaign has no fog, so that everyone knows which units came to the battle.") @Nullable
+            Boolean openArmies) {}
 
     public Optional<String> nameOfTurn(int turn) {
         return turn >= 1 && turn <= calendar.size() ? Optional.of(calendar.get(turn - 1)) : Optional.empty();

@@ -30,6 +30,11 @@ public record UnitSetup(
         String army)
         implements Titled {
 
+    /** Whether it is a leader, or the element that holds its army's general. */
+    public boolean commands() {
+        return arm == Arm.LEADER || new Scalar(true).equals(traits.get("general"));
+    }
+
     public static UnitSetup of(
             UnitId id, String name, Arm arm, int strength, Zone zone, SortedMap<String, Scalar> traits) {
         return new UnitSetup(id, name, arm, Size.NORMAL, strength, zone, traits, null, null);

@@ -77,7 +77,11 @@ public enum RuleChange {
     /** There is a command to play the past again with a fix. */
     RERUNS(3),
     /** Whatever comes to less than was ordered is told to its country, with the reason. */
-    EVERY_ORDER_HAS_AN_OUTCOME(3);
+    EVERY_ORDER_HAS_AN_OUTCOME(3),
+    /** Losses that a result gives only as a total fall first on the units that fought, and last on generals. */
+    GENERALS_FALL_LAST(3),
+    /** A battle is told when its campaign has no fog, so that a result can name the enemy's units. */
+    BATTLES_KNOW_OF_OPEN_ARMIES(3);
 
     private final int since;
 

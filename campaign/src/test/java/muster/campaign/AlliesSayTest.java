@@ -56,7 +56,9 @@ class AlliesSayTest {
 
         war.send(battle, "carthage", "{type:'confirm-result'}");
 
-        assertThat(losses()).containsExactly(1, 6);
+        assertThat(losses())
+                .as("off the end of the roster, but for its general")
+                .containsExactly(2, 5);
     }
 
     @Test

@@ -250,7 +250,7 @@ class PrizesTest {
 
         assertThat(war.view("rome").at("/result/winners").toString()).isEqualTo("[\"carthage\",\"gauls\"]");
         assertThat(war.lastEvent("rome", "WinnersCorrected").get("summary").asText())
-                .isEqualTo("The campaign now counts as won by Carthage and Gauls.");
+                .isEqualTo("The campaign now counts as won by Allies (Carthage and Gauls).");
         assertThat(gazette(war, 1, null).headline()).isEqualTo("Allies won the campaign");
     }
 

@@ -2,7 +2,7 @@ import { html, nothing } from "lit-html";
 import { call } from "../api.js";
 import { eventsOf } from "../game/log.js";
 import { href, rootOf } from "../routes.js";
-import { factsReported, resultTold } from "./reports.js";
+import { contingentsTold, factsReported, resultTold } from "./reports.js";
 
 /** @import { Game } from "../game/game.js" */
 /** @import { Live } from "../systems/registry.js" */
@@ -29,7 +29,7 @@ export function correctionTold({ view, names, game }) {
   if (!found) return undefined;
   const now = found.annulled
     ? "Annulled: it counts for nothing."
-    : `Corrected: ${resultTold(found, names)} ${correction ? factsReported(view) : ""}`;
+    : `Corrected: ${resultTold(found, names)} ${correction ? [...contingentsTold(correction.contingents, view), factsReported(view)].join(" ") : ""}`;
   const link = href("campaigns", rootOf(game.id), "replay", { at: found.entry });
   return html`${now} ${found.reason ? html`<q>${found.reason}</q>` : nothing}<br>
 <small>It was first settled so: ${resultTold(result, names)} ${factsReported({ ...view, correction: undefined })}

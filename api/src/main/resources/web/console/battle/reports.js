@@ -3,7 +3,7 @@ import { faultLines, tick } from "../forms/controls.js";
 import { field, within } from "../forms/fields.js";
 import { listed } from "../words.js";
 
-/** @import { ReportField, ViewOfBattle } from "muster-api" */
+/** @import { ContingentReport, ReportField, ViewOfBattle } from "muster-api" */
 /** @import { Slot } from "../forms/controls.js" */
 /** @import { Field } from "../systems/registry.js" */
 /** @import { Names } from "../names.js" */
@@ -58,7 +58,13 @@ export const resultTold = (result, names) =>
   `${result.winner ? `${names.seat(result.winner)} won.` : "A draw."}${losses(result.losses, names)}`;
 
 /** @param {Field} field */
-export const outcome = (field) => `${claimed(field)} ${factsReported(field.view)}`.trim();
+export function outcome(field) {
+  const told = `${claimed(field)} ${factsReported(field.view)}`.trim();
+  return (
+    told &&
+    html`${told} ${field.view.pendingLosses?.map(({ summary }) => html`<span class="taken">${summary} </span>`)}`
+  );
+}
 
 /** @param {Field} field */
 function claimed({ view, names }) {
@@ -66,7 +72,17 @@ function claimed({ view, names }) {
   if (result?.how === "annulled") return "This battle was annulled.";
   if (result) return resultTold(result, names);
   if (!report) return "";
-  const named = Object.entries(report.destroyed).flatMap(([side, units]) => units.map((unit) => names.of(unit, side)));
   const claim = report.winner ? `a win for ${names.seat(report.winner)}` : "a draw";
-  return `${names.seat(report.side)} reports ${claim}.${losses(report.losses, names)}${named.length > 0 ? ` Destroyed: ${listed(named)}.` : ""}`;
+
+  return [
+    `${names.seat(report.side)} reports ${claim}.${losses(report.losses, names)}`,
+    ...contingentsTold(report.contingents, view),
+  ].join(" ");
 }
+
+/** @param {ContingentReport[] | undefined} said @param {ViewOfBattle} view */
+export const contingentsTold = (said = [], { staging }) =>
+  said.map(
+    ({ contingent, arrived, lost }) =>
+      `${staging?.detachments[contingent]?.name} ${arrived === false ? "never arrived" : `arrived${lost === undefined ? "" : `, and lost ${lost}`}`}.`,
+  );

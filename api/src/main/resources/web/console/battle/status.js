@@ -92,7 +92,7 @@ export function staged({ view, names }) {
       view.stage === "setup" &&
       `Each side brings its own list${limits.length > 0 ? `: ${listed(limits)}` : ""}. You may enlist it, or just report the result.`,
     ...detachments
-      .filter((coming) => !coming.arrived)
+      .filter((coming, at) => !coming.arrived && !view.report?.contingents?.some((said) => said.contingent === at))
       .map(
         (coming) =>
           `${coming.name} is marching to join ${names.seat(coming.side)}, with ${listed(coming.units.map((unit) => unit.name ?? unit.id))}. From turn 2 it arrives on a roll of ${coming.arrivesOn}${coming.arrivesOn < 6 ? " or more" : ""}.`,

@@ -1,7 +1,8 @@
 import { html, nothing } from "lit-html";
 import { call } from "../api.js";
 import { factsOf, reportFields } from "../battle/reports.js";
-import { choiceBox, faultLines, tick } from "../forms/controls.js";
+import { contingentFields, fallenFields } from "../battle/result-form.js";
+import { choiceBox, tick } from "../forms/controls.js";
 import { fieldsOf, within } from "../forms/fields.js";
 import { asChoices } from "../forms/ids.js";
 import { asRecord } from "../json.js";
@@ -19,28 +20,42 @@ import { rowsOf } from "./ledger.js";
 /** A battle with no result can only be annulled. @param {BattleRow} row @param {ViewOfBattle} view @param {boolean} annulled */
 export function presentResult(row, view, annulled) {
   const result = row.result ?? view.result;
-  const blank = { annulled: undefined, winner: null, losses: undefined, reports: undefined, destroyed: undefined };
+  const blank = {
+    annulled: undefined,
+    winner: null,
+    losses: undefined,
+    reports: undefined,
+    destroyed: undefined,
+    contingents: undefined,
+  };
   if (annulled || !result) return { ...blank, annulled: true };
+  const contingents = view.staging?.detachments.length ? presentContingents(view) : undefined;
   const reports = view.staging?.reports.length ? structuredClone(factsOf(view)) : undefined;
-  return { ...blank, winner: result.winner ?? null, losses: { ...result.losses }, reports };
+  return { ...blank, winner: result.winner ?? null, losses: { ...result.losses }, reports, contingents };
 }
 
-/** Ticks for the units that really fell. With none ticked, the totals come off the end of each roster. @param {Slot<Partial<CorrectResult>>} command @param {ViewOfBattle} view */
-function fallenFields(command, view) {
-  if (view.origin?.kind === "challenge") return nothing;
-  const destroyed = within(command, "destroyed");
-  const sides = view.sides.map((side) => {
-    const own = within(destroyed, side.id);
-    const ticked = own.value ?? [];
-    const toggle = (/** @type {string} */ unit, /** @type {boolean} */ on) => {
-      const next = on ? [...ticked, unit] : ticked.filter((other) => other !== unit);
-      own.set(next.length > 0 ? next : undefined);
-    };
-    return html`<fieldset class="group"><legend>${side.name}</legend>${side.units.map(
-      (unit) => html`<div>${tick(unit.name, ticked.includes(unit.id), (on) => toggle(unit.id, on))}</div>`,
-    )}</fieldset>`;
+/** Each contingent as it now counts. @param {ViewOfBattle} view */
+const presentContingents = ({ correction, staging, sides }) =>
+  structuredClone(correction?.contingents) ??
+  staging?.detachments.map(({ side, units, arrived }, contingent) => {
+    const fought =
+      sides.find(({ id }) => id === side)?.units.filter(({ id }) => units.some((unit) => unit.id === id)) ?? [];
+    return { contingent, arrived, lost: fought.reduce((sum, unit) => sum + unit.lost, 0) };
   });
-  return html`<details><summary>Say which units were destroyed</summary>${sides}</details>${faultLines(command.form, destroyed.path)}`;
+
+/** The units that were there, by the correction's own account. @param {Partial<CorrectResult>} command @param {ViewOfBattle} view */
+function sidesThere({ contingents = [] }, { sides, staging }) {
+  const sent = staging?.detachments ?? [];
+  const came = sent.filter(
+    (one, at) => contingents.find(({ contingent }) => contingent === at)?.arrived ?? one.arrived,
+  );
+  return sides.map((side) => ({
+    ...side,
+    units: [
+      ...side.units.filter(({ id }) => !sent.some((one) => one.units.some((unit) => unit.id === id))),
+      ...came.filter((one) => one.side === side.id).flatMap((one) => one.units),
+    ],
+  }));
 }
 
 /** What a battle's result should be. @param {Slot<Partial<CorrectResult>>} slot @param {BattleRow} row @param {ViewOfBattle} view @param {Names} names */
@@ -65,13 +80,14 @@ export function resultFields(slot, row, view, names, mending = true) {
     ? nothing
     : [
         fields(["winner", ...(view.sides.some((side) => side.units.length > 0) ? ["losses"] : [])]),
+        contingentFields(slot, view, true),
         reportFields(slot, view),
         hint(
           mending &&
             view.staging?.reports.length &&
             "What the house rules made of the old result stands. Amend that afterwards.",
         ),
-        fallenFields(slot, view),
+        view.origin?.kind === "challenge" ? nothing : fallenFields(slot, sidesThere(slot.value, view)),
       ];
   return [annul, result];
 }

@@ -1,12 +1,12 @@
-import { html, nothing } from "lit-html";
-import { outcome, reportFields } from "../battle/reports.js";
+import { html } from "lit-html";
+import { confirming, reporting } from "../battle/result-form.js";
 import { unitsTold } from "../battle/troops.js";
 import { correcting } from "../campaign/correcting.js";
 import { faultLines } from "../forms/controls.js";
 import { deadlineFields, lengthField } from "../forms/deadlines.js";
 import { fieldsOf, within } from "../forms/fields.js";
 import { RosterImport } from "../forms/roster.js";
-import { openFields } from "../forms/schema.js";
+
 import { filing } from "../gazette/filing.js";
 import { href } from "../routes.js";
 import { closeSheet } from "../screen.js";
@@ -45,27 +45,6 @@ const rewinding = (game) => ({
       : html`<p>Play goes back to how it stood after entry ${slot.value.to}.</p>${faultLines(slot.form, [...slot.path, "to"])}${fieldsOf(slot, ["reason"])}`,
 });
 
-/** With no rosters, as in most challenges, there are no losses to ask for. @param {Stage} stage @returns {OwnForm} */
-function reporting({ view }) {
-  if (!("sides" in view)) return {};
-  const rosters = view.sides.some((side) => side.units.length > 0);
-  const apart = ["reports", "destroyed", ...(rosters ? [] : ["losses", "side"])];
-  return {
-    fields(slot) {
-      const names = openFields(slot);
-      const first = names.filter((name) => !apart.includes(name));
-      // The list of units is long, and would hide what came after it.
-      const last = rosters && names.includes("destroyed") ? ["destroyed"] : [];
-      return [fieldsOf(slot, first), reportFields(slot, view), fieldsOf(slot, last)];
-    },
-  };
-}
-
-/** The sheet covers the report that it confirms. @param {Stage} stage @returns {OwnForm} */
-const confirming = ({ view, names }) => ({
-  fields: (slot) => ["sides" in view ? html`<p>${outcome({ view, names })}</p>` : nothing, fieldsOf(slot)],
-});
-
 /** @type {Record<string, (game: Game, action: Action, kept: Draft<FormDraft>) => OwnForm>} */
 const FORMS = {
   enlist: enlisting,
@@ -78,7 +57,7 @@ const FORMS = {
   "correct-result": (game, _action, kept) => correcting(game, kept),
 };
 
-/** These need only a view, which may be a past one. @type {Record<string, (stage: Stage) => OwnForm>} */
+/** These need only a view, which may be a past one. @type {Record<string, (stage: Stage & {game: Game}) => OwnForm>} */
 const VIEW_FORMS = {
   "report-result": reporting,
   "confirm-result": confirming,

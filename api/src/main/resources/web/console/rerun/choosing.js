@@ -9,11 +9,11 @@ import { entriesSoFar } from "../game/log.js";
 import { button, hint } from "../markup.js";
 import { href } from "../routes.js";
 import { occasion } from "../words.js";
-import { actionFor, editsFor, likeliest, missedOrders } from "./edits.js";
-import { readBattle, readMoment, readStanding, resultsOf } from "./past.js";
+import { actionFor, editsFor, likeliest, loneResult, missedOrders } from "./edits.js";
+import { readBattle, readEntry, readMoment, readStanding, resultsOf } from "./past.js";
 import { entryTold, missedTold } from "./telling.js";
 
-/** @import { BattleRow } from "muster-api" */
+/** @import { BattleRow, ResultView } from "muster-api" */
 /** @import { Entry, Game, View } from "../game/game.js" */
 /** @import { Edit, Missed } from "./edits.js" */
 /** @import { Plan } from "./workbench.js" */
@@ -29,6 +29,18 @@ const LISTED = 6;
 export async function resultEdit(game, battle) {
   const { row, view } = await readBattle(game, battle);
   return { type: "result", battle, ...presentResult(row, view, false) };
+}
+
+/** A lone battle's result starts as it stands too, with the units that its report named. @param {Game} game @param {ResultView} result @returns {Promise<Edit>} */
+export async function loneResultEdit(game, { winner, losses, reportedAt }) {
+  const { command } = await readEntry(game, reportedAt, "umpire");
+  const destroyed = command?.type === "report-result" ? command.destroyed : undefined;
+  return {
+    type: "insert",
+    before: reportedAt,
+    seat: "umpire",
+    command: { type: "report-result", winner, losses: { ...losses }, destroyed },
+  };
 }
 
 /** Orders start from the draft that the country had saved. @param {Game} game @param {Missed} missed @returns {Promise<Edit>} */
@@ -96,6 +108,10 @@ export function choices(game, view, { from, dispute }, choosing) {
     (one, index) => html`<button class="choice ${index === 0 ? "primary" : ""}" @click=${() => take(one)}>
       <span>${titleOf(one)}</span> ${"id" in one && one.result ? html`<small>${resultTold(one.result, game.names)}</small>` : nothing}</button>`,
   );
+  const result = loneResult(view);
+  if (result && reaches(result.reportedAt))
+    likely.push(html`<button class="choice primary" @click=${() => add(() => loneResultEdit(game, result))}>
+      <span>The result</span> <small>${resultTold(result, game.names)}</small></button>`);
   /** @type {(label: string, all: (BattleRow | Missed)[]) => unknown} */
   const any = (label, all) =>
     all.length === 0

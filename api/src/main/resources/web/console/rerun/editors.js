@@ -12,7 +12,7 @@ import { isLot } from "../game/dice.js";
 import { formOf } from "../game/own-forms.js";
 import { asRecord } from "../json.js";
 import { hint } from "../markup.js";
-import { actionFor, entryOf, isDeadline, swapped } from "./edits.js";
+import { actionFor, correctsResult, entryOf, isDeadline, swapped } from "./edits.js";
 import { battleOf, describedActions, momentOf } from "./past.js";
 
 /** @import { Action, CorrectResult, Fault, ViewOfCampaign } from "muster-api" */
@@ -167,6 +167,7 @@ export class EditEditor {
         command,
         view.sides.map(({ id }) => id),
       );
+    if (correctsResult(edit, game.view)) return [swap, commandFields(slot)];
     return [
       pickers,
       swap || nothing,

@@ -4,9 +4,9 @@ import { eventsOf } from "../game/log.js";
 import { same } from "../json.js";
 import { counted } from "../words.js";
 
-/** @import { Action, BattleRow, CorrectResult, When } from "muster-api" */
+/** @import { Action, BattleRow, ContingentReport, CorrectResult, When } from "muster-api" */
 /** @import { Command } from "../game/actions.js" */
-/** @import { Entry } from "../game/game.js" */
+/** @import { Entry, View } from "../game/game.js" */
 /**
  * A rerun's edits, as they are being written. An annulled result can only mend the books.
  * @typedef {{type: "result", battle: string} & Partial<Omit<CorrectResult, "type" | "reason">>} ResultEdit
@@ -19,11 +19,11 @@ import { counted } from "../words.js";
 /** @param {Exclude<Edit, ResultEdit>} edit */
 export const entryOf = (edit) => (edit.type === "insert" ? edit.before : edit.entry);
 
-/** A battle or an entry takes one edit, and a country one set of orders before an entry. @param {Edit} edit */
+/** A battle or an entry takes one edit, and a seat one set of orders or one result before an entry. @param {Edit} edit */
 function targetOf(edit) {
   if (edit.type === "result") return edit.battle;
   if (edit.type !== "insert") return edit.entry;
-  return edit.command?.type === "submit-orders" ? `${edit.before} ${edit.seat}` : edit;
+  return ["submit-orders", "report-result"].includes(String(edit.command?.type)) ? `${edit.before} ${edit.seat}` : edit;
 }
 
 /**
@@ -40,10 +40,10 @@ export function withEdit(edits, edit) {
 
 /**
  * A result the other way round. The units that were named as destroyed no longer fit it.
- * @param {{winner?: unknown, losses?: Record<string, number>}} result
+ * @param {{winner?: unknown, losses?: Record<string, number>, contingents?: ContingentReport[]}} result
  * @param {string[]} sides
  */
-export function swapped({ winner, losses = {} }, [one, other]) {
+export function swapped({ winner, losses = {}, contingents }, [one, other]) {
   const opposite = (/** @type {string} */ side) => (side === one ? other : one);
   return {
     winner: typeof winner === "string" ? opposite(winner) : winner,
@@ -51,8 +51,19 @@ export function swapped({ winner, losses = {} }, [one, other]) {
       [one, other].flatMap((side) => (opposite(side) in losses ? [[side, losses[opposite(side)]]] : [])),
     ),
     destroyed: undefined,
+    ...(contingents && { contingents: contingents.map(({ contingent, arrived }) => ({ contingent, arrived })) }),
   };
 }
+
+/** The result of a battle that stands alone, if it has one. @param {View | undefined} view */
+export const loneResult = (view) => (view && "sides" in view && !view.origin && view.result) || undefined;
+
+/** A lone battle's result is corrected by the umpire's own report, just before the one that stood. @param {Edit} edit @param {View | undefined} view */
+export const correctsResult = (edit, view) =>
+  edit.type === "insert" &&
+  edit.seat === "umpire" &&
+  edit.command?.type === "report-result" &&
+  edit.before === loneResult(view)?.reportedAt;
 
 /** @param {Entry} entry */
 export const isDeadline = (entry) =>

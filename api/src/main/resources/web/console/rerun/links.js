@@ -1,6 +1,7 @@
 import { html, nothing } from "lit-html";
 import { lastOpened } from "../game/opened.js";
 import { href, rootOf } from "../routes.js";
+import { loneResult } from "./edits.js";
 
 /** @import { Game } from "../game/game.js" */
 /** @import { Games, Query } from "../routes.js" */
@@ -28,14 +29,25 @@ const isSettled = ({ view }) => Boolean(view && "sides" in view && view.origin &
  */
 export function rerunLinks(game, start = {}, opened = lastOpened(game.view) > 0, style = "small") {
   const { view, id } = game;
-  if (!isSettled(game))
-    return links(
-      game.games,
-      id,
-      { start: true, ...start },
-      { right: maySend(game), whatIf: opened || game.seesAll },
-      style,
-    );
+  if (!isSettled(game)) {
+    const result = loneResult(view);
+    const about = start.entry ?? view?.disputes.find((one) => one.id === start.dispute)?.entry;
+    const correctable = result && maySend(game) && (about === undefined || about >= result.reportedAt);
+    return [
+      ...(correctable
+        ? [
+            html`<a class="button ${style}" href=${href(game.games, id, "put-right", { result: true, dispute: start.dispute })}>Correct the result</a>`,
+          ]
+        : []),
+      ...links(
+        game.games,
+        id,
+        { start: true, ...start },
+        { right: maySend(game), whatIf: opened || game.seesAll },
+        style,
+      ),
+    ];
+  }
   const stands = !game.guestAt && view && "sides" in view && view.result?.how !== "annulled";
   return links(
     "campaigns",

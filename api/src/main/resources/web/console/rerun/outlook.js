@@ -1,10 +1,11 @@
 import { html, nothing } from "lit-html";
 import { call } from "../api.js";
+
 import { changeList } from "../game/changes.js";
 import { hasOpened } from "../game/opened.js";
 import { patched } from "../json.js";
 import { badge, hint, more } from "../markup.js";
-import { counted, readable, sentenceOf } from "../words.js";
+import { counted, listed, readable, sentenceOf } from "../words.js";
 import { comparison } from "./comparison.js";
 import { thrownAway } from "./edits.js";
 
@@ -48,6 +49,25 @@ export async function foreseeMending(game, correction, title) {
     warnings,
     compare: comparison(real, view, ["As it is", title]),
   };
+}
+
+/** The server's sentences only count an army list's elements, so these say which. @param {View} real @param {View} view */
+function elementsChanged(real, view) {
+  if (!("armies" in real && "armies" in view)) return [];
+  return view.armies.flatMap((army) => {
+    const was = real.armies.find(({ id }) => id === army.id);
+    if (!was?.elements || !army.elements || army.elements.some(({ unit }) => unit)) return [];
+    const only = (/** @type {typeof army} */ one, /** @type {typeof army} */ other) =>
+      (one.elements ?? [])
+        .filter(({ id }) => !other.elements?.some((kept) => kept.id === id))
+        .map(
+          ({ id, element = "Element", general }) => `${element}${general ? " general" : ""} ${id.split("-").at(-1)}`,
+        );
+    const [lost, back] = [only(was, army), only(army, was)];
+    return [lost && `${army.name} would lose: ${lost}`, back && `${army.name} would have back: ${back}`].filter(
+      Boolean,
+    );
+  });
 }
 
 /** The first few, and the rest folded away. @param {unknown[]} lines */
@@ -97,6 +117,7 @@ export function outlookCards({
   return html`<section class="card" aria-label="What would differ"><h2>What would differ</h2>
       ${warnings.map((warning) => html`<p class="fault">${warning}</p>`)}
       ${told.length > 0 ? firstOf(told) : html`<p>Nothing that you can see.</p>`}
+      ${firstOf(elementsChanged(real, view))}
       ${hint(newRolls > 0 && `It needs ${counted(newRolls, "new roll")}. Throwaway dice were used here, and the game's own may fall otherwise.`)}
     </section>
     ${"sides" in view ? figures : nothing}

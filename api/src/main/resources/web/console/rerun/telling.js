@@ -1,12 +1,13 @@
 import { html, nothing } from "lit-html";
-import { resultTold } from "../battle/reports.js";
+import { contingentsTold, resultTold } from "../battle/reports.js";
 import { orderTold } from "../campaign/order-options.js";
 import { facts } from "../game/facts.js";
 import { asRecord } from "../json.js";
 import { occasion, sentenceOf, spoken } from "../words.js";
-import { actionFor, entryOf, isDeadline } from "./edits.js";
+import { actionFor, correctsResult, entryOf, isDeadline, loneResult } from "./edits.js";
 import { battleOf, momentOf } from "./past.js";
 
+/** @import { ReportResult } from "muster-api" */
 /** @import { Written } from "../campaign/order-options.js" */
 /** @import { Command } from "../game/actions.js" */
 /** @import { Entry, Game } from "../game/game.js" */
@@ -43,11 +44,12 @@ function resultEditTold(game, edit) {
   const vague = "A battle's result was entered wrongly.";
   if (!value) return refusal && { title: "A battle that you can't see", detail: html`<p>${now}</p>`, reason: vague };
   const { row } = value;
+  const arrivals = contingentsTold(edit.contingents, value.view).join(" ");
   const { view } = game;
   const hidden = view && "fog" in view && view.fog && row.year === view.year;
   return {
     title: row.name,
-    detail: html`<p>${now}</p>${row.result ? html`<p class="hint">In place of: ${resultTold(row.result, game.names)}</p>` : nothing}`,
+    detail: html`<p>${now} ${arrivals}</p>${row.result ? html`<p class="hint">In place of: ${resultTold(row.result, game.names)}</p>` : nothing}`,
     reason: hidden ? vague : `The result at ${game.names.of(row.place)} was entered wrongly.`,
   };
 }
@@ -55,6 +57,15 @@ function resultEditTold(game, edit) {
 /** An edit in words, once what it names has been read. @param {Game} game @param {Edit} edit @returns {Told | undefined} */
 export function editTold(game, edit) {
   if (edit.type === "result") return resultEditTold(game, edit);
+  const stood = loneResult(game.view);
+  if (stood && edit.type === "insert" && correctsResult(edit, game.view)) {
+    const { winner = null, losses = {} } = /** @type {Partial<ReportResult>} */ (edit.command);
+    return {
+      title: "The result",
+      detail: html`<p>${resultTold({ winner, losses }, game.names)}</p><p class="hint">In place of: ${resultTold(stood, game.names)}</p>`,
+      reason: "The result was entered wrongly.",
+    };
+  }
   const n = entryOf(edit);
   const { value: moment, refusal } = momentOf(game, n, edit.type === "insert" ? edit.seat : undefined);
   if (!moment) return refusal && { title: `Entry ${n}`, detail: html`<p class="fault">${refusal.message}</p>` };

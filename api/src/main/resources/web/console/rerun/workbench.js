@@ -7,9 +7,9 @@ import { button } from "../markup.js";
 import { currentRoute, href } from "../routes.js";
 import { attempt } from "../screen.js";
 import { readable } from "../words.js";
-import { choices, resultEdit } from "./choosing.js";
+import { choices, loneResultEdit, resultEdit } from "./choosing.js";
 import { EditEditor } from "./editors.js";
-import { withEdit } from "./edits.js";
+import { loneResult, withEdit } from "./edits.js";
 import { readBattle } from "./past.js";
 import { editTold, toldLines } from "./telling.js";
 
@@ -72,11 +72,11 @@ export class Workbench {
     return { type: "rerun", reason, edits: withIds(edits), newBattles };
   }
 
-  /** Takes in the entry, battle or dispute that the address starts from. The edits that were gathered stay. @param {View} view */
+  /** Takes in the entry, battle, result or dispute that the address starts from. The edits that were gathered stay. @param {View} view */
   arrive(view) {
     const { game, plan } = this;
     const { query } = currentRoute();
-    if (!["entry", "battle", "dispute", "start"].some((name) => query.has(name))) return;
+    if (!["entry", "battle", "dispute", "start", "result"].some((name) => query.has(name))) return;
     history.replaceState(history.state, "", href(game.games, game.id, this.tab));
     const [battle, raised] = [query.get("battle"), Number(query.get("dispute"))];
     const edits = plan.edits.filter((edit) => JSON.stringify(edit) !== plan.untouched);
@@ -87,6 +87,8 @@ export class Workbench {
     const fresh = { edits, from, open: undefined, untouched: undefined, seeking: undefined };
     this.draft.value = { ...kept, ...(dispute && { dispute, uphold: undefined }), ...fresh };
     scrollTo(0, 0);
+    const result = query.has("result") && loneResult(view);
+    if (result) this.#add(() => loneResultEdit(game, result));
     if (!battle || game.games !== "campaigns") return;
     this.#add(async () => {
       const disputed = raised

@@ -67,6 +67,7 @@ class LeagueConsoleTest {
             umpire.page.getByText("Say which units were destroyed").click();
             umpire.tick("Element 3, Army of Milan").sound("correct-units").press("Preview");
             umpire.page.getByText("Only mend the books").click();
+            umpire.sees("Army of Milan would lose Element 3.").tidy("correct-units-preview");
             umpire.fill("Reason", "It was the third.").commit("Mend the books");
         }
         assertThat(battle.view("rome").at("/correction/destroyed/gauls").toString())

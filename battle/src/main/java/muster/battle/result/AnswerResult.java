@@ -101,7 +101,7 @@ public final class AnswerResult {
             Seat side = Checks.ownSide(draft).id();
             Checks.notEnded(draft.play());
             Seat winner = draft.play().enemyOf(side).id();
-            Report conceded = new Report(side, winner, Frozen.noMap(), Frozen.noMap(), draft.n(), draft.time());
+            Report conceded = new Report(side, winner, Frozen.noMap(), Frozen.noMap(), draft.n(), draft.time(), null);
             if (Consent.alliesAffected(draft.play(), conceded).isEmpty()) {
                 Ending.end(draft, winner, Result.How.CONCEDED);
             } else {

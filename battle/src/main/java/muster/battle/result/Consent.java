@@ -32,7 +32,7 @@ public final class Consent {
         Sight all = Sight.of(Seat.UMPIRE).seeingAll();
         return allies.countries().stream()
                 .filter(ally -> {
-                    Side side = battle.side(ally.side());
+                    Side side = Detachments.joined(battle, battle.side(ally.side()), report);
                     Set<UnitId> further = Refusal.passes(() -> LossAllocation.fit(battle, side, report, all))
                             ? LossAllocation.fit(battle, side, report, all).keySet()
                             : Set.of();

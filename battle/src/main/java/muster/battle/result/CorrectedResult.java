@@ -30,12 +30,15 @@ public record CorrectedResult(
 
         SortedMap<Seat, SortedMap<String, Integer>> reports,
         @Range(min = 1) String reason,
-        @Doc("The campaign's entry that corrected it.") int entry) {
+        @Doc("The campaign's entry that corrected it.") int entry,
+
+        @Doc("Set where contingents marched to the battle.") @Nullable
+        List<ContingentReport> contingents) {
 
     /** A side of a challenge that the correction left out keeps the losses that it had here. */
     private CorrectedResult completedBy(Battle battle) {
         SortedMap<Seat, Integer> all = Frozen.withAll(ResultView.losses(battle), losses);
-        return new CorrectedResult(winner, annulled, all, destroyed, reports, reason, entry);
+        return new CorrectedResult(winner, annulled, all, destroyed, reports, reason, entry, contingents);
     }
 
     @Doc("The campaign corrected this battle's result. With no `correction`, a rewind there undid that.")

@@ -2,9 +2,13 @@ package muster.battle.result;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import muster.battle.Battle;
 import muster.battle.BattleEvent;
+import muster.battle.Side;
+import muster.battle.Unit;
+import muster.battle.UnitId;
 import muster.battle.UnitSetup;
 import muster.battle.units.Arrivals;
 import muster.game.Audience;
@@ -13,10 +17,12 @@ import muster.game.Die;
 import muster.game.Draft;
 import muster.game.Narration;
 import muster.game.Refusal;
+import muster.game.Seat;
 import muster.game.Subject;
 import muster.game.form.Choice;
 import muster.game.form.Doc;
 import muster.game.form.Form;
+import muster.game.form.Frozen;
 import muster.game.form.Range;
 
 /** How troops that march to a battle come to it. */
@@ -65,7 +71,74 @@ public final class Detachments {
         }
     }
 
-    private static Staging.Detachment at(Battle battle, int index) {
+    /** Those of a side that a report says arrived, and that the battle still has on their way. */
+    private static List<Integer> claimed(Battle battle, Seat side, Report report) {
+        return report.ofContingents().stream()
+                .filter(ContingentReport::arrived)
+                .map(ContingentReport::contingent)
+                .filter(index -> at(battle, index).side().equals(side)
+                        && !at(battle, index).arrived())
+                .sorted()
+                .toList();
+    }
+
+    static void arriveAsReported(Draft<Battle> draft, Seat side, Report report) {
+        claimed(draft.play(), side, report).forEach(index -> arrive(draft, index));
+    }
+
+    /** The side as it will stand once they have arrived. */
+    static Side joined(Battle battle, Side side, Report report) {
+        List<Unit> coming = claimed(battle, side.id(), report).stream()
+                .flatMap(index -> at(battle, index).units().stream())
+                .map(Unit::offTable)
+                .map(unit -> battle.inSetup() ? unit : unit.deployed())
+                .toList();
+        return side.withUnits(Frozen.concat(battle.side(side.id()).units(), coming));
+    }
+
+    static void check(Battle battle, List<ContingentReport> said) {
+        ContingentReport.check(said, battle.outcome().staging().detachments().size());
+        for (ContingentReport one : said) {
+            Staging.Detachment sent = at(battle, one.contingent());
+            Refusal.unless(
+                    one.arrived() || !sent.arrived(), "no-such-contingent", sent.name() + " has already arrived.");
+        }
+    }
+
+    /** Refuses the loss of a unit that is still on its way. */
+    static void requireThere(Battle battle, Side side, UnitId unit) {
+        for (Staging.Detachment sent : battle.outcome().staging().detachments()) {
+            Refusal.unless(
+                    side.find(unit).isPresent()
+                            || !sent.side().equals(side.id())
+                            || !Frozen.any(sent.units(), listed -> listed.id().equals(unit)),
+                    "no-such-unit",
+                    sent.name() + " can lose a unit only if the result says that it arrived.");
+        }
+    }
+
+    /** Sentences, each after a space. */
+    static String told(Battle battle, List<ContingentReport> said) {
+        return said.stream()
+                .map(one -> " " + one.told(at(battle, one.contingent()).name()))
+                .collect(Collectors.joining());
+    }
+
+    static Form narrow(Battle battle, Form report) {
+        List<Integer> all = IntStream.range(
+                        0, battle.outcome().staging().detachments().size())
+                .boxed()
+                .toList();
+        return all.isEmpty()
+                ? report.without("contingents")
+                : report.oneOf("contingents/*/contingent", choices(battle, all)).between("contingents", 0, all.size());
+    }
+
+    private static List<Choice> choices(Battle battle, List<Integer> contingents) {
+        return Choice.of(contingents, index -> index, index -> at(battle, index).name());
+    }
+
+    static Staging.Detachment at(Battle battle, int index) {
         return battle.outcome().staging().detachments().get(index);
     }
 
@@ -86,12 +159,7 @@ public final class Detachments {
                 .findFirst()
                 .map(first -> Form.of(new BringOnContingent(first))
                         .titled("A contingent has arrived")
-                        .oneOf(
-                                "contingent",
-                                Choice.of(
-                                        coming,
-                                        index -> index,
-                                        index -> at(battle, index).name())));
+                        .oneOf("contingent", choices(battle, coming)));
     }
 
     @Doc("Brings a contingent to the battle with no roll, as when the players diced for it at the table.")

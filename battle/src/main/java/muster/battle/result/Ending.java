@@ -32,11 +32,14 @@ public final class Ending {
     }
 
     static void book(Draft<Battle> draft, Report report, Sight sight) {
+        // An arrival may roll dice, so any refusal must come before it.
+        draft.play().sides().forEach(side -> LossAllocation.fit(draft.play(), side, report, sight));
         draft.play().sides().forEach(side -> book(draft, side, report, sight));
     }
 
     static void book(Draft<Battle> draft, Side side, Report report, Sight sight) {
         SortedMap<UnitId, Integer> further = LossAllocation.fit(draft.play(), side, report, sight);
+        Detachments.arriveAsReported(draft, side.id(), report);
         if (!further.isEmpty()) {
             draft.emit(new LossesBooked(side.id(), further));
         }
@@ -46,6 +49,8 @@ public final class Ending {
     static void bookIfItFits(Draft<Battle> draft, Side side, Report report, Sight sight) {
         if (Refusal.passes(() -> LossAllocation.fit(draft.play(), side, report, sight))) {
             book(draft, side, report, sight);
+        } else {
+            Detachments.arriveAsReported(draft, side.id(), report);
         }
     }
 

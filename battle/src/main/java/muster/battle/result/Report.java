@@ -18,4 +18,11 @@ public record Report(
 
         int entry,
 
-        Instant time) {}
+        Instant time,
+
+        @Doc("What it says of the contingents that marched to the battle.") @Nullable
+        List<ContingentReport> contingents) {
+    List<ContingentReport> ofContingents() {
+        return contingents == null ? List.of() : contingents;
+    }
+}

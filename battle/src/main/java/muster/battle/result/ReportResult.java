@@ -36,7 +36,8 @@ public record ReportResult(
         @Doc("A side, or null for a draw.") @JsonInclude @Nullable
         Seat winner,
 
-        @Doc("Each side's total of strength lost. What isn't yet recorded comes off the end of its roster.")
+        @Doc(
+                "Each side's total of strength lost. What is neither recorded nor named comes off the end of its roster: first the units on the table, and last its generals.")
         @Default("{}")
         @Range
         SortedMap<Seat, Integer> losses,
@@ -47,7 +48,12 @@ public record ReportResult(
         @Doc("For each side, the facts that the battle's `staging.reports` asks for. One that is left out is 0.")
         @Range
         @Nullable
-        SortedMap<Seat, SortedMap<String, Integer>> reports)
+        SortedMap<Seat, SortedMap<String, Integer>> reports,
+
+        @Doc(
+                "The contingents that arrived while the battle was fought without Muster. They join their sides when the result stands.")
+        @Nullable
+        List<ContingentReport> contingents)
         implements BattleCommand {
 
     @Override
@@ -55,12 +61,8 @@ public record ReportResult(
         Battle battle = draft.play();
         Sight sight = draft.sight();
         boolean umpire = draft.seat().equals(Seat.UMPIRE);
-        boolean decisive = umpire || battle.enemyOf(Checks.ownSide(draft).id()).bot();
-        Checks.notEnded(battle);
-        Stream.of(Stream.ofNullable(winner), losses.keySet().stream(), destroyed.keySet().stream())
-                .flatMap(seats -> seats)
-                .forEach(battle::side);
-        destroyed.values().forEach(Checks::distinct);
+        boolean decisive = umpire || isFinal(battle, Checks.ownSide(draft).id());
+        Report report = checked(battle, draft.seat(), draft.n(), draft.time());
         Refusal.unless(
                 !needsLosses(battle, sight) || !losses.isEmpty() || !destroyed.isEmpty(),
                 "losses-needed",
@@ -68,7 +70,7 @@ public record ReportResult(
 
         SortedMap<Seat, SortedMap<String, Integer>> facts = requireNonNullElse(reports, Frozen.noMap());
         ReportedFacts.check(battle, facts);
-        Report report = new Report(draft.seat(), winner, losses, destroyed, draft.n(), draft.time());
+
         if (decisive && (umpire || Consent.alliesAffected(battle, report).isEmpty())) {
             Ending.book(draft, report, sight);
             ReportedFacts.note(draft, facts);
@@ -86,6 +88,28 @@ public record ReportResult(
         ReportedFacts.note(draft, facts);
     }
 
+    /** What it would take from each side, as far as those eyes know. */
+    public List<SideLosses> preview(Battle battle, Sight sight) {
+        return PendingLosses.of(battle, checked(battle, sight.seat(), 0, Instant.EPOCH), sight, true);
+    }
+
+    private Report checked(Battle battle, Seat from, int entry, Instant time) {
+        Checks.notEnded(battle);
+        Stream.of(Stream.ofNullable(winner), losses.keySet().stream(), destroyed.keySet().stream())
+                .flatMap(seats -> seats)
+                .forEach(battle::side);
+        destroyed.values().forEach(Checks::distinct);
+        Report report = new Report(from, winner, losses, destroyed, entry, time, contingents);
+        Detachments.check(battle, report.ofContingents());
+        return report;
+    }
+
+    /** Whether that seat's word needs no answer from a side. */
+    static boolean isFinal(Battle battle, Seat seat) {
+        return seat.equals(Seat.UMPIRE)
+                || (battle.findSide(seat).isPresent() && battle.enemyOf(seat).bot());
+    }
+
     private static boolean needsLosses(Battle battle, Sight sight) {
         return battle.ofArmies() && battle.sides().stream().allMatch(side -> Unit.totalLost(side.knownTo(sight)) == 0);
     }
@@ -101,11 +125,11 @@ public record ReportResult(
             });
         }
         List<Choice> sides = Choice.of(battle.sides(), Side::id, Side::name);
-        Form form = Form.of(new ReportResult(victor.id(), totals, Frozen.noMap(), null))
+        Form form = Form.of(new ReportResult(victor.id(), totals, Frozen.noMap(), null, null))
                 .oneOf("winner", sides)
                 .oneOf("losses/#", sides)
                 .oneOf("destroyed/#", sides);
-        return Action.of("Report the result", ReportedFacts.narrow(battle, form))
+        return Action.of("Report the result", Detachments.narrow(battle, ReportedFacts.narrow(battle, form)))
                 .in(Action.Group.RESULT);
     }
 
@@ -118,22 +142,30 @@ public record ReportResult(
 
             int entry,
 
-            Instant time)
+            Instant time,
+            @Nullable List<ContingentReport> contingents)
             implements SideEvent {
         static ResultReported of(Report report) {
             return new ResultReported(
-                    report.side(), report.winner(), report.losses(), report.destroyed(), report.entry(), report.time());
+                    report.side(),
+                    report.winner(),
+                    report.losses(),
+                    report.destroyed(),
+                    report.entry(),
+                    report.time(),
+                    report.contingents());
         }
 
         @Override
         public Battle apply(Battle battle) {
-            return battle.withReport(new Report(side, winner, losses, destroyed, entry, time));
+            return battle.withReport(new Report(side, winner, losses, destroyed, entry, time, contingents));
         }
 
         @Override
         public String summary(Battle battle) {
             return battle.nameOf(side) + " reported "
-                    + (winner == null ? "a draw." : "a win for " + battle.nameOf(winner) + ".");
+                    + (winner == null ? "a draw." : "a win for " + battle.nameOf(winner) + ".")
+                    + Detachments.told(battle, requireNonNullElse(contingents, List.of()));
         }
     }
 

@@ -22,12 +22,20 @@ public record ResultView(
         SortedMap<Seat, List<UnitId>> destroyed,
 
         @Doc("Victory points, where a rule system counts them.")
-        SortedMap<Seat, Integer> points) {
+        SortedMap<Seat, Integer> points,
+
+        @Doc("The entry that reported it, or else that ended the battle.")
+        int reportedAt) {
 
     public static Optional<ResultView> of(Battle battle) {
         return Optional.ofNullable(battle.result())
                 .map(result -> new ResultView(
-                        result.winner(), result.how(), losses(battle), destroyed(battle), result.points()));
+                        result.winner(),
+                        result.how(),
+                        losses(battle),
+                        destroyed(battle),
+                        result.points(),
+                        result.reportedAt()));
     }
 
     static SortedMap<Seat, Integer> losses(Battle battle) {

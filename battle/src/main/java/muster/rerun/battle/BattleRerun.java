@@ -4,7 +4,9 @@ import java.util.List;
 import java.util.Optional;
 import muster.battle.Battle;
 import muster.battle.Question;
+import muster.battle.result.AnswerResult;
 import muster.battle.result.FromCampaign;
+import muster.battle.result.ReportResult;
 import muster.game.Due;
 import muster.game.Refusal;
 import muster.game.Seat;
@@ -41,6 +43,7 @@ public final class BattleRerun extends Rerunner<Battle, Boolean> {
 
     @Override
     protected void play() {
+        boolean ruled = false;
         for (Repeat<Boolean> next = script().peek(); next != null; next = script().peek()) {
             boolean byPerson = !next.by().equals(Seat.BOT) && !next.by().equals(Seat.SERVER) && next.edit() == null;
             if (byPerson && !next.place() && playDue()) {
@@ -48,14 +51,22 @@ public final class BattleRerun extends Rerunner<Battle, Boolean> {
             }
             script().poll();
             // What a deadline does depends on the clock, and the campaign asks again when its next one comes.
-            if (!next.is(FromCampaign.MeetDeadline.class)) {
+            if (!next.is(FromCampaign.MeetDeadline.class) && !(ruled && next.edit() == null && isOfTheResult(next))) {
                 sendPastQuestions(next);
             }
+            ruled |= next.edit() != null && next.is(ReportResult.class) && now().ended();
         }
         boolean running = !log.game().desk().halt().paused();
         while (running) {
             running = playDue();
         }
+    }
+
+    /** A result that an edit has given takes the place of these, so nobody need be told that they are left out. */
+    private static boolean isOfTheResult(Repeat<Boolean> repeat) {
+        return repeat.is(ReportResult.class)
+                || repeat.is(AnswerResult.ConfirmResult.class)
+                || repeat.is(AnswerResult.Concede.class);
     }
 
     /** A bot's or the server's move that the first play didn't have. */

@@ -62,6 +62,15 @@ public record Contingent(
         return new Contingent(side, country, army, List.of(), List.of(), units == null ? null : List.of(), arrivesOn);
     }
 
+    public boolean arrived() {
+        return !elements.isEmpty();
+    }
+
+    /** If it never arrived, another account of it, with no losses. */
+    public Contingent orUnharmed(Contingent other) {
+        return arrived() ? this : other.losing(unit -> 0);
+    }
+
     public int strength() {
         return units == null
                 ? elements.size()

@@ -9,7 +9,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import muster.battle.UnitId;
+import muster.battle.result.ContingentReport;
 import muster.battle.result.CorrectedResult;
 import muster.campaign.state.battles.BattleKey;
 import muster.campaign.state.battles.BattleKind;
@@ -39,7 +41,8 @@ public record Engagement(
         @Nullable Settlement settlement,
         @Nullable Purse purse,
         List<Stake> stakes,
-        boolean called) {
+        boolean called,
+        Arrayed arrayed) {
 
     @Doc("The prestige that a challenge gives.")
     public record Purse(int win, int draw, int loss) {}
@@ -51,9 +54,20 @@ public record Engagement(
             Clash clash,
             List<Contingent> contingents,
             @Nullable Purse purse,
-            List<Stake> stakes) {
+            List<Stake> stakes,
+            List<UnitId> generals) {
+        Arrayed arrayed = new Arrayed(generals, Frozen.without(contingents, held -> !held.detached()));
         return new Engagement(
-                key, campaign.year(), campaign.season().round(), clash, contingents, null, purse, stakes, false);
+                key,
+                campaign.year(),
+                campaign.season().round(),
+                clash,
+                contingents,
+                null,
+                purse,
+                stakes,
+                false,
+                arrayed);
     }
 
     public boolean settled() {
@@ -89,11 +103,11 @@ public record Engagement(
     }
 
     public Engagement staking(List<Stake> next) {
-        return new Engagement(key, year, round, clash, contingents, settlement, purse, next, called);
+        return new Engagement(key, year, round, clash, contingents, settlement, purse, next, called, arrayed);
     }
 
     public Engagement calledFor() {
-        return new Engagement(key, year, round, clash, contingents, settlement, purse, stakes, true);
+        return new Engagement(key, year, round, clash, contingents, settlement, purse, stakes, true, arrayed);
     }
 
     public @Nullable Seat winner() {
@@ -188,6 +202,42 @@ public record Engagement(
         return requireNonNullElse(requireNonNull(settlement).reported(), contingents);
     }
 
+    /** Where the nth of those that marched to it lies among its contingents. */
+    public int placeOfDetached(int n) {
+        return IntStream.range(0, contingents.size())
+                .filter(i -> contingents.get(i).detached())
+                .skip(n)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** What became of each that marched to it. */
+    private List<ContingentReport> ofDetached() {
+        return IntStream.range(0, arrayed.detached().size())
+                .mapToObj(n -> {
+                    Contingent held = contingents.get(placeOfDetached(n));
+                    return new ContingentReport(n, held.arrived(), held.lost());
+                })
+                .toList();
+    }
+
+    /** Some account of its contingents, in which each has arrived or not as is said, or else as it now stands. */
+    public List<Contingent> withArrivals(List<Contingent> account, List<ContingentReport> said) {
+        List<Contingent> next = new ArrayList<>(account);
+        for (int n = 0; n < arrayed.detached().size(); n++) {
+            int place = placeOfDetached(n);
+            boolean arrived = ContingentReport.find(said, n)
+                    .map(ContingentReport::arrived)
+                    .orElse(contingents.get(place).arrived());
+            next.set(
+                    place,
+                    arrived
+                            ? next.get(place).orUnharmed(arrayed.detached().get(n))
+                            : next.get(place).absent());
+        }
+        return List.copyOf(next);
+    }
+
     public int recycled(Seat country) {
         return requireNonNull(settlement).recycled().getOrDefault(country, 0);
     }
@@ -226,7 +276,7 @@ public record Engagement(
     }
 
     private Engagement with(Settlement next, List<Contingent> after) {
-        return new Engagement(key, year, round, clash, after, next, purse, stakes, called);
+        return new Engagement(key, year, round, clash, after, next, purse, stakes, called, arrayed);
     }
 
     /** "The assault on Capua, spring 218 BC". */
@@ -274,7 +324,8 @@ public record Engagement(
                 fallen,
                 facts == null || annulled() ? Frozen.noMap() : facts,
                 reason,
-                entry);
+                entry,
+                arrayed.detached().isEmpty() ? null : ofDetached());
     }
 
     public List<UnitId> fallen(Seat side) {

@@ -16,6 +16,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import muster.battle.UnitId;
+import muster.battle.result.ContingentReport;
 import muster.campaign.round.battles.SettleBattle;
 import muster.campaign.round.results.ResultEdit;
 import muster.campaign.round.results.TrueLosses;
@@ -111,6 +112,7 @@ final class Results {
                 given.command().winner(),
                 given.losses(),
                 Frozen.noMap(),
+                List.of(),
                 given.command().reports(),
                 why,
                 cause);
@@ -123,14 +125,16 @@ final class Results {
                 side -> edit.losses().containsKey(side) || edit.named().containsKey(side);
         List<Contingent> first = reported().command().fought(open);
         List<Contingent> latest = given.command().fought(open);
-        Engagement settled = settledWith(
-                campaign,
-                open,
-                IntStream.range(0, first.size())
-                        .mapToObj(i -> (changed.test(first.get(i).side()) ? first : latest).get(i))
-                        .toList());
+        List<ContingentReport> said = possible(open, edit.ofContingents());
+        List<Contingent> account = IntStream.range(0, first.size())
+                .mapToObj(i -> (changed.test(first.get(i).side()) ? first : latest).get(i))
+                .toList();
+        Engagement settled =
+                settledWith(campaign, open, settledWith(campaign, open, latest).withArrivals(account, said));
         SortedMap<Seat, Integer> totals = new TreeMap<>(given.losses());
         totals.keySet().removeIf(changed);
+        said.forEach(one ->
+                totals.remove(open.arrayed().detached().get(one.contingent()).side()));
         totals.putAll(edit.losses());
         Set<UnitId> there = settled.contingents().stream()
                 .flatMap(held -> held.fielded().stream())
@@ -146,6 +150,7 @@ final class Results {
                         edit.named().entrySet(),
                         Map.Entry::getKey,
                         side -> Frozen.without(side.getValue(), unit -> !there.contains(unit))),
+                said,
                 edit.reports() == null ? given.command().reports() : edit.reports(),
                 new SettleBattle.Retelling(
                         reason,
@@ -155,6 +160,16 @@ final class Results {
                                 : Frozen.noMap(),
                         null),
                 cause);
+    }
+
+    /** Another edit may have changed which contingents were sent. */
+    private static List<ContingentReport> possible(Engagement open, List<ContingentReport> said) {
+        List<Contingent> sent = open.arrayed().detached();
+        return Frozen.without(
+                said,
+                one -> one.contingent() >= sent.size()
+                        || requireNonNullElse(one.lost(), 0)
+                                > sent.get(one.contingent()).strength());
     }
 
     /** The battle's own report, if an edit comes to the very same. */
@@ -184,6 +199,7 @@ final class Results {
             @Nullable Seat winner,
             SortedMap<Seat, Integer> totals,
             SortedMap<Seat, List<UnitId>> named,
+            List<ContingentReport> said,
             @Nullable SortedMap<Seat, SortedMap<String, Integer>> reports,
             SettleBattle.Retelling why,
             Citation cause) {
@@ -191,7 +207,14 @@ final class Results {
                 totals.keySet(),
                 side -> side,
                 side -> Math.min(requireNonNull(totals.get(side)), battle.strength(side)));
-        Engagement fought = settledWith(campaign, battle, TrueLosses.of(campaign, battle, possible, named));
+        Engagement fought = settledWith(campaign, battle, TrueLosses.of(campaign, battle, possible, named, said));
+        List<UnitId> absent = IntStream.range(0, battle.arrayed().detached().size())
+                .filter(n ->
+                        !fought.contingents().get(fought.placeOfDetached(n)).arrived())
+                .mapToObj(battle.arrayed().detached()::get)
+                .flatMap(sent -> sent.fielded().stream())
+                .map(Contingent.Fielded::id)
+                .toList();
         SortedMap<UnitId, Integer> weakened = Frozen.index(
                 fought.contingents().stream()
                         .flatMap(held -> held.fielded().stream())
@@ -205,7 +228,7 @@ final class Results {
                 Frozen.index(fought.sides(), side -> side, fought::fallen),
                 cause,
                 weakened.isEmpty() ? null : weakened,
-                given().command().absent(),
+                absent.isEmpty() ? null : absent,
                 reports == null || reports.isEmpty() ? null : reports,
                 why);
     }

@@ -55,10 +55,15 @@ public final class BattleSetups {
                 List.of(),
                 null);
         Clash clash = battle.clash();
+        boolean open = campaign.uses(RuleChange.BATTLES_KNOW_OF_OPEN_ARMIES) && !charter.fog() && !battle.outside();
         return new CreateBattle(
                 setup,
                 new Terms.Origin(
-                        battle.year(), battle.round().value(), clash.place().value(), Words.of(clash.kind())),
+                        battle.year(),
+                        battle.round().value(),
+                        clash.place().value(),
+                        Words.of(clash.kind()),
+                        open ? true : null),
                 cause,
                 allies(campaign, battle),
                 staging(campaign, battle));

@@ -31,7 +31,7 @@ public final class DiceBattle {
                 "A trial", null, Terms.DiceMode.SERVER, Umpiring.NONE, sides, Keyed.none(), List.of(), null);
         Citation cause = new Citation(1, "");
         Log<Battle> log = new Scratch<>(Battles.KIND, new PlainDice(seed), Game.blank(Battles.KIND));
-        log.append(Submission.byServer(new CreateBattle(setup, new Terms.Origin(1, "", "", ""), cause)));
+        log.append(Submission.byServer(new CreateBattle(setup, new Terms.Origin(1, "", "", "", null), cause)));
         Seat winner = requireNonNull(log.append(Submission.byServer(new ForceDice(cause)))
                         .after()
                         .play()

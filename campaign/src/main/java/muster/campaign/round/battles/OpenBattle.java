@@ -122,7 +122,9 @@ public record OpenBattle(
         public Campaign apply(Campaign campaign) {
             Clash clash = new Clash(place, BattleKind.CHALLENGE, attacker, defender, null);
             return campaign.with(campaign.battles()
-                    .plus(Engagement.opened(campaign, battle, clash, List.of(), prestige, List.of()), entry));
+                    .plus(
+                            Engagement.opened(campaign, battle, clash, List.of(), prestige, List.of(), List.of()),
+                            entry));
         }
 
         @Override

@@ -4,7 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
+import muster.battle.Arm;
+import muster.battle.UnitId;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignEvent;
 import muster.campaign.state.Clash;
@@ -16,6 +19,7 @@ import muster.campaign.state.battles.BattleKind;
 import muster.campaign.state.forces.Army;
 import muster.campaign.state.forces.ForceId;
 import muster.campaign.state.forces.Roster;
+import muster.campaign.state.forces.Troop;
 import muster.campaign.state.hooks.BattleRule;
 import muster.campaign.state.hooks.InForce;
 import muster.campaign.state.map.PlaceId;
@@ -116,7 +120,17 @@ public final class Openings {
             implements CampaignEvent, Revelation {
         Engagement engagement(Campaign campaign) {
             Clash clash = new Clash(place, kind, attacker, defender, openedBy);
-            return Engagement.opened(campaign, battle, clash, contingents, null, stakes(campaign));
+            return Engagement.opened(campaign, battle, clash, contingents, null, stakes(campaign), generals(campaign));
+        }
+
+        /** A general who comes with a contingent commands nothing here. */
+        private List<UnitId> generals(Campaign campaign) {
+            return contingents.stream()
+                    .flatMap(held -> Optional.ofNullable(held.army()).flatMap(campaign.forces()::army).stream()
+                            .flatMap(army -> Troops.of(campaign, army).stream())
+                            .filter(unit -> unit.arm() == Arm.LEADER || (unit.general() && !held.detached())))
+                    .map(Troop::id)
+                    .toList();
         }
 
         /** The city of an assault, or open ground where the rules let the winner claim it. */

@@ -10,6 +10,7 @@ import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import muster.battle.UnitId;
+import muster.battle.result.ContingentReport;
 import muster.battle.result.CorrectedResult;
 import muster.battle.result.ReportedFacts;
 import muster.battle.result.Staging;
@@ -49,7 +50,6 @@ import muster.game.form.Form;
 import muster.game.form.Frozen;
 import muster.game.form.Range;
 import muster.game.form.RequiredUnless;
-import muster.game.form.Words;
 import muster.game.why.Explaining;
 import org.jspecify.annotations.Nullable;
 
@@ -76,7 +76,10 @@ public record CorrectResult(
         SortedMap<Seat, SortedMap<String, Integer>> reports,
 
         @Doc("For a battle, fought or not, that never should have been. It then counts for nothing.") @Nullable
-        Boolean annulled)
+        Boolean annulled,
+
+        @Doc("Whether a contingent really arrived, and what it lost. One that is left out stays as it is.") @Nullable
+        List<ContingentReport> contingents)
         implements CampaignCommand, UmpireCommand {
 
     @Override
@@ -90,6 +93,10 @@ public record CorrectResult(
 
     private SortedMap<Seat, List<UnitId>> named() {
         return requireNonNullElse(destroyed, Frozen.noMap());
+    }
+
+    private List<ContingentReport> ofContingents() {
+        return requireNonNullElse(contingents, List.of());
     }
 
     private SortedMap<Seat, SortedMap<String, Integer>> facts() {
@@ -109,10 +116,10 @@ public record CorrectResult(
         boolean whole = draft.uses(RuleChange.CORRECTIONS_ARE_WHOLE);
         // The campaign keeps no units of a challenge, so its losses are only noted.
         boolean noted = whole && was.outside() && !annuls();
-        List<Contingent> contingents = annuls()
+        List<Contingent> after = annuls()
                 ? TrueLosses.none(was)
-                : TrueLosses.of(campaign, was, noted ? Frozen.noMap() : losses, named());
-        Engagement is = was.correctedTo(winner, contingents, reports, annuls());
+                : TrueLosses.of(campaign, was, noted ? Frozen.noMap() : losses, named(), ofContingents());
+        Engagement is = was.correctedTo(winner, after, reports, annuls());
 
         draft.emit(new Amend.Amended(reason));
         draft.emit(
@@ -120,14 +127,20 @@ public record CorrectResult(
                         battle,
                         winner,
                         noted ? lossesNoted(campaign) : Frozen.index(is.sides(), side -> side, is::lost),
-                        contingents,
+                        after,
                         reports,
                         annuls() ? true : null,
                         whole ? reason : null,
                         whole ? draft.n() : null),
                 whole && campaign.season().hasOpened(was.year()) ? Audience.ALL : was.audience(campaign));
-        for (int i = 0; i < contingents.size(); i++) {
-            InForce.economy(campaign).correct(draft, is, was.contingents().get(i), contingents.get(i));
+        for (int i = 0; i < after.size(); i++) {
+            Contingent before = was.contingents().get(i);
+            InForce.economy(campaign)
+                    .correct(
+                            draft,
+                            is,
+                            before.orUnharmed(after.get(i)),
+                            after.get(i).orUnharmed(before));
         }
         for (Seat id : was.countries()) {
             Country country = campaign.country(id);
@@ -148,7 +161,7 @@ public record CorrectResult(
     Engagement check(Campaign campaign, Sight sight) {
         Refusal.unless(
                 campaign.uses(RuleChange.CORRECTIONS_ARE_WHOLE)
-                        || (destroyed == null && reports == null && annulled == null),
+                        || (destroyed == null && reports == null && annulled == null && contingents == null),
                 "older-rules",
                 "These rules correct only a winner and losses.");
         Engagement was = campaign.battles()
@@ -161,7 +174,12 @@ public record CorrectResult(
                 "no-such-battle",
                 "That battle has no result yet. Report one there, or annul it with \"annulled\": true.");
         Refusal.unless(
-                !annuls() || (winner == null && losses.isEmpty() && named().isEmpty() && facts().isEmpty()),
+                !annuls()
+                        || (winner == null
+                                && losses.isEmpty()
+                                && named().isEmpty()
+                                && facts().isEmpty()
+                                && ofContingents().isEmpty()),
                 "annulled",
                 "A battle that is annulled has no winner, losses or reports. Leave them out.");
         Stream.of(
@@ -230,14 +248,18 @@ public record CorrectResult(
                         "The result was reported wrongly.",
                         null,
                         null,
+                        null,
                         null)
                 : new CorrectResult(
-                        last.key(), null, Frozen.noMap(), "It should never have been opened.", null, null, true);
+                        last.key(), null, Frozen.noMap(), "It should never have been opened.", null, null, true, null);
         Form form = Form.of(example)
                 .oneOf("battle", Choice.of(recent, Engagement::key, held -> held.name(campaign)))
                 .oneOf("winner", countries)
                 .requiring("winner")
                 .oneOf("losses/#", countries);
+        if (!whole || recent.stream().allMatch(held -> held.arrayed().detached().isEmpty())) {
+            form = form.without("contingents");
+        }
         return Optional.of(Action.of(
                 "Correct a result",
                 whole
@@ -311,7 +333,7 @@ public record CorrectResult(
         public String summary(Campaign campaign) {
             return winners.isEmpty()
                     ? "The campaign now has no winner."
-                    : "The campaign now counts as won by " + Words.list(winners, campaign::nameOf) + ".";
+                    : "The campaign now counts as won by " + YearEnd.winnersTold(campaign, winners) + ".";
         }
     }
 }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
 import muster.battle.UnitId;
+import muster.battle.result.ContingentReport;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.Engagement;
 import muster.campaign.state.battles.BattleKey;
@@ -46,7 +47,11 @@ public final class ResultEdit {
             SortedMap<Seat, List<UnitId>> destroyed,
 
             @Doc("The true facts for the house rules' `reports`, in place of all that were given.") @Range @Nullable
-            SortedMap<Seat, SortedMap<String, Integer>> reports)
+            SortedMap<Seat, SortedMap<String, Integer>> reports,
+
+            @Doc("Whether a contingent really arrived, and what it lost. One that is left out stays as it is.")
+            @Nullable
+            List<ContingentReport> contingents)
             implements RerunEdit {
 
         @Override
@@ -59,15 +64,19 @@ public final class ResultEdit {
                             .isEmpty(),
                     "no-such-battle",
                     "That battle has no result yet. Report one there.");
-            Engagement was =
-                    new CorrectResult(battle, winner, losses, "", destroyed, reports, null).check(campaign, sight);
-            TrueLosses.of(campaign, was, was.outside() ? Frozen.noMap() : losses, named());
+            Engagement was = new CorrectResult(battle, winner, losses, "", destroyed, reports, null, contingents)
+                    .check(campaign, sight);
+            TrueLosses.of(campaign, was, was.outside() ? Frozen.noMap() : losses, named(), ofContingents());
             return requireNonNull(was.settlement()).entry();
         }
 
         @Override
         public boolean changesACommand() {
             return false;
+        }
+
+        public List<ContingentReport> ofContingents() {
+            return requireNonNullElse(contingents, List.of());
         }
 
         public SortedMap<Seat, List<UnitId>> named() {
@@ -82,12 +91,13 @@ public final class ResultEdit {
         }
         Engagement last = recent.get(recent.size() - 1);
         List<Choice> countries = Choice.of(campaign.countries());
-        return Optional.of(Form.of(new Result(last.key(), last.winner(), Frozen.noMap(), null, null))
+        return Optional.of(Form.of(new Result(last.key(), last.winner(), Frozen.noMap(), null, null, null))
                 .titled("Give a battle another result")
                 .oneOf("battle", Choice.of(recent, Engagement::key, held -> held.name(campaign)))
                 .oneOf("winner", countries)
                 .oneOf("losses/#", countries)
                 .without("destroyed")
-                .without("reports"));
+                .without("reports")
+                .without("contingents"));
     }
 }

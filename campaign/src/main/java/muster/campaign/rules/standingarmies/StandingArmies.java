@@ -224,7 +224,9 @@ public final class StandingArmies extends CampaignSystem<StandingArmies.Standing
     @Override
     public void onResultCorrected(Draft<Campaign> draft, Seat country, Engagement was, Engagement is) {
         if (was.annulled() != is.annulled() && !is.outside()) {
-            Secrets.emit(draft, new UnitCorrection.ServiceCorrected(country, is.key(), !is.annulled()), country);
+            Secrets.emit(draft, new UnitCorrection.ServiceCorrected(country, is.key(), !is.annulled(), null), country);
+        } else if (!is.annulled()) {
+            UnitCorrection.followArrivals(draft, country, was, is);
         }
     }
 

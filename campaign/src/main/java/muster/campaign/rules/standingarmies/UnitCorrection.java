@@ -22,6 +22,7 @@ import muster.game.News;
 import muster.game.Seat;
 import muster.game.form.Doc;
 import muster.game.form.Frozen;
+import org.jspecify.annotations.Nullable;
 
 /** What a corrected result does to named units, whichever army they are in by now. */
 public final class UnitCorrection {
@@ -48,6 +49,35 @@ public final class UnitCorrection {
                     unit.lost() - was.fielded().get(i).lost());
         }
         recount(draft, battle, is);
+    }
+
+    /** A contingent that now counts as having arrived, or no longer does, gains or loses the battle in its records. */
+    static void followArrivals(Draft<Campaign> draft, Seat country, Engagement was, Engagement is) {
+        for (int i = 0; i < is.contingents().size(); i++) {
+            Contingent before = was.contingents().get(i);
+            Contingent now = is.contingents().get(i);
+            if (now.country().equals(country) && before.arrived() != now.arrived()) {
+                Secrets.emit(
+                        draft, new ServiceCorrected(country, is.key(), now.arrived(), now.orUnharmed(before)), country);
+            }
+        }
+    }
+
+    private static Campaign recorded(Campaign campaign, BattleKey battle, Contingent held, boolean counts) {
+        Engagement fought = campaign.battles().get(battle);
+        Campaign next = campaign;
+        for (int i = 0; held.units() != null && i < held.elements().size(); i++) {
+            int number = held.elements().get(i);
+            Troop.Service service = fought.service(held, held.fielded().get(i));
+            next = next.changeCountry(
+                    held.country(),
+                    owner -> owner.changeTroop(
+                            number,
+                            unit -> counts
+                                    ? unit.having(service, campaign.battles().asOpened())
+                                    : unit.without(battle)));
+        }
+        return next;
     }
 
     private static void book(
@@ -170,33 +200,29 @@ public final class UnitCorrection {
 
     @Doc("A battle was annulled, or `counts` again, so it leaves or rejoins the records of a country's units.")
     @News(0)
-    public record ServiceCorrected(Seat country, BattleKey battle, boolean counts) implements CampaignEvent {
+    public record ServiceCorrected(
+            Seat country,
+            BattleKey battle,
+            boolean counts,
+
+            @Doc("Set if it is only this contingent, whose arrival was corrected.") @Nullable
+            Contingent contingent)
+            implements CampaignEvent {
         @Override
         public Campaign apply(Campaign campaign) {
-            Engagement fought = campaign.battles().get(battle);
-            Country owner = campaign.country(country);
-            for (Contingent held : fought.contingents()) {
-                for (int i = 0;
-                        held.units() != null
-                                && held.country().equals(country)
-                                && i < held.elements().size();
-                        i++) {
-                    Troop.Service service = fought.service(held, held.fielded().get(i));
-                    owner = owner.changeTroop(
-                            held.elements().get(i),
-                            unit -> counts
-                                    ? unit.having(service, campaign.battles().asOpened())
-                                    : unit.without(battle));
-                }
+            Campaign next = campaign;
+            for (Contingent held :
+                    contingent == null ? campaign.battles().get(battle).contingents() : List.of(contingent)) {
+                next = held.country().equals(country) ? recorded(next, battle, held, counts) : next;
             }
-            Country corrected = owner;
-            return campaign.changeCountry(country, was -> corrected);
+            return next;
         }
 
         @Override
         public String summary(Campaign campaign) {
             return "The " + campaign.battles().get(battle).title(campaign)
                     + (counts ? " counts again" : " no longer counts") + " in the records of "
+                    + (contingent == null ? "" : "the contingent of ")
                     + campaign.nameOf(country) + ".";
         }
     }
