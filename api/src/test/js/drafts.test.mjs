@@ -2,6 +2,8 @@ import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { Draft, takeFormer } from "../../main/resources/web/console/drafts.js";
 import { actionKey } from "../../main/resources/web/console/game/actions.js";
+import { blankSetup, holdsWork } from "../../main/resources/web/console/start/setup-draft.js";
+import { Store } from "../../main/resources/web/console/storage.js";
 
 // Node has no local storage. Two drafts with one key stand for two tabs.
 const stored = new Map();
@@ -71,6 +73,38 @@ test("an earlier release's draft is taken only once", () => {
   stored.set("muster.draft.roster.0", '"2x3Cv"');
   assert.equal(takeFormer("roster.0"), "2x3Cv");
   assert.equal(takeFormer("roster.0"), undefined);
+});
+
+test("a damaged draft opens as none", () => {
+  stored.set("muster.draft.letter", '{"text":"Dear');
+  assert.equal(new Draft("letter").value, undefined);
+});
+
+test("a browser that blocks storage leaves the page working, and that is known", () => {
+  const store = new Store(() => {
+    throw new Error("SecurityError");
+  });
+  store.set("gone", null);
+  assert.equal(store.failing, false);
+  store.set("host", "key");
+  assert.deepEqual([store.get("host"), store.get("other"), store.keys(), store.failing], ["key", null, ["host"], true]);
+});
+
+test("anything but a blank editor is work", () => {
+  for (const games of ["campaigns", "battles"]) {
+    const setup = blankSetup(games);
+    const reordered = Object.fromEntries(Object.entries(setup).reverse());
+    for (const blank of [undefined, { setup: reordered, screen: { tool: "roads" }, tried: true }])
+      assert.equal(holdsWork(games, blank), false);
+    for (const more of [{ name: "Landen" }, { systems: { sieges: {} } }, { umpire: "none" }])
+      assert.equal(holdsWork(games, { setup: { ...setup, ...more } }), true);
+    for (const more of [
+      { earth: true },
+      { rosters: { 1: { text: "2x3Cv" } } },
+      { sheets: { file: { name: "a.csv" } } },
+    ])
+      assert.equal(holdsWork(games, { setup, ...more }), true);
+  }
 });
 
 /** An action whose fields have these choices. */

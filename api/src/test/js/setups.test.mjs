@@ -53,8 +53,10 @@ test("a new country's first city is its capital, until another is chosen", () =>
   chooseCapitals(setup);
   assert.equal(country.capital, "b");
   setup.places[1].owner = undefined;
-  chooseCapitals(setup);
+  assert.equal(chooseCapitals(setup), "b was the capital of Unnamed. a is now.");
   assert.equal(country.capital, "a");
+  assert.match(removePlace(setup, setup.places[0]), /It has no other city/);
+  assert.equal(chooseCapitals(setup), "");
 });
 
 test("a neutral, or a country from a file, is given no capital", () => {
@@ -65,10 +67,10 @@ test("a neutral, or a country from a file, is given no capital", () => {
 
 test("a place takes its roads with it, and a country leaves its cities ownerless", () => {
   const setup = italy();
-  removePlace(setup, setup.places[0]);
+  assert.equal(removePlace(setup, setup.places[0]), "roma was the capital of Rome. capua is now.");
   assert.deepEqual(setup.roads, [["pass", "milan"]]);
-  assert.equal(setup.countries[0].capital, undefined);
-  removeCountry(setup, setup.countries[1]);
+  assert.equal(setup.countries[0].capital, "capua");
+  assert.equal(removeCountry(setup, setup.countries[1]), "Gauls had 1 city, which now has no owner.");
   assert.deepEqual(
     setup.places.map((place) => place.owner),
     ["rome", undefined, undefined],

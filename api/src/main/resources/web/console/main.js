@@ -4,7 +4,7 @@ import { takeSeat } from "./game/seats.js";
 import { chairAt, keyring } from "./keyring.js";
 import { currentRoute } from "./routes.js";
 import { leaveBox, leaveSheet, show, update } from "./screen.js";
-import { keepScroll } from "./scrolling.js";
+import { keepEditorsScroll, keepScroll } from "./scrolling.js";
 import { editorPage } from "./start/editor.js";
 import { homePage } from "./start/home.js";
 import { linksPage } from "./start/links.js";
@@ -58,4 +58,5 @@ if ("findLast" in [] && "showModal" in document.createElement("dialog") && CSS.s
   addEventListener("hashchange", keepScroll);
   addEventListener("hashchange", navigate);
   navigate();
+  keepEditorsScroll();
 }

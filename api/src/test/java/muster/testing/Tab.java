@@ -35,7 +35,9 @@ final class Tab {
         PlaywrightAssertions.setDefaultAssertionTimeout(PATIENCE);
         page.onPageError(errors::add);
         page.onConsoleMessage(message -> {
-            if (message.type().equals("error")) {
+            // An editor checks its set-up as it is typed, and the browser logs each refusal.
+            if (message.type().equals("error")
+                    && !message.location().matches(".*/v1/(campaigns|battles)\\?dryRun=true.*")) {
                 errors.add(message.text());
             }
         });

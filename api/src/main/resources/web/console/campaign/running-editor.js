@@ -21,7 +21,8 @@ import { mayEdit, pendingCard } from "./pending.js";
 /** @import { CampaignSetup, PlaceSetup, ViewOfCampaign } from "muster-api" */
 /** @import { Catalogue } from "../start/catalogue.js" */
 /** @import { Draft } from "../drafts.js" */
-/** @typedef {{head: number, was: CampaignSetup, setup: CampaignSetup, given?: PlaceSetup[], reason?: string}} Edits */
+/** @import { SetupDraft } from "../start/setup-draft.js" */
+/** @typedef {SetupDraft<CampaignSetup> & {head: number, was: CampaignSetup, given?: PlaceSetup[], reason?: string}} Edits */
 
 const MOST_CHANGES = 200;
 const REASON = {
@@ -50,8 +51,8 @@ export class RunningEditor {
   /** `was` is the set-up that the edits began from, at entry `head`, and `given` its places as the server gave them. @type {Draft<Edits>} */
   #draft;
   #editor;
-  /** @type {Undo<CampaignSetup>} */
-  #steps = new Undo();
+  /** @type {Undo | undefined} */
+  #steps;
   #ready = false;
 
   /** @param {Game} game */
@@ -77,10 +78,12 @@ export class RunningEditor {
     this.#ready = setup !== undefined && !(untouched && this.#present.stale);
     if (!setup || !this.#ready) return;
     const edits = untouched ? this.#start(setup, view) : kept;
-    if (edits.setup !== this.#editor.setup) edits.setup = this.#editor.open(edits.setup);
+    if (edits !== this.#editor.draft) this.#editor.open(edits);
     this.#editor.running = { was: edits.was, out: outOf(view) };
     this.#editor.changed();
-    this.#steps.note(edits.setup);
+    // Steps from other beginnings would take back what has happened in the game since.
+    if (this.#steps?.base !== edits.head) this.#steps = new Undo(this.#draft, edits.head);
+    this.#steps?.note();
     const part = currentRoute().query.get("part");
     if (part) this.#scrollTo(part);
   }
@@ -102,9 +105,14 @@ export class RunningEditor {
       .filter(({ id }) => !setup.countries.some((country) => country.id === id))
       .map(({ id, name }) => ({ id, name }));
     const countries = [...setup.countries, ...landless];
-    const opened = this.#editor.open(structuredClone({ ...setup, countries, ...systemsToCome(setup, view) }));
-    this.#draft.value = { head: view.head, was: structuredClone(opened), setup: opened, given: setup.places };
-    this.#steps = new Undo();
+    const { screen, sheets } = this.#draft.value ?? {};
+    const opened = { setup: structuredClone({ ...setup, countries, ...systemsToCome(setup, view) }), screen, sheets };
+    this.#editor.open(opened);
+    this.#draft.value = Object.assign(opened, {
+      head: view.head,
+      was: structuredClone(opened.setup),
+      given: setup.places,
+    });
     return this.#draft.value;
   }
 
@@ -170,8 +178,7 @@ ${this.#editor.render(catalogue, [])}`;
     const catalogue = this.#present.value?.[1];
     const kept = this.#draft.value;
     if (!catalogue || !kept) return nothing;
-    return this.#steps.dock(
-      (setup) => Object.assign(kept, { setup }),
+    return this.#steps?.dock(
       html`<button class="primary large" @click=${() => attempt(() => this.#review(view, kept, catalogue))}>See what will change</button>`,
     );
   }

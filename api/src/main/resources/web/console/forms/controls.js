@@ -38,6 +38,25 @@ export const typed = directive(
   },
 );
 
+/** Opens a fold when there comes to be a reason. It never shuts one, which would hide a box as its fault is mended. */
+export const opens = directive(
+  class extends Directive {
+    #wanted = false;
+
+    /** @param {boolean} _wanted */
+    render(_wanted) {
+      return noChange;
+    }
+
+    /** @param {import("lit-html").AttributePart} part @param {unknown[]} given */
+    update(part, [wanted]) {
+      if (wanted && !this.#wanted) part.element.setAttribute("open", "");
+      this.#wanted = Boolean(wanted);
+      return noChange;
+    }
+  },
+);
+
 /** @param {Event} event */
 export const control = (event) => /** @type {HTMLInputElement} */ (event.currentTarget);
 

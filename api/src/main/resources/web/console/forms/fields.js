@@ -1,7 +1,7 @@
 import { html, nothing } from "lit-html";
 import { asRecord, same } from "../json.js";
 import { spoken } from "../words.js";
-import { choiceBox, colourBox, faultsAt, remarks, textBox, tick, tickBox, typed, written } from "./controls.js";
+import { choiceBox, colourBox, faultsAt, opens, remarks, textBox, tick, tickBox, typed, written } from "./controls.js";
 import { blank, choicesOf, openFields, typeOf, valuesOf, variantFor, variantsOf, withoutNull } from "./schema.js";
 
 /** @import { Form, Slot } from "./controls.js" */
@@ -176,10 +176,12 @@ function variant(slot, variants) {
 
 /** @param {Slot} slot */
 function list(slot) {
-  const [usual, items] = /** @type {unknown[][]} */ ([
+  const [usual, given] = /** @type {unknown[][]} */ ([
     slot.schema.default ?? [],
-    slot.value ?? slot.schema.default ?? [],
+    slot.value ?? structuredClone(slot.schema.default) ?? [],
   ]);
+  // A row that is still blank is stored as null.
+  const items = Array.from(given, (item) => item ?? undefined);
   const put = (/** @type {unknown[]} */ next) =>
     slot.set(next.length === 0 && !slot.required && usual.length === 0 ? undefined : next);
   const choices = choicesFor(within(slot, 0));
@@ -201,7 +203,7 @@ function list(slot) {
     const label = String(asRecord(item).name ?? asRecord(item).title ?? `${slot.label}, no. ${index + 1}`);
     const remove = () => put(items.filter((_, other) => other !== index));
     return html`<div
-      class="item">${field(within(slot, index, { label }))}${removeButton("✕", remove, `Remove ${label}`)}</div>`;
+      class="item">${field(within({ ...slot, value: items }, index, { label }))}${removeButton("✕", remove, `Remove ${label}`)}</div>`;
   });
   const add = () => put([...items, blank(slot.schema.items ?? {})]);
   const room = items.length < (slot.schema.maxItems ?? Number.POSITIVE_INFINITY);
@@ -244,7 +246,7 @@ function table(slot) {
  * @param {unknown} content
  */
 export const folded = (title, slots, content, open = false) =>
-  html`<details ?open=${open || slots.some((slot) => faultsAt(slot.form, slot.path).length > 0)}>
+  html`<details .open=${opens(open || slots.some((slot) => faultsAt(slot.form, slot.path).length > 0))}>
     <summary>${title}</summary>${content}</details>`;
 
 /** Exchanges an item with the one before it. @param {Slot<unknown[] | undefined>} list @param {number} index */

@@ -8,6 +8,9 @@ const RESERVED = ["umpire", "spectator", "host", "server", "bot", "deadline", "a
 
 export const standIn = () => `~${crypto.getRandomValues(new Uint32Array(1))[0]}`;
 
+/** @param {unknown} id */
+export const isStandIn = (id) => typeof id === "string" && STAND_IN.test(id);
+
 /** Every list in a value, however deep. @param {unknown} value @returns {({id?: string, name?: string, title?: string} | null)[][]} */
 const listsIn = (value) =>
   value === null || typeof value !== "object"
@@ -28,7 +31,7 @@ export function withIds(setup) {
   for (const list of listsIn(setup)) {
     const taken = new Set([...RESERVED, ...list.map((item) => item?.id)]);
     for (const item of list) {
-      if (!item?.id || !STAND_IN.test(item.id)) continue;
+      if (!item?.id || !isStandIn(item.id)) continue;
       const stem = stemOf(item.name ?? item.title ?? "");
       let made = stem;
       for (let count = 2; taken.has(made); count++) made = `${stem}-${count}`;
@@ -45,7 +48,7 @@ export function withIds(setup) {
 }
 
 /** @param {{id: string, name?: string}} item */
-export const nameOf = (item) => item.name ?? (STAND_IN.test(item.id) ? "Unnamed" : item.id);
+export const nameOf = (item) => item.name ?? (isStandIn(item.id) ? "Unnamed" : item.id);
 
 /** @param {{id: string, name?: string}[]} items */
 export const asChoices = (items) => items.map((item) => ({ value: item.id, title: nameOf(item) }));

@@ -2,18 +2,25 @@ import { html, nothing } from "lit-html";
 import { call, passing, problemOf } from "../api.js";
 import { unitsTold } from "../battle/troops.js";
 import { Reading } from "../reading.js";
-import { attempt, redraw } from "../screen.js";
+import { attempt } from "../screen.js";
 import { capital, counted } from "../words.js";
 import { columnPickers, columnsParameter } from "./columns.js";
 import { faultLines, fileButton, picker, typed, written } from "./controls.js";
-import { rootSlot } from "./fields.js";
+import { blobOf, keptFile } from "./kept-file.js";
 import { orNone, titled } from "./schema.js";
 
-/** @import { Roster, UnitSetup } from "muster-api" */
+/** @import { Roster } from "muster-api" */
 /** @import { Chosen } from "./columns.js" */
 /** @import { Slot } from "./controls.js" */
+/** @import { KeptFile } from "./kept-file.js" */
 /** @import { Problem } from "../api.js" */
-/** A roster that waits in its box, and how the user wants its table taken. @typedef {{text?: string, chosen?: Chosen, sheet?: string, arm?: string}} Pasted */
+/** A roster that waits in its box, as text or a file, and how the user wants it taken. @typedef {{text?: string, file?: KeptFile, sheet?: string, arm?: string}} Pasted */
+/** The uses that the user has given to columns, by their table's headings. They hold for any table with those. @typedef {Record<string, Chosen>} Mappings */
+/** @typedef {{roster?: Roster, refusal?: Problem, headings?: string}} Outcome */
+
+/** `size` is the number of elements that an army must have. @typedef {{mappings?: Slot<Mappings | undefined>, size?: number}} Wishes */
+
+const MOST_MEGABYTES = 2;
 
 const USES = {
   name: "Name",
@@ -37,18 +44,26 @@ const refusalLines = (refusal) =>
     (fault) => html`<p class="fault">${fault}</p>`,
   );
 
-/** @param {Roster} roster @param {Slot<Pasted>} pasted */
-function pickers({ columns, sheets, sheet }, { value: wishes, set }) {
+/** @param {Outcome} outcome @param {Slot<Pasted | undefined>} pasted @param {Slot<Mappings | undefined>} mappings */
+function pickers({ roster, headings = "" }, { value: wishes = {}, set }, mappings) {
+  if (!roster) return nothing;
+  const { columns, sheets, sheet } = roster;
   const armless = columns.length > 0 && (wishes.arm || columns.every((column) => column.use !== "arm"));
-  return html`${sheets.length > 1 ? picker("Sheet", titled(sheets), wishes.sheet ?? sheet, (sheet) => set({ text: wishes.text, sheet })) : nothing}
-${columns.length > 0 ? columnPickers(columns, USES, wishes.chosen ?? {}, (chosen) => set({ ...wishes, chosen })) : nothing}
+  const choose = (/** @type {Chosen} */ chosen) => mappings.set({ ...mappings.value, [headings]: chosen });
+  return html`${sheets.length > 1 ? picker("Sheet", titled(sheets), wishes.sheet ?? sheet, (sheet) => set({ ...wishes, sheet, arm: undefined })) : nothing}
+${columns.length > 0 ? columnPickers(columns, USES, mappings.value?.[headings] ?? {}, choose) : nothing}
 ${armless ? picker("Arm of every unit", orNone("Choose…", titled(ARMS, capital)), wishes.arm, (arm) => set({ ...wishes, arm })) : nothing}`;
 }
 
-/** A box for an army list or a roster, which says how the server reads it as it is typed. */
+/** @param {Pasted | undefined} pasted @returns {pasted is Pasted} */
+export const waits = (pasted) => Boolean(pasted?.file || pasted?.text?.trim());
+
+/** A box for an army list or a roster, which says how the server reads it as it is typed. All that it holds is its owner's. */
 export class RosterBox {
-  /** @type {Reading<{roster?: Roster, refusal?: Problem}>} */
+  /** @type {Reading<Outcome>} */
   #reading = new Reading();
+  /** @type {{key: string, outcome: Outcome} | undefined} */
+  #last;
 
   /** @param {string} token @param {boolean} tables Whether it takes rosters as well as army lists. */
   constructor(token, tables = false) {
@@ -56,29 +71,51 @@ export class RosterBox {
     this.tables = tables;
   }
 
-  /** @param {string | File} body @param {Pasted} wishes */
-  read(body, { chosen = {}, sheet, arm }, as = this.tables ? undefined : "army-list") {
-    const query = { as, columns: columnsParameter(chosen), sheet, arm };
-    return call("v1/rosters", this.token, { body, query, headers: { "Content-Type": "text/plain" } });
-  }
-
-  /** A table that is refused still shows its columns, since taking them otherwise may be the cure. @param {string | File} body @param {Pasted} wishes */
-  async #outcome(body, wishes) {
-    // The pause keeps a typist within the rate limit.
-    await new Promise((resolve) => setTimeout(resolve, 300));
+  /** A table that is refused still shows its columns, since taking them otherwise may be the cure. @param {Pasted} pasted @param {Chosen} chosen @returns {Promise<Outcome>} */
+  async #take({ text, file, sheet, arm }, chosen) {
+    const body = file ? blobOf(file) : text;
+    const ask = (/** @type {string | undefined} */ as) => {
+      const query = { as, columns: columnsParameter(chosen), sheet, arm };
+      return call("v1/rosters", this.token, { body, query, headers: { "Content-Type": "text/plain" } });
+    };
     try {
-      return { roster: await this.read(body, wishes) };
+      return { roster: await ask(this.tables ? undefined : "army-list") };
     } catch (failure) {
-      if (passing(failure) || !this.tables) throw failure;
-      return { refusal: problemOf(failure), roster: await this.read(body, wishes, "columns").catch(() => undefined) };
+      if (passing(failure)) throw failure;
+      const roster = this.tables
+        ? await ask("columns").catch((next) => (passing(next) ? Promise.reject(next) : undefined))
+        : undefined;
+      return { refusal: problemOf(failure), roster };
     }
   }
 
-  /** @param {string | File} body @param {Slot<Pasted>} pasted @param {number} [size] The number of elements that an army must have. */
-  told(body, pasted, size) {
-    const key = [body instanceof File && [body.name, body.size, body.lastModified], pasted.value];
-    const { roster, refusal = this.#reading.refusal } =
-      this.#reading.of(key, () => this.#outcome(body, pasted.value)) ?? {};
+  /** The screen and the game that is made both get their units here. @param {Pasted} pasted @param {Mappings} mappings */
+  async read(pasted, mappings = {}) {
+    const key = JSON.stringify([pasted, mappings]);
+    if (this.#last?.key === key) return this.#last.outcome;
+    const plain = await this.#take(pasted, {});
+    const headings = JSON.stringify(plain.roster?.columns.map((column) => column.heading.toLowerCase()) ?? []);
+    const chosen = mappings[headings];
+    const outcome = { ...(chosen ? await this.#take(pasted, chosen) : plain), headings };
+    this.#last = { key, outcome };
+    return outcome;
+  }
+
+  /** Those of the reading that is on show, if it is sound and up to date. */
+  get units() {
+    const { value, stale } = this.#reading;
+    return stale || value?.refusal ? undefined : value?.roster?.units;
+  }
+
+  /** @param {Pasted} pasted @param {Slot<Pasted | undefined>} slot @param {Wishes} wishes */
+  #told(pasted, slot, { mappings, size }) {
+    const outcome =
+      this.#reading.of([pasted, mappings?.value], async () => {
+        // The pause keeps a typist within the rate limit.
+        await new Promise((resolve) => setTimeout(resolve, 300));
+        return this.read(pasted, mappings?.value);
+      }) ?? {};
+    const { roster, refusal } = outcome;
     const { stale } = this.#reading;
     const result = () =>
       refusal || !roster
@@ -87,61 +124,48 @@ export class RosterBox {
 ${size && roster.units.length !== size ? html`<p class="fault">An army must have ${counted(size, "element")}.</p>` : nothing}
 ${roster.notes.map((note) => html`<p class="hint">${note}</p>`)}`;
     return html`<div role="status" aria-busy=${stale}>${stale ? html`<p class="hint">Reading it…</p>` : result()}</div>
-${roster ? pickers(roster, pasted) : nothing}`;
+${mappings ? pickers(outcome, slot, mappings) : nothing}`;
   }
 
-  /** @param {Slot<Pasted>} slot @param {number} [size] */
-  render(slot, size) {
-    const { text } = slot.value;
-    // What was chosen for one table means nothing under other headings.
-    const kept = (/** @type {string} */ next) => firstLine(next) === firstLine(text) && slot.value;
+  /** @param {Slot<Pasted | undefined>} slot @param {Wishes} wishes */
+  render(slot, wishes) {
+    const { value: pasted } = slot;
+    const { text, file } = pasted ?? {};
+    // An arm that was chosen for one table means nothing under other headings.
+    const kept = (/** @type {string} */ next) => firstLine(next) === firstLine(text) && pasted;
     const write = written((next) => slot.set(next ? { ...kept(next), text: next } : undefined));
     return html`<div class="field">
-<label><span>${slot.label}</span>
-<textarea rows="3" .value=${typed(text)} @input=${write}></textarea></label>
-${text?.trim() ? this.told(text, slot, size) : faultLines(slot.form, slot.path)}
-<p class="hint">${slot.schema.description}</p></div>`;
+${file ? html`<b>${file.name}</b>` : html`<label><span>${slot.label}</span><textarea rows="3" .value=${typed(text)} @input=${write}></textarea></label>`}
+${waits(pasted) ? this.#told(pasted, slot, wishes) : faultLines(slot.form, slot.path)}
+${file ? nothing : html`<p class="hint">${slot.schema.description}</p>`}</div>`;
   }
 }
 
-/** A box whose roster takes the place of a side's units. What waits in it is part of its owner's draft. */
-export class RosterImport {
-  #box;
-  /** It waits here until its reading has been seen. @type {File | undefined} */
-  #file;
-
-  /** @param {string} token @param {() => Pasted | undefined} pasted @param {(pasted: Pasted | undefined) => void} keep @param {(units: UnitSetup[]) => void} use */
-  constructor(token, pasted, keep, use) {
-    this.#box = new RosterBox(token, true);
-    this.pasted = pasted;
-    this.keep = keep;
-    this.use = use;
-  }
-
-  /** Uses what has been pasted or opened, if anything. */
-  async settled() {
-    const pasted = this.pasted() ?? {};
-    const body = this.#file ?? (pasted.text?.trim() && pasted.text);
-    if (!body) return;
-    this.use((await this.#box.read(body, pasted)).units);
-    this.#open(undefined);
-  }
-
-  /** @param {File | undefined} file */
-  #open(file) {
-    this.#file = file;
-    this.keep(undefined);
-    redraw();
-  }
-
-  render() {
-    const description = "Paste an army list, or a spreadsheet's rows with their headings. It replaces the units.";
-    const slot = { ...rootSlot({ description }, this.pasted() ?? {}), label: "Army list or roster", set: this.keep };
-    const file = this.#file;
-    return html`${file ? html`<div class="field"><b>${file.name}</b>${this.#box.told(file, slot)}</div>` : this.#box.render(slot)}
-<div class="buttons">
-${file || slot.value.text ? html`<button type="button" @click=${() => attempt(() => this.settled())}>Use these units</button>` : nothing}
-${file ? html`<button type="button" @click=${() => this.#open(undefined)}>Close the file</button>` : nothing}
-${fileButton("Read a file", ".xlsx,.csv,.tsv,.txt,.md", (opened) => this.#open(opened))}</div>`;
-  }
+/**
+ * A box for a side's roster, which may also be opened from a file.
+ * @param {RosterBox} box
+ * @param {Slot<Pasted | undefined>} pasted
+ * @param {Slot<Mappings | undefined>} mappings
+ * @param {Record<string, (units: Roster["units"]) => void>} uses What can be done with its units, by the button's label.
+ * @param {unknown} [advice] Shown while a roster waits.
+ */
+export function rosterImport(box, pasted, mappings, uses, advice) {
+  const description = "Paste an army list, or a spreadsheet's rows with their headings.";
+  const slot = { ...pasted, label: "Army list or roster", schema: { description } };
+  const drawn = box.render(slot, { mappings });
+  const { units } = box;
+  const useButton = (/** @type {[string, (typeof uses)[string]]} */ [label, use]) => {
+    const press = () => {
+      use(structuredClone(units ?? []));
+      pasted.set(undefined);
+    };
+    return html`<button type="button" ?disabled=${!units} @click=${press}>${label}</button>`;
+  };
+  const open = (/** @type {File} */ file) =>
+    attempt(async () => pasted.set({ file: await keptFile(file, MOST_MEGABYTES) }));
+  return html`${drawn}${waits(pasted.value) ? advice : nothing}<div class="buttons">${
+    waits(pasted.value)
+      ? html`${Object.entries(uses).map(useButton)}<button type="button" @click=${() => pasted.set(undefined)}>${pasted.value.file ? "Close the file" : "Clear the box"}</button>`
+      : fileButton("Read a file", ".xlsx,.csv,.tsv,.txt,.md", open)
+  }</div>`;
 }

@@ -18,8 +18,8 @@ import { send } from "./sending.js";
 /** @import { Action } from "muster-api" */
 /** @import { Draft } from "../drafts.js" */
 /** @import { Command } from "./actions.js" */
-/** @import { Pasted } from "../forms/roster.js" */
-/** `closed` is the game's moment when the form was closed unsent. @typedef {{command: Command, roster?: Pasted, closed?: string}} FormDraft */
+/** @import { Mappings, Pasted } from "../forms/roster.js" */
+/** `closed` is the game's moment when the form was closed unsent. @typedef {{command: Command, roster?: Pasted, mappings?: Mappings, closed?: string}} FormDraft */
 
 const PREVIEWED = ["rewind", "amend", "correct-result"];
 

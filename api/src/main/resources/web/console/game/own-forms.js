@@ -1,12 +1,10 @@
 import { html } from "lit-html";
+import { enlisting } from "../battle/enlisting.js";
 import { confirming, reporting } from "../battle/result-form.js";
-import { unitsTold } from "../battle/troops.js";
 import { correcting } from "../campaign/correcting.js";
 import { faultLines } from "../forms/controls.js";
 import { deadlineFields, lengthField } from "../forms/deadlines.js";
 import { fieldsOf, within } from "../forms/fields.js";
-import { RosterImport } from "../forms/roster.js";
-
 import { filing } from "../gazette/filing.js";
 import { href } from "../routes.js";
 import { closeSheet } from "../screen.js";
@@ -14,28 +12,11 @@ import { systemForm } from "../systems/registry.js";
 import { rolling } from "./rolling.js";
 
 /** @import { Game } from "./game.js" */
-/** @import { Action, Deadlines, Enlist } from "muster-api" */
+/** @import { Action, Deadlines } from "muster-api" */
 /** @import { Draft } from "../drafts.js" */
 /** @import { OwnForm, Slot } from "../forms/controls.js" */
 /** @import { Stage } from "../systems/registry.js" */
 /** @import { FormDraft } from "./form.js" */
-
-/** @param {Game} game @param {Action} action @param {Draft<FormDraft>} kept @returns {OwnForm<Enlist>} */
-function enlisting(game, action, kept) {
-  const roster = new RosterImport(
-    game.token,
-    () => kept.value?.roster,
-    (roster) => Object.assign(kept.value ?? {}, { roster }),
-    (units) => Object.assign(kept.value?.command ?? {}, { units }),
-  );
-  return {
-    // This action's example is the present roster.
-    start: () => structuredClone(action.example),
-    settled: () => roster.settled(),
-    fields: (slot) =>
-      html`${roster.render()}${faultLines(slot.form, ["units"])}<p>The roster has ${unitsTold(slot.value.units ?? [])}</p>`,
-  };
-}
 
 /** An entry is chosen where it can be seen, and where voided ones are marked. @param {Game} game @returns {OwnForm} */
 const rewinding = (game) => ({

@@ -1,10 +1,11 @@
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { reference } from "../api.js";
+import { Debounced } from "../debounced.js";
 import { faultLines, faultsAt, plainFault } from "../forms/controls.js";
 import { moveUp, removeButton, rootSlot, smallButton, within } from "../forms/fields.js";
 import { Reading } from "../reading.js";
-import { attempt, closeSheet, openSheet, redraw, say } from "../screen.js";
+import { attempt, closeSheet, openSheet, say } from "../screen.js";
 import { counted, spoken } from "../words.js";
 import { KINDS, kinds, partsOf, partsOfKind, putPart, removePart, SYSTEM, textOf, titleOf } from "./book.js";
 import { PART_FORMS } from "./part-forms.js";
@@ -16,10 +17,8 @@ import { FIGURES, partInWords } from "./wording.js";
 /** @import { CampaignSetup, HouseReference } from "muster-api" */
 /** @import { Slot } from "../forms/controls.js" */
 /** @import { Book, Kind, Part } from "./book.js" */
+/** @import { Screen } from "../start/setup-draft.js" */
 /** @import { Outcome, Trying } from "./trials.js" */
-
-/** How long typing must pause before the rules are checked, in milliseconds. */
-const PAUSE = 400;
 
 /** @type {Record<Kind, string>} */
 const PURPOSES = {
@@ -39,26 +38,27 @@ export class HouseEditor {
   #reference = new Reading();
   /** @type {Reading<Outcome>} */
   #check = new Reading();
-  /** The set-up as it was last changed, and as it stood when typing last paused. */
-  #text = { latest: "", paused: "" };
-  /** @type {{kind: Kind, key: string | number, fresh: boolean} | undefined} */
-  #open;
+  #text = new Debounced();
   #playing = false;
+  #screen;
 
-  /** @param {Trying} trying */
-  constructor(trying) {
+  /** @param {Trying} trying @param {() => Screen} screen The part of the draft that says which part is open. */
+  constructor(trying, screen) {
     this.trying = trying;
+    this.#screen = screen;
+  }
+
+  get #open() {
+    return this.#screen().part;
+  }
+
+  set #open(part) {
+    this.#screen().part = part;
   }
 
   /** The rules are checked once the changes pause. @param {CampaignSetup} setup */
   changed(setup) {
-    const text = partsOf(setup.systems?.[SYSTEM]).length > 0 ? JSON.stringify(setup) : this.#text.latest;
-    if (text === this.#text.latest) return;
-    this.#text.latest = text;
-    setTimeout(() => {
-      if (text === this.#text.latest) this.#text.paused = text;
-      redraw();
-    }, PAUSE);
+    if (partsOf(setup.systems?.[SYSTEM]).length > 0) this.#text.set(JSON.stringify(setup));
   }
 
   /** @param {CampaignSetup} setup @param {Book} book */
@@ -137,7 +137,7 @@ export class HouseEditor {
   /** @param {Outcome | undefined} outcome @param {CampaignSetup} setup @param {Book} book */
   #verdict(outcome, setup, book) {
     if (partsOf(book).length === 0) return html`<p>None yet. Tick a recipe, or add a part of your own.</p>`;
-    const checking = this.#text.latest !== this.#text.paused || this.#check.stale;
+    const checking = this.#text.pending || this.#check.stale;
     const faults = outcome?.faults.length ?? 0;
     const found = faults > 0 ? `${counted(faults, "fault")} to put right.` : "No faults.";
     const told = this.#playing

@@ -1,16 +1,18 @@
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
+import { zoneTold } from "../battle/troops.js";
 import { faultLines } from "../forms/controls.js";
 import { fieldsOf, folded, foldedFields, removeButton, rootSlot, smallButton, within } from "../forms/fields.js";
 import { asChoices, nameOf, standIn } from "../forms/ids.js";
-import { RosterImport } from "../forms/roster.js";
-import { isEmpty } from "../game/facts.js";
+import { RosterBox, rosterImport, waits } from "../forms/roster.js";
+import { counted } from "../words.js";
 import { systemsCard } from "./sections.js";
+import { redAndBlue } from "./setup-draft.js";
 
 /** @import { Slot } from "../forms/controls.js" */
 /** @import { BattleSetup, Fault, SideSetup, UnitSetup } from "muster-api" */
+/** @import { Pasted } from "../forms/roster.js" */
 /** @import { Catalogue } from "./catalogue.js" */
-/** @import { Draft } from "../drafts.js" */
-/** @import { SetupDraft } from "./editor.js" */
+/** @import { SetupDraft } from "./setup-draft.js" */
 
 /** The rule systems' settings that name sides or units, which their schemas leave as any text. */
 const BY_SIDE = ["sides", "schedules", "commands", "commanders", "decks", "roles"];
@@ -19,36 +21,73 @@ const UNITS = ["unit", "units", "reserve", "reserves", "offBoardArtillery", "fir
 
 /** Two sides with their rosters, and any rule systems. */
 export class BattleEditor {
-  /** @type {BattleSetup} */
-  setup = { sides: [] };
+  /** @type {SetupDraft<BattleSetup>} */
+  draft = { setup: { sides: [] } };
+  #boxes;
 
-  /** @param {string} token For reading rosters. @param {Draft<SetupDraft>} kept */
-  constructor(token, kept) {
-    this.rosters = [0, 1].map(
-      (index) =>
-        new RosterImport(
-          token,
-          () => kept.value?.rosters?.[index],
-          (pasted) => {
-            const rosters = { ...kept.value?.rosters, [index]: pasted };
-            Object.assign(kept.value ?? {}, { rosters: isEmpty(rosters) ? undefined : rosters });
-          },
-          (units) => Object.assign(this.setup.sides[index], { units }),
-        ),
+  /** @param {string} token For reading rosters. */
+  constructor(token) {
+    this.#boxes = [0, 1].map(() => new RosterBox(token, true));
+  }
+
+  get setup() {
+    return this.draft.setup;
+  }
+
+  /** @param {SetupDraft<Partial<BattleSetup>>} draft */
+  open(draft) {
+    const setup = { ...draft.setup, sides: draft.setup.sides ?? redAndBlue() };
+    this.draft = Object.assign(draft, { setup });
+  }
+
+  /** A side with no units gets the roster that waits in its box. Listed units are never replaced unasked. */
+  async whole() {
+    const { setup, rosters, mappings } = structuredClone(this.draft);
+    /** @type {Fault[]} */
+    const faults = [];
+    for (const [index, side] of setup.sides.entries()) {
+      const pasted = rosters?.[index];
+      if (!waits(pasted)) continue;
+      const fault = (/** @type {string} */ detail) =>
+        faults.push({
+          pointer: `/sides/${index}/roster`,
+          detail: `The new roster for ${nameOf(side)} ${detail}`,
+        });
+      const { roster, refusal } = await this.#boxes[index].read(pasted, mappings);
+      if (refusal) fault(`can't be read. ${refusal.faults[0]?.detail ?? refusal.message}`);
+      else if (side.units?.length)
+        fault("hasn't been used. Replace the side's units with it, add it to them, or clear it.");
+      else side.units = roster?.units;
+    }
+    return { setup, faults };
+  }
+
+  /** @param {Slot<UnitSetup[] | undefined>} units @param {number} index */
+  #roster(units, index) {
+    const { draft } = this;
+    const listed = units.value ?? [];
+    const whole = rootSlot({}, draft);
+    const keep = (/** @type {Pasted | undefined} */ pasted) => {
+      const rosters = { ...this.draft.rosters, [index]: pasted };
+      this.draft.rosters = Object.values(rosters).some(Boolean) ? rosters : undefined;
+    };
+    const add = (/** @type {UnitSetup[]} */ more) => {
+      const taken = new Set(listed.map(({ id }) => id));
+      units.set([
+        ...listed,
+        ...more.map((unit) => (taken.has(unit.id) ? { ...unit, id: standIn(), name: nameOf(unit) } : unit)),
+      ]);
+    };
+    const some = counted(listed.length, "unit");
+    return rosterImport(
+      this.#boxes[index],
+      { ...rootSlot({}, draft.rosters?.[index]), path: ["roster"], set: keep },
+      within(whole, "mappings"),
+      listed.length > 0 ? { [`Replace the ${some}`]: units.set, "Add to them": add } : { "Use these units": units.set },
+      listed.length > 0
+        ? html`<p class="cue">This side has ${some} already. Choose what to do with the new ones.</p>`
+        : undefined,
     );
-  }
-
-  /** @param {Partial<BattleSetup>} given */
-  open(given = {}) {
-    this.setup = { ...given, sides: given.sides ?? ["Red", "Blue"].map((name) => ({ id: standIn(), name })) };
-    return this.setup;
-  }
-
-  async useRosters() {
-    for (const roster of this.rosters)
-      await roster
-        .settled()
-        .catch((failure) => Promise.reject(new Error(`A pasted roster can't be read. ${failure.message}`)));
   }
 
   /** @param {string[]} path */
@@ -72,7 +111,7 @@ export class BattleEditor {
       const slot = within(units, at);
       const remove = () => units.set(roster.filter((other) => other !== unit));
       return folded(
-        `${nameOf(unit)}, ${unit.arm}${unit.strength ? `, ${unit.strength}` : ""}`,
+        `${nameOf(unit)}, ${unit.arm}${unit.strength ? `, ${unit.strength}` : ""}${zoneTold(unit)}`,
         [slot],
         html`${faultLines(slot.form, slot.path, false)}<div
           class="fields">${fieldsOf(slot, ["name", "arm", "size", "strength", "zone", "traits"])}</div>
@@ -84,7 +123,7 @@ export class BattleEditor {
       ${faultLines(side.form, side.path, false)}
         ${faultLines(side.form, [...side.path, "id"])}
       <div class="fields">${fieldsOf(side, ["name", "command", "bot"])}</div>
-      ${this.rosters[index]?.render()} ${faultLines(units.form, units.path, false)}
+      ${index < this.#boxes.length ? this.#roster(units, index) : nothing} ${faultLines(units.form, units.path, roster.length === 0)}
       ${roster.map(row)} ${smallButton("+ Add a unit", add)}</section>`;
   }
 

@@ -1,7 +1,7 @@
 import { html, nothing } from "lit-html";
 import { faultLines, tickBox, typed, written } from "../forms/controls.js";
 import { deadlineFields } from "../forms/deadlines.js";
-import { fieldsOf, folded, foldedFields, removeButton, rootSlot, within } from "../forms/fields.js";
+import { fieldsOf, folded, foldedFields, removeButton, rootSlot, smallButton, within } from "../forms/fields.js";
 import { asChoices, namedRound, nameOf, roundsOf, standIn } from "../forms/ids.js";
 import { RosterBox } from "../forms/roster.js";
 import { SYSTEM } from "../house/book.js";
@@ -9,15 +9,19 @@ import { HouseEditor } from "../house/editor.js";
 import { onSetup } from "../house/trials.js";
 import { asRecord } from "../json.js";
 import { useColours } from "../map/colours.js";
+import { say } from "../screen.js";
 import { initials, livery } from "../words.js";
 import { MapEditor } from "./map-editor.js";
+import { scrollToMap } from "./map-tools.js";
 import { systemsCard } from "./sections.js";
+import { redAndBlue } from "./setup-draft.js";
 import { chooseCapitals, removeCountry } from "./setup-edits.js";
 
 /** @import { Slot } from "../forms/controls.js" */
 /** @import { Calendar, CampaignSetup, CountrySetup, Fault } from "muster-api" */
 /** @import { Trying } from "../house/trials.js" */
 /** @import { Catalogue } from "./catalogue.js" */
+/** @import { SetupDraft } from "./setup-draft.js" */
 /** @import { GamePath } from "../routes.js" */
 /** @import { Pasted } from "../forms/roster.js" */
 
@@ -41,8 +45,8 @@ const part = (title, slot, fields) =>
 
 /** Countries, a map and house rules. */
 export class CampaignEditor {
-  /** @type {CampaignSetup} */
-  setup = { countries: [], places: [] };
+  /** @type {SetupDraft<CampaignSetup>} */
+  draft = { setup: { countries: [], places: [] } };
 
   /** By country. @type {Map<string, RosterBox>} */
   #armies = new Map();
@@ -57,30 +61,35 @@ export class CampaignEditor {
   constructor(token, trying = onSetup(token), base = "v1") {
     this.token = token;
     this.map = new MapEditor(base, token);
-    this.house = new HouseEditor(trying);
+    this.house = new HouseEditor(trying, () => this.draft.screen ?? {});
   }
 
-  /** @param {Partial<CampaignSetup>} given */
-  open(given = { rules: { alliesHaveASay: true } }) {
-    const countries = given.countries ?? ["Red", "Blue"].map((name) => ({ id: standIn(), name }));
+  get setup() {
+    return this.draft.setup;
+  }
+
+  /** @param {SetupDraft<Partial<CampaignSetup>>} draft */
+  open(draft) {
+    const { setup: given } = draft;
     // A file may give the fog in either place, and there is one box for it.
     const { fog = given.fog, ...rules } = given.rules ?? {};
-    this.setup = {
+    const setup = {
       ...given,
-      countries,
+      countries: given.countries ?? redAndBlue(),
       places: given.places ?? [],
       fog: fog || given.fog || undefined,
       rules: given.rules && rules,
     };
-    if (given.calendar?.rounds)
-      this.setup.calendar = { ...given.calendar, rounds: given.calendar.rounds.map(namedRound) };
-    this.map.open(this.setup);
-    return this.setup;
+    if (given.calendar?.rounds) setup.calendar = { ...given.calendar, rounds: given.calendar.rounds.map(namedRound) };
+    this.draft = Object.assign(draft, { setup, screen: draft.screen ?? {}, sheets: draft.sheets ?? {} });
+    this.map.open(this.draft);
   }
 
-  /** Called after each change to the set-up. */
+  /** Called after each change to the draft. */
   changed() {
-    chooseCapitals(this.setup);
+    const moved = chooseCapitals(this.setup);
+    if (moved) say(moved);
+    this.map.changed();
     this.house.changed(this.setup);
   }
 
@@ -100,8 +109,9 @@ export class CampaignEditor {
   #country(countries, country, index) {
     const slot = within(countries, index);
     const was = this.running?.was.countries.find((one) => one.id === country.id);
+    const landless = !was && !country.neutral && !this.setup.places.some((place) => place.owner === country.id);
     const list = within(slot, "army");
-    /** @type {Slot<Pasted>} */
+    /** @type {Slot<Pasted | undefined>} */
     const army = {
       ...list,
       label: "Army list",
@@ -114,9 +124,10 @@ export class CampaignEditor {
     return html`<section class="card ${livery(index)}" aria-label="Country ${index + 1}">
       <div class="line"><h3><span class="shield">${initials(this.setup.countries.map(nameOf))[index]}</span>
         ${nameOf(country)}</h3>
-        ${was ? nothing : removeButton("Remove", () => removeCountry(this.setup, country), `Remove ${nameOf(country)}`)}</div>
+        ${was ? nothing : removeButton("Remove", () => say(removeCountry(this.setup, country)), `Remove ${nameOf(country)}`)}</div>
+      ${landless ? html`<p class="line hint">It has no city yet. The first that you give it is its capital. ${smallButton("To the map", scrollToMap)}</p>` : nothing}
       ${faultLines(slot.form, slot.path, false)} ${faultLines(slot.form, [...slot.path, "id"])}
-      <div class="fields">${fieldsOf(slot, ["name", "capital"])} ${box.render(army, this.setup.rules?.armySize ?? 12)}
+      <div class="fields">${fieldsOf(slot, ["name", "capital"])} ${box.render(army, { size: this.setup.rules?.armySize ?? 12 })}
         ${fieldsOf(slot, !was ? ["command", "bot", "neutral"] : was.neutral ? ["neutral"] : [])}</div>
 ${this.running?.out.includes(country.id) ? html`<p class="hint">It is out. Give it a city on the map to bring it back.</p>` : nothing}
 ${was ? nothing : foldedFields("Team, colour and traits", slot, ["team", "color", "traits"])}</section>`;

@@ -1,33 +1,42 @@
 import { html, nothing } from "lit-html";
-import { problemOf, reference } from "../api.js";
+import { reference } from "../api.js";
 import { draft, takeFormer } from "../drafts.js";
-import { fileButton, plainFault } from "../forms/controls.js";
-import { withIds } from "../forms/ids.js";
-import { isEmpty } from "../game/facts.js";
+import { fileButton } from "../forms/controls.js";
+import { nameOf, withIds } from "../forms/ids.js";
+import { button } from "../markup.js";
 import { download } from "../saving.js";
-import { attempt, attemptOnce, confirmed, redraw } from "../screen.js";
-import { counted } from "../words.js";
+import { attempt, attemptOnce, closeSheet, confirmed, openSheet } from "../screen.js";
+import { counted, listed } from "../words.js";
 import { BattleEditor } from "./battle-editor.js";
 import { CampaignEditor } from "./campaign-editor.js";
 import { catalogueOf } from "./catalogue.js";
 import { found, hostKey, pageTitle } from "./host.js";
-import { fits, gamesOf, placeOf, readSetup, withoutNulls } from "./setup-file.js";
+import { SetupCheck, unlessWarned } from "./setup-check.js";
+import { blankSetup, holdsWork, workOf } from "./setup-draft.js";
+import { fits, gamesOf, readSetup, withoutNulls } from "./setup-file.js";
 import { Undo } from "./undo.js";
 
 /** @import { Games, Page } from "../routes.js" */
 /** @import { Catalogue } from "./catalogue.js" */
 /** @import { Setup } from "./setup-file.js" */
-/** @import { Pasted } from "../forms/roster.js" */
+/** @import { SetupDraft } from "./setup-draft.js" */
+/** @import { Whole } from "./setup-check.js" */
 /** @import { Fault } from "muster-api" */
 /** @import { Draft } from "../drafts.js" */
 /**
- * All that an editor holds. `rosters` are pasted for a battle's sides and not yet used, and `faults` came with a file.
- * @typedef {{setup?: Setup, rosters?: Record<number, Pasted | undefined>, faults?: Fault[]}} SetupDraft
+ * `open` takes a draft that has been replaced, and `changed` is called after each change to it.
+ * @typedef {{draft: SetupDraft, open(draft: SetupDraft): void, changed?(): void, whole?(): Promise<Whole>, render(catalogue: Catalogue, faults: Fault[]): unknown}} Editor
  */
+
+/** @param {Games} games */
+const kindOf = (games) => games.slice(0, -1);
+
+/** @param {Games} games */
+const addressOf = (games) => `#/new/${kindOf(games)}`;
 
 /** An earlier release kept a battle's pasted rosters apart. @param {Games} games */
 function draftOf(games) {
-  /** @type {Draft<SetupDraft>} */
+  /** @type {Draft<Partial<SetupDraft>>} */
   const kept = draft(games);
   for (const side of games === "battles" ? [0, 1] : []) {
     /** @type {string | undefined} */
@@ -37,28 +46,45 @@ function draftOf(games) {
   return kept;
 }
 
-/**
- * Opens the editor on a set-up.
- * @param {Games} games
- * @param {Setup} setup
- * @param {Fault[]} faults
- */
-export function edit(games, setup, faults = []) {
-  return overDraft(games, () => {
-    draftOf(games).value = { setup, faults };
-    location.hash = `#/new/${games.slice(0, -1)}`;
-  });
+/** What tells the host which draft it is, if it holds any work. @param {Games} games */
+export function draftTold(games) {
+  const { value } = draftOf(games);
+  if (!holdsWork(games, value)) return undefined;
+  const setup = value?.setup ?? {};
+  const parties = ("countries" in setup ? setup.countries : setup.sides) ?? [];
+  const who = parties.length > 4 ? counted(parties.length, "country", "countries") : listed(parties.map(nameOf));
+  const about = [`A ${kindOf(games)}`, who, setup.places?.length && counted(setup.places.length, "place")];
+  return {
+    name: setup.name || `An unnamed ${kindOf(games)}`,
+    about: about.filter(Boolean).join(" · "),
+    address: addressOf(games),
+  };
 }
 
 /**
- * Asks first, if there is work to lose.
+ * Opens the editor on a set-up, asking first if there is work to lose.
  * @param {Games} games
- * @param {() => void} replace
+ * @param {Setup} setup
+ * @param {boolean} [tried] Whether its faults are on show from the start.
  */
-function overDraft(games, replace) {
-  const { setup: { places = [], sides = [] } = {}, rosters } = draftOf(games).value ?? {};
-  if (places.length === 0 && !sides.some((side) => side.units?.length) && isEmpty(rosters)) return replace();
-  confirmed("Replace the draft", "The editor holds a set-up that you haven't created. It will be lost.", replace)();
+export function edit(games, setup, tried) {
+  const kept = draftOf(games);
+  const told = draftTold(games);
+  const go = () => {
+    closeSheet();
+    location.hash = addressOf(games);
+  };
+  const replace = () => {
+    if (told && location.hash !== addressOf(games)) new Undo(kept).keep();
+    kept.value = { setup, tried };
+    go();
+  };
+  if (!told) return replace();
+  openSheet(
+    "Replace the draft?",
+    () => html`<p>The editor holds a set-up that you haven't created.</p><p><b>${told.name}</b><br><small>${told.about}</small></p>
+      <div class="send buttons">${button("Go on with it", go)}${button("Replace the draft", replace, "primary")}</div>`,
+  );
 }
 
 /**
@@ -67,52 +93,64 @@ function overDraft(games, replace) {
  * @returns {Page}
  */
 export function editorPage(games) {
-  const kind = games.slice(0, -1);
+  const kind = kindOf(games);
+  const token = hostKey();
+  const page = (/** @type {unknown} */ body) =>
+    html`<header class="top"><a class="home" href="#/">Muster</a><h1>A new ${kind}</h1></header><main class="editor">${body}</main>`;
+  pageTitle(`A new ${kind}`);
+  if (!token)
+    return { render: () => page(html`<p>Only the host makes games. <a href="#/">Enter the host key</a> first.</p>`) };
+
   const kept = draftOf(games);
-  const editor = games === "battles" ? new BattleEditor(hostKey() ?? "", kept) : new CampaignEditor(hostKey() ?? "");
-  /** @type {Undo<SetupDraft>} */
-  const steps = new Undo();
+  /** @type {Editor} */
+  const editor = games === "battles" ? new BattleEditor(token) : new CampaignEditor(token);
+  const steps = new Undo(kept);
+  const whole = async () => {
+    const { setup, faults } = editor.whole ? await editor.whole() : { setup: editor.draft.setup, faults: [] };
+    return { setup: withIds(setup), faults };
+  };
+  const check = new SetupCheck(games, whole);
+  const work = () => JSON.stringify(workOf(editor.draft));
   /** @type {Catalogue | undefined} */
   let catalogue;
-  let faults = kept.value?.faults ?? [];
   let made = false;
 
   /** Opens the draft afresh if Undo, a file or another tab has replaced it. */
   const changed = () => {
-    if (made) return;
-    if (kept.value?.setup !== editor.setup)
-      kept.value = {
-        setup: editor.open(withoutNulls(/** @type {{} | undefined} */ (kept.value?.setup))),
-        rosters: kept.value?.rosters,
-      };
-    if (editor instanceof CampaignEditor) editor.changed();
-    steps.note(kept.value ?? {});
+    if (kept.value !== editor.draft) {
+      const opened = { ...kept.value, setup: withoutNulls(kept.value?.setup) ?? blankSetup(games) };
+      editor.open(opened);
+      kept.value = opened;
+    }
+    editor.changed?.();
+    steps.note();
+    check.changed(work());
   };
+  const close = () => kept.removeEventListener("change", changed);
   kept.addEventListener("change", changed);
   changed();
   attempt(async () => {
     catalogue = await catalogueOf(games);
   });
-  pageTitle(`A new ${kind}`);
 
+  const showFaults = () => {
+    editor.draft.tried = true;
+    setTimeout(() => document.getElementById("faults")?.focus());
+  };
   const create = async () => {
     if (made) return;
-    try {
-      if (editor instanceof BattleEditor) await editor.useRosters();
-      await found(games, withIds(editor.setup));
+    const sent = work();
+    const { setup, faults, warnings } = await check.now();
+    if (faults.length > 0) return showFaults();
+    await unlessWarned(warnings, async () => {
+      await found(games, setup);
       made = true;
+      // What was entered while the server answered isn't in the game, so it stays a draft.
+      if (work() !== sent) return;
+      close();
       kept.value = undefined;
-    } catch (failure) {
-      faults = problemOf(failure).faults;
-      if (faults.length === 0) throw failure;
-      redraw();
-      setTimeout(() => document.getElementById("faults")?.focus());
-    }
-  };
-  const replace = (/** @type {SetupDraft} */ value) => {
-    kept.value = value;
-    faults = [];
-    changed();
+      steps.forget();
+    });
   };
   const load = async (/** @type {File} */ file) => {
     const { scenario, ...own } = await readSetup(file);
@@ -125,41 +163,33 @@ export function editorPage(games) {
         `${file.name} isn't laid out as a ${kind}'s set-up. Starting from it on the front page tells where it goes wrong.`,
       );
     }
-    overDraft(games, () => replace({ setup }));
+    edit(games, setup);
   };
-  const save = () => download(new Blob([JSON.stringify(withIds(editor.setup), null, 2)]), `${kind}.json`);
-  const clear = confirmed("Start again", "All that you have entered here will be lost.", () => replace({}));
+  const save = async () => {
+    const { setup, faults } = await whole();
+    if (faults.length > 0) throw new Error(faults[0].detail);
+    download(new Blob([JSON.stringify(setup, null, 2)]), `${kind}.json`);
+  };
+  const clear = confirmed("Start again", "This clears all that you have entered here.", () => {
+    kept.value = undefined;
+  });
 
   const body = () => {
-    if (!hostKey()) return html`<p>Only the host makes games. <a href="#/">Enter the host key</a> first.</p>`;
     if (!catalogue) return html`<p role="status">Opening the editor…</p>`;
+    const { tried } = editor.draft;
     return html`<div class="buttons">
         ${fileButton("Open a file", ".json", (file) => attempt(() => load(file)))}
-        <button @click=${save}>Save as a file</button><button @click=${clear}>Start again</button>
+        ${button("Save as a file", () => attempt(save))}${button("Start again", clear)}
       </div>
-      ${
-        faults.length > 0
-          ? html`<section id="faults" class="card offer" tabindex="-1">
-            <h2>${counted(faults.length, "fault")} to put right</h2>
-              <ul>${faults.map((fault) => html`<li>${placeOf(fault.pointer, editor.setup)}: ${plainFault(fault.detail)}</li>`)}</ul></section>`
-          : nothing
-      }
-      ${editor.render(catalogue, faults)}
-      `;
+      ${tried ? check.faultsCard() : nothing}
+      ${editor.render(catalogue, (tried && check.verdict?.faults) || [])}`;
   };
-
-  const dock = () => {
-    if (!hostKey() || !catalogue) return nothing;
-    return steps.dock(
-      replace,
-      html`<button class="primary large" @click=${() => attemptOnce(create)}>Create the ${kind}</button>`,
-    );
-  };
-  return {
-    dock,
-    close: () => kept.removeEventListener("change", changed),
-    render: () =>
-      html`<header class="top"><a class="home" href="#/">Muster</a><h1>A new ${kind}</h1></header><main
-        class="editor">${body()}</main>`,
-  };
+  const dock = () =>
+    catalogue
+      ? steps.dock(
+          button(`Create the ${kind}`, () => attemptOnce(create), "primary large"),
+          check.line(showFaults),
+        )
+      : nothing;
+  return { dock, close, render: () => page(body()) };
 }

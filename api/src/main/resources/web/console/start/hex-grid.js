@@ -1,11 +1,12 @@
 import { html, nothing } from "lit-html";
 import { fieldsOf, rootSlot } from "../forms/fields.js";
 import { d3 } from "../map/d3.js";
-import { attempt, closeSheet, openSheet, say } from "../screen.js";
+import { attempt, closeSheet, say } from "../screen.js";
 import { counted } from "../words.js";
 
 /** @import { Schema } from "../forms/schema.js" */
-/** @import { CampaignSetup, MapPicture } from "muster-api" */
+/** @import { MapPicture } from "muster-api" */
+/** @import { MapTools } from "./map-tools.js" */
 /** @typedef {{columns: number, rows: number, tops: string, names: string}} Plan */
 
 const MOST_PLACES = 2000;
@@ -64,30 +65,37 @@ function hexGrid({ columns, rows, tops, names }, picture) {
   return { places, roads };
 }
 
-/**
- * @param {CampaignSetup} setup
- * @param {boolean} earth A grid is a diagram, so it can't keep a picture that lies on the world.
- * @param {() => void} done
- */
-export function askForHexes(setup, earth, done) {
-  const plan = { columns: 8, rows: 6, tops: "flat", names: "A1" };
-  const slot = () => rootSlot(PLAN, plan);
+/** @type {Plan} */
+export const USUAL_PLAN = { columns: 8, rows: 6, tops: "flat", names: "A1" };
+
+/** The title and body of the sheet that asks for a grid. @param {MapTools} tools @returns {[string, () => unknown]} */
+export function hexSheet(tools) {
+  const { model } = tools;
+  const slot = () => rootSlot(PLAN, model.draft.sheets?.hexes ?? USUAL_PLAN);
   const lay = async () => {
+    const { setup } = model;
+    const plan = slot().value;
     if (plan.columns * plan.rows > MOST_PLACES)
       throw new Error(`That is ${plan.columns * plan.rows} hexes, and a map may have ${MOST_PLACES} places at most.`);
-    if (earth) setup.mapPicture = undefined;
+    // A grid is a diagram, so it can't keep a picture that lies on the world.
+    if (model.earth) setup.mapPicture = undefined;
     Object.assign(setup, hexGrid(plan, setup.mapPicture), { seaLanes: undefined });
     for (const country of setup.countries) country.capital = undefined;
     closeSheet();
+    Object.assign(model.draft.sheets ?? {}, { hexes: undefined });
     say("");
-    done();
+    model.settle();
+    tools.begin();
   };
-  openSheet(
+  const lost = ({ places, mapPicture } = model.setup) =>
+    places.length > 0
+      ? html`<p>It replaces the ${counted(places.length, "place")} on the map${model.earth && mapPicture ? ", and the picture" : ""}. Each country will need a capital again.</p>`
+      : nothing;
+  return [
     "A grid of hexes",
     () => html`<form @submit=${() => attempt(lay)}>
       <p>Each hex is a place, with a road to each of its neighbours. Afterwards, tap a hex to name it, give it an owner or remove it.</p>
-      <div class="beside">${fieldsOf(slot(), ["columns", "rows"])}</div>${fieldsOf(slot(), ["tops", "names"])}
-      ${setup.places.length > 0 ? html`<p>It replaces the ${counted(setup.places.length, "place")} on the map${earth && setup.mapPicture ? ", and the picture" : ""}.</p>` : nothing}
+      <div class="beside">${fieldsOf(slot(), ["columns", "rows"])}</div>${fieldsOf(slot(), ["tops", "names"])}${lost()}
       <div class="send"><button class="primary">Lay out the grid</button></div></form>`,
-  );
+  ];
 }

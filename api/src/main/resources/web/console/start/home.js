@@ -3,12 +3,14 @@ import { call, Problem, problemOf, reference } from "../api.js";
 import { fileButton } from "../forms/controls.js";
 import { getBackIn } from "../game/seats.js";
 import { heldGames, remember, seatName } from "../keyring.js";
+import { listCard } from "../markup.js";
 import { gamesOfKind, href } from "../routes.js";
 import { attempt, attemptOnce, confirmed, openSheet, say, submitted } from "../screen.js";
 import { listed, prose, spoken } from "../words.js";
-import { edit } from "./editor.js";
+import { draftTold, edit } from "./editor.js";
 import { found, hostKey, pageTitle } from "./host.js";
 import { hostedList } from "./hosted.js";
+import { unlessWarned, warningsOf } from "./setup-check.js";
 import { gamesOf, readSetup } from "./setup-file.js";
 
 /** @import { Games, Page } from "../routes.js" */
@@ -28,15 +30,26 @@ function ownGames() {
   )}</ul></section>`;
 }
 
+/** @param {ReturnType<typeof draftTold>[]} drafts */
+const draftsCard = (drafts) =>
+  listCard(
+    "Not yet created",
+    drafts.flatMap((told) =>
+      told
+        ? html`<li class="line"><span><b>${told.name}</b><br><small>${told.about}</small></span><span class="buttons"><a class="button" href=${told.address} aria-label="Go on with ${told.name}">Go on</a></span></li>`
+        : [],
+    ),
+  );
+
 /** The server reads the file itself, so that its faults are told in one way. @param {File} file */
 async function startFrom(file) {
   const setup = await readSetup(file);
   const games = await gamesOf(setup);
   try {
-    await found(games, file);
+    await unlessWarned(await warningsOf(games, file), () => found(games, file));
   } catch (failure) {
     const { status, faults } = problemOf(failure);
-    if (status === 422 && !setup.scenario) return edit(games, setup, faults);
+    if (status === 422 && !setup.scenario) return edit(games, setup, true);
     if (faults.length === 0) throw failure;
     const where = (/** @type {string} */ pointer) =>
       pointer
@@ -54,6 +67,8 @@ export function homePage() {
   const lists = KINDS.map(hostedList);
   /** @type {Scenario[]} */
   let scenarios = [];
+  /** @type {ReturnType<typeof draftTold>[]} */
+  let drafts = [];
 
   const enter = async (/** @type {string} */ key) => {
     try {
@@ -116,9 +131,12 @@ export function homePage() {
   if (known) attempt(() => enter(known));
   pageTitle();
   return {
+    update() {
+      drafts = KINDS.map(draftTold);
+    },
     render: () => html`<header class="top"><h1>Muster</h1><a href="docs">The API</a></header>
       <main class=${hostKey() ? "" : "narrow"}>
         <p>The books, the secrets and the dice of wargame campaigns and their battles.</p>
-        ${ownGames()} ${hostKey() ? [hosting(), getBackIn()] : [getBackIn(), keyForm()]}</main>`,
+        ${hostKey() && draftsCard(drafts)} ${ownGames()} ${hostKey() ? [hosting(), getBackIn()] : [getBackIn(), keyForm()]}</main>`,
   };
 }

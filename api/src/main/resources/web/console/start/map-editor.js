@@ -1,5 +1,6 @@
 import { html, nothing } from "lit-html";
-import { choiceBox, faultLines, faultsAt, picker } from "../forms/controls.js";
+import { keyed } from "lit-html/directives/keyed.js";
+import { choiceBox, control, faultLines, faultsAt, picker, typed, written } from "../forms/controls.js";
 import { fieldsOf, folded, foldedFields, removeButton, smallButton, within } from "../forms/fields.js";
 import { asChoices, nameOf } from "../forms/ids.js";
 import { orNone } from "../forms/schema.js";
@@ -7,7 +8,10 @@ import { GRID } from "../map/ground.js";
 import { drawMap } from "../map/map.js";
 import { Viewport } from "../map/viewport.js";
 import { pictureUrl } from "../pictures.js";
+import { closeSheet, openSheet, say } from "../screen.js";
 import { initials } from "../words.js";
+import { hexSheet } from "./hex-grid.js";
+import { importSheet } from "./map-import.js";
 import { MapModel } from "./map-model.js";
 import { mapSources } from "./map-sources.js";
 import { MapTools, TOOLS } from "./map-tools.js";
@@ -17,6 +21,7 @@ import { join, removePlace } from "./setup-edits.js";
 /** @import { Bounds } from "../map/viewport.js" */
 /** @import { CampaignSetup, PlaceSetup } from "muster-api" */
 /** @import { GamePath } from "../routes.js" */
+/** @import { SetupDraft, Sheets } from "./setup-draft.js" */
 /** @import { Ways } from "./setup-edits.js" */
 /** @import { Choice } from "../forms/schema.js" */
 
@@ -46,20 +51,38 @@ export class MapEditor {
   #viewport = new Viewport(34);
   /** @type {Bounds | undefined} */
   #opening;
+  /** @type {Sheets["open"]} */
+  #sheet;
 
   /** @param {"v1" | GamePath} base Where its pictures are kept. @param {string} token */
   constructor(base, token) {
     this.server = { base, token };
   }
 
-  /** @param {CampaignSetup} setup */
-  open(setup) {
+  /** @param {SetupDraft<CampaignSetup>} draft */
+  open(draft) {
+    const { setup } = draft;
     const was = this.#model.setup;
     const ids = new Set(was.places.map((place) => place.id));
     const another = !setup.places.some((place) => ids.has(place.id)) || !setup.mapPicture !== !was.mapPicture;
-    this.#model.setup = setup;
+    this.#model.draft = draft;
     this.#model.settle();
     if (another) this.#showAll();
+  }
+
+  /** Called after each change to the draft, which says what sheet is open. */
+  changed() {
+    const wanted = this.#model.draft.sheets?.open;
+    if (wanted === this.#sheet) return;
+    const was = this.#sheet;
+    this.#sheet = wanted;
+    if (!wanted) return was && closeSheet();
+    const [title, body] = wanted === "hexes" ? hexSheet(this.#tools) : importSheet(this.#tools, this.server.token);
+    openSheet(title, body, (left) => {
+      if (this.#sheet !== wanted) return;
+      this.#sheet = undefined;
+      if (!left) Object.assign(this.#model.draft.sheets ?? {}, { open: undefined, file: undefined });
+    });
   }
 
   #showAll() {
@@ -71,6 +94,7 @@ export class MapEditor {
   #canvas() {
     const [model, tools, viewport] = [this.#model, this.#tools, this.#viewport];
     const { countries, mapPicture, roads = [], seaLanes = [] } = model.setup;
+    const { chosen } = tools;
     const waiting = new Set(tools.waiting);
     const places = model.setup.places.filter((place) => !waiting.has(place));
     const shown = new Set(places.map((place) => place.id));
@@ -79,7 +103,7 @@ export class MapEditor {
       const { id, port } = place;
       const name = nameOf(place);
       const colour = countries.findIndex((country) => country.id === place.owner);
-      const state = id === tools.chosen ? "reachable" : undefined;
+      const state = id === chosen ? "reachable" : undefined;
       const capital = countries[colour]?.capital === id;
       return { id, name, label: name, colour, mark: marks[colour], port, capital, state };
     });
@@ -98,6 +122,18 @@ export class MapEditor {
     return viewport.render(frame, () => drawMap(viewport, model.ground, scene));
   }
 
+  /** On a phone the place's card lies below the map, so its name and owner are also at the map's top edge. @param {Slot<PlaceSetup>} slot */
+  #naming(slot) {
+    const [name, owner] = [within(slot, "name"), within(slot, "owner")];
+    const owners = orNone("No owner", asChoices(this.#model.setup.countries));
+    // Typing replaces "Place 3".
+    const select = (/** @type {Event} */ event) => /^Place \d+$/.test(name.value ?? "") && control(event).select();
+    const done = (/** @type {KeyboardEvent} */ event) => event.key === "Enter" && control(event).blur();
+    return html`<div class="prompt naming"><input aria-label="What the place is called" autocomplete="off" autocapitalize="words" enterkeyhint="done"
+      .value=${typed(name.value)} @input=${written((text) => name.set(text || undefined))} @focus=${select} @click=${select} @keydown=${done}>
+      ${picker("Whose it is", owners, owner.value, owner.set)}</div>`;
+  }
+
   /** @param {Slot<PlaceSetup>} slot @param {PlaceSetup[]} fixed */
   #details(slot, fixed) {
     const { setup, earth } = this.#model;
@@ -113,19 +149,20 @@ export class MapEditor {
         class="beside">${fieldsOf(slot, earth ? ["lat", "lon"] : ["x", "y"])}</div>
       ${joiner("roads", "Road to")} ${joiner("seaLanes", "Sea lane to")}
       ${foldedFields("Traits", slot, ["traits"])}
-${fixed.some(({ id }) => id === place.id) ? nothing : removeButton("Remove this place", () => removePlace(setup, place), "Remove this place")}</section>`;
+${fixed.some(({ id }) => id === place.id) ? nothing : removeButton("Remove this place", () => say(removePlace(setup, place)), "Remove this place")}</section>`;
   }
 
   /** @param {Slot<CampaignSetup>} root @param {Ways} ways @param {string} title */
   #list(root, ways, title) {
     const slot = within(root, ways);
     const all = slot.value ?? [];
+    const { chosen = "" } = this.#tools;
     const long = all.length > MOST_LISTED;
     const names = new Map(root.value.places.map((place) => [place.id, nameOf(place)]));
     const row = (/** @type {string[]} */ ends, /** @type {number} */ index) => {
       const path = [ways, `${index}`];
       // A large map lists only the chosen place's.
-      if (long && !ends.includes(this.#tools.chosen ?? "") && faultsAt(slot.form, path).length === 0) return [];
+      if (long && !ends.includes(chosen) && faultsAt(slot.form, path).length === 0) return [];
       const name = ends.map((end) => names.get(end) ?? nameOf({ id: end })).join(" – ");
       return html`<li><div class="line">${name}
         ${removeButton("✕", () => slot.set(all.toSpliced(index, 1)), `Remove ${name}`)}</div>${faultLines(slot.form, path)}</li>`;
@@ -138,7 +175,9 @@ ${fixed.some(({ id }) => id === place.id) ? nothing : removeButton("Remove this 
   render(root, fixed) {
     const [model, tools, viewport] = [this.#model, this.#tools, this.#viewport];
     const { places, mapPicture } = model.setup;
-    const index = places.findIndex((place) => place.id === tools.chosen);
+    const { chosen } = tools;
+    const index = places.findIndex((place) => place.id === chosen);
+    const slot = index >= 0 ? within(within(root, "places"), index) : undefined;
     /** @type {<T>(label: string, choices: Choice<T>[], value: T, set: (value: T) => void) => unknown} */
     const chips = (label, choices, value, set) =>
       choiceBox({ ...within(root, label), value, set, required: true }, choices);
@@ -159,12 +198,12 @@ ${fixed.some(({ id }) => id === place.id) ? nothing : removeButton("Remove this 
         <div class="stage" id="map-tools"><div class="fields">
           ${places.length === 0 && !mapPicture ? chips("Ground", GROUNDS, model.earth, lay) : nothing}
           ${chips("Tool", TOOLS, tools.tool, (tool) => tools.takeUp(tool))}</div>
-          <p class="prompt" role="status">${tools.prompt()}</p>
+          ${slot && tools.tool === "place" && tools.waiting.length === 0 ? keyed(chosen, this.#naming(slot)) : html`<p class="prompt" role="status">${tools.prompt()}</p>`}
           ${this.#canvas()}</div>
         <div class="beside-stage">
           ${faultLines(root.form, ["places"], false)}
           ${places.flatMap(faulty)}
-          ${index >= 0 ? this.#details(within(within(root, "places"), index), fixed) : nothing}
+          ${slot ? keyed(chosen, this.#details(slot, fixed)) : nothing}
           <div class="card">
             ${picker("Place", orNone("Choose…", asChoices(places)), tools.chosen, tools.choose)}
             ${smallButton("+ Add a place", add)}

@@ -2,13 +2,12 @@ import { html, nothing } from "lit-html";
 import { call, Problem } from "../api.js";
 import { columnPickers } from "../forms/columns.js";
 import { Reading } from "../reading.js";
-import { closeSheet, openSheet } from "../screen.js";
+import { closeSheet } from "../screen.js";
 import { counted, listed, spoken } from "../words.js";
 
 /** @import { CampaignSetup, MapReading, MapTableTaken } from "muster-api" */
+/** @import { MapTools } from "./map-tools.js" */
 
-/** The request may have 2 MB, and Base64 takes a third more than the file. */
-const MOST_BYTES = 1.3 * 2 ** 20;
 const MOST_FAULTS = 10;
 
 const USES = {
@@ -33,15 +32,6 @@ const USES = {
   trait: "A trait",
   ignored: "Not used",
 };
-
-/** @param {File} file @returns {Promise<string>} */
-const base64 = (file) =>
-  new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).replace(/^data:.*?(base64,|$)/, ""));
-    reader.onerror = () => reject(new Error(`${file.name} can't be opened.`));
-    reader.readAsDataURL(file);
-  });
 
 /**
  * How the server is told of a column: by its heading, if that is plain and no other has it.
@@ -69,23 +59,23 @@ function summary(setup, map) {
 }
 
 /**
- * Shows how a file of places or roads is read, lets its columns be taken otherwise, and adds it to the map.
- * @param {File} file
+ * The title and body of the sheet that shows how a file of places or roads is read, lets its columns be taken otherwise,
+ * and adds it to the map.
+ * @param {MapTools} tools
  * @param {string} token
- * @param {CampaignSetup} setup
- * @param {(map: MapReading) => void} add
+ * @returns {[string, () => unknown]}
  */
-export async function importMap(file, token, setup, add) {
-  if (file.size > MOST_BYTES) throw new Error(`${file.name} is too large. A file of places or roads may have 1.3 MB.`);
-  const content = await base64(file);
-  /** @type {Map<string, string>} */
-  const chosen = new Map();
+export function importSheet(tools, token) {
+  const { model } = tools;
+  const sheets = () => model.draft.sheets ?? {};
+  const chosen = () => new Map(Object.entries(sheets().columns?.uses ?? {}));
   /** @type {Reading<{map?: MapReading, tables: MapTableTaken[], faults: string[]}>} */
   const reading = new Reading();
   const read = async () => {
-    const columns = [...chosen].map((pair) => pair.join(":")).join(",") || undefined;
+    const { setup } = model;
+    const columns = [...chosen()].map((pair) => pair.join(":")).join(",") || undefined;
     const body = {
-      files: [{ name: file.name.slice(-200), base64: content, columns }],
+      files: [{ ...sheets().file, columns }],
       countries: setup.countries.map(({ id, name, capital, neutral }) => ({ id, name, capital, neutral })),
       places: setup.places,
     };
@@ -109,24 +99,28 @@ export async function importMap(file, token, setup, add) {
     /** @type {MapTableTaken[]} */ tables,
   ) => {
     const keys = new Map(table.columns.map((column) => [column.number, keyOf(tables, table, column)]));
-    const own = [...keys].filter(([, key]) => chosen.has(key)).map(([number, key]) => [number, chosen.get(key)]);
+    const uses = chosen();
+    const own = [...keys].filter(([, key]) => uses.has(key)).map(([number, key]) => [number, uses.get(key)]);
     const choose = (/** @type {Record<number, string>} */ next) => {
-      for (const [number, key] of keys) next[number] ? chosen.set(key, next[number]) : chosen.delete(key);
+      for (const [number, key] of keys) next[number] ? uses.set(key, next[number]) : uses.delete(key);
+      sheets().columns = { of: sheets().columns?.of ?? "", uses: Object.fromEntries(uses) };
     };
     return html`${tables.length > 1 ? html`<h3>${spoken(table.name)}</h3>` : nothing}
       ${columnPickers(table.columns, USES, Object.fromEntries(own), choose, ["roads", "sea-lanes", "trait", "ignored"])}`;
   };
   const body = () => {
-    const { map, tables = [], faults = [] } = reading.of([...chosen], read) ?? {};
+    const { map, tables = [], faults = [] } = reading.of([sheets(), model.setup], read) ?? {};
     const use = () => {
       closeSheet();
-      if (map) add(map);
+      sheets().columns = undefined;
+      if (map) model.merge(map);
+      tools.begin();
     };
     return html`<div role="status" aria-busy=${reading.stale}>
-        ${reading.stale ? html`<p class="hint">Reading it…</p>` : map ? html`<p class="reading">${summary(setup, map)}</p>${map.notes.map((note) => html`<p class="hint">${note}</p>`)}` : faults.slice(0, MOST_FAULTS).map((fault) => html`<p class="fault">${fault}</p>`)}
+        ${reading.stale ? html`<p class="hint">Reading it…</p>` : map ? html`<p class="reading">${summary(model.setup, map)}</p>${map.notes.map((note) => html`<p class="hint">${note}</p>`)}` : faults.slice(0, MOST_FAULTS).map((fault) => html`<p class="fault">${fault}</p>`)}
         ${faults.length > MOST_FAULTS ? html`<p class="fault">There are ${faults.length - MOST_FAULTS} more faults.</p>` : nothing}</div>
       ${tables.map(columnsOf)}
       <div class="send"><button class="primary" ?disabled=${!map || reading.stale} @click=${use}>Add to the map</button></div>`;
   };
-  openSheet(file.name, body);
+  return [sheets().file?.name ?? "", body];
 }

@@ -4,15 +4,27 @@ import { around, measuredOn, shapeOf } from "./map-picture.js";
 import { mergeMap } from "./setup-edits.js";
 
 /** @import { CampaignSetup, MapReading, PlaceSetup } from "muster-api" */
+/** @import { SetupDraft } from "./setup-draft.js" */
 /** @import { Bounds, Point } from "../map/viewport.js" */
 
 /** Where a set-up's places and picture lie: on a diagram, the world or the club's own picture. */
 export class MapModel {
-  /** @type {CampaignSetup} */
-  setup = { countries: [], places: [] };
-  earth = false;
+  /** @type {SetupDraft<CampaignSetup>} */
+  draft = { setup: { countries: [], places: [] } };
   /** @type {{key: string, ground: Ground} | undefined} */
   #surveyed;
+
+  get setup() {
+    return this.draft.setup;
+  }
+
+  get earth() {
+    return Boolean(this.draft.earth);
+  }
+
+  set earth(earth) {
+    this.draft.earth = earth || undefined;
+  }
 
   get ground() {
     const { mapPicture } = this.setup;

@@ -19,26 +19,32 @@ export const TOOLS = [
 
 /** The tool in the host's hand, and what a tap on the map does with it. */
 export class MapTools {
-  tool = "place";
-  /** A place's id. @type {string | undefined} */
-  chosen;
-  /** Places that are to be put on the picture afresh. @type {Set<string>} */
-  #again = new Set();
-  /** The place that the picture was last lined up with. @type {string | undefined} */
-  #anchor;
-
   /** @param {MapModel} model @param {() => void} showAll */
   constructor(model, showAll) {
     this.model = model;
     this.showAll = showAll;
   }
 
-  /** @param {string} tool @param {PlaceSetup[]} again */
-  takeUp(tool, again = []) {
-    this.tool = tool;
-    this.chosen = undefined;
-    this.#anchor = undefined;
-    this.#again = new Set(again.map((place) => place.id));
+  get #screen() {
+    return this.model.draft.screen ?? {};
+  }
+
+  get tool() {
+    return this.#screen.tool ?? "place";
+  }
+
+  /** A place's id. */
+  get chosen() {
+    return this.place?.id;
+  }
+
+  set chosen(id) {
+    this.#screen.chosen = id;
+  }
+
+  /** @param {string} tool @param {PlaceSetup[]} [again] Places that are to be put on the picture afresh. */
+  takeUp(tool, again) {
+    Object.assign(this.#screen, { tool, chosen: undefined, anchor: undefined, again: again?.map((place) => place.id) });
   }
 
   /** After a change to the whole map. */
@@ -51,11 +57,13 @@ export class MapTools {
   /** On a picture, a place stays off the map until it is put there. */
   get waiting() {
     const { places, mapPicture } = this.model.setup;
-    return mapPicture ? places.filter((place) => !this.model.located(place) || this.#again.has(place.id)) : [];
+    const again = new Set(this.#screen.again);
+    return mapPicture ? places.filter((place) => !this.model.located(place) || again.has(place.id)) : [];
   }
 
+  /** @returns {PlaceSetup | undefined} */
   get place() {
-    return this.model.setup.places.find((place) => place.id === this.chosen);
+    return this.model.setup.places.find((place) => place.id === this.#screen.chosen);
   }
 
   /** The place that the next tap is for, where it means a spot on the map even if another place lies there. */
@@ -88,7 +96,7 @@ export class MapTools {
     else if (inHand && tool === "line-up") attempt(() => this.#lineUp(inHand, point));
     else if (inHand) {
       model.put(inHand, point);
-      this.#again.delete(inHand.id);
+      this.#screen.again = this.#screen.again?.filter((id) => id !== inHand.id);
       this.chosen = undefined;
     } else if (tool === "move" && place) model.put(place, point);
     else this.chosen = undefined;
@@ -97,12 +105,12 @@ export class MapTools {
   /** @param {PlaceSetup} place @param {Point} point */
   async #lineUp(place, point) {
     const { points, picture } = this.model.ground;
-    const [at, anchor] = [place.id, this.#anchor].map((id) => points.get(id ?? ""));
+    const [at, anchor] = [place.id, this.#screen.anchor].map((id) => points.get(id ?? ""));
     this.chosen = undefined;
     if (!picture || !at) return;
-    const second = anchor && this.#anchor !== place.id;
+    const second = anchor && this.#screen.anchor !== place.id;
     this.model.layPicture(linedUp(picture, point, at, second ? anchor : undefined));
-    this.#anchor = place.id;
+    this.#screen.anchor = place.id;
     if (!second) return;
     say("The picture is lined up.");
     this.begin();
@@ -113,7 +121,9 @@ export class MapTools {
     const { inHand, waiting } = this;
     if (this.tool === "line-up" && this.model.setup.mapPicture) {
       if (inHand) return html`<span>Tap where <b>${nameOf(inHand)}</b> is in the picture.</span>`;
-      return this.#anchor ? "Now tap a second place, across and down from the first." : "Tap a place near one corner.";
+      return this.#screen.anchor
+        ? "Now tap a second place, across and down from the first."
+        : "Tap a place near one corner.";
     }
     if (inHand) {
       const skip = () => this.choose(waiting[(waiting.indexOf(inHand) + 1) % waiting.length].id);

@@ -1,29 +1,47 @@
 import { wayKey } from "../campaign/edits.js";
+import { isStandIn, nameOf } from "../forms/ids.js";
+import { counted } from "../words.js";
 
 /** @import { CampaignSetup, CountrySetup, MapReading, PlaceSetup } from "muster-api" */
 /** @typedef {"roads" | "seaLanes"} Ways */
 
-/** A new country's first city is its capital until another is chosen. @param {CampaignSetup} setup */
-export function chooseCapitals({ countries, places }) {
-  for (const country of countries.filter((one) => !one.neutral && one.id?.startsWith("~"))) {
-    const cities = places.filter((place) => place.owner === country.id);
-    if (!cities.some((city) => city.id === country.capital)) country.capital = cities[0]?.id;
-  }
+/** Gives a country its first city as its capital, and says what became of the old one. @param {CampaignSetup} setup @param {CountrySetup} country @param {PlaceSetup} [was] */
+function moveCapital({ places }, country, was) {
+  const city = places.find((place) => place.owner === country.id);
+  country.capital = city?.id;
+  const now = city ? `${nameOf(city)} is now.` : "It has no other city, so give it one.";
+  return was ? [`${nameOf(was)} was the capital of ${nameOf(country)}. ${now}`] : [];
 }
 
-/** @param {CampaignSetup} setup @param {CountrySetup} country */
+/** A new country's first city is its capital until another is chosen. It says which capitals have moved. @param {CampaignSetup} setup */
+export function chooseCapitals(setup) {
+  return setup.countries
+    .filter((country) => !country.neutral && isStandIn(country.id))
+    .flatMap((country) => {
+      const was = setup.places.find((place) => place.id === country.capital);
+      return was?.owner === country.id ? [] : moveCapital(setup, country, was);
+    })
+    .join(" ");
+}
+
+/** It says what became of its cities. @param {CampaignSetup} setup @param {CountrySetup} country */
 export function removeCountry(setup, country) {
   setup.countries = setup.countries.filter((other) => other !== country);
-  for (const place of setup.places.filter((one) => one.owner === country.id))
-    Object.assign(place, { owner: undefined, port: undefined });
+  const cities = setup.places.filter((one) => one.owner === country.id);
+  for (const place of cities) Object.assign(place, { owner: undefined, port: undefined });
+  if (cities.length === 0) return "";
+  return `${nameOf(country)} had ${counted(cities.length, "city", "cities")}, which now ${cities.length === 1 ? "has" : "have"} no owner.`;
 }
 
-/** @param {CampaignSetup} setup @param {PlaceSetup} place */
+/** It says what became of a capital. @param {CampaignSetup} setup @param {PlaceSetup} place */
 export function removePlace(setup, place) {
   setup.places = setup.places.filter((other) => other !== place);
   setup.roads = setup.roads?.filter((ends) => !ends.includes(place.id));
   setup.seaLanes = setup.seaLanes?.filter((ends) => !ends.includes(place.id));
-  for (const country of setup.countries.filter((one) => one.capital === place.id)) country.capital = undefined;
+  return setup.countries
+    .filter((country) => country.capital === place.id)
+    .flatMap((country) => moveCapital(setup, country, place))
+    .join(" ");
 }
 
 /** Says whether the two weren't joined already. A sea lane makes its cities ports. @param {CampaignSetup} setup @param {Ways} ways @param {string[]} ends */
@@ -40,7 +58,7 @@ export function mergeMap(setup, map) {
   const added = map.countries.filter(({ id }) => !setup.countries.some((country) => country.id === id));
   const unused = (/** @type {CountrySetup} */ { id, name, capital, ...rest }) =>
     added.length > 0 &&
-    id.startsWith("~") &&
+    isStandIn(id) &&
     /^(Red|Blue)$/.test(name ?? "") &&
     Object.values(rest).every((value) => value === undefined) &&
     !map.places.some((place) => place.owner === id);

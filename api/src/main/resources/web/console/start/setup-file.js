@@ -44,6 +44,15 @@ export function fits(value, schema) {
 /** A null means the same as a field left out. @template T @param {T} setup @returns {T} */
 export const withoutNulls = (setup) => setup && JSON.parse(JSON.stringify(setup), (_, value) => value ?? undefined);
 
+/** The server quotes ids, which the editor never shows. @param {string} detail @param {Setup} setup */
+export function withNames(detail, setup) {
+  const parts = ["countries", "places", "sides"].flatMap((list) => asRecord(setup)[list] ?? []).map(asRecord);
+  return detail.replace(/'([^'\s]+)'(?! is missing| must be)/g, (quoted, id) => {
+    const names = new Set(parts.filter((part) => part.id === id).map((part) => part.name));
+    return names.size === 1 ? String([...names][0] ?? quoted) : quoted;
+  });
+}
+
 /** Where a fault lies, by the names of the things on the way to it. @param {string} pointer @param {object} setup */
 export function placeOf(pointer, setup) {
   let part = asRecord(setup);

@@ -183,7 +183,7 @@ class CompanionTest {
             phone.press("Show it all");
             tapHex(phone, counter.get("hex"));
             tapHex(phone, march.at("/path/0"));
-            phone.sound("march").commit("March 1 hex");
+            phone.sound("march").reload().commit("March 1 hex");
             assertThat(battle.log("red").get(battle.head() - 1).at("/command/path/0"))
                     .isEqualTo(march.at("/path/0"));
         }

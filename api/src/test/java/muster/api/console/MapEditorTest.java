@@ -116,6 +116,7 @@ class MapEditorTest {
             assertThat(edges.get("right").asDouble()).isCloseTo(18, within(0.5));
             assertThat(edges.get("top").asDouble()).isCloseTo(47.6, within(0.5));
             host.press("Create the campaign")
+                    .press("Create it anyway")
                     .follow("Open Umpire")
                     .page
                     .locator(".atlas image")

@@ -1,0 +1,98 @@
+import { html, nothing } from "lit-html";
+import { call, problemOf } from "../api.js";
+import { Debounced } from "../debounced.js";
+import { plainFault } from "../forms/controls.js";
+import { button } from "../markup.js";
+import { Reading } from "../reading.js";
+import { attemptOnce, closeSheet, openSheet } from "../screen.js";
+import { counted } from "../words.js";
+import { hostKey } from "./host.js";
+import { placeOf, withNames } from "./setup-file.js";
+
+/** @import { Fault } from "muster-api" */
+/** @import { Games } from "../routes.js" */
+/** @import { Setup } from "./setup-file.js" */
+/** A set-up as it would be sent, with any faults that the editor itself finds. @typedef {{setup: Setup, faults: Fault[]}} Whole */
+/** @typedef {Whole & {warnings: string[]}} Verdict */
+
+/** A faulty set-up is refused, as it would be in earnest. @param {Games} games @param {Setup | File} body */
+export const warningsOf = async (games, body) =>
+  (await call(`v1/${games}`, hostKey(), { body, query: { dryRun: true } })).warnings;
+
+/** @param {string[]} warnings @param {() => Promise<unknown>} create */
+export async function unlessWarned(warnings, create) {
+  if (warnings.length === 0) return create();
+  openSheet(
+    counted(warnings.length, "warning"),
+    () => html`${warnings.map((warning) => html`<p class="fault">${warning}</p>`)}
+      <p>The game can be played as it is, but ${warnings.length === 1 ? "this looks like a slip" : "these look like slips"}.</p>
+      <div class="send buttons">${button("Go back", closeSheet)}${button("Create it anyway", () => attemptOnce(create), "primary")}</div>`,
+  );
+}
+
+/** What the server makes of an editor's set-up. It is asked whenever the changes pause. */
+export class SetupCheck {
+  /** @type {Reading<Verdict>} */
+  #reading = new Reading();
+  #work = new Debounced();
+
+  /** @param {Games} games @param {() => Promise<Whole>} whole */
+  constructor(games, whole) {
+    this.games = games;
+    this.whole = whole;
+  }
+
+  /** @param {string} work */
+  changed(work) {
+    this.#work.set(work);
+  }
+
+  /** That of a moment ago stands until the next is in. */
+  get verdict() {
+    const { paused } = this.#work;
+    return paused ? this.#reading.of(paused, () => this.#ask()) : this.#reading.value;
+  }
+
+  /** @returns {Promise<Verdict>} */
+  async #ask() {
+    const { setup, faults } = await this.whole();
+    try {
+      return { setup, faults, warnings: await warningsOf(this.games, setup) };
+    } catch (failure) {
+      const found = problemOf(failure).faults;
+      if (found.length === 0) throw failure;
+      const named = found.map((fault) => ({ ...fault, detail: withNames(fault.detail, setup) }));
+      return { setup, faults: [...faults, ...named], warnings: [] };
+    }
+  }
+
+  /** Asks with no pause. */
+  async now() {
+    this.#reading.value = await this.#ask();
+    return this.#reading.value;
+  }
+
+  faultsCard() {
+    const { faults = [], setup = {} } = this.verdict ?? {};
+    if (faults.length === 0) return nothing;
+    return html`<section id="faults" class="card offer" tabindex="-1"><h2>${counted(faults.length, "fault")} to put right</h2>
+      <ul>${faults.map((fault) => html`<li>${placeOf(fault.pointer, setup)}: ${plainFault(fault.detail)}</li>`)}</ul></section>`;
+  }
+
+  /** The line above the editor's buttons, which is always in view. @param {() => void} showFaults */
+  line(showFaults) {
+    const { verdict } = this;
+    const { refusal, stale } = this.#reading;
+    const told = () => {
+      if (!verdict) return refusal?.message ?? "Checking…";
+      const { faults, warnings } = verdict;
+      if (faults.length > 0)
+        return button(`Not ready yet: ${counted(faults.length, "thing")} to put right`, showFaults);
+      if (warnings.length === 0) return "Ready to create.";
+      const list = () => warnings.map((warning) => html`<p class="fault">${warning}</p>`);
+      const text = `${warnings.length > 1 ? `${warnings.length} warnings. ` : ""}${warnings[0]}`;
+      return button(text, () => openSheet(counted(warnings.length, "warning"), list), "warning");
+    };
+    return html`<p class="whole check" role="status" aria-busy=${this.#work.pending || stale}>${told()}</p>`;
+  }
+}

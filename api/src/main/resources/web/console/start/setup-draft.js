@@ -1,0 +1,48 @@
+import { isStandIn, standIn } from "../forms/ids.js";
+import { same } from "../json.js";
+
+/** @import { Kind } from "../house/book.js" */
+/** @import { KeptFile } from "../forms/kept-file.js" */
+/** @import { Mappings, Pasted } from "../forms/roster.js" */
+/** @import { Games } from "../routes.js" */
+/** @import { Plan } from "./hex-grid.js" */
+/** @import { Setup } from "./setup-file.js" */
+/**
+ * Where the user is in an editor: the map's `tool`, the `chosen` place, the places to put on the picture `again`, the
+ * `anchor` that the picture was last lined up with, and the open `part` of the house rules.
+ * @typedef {{tool?: string, chosen?: string, again?: string[], anchor?: string, part?: {kind: Kind, key: string | number, fresh: boolean}}} Screen
+ */
+/**
+ * What has been entered in the map's sheets, and isn't yet on the map. `uses` are given to the columns of the file `of`.
+ * @typedef {{open?: "hexes" | "file", hexes?: Plan, file?: KeptFile, columns?: {of: string, uses: Record<string, string>}}} Sheets
+ */
+/**
+ * All that an editor holds. `earth` is the choice of a map of the world, and `rosters` wait in the boxes of a battle's
+ * sides. Once it has been `tried`, its faults are on show.
+ * @template [S=Setup]
+ * @typedef {{setup: S, earth?: true, rosters?: Record<number, Pasted | undefined>, mappings?: Mappings, screen?: Screen, sheets?: Sheets, tried?: boolean}} SetupDraft
+ */
+
+/** The part of a draft that Undo takes back, step by step. @param {Partial<SetupDraft>} draft */
+export const workOf = ({ setup, earth, rosters, mappings }) => ({ setup, earth, rosters, mappings });
+
+export const redAndBlue = () => ["Red", "Blue"].map((name) => ({ id: standIn(), name }));
+
+/** @param {Games} games @returns {Setup} */
+export const blankSetup = (games) =>
+  games === "battles"
+    ? { sides: redAndBlue() }
+    : { rules: { alliesHaveASay: true }, countries: redAndBlue(), places: [] };
+
+/** Without its stand-ins, and with its fields in one order. @param {unknown} value */
+const plain = (value) =>
+  JSON.parse(JSON.stringify(value), (_, part) => {
+    if (part?.constructor === Object)
+      return Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1)));
+    return isStandIn(part) ? undefined : part;
+  });
+
+/** Whether it holds anything that a blank editor doesn't. @param {Games} games @param {Partial<SetupDraft>} draft */
+export const holdsWork = (games, { setup, earth, rosters = {}, sheets } = {}) =>
+  Boolean(earth || sheets?.file || Object.values(rosters).some(Boolean)) ||
+  (setup !== undefined && !same(plain(setup), plain(blankSetup(games))));
