@@ -6,7 +6,7 @@ import muster.game.form.Vocabulary;
 
 /** Every rule system, as {@code META-INF/services/muster.battle.RuleSystem} lists them. Hooks run in that order. */
 public final class RuleSystems {
-    static final SystemRegistry<RuleSystem<?, ?>> REGISTRY = new SystemRegistry<>(RuleSystem.class);
+    public static final SystemRegistry<RuleSystem<?, ?>> REGISTRY = new SystemRegistry<>(RuleSystem.class);
 
     private RuleSystems() {}
 

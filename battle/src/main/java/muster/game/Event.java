@@ -8,4 +8,9 @@ public interface Event extends Happening {
     default int weight(Seat seat) {
         return NewsWeight.of(this, seat);
     }
+
+    /** What makes its news stale, and whose it makes so. It must use no more than its audience may know. */
+    default Topics topics() {
+        return Topics.NONE;
+    }
 }

@@ -21,4 +21,9 @@ public interface PlayEvent<P> extends Event {
     default int weight(P play, Seat seat) {
         return weight(seat);
     }
+
+    /** For an event whose topics depend on the play just before it. */
+    default Topics topics(P play) {
+        return topics();
+    }
 }

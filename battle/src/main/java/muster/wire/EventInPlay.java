@@ -11,6 +11,7 @@ import muster.game.PlayEvent;
 import muster.game.Referee;
 import muster.game.Seat;
 import muster.game.Subject;
+import muster.game.Topics;
 
 /** One event of an entry, with the play just before it, from which its words, its weight and its subjects follow. */
 public record EventInPlay<P>(Kind<P> kind, Written<P> written, int index, P before) {
@@ -46,6 +47,12 @@ public record EventInPlay<P>(Kind<P> kind, Written<P> written, int index, P befo
         return event() instanceof DeskEvent
                 ? event().weight(seat)
                 : Game.<P>ofPlay(event()).weight(before, seat);
+    }
+
+    public Topics topics() {
+        return event() instanceof DeskEvent
+                ? event().topics()
+                : Game.<P>ofPlay(event()).topics(before);
     }
 
     public List<Subject> about(String game) {

@@ -17,8 +17,10 @@ final class LongGames {
     /** The scripts write no notes, and the spectator sends nothing. */
     private static final List<Map.Entry<String, String>> READS = List.of(
             Map.entry("an empty log by type", "/log?type=note"),
-                    Map.entry("an empty log by seat", "/log?seat=spectator"),
-            Map.entry("the news", "/news"), Map.entry("the to-do list", "/todo"));
+            Map.entry("an empty log by seat", "/log?seat=spectator"),
+            Map.entry("the news", "/news"),
+            Map.entry("the news by entry", "/news/entries"),
+            Map.entry("the to-do list", "/todo"));
 
     private final BenchServer bench;
     private final Scorecard card;

@@ -6,7 +6,6 @@ import { whyHere } from "../asking/last-move.js";
 import { actionButton, actionButtons } from "../game/acting.js";
 import { latest } from "../game/entries.js";
 import { vacantSeats } from "../game/keys.js";
-import { newsCard } from "../game/news.js";
 import { todoList } from "../game/todo.js";
 import { d3 } from "../map/d3.js";
 import { listCard } from "../markup.js";
@@ -16,6 +15,7 @@ import { openSheet, say } from "../screen.js";
 import { ask, campaignCards, isDeliberate, mapMarkings } from "../systems/registry.js";
 import { counted, roundName } from "../words.js";
 import { Atlas, describeForce, describePlace, elementsOf } from "./atlas.js";
+import { newsCard } from "./news.js";
 import { OrderSheet } from "./orders.js";
 import { pendingCard } from "./pending.js";
 import { scoreLine } from "./scoreboard.js";
@@ -121,12 +121,7 @@ ${ask(realm, "status", realm)}
 <div class="theatre">
 <div class="briefing">${todoList(game, (item) => !toldElsewhere(item, game.todo))}
 ${vacantSeats(game, view)}
-${newsCard(
-  game,
-  { title: "News", done: "Mark as read" },
-  game.news.filter((item) => item.weight > 1),
-  4,
-)}</div>
+${newsCard(game)}</div>
 <div class="stage" @keydown=${(/** @type {KeyboardEvent} */ event) => event.key === "Escape" && [sheet.pick([]), say("")]}>
 ${atlas.render(
   view,

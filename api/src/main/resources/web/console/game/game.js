@@ -11,7 +11,7 @@ import { Outbox } from "./outbox.js";
 import { follow } from "./stream.js";
 
 /** @import { GamePath, Games, Query } from "../routes.js" */
-/** @import { BattleEntry, CampaignEntry, EventPage, NewsItem, TodoItem, ViewOfBattle, ViewOfCampaign } from "muster-api" */
+/** @import { BattleEntry, CampaignEntry, EventPage, NewsEntry, NewsItem, TodoItem, ViewOfBattle, ViewOfCampaign } from "muster-api" */
 /** @import { Draft } from "../drafts.js" */
 /** @typedef {ViewOfCampaign | ViewOfBattle} View */
 /** @typedef {CampaignEntry | BattleEntry} Entry */
@@ -21,6 +21,9 @@ const RECENT = 40;
 /** More readings than any one screen uses. */
 const READINGS = 200;
 
+/** The game's own entry that a cursor of the news has reached. @param {unknown} cursor */
+const entryOf = (cursor) => Number.parseInt(String(cursor), 10);
+
 /** One seat's live picture of one game. */
 export class Game {
   /** @type {View | undefined} */
@@ -29,8 +32,10 @@ export class Game {
   names = new Names();
   /** It learns from each view and page of events that is read. */
   subjects = new Subjects();
-  /** What has happened since the player last marked it read. @type {NewsItem[]} */
-  news = [];
+  /** What has happened since the player last marked it read. @type {NewsEntry[]} */
+  newsEntries = [];
+  /** Whether the player has asked for all of it. */
+  newsUnfolded = false;
   /** @type {TodoItem[]} */
   todo = [];
   /** The latest entries, oldest first. @type {Entry[]} */
@@ -84,6 +89,13 @@ export class Game {
     return this.seat === "umpire" && this.view?.umpire === "full";
   }
 
+  /** The unread lines of the game's own entries. @returns {NewsItem[]} */
+  get news() {
+    return this.newsEntries.flatMap(({ entry, battle, lines }) =>
+      battle ? [] : lines.map((line) => ({ ...line, entry })),
+    );
+  }
+
   /** @template {string} Route @param {Route} route @param {Query} query */
   async read(route, query = {}) {
     const reply = await call(`${this.path}${route}`, this.token, {
@@ -134,16 +146,29 @@ export class Game {
 
   /** @param {number} [through] */
   markRead(through = this.view?.head ?? 0) {
-    remember(`read.${this.key}`, through);
-    this.news = this.news.filter((item) => item.entry > through);
+    const last = this.newsEntries.findLast(({ cursor }) => entryOf(cursor) <= through);
+    const cursors = [last?.cursor, recall(`read.${this.key}`)].filter(
+      (cursor) => cursor && entryOf(cursor) === through,
+    );
+    remember(`read.${this.key}`, cursors[0] ?? through);
+    this.newsEntries = this.#unread(this.newsEntries);
+    this.newsUnfolded = false;
+  }
+
+  /** Those after the stored cursor, which may have moved since they were asked for. @param {NewsEntry[]} entries */
+  #unread(entries) {
+    const read = recall(`read.${this.key}`) ?? 0;
+    return entries
+      .slice(entries.findIndex(({ cursor }) => cursor === read) + 1)
+      .filter(({ cursor, battle }) => entryOf(cursor) + (battle ? 1 : 0) > entryOf(read));
   }
 
   /** A device that has forgotten starts from the last round, or from this turn. @param {number} head */
   async #readThrough(head) {
-    /** @type {number | undefined} */
+    /** @type {number | string | undefined} */
     const known = recall(`read.${this.key}`);
     // A restore from a backup may have shortened the log.
-    if (known !== undefined && known <= head) return known;
+    if (known !== undefined && entryOf(known) <= head) return known;
     const [type, limit] = this.games === "campaigns" ? ["RoundStarted", 2] : ["TurnStarted", 1];
     const { entries } = await this.read("/log", { type, limit, before: head + 1 });
     const through = entries.length < limit ? 1 : entries[0].n - (limit === 1 ? 1 : 0);
@@ -170,15 +195,13 @@ export class Game {
         const after = Math.max(this.entries.at(-1)?.n ?? 0, view.head - RECENT);
         const [lost, news, todo] = await Promise.all([
           this.#isLost(this.entries.at(-1)),
-          this.#readThrough(view.head).then((through) => this.read("/news", { after: through })),
+          this.#readThrough(view.head).then((through) => this.read("/news/entries", { after: through })),
           this.read("/todo"),
           this.#catchUp(after, view.head),
         ]);
         if (lost) return this.#startAgain();
         // An entry that came after the view is news at the next reading, so that it can't be marked read unseen.
-        this.news = news.items.filter(
-          (item) => item.entry <= view.head && item.entry > Number(recall(`read.${this.key}`)),
-        );
+        this.newsEntries = this.#unread(news.entries).filter(({ cursor }) => entryOf(cursor) <= view.head);
         this.todo = todo.items;
         this.view = view;
         this.version = version;

@@ -18,7 +18,14 @@ final class Replies {
     /** Events whose sentence or weight has changed since a release. Both are worked out on reading, for people. */
     private static final Set<String> REWORDED = Set.of(
             "AttackResolved",
+            "BattleAnnulled",
+            "BattleSettled",
+            "ChangeCancelled",
+            "ChangeDropped",
+            "ChangeScheduled",
             "ChitDrawn",
+            "CityCaptured",
+            "CitySacked",
             "ColumnArrived",
             "ColumnIntercepted",
             "CounterMoved",
@@ -26,13 +33,19 @@ final class Replies {
             "FlagsAssigned",
             "FlagsPlaced",
             "ForceRevealed",
+            "ForcesSighted",
             "InterceptionFought",
             "LossTaken",
             "ReactivityTested",
+            "RulesSet",
+            "SiegeLifted",
+            "SiegeRolled",
+            "TurnPassed",
             "UnitRecycled",
             "UnitWithdrawn",
             "UnitsDeployed",
             "VolleyFired",
+            "WarDeclared",
             "WardArrived");
 
     private Replies() {}
@@ -94,7 +107,9 @@ final class Replies {
     }
 
     private static void requireWithin(JsonNode was, JsonNode is, String where) {
-        if (is.equals(was)) {
+        boolean rulesTold =
+                where.matches(".*/pendingChanges/\\d+/what") && was.asText().startsWith("The rules change");
+        if (rulesTold || is.equals(was)) {
             return;
         }
         if (where.matches(".*/entries/\\d+/events/\\d+") && was.has("weight")) {

@@ -13,6 +13,7 @@ import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.Sight;
+import muster.game.Topics;
 import muster.game.form.Doc;
 import muster.game.form.Frozen;
 
@@ -118,6 +119,11 @@ public final class AnswerResult {
         @Override
         public Battle apply(Battle battle) {
             return battle.withReport(null);
+        }
+
+        @Override
+        public Topics topics() {
+            return Topics.latest("result");
         }
 
         @Override

@@ -22,6 +22,7 @@ import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.Sight;
+import muster.game.Topics;
 import muster.game.form.Choice;
 import muster.game.form.Default;
 import muster.game.form.Doc;
@@ -162,6 +163,11 @@ public record ReportResult(
         }
 
         @Override
+        public Topics topics() {
+            return Topics.latest("result");
+        }
+
+        @Override
         public String summary(Battle battle) {
             return battle.nameOf(side) + " reported "
                     + (winner == null ? "a draw." : "a win for " + battle.nameOf(winner) + ".")
@@ -175,6 +181,11 @@ public record ReportResult(
         @Override
         public Battle apply(Battle battle) {
             return battle.withReport(null);
+        }
+
+        @Override
+        public Topics topics() {
+            return Topics.latest("result");
         }
 
         @Override

@@ -10,6 +10,7 @@ import muster.game.Draft;
 import muster.game.PictureId;
 import muster.game.Refusal;
 import muster.game.Seat;
+import muster.game.Topics;
 import muster.game.form.Default;
 import muster.game.form.Doc;
 import muster.game.form.Form;
@@ -83,6 +84,11 @@ public final class BattleReports {
         }
 
         @Override
+        public Topics topics() {
+            return Topics.latest(Topics.of("report", seat));
+        }
+
+        @Override
         public String summary(Function<Seat, String> names) {
             return names.apply(seat) + " filed a report on the battle" + (title == null ? "." : ": " + title);
         }
@@ -94,6 +100,11 @@ public final class BattleReports {
         public Desk apply(Desk desk, int entry) {
             return desk.with(
                     desk.docket().withReporters(Frozen.without(desk.docket().reporters(), seat::equals)));
+        }
+
+        @Override
+        public Topics topics() {
+            return Topics.latest(Topics.of("report", seat));
         }
 
         @Override

@@ -12,6 +12,7 @@ import muster.game.Draft;
 import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Seat;
+import muster.game.Topics;
 import muster.game.form.Doc;
 import muster.game.form.Frozen;
 import org.jspecify.annotations.Nullable;
@@ -94,6 +95,11 @@ public record Halt(
         }
 
         @Override
+        public Topics topics() {
+            return Topics.latest("pause");
+        }
+
+        @Override
         public String summary(Function<Seat, String> names) {
             return withCampaign ? "The campaign was paused, and this battle with it." : "The game was paused.";
         }
@@ -105,6 +111,11 @@ public record Halt(
         @Override
         public Desk apply(Desk desk, int entry) {
             return desk.with(desk.halt().set(withCampaign, false)).afterPlay();
+        }
+
+        @Override
+        public Topics topics() {
+            return Topics.latest("pause");
         }
 
         @Override

@@ -25,6 +25,7 @@ import muster.game.Seat;
 import muster.game.ServerCommand;
 import muster.game.Step;
 import muster.game.Submission;
+import muster.game.Topics;
 import muster.game.form.Doc;
 import muster.game.form.Frozen;
 import org.jspecify.annotations.Nullable;
@@ -184,6 +185,11 @@ public final class Proposals {
         }
 
         @Override
+        public Topics topics() {
+            return Topics.closing(Topics.of("proposal", proposal));
+        }
+
+        @Override
         public String summary(Function<Seat, String> names) {
             return "Proposal " + proposal + " was carried.";
         }
@@ -200,6 +206,11 @@ public final class Proposals {
         @Override
         public Desk apply(Desk desk, int entry) {
             return desk.with(desk.docket().without(proposal));
+        }
+
+        @Override
+        public Topics topics() {
+            return Topics.closing(Topics.of("proposal", proposal));
         }
 
         @Override

@@ -13,6 +13,7 @@ import muster.game.News;
 import muster.game.Refusal;
 import muster.game.RuleChange;
 import muster.game.Seat;
+import muster.game.Topics;
 import muster.game.UmpireCommand;
 import muster.game.form.ByteCount;
 import muster.game.form.Doc;
@@ -68,6 +69,11 @@ public record Propose(UmpireCommand command) implements DeskCommand {
         public Desk apply(Desk desk, int entry) {
             Docket.Proposal made = new Docket.Proposal(proposal, seat, command, List.of(seat), objectBy);
             return desk.with(desk.docket().plus(made));
+        }
+
+        @Override
+        public Topics topics() {
+            return Topics.until(Topics.of("proposal", proposal));
         }
 
         @Override

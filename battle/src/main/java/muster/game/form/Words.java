@@ -82,12 +82,24 @@ public final class Words {
         return list(items.stream().map(name).toList());
     }
 
+    /** "poolLimit" and "pool-limit" as "pool limit". A name that has a space or starts with a capital stays. */
+    public static String spaced(String id) {
+        return id.matches("[a-z][\\w-]*")
+                ? id.replaceAll("([A-Z])", " $1").replaceAll("[-_]", " ").toLowerCase(Locale.ROOT)
+                : id;
+    }
+
+    public static String capital(String text) {
+        return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
+    }
+
     /** "recycled percent is 75". */
     public static String setting(String name, Object value) {
         return name.replaceAll("([A-Z])", " $1").toLowerCase(Locale.ROOT) + " is " + spoken(value);
     }
 
-    private static String spoken(Object value) {
+    /** A setting's value. Stored events hold it, so it must not change. */
+    public static String spoken(Object value) {
         if (value instanceof List<?> list) {
             return list(list.stream().map(Words::spoken).toList());
         }

@@ -24,6 +24,7 @@ import muster.campaign.state.time.Season.CampaignStage;
 import muster.game.Draft;
 import muster.game.News;
 import muster.game.Seat;
+import muster.game.Topics;
 import muster.game.form.Doc;
 import muster.game.form.Frozen;
 import muster.game.why.Explaining;
@@ -95,6 +96,11 @@ public final class NewYear {
                                             .fleet(new ForceId(of.id()))
                                             .isPresent()))
                     .map(of -> "Disbanded as " + campaign.charter().label(year) + " began");
+        }
+
+        @Override
+        public Topics topics() {
+            return Topics.latest("year");
         }
 
         @Override

@@ -25,8 +25,8 @@ import muster.campaign.state.time.Round;
 import muster.campaign.state.time.Season;
 import muster.campaign.state.time.Season.CampaignStage;
 import muster.game.Beginning;
-import muster.game.News;
 import muster.game.Seat;
+import muster.game.Topics;
 import muster.game.When;
 import muster.game.form.Doc;
 
@@ -160,12 +160,16 @@ public final class Sequence {
     }
 
     @Doc("Where countries move in turn, the next one's turn began.")
-    @News(value = 1, own = 2, of = "country")
     public record TurnPassed(Seat country) implements CampaignEvent {
         @Override
         public Campaign apply(Campaign campaign) {
             return campaign.with(campaign.season().in(CampaignStage.ORDERS))
                     .with(campaign.battles().turned());
+        }
+
+        @Override
+        public Topics topics() {
+            return Topics.latest("turn");
         }
 
         @Override
@@ -187,6 +191,11 @@ public final class Sequence {
                     .with(OrderBook.EMPTY)
                     .with(campaign.battles().turned())
                     .with(campaign.forces().atRest());
+        }
+
+        @Override
+        public Topics topics() {
+            return Topics.latest("round").andClosing("turn");
         }
 
         @Override

@@ -26,6 +26,7 @@ import muster.game.Draft;
 import muster.game.News;
 import muster.game.Revelation;
 import muster.game.Seat;
+import muster.game.Topics;
 import muster.game.form.Doc;
 import muster.game.form.Frozen;
 import muster.game.form.Words;
@@ -176,6 +177,11 @@ public final class YearEnd {
             boolean ranOut = last.is(CampaignStage.BETWEEN_YEARS)
                     && Objects.equals(campaign.charter().years(), last.year());
             return campaign.with(new Season(last.year(), last.round(), CampaignStage.ENDED, ranOut));
+        }
+
+        @Override
+        public Topics topics() {
+            return Topics.latest("end").andClosing("turn", "round", "year");
         }
 
         @Override

@@ -231,8 +231,7 @@ class HouseRulesTest {
                 .round();
 
         assertThat(told(war, "rome", "RulesSet"))
-                .containsExactly(
-                        "The rules change: in house-rules, the action 'build' is new, the formula for garrison has changed and the action 'fortify' is gone.");
+                .containsExactly("The formula “Garrison” is now “4 + 3 * place.fort”, not “4 + 2 * place.fort”.");
         assertThat(counter(war, "rome", "gold")).isIn(6, 9);
     }
 

@@ -68,6 +68,7 @@ public record IndexedEntry(
                     about,
                     weight,
                     weights,
+                    event.topics(),
                     event.addressed().audience(),
                     written.seals(event.index())));
             for (Subject subject : about) {

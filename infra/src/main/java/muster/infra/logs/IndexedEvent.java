@@ -6,6 +6,7 @@ import muster.game.Audience;
 import muster.game.Seat;
 import muster.game.Sight;
 import muster.game.Subject;
+import muster.game.Topics;
 import muster.game.When;
 
 /**
@@ -22,6 +23,7 @@ public record IndexedEvent(
         List<Subject> about,
         int weight,
         SortedMap<Seat, Integer> weights,
+        Topics topics,
         Audience audience,
         boolean sealed) {
 
@@ -38,6 +40,6 @@ public record IndexedEvent(
     }
 
     public IndexedEvent withoutSubjects() {
-        return new IndexedEvent(type, when, summary, List.of(), weight, weights, audience, sealed);
+        return new IndexedEvent(type, when, summary, List.of(), weight, weights, topics, audience, sealed);
     }
 }

@@ -1,33 +1,29 @@
 package muster.infra.news;
 
-import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.IntSupplier;
+import muster.campaign.state.Campaign;
 import muster.game.Seat;
 import muster.game.desk.Timeline;
 import muster.game.form.Doc;
 import muster.game.form.Range;
 import muster.infra.games.GameRef;
+import muster.infra.news.NewsEntry.NewsLine;
 import muster.infra.seats.Caller;
 import muster.infra.seats.GameAccess;
 import muster.infra.store.History;
 import muster.infra.store.Store;
 import org.jspecify.annotations.Nullable;
 
-/** What has happened that matters to a seat. */
+/** What has happened that matters to a seat: entry by entry, or as those entries' lines by weight. */
 public final class NewsReader {
     /** News reaches no further back than this, so that its cost has a bound. */
     private static final int MOST_ENTRIES = 1_000;
 
-    /** A page ends with the item that takes its summaries past this many characters. */
-    private static final int MOST_LENGTH = 500_000;
-
-    private static final Comparator<NewsItem> WEIGHTIEST_FIRST = Comparator.comparingInt(NewsItem::weight)
-            .thenComparingInt(NewsItem::entry)
-            .reversed();
-
     private final Store store;
-
     private final NewsCache cache;
 
     @Doc("One event, as news for this seat.")
@@ -40,7 +36,7 @@ public final class NewsReader {
 
             @Range(max = Integer.MAX_VALUE) String summary) {}
 
-    @Doc("What has happened that matters to this seat. Bookkeeping and voided play are left out.")
+    @Doc("What has happened that matters to this seat. Bookkeeping, voided play and stale news are left out.")
     public record NewsPage(
             @Doc("The weightiest first, and among equals the latest entry's.")
             List<NewsItem> items,
@@ -51,50 +47,102 @@ public final class NewsReader {
             @Doc("True if `limit` or their length left some out, or `after` lay more than 1,000 entries back.")
             boolean truncated) {}
 
+    @Doc("The news entry by entry. A campaign's has what was reported, disputed and ruled in its battles too.")
+    public record NewsByEntry(
+            @Doc("Oldest first. If they don't all fit, the weightiest are kept, and among equals the latest.")
+            List<NewsEntry> entries,
+
+            @Doc("Pass it as `after` once the player has seen these.")
+            String cursor,
+
+            @Doc("True if `limit` or their length left some out, or `after` lay more than 1,000 entries back.")
+            boolean truncated) {}
+
+    /** One seat's reading of the entries after {@code from}. */
+    private record Reading<P>(GameAccess<P> access, GameAccess.Eyes eyes, int from) {}
+
     public NewsReader(Store store) {
         this.store = store;
-
         this.cache = new NewsCache(store);
     }
 
     public <P> NewsPage read(Caller caller, GameRef<P> game, int after, int limit, @Nullable Seat as) {
-        GameAccess<P> access = GameAccess.of(store, caller, game);
-        GameAccess.Eyes eyes = access.eyes(as, Math.min(after, access.game().head() - 1) + 1);
-
-        Timeline timeline = access.game().desk().timeline();
-        Seat seat = eyes.sight().seat();
-        int from = Math.max(after, eyes.last() - MOST_ENTRIES);
-        List<NewsItem> items = new ArrayList<>();
-        boolean truncated = from > after;
-        // From the newest block back, keeping only what can still be on the page.
-        for (int last = eyes.last(), start; last > from; last = start) {
-            start = Math.max(from, (last - 1) / History.BLOCK * History.BLOCK);
-            int least =
-                    truncated && items.size() == limit ? items.get(limit - 1).weight() + 1 : 1;
-            cache.of(game, start, last)
-                    .filter(item ->
-                            item.weightFor(seat) >= least && item.event().shownTo(eyes.sight()))
-                    .filter(item ->
-                            !item.voidable() || timeline.cutBy(item.entry()).isEmpty())
-                    .forEach(item -> items.add(new NewsItem(
-                            item.entry(),
-                            item.event().type(),
-                            item.weightFor(seat),
-                            item.event().summary())));
-            items.sort(WEIGHTIEST_FIRST);
-            truncated |= trim(items, limit);
-        }
-        return new NewsPage(items, eyes.last(), truncated);
+        Reading<P> reading = reading(caller, game, after, as);
+        Shortlist<NewsItem> items = new Shortlist<>(limit);
+        newestFirst(reading, items::least, entry -> {
+            for (NewsLine line : entry.lines()) {
+                items.offer(
+                        new NewsItem(entry.entry(), line.type(), line.weight(), line.summary()),
+                        line.weight(),
+                        line.summary().length());
+            }
+        });
+        return new NewsPage(items.weightiestFirst(), reading.eyes().last(), items.leftOut() || reading.from() > after);
     }
 
-    /** Drops what doesn't fit on a page, and says whether there was any. */
-    private static boolean trim(List<NewsItem> items, int limit) {
-        int fit = 0;
-        for (int length = 0; fit < Math.min(limit, items.size()) && length < MOST_LENGTH; fit++) {
-            length += items.get(fit).summary().length();
+    public <P> NewsByEntry byEntry(Caller caller, GameRef<P> game, NewsCursor after, int limit, @Nullable Seat as) {
+        Reading<P> reading = reading(caller, game, after.entry(), as);
+        int last = reading.eyes().last();
+        Deque<BattleNews.Found> inBattles = new ArrayDeque<>();
+        if (game.hasBattles()) {
+            Campaign campaign = (Campaign) reading.access().game().play();
+            inBattles.addAll(new BattleNews(
+                            store, game.campaign(), campaign, reading.eyes().sight())
+                    .after(new NewsCursor(reading.from(), after.battle(), after.battleEntry()), last));
         }
-        boolean more = fit < items.size();
-        items.subList(fit, items.size()).clear();
-        return more;
+        BattleNews.Found newest = inBattles.peek();
+        String cursor = newest != null && newest.position().follows() == last
+                ? newest.news().cursor()
+                : after.entry() == last ? after.text() : String.valueOf(last);
+
+        Shortlist<NewsEntry> entries = new Shortlist<>(limit);
+        Consumer<NewsEntry> offer = entry -> entries.offer(entry, entry.weight(), entry.length());
+        newestFirst(reading, entries::least, entry -> {
+            while (!inBattles.isEmpty() && inBattles.element().position().follows() >= entry.entry()) {
+                offer.accept(inBattles.remove().news());
+            }
+            offer.accept(entry);
+        });
+        inBattles.forEach(older -> offer.accept(older.news()));
+        return new NewsByEntry(entries.oldestFirst(), cursor, entries.leftOut() || reading.from() > after.entry());
+    }
+
+    private <P> Reading<P> reading(Caller caller, GameRef<P> game, int after, @Nullable Seat as) {
+        GameAccess<P> access = GameAccess.of(store, caller, game);
+        GameAccess.Eyes eyes = access.eyes(as, Math.min(after, access.game().head() - 1) + 1);
+        return new Reading<>(access, eyes, Math.max(after, eyes.last() - MOST_ENTRIES));
+    }
+
+    /** The game's own entries. One that is lighter than {@code least} costs little, and isn't told. */
+    private void newestFirst(Reading<?> reading, IntSupplier least, Consumer<NewsEntry> reader) {
+        Timeline timeline = reading.access().game().desk().timeline();
+        Seat seat = reading.eyes().sight().seat();
+        Teller teller = new Teller(reading.eyes().sight());
+        for (int last = reading.eyes().last(), start; last > reading.from(); last = start) {
+            start = Math.max(reading.from(), (last - 1) / History.BLOCK * History.BLOCK);
+            List<NewsCache.Noted> block = cache.of(reading.access().ref(), start, last);
+            for (int i = block.size() - 1; i >= 0 && block.get(i).n() > start; i--) {
+                NewsCache.Noted entry = block.get(i);
+                if (entry.n() > last
+                        || (entry.voidable() && timeline.cutBy(entry.n()).isPresent())) {
+                    continue;
+                }
+                if (entry.greatest() < least.getAsInt()) {
+                    teller.pass(entry.events());
+                    continue;
+                }
+                List<NewsLine> lines = teller.tell(entry.events(), event -> entry.weigh(event, seat), least.getAsInt());
+                if (!lines.isEmpty()) {
+                    reader.accept(new NewsEntry(
+                            entry.n(),
+                            null,
+                            null,
+                            entry.when(),
+                            lines.get(0).weight(),
+                            lines,
+                            String.valueOf(entry.n())));
+                }
+            }
+        }
     }
 }

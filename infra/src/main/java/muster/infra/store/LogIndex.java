@@ -66,6 +66,21 @@ public final class LogIndex implements LogSource {
             where id = (select id from log_index_heads where root = ? and release = ?) and game = ? and entry between ? and ?
             order by entry""";
 
+    /** The campaign's entry is sought back from the battle's by ordinal, and the concatenation keeps the planner to that. */
+    private static final String POSITION = """
+            select ordinal, (
+              select entry from log_index_entries as earlier
+              where id = found.id and ordinal < found.ordinal and game || '' = ? order by ordinal desc limit 1)
+            from log_index_entries as found
+            where id = (select id from log_index_heads where root = ? and release = ?) and game = ? and entry = ?""";
+
+    /**
+     * Where a battle's entry lies among all of its campaign's. The ordinal counts hidden entries, so no seat may see it.
+     *
+     * @param follows the campaign's own entry that came last before it
+     */
+    public record Position(int ordinal, int follows) {}
+
     /** The ordinals that a search may look at, in one index. */
     private record Bounds(long index, int first, int last) {}
 
@@ -144,6 +159,18 @@ public final class LogIndex implements LogSource {
     /** All of a game's. */
     public List<EventLog.Found> events(GameRef<?> game, List<String> types, int last) {
         return events(Search.in(game), types, last);
+    }
+
+    /** Nothing if the index doesn't hold that entry. */
+    public Optional<Position> positionOf(GameRef<?> battle, int entry) {
+        return database.one(
+                POSITION,
+                row -> new Position(row.getInt(1), row.getInt(2)),
+                battle.root(),
+                battle.root(),
+                Checkpoints.RELEASE,
+                battle.id(),
+                entry);
     }
 
     /** A short run of one game's entries. It never waits for the index: what that doesn't hold yet is replayed. */

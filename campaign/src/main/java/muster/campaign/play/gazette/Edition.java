@@ -3,7 +3,6 @@ package muster.campaign.play.gazette;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -102,7 +101,7 @@ public final class Edition {
                 notes.sight().seat(),
                 year,
                 round,
-                capitalised(
+                Words.capital(
                         round == null
                                 ? label
                                 : then.nameOf(round) + (label.matches("(AD )?\\d.*") ? " " : " of ") + label),
@@ -116,11 +115,11 @@ public final class Edition {
                 sections,
                 standings.table(),
                 notes.rounds().keySet().stream()
-                        .map(id -> new Gazette.GazetteRound(id, capitalised(then.nameOf(id))))
+                        .map(id -> new Gazette.GazetteRound(id, Words.capital(then.nameOf(id))))
                         .toList(),
                 IntStream.rangeClosed(firstYear, now.year())
                         .mapToObj(each -> new Gazette.GazetteYear(
-                                each, capitalised(now.charter().label(each))))
+                                each, Words.capital(now.charter().label(each))))
                         .toList(),
                 standings.teams());
     }
@@ -138,7 +137,7 @@ public final class Edition {
         List<Gazette.GazetteStory> stories = sentences.of(items.stream().map(YearNotes.Item::story));
         return new Gazette.GazetteSection(
                 id,
-                capitalised(then.nameOf(id)),
+                Words.capital(then.nameOf(id)),
                 paragraphs(fought, stories),
                 fought.stream().map(this::told).toList(),
                 stories);
@@ -247,15 +246,11 @@ public final class Edition {
             return "";
         }
         String text = Words.list(parts) + ".";
-        return Character.isDigit(text.charAt(0)) ? "In all, " + text : capitalised(text);
+        return Character.isDigit(text.charAt(0)) ? "In all, " + text : Words.capital(text);
     }
 
     private static Optional<String> counted(long number, String one, String many) {
         String word = number < NUMBERS.size() ? NUMBERS.get((int) number) : String.valueOf(number);
         return number == 0 ? Optional.empty() : Optional.of(word + " " + (number == 1 ? one : many));
-    }
-
-    private static String capitalised(String text) {
-        return text.substring(0, 1).toUpperCase(Locale.ROOT) + text.substring(1);
     }
 }

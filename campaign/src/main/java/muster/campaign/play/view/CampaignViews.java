@@ -15,6 +15,7 @@ import muster.campaign.play.view.CampaignState.PlaceView;
 import muster.campaign.play.view.CampaignState.Victory;
 import muster.campaign.round.Scoreboard;
 import muster.campaign.round.YearEnd;
+import muster.campaign.round.changes.Alterations;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignSystem;
 import muster.campaign.state.Charter;
@@ -128,7 +129,7 @@ public final class CampaignViews {
                         .filter(pact ->
                                 pact.inForce() || pact.countries().stream().anyMatch(sight::knows))
                         .toList(),
-                campaign.pending(),
+                Alterations.told(campaign),
                 counters(Holder.CAMPAIGN),
                 season.ended()
                         ? new Victory(

@@ -13,6 +13,7 @@ import muster.game.News;
 import muster.game.Refusal;
 import muster.game.RuleChange;
 import muster.game.ServerCommand;
+import muster.game.Topics;
 import muster.game.form.Doc;
 import muster.game.form.Frozen;
 
@@ -56,6 +57,11 @@ public final class LastResults {
                 ledger = ledger.with(ledger.get(battle).calledFor());
             }
             return campaign.with(ledger);
+        }
+
+        @Override
+        public Topics topics() {
+            return Topics.until("round");
         }
 
         @Override

@@ -19,6 +19,7 @@ import muster.game.Draft;
 import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Seat;
+import muster.game.Topics;
 import muster.game.UmpireCommand;
 import muster.game.form.Choice;
 import muster.game.form.Doc;
@@ -125,6 +126,11 @@ public record OpenBattle(
                     .plus(
                             Engagement.opened(campaign, battle, clash, List.of(), prestige, List.of(), List.of()),
                             entry));
+        }
+
+        @Override
+        public Topics topics() {
+            return Topics.latest(Topics.of("battle", battle));
         }
 
         @Override

@@ -30,6 +30,7 @@ import muster.game.Draft;
 import muster.game.News;
 import muster.game.Revelation;
 import muster.game.Seat;
+import muster.game.Topics;
 import muster.game.form.Doc;
 import org.jspecify.annotations.Nullable;
 
@@ -150,6 +151,11 @@ public final class Openings {
         }
 
         @Override
+        public Topics topics() {
+            return Topics.latest(Topics.of("battle", battle));
+        }
+
+        @Override
         public String summary(Campaign campaign) {
             return campaign.nameOf(attacker) + " attacked " + campaign.nameOf(defender) + " in the "
                     + engagement(campaign).title(campaign) + ".";
@@ -158,10 +164,16 @@ public final class Openings {
 
     @Doc(
             "A battle with no result counts for nothing: the campaign or the year ended first, or the umpire struck it out.")
+    @News(2)
     public record BattleAnnulled(BattleKey battle) implements CampaignEvent {
         @Override
         public Campaign apply(Campaign campaign) {
             return campaign.with(campaign.battles().without(battle));
+        }
+
+        @Override
+        public Topics topics() {
+            return Topics.latest(Topics.of("battle", battle));
         }
 
         @Override

@@ -30,6 +30,7 @@ import muster.game.Refusal;
 import muster.game.Revelation;
 import muster.game.Seat;
 import muster.game.ServerCommand;
+import muster.game.Topics;
 import muster.game.form.Doc;
 import muster.game.form.Frozen;
 import muster.game.why.Explaining;
@@ -141,7 +142,7 @@ public record SettleBattle(
         @Override
         public int weight(Campaign campaign, Seat seat) {
             if (!campaign.battles().get(battle).countries().contains(seat)) {
-                return 1;
+                return 2;
             }
             return winner == null
                             || winner.equals(campaign.battles().get(battle).sideOf(seat))
@@ -195,6 +196,11 @@ public record SettleBattle(
                     campaign,
                     campaign.battles().get(battle).settledAs(entry, winner, contingents, campaign.rules(), reports),
                     asked);
+        }
+
+        @Override
+        public Topics topics() {
+            return Topics.latest(Topics.of("battle", battle));
         }
 
         @Override

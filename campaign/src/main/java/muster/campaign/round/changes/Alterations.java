@@ -11,6 +11,7 @@ import muster.campaign.setup.Soundness;
 import muster.campaign.setup.TypedList;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignEvent;
+import muster.campaign.state.Charter;
 import muster.campaign.state.Edit;
 import muster.campaign.state.PendingChange;
 import muster.game.Change;
@@ -22,6 +23,7 @@ import muster.game.Refusal;
 import muster.game.RuleChange;
 import muster.game.Seat;
 import muster.game.Sight;
+import muster.game.Topics;
 import muster.game.desk.Seating;
 import muster.game.form.ByteCount;
 import muster.game.form.Doc;
@@ -100,7 +102,8 @@ public final class Alterations {
         // A number that no earlier change has had, so that a late 'cancel-change' can't withdraw another.
         int id = draft.play().changesKept() + 1;
         Alteration kept = draft.uses(RuleChange.OUTSIDE_FACTS_ARE_RECORDED) ? change : typed;
-        draft.emit(new ChangeScheduled(new PendingChange(id, kept, due.get(), event.summary(then))));
+        String what = event instanceof SetRules.RulesSet rules ? rules.recorded() : event.summary(then);
+        draft.emit(new ChangeScheduled(new PendingChange(id, kept, due.get(), what)));
     }
 
     /** The campaign as it will be once all that is due by then has been made, but for new countries' army lists. */
@@ -168,12 +171,32 @@ public final class Alterations {
         return campaign.withPending(Frozen.without(campaign.pending(), pending -> pending.id() == change));
     }
 
-    private static String what(Campaign campaign, int change) {
+    /** The changes that wait, as people read them. */
+    public static List<PendingChange> told(Campaign campaign) {
         return campaign.pending().stream()
-                .filter(pending -> pending.id() == change)
-                .findFirst()
-                .orElseThrow(() -> Refusal.of("no-such-change", "No change " + change + " is waiting."))
-                .what();
+                .map(pending ->
+                        new PendingChange(pending.id(), pending.change(), pending.due(), what(campaign, pending)))
+                .toList();
+    }
+
+    /** A change of rules is told against the rules as the changes before it will leave them. */
+    private static String what(Campaign campaign, PendingChange change) {
+        if (!(change.change() instanceof SetRules rules)) {
+            return change.what();
+        }
+        Charter then = campaign.charter();
+        for (PendingChange earlier : inOrder(campaign, change.due() == PendingChange.ChangeDue.YEAR)) {
+            if (earlier.id() == change.id()) {
+                break;
+            }
+            then = earlier.change() instanceof SetRules before ? before.applyTo(then) : then;
+        }
+        return RulesTold.between(then, rules.applyTo(then), campaign);
+    }
+
+    private static PendingChange waiting(Campaign campaign, int change) {
+        return Frozen.first(campaign.pending(), pending -> pending.id() == change)
+                .orElseThrow(() -> Refusal.of("no-such-change", "No change " + change + " is waiting."));
     }
 
     @Doc("Makes several changes as one, in this order. They are all made or kept for their time, or else none is.")
@@ -197,7 +220,7 @@ public final class Alterations {
             int change) implements Change<Campaign> {
         @Override
         public void make(Draft<Campaign> draft) {
-            what(draft.play(), change);
+            waiting(draft.play(), change);
             draft.emit(new ChangeCancelled(change));
         }
     }
@@ -211,8 +234,13 @@ public final class Alterations {
         }
 
         @Override
+        public Topics topics() {
+            return Topics.until(Topics.of("change", pending.id()));
+        }
+
+        @Override
         public String summary(Campaign campaign) {
-            return "From the next " + Words.of(pending.due()) + ": " + pending.what();
+            return "From the next " + Words.of(pending.due()) + ": " + what(campaign, pending);
         }
     }
 
@@ -222,6 +250,11 @@ public final class Alterations {
         @Override
         public Campaign apply(Campaign campaign) {
             return without(campaign, change);
+        }
+
+        @Override
+        public Topics topics() {
+            return Topics.closing(Topics.of("change", change));
         }
 
         @Override
@@ -239,8 +272,13 @@ public final class Alterations {
         }
 
         @Override
+        public Topics topics() {
+            return Topics.closing(Topics.of("change", change));
+        }
+
+        @Override
         public String summary(Campaign campaign) {
-            return "This change was withdrawn: " + what(campaign, change);
+            return "This change was withdrawn: " + what(campaign, waiting(campaign, change));
         }
     }
 
@@ -253,8 +291,13 @@ public final class Alterations {
         }
 
         @Override
+        public Topics topics() {
+            return Topics.closing(Topics.of("change", change));
+        }
+
+        @Override
         public String summary(Campaign campaign) {
-            return "This change was dropped: " + what(campaign, change) + " " + reason;
+            return "This change was dropped: " + what(campaign, waiting(campaign, change)) + " " + reason;
         }
     }
 }

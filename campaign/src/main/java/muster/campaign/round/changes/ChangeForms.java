@@ -60,7 +60,9 @@ public final class ChangeForms {
                 .findFirst()
                 .ifPresent(first -> all.forms.add(Form.of(new Alterations.CancelChange(first.id()))
                         .titled("Withdraw a change that waits")
-                        .oneOf("change", Choice.of(campaign.pending(), PendingChange::id, PendingChange::what))));
+                        .oneOf(
+                                "change",
+                                Choice.of(Alterations.told(campaign), PendingChange::id, PendingChange::what))));
         return all.forms;
     }
 

@@ -37,6 +37,7 @@ import muster.game.News;
 import muster.game.Outside;
 import muster.game.Refusal;
 import muster.game.Seat;
+import muster.game.Topics;
 import muster.game.form.Default;
 import muster.game.form.Doc;
 import muster.game.form.Frozen;
@@ -315,6 +316,11 @@ public final class CountryChanges {
             Relations parted = campaign.relations().without(countries.get(0), countries.get(1));
             return campaign.with(
                     allied ? parted.with(countries.get(0), countries.get(1), Pact.PactState.ALLIED) : parted);
+        }
+
+        @Override
+        public Topics topics() {
+            return Topics.closing(Topics.between("alliance", countries));
         }
 
         @Override

@@ -78,26 +78,13 @@ public record SetRules(
 
     @Override
     public CampaignEvent event(Campaign campaign) {
-        Charter was = campaign.charter();
-        boolean fogged = requireNonNullElse(fog, was.fog());
-        CampaignRules settings = rules == null ? was.rules() : rules.applyTo(was.rules());
-        SortedMap<String, CampaignSettings> named = new TreeMap<>(was.named());
-        named.putAll(systems == null ? Map.of() : systems.byId());
-        named.values().removeIf(Objects::isNull);
-        Charter next = new Charter(
-                was.name(),
-                was.firstYear(),
-                was.years(),
-                fog == null ? settings : Patch.<CampaignRules>of("fog", fogged).applyTo(settings),
-                fogged,
-                was.battleDice(),
-                requireNonNullElse(battleRules, was.battleRules()),
-                was.botRules(),
-                named.isEmpty() ? null : new Keyed<>(named),
-                calendar == null ? was.calendar() : calendar);
+        Charter next = applyTo(campaign.charter());
+
         Faults faults = new Faults().under("/change");
         String economy = ((CampaignSystem<?, ?>) InForce.economy(campaign)).id();
-        boolean removed = systems != null && systems.byId().containsKey(economy) && !named.containsKey(economy);
+        boolean removed = systems != null
+                && systems.byId().containsKey(economy)
+                && !next.named().containsKey(economy);
         faults.unless(
                 !removed && InForce.economy(campaign.with(next)).equals(InForce.economy(campaign)),
                 "/systems",
@@ -108,6 +95,25 @@ public record SetRules(
         }
         faults.refuseIfAny("faulty-setup");
         return new RulesSet(next, told(campaign, campaign.with(next)));
+    }
+
+    Charter applyTo(Charter was) {
+        boolean fogged = requireNonNullElse(fog, was.fog());
+        CampaignRules settings = rules == null ? was.rules() : rules.applyTo(was.rules());
+        SortedMap<String, CampaignSettings> named = new TreeMap<>(was.named());
+        named.putAll(systems == null ? Map.of() : systems.byId());
+        named.values().removeIf(Objects::isNull);
+        return new Charter(
+                was.name(),
+                was.firstYear(),
+                was.years(),
+                fog == null ? settings : Patch.<CampaignRules>of("fog", fogged).applyTo(settings),
+                fogged,
+                was.battleDice(),
+                requireNonNullElse(battleRules, was.battleRules()),
+                was.botRules(),
+                named.isEmpty() ? null : new Keyed<>(named),
+                calendar == null ? was.calendar() : calendar);
     }
 
     /** With the types written in that the units' traits have here, so that no unit which is hidden from here can spoil it. */
@@ -126,6 +132,7 @@ public record SetRules(
         return new SetRules(rules, new Keyed<>(given), battleRules, calendar, fog);
     }
 
+    /** These words are stored, and so must stay. People read {@link RulesTold}'s. */
     private List<String> told(Campaign was, Campaign is) {
         List<String> told = new ArrayList<>();
         if (rules != null) {
@@ -191,6 +198,11 @@ public record SetRules(
 
         @Override
         public String summary(Campaign campaign) {
+            return RulesTold.between(campaign.charter(), charter, campaign);
+        }
+
+        /** As a change that waits is stored. */
+        String recorded() {
             return "The rules change: " + String.join("; ", changes) + ".";
         }
 
@@ -200,7 +212,7 @@ public record SetRules(
         }
     }
 
-    /** How a system's new settings differ from its present ones, for the news. */
+    /** How a system's new settings differ from its present ones. */
     private static List<String> differences(CampaignSettings was, CampaignSettings is) {
         if (CampaignSystems.REGISTRY.owning(is.getClass()) instanceof ClubRules club) {
             return club.differences(was, is);

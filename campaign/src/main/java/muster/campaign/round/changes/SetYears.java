@@ -12,6 +12,7 @@ import muster.game.Draft;
 import muster.game.Faults;
 import muster.game.News;
 import muster.game.Refusal;
+import muster.game.Topics;
 import muster.game.form.Doc;
 import muster.game.form.Range;
 import org.jspecify.annotations.Nullable;
@@ -48,6 +49,11 @@ public record SetYears(
         public Campaign apply(Campaign campaign) {
             Campaign next = campaign.with(campaign.charter().lasting(years));
             return campaign.season().ended() ? next.with(campaign.season().in(CampaignStage.BETWEEN_YEARS)) : next;
+        }
+
+        @Override
+        public Topics topics() {
+            return Topics.latest("years");
         }
 
         @Override

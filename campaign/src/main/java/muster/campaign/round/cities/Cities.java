@@ -17,6 +17,7 @@ import muster.game.Draft;
 import muster.game.News;
 import muster.game.Seat;
 import muster.game.Subject;
+import muster.game.Topics;
 import muster.game.form.Doc;
 import muster.game.why.Explaining;
 
@@ -52,11 +53,20 @@ public final class Cities {
     }
 
     @Doc("A city changed hands.")
-    @News(value = 2, own = 4, of = "from")
     public record CityCaptured(PlaceId place, Seat by, Seat from) implements Story.Newsworthy {
         @Override
         public Campaign apply(Campaign campaign) {
             return Stake.won(campaign, Prize.city(place, by, from)).giving(place, by);
+        }
+
+        @Override
+        public Topics topics() {
+            return Topics.closing(Topics.of("walls", place));
+        }
+
+        @Override
+        public int weight(Seat seat) {
+            return seat.equals(from) ? 4 : seat.equals(by) ? 3 : 2;
         }
 
         @Override
@@ -83,7 +93,7 @@ public final class Cities {
             @Doc("What the sacker gained.") int prestige) implements Story.Newsworthy, Explaining<Campaign> {
         @Override
         public int weight(Campaign campaign, Seat seat) {
-            return Territory.holds(campaign, seat, place) ? 4 : 2;
+            return Territory.holds(campaign, seat, place) ? 4 : seat.equals(by) ? 3 : 2;
         }
 
         @Override
@@ -100,6 +110,11 @@ public final class Cities {
                 return Optional.empty();
             }
             return Optional.of("Sacked " + campaign.nameOf(place) + ", which gives " + prestige);
+        }
+
+        @Override
+        public Topics topics() {
+            return Topics.closing(Topics.of("walls", place));
         }
 
         @Override

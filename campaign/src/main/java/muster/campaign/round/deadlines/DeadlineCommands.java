@@ -21,6 +21,7 @@ import muster.game.News;
 import muster.game.Refusal;
 import muster.game.RuleChange;
 import muster.game.ServerCommand;
+import muster.game.Topics;
 import muster.game.UmpireCommand;
 import muster.game.desk.Halt;
 import muster.game.form.Doc;
@@ -123,6 +124,11 @@ public final class DeadlineCommands {
         @Override
         public Campaign apply(Campaign campaign) {
             return campaign.with(deadlines);
+        }
+
+        @Override
+        public Topics topics() {
+            return Topics.latest("deadlines");
         }
 
         @Override

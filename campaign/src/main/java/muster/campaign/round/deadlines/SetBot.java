@@ -15,6 +15,7 @@ import muster.game.News;
 import muster.game.Refusal;
 import muster.game.RuleChange;
 import muster.game.Seat;
+import muster.game.Topics;
 import muster.game.form.Choice;
 import muster.game.form.Doc;
 import muster.game.form.Form;
@@ -89,6 +90,11 @@ public record SetBot(Seat country, boolean bot) implements CampaignCommand, AnyT
         @Override
         public Campaign apply(Campaign campaign) {
             return campaign.changeCountry(country, held -> held.playedBy(bot, 0));
+        }
+
+        @Override
+        public Topics topics() {
+            return Topics.latest(Topics.of("bot", country));
         }
 
         @Override

@@ -16,6 +16,7 @@ import muster.game.Draft;
 import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Seat;
+import muster.game.Topics;
 import muster.game.form.Doc;
 import muster.game.form.Words;
 
@@ -135,6 +136,11 @@ public final class Alliances {
         }
 
         @Override
+        public Topics topics() {
+            return Topics.latest(Topics.between("alliance", List.of(country, to)));
+        }
+
+        @Override
         public String summary(Campaign campaign) {
             return campaign.nameOf(country) + (agreed ? " agreed to an alliance with " : " offered an alliance to ")
                     + campaign.nameOf(to) + ".";
@@ -150,6 +156,11 @@ public final class Alliances {
         }
 
         @Override
+        public Topics topics() {
+            return Topics.latest(Topics.between("alliance", List.of(country, with)));
+        }
+
+        @Override
         public String summary(Campaign campaign) {
             return campaign.nameOf(country) + " dropped the talks with " + campaign.nameOf(with) + ".";
         }
@@ -161,6 +172,11 @@ public final class Alliances {
         @Override
         public Campaign apply(Campaign campaign) {
             return campaign.with(campaign.relations().with(countries.get(0), countries.get(1), PactState.ALLIED));
+        }
+
+        @Override
+        public Topics topics() {
+            return Topics.closing(Topics.between("alliance", countries));
         }
 
         @Override
@@ -183,6 +199,11 @@ public final class Alliances {
         }
 
         @Override
+        public Topics topics() {
+            return Topics.latest(Topics.between("alliance", List.of(country, with)));
+        }
+
+        @Override
         public String summary(Campaign campaign) {
             return campaign.nameOf(country) + " renounced its alliance with " + campaign.nameOf(with)
                     + ", from the next round.";
@@ -195,6 +216,11 @@ public final class Alliances {
         @Override
         public Campaign apply(Campaign campaign) {
             return campaign.with(campaign.relations().without(countries.get(0), countries.get(1)));
+        }
+
+        @Override
+        public Topics topics() {
+            return Topics.closing(Topics.between("alliance", countries));
         }
 
         @Override

@@ -14,7 +14,6 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import muster.campaign.round.battles.SettleBattle;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignEvent;
@@ -27,13 +26,14 @@ import muster.campaign.state.forces.Force;
 import muster.campaign.state.forces.ForceId;
 import muster.campaign.state.map.Atlas;
 import muster.campaign.state.map.PlaceId;
+import muster.campaign.state.queries.Diplomacy;
 import muster.campaign.state.queries.Secrets;
 import muster.game.Draft;
-import muster.game.News;
 import muster.game.Revelation;
 import muster.game.RuleChange;
 import muster.game.Seat;
 import muster.game.Subject;
+import muster.game.Topics;
 import muster.game.form.Doc;
 import muster.game.form.Frozen;
 import muster.game.form.Words;
@@ -210,7 +210,6 @@ public final class Fog {
     }
 
     @Doc("Under fog, all that a country now knows of the others' forces. Secret until the year ends.")
-    @News(0)
     public record ForcesSighted(Seat country, Intelligence known)
             implements CampaignEvent, Revelation, Explaining<Campaign> {
         @Override
@@ -237,14 +236,45 @@ public final class Fog {
                                             + battle.title(campaign) + " with a strength of " + army.strength())));
         }
 
+        /** Those that weren't in sight just before, or were somewhere else. */
+        private List<Seen> fresh(Campaign campaign) {
+            Map<ForceId, PlaceId> before = new HashMap<>();
+            inSight(Secrets.knownTo(campaign, country)).forEach(seen -> before.put(seen.id(), seen.at()));
+            return Frozen.without(inSight(known), seen -> seen.at().equals(before.get(seen.id())));
+        }
+
+        private static List<Seen> inSight(Intelligence known) {
+            return Frozen.without(Frozen.concat(known.armies(), known.fleets()), seen -> !seen.inSight());
+        }
+
+        @Override
+        public int weight(Campaign campaign, Seat seat) {
+            if (!seat.equals(country)) {
+                return 0;
+            }
+            return fresh(campaign).stream()
+                    .mapToInt(seen -> Diplomacy.friends(campaign, country, seen.country())
+                            ? 1
+                            : known.armies().contains(seen) ? 3 : 2)
+                    .max()
+                    .orElse(0);
+        }
+
+        @Override
+        public Topics topics(Campaign campaign) {
+            return Topics.latest(fresh(campaign).stream()
+                    .map(seen -> Topics.of("sighting", country, seen.id()))
+                    .toArray(String[]::new));
+        }
+
         @Override
         public String summary(Campaign campaign) {
-            List<String> inSight = Stream.concat(known.armies().stream(), known.fleets().stream())
-                    .filter(Seen::inSight)
-                    .map(seen ->
-                            seen.name() + " (" + campaign.nameOf(seen.country()) + ") at " + campaign.nameOf(seen.at()))
-                    .toList();
-            return "In sight of " + campaign.nameOf(country) + ": " + Words.list(inSight) + ".";
+            Function<Seen, String> told =
+                    seen -> seen.name() + " (" + campaign.nameOf(seen.country()) + ") at " + campaign.nameOf(seen.at());
+            List<Seen> fresh = fresh(campaign);
+            return fresh.isEmpty()
+                    ? "In sight of " + campaign.nameOf(country) + ": " + Words.list(inSight(known), told) + "."
+                    : campaign.nameOf(country) + " sighted " + Words.list(fresh, told) + ".";
         }
     }
 }

@@ -35,6 +35,7 @@ import muster.game.Refusal;
 import muster.game.Revelation;
 import muster.game.RuleChange;
 import muster.game.Seat;
+import muster.game.Topics;
 import muster.game.form.Doc;
 import muster.game.form.Frozen;
 import muster.game.form.Words;
@@ -284,6 +285,11 @@ public final class Movement {
         public Campaign apply(Campaign campaign) {
             return campaign.with(campaign.season().in(CampaignStage.BATTLES))
                     .with(campaign.orders().afterMoveOf(order));
+        }
+
+        @Override
+        public Topics topics() {
+            return Topics.closing("turn", "orders");
         }
 
         @Override

@@ -14,6 +14,7 @@ import muster.game.Draft;
 import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Seat;
+import muster.game.Topics;
 import muster.game.desk.Secrets;
 import muster.game.form.Doc;
 import muster.game.form.Frozen;
@@ -90,6 +91,11 @@ public final class OldOrders {
             return new SaveDraft.DraftSaved(country, orders)
                     .apply(campaign)
                     .with(corrections.withOrders(Frozen.without(corrections.orders(), offered::sameTurnAs)));
+        }
+
+        @Override
+        public Topics topics() {
+            return Topics.until("orders");
         }
 
         @Override

@@ -41,6 +41,7 @@ import muster.game.Refusal;
 import muster.game.RuleChange;
 import muster.game.Seat;
 import muster.game.Sight;
+import muster.game.Topics;
 import muster.game.UmpireCommand;
 import muster.game.desk.Amend;
 import muster.game.form.Choice;
@@ -308,6 +309,11 @@ public record CorrectResult(
             Engagement was = campaign.battles().get(battle);
             return BattleFigures.explainCorrection(
                     campaign, was, was.correctedTo(winner, contingents, reports, annulled != null), asked);
+        }
+
+        @Override
+        public Topics topics() {
+            return Topics.latest(Topics.of("battle", battle));
         }
 
         @Override

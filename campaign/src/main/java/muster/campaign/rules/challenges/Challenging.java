@@ -30,6 +30,7 @@ import muster.game.Draft;
 import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Seat;
+import muster.game.Topics;
 import muster.game.form.Choice;
 import muster.game.form.Doc;
 import muster.game.form.Form;
@@ -349,6 +350,11 @@ public final class Challenging {
         }
 
         @Override
+        public Topics topics() {
+            return Topics.until(Topics.of("challenge", challenge.id()));
+        }
+
+        @Override
         public String summary(Campaign campaign) {
             return campaign.nameOf(challenge.challenger()) + " challenged " + campaign.nameOf(challenge.opponent())
                     + challenge.terms(campaign) + ".";
@@ -365,6 +371,11 @@ public final class Challenging {
                     Frozen.change(
                             fixtures.open(), fixture -> fixture.id() == challenge, fixture -> fixture.fought(battle)),
                     fixtures.issued()));
+        }
+
+        @Override
+        public Topics topics() {
+            return Topics.closing(Topics.of("challenge", challenge));
         }
 
         @Override

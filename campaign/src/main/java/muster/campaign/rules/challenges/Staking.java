@@ -18,6 +18,7 @@ import muster.game.Draft;
 import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Seat;
+import muster.game.Topics;
 import muster.game.UntypedIds;
 import muster.game.form.Choice;
 import muster.game.form.Doc;
@@ -130,6 +131,11 @@ public final class Staking {
         @Override
         public int weight(Campaign campaign, Seat seat) {
             return how == ChallengeEnd.FOUGHT ? 0 : 2;
+        }
+
+        @Override
+        public Topics topics() {
+            return Topics.closing(Topics.of("challenge", challenge));
         }
 
         @Override

@@ -23,6 +23,7 @@ import muster.game.Refusal;
 import muster.game.Revelation;
 import muster.game.Seat;
 import muster.game.SecretChoice;
+import muster.game.Topics;
 import muster.game.form.Choice;
 import muster.game.form.Doc;
 import muster.game.form.Form;
@@ -172,7 +173,6 @@ public final class Declarations {
     }
 
     @Doc("A declaration of war became known.")
-    @News(value = 3, own = 4, of = "on")
     public record WarDeclared(
             Seat country,
             Seat on,
@@ -189,6 +189,11 @@ public final class Declarations {
                             country,
                             on)
                     : Wars.atWar(campaign, country, on);
+        }
+
+        @Override
+        public int weight(Seat seat) {
+            return seat.equals(on) ? 4 : seat.equals(country) ? 1 : 2;
         }
 
         @Override
@@ -214,6 +219,11 @@ public final class Declarations {
         @Override
         public Campaign apply(Campaign campaign) {
             return Wars.atWar(campaign, countries.get(0), countries.get(1));
+        }
+
+        @Override
+        public Topics topics() {
+            return Topics.until(Topics.between("war", countries));
         }
 
         @Override

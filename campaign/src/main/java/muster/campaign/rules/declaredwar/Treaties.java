@@ -16,6 +16,7 @@ import muster.game.Draft;
 import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Seat;
+import muster.game.Topics;
 import muster.game.form.Doc;
 import muster.game.form.Words;
 
@@ -151,6 +152,11 @@ public final class Treaties {
         }
 
         @Override
+        public Topics topics() {
+            return Topics.latest(Topics.between("peace", List.of(country, to)));
+        }
+
+        @Override
         public String summary(Campaign campaign) {
             return campaign.nameOf(country) + " offered peace to " + campaign.nameOf(to) + ".";
         }
@@ -163,6 +169,11 @@ public final class Treaties {
         public Campaign apply(Campaign campaign) {
             return Wars.without(
                     campaign, tie -> tie.kind() == Wars.TieKind.PEACE_OFFERED && tie.between(country, with));
+        }
+
+        @Override
+        public Topics topics() {
+            return Topics.latest(Topics.between("peace", List.of(country, with)));
         }
 
         @Override
@@ -184,6 +195,11 @@ public final class Treaties {
         }
 
         @Override
+        public Topics topics() {
+            return Topics.latest(Topics.between("peace", countries));
+        }
+
+        @Override
         public String summary(Campaign campaign) {
             return Words.list(countries, campaign::nameOf) + " agreed to make peace, from the next round.";
         }
@@ -199,6 +215,11 @@ public final class Treaties {
                     tie -> tie.between(countries.get(0), countries.get(1))
                             && tie.kind() != Wars.TieKind.PASSAGE
                             && tie.kind() != Wars.TieKind.PLANNED);
+        }
+
+        @Override
+        public Topics topics() {
+            return Topics.closing(Topics.between("peace", countries), Topics.between("war", countries));
         }
 
         @Override
@@ -220,6 +241,11 @@ public final class Treaties {
             return granted
                     ? Wars.plus(campaign, Wars.TieKind.PASSAGE, country, to)
                     : Wars.without(campaign, new Wars.Tie(Wars.TieKind.PASSAGE, country, to)::equals);
+        }
+
+        @Override
+        public Topics topics() {
+            return Topics.latest(Topics.of("passage", country, to));
         }
 
         @Override

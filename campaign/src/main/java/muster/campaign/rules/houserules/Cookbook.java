@@ -6,8 +6,10 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import java.util.List;
+import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import muster.campaign.rules.houserules.book.ActionRule.Actor;
 import muster.campaign.rules.houserules.book.HouseMoment;
@@ -91,6 +93,20 @@ public final class Cookbook {
 
     private static JsonNode recipes() {
         return Json.resource(Cookbook.class, "recipes.json").get("recipes");
+    }
+
+    /** Gives each recipe's numbers, with the values of its rules by JSON pointer. */
+    static void eachNumber(BiConsumer<RecipeNumber, Map<String, String>> reader) {
+        for (JsonNode recipe : recipes()) {
+            Map<String, String> rules = ParsedEffect.values(recipe.get("rules"));
+            for (JsonNode number : recipe.get("numbers")) {
+                SortedMap<String, String> at = Frozen.index(
+                        number.get("at").properties(),
+                        Map.Entry::getKey,
+                        words -> words.getValue().asText());
+                reader.accept(new RecipeNumber(number.get("name").asText(), at), rules);
+            }
+        }
     }
 
     /** These recipes as one set of house rules, or all of them if none is named. */

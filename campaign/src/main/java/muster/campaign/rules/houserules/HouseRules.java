@@ -279,6 +279,11 @@ public final class HouseRules extends CampaignSystem<RuleBook, HouseState>
     }
 
     @Override
+    public List<String> changesTold(@Nullable Object was, Object is) {
+        return BookChangesTold.between((RuleBook) was, (RuleBook) is);
+    }
+
+    @Override
     public List<String> unitTraitsRead(Campaign campaign) {
         return BookCheck.undeclaredTraits(campaign).stream()
                 .filter(trait -> trait.on() == TraitOn.UNIT)

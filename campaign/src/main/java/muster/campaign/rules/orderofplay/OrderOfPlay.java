@@ -31,6 +31,7 @@ import muster.game.Listed;
 import muster.game.Seat;
 import muster.game.Sight;
 import muster.game.Subject;
+import muster.game.Topics;
 import muster.game.form.Default;
 import muster.game.form.Doc;
 import muster.game.form.Form;
@@ -197,6 +198,11 @@ public final class OrderOfPlay extends CampaignSystem<OrderOfPlay.OrderOfPlaySet
         public Campaign apply(Campaign campaign) {
             return campaign.with(
                     new Precedence(order, campaign.year(), campaign.season().round()));
+        }
+
+        @Override
+        public Topics topics() {
+            return Topics.latest("order of play");
         }
 
         @Override

@@ -29,6 +29,7 @@ import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Revelation;
 import muster.game.Seat;
+import muster.game.Topics;
 import muster.game.form.Doc;
 import muster.game.form.Form;
 import muster.game.form.Frozen;
@@ -257,6 +258,11 @@ public final class Investing {
         }
 
         @Override
+        public Topics topics() {
+            return Topics.latest(Topics.of("walls", place));
+        }
+
+        @Override
         public String summary(Campaign campaign) {
             return campaign.nameOf(by) + " offered battle to " + campaign.nameOf(owner) + " before "
                     + campaign.nameOf(place) + ".";
@@ -272,6 +278,11 @@ public final class Investing {
         @Override
         public Campaign apply(Campaign campaign) {
             return campaign.with(Lines.of(campaign).replying(army, battle ? Lines.Reply.BATTLE : Lines.Reply.SIEGE));
+        }
+
+        @Override
+        public Topics topics() {
+            return Topics.latest(Topics.of("walls", place));
         }
 
         @Override

@@ -29,6 +29,7 @@ import muster.game.Revelation;
 import muster.game.Seat;
 import muster.game.Sight;
 import muster.game.Subject;
+import muster.game.Topics;
 import muster.game.form.Choice;
 import muster.game.form.Default;
 import muster.game.form.Doc;
@@ -221,6 +222,11 @@ public final class Siegecraft {
         }
 
         @Override
+        public Topics topics() {
+            return Topics.latest(Topics.of("walls", place));
+        }
+
+        @Override
         public String summary(Campaign campaign) {
             return campaign.nameOf(besieger) + " laid siege to " + campaign.nameOf(place)
                     + (inside.isEmpty() ? "." : ", with " + Words.list(inside, campaign::nameOf) + " inside.");
@@ -262,7 +268,12 @@ public final class Siegecraft {
 
         @Override
         public int weight(Campaign campaign, Seat seat) {
-            return seat.equals(besieger) || seat.equals(owner) ? 3 : 1;
+            return seat.equals(besieger) || seat.equals(owner) ? 3 : 2;
+        }
+
+        @Override
+        public Topics topics() {
+            return Topics.latest(Topics.of("walls", place));
         }
 
         @Override
@@ -287,11 +298,20 @@ public final class Siegecraft {
     }
 
     @Doc("A siege ended with no roll.")
-    @News(value = 1, own = 2, of = "owner")
     public record SiegeLifted(PlaceId place, Seat besieger, Seat owner) implements Story.Newsworthy, Revelation {
         @Override
         public Campaign apply(Campaign campaign) {
             return campaign.with(Lines.of(campaign).without(place));
+        }
+
+        @Override
+        public Topics topics() {
+            return Topics.latest(Topics.of("walls", place));
+        }
+
+        @Override
+        public int weight(Seat seat) {
+            return seat.equals(besieger) || seat.equals(owner) ? 2 : 1;
         }
 
         @Override

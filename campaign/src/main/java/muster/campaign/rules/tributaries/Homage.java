@@ -33,6 +33,7 @@ import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Revelation;
 import muster.game.Seat;
+import muster.game.Topics;
 import muster.game.form.Choice;
 import muster.game.form.Doc;
 import muster.game.form.Form;
@@ -294,6 +295,12 @@ public final class Homage {
         }
 
         @Override
+        public Topics topics() {
+            Topics offer = Topics.closing(Topics.of("submission", country));
+            return capital == null ? offer : offer.andClosing(Topics.of("walls", capital));
+        }
+
+        @Override
         public String summary(Campaign campaign) {
             return (capital == null ? "" : "With the fall of " + campaign.nameOf(capital) + ", ")
                     + campaign.nameOf(country) + " became a tributary of " + campaign.nameOf(overlord) + ".";
@@ -360,6 +367,11 @@ public final class Homage {
         }
 
         @Override
+        public Topics topics() {
+            return Topics.latest(Topics.of("submission", country));
+        }
+
+        @Override
         public String summary(Campaign campaign) {
             return campaign.nameOf(country) + " offered to submit to " + campaign.nameOf(to) + ".";
         }
@@ -372,6 +384,11 @@ public final class Homage {
         public Campaign apply(Campaign campaign) {
             return campaign.with(Fealty.of(campaign)
                     .withSubmissions(Frozen.withoutKey(Fealty.of(campaign).submissions(), from)));
+        }
+
+        @Override
+        public Topics topics() {
+            return Topics.latest(Topics.of("submission", from));
         }
 
         @Override

@@ -18,6 +18,7 @@ import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Revelation;
 import muster.game.Seat;
+import muster.game.Topics;
 import muster.game.form.Choice;
 import muster.game.form.Doc;
 import muster.game.form.Form;
@@ -101,6 +102,11 @@ public final class Licences {
         @Override
         public Campaign apply(Campaign campaign) {
             return campaign.with(Fealty.of(campaign).plus(new Fealty.Licence(tributary, on, country)));
+        }
+
+        @Override
+        public Topics topics() {
+            return Topics.until("year");
         }
 
         @Override

@@ -69,6 +69,9 @@ public interface ClubRules {
     /** How other rules differ from the present ones, for the news. */
     List<String> differences(CampaignSettings was, CampaignSettings is);
 
+    /** The same as whole sentences, for people. {@code was} is null if the campaign had none of its settings. */
+    List<String> changesTold(@Nullable Object was, Object is);
+
     /** The units' traits that they read and don't declare. */
     List<String> unitTraitsRead(Campaign campaign);
 

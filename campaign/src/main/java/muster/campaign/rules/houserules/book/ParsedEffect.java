@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -93,6 +94,32 @@ public final class ParsedEffect {
     /** Each effect's schema, for an editor. */
     public static List<ObjectNode> schemas() {
         return RECORDS.values().stream().map(WIRE::inlineSchema).toList();
+    }
+
+    /** Its plain values, and lists of them, as text by JSON pointer. */
+    public static Map<String, String> values(JsonNode json) {
+        Map<String, String> values = new LinkedHashMap<>();
+        gather("", json, values);
+        return values;
+    }
+
+    public static Map<String, String> values(RuleBook book) {
+        return values(json(book));
+    }
+
+    private static void gather(String pointer, JsonNode node, Map<String, String> values) {
+        if (node.isObject()) {
+            node.propertyStream().forEach(field -> gather(pointer + "/" + field.getKey(), field.getValue(), values));
+        } else if (node.isArray() && node.path(0).isValueNode()) {
+            values.put(
+                    pointer, Words.list(node.valueStream().map(JsonNode::asText).toList()));
+        } else if (node.isArray()) {
+            for (int i = 0; i < node.size(); i++) {
+                gather(pointer + "/" + i, node.get(i), values);
+            }
+        } else if (!node.isNull()) {
+            values.put(pointer, node.asText());
+        }
     }
 
     public static JsonNode json(Object value) {

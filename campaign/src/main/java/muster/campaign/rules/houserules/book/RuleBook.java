@@ -113,7 +113,7 @@ public record RuleBook(
                 .orElse(id);
     }
 
-    /** For the news. */
+    /** As a change of rules is stored, so the words must stay. */
     public List<String> differencesFrom(RuleBook was) {
         Map<String, Record> before = was.parts();
         Map<String, Record> after = parts();

@@ -40,6 +40,7 @@ import muster.game.Draft;
 import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.Sight;
+import muster.game.Topics;
 import muster.game.form.Doc;
 import muster.game.form.Range;
 import muster.game.form.Words;
@@ -199,6 +200,11 @@ public final class FigureFormulas {
         public Campaign apply(Campaign campaign) {
             Season round = campaign.season().in(Season.CampaignStage.ORDERS);
             return HouseState.progressing(campaign, was -> new Progress(was.begun(), order, round, was.victor()));
+        }
+
+        @Override
+        public Topics topics() {
+            return Topics.latest("order of play");
         }
 
         @Override

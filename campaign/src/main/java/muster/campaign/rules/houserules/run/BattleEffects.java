@@ -26,6 +26,7 @@ import muster.game.Narration;
 import muster.game.News;
 import muster.game.RuleChange;
 import muster.game.Seat;
+import muster.game.Topics;
 import muster.game.desk.Umpiring;
 import muster.game.form.Doc;
 import muster.game.form.Frozen;
@@ -154,6 +155,11 @@ public final class BattleEffects {
         }
 
         @Override
+        public Topics topics() {
+            return Topics.until(Topics.of("battle", battle));
+        }
+
+        @Override
         public String summary(Campaign campaign) {
             return "For the " + campaign.battles().get(battle).title(campaign) + ": " + brief.text();
         }
@@ -163,6 +169,11 @@ public final class BattleEffects {
             "A line of briefing was kept off the battle's page, since it depends on a secret that some of its readers don't know.")
     @News(2)
     public record BriefingWithheld(BattleKey battle, String text) implements CampaignEvent, Narration<Campaign> {
+        @Override
+        public Topics topics() {
+            return Topics.until(Topics.of("battle", battle));
+        }
+
         @Override
         public String summary(Campaign campaign) {
             return "For the " + campaign.battles().get(battle).title(campaign) + ", but kept off its page as a secret: "

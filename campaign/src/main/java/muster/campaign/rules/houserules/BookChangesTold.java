@@ -1,0 +1,239 @@
+package muster.campaign.rules.houserules;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Sets;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import muster.campaign.rules.houserules.BookPart.Swap;
+import muster.campaign.rules.houserules.book.RuleBook;
+import muster.game.form.Words;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How one book of house rules differs from another, in the club's words. A number that stands in several places, such as
+ * a cost with its condition and its description, is told once.
+ */
+final class BookChangesTold {
+    /** What a value is called, by the last step of its pointer. Any other goes by that step. */
+    private static final Map<String, String> CALLED = Map.ofEntries(
+            Map.entry("if", "the condition"),
+            Map.entry("perRound", "the limit for each round"),
+            Map.entry("perYear", "the limit for each year"),
+            Map.entry("times", "the number of times that it may run"),
+            Map.entry("when", "the moment"),
+            Map.entry("each", "what it runs for"),
+            Map.entry("by", "who may take it"),
+            Map.entry("on", "what has it"),
+            Map.entry("bots", "its use by bots"),
+            Map.entry("secret", "secrecy"),
+            Map.entry("start", "the starting value"),
+            Map.entry("min", "the least"),
+            Map.entry("max", "the most"),
+            Map.entry("upTo", "the highest roll"),
+            Map.entry("dice", "the roll"),
+            Map.entry("labels", "the list of names"),
+            Map.entry("count", "the number of elements lost"));
+
+    private final Map<String, BookPart> was = new LinkedHashMap<>();
+    private final Map<String, BookPart> is;
+    private final Set<String> told = new LinkedHashSet<>();
+
+    /** By a part's key, the changes of numbers in it that have been told. */
+    private final Map<String, Set<Swap>> swaps = new HashMap<>();
+
+    private BookChangesTold(Map<String, BookPart> was, Map<String, BookPart> is) {
+        this.is = is;
+        // To its readers, a part that keeps its name under a new id is the same part.
+        for (BookPart old : was.values()) {
+            String key = is.values().stream()
+                    .filter(part -> !is.containsKey(old.key()) && !was.containsKey(part.key()))
+                    .filter(part -> named(part).equals(named(old)) && !this.was.containsKey(part.key()))
+                    .findFirst()
+                    .orElse(old)
+                    .key();
+            this.was.put(key, old);
+        }
+    }
+
+    /** @param was null if the campaign had no house rules */
+    static List<String> between(@Nullable RuleBook was, RuleBook is) {
+        if (is.equals(was)) {
+            return List.of();
+        }
+        List<String> told = new BookChangesTold(was == null ? Map.of() : BookPart.of(was), BookPart.of(is)).all();
+        if (!told.isEmpty()) {
+            return told;
+        }
+        return List.of(
+                was == null
+                        ? "The campaign now has a book of house rules, which is still empty."
+                        : was.declared().equals(is.declared())
+                                ? "The house rules are in a new order, or have new ids."
+                                : "The house rules now declare other traits.");
+    }
+
+    private List<String> all() {
+        Map<BookPart, BookPart> altered = new LinkedHashMap<>();
+        is.values().forEach(part -> {
+            BookPart old = was.get(part.key());
+            if (old != null && !old.equals(part)) {
+                altered.put(old, part);
+            }
+        });
+        altered.forEach(this::costs);
+        for (RecipeNumbers.Changed number : RecipeNumbers.between(was, is)) {
+            if (number.parts().stream().noneMatch(part -> swapsIn(part).contains(number.swap()))) {
+                told.add(
+                        number.name() + isNow(number.swap().was(), number.swap().is()));
+            }
+            number.parts().forEach(part -> swapsIn(part).add(number.swap()));
+        }
+        altered.forEach(this::values);
+        is.values().stream().filter(part -> !was.containsKey(part.key())).forEach(this::added);
+        Sets.difference(was.keySet(), is.keySet())
+                .forEach(key -> told.add("The " + named(requireNonNull(was.get(key))) + " is gone."));
+        return List.copyOf(told);
+    }
+
+    private Set<Swap> swapsIn(String part) {
+        return swaps.computeIfAbsent(part, any -> new HashSet<>());
+    }
+
+    private static String named(BookPart part) {
+        return part.noun() + " “" + part.title() + "”";
+    }
+
+    private static String isNow(String old, String now) {
+        return " is now " + spoken(now) + (old.isEmpty() || old.matches("true|false") ? "" : ", not " + spoken(old))
+                + ".";
+    }
+
+    private static String spoken(String value) {
+        return switch (value) {
+            case "" -> "none";
+            case "true" -> "on";
+            case "false" -> "off";
+            default -> value.matches("-?[0-9]+") ? value : "“" + value.replaceFirst("^=", "") + "”";
+        };
+    }
+
+    private static String sentence(String text) {
+        return text.matches("(?s).*[.!?]") ? text : text + ".";
+    }
+
+    private void added(BookPart part) {
+        String text = part.kind().equals("formulas") ? spoken(part.at("")) : part.at("/text");
+        told.add(sentence("New " + named(part) + (text.isEmpty() ? "" : ": " + text)));
+    }
+
+    private void costs(BookPart old, BookPart part) {
+        Map<String, Long> before = costsOf(old);
+        Map<String, Long> after = costsOf(part);
+        for (String counter : Sets.intersection(after.keySet(), before.keySet())) {
+            Swap swap = new Swap(String.valueOf(before.get(counter)), String.valueOf(after.get(counter)));
+            if (!swap.was().equals(swap.is())) {
+                told.add(part.title() + " now costs " + swap.is() + " " + counted(counter) + ", not " + swap.was()
+                        + ".");
+                swapsIn(part.key()).add(swap);
+            }
+        }
+        if (!effectsOf(old).equals(effectsOf(part))) {
+            Sets.difference(after.keySet(), before.keySet())
+                    .forEach(counter ->
+                            told.add(part.title() + " now costs " + after.get(counter) + " " + counted(counter) + "."));
+        }
+    }
+
+    /** By counter, the fixed amounts that an action always takes from whoever chooses it. */
+    private Map<String, Long> costsOf(BookPart part) {
+        Map<String, Long> costs = new LinkedHashMap<>();
+        int effects = part.kind().equals("actions") ? part.count("do", "type") : 0;
+        for (int i = 0; i < effects; i++) {
+            String effect = "/do/" + i + "/";
+            String counter = part.at(effect + "counter");
+            BookPart kept = is.get("counters/" + counter);
+            if (part.at(effect + "type").equals("add")
+                    && part.at(effect + "amount").matches("-[0-9]{1,10}")
+                    && List.of("", "=country.id").contains(part.at(effect + "to"))
+                    && (kept == null || kept.at("/on").equals("country"))) {
+                costs.merge(counter, -Long.parseLong(part.at(effect + "amount")), Long::sum);
+            }
+        }
+        return costs;
+    }
+
+    /** A counter's name after a number. */
+    private String counted(String counter) {
+        BookPart kept = is.get("counters/" + counter);
+        String name = kept == null ? counter : kept.title();
+        return name.matches("\\p{Lu}\\P{Lu}+") ? name.toLowerCase(Locale.ROOT) : name;
+    }
+
+    /** Where its effects stand, and their types. While those stay, two versions can be compared value by value. */
+    private static List<String> effectsOf(BookPart part) {
+        List<String> effects = new ArrayList<>();
+        part.values().forEach((pointer, value) -> {
+            if (pointer.contains("/do/") && (pointer.endsWith("/type") || pointer.endsWith("/counter"))) {
+                effects.add(pointer + " " + value);
+            }
+        });
+        return effects.stream().sorted().toList();
+    }
+
+    private void values(BookPart old, BookPart part) {
+        int rows = part.count("rows", "text");
+        boolean sameRows = rows == old.count("rows", "text");
+        boolean sameEffects = effectsOf(old).equals(effectsOf(part));
+        if (!sameRows) {
+            told.add("The " + named(part) + " now has " + Words.count(rows, "row") + ", not "
+                    + old.count("rows", "text") + ".");
+        } else if (!sameEffects) {
+            told.add("The " + named(part) + " has other effects now.");
+        }
+        Sets.union(part.values().keySet(), old.values().keySet()).stream()
+                .filter(pointer -> !pointer.equals("/id") && !old.at(pointer).equals(part.at(pointer)))
+                .filter(pointer ->
+                        (sameRows || !pointer.startsWith("/rows/")) && (sameEffects || !pointer.contains("/do/")))
+                .sorted(Comparator.comparing(BookPart::describes).thenComparing(pointer -> !pointer.contains("/do/")))
+                .forEach(pointer -> value(old, part, pointer));
+    }
+
+    private void value(BookPart old, BookPart part, String pointer) {
+        String before = old.at(pointer);
+        String after = part.at(pointer);
+        List<Swap> numbers = Swap.between(before, after).orElse(List.of());
+        if (!numbers.isEmpty() && !swapsIn(part.key()).addAll(numbers)) {
+            return;
+        }
+        String[] steps = pointer.split("/");
+        String last = steps[steps.length - 1];
+        String which = (pointer.startsWith("/rows/") ? "row " + (Integer.parseInt(steps[2]) + 1) + " of " : "")
+                + (pointer.startsWith("/choose/") ? "the choice “" + Words.spaced(steps[2]) + "” of " : "")
+                + "the " + named(part);
+        if (pointer.isEmpty()) {
+            told.add(Words.capital(which) + isNow(before, after));
+        } else if (pointer.matches("/label|/name")) {
+            told.add("The " + named(old) + " is now called “" + part.title() + "”.");
+        } else if (BookPart.describes(pointer)) {
+            told.add(Words.capital(which)
+                    + (after.isEmpty() ? " no longer has a text." : sentence(" now reads: " + after)));
+        } else if (last.equals("amount") || last.equals("value")) {
+            String counter = counted(part.at(pointer.replaceFirst("[a-z]+$", "counter")));
+            told.add(Words.capital(which)
+                    + (last.equals("amount") ? " now changes " + counter + " by " : " now sets " + counter + " to ")
+                    + spoken(after) + ", not " + spoken(before) + ".");
+        } else {
+            told.add("In " + which + ", " + CALLED.getOrDefault(last, "the " + Words.spaced(last))
+                    + isNow(before, after));
+        }
+    }
+}

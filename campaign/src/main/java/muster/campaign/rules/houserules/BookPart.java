@@ -1,0 +1,122 @@
+package muster.campaign.rules.houserules;
+
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import muster.campaign.rules.houserules.book.ParsedEffect;
+import muster.campaign.rules.houserules.book.RuleBook;
+import muster.game.form.Words;
+
+/**
+ * One action, rule, table, formula, report or counter as it is written, for comparing two rule books.
+ *
+ * @param kind the book's field that holds it
+ * @param values by JSON pointer from the part
+ */
+record BookPart(String kind, String id, Map<String, String> values) {
+    /** What players care most about comes first. */
+    private static final List<String> KINDS = List.of("actions", "rules", "tables", "formulas", "reports", "counters");
+
+    private static final Pattern NUMBER = Pattern.compile("[0-9]+");
+
+    /** One number in place of another. */
+    record Swap(String was, String is) {
+        /** Nothing if the texts differ by more than their numbers and plurals. */
+        static Optional<List<Swap>> between(String was, String is) {
+            if (!masked(was).equals(masked(is))) {
+                return Optional.empty();
+            }
+            List<String> old = numbers(was);
+            List<String> now = numbers(is);
+            return Optional.of(IntStream.range(0, Math.min(old.size(), now.size()))
+                    .filter(i -> !old.get(i).equals(now.get(i)))
+                    .mapToObj(i -> new Swap(old.get(i), now.get(i)))
+                    .toList());
+        }
+
+        private static List<String> numbers(String text) {
+            return NUMBER.matcher(text).results().map(MatchResult::group).toList();
+        }
+    }
+
+    private static String masked(String text) {
+        return NUMBER.matcher(text).replaceAll("#").replaceAll("(# \\p{L}+?)s\\b", "$1");
+    }
+
+    /** By their keys. */
+    static Map<String, BookPart> of(RuleBook book) {
+        Collection<BookPart> all = byPointer(ParsedEffect.values(book)).values();
+        Map<String, BookPart> parts = new LinkedHashMap<>();
+        for (String kind : KINDS) {
+            all.stream().filter(part -> part.kind().equals(kind)).forEach(part -> parts.put(part.key(), part));
+        }
+        return parts;
+    }
+
+    /** By their pointers, given all of a book's values. */
+    static Map<String, BookPart> byPointer(Map<String, String> book) {
+        Map<String, Map<String, String>> grouped = new LinkedHashMap<>();
+        book.forEach((pointer, value) -> grouped.computeIfAbsent(rootOf(pointer), any -> new LinkedHashMap<>())
+                .put(pointer.substring(rootOf(pointer).length()), value));
+        Map<String, BookPart> parts = new LinkedHashMap<>();
+        grouped.forEach((root, values) -> {
+            int slash = root.lastIndexOf('/');
+            parts.put(
+                    root,
+                    new BookPart(
+                            root.substring(1, slash), values.getOrDefault("/id", root.substring(slash + 1)), values));
+        });
+        return parts;
+    }
+
+    /** The pointer of the part that holds a value. */
+    static String rootOf(String pointer) {
+        int end = pointer.indexOf('/', pointer.indexOf('/', 1) + 1);
+        return end < 0 ? pointer : pointer.substring(0, end);
+    }
+
+    /** Whether that value only describes the part to its readers. */
+    static boolean describes(String pointer) {
+        return pointer.matches("(/rows/[0-9]+)?/text|/label|/name");
+    }
+
+    String key() {
+        return kind + "/" + id;
+    }
+
+    /** "action". */
+    String noun() {
+        return kind.substring(0, kind.length() - 1);
+    }
+
+    /** As in the rule book. */
+    String title() {
+        return values.getOrDefault("/label", values.getOrDefault("/name", Words.capital(Words.spaced(id))));
+    }
+
+    /** The empty text if it has none. */
+    String at(String pointer) {
+        return values.getOrDefault(pointer, "");
+    }
+
+    /** How many effects or rows it has under {@code field}, of which every one has the value {@code always}. */
+    int count(String field, String always) {
+        int count = 0;
+        while (values.containsKey("/" + field + "/" + count + "/" + always)) {
+            count++;
+        }
+        return count;
+    }
+
+    /** Whether the other has all that this does, but for its numbers and descriptions. */
+    boolean worksLike(BookPart other) {
+        return values().entrySet().stream()
+                .allMatch(value ->
+                        describes(value.getKey()) || masked(value.getValue()).equals(masked(other.at(value.getKey()))));
+    }
+}
