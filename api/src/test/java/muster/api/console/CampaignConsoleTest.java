@@ -192,7 +192,9 @@ class CampaignConsoleTest {
                 west.follow(tab).sees(MARKUP).lacks("<img src=x onerror=alert(1)><b></b>");
                 assertThat(west.page.locator("body img, body script").count()).isZero();
             }
-            west.page.evaluate("document.querySelector('main').append(document.createElement('button'))");
+            west.sees("Your games")
+                    .page
+                    .evaluate("document.querySelector('main').append(document.createElement('button'))");
             assertThat(west.seriousFaults()).as("axe can fail").isNotEmpty();
         }
     }
