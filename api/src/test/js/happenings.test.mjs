@@ -14,6 +14,7 @@ function shown(entries, read, reader = {}) {
     seat: "red",
     unread: (entry) => entry > read,
     doneThrough: 0,
+    isReport: (type) => type === "move-counter",
     sides: ["red"],
     elsewhere: [],
     deedOf: ({ type }) => (type === "outcome" ? undefined : "Move"),
@@ -83,4 +84,15 @@ test("the armies are to be set out until he himself reports on the figures", () 
   const log = (seat) => [[event("UnitsDeployed", 2)], { seat, events: [event("loss", 2)] }];
   assert.deepEqual(shown(log("blue"), 0).lines, ["UnitsDeployed", "loss"]);
   assert.deepEqual(shown(log("red"), 0).lines, ["loss"]);
+});
+
+test("of his own reports only the last stays, beside all that the rules and the enemy did", () => {
+  const sent = (seat, type, summary) => ({ seat, command: { type }, events: [event(summary, 2)] });
+  const log = [
+    sent("red", "react", "square"),
+    sent("red", "move-counter", "first"),
+    sent("blue", "move-counter", "theirs"),
+    sent("red", "move-counter", "second"),
+  ];
+  assert.deepEqual(shown(log, 0), { lines: ["square", "theirs", "second"], earlier: ["first"], how: [], rolls: [] });
 });

@@ -2,12 +2,14 @@
 
 /** @import { BattleEntry } from "muster-api" */
 /** @typedef {BattleEntry["events"][number]} Event */
+/** @typedef {ReturnType<typeof timed>[number]} Timed */
 /** @typedef {{entry: number, type: string, summary: string, weight: number, deed?: string}} Line */
 /**
  * @typedef {object} Reader
  * @property {string} seat
  * @property {(entry: number) => boolean} unread Whether he hasn't moved play on since that entry.
  * @property {number} doneThrough The last entry that he has said he is done with.
+ * @property {(command: unknown) => boolean} isReport Whether that type of command only says what he has done at the table.
  * @property {string[]} sides Those whose figures he moves.
  * @property {(event: Event) => string | undefined} deedOf What an event has him do with the figures.
  * @property {string[]} elsewhere The types of event that another part of the screen tells.
@@ -27,14 +29,14 @@ function timed(entries) {
   /** @type {string | undefined} */
   let inPlay;
   return entries
-    .flatMap(({ n, seat, events }) =>
+    .flatMap(({ n, seat, command, events }) =>
       events.map((event) => {
         if (event.type === "TurnStarted") inPlay = undefined;
         if (event.type === "PhaseStarted") {
           inPlay = event.side;
           phases.push({ entry: n, side: event.side, phase: event.phase });
         }
-        return { entry: n, seat, event, inPlay, before: phases.length };
+        return { entry: n, seat, command, event, inPlay, before: phases.length };
       }),
     )
     .map((one) => ({ ...one, since: phases.slice(one.before) }));
@@ -43,7 +45,7 @@ function timed(entries) {
 /**
  * Whether there has yet to be time to carry it out: its own phase and the next, or for the reader's figures outside
  * their go, their next movement phase.
- * @param {ReturnType<typeof timed>[number]} told
+ * @param {Timed} told
  * @param {Reader} reader
  */
 function isDue({ entry, event, inPlay, since }, { sides }) {
@@ -65,12 +67,13 @@ export function happenings(log, reader) {
     ({ entry, event }) => entry > reader.doneThrough && event.weight > 0 && !reader.elsewhere.includes(event.type),
   );
   const weighty = told.filter(({ event }) => event.weight >= AT_THE_TABLE);
-  const isOutcome = (/** @type {{event: Event}} */ { event }) => Number(event.weight >= OUTCOME);
-  // Once he reports on the figures, they have been set out.
-  const isSetOut = (/** @type {{entry: number, event: Event}} */ { entry, event }) =>
-    event.type === "UnitsDeployed" && weighty.some((later) => later.entry > entry && later.seat === reader.seat);
+  const isOutcome = (/** @type {Timed} */ { event }) => Number(event.weight >= OUTCOME);
+  // By his next report, he has set the armies out and dealt with all that he reported before.
+  const lastOwn = weighty.findLast((one) => one.seat === reader.seat)?.entry ?? 0;
+  const isDone = (/** @type {Timed} */ { entry, event, seat, command }) =>
+    entry < lastOwn && (event.type === "UnitsDeployed" || (seat === reader.seat && reader.isReport(command?.type)));
   const lines = weighty
-    .filter((one) => !isSetOut(one))
+    .filter((one) => !isDone(one))
     .filter((one) =>
       reader.unread(one.entry)
         ? isDue(one, reader) || one.entry === weighty.at(-1)?.entry || one.event.weight === NOT_TO_BE_MISSED
@@ -80,7 +83,7 @@ export function happenings(log, reader) {
   const latest = entries.findLast(
     ({ n, rolls }) => reader.unread(n) && (rolls.length > 0 || told.some((one) => one.entry === n)),
   );
-  /** @param {{entry: number, event: Event}} one @returns {Line} */
+  /** @param {Timed} one @returns {Line} */
   const line = ({ entry, event }) => ({ ...event, entry, deed: reader.deedOf(event) });
   return {
     lines: lines.map(line),

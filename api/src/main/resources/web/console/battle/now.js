@@ -4,7 +4,7 @@ import { recall, remember } from "../keyring.js";
 import { badge, button, more } from "../markup.js";
 import { TOLD_APART } from "../rerun/aftermath.js";
 import { href } from "../routes.js";
-import { screensOf } from "../systems/registry.js";
+import { boardOf, screensOf } from "../systems/registry.js";
 import { isQuoting, sentenceOf } from "../words.js";
 import { happenings } from "./happenings.js";
 
@@ -22,6 +22,9 @@ const DEEDS = {
   UnitDestroyed: "Take off",
   UnitWithdrawn: "Take off",
 };
+
+/** The lines of more than these scroll within the card, so that the latest stay in view. */
+const FEW_ENTRIES = 3;
 
 /** The clock and the briefing tell these. */
 const TOLD_ABOVE = ["BattleStarted", "TurnStarted", "SideBriefed", "FactsReported"];
@@ -41,6 +44,7 @@ function happeningsFor(live) {
     unread: (entry) => unread.has(entry),
     // A restore from a backup may have shortened the log.
     doneThrough: done <= view.head ? done : 0,
+    isReport: (type) => type !== "end-turn" && game.action(type)?.primary === false,
     sides: view.sides.filter((side) => side.bot || side.id === view.seat).map((side) => side.id),
     deedOf: (event) =>
       DEEDS[event.type] ??
@@ -70,13 +74,15 @@ export function nowTold(live) {
     remember(doneKey(game), view.head);
     game.markRead();
   };
+  const crowded = new Set(lines.map((line) => line.entry)).size > FEW_ENTRIES;
+  const room = crowded ? (boardOf(live) ? "crowded above-map" : "crowded") : nothing;
   const dice = rolls.filter((roll) => !isLot(roll));
   return {
     card:
       lines.length + earlier.length === 0
         ? nothing
         : html`<section class="card now" aria-label="Now">${button("Done", done, "small")}<h2>Now</h2>
-<ul>${lines.map(item)}</ul>
+<div class=${room}><ul>${lines.map(item)}</ul></div>
 ${more(earlier.map(item), (items) => html`<ul>${items}</ul>`, "earlier")}</section>`,
     how:
       how.length + dice.length === 0

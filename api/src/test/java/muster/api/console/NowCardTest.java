@@ -3,11 +3,13 @@ package muster.api.console;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import muster.battle.rules.vedettes.Vedettes;
 import muster.testing.Client;
 import muster.testing.Device;
 import muster.testing.NeedsBrowser;
 import muster.testing.Remote;
 import muster.testing.TestServer;
+import muster.wire.Json;
 import org.junit.jupiter.api.Test;
 
 /** A battle's first screen says what has just happened, and what to do with the figures. */
@@ -81,6 +83,34 @@ class NowCardTest {
             assertThat(battle.view("prussians").get("phase").asText()).isEqualTo("movement");
             phone.commit("End the phase");
             assertThat(phone.field("Now").count()).isZero();
+        }
+    }
+
+    @Test
+    void aLongRunOfMarchesLeavesTheLatestAndTheMapInView() {
+        var battle = server.create("battles", Json.resource(Vedettes.class, "example.json"));
+        List.of("red", "blue").forEach(side -> battle.send(side, "{type:'ready'}"));
+        battle.send("red", "{type:'end-phase'}");
+        try (var mover = Device.phone(server).sit(battle, "red");
+                var watcher = Device.phone(server).sit(battle, "blue")) {
+            mover.press("Done");
+            for (int marches = 0; marches < 12; marches++) {
+                assertThat(battle.sendExample("red", "move-counter")).isTrue();
+            }
+            var last = battle.log("red")
+                    .get(battle.head() - 1)
+                    .at("/events/0/summary")
+                    .asText();
+            for (var phone : List.of(mover, watcher)) {
+                phone.page.locator("main[data-head='" + battle.head() + "']").waitFor();
+                phone.seesAtOnce(last);
+                assertThat(phone.page.locator(".board").boundingBox().y).isLessThan(400);
+            }
+            assertThat(mover.field("Now").locator("li:visible").count()).isOne();
+            assertThat(lines(watcher))
+                    .filteredOn(line -> line.contains(" moved from "))
+                    .hasSize(12);
+            watcher.sound("now.marches");
         }
     }
 

@@ -20,6 +20,7 @@ final class Replies {
             "AttackResolved",
             "BattleAnnulled",
             "BattleSettled",
+            "CardsShown",
             "ChangeCancelled",
             "ChangeDropped",
             "ChangeScheduled",

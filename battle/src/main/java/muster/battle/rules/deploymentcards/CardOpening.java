@@ -50,7 +50,6 @@ public final class CardOpening {
     }
 
     @Doc("A side showed the played cards that are public.")
-    @News(2)
     public record CardsShown(Seat side, List<CardPlay> plays) implements SideEvent, Revelation {
         @Override
         public Battle apply(Battle battle) {
