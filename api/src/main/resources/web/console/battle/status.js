@@ -25,10 +25,8 @@ export function battleStatus(field, correction) {
   const blocking = view.awaited.filter((item) => item.blocking);
   const moves = blocking.filter((item) => item.type !== "question");
   // The phases below say what he is to play.
-  const ownTurn = fighting && moves.length === 1 && moves[0].seat === view.inPlay;
-  const waiting = ownTurn
-    ? `${names.who(moves[0].seat, view)} to play`
-    : awaitedSentences(moves, view, names).join(" ");
+  const ownTurn = fighting && moves.find((item) => item.seat === view.inPlay);
+  const waiting = ownTurn ? `${names.who(ownTurn.seat, view)} to play` : awaitedSentences(moves, view, names).join(" ");
   const notes = [
     correction ?? outcome(field),
     ...awaitedSentences(
