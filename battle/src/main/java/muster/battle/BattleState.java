@@ -2,11 +2,13 @@ package muster.battle;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
+import java.util.Optional;
 import java.util.SortedMap;
 import muster.battle.result.Allies;
 import muster.battle.result.CorrectedResult;
 import muster.battle.result.PendingLosses;
 import muster.battle.result.Report;
+import muster.battle.result.Result;
 import muster.battle.result.ResultView;
 import muster.battle.result.SideLosses;
 import muster.battle.result.Staging;
@@ -52,7 +54,10 @@ public record BattleState(
         CorrectedResult correction,
 
         @Doc("Which units `report` would take, as far as the seat knows them.") @Nullable
-        List<SideLosses> pendingLosses) {
+        List<SideLosses> pendingLosses,
+
+        @Doc("Set with `result`: the entry that reported it, or else that ended the battle.") @Nullable
+        Integer reportedAt) {
 
     public record QuestionView(Seat side, String what) {}
 
@@ -127,7 +132,8 @@ public record BattleState(
                         : battle.outcome().allies(),
                 staging.equals(Staging.NONE) ? null : staging,
                 battle.outcome().correction(),
-                PendingLosses.ofReport(battle, sight));
+                PendingLosses.ofReport(battle, sight),
+                Optional.ofNullable(battle.result()).map(Result::reportedAt).orElse(null));
     }
 
     private static SideView view(Side side, Sight sight) {

@@ -134,7 +134,7 @@ class BattleTest {
         assertThat(battle.view("french").get("result"))
                 .isEqualTo(
                         json(
-                                "{winner:'allies',how:'agreed',losses:{allies:1,french:7},destroyed:{allies:['inf2'],french:['inf3']},points:{},reportedAt:5}"));
+                                "{winner:'allies',how:'agreed',losses:{allies:1,french:7},destroyed:{allies:['inf2'],french:['inf3']},points:{}}"));
     }
 
     @ParameterizedTest

@@ -110,7 +110,7 @@ class ReportedLossesTest {
 
     private static String correction(TestBattle battle, String winner) {
         return "{type:'rerun',reason:'r',edits:[{type:'insert',seat:'umpire',before:"
-                + battle.view("red").at("/result/reportedAt") + ",command:{type:'report-result',winner:'" + winner
+                + battle.view("red").at("/reportedAt") + ",command:{type:'report-result',winner:'" + winner
                 + "',losses:{red:4,blue:0}}}]}";
     }
 

@@ -11,6 +11,7 @@ const UNTOLD = [
   "awaited",
   "standings",
   "pendingLosses",
+  "reportedAt",
   "at",
   "head",
   "seat",
@@ -60,7 +61,7 @@ function* differences(before, after, trail, key, names, side) {
     new Map(Array.isArray(part) ? part.map((item, at) => [identity(item, at), item]) : Object.entries(part ?? {}));
   const [old, fresh] = [parts(before), parts(after)];
   for (const name of new Set([...old.keys(), ...fresh.keys()])) {
-    if (key === "elements" || name === "reportedAt" || (trail.length === 0 && UNTOLD.includes(name))) continue;
+    if (key === "elements" || (trail.length === 0 && UNTOLD.includes(name))) continue;
     const item = asRecord(fresh.get(name) ?? old.get(name));
     const title = list ? titleOf(item, names, side) : undefined;
     const next = name === "sides" || name === "rules" ? trail : [...trail, title ?? heading(name, names, side)];

@@ -31,7 +31,7 @@ export async function resultEdit(game, battle) {
   return { type: "result", battle, ...presentResult(row, view, false) };
 }
 
-/** A lone battle's result starts as it stands too, with the units that its report named. @param {Game} game @param {ResultView} result @returns {Promise<Edit>} */
+/** A lone battle's result starts as it stands too, with the units that its report named. @param {Game} game @param {ResultView & {reportedAt: number}} result @returns {Promise<Edit>} */
 export async function loneResultEdit(game, { winner, losses, reportedAt }) {
   const { command } = await readEntry(game, reportedAt, "umpire");
   const destroyed = command?.type === "report-result" ? command.destroyed : undefined;

@@ -56,7 +56,10 @@ export function swapped({ winner, losses = {}, contingents }, [one, other]) {
 }
 
 /** The result of a battle that stands alone, if it has one. @param {View | undefined} view */
-export const loneResult = (view) => (view && "sides" in view && !view.origin && view.result) || undefined;
+export const loneResult = (view) =>
+  view && "sides" in view && !view.origin && view.result
+    ? { ...view.result, reportedAt: Number(view.reportedAt) }
+    : undefined;
 
 /** A lone battle's result is corrected by the umpire's own report, just before the one that stood. @param {Edit} edit @param {View | undefined} view */
 export const correctsResult = (edit, view) =>

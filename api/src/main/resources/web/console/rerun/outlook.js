@@ -64,9 +64,10 @@ function elementsChanged(real, view) {
           ({ id, element = "Element", general }) => `${element}${general ? " general" : ""} ${id.split("-").at(-1)}`,
         );
     const [lost, back] = [only(was, army), only(army, was)];
-    return [lost && `${army.name} would lose: ${lost}`, back && `${army.name} would have back: ${back}`].filter(
-      Boolean,
-    );
+    return [
+      ...(lost.length > 0 ? [`${army.name} would lose ${listed(lost)}.`] : []),
+      ...(back.length > 0 ? [`${army.name} would have ${listed(back)} back.`] : []),
+    ];
   });
 }
 

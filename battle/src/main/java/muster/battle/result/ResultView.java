@@ -22,20 +22,12 @@ public record ResultView(
         SortedMap<Seat, List<UnitId>> destroyed,
 
         @Doc("Victory points, where a rule system counts them.")
-        SortedMap<Seat, Integer> points,
-
-        @Doc("The entry that reported it, or else that ended the battle.")
-        int reportedAt) {
+        SortedMap<Seat, Integer> points) {
 
     public static Optional<ResultView> of(Battle battle) {
         return Optional.ofNullable(battle.result())
                 .map(result -> new ResultView(
-                        result.winner(),
-                        result.how(),
-                        losses(battle),
-                        destroyed(battle),
-                        result.points(),
-                        result.reportedAt()));
+                        result.winner(), result.how(), losses(battle), destroyed(battle), result.points()));
     }
 
     static SortedMap<Seat, Integer> losses(Battle battle) {
