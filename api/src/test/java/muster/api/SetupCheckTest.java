@@ -21,7 +21,7 @@ class SetupCheckTest {
     @Test
     void itGivesTheWarningsAndStoresNothing() {
         var setup = "{scenario:'two-kingdoms',name:'Only checked',roads:[]}";
-        var checked = post("campaigns?dryRun=true", setup);
+        var checked = post("checks/campaigns", setup);
         assertThat(checked.status()).isEqualTo(200);
         assertThat(checked.json().toString()).contains("The map has no roads").doesNotContain("token");
         assertThat(server.get("/v1/campaigns", Client.HOST_KEY).ok().toString()).doesNotContain("Only checked");
@@ -39,7 +39,7 @@ class SetupCheckTest {
             battles   | {scenario:'neerwinden',sides:[{id:'a'},{id:'a'}]}
             """)
     void itIsRefusedInTheSameWords(String games, String setup) {
-        var checked = post(games + "?dryRun=true", setup);
+        var checked = post("checks/" + games, setup);
         assertThat(checked.json().get("errors"))
                 .isNotEmpty()
                 .isEqualTo(post(games, setup).json().get("errors"));

@@ -36,8 +36,7 @@ final class Tab {
         page.onPageError(errors::add);
         page.onConsoleMessage(message -> {
             // An editor checks its set-up as it is typed, and the browser logs each refusal.
-            if (message.type().equals("error")
-                    && !message.location().matches(".*/v1/(campaigns|battles)\\?dryRun=true.*")) {
+            if (message.type().equals("error") && !message.location().contains("/v1/checks/")) {
                 errors.add(message.text());
             }
         });

@@ -55,9 +55,7 @@ final class HostRoutes extends Routes {
             @Doc("What is legal, but likely a slip.") List<String> warnings) {}
 
     @Reply
-    record Checked(
-            @Doc("Always true.") boolean dryRun,
-            @Doc("What is legal, but likely a slip.") List<String> warnings) {}
+    record Checked(@Doc("What is legal, but likely a slip.") List<String> warnings) {}
 
     @Post(GAMES)
     @Policy(who = HOST, work = READ)
@@ -74,12 +72,28 @@ final class HostRoutes extends Routes {
             in = "battle",
             anyOf = {BattleSetup.class, BattleFromScenario.class},
             example = "{\"scenario\": \"neerwinden\"}")
-    @Gives(status = 201, value = "The game, and a token for each seat.", anyOf = Created.class)
-    @Gives(value = "A dry run found no fault.", anyOf = Checked.class)
-    HttpResponse<?> create(Call call, @Doc("Only checks the set-up, and stores nothing.") Query<Boolean> dryRun) {
-        return dryRun.or(false)
-                ? HttpResponse.ok(new Checked(true, services.creator.check(call.clerk(), call.json())))
-                : created(call, services.creator.create(call.clerk(), call.json()));
+    @Gives(status = 201, value = "The game, and a token for each seat.")
+    HttpResponse<Created> create(Call call) {
+        return created(call, services.creator.create(call.clerk(), call.json()));
+    }
+
+    @Post("/v1/checks/{games:campaigns|battles}")
+    @Policy(who = HOST, work = READ)
+    @Operation(
+            id = "check{Kind}Setup",
+            summary = "Check a {kind}'s set-up",
+            about = "With the host key. It is refused as creating it would be, and nothing is stored.")
+    @Takes(
+            in = "campaign",
+            anyOf = {CampaignSetup.class, CampaignFromScenario.class},
+            example = "{\"scenario\": \"punic-war\"}")
+    @Takes(
+            in = "battle",
+            anyOf = {BattleSetup.class, BattleFromScenario.class},
+            example = "{\"scenario\": \"neerwinden\"}")
+    @Gives("It has no fault.")
+    Checked check(Call call) {
+        return new Checked(services.creator.check(call.clerk(), call.json()));
     }
 
     @Post("/v1/imports")
@@ -99,8 +113,7 @@ final class HostRoutes extends Routes {
         GameRef<?> game = founded.game();
         Map<Seat, String> links = new LinkedHashMap<>(founded.tokens());
         links.replaceAll((seat, token) -> settings.link(call.request(), game, seat, token));
-        return HttpResponse.created(
-                        new Created(game.id(), game.kind().name(), founded.tokens(), links, founded.warnings()))
+        return HttpResponse.ok(new Created(game.id(), game.kind().name(), founded.tokens(), links, founded.warnings()))
                 .header(HttpHeaders.LOCATION, "/v1/" + game.kind().name() + "s/" + game.id());
     }
 

@@ -19,7 +19,6 @@ import java.lang.reflect.Method;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -38,7 +37,7 @@ import muster.wire.Wire;
 /**
  * What a route's method declares. The checks on a request, the writing of its reply and the API's description all come from this.
  *
- * @param status that of a reply which sets no other
+ * @param status that of its usual reply
  */
 record Route(Endpoint endpoint, Policy policy, Policy.BodyLimit bodyLimit, int status) {
 
@@ -78,7 +77,7 @@ record Route(Endpoint endpoint, Policy policy, Policy.BodyLimit bodyLimit, int s
                                 : List.of(MediaType.APPLICATION_JSON)),
                 policy,
                 handler.getAnnotationsByType(Takes.class).length == 0 ? Policy.BodyLimit.NONE : policy.body(),
-                Arrays.stream(gives).mapToInt(Gives::status).min().orElse(200));
+                gives.length == 0 ? 200 : gives[0].status());
     }
 
     /** A template without its variables' patterns. */

@@ -3,7 +3,6 @@ import { recall, remember } from "../keyring.js";
 import { href } from "../routes.js";
 import { say } from "../screen.js";
 
-/** @import { Created } from "muster-api" */
 /** @import { Games } from "../routes.js" */
 /** @typedef {{tokens: Record<string, string>, links: Record<string, string>, warnings?: string[]}} Founded */
 
@@ -19,7 +18,7 @@ export const foundedGames = () => recall("founded") ?? {};
  * @param {unknown} body
  */
 export async function found(route, body) {
-  const { id, kind, tokens, links, warnings } = /** @type {Created} */ (await call(`v1/${route}`, hostKey(), { body }));
+  const { id, kind, tokens, links, warnings } = await call(`v1/${route}`, hostKey(), { body });
   remember("founded", { ...foundedGames(), [id]: { tokens, links, warnings } });
   say("");
   location.hash = href(`${kind}s`, id, "links");

@@ -16,8 +16,7 @@ import { placeOf, withNames } from "./setup-file.js";
 /** @typedef {Whole & {warnings: string[]}} Verdict */
 
 /** A faulty set-up is refused, as it would be in earnest. @param {Games} games @param {Setup | File} body */
-export const warningsOf = async (games, body) =>
-  (await call(`v1/${games}`, hostKey(), { body, query: { dryRun: true } })).warnings;
+export const warningsOf = async (games, body) => (await call(`v1/checks/${games}`, hostKey(), { body })).warnings;
 
 /** @param {string[]} warnings @param {() => Promise<unknown>} create */
 export async function unlessWarned(warnings, create) {
