@@ -48,7 +48,7 @@ export function bookChanges(was, is, nameOf) {
       const old = partIn(was, part.kind, part.id);
       if (!old) return [row(part, "is new", text(part, is))];
       if (same(old.value, part.value)) return [];
-      return [row(part, "has changed", html`<b>Before</b>${text(old, was)}<b>After</b>${text(part, is)}`)];
+      return [row(part, "before and after", html`<b>Before</b>${text(old, was)}<b>After</b>${text(part, is)}`)];
     }),
     ...partsOf(was)
       .filter(({ kind, id }) => !partIn(is, kind, id))

@@ -209,7 +209,7 @@ class HouseRulesConsoleTest {
             reader.sees("A fort costs 3 gold").tidy("rule-book-pending");
 
             war.round();
-            unfold(reader.sees("From Summer, year 1"), "The formula “Garrison” has changed");
+            unfold(reader.sees("From Summer, year 1"), "The formula “Garrison” before and after");
             reader.sees("(the usual figure + 1) + 2 × the place's fort")
                     .lacks("Not yet in force")
                     .tidy("rule-book-changed");
@@ -232,7 +232,7 @@ class HouseRulesConsoleTest {
         try (var west = Device.phone(server).sit(war, "west")) {
             unfold(west.follow("Rules").follow("Change the rules"), "Recipes").fill("Elements lost each round", "3");
             west.press("See what will change").fill("Reason", "Too mild.").commit("Propose them");
-            unfold(west.follow("Desk").follow("See how the rules would change"), "The rule “Supply” has changed");
+            unfold(west.follow("Desk").follow("See how the rules would change"), "The rule “Supply” before and after");
             west.sees("Not yet agreed")
                     .sees("loses 1 element.")
                     .sees("loses 3 elements.")

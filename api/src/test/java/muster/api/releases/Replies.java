@@ -17,6 +17,7 @@ import muster.wire.Json;
 final class Replies {
     /** Events whose sentence or weight has changed since a release. Both are worked out on reading, for people. */
     private static final Set<String> REWORDED = Set.of(
+            "ArmyLost",
             "AttackResolved",
             "BattleAnnulled",
             "BattleSettled",

@@ -55,7 +55,8 @@ public final class NewsReader {
             @Doc("Pass it as `after` once the player has seen these.")
             String cursor,
 
-            @Doc("True if `limit` or their length left some out, or `after` lay more than 1,000 entries back.")
+            @Doc(
+                    "True if `limit` or their length left some out, `after` lay more than 1,000 entries back, or a long campaign's battles are still being indexed.")
             boolean truncated) {}
 
     /** One seat's reading of the entries after {@code from}. */
@@ -84,7 +85,10 @@ public final class NewsReader {
         Reading<P> reading = reading(caller, game, after.entry(), as);
         int last = reading.eyes().last();
         Deque<BattleNews.Found> inBattles = new ArrayDeque<>();
-        if (game.hasBattles()) {
+        // A game must open at once even while it is being indexed, so its battles' news then comes later.
+        boolean unindexed = game.hasBattles()
+                && store.index().farBehind(game, reading.access().game().head());
+        if (game.hasBattles() && !unindexed) {
             Campaign campaign = (Campaign) reading.access().game().play();
             inBattles.addAll(new BattleNews(
                             store, game.campaign(), campaign, reading.eyes().sight())
@@ -104,7 +108,8 @@ public final class NewsReader {
             offer.accept(entry);
         });
         inBattles.forEach(older -> offer.accept(older.news()));
-        return new NewsByEntry(entries.oldestFirst(), cursor, entries.leftOut() || reading.from() > after.entry());
+        return new NewsByEntry(
+                entries.oldestFirst(), cursor, unindexed || entries.leftOut() || reading.from() > after.entry());
     }
 
     private <P> Reading<P> reading(Caller caller, GameRef<P> game, int after, @Nullable Seat as) {

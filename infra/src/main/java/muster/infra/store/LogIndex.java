@@ -161,15 +161,24 @@ public final class LogIndex implements LogSource {
         return events(Search.in(game), types, last);
     }
 
+    /** Whether a search would have to wait long, as after an upgrade. If so, the background takes the game up. */
+    public boolean farBehind(GameRef<?> root, int head) {
+        boolean behind = head > BLOCK && positionOf(root, head - BLOCK).isEmpty();
+        if (behind) {
+            writer.expect(root);
+        }
+        return behind;
+    }
+
     /** Nothing if the index doesn't hold that entry. */
-    public Optional<Position> positionOf(GameRef<?> battle, int entry) {
+    public Optional<Position> positionOf(GameRef<?> game, int entry) {
         return database.one(
                 POSITION,
                 row -> new Position(row.getInt(1), row.getInt(2)),
-                battle.root(),
-                battle.root(),
+                game.root(),
+                game.root(),
                 Checkpoints.RELEASE,
-                battle.id(),
+                game.id(),
                 entry);
     }
 

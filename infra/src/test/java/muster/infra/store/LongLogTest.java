@@ -14,6 +14,7 @@ import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import muster.game.Seat;
@@ -21,6 +22,8 @@ import muster.game.Sight;
 import muster.infra.logs.Period;
 import muster.infra.logs.Periods;
 import muster.infra.logs.Search;
+import muster.infra.news.NewsCursor;
+import muster.infra.news.NewsReader;
 import muster.infra.reads.LogFilter;
 import muster.infra.reads.Reads;
 import muster.testing.Attempt;
@@ -57,6 +60,21 @@ class LongLogTest {
 
     private static List<String> letter(String text) {
         return List.of("rome", "{type:'send-letter',to:['gauls'],text:'" + text + "'}");
+    }
+
+    @Test
+    void aLongCampaignsNewsDoesNotWaitForItsIndex() {
+        var war = SERVER.small("");
+        war.sendAll(600, i -> letter("t"));
+        var after = NewsCursor.parse("599");
+        Supplier<NewsReader.NewsByEntry> news =
+                () -> SERVER.services.news.byEntry(war.caller("gauls"), war.ref(), after, 100, null);
+
+        assertThat(news.get().entries()).hasSize(2);
+        assertThat(news.get().truncated()).isTrue();
+
+        while (SERVER.services.store.indexWriter().workOffBacklog()) {}
+        assertThat(news.get().truncated()).isFalse();
     }
 
     @Test

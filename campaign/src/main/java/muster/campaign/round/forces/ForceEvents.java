@@ -131,7 +131,7 @@ public final class ForceEvents {
     }
 
     @Doc("An army is no more. Its remaining `elements` are not recycled.")
-    @News(value = 1, own = 4, of = "country")
+    @News(value = 2, own = 4, of = "country")
     public record ArmyLost(Seat country, ForceId army, int elements, Cause cause) implements Story.Newsworthy {
         @Override
         public Campaign apply(Campaign campaign) {
