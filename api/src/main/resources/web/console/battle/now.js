@@ -26,8 +26,8 @@ const DEEDS = {
 /** The lines of more than these scroll within the card, so that the latest stay in view. */
 const FEW_ENTRIES = 3;
 
-/** The clock and the briefing tell these. */
-const TOLD_ABOVE = ["BattleStarted", "TurnStarted", "SideBriefed", "FactsReported"];
+/** The status and the briefing tell these. */
+const TOLD_ABOVE = ["BattleStarted", "TurnStarted", "SideBriefed", "FactsReported", "ResultReported", "DiceAsked"];
 
 /** @param {Game} game */
 const doneKey = (game) => `done.${game.key}`;

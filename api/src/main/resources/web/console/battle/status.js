@@ -23,17 +23,15 @@ export function battleStatus(field, correction) {
   const over = view.disputes.length > 0 ? "The battle is over, and disputed" : "The battle is over";
   const title = view.stage === "ended" ? over : view.report ? "A result is reported" : fighting ? turn : "Setting up";
   const blocking = view.awaited.filter((item) => item.blocking);
-  const moves = blocking.filter((item) => item.type !== "question");
+  const questions = blocking.filter((item) => item.type === "question");
+  // In set-up, a side's question is its next step.
+  const moves = blocking.filter((item) => !questions.some(({ seat }) => seat === item.seat));
   // The phases below say what he is to play.
   const ownTurn = fighting && moves.find((item) => item.seat === view.inPlay);
   const waiting = ownTurn ? `${names.who(ownTurn.seat, view)} to play` : awaitedSentences(moves, view, names).join(" ");
   const notes = [
     correction ?? outcome(field),
-    ...awaitedSentences(
-      blocking.filter((item) => !moves.includes(item)),
-      view,
-      names,
-    ),
+    ...awaitedSentences(questions, view, names),
     ...view.disputes.filter(({ id }) => !isJudge(view, id)).map((dispute) => disputeTold(dispute, field)),
     ...(view.result ? [] : view.forDice.map((side) => `${names.seat(side)} asks to settle it by dice.`)),
   ];
