@@ -108,6 +108,12 @@ function unitFields(command, view, game) {
     recorded: side.units.reduce((sum, unit) => sum + unit.lost, 0),
     units: value?.sides.find((one) => one.side === side.id)?.units ?? [],
   }));
+  const { losses = {}, destroyed = {} } = command.value;
+  // Nothing need be said of a side whose losses are still to be filled in.
+  const told =
+    value?.sides.filter(
+      ({ side, fault, units }) => fault || side in losses || side in destroyed || units.some(({ loses }) => loses > 0),
+    ) ?? [];
   /** A total grows with the units that are ticked. @param {string} id */
   const ticked = (id) => {
     const total = within(within(command, "losses"), id);
@@ -116,8 +122,8 @@ function unitFields(command, view, game) {
     const least = named.reduce((sum, unit) => sum + unit.strength, side?.recorded ?? 0);
     if (total.value !== undefined && total.value < least) total.set(least);
   };
-  return html`<section class="takings" aria-label="What this result takes" aria-live="polite" aria-busy=${stale}>
-      ${refusal ? html`<p class="fault">${readable(refusal.message)}</p>` : lossLines(value?.sides ?? [])}</section>
+  return html`<section class="takings" tabindex=${told.length > 0 ? 0 : nothing} aria-label="What this result takes" aria-live="polite" aria-busy=${stale}>
+      ${refusal ? html`<p class="fault">${readable(refusal.message)}</p>` : lossLines(told)}</section>
     ${fallenFields(command, sides, ticked)}`;
 }
 
@@ -167,8 +173,15 @@ export function reporting({ view, game }) {
       };
       const schema = { ...slot.schema, properties: { ...slot.schema.properties, losses } };
       return [
-        fieldsOf({ ...slot, schema }, names),
+        fieldsOf(
+          slot,
+          names.filter((name) => name !== "losses"),
+        ),
         contingentFields(slot, view),
+        fieldsOf(
+          { ...slot, schema },
+          names.filter((name) => name === "losses"),
+        ),
         reportFields(slot, view),
         // The list of units is long, and would hide what came after it.
         rosters ? unitFields(slot, view, game) : nothing,

@@ -7,13 +7,14 @@ import { fieldsOf, within } from "../forms/fields.js";
 import { asChoices } from "../forms/ids.js";
 import { asRecord } from "../json.js";
 import { hint } from "../markup.js";
+import { Names } from "../names.js";
 import { Reading } from "../reading.js";
 import { rowsOf } from "./ledger.js";
 
 /** @import { BattleRow, CorrectResult, ViewOfBattle } from "muster-api" */
 /** @import { Game } from "../game/game.js" */
 /** @import { OwnForm, Slot } from "../forms/controls.js" */
-/** @import { Names } from "../names.js" */
+
 /** @import { Draft } from "../drafts.js" */
 /** @import { FormDraft } from "../game/form.js" */
 
@@ -58,6 +59,16 @@ function sidesThere({ contingents = [] }, { sides, staging }) {
   }));
 }
 
+/** The units that now count as destroyed. @param {ViewOfBattle} view */
+function fallenTold(view) {
+  const names = new Names(view);
+  return Object.entries((view.correction ?? view.result)?.destroyed ?? {})
+    .filter(([, units]) => units.length > 0)
+    .map(([side, units]) =>
+      hint(`As it stands, ${names.seat(side)} lost: ${units.map((id) => names.of(id, side)).join("; ")}.`),
+    );
+}
+
 /** What a battle's result should be. @param {Slot<Partial<CorrectResult>>} slot @param {BattleRow} row @param {ViewOfBattle} view @param {Names} names */
 export function resultFields(slot, row, view, names, mending = true) {
   const start = (/** @type {boolean} */ annulled) => Object.assign(slot.value, presentResult(row, view, annulled));
@@ -87,7 +98,9 @@ export function resultFields(slot, row, view, names, mending = true) {
             view.staging?.reports.length &&
             "What the house rules made of the old result stands. Amend that afterwards.",
         ),
-        view.origin?.kind === "challenge" ? nothing : fallenFields(slot, sidesThere(slot.value, view)),
+        view.origin?.kind === "challenge"
+          ? nothing
+          : [fallenTold(view), fallenFields(slot, sidesThere(slot.value, view))],
       ];
   return [annul, result];
 }

@@ -23,17 +23,6 @@ import { send } from "./sending.js";
 
 const PREVIEWED = ["rewind", "amend", "correct-result"];
 
-/**
- * The units that a result names aren't listed in its schema.
- * @param {Game} game
- * @returns {Form["suggest"]}
- */
-const unitsBySide = (game) => (path) => {
-  const sides = game.view && "sides" in game.view ? game.view.sides : [];
-  const side = path[0] === "destroyed" ? sides.find((one) => one.id === path[1]) : undefined;
-  return side?.units.map((unit) => ({ value: unit.id, title: unit.name }));
-};
-
 /** @param {FormDraft} draft */
 const hasWriting = ({ command, roster }) =>
   roster || [...WORDS, "title", "pictures"].some((name) => command[name] || asRecord(command.command)[name]);
@@ -83,7 +72,7 @@ export function openForm(game, action, given) {
     return owns.get(type);
   };
   /** @type {Form} */
-  const form = { faults: [], suggest: unitsBySide(game), own };
+  const form = { faults: [], own };
   const schema = schemaOf(action);
   const previewed = PREVIEWED.includes(action.type);
   const fresh = { command: { ...settledBy(action), ...own(action.type)?.start?.(), ...structuredClone(given) } };

@@ -5,7 +5,7 @@ import { changeList } from "../game/changes.js";
 import { hasOpened } from "../game/opened.js";
 import { patched } from "../json.js";
 import { badge, hint, more } from "../markup.js";
-import { listed, readable, sentenceOf } from "../words.js";
+import { counted, listed, readable, sentenceOf } from "../words.js";
 import { comparison } from "./comparison.js";
 import { thrownAway } from "./edits.js";
 

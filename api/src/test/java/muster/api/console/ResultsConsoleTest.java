@@ -108,6 +108,8 @@ class ResultsConsoleTest {
                     .tick("It arrived to help Rome")
                     .fill("It lost", "1");
             lost(rome, "rome", 1);
+            rome.page.evaluate("document.querySelector('dialog').scrollTo(0, 0)");
+            rome.seesAtOnce("Rome loses Element 3 (Army of Milan, Gauls).").tidy("contingent-form-top");
             rome.page.getByText("Say which units were destroyed").click();
             rome.tick("Element 4, Army of Carthago");
             lost(rome, "carthage", 2);
@@ -127,7 +129,8 @@ class ResultsConsoleTest {
                     .follow("Put it right")
                     .field("It arrived to help Rome")
                     .uncheck();
-            umpire.sound("contingent-correcting")
+            umpire.sees("As it stands, Carthage lost: Element 4")
+                    .sound("contingent-correcting")
                     .press("Preview")
                     .sees("never arrived")
                     .tidy("contingent-preview")
