@@ -107,6 +107,7 @@ class BriefingTest {
 
         var todo = items(war, "rome", "/todo");
         assertThat(each(todo, "type")).containsExactly("offer", "proposal", "orders");
+        assertThat(todo.get(1).get("summary").asText()).isEqualTo("Gauls proposes to pause the game.");
         assertThat(todo.findValuesAsText("label")).containsExactly("Accept", "Decline", "Agree", "Object");
 
         war.send("rome", "{type:'set-bot',country:'rome',bot:true}");

@@ -104,7 +104,7 @@ class FirstScreenTest {
     @Test
     void underFogACountrySeesThatOthersBattlesAreAwaited() {
         try (var phone = Device.phone(server).sit(war("fog:true").round("gauls", ATTACK), "carthage")) {
-            phone.seesAtOnce("Others' battles are awaited")
+            phone.seesAtOnce("Waiting for others, whom the fog hides.")
                     .lacks("battle of Capua")
                     .tidy("fog");
         }

@@ -34,7 +34,7 @@ class LeagueConsoleTest {
                     .commit("Set a fact right");
             war.round();
 
-            rome.sees("to fight the battle of")
+            rome.sees("Waiting for Rome (you) to confirm or reject the result")
                     .tidy("last-night")
                     .follow("Answer")
                     .press("Confirm")

@@ -38,6 +38,7 @@ final class Replies {
             "ForcesSighted",
             "InterceptionFought",
             "LossTaken",
+            "Proposed",
             "ReactivityTested",
             "RulesSet",
             "SiegeLifted",

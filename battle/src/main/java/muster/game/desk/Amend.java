@@ -25,6 +25,11 @@ public record Amend(Change<?> change, @Range(min = 1) String reason) implements 
     /** A kind's vocabulary can read no other kind's changes. */
     @SuppressWarnings("unchecked")
     @Override
+    public String deed(Function<Seat, String> names) {
+        return UmpireCommand.because("amend the game", reason);
+    }
+
+    @Override
     public <P> void decide(Draft<P> draft) {
         draft.kind().requireCorrectable(draft.play());
         draft.kind().requireInUse(draft.play(), change);

@@ -64,11 +64,9 @@ public final class DeskTasks {
     }
 
     private static String deed(Docket.Proposal proposal, Seat reader, Function<Seat, String> names) {
-        return proposal.absentee()
-                .map(absent -> absent.equals(reader)
-                        ? "that a bot take your place. You have until "
-                                + requireNonNull(proposal.objectBy()).truncatedTo(ChronoUnit.SECONDS) + " to object."
-                        : "that a bot take the place of " + names.apply(absent) + ".")
-                .orElse("this: " + proposal.command().type().replace('-', ' ') + ".");
+        return proposal.absentee().filter(reader::equals).isPresent()
+                ? "that a bot take your place. You have until "
+                        + requireNonNull(proposal.objectBy()).truncatedTo(ChronoUnit.SECONDS) + " to object."
+                : "to " + proposal.command().deed(names) + ".";
     }
 }

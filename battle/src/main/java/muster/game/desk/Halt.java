@@ -64,6 +64,11 @@ public record Halt(
     @Doc("Stops play, in a campaign's battles too. The desk's commands still work.")
     public record Pause() implements DeskCommand, AnyTimeCommand {
         @Override
+        public String deed(Function<Seat, String> names) {
+            return "pause the game";
+        }
+
+        @Override
         public <P> void decide(Draft<P> draft) {
             Refusal.unless(!draft.desk().halt().byUmpire(), "paused", "The game is already paused.");
             draft.emit(new GamePaused(false));
@@ -72,6 +77,11 @@ public record Halt(
 
     @Doc("Lets a paused game go on.")
     public record Resume() implements DeskCommand, AnyTimeCommand {
+        @Override
+        public String deed(Function<Seat, String> names) {
+            return "resume the game";
+        }
+
         @Override
         public <P> void decide(Draft<P> draft) {
             Halt halt = draft.desk().halt();

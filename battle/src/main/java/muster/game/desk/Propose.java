@@ -78,7 +78,7 @@ public record Propose(UmpireCommand command) implements DeskCommand {
 
         @Override
         public String summary(Function<Seat, String> names) {
-            String made = names.apply(seat) + " made proposal " + proposal + ": " + command.type() + ".";
+            String made = names.apply(seat) + " made proposal " + proposal + ", to " + command.deed(names) + ".";
             return objectBy == null
                     ? made
                     : made + " " + names.apply(command.absentee().orElseThrow()) + " has until "

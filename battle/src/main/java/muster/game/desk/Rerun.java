@@ -51,6 +51,11 @@ public record Rerun(
 
     /** This is only its first entry. The server writes the rest in the same transaction. */
     @Override
+    public String deed(Function<Seat, String> names) {
+        return UmpireCommand.because("play the past again with a fix", reason);
+    }
+
+    @Override
     public <P> void decide(Draft<P> draft) {
         Refusal.unless(draft.uses(RuleChange.RERUNS), "older-rules", "These rules have no rerun.");
         draft.kind().requireCorrectable(draft.play());

@@ -2,12 +2,14 @@ package muster.game.desk;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import muster.game.Action;
 import muster.game.DeskCommand;
 import muster.game.Draft;
 import muster.game.Game;
 import muster.game.Kind;
 import muster.game.Refusal;
+import muster.game.Seat;
 import muster.game.UmpireCommand;
 import muster.game.form.Doc;
 import muster.game.form.Form;
@@ -17,6 +19,11 @@ import muster.game.form.Range;
 public record Rewind(
         @Range(min = 1, max = Integer.MAX_VALUE) int to,
         @Range(min = 1) String reason) implements DeskCommand, UmpireCommand {
+    @Override
+    public String deed(Function<Seat, String> names) {
+        return UmpireCommand.because("rewind to entry " + to, reason);
+    }
+
     @Override
     public <P> void decide(Draft<P> draft) {
         draft.kind().requireCorrectable(draft.play());

@@ -10,6 +10,7 @@ import muster.game.Draft;
 import muster.game.News;
 import muster.game.Refusal;
 import muster.game.Seat;
+import muster.game.UmpireCommand;
 import muster.game.form.Doc;
 import muster.game.form.Range;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +26,11 @@ public record RuleOnDispute(
         @Nullable
         String secretText)
         implements DeskCommand, AnyTimeCommand {
+    @Override
+    public String deed(Function<Seat, String> names) {
+        return UmpireCommand.because((upheld ? "uphold" : "dismiss") + " dispute " + dispute, text);
+    }
+
     @Override
     public <P> void decide(Draft<P> draft) {
         Refusal.unless(

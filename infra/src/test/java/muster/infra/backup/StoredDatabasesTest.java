@@ -40,6 +40,9 @@ class StoredDatabasesTest {
     private static final Path FOLDER = Path.of("src/test/resources/databases");
     private static final String NOTE = "{type:'note',text:'Before the upgrade.'}";
 
+    /** Never released. Version 3 of the rules has changed since, so their games open and play on, but can't be audited. */
+    private static final List<Integer> UNDER_UNFINISHED_RULES = List.of(9, 10);
+
     @TempDir
     Path temp;
 
@@ -139,9 +142,13 @@ class StoredDatabasesTest {
                 var game = opened(server, kept);
                 new RemotePlayer(2).play(game, 2);
                 game.attempt("umpire", "{type:'end-game',reason:'To reveal the seed.'}");
-                var verdict = game.audit("umpire");
-                assertThat(verdict.get("verdict").asText()).as("%s", verdict).isEqualTo("sound");
-                assertThat(verdict.get("unchecked").toString()).doesNotContain("A seed is still open");
+                if (!UNDER_UNFINISHED_RULES.contains(version)) {
+                    var verdict = game.audit("umpire");
+                    assertThat(verdict.get("verdict").asText())
+                            .as("%s", verdict)
+                            .isEqualTo("sound");
+                    assertThat(verdict.get("unchecked").toString()).doesNotContain("A seed is still open");
+                }
             }
         }
     }

@@ -2,6 +2,7 @@ package muster.campaign.round.battles;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignCommand;
 import muster.campaign.state.CampaignEvent;
@@ -36,6 +37,11 @@ public record OpenBattle(
         @Doc("The defender's capital, if left out.") @Nullable
         PlaceId place) implements CampaignCommand, UmpireCommand {
     private static final int MOST_OPEN = 200;
+
+    @Override
+    public String deed(Function<Seat, String> names) {
+        return "open a battle between " + names.apply(attacker) + " and " + names.apply(defender);
+    }
 
     @Override
     public void decide(Draft<Campaign> draft) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -114,7 +115,7 @@ final class RulesTold {
         }
     }
 
-    private static TreeSet<String> keys(Map<String, ?> one, Map<String, ?> other) {
+    private static Set<String> keys(Map<String, ?> one, Map<String, ?> other) {
         TreeSet<String> keys = new TreeSet<>(one.keySet());
         keys.addAll(other.keySet());
         return keys;

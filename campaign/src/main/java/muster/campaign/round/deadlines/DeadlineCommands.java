@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignCommand;
 import muster.campaign.state.CampaignEvent;
@@ -20,6 +21,7 @@ import muster.game.Game;
 import muster.game.News;
 import muster.game.Refusal;
 import muster.game.RuleChange;
+import muster.game.Seat;
 import muster.game.ServerCommand;
 import muster.game.Topics;
 import muster.game.UmpireCommand;
@@ -63,6 +65,11 @@ public final class DeadlineCommands {
             Integer missesToBot)
             implements CampaignCommand, AnyTimeCommand {
         @Override
+        public String deed(Function<Seat, String> names) {
+            return "change the deadlines";
+        }
+
+        @Override
         public void decide(Draft<Campaign> draft) {
             draft.play().requireRunning();
             Deadlines deadlines = new Deadlines(
@@ -82,6 +89,11 @@ public final class DeadlineCommands {
     public record ExtendDeadline(
             @Doc("A length such as `PT12H` or `P2D`.") String by) implements CampaignCommand, AnyTimeCommand {
         @Override
+        public String deed(Function<Seat, String> names) {
+            return "extend the deadline";
+        }
+
+        @Override
         public void decide(Draft<Campaign> draft) {
             Instant deadline = draft.desk().halt().runningDeadline();
             if (deadline == null) {
@@ -99,6 +111,11 @@ public final class DeadlineCommands {
 
     @Doc("Does now what the deadline would do, whether or not one is set.")
     public record ForceDeadline() implements CampaignCommand, UmpireCommand {
+        @Override
+        public String deed(Function<Seat, String> names) {
+            return "let the deadline pass now";
+        }
+
         @Override
         public void decide(Draft<Campaign> draft) {
             draft.play().requireRunning();

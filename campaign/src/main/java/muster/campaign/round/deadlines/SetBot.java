@@ -3,6 +3,7 @@ package muster.campaign.round.deadlines;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import muster.campaign.state.Campaign;
 import muster.campaign.state.CampaignCommand;
 import muster.campaign.state.countries.Country;
@@ -24,6 +25,13 @@ import muster.game.form.Frozen;
 @Doc(
         "Hands a country to the server, or takes it back. That country or the umpire may send it. Others may propose it, and he then has seven days to object.")
 public record SetBot(Seat country, boolean bot) implements CampaignCommand, AnyTimeCommand {
+    @Override
+    public String deed(Function<Seat, String> names) {
+        return bot
+                ? "hand " + names.apply(country) + " to a bot"
+                : "take " + names.apply(country) + " back from its bot";
+    }
+
     @Override
     public void decide(Draft<Campaign> draft) {
         check(draft.play(), draft.seat());

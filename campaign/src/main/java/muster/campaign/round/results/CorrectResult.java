@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import muster.battle.UnitId;
@@ -82,6 +83,11 @@ public record CorrectResult(
         @Doc("Whether a contingent really arrived, and what it lost. One that is left out stays as it is.") @Nullable
         List<ContingentReport> contingents)
         implements CampaignCommand, UmpireCommand {
+
+    @Override
+    public String deed(Function<Seat, String> names) {
+        return UmpireCommand.because("correct a battle's result", reason);
+    }
 
     @Override
     public boolean previewable() {
