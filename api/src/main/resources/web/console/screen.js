@@ -4,6 +4,7 @@ import { problemOf } from "./api.js";
 import { drafts } from "./drafts.js";
 import { button } from "./markup.js";
 import { currentRoute } from "./routes.js";
+import { steadily } from "./steady.js";
 import { stores } from "./storage.js";
 import { ignoreDoubleTaps, whileSending } from "./taps.js";
 
@@ -28,9 +29,11 @@ export function redraw() {
     // One draft's listener may change another.
     while ([...drafts.values()].some((one) => one.announce()));
     const warned = unstored();
-    render(
-      html`${page.render(currentRoute())} <footer class="foot">${sheet ? nothing : notices()}${page.dock?.()}</footer> ${dialog()}`,
-      document.body,
+    steadily(() =>
+      render(
+        html`${page.render(currentRoute())} <footer class="foot">${sheet ? nothing : notices()}${page.dock?.()}</footer> ${dialog()}`,
+        document.body,
+      ),
     );
     for (const one of drafts.values()) one.save();
     for (const store of stores) store.retry();

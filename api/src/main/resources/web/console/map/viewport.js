@@ -6,6 +6,7 @@ import { d3 } from "./d3.js";
 /** @typedef {[number, number]} Point */
 /** @typedef {[Point, Point]} Bounds */
 /** @typedef {{centre: Point, scale: number, because?: string}} CloseUp The view moves there when `because` changes. */
+/** @typedef {{centre: Point, scale: number}} Framing The part of a map that is in view. */
 
 /** @type {Record<string, Point>} */
 const PANS = { ArrowLeft: [1, 0], ArrowRight: [-1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
@@ -26,6 +27,8 @@ export class Viewport {
   #closeUp;
   #snug = false;
   #moved = false;
+  /** It waits until the frame has a size. @type {Framing | undefined} */
+  #wanted;
   /** @type {string | undefined} */
   #because;
   /** @type {SVGSVGElement | undefined} */
@@ -43,19 +46,54 @@ export class Viewport {
       if (twin && this.#moved && twin.transform !== transform)
         twin.#steer((svg) => twin.#zoom.transform(svg, transform));
       redraw();
-    });
+    })
+    .on("end", (event) => event.sourceEvent && this.hold());
   #sizes = new ResizeObserver(([{ contentRect, target }]) => {
     if (contentRect.width === 0) return;
     if (this.#snug) requestAnimationFrame(() => this.#trim(/** @type {HTMLElement} */ (target)));
     this.width = contentRect.width;
     this.height = contentRect.height;
-    if (!this.#moved) this.fit(this.#closeUp);
+    this.#settle();
     redraw();
   });
 
-  /** @param {number} margin Pixels kept clear round the whole. */
-  constructor(margin) {
+  /** @param {number} margin Pixels kept clear round the whole. @param {(framing: Framing) => void} [onHold] Told where the user has left it. */
+  constructor(margin, onHold) {
     this.margin = margin;
+    this.onHold = onHold;
+  }
+
+  /** Makes the present view the user's own, for an owner that keeps it. */
+  hold() {
+    if (!this.onHold) return;
+    this.#moved = true;
+    this.onHold({ centre: this.transform.invert([this.width / 2, this.height / 2]), scale: this.transform.k });
+    redraw();
+  }
+
+  /** Returns to a view that was kept, or else shows the whole. @param {Framing} [framing] */
+  frame(framing) {
+    this.#wanted = framing;
+    this.#moved = framing !== undefined;
+    setTimeout(() => this.#settle());
+  }
+
+  #settle() {
+    const wanted = this.#wanted;
+    if (wanted || !this.#moved) this.fit(this.#closeUp);
+    if (!wanted || !this.#svg || this.width === 0) return;
+    this.#wanted = undefined;
+    const [least, most] = this.#zoom.scaleExtent();
+    this.#zoom.scaleExtent([Math.min(least, wanted.scale / 8), Math.max(most, wanted.scale)]);
+    this.#zoom.transform(d3.select(this.#svg), this.#transformOf(wanted));
+  }
+
+  /** @param {Framing} framing */
+  #transformOf({ centre: [x, y], scale }) {
+    return d3.zoomIdentity
+      .translate(this.width / 2, this.height / 2)
+      .scale(scale)
+      .translate(-x, -y);
   }
 
   /** A frame is no taller than its map needs. @param {HTMLElement} frame */
@@ -92,10 +130,7 @@ export class Viewport {
         ? Math.max(low + half, Math.min(high - half, closeUp.centre[axis]))
         : (low + high) / 2;
     };
-    const view = d3.zoomIdentity
-      .translate(this.width / 2, this.height / 2)
-      .scale(scale)
-      .translate(-middle(0, left, right), -middle(1, top, bottom));
+    const view = this.#transformOf({ centre: [middle(0, left, right), middle(1, top, bottom)], scale });
     this.#zoom.scaleExtent([whole / 8, Math.max(whole * 200, scale)]).transform(d3.select(this.#svg), view);
   }
 
@@ -130,6 +165,7 @@ export class Viewport {
   #steer(move) {
     this.#moved = true;
     if (this.#svg) move(d3.select(this.#svg));
+    this.hold();
   }
 
   /** @param {KeyboardEvent} event */

@@ -18,7 +18,7 @@ import { MapTools, TOOLS } from "./map-tools.js";
 import { join, removePlace } from "./setup-edits.js";
 
 /** @import { Slot } from "../forms/controls.js" */
-/** @import { Bounds } from "../map/viewport.js" */
+/** @import { Bounds, Framing } from "../map/viewport.js" */
 /** @import { CampaignSetup, PlaceSetup } from "muster-api" */
 /** @import { GamePath } from "../routes.js" */
 /** @import { SetupDraft, Sheets } from "./setup-draft.js" */
@@ -48,9 +48,7 @@ const GROUNDS = [
 export class MapEditor {
   #model = new MapModel();
   #tools = new MapTools(this.#model, () => this.#showAll());
-  #viewport = new Viewport(34);
-  /** @type {Bounds | undefined} */
-  #opening;
+  #viewport = new Viewport(34, (framing) => this.#keep(framing));
   /** @type {Sheets["open"]} */
   #sheet;
 
@@ -61,13 +59,9 @@ export class MapEditor {
 
   /** @param {SetupDraft<CampaignSetup>} draft */
   open(draft) {
-    const { setup } = draft;
-    const was = this.#model.setup;
-    const ids = new Set(was.places.map((place) => place.id));
-    const another = !setup.places.some((place) => ids.has(place.id)) || !setup.mapPicture !== !was.mapPicture;
     this.#model.draft = draft;
     this.#model.settle();
-    if (another) this.#showAll();
+    this.#viewport.frame(draft.screen?.framing);
   }
 
   /** Called after each change to the draft, which says what sheet is open. */
@@ -85,10 +79,14 @@ export class MapEditor {
     });
   }
 
+  /** @param {Framing | undefined} framing */
+  #keep(framing) {
+    Object.assign(this.#model.draft.screen ?? {}, { framing });
+  }
+
   #showAll() {
-    const { places, mapPicture } = this.#model.setup;
-    this.#opening = places.length > 1 || mapPicture ? this.#model.ground.bounds : undefined;
-    setTimeout(() => this.#viewport.fit());
+    this.#keep(undefined);
+    this.#viewport.frame();
   }
 
   #canvas() {
@@ -117,8 +115,12 @@ export class MapEditor {
       onSpot: tools.inHand ? undefined : tools.onSpot,
       pictureUrl: mapPicture && pictureUrl(this.server.base, this.server.token, mapPicture.picture),
     };
-    const onTap = (/** @type {MouseEvent} */ event) => event.defaultPrevented || tools.onTap(viewport.at(event));
-    const frame = { label: "The map being drawn", bounds: this.#opening ?? BLANK[`${model.earth}`], onTap };
+    const onTap = (/** @type {MouseEvent} */ event) => {
+      viewport.hold();
+      if (!event.defaultPrevented) tools.onTap(viewport.at(event));
+    };
+    const bounds = places.length > 1 || mapPicture ? model.ground.bounds : BLANK[`${model.earth}`];
+    const frame = { label: "The map being drawn", bounds, onTap };
     return viewport.render(frame, () => drawMap(viewport, model.ground, scene));
   }
 
@@ -174,7 +176,7 @@ ${fixed.some(({ id }) => id === place.id) ? nothing : removeButton("Remove this 
   /** @param {Slot<CampaignSetup>} root @param {PlaceSetup[]} fixed The places that can't be removed. */
   render(root, fixed) {
     const [model, tools, viewport] = [this.#model, this.#tools, this.#viewport];
-    const { places, mapPicture } = model.setup;
+    const { places } = model.setup;
     const { chosen } = tools;
     const index = places.findIndex((place) => place.id === chosen);
     const slot = index >= 0 ? within(within(root, "places"), index) : undefined;
@@ -185,19 +187,18 @@ ${fixed.some(({ id }) => id === place.id) ? nothing : removeButton("Remove this 
       model.earth = earth;
       this.#showAll();
     };
-    const add = () =>
-      tools.choose(
-        model.add(viewport.transform.invert([viewport.width / 2 + 24 * (places.length % 7), viewport.height / 2])),
-      );
+    const add = () => {
+      viewport.hold();
+      tools.add(viewport.transform.invert([viewport.width / 2 + 24 * (places.length % 7), viewport.height / 2]));
+    };
     const faulty = (/** @type {PlaceSetup} */ place, /** @type {number} */ at) =>
       at !== index && faultsAt(root.form, ["places", `${at}`]).length > 0
         ? html`<div>${faultLines(root.form, ["places", `${at}`])}${smallButton(`Change ${nameOf(place)}`, () => tools.choose(place.id))}</div>`
         : [];
     return html`<h2>The map</h2>${mapSources(root, tools, this.server, fixed.length === 0)}
       <div class="theatre">
-        <div class="stage" id="map-tools"><div class="fields">
-          ${places.length === 0 && !mapPicture ? chips("Ground", GROUNDS, model.earth, lay) : nothing}
-          ${chips("Tool", TOOLS, tools.tool, (tool) => tools.takeUp(tool))}</div>
+        <div class="stage" id="map-tools" data-steady><div class="fields">
+          ${model.blank ? chips("Ground", GROUNDS, model.earth, lay) : chips("Tool", TOOLS, tools.tool, (tool) => tools.takeUp(tool))}</div>
           ${slot && tools.tool === "place" && tools.waiting.length === 0 ? keyed(chosen, this.#naming(slot)) : html`<p class="prompt" role="status">${tools.prompt()}</p>`}
           ${this.#canvas()}</div>
         <div class="beside-stage">

@@ -18,6 +18,11 @@ export class MapModel {
     return this.draft.setup;
   }
 
+  /** Until something is on it, its ground can be chosen. */
+  get blank() {
+    return this.setup.places.length === 0 && !this.setup.mapPicture;
+  }
+
   get earth() {
     return Boolean(this.draft.earth);
   }

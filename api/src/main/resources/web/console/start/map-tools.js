@@ -30,7 +30,7 @@ export class MapTools {
   }
 
   get tool() {
-    return this.#screen.tool ?? "place";
+    return this.model.blank ? "place" : (this.#screen.tool ?? "place");
   }
 
   /** A place's id. */
@@ -88,11 +88,17 @@ export class MapTools {
   };
 
   /** @param {Point} point */
+  add(point) {
+    if (this.model.blank) this.takeUp("place");
+    this.chosen = this.model.add(point);
+  }
+
+  /** @param {Point} point */
   onTap(point) {
     const { model, tool, place, inHand } = this;
     const hex = inHand || (tool === "move" && place) ? undefined : model.ground.hexAt(point);
     if (hex) this.onSpot(hex);
-    else if (tool === "place") this.chosen = model.add(point);
+    else if (tool === "place") this.add(point);
     else if (inHand && tool === "line-up") attempt(() => this.#lineUp(inHand, point));
     else if (inHand) {
       model.put(inHand, point);

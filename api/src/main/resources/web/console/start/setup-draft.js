@@ -4,13 +4,14 @@ import { same } from "../json.js";
 /** @import { Kind } from "../house/book.js" */
 /** @import { KeptFile } from "../forms/kept-file.js" */
 /** @import { Mappings, Pasted } from "../forms/roster.js" */
+/** @import { Framing } from "../map/viewport.js" */
 /** @import { Games } from "../routes.js" */
 /** @import { Plan } from "./hex-grid.js" */
 /** @import { Setup } from "./setup-file.js" */
 /**
- * Where the user is in an editor: the map's `tool`, the `chosen` place, the places to put on the picture `again`, the
- * `anchor` that the picture was last lined up with, and the open `part` of the house rules.
- * @typedef {{tool?: string, chosen?: string, again?: string[], anchor?: string, part?: {kind: Kind, key: string | number, fresh: boolean}}} Screen
+ * Where the user is in an editor: the map's `framing` and `tool`, the `chosen` place, the places to put on the picture
+ * `again`, the `anchor` that the picture was last lined up with, and the open `part` of the house rules.
+ * @typedef {{framing?: Framing, tool?: string, chosen?: string, again?: string[], anchor?: string, part?: {kind: Kind, key: string | number, fresh: boolean}}} Screen
  */
 /**
  * What has been entered in the map's sheets, and isn't yet on the map. `uses` are given to the columns of the file `of`.
