@@ -79,7 +79,9 @@ export function faultsAt(form, path, orBelow = true) {
 
 /** @param {Form} form @param {string[]} path */
 export const faultLines = (form, path, orBelow = true) =>
-  faultsAt(form, path, orBelow).map((fault) => html`<p class="fault">${plainFault(fault.detail)}</p>`);
+  faultsAt(form, path, orBelow).map(
+    (fault) => html`<p class="fault" data-at=${fault.pointer}>${plainFault(fault.detail)}</p>`,
+  );
 
 /** @param {Slot} slot */
 export const idOf = (slot) => `field${encodeURI(pointerOf(slot.path).replaceAll("/", "-"))}`;

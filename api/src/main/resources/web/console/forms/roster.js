@@ -1,6 +1,7 @@
 import { html, nothing } from "lit-html";
 import { call, passing, problemOf } from "../api.js";
 import { unitsTold } from "../battle/troops.js";
+import { recall, remember } from "../keyring.js";
 import { Reading } from "../reading.js";
 import { attempt } from "../screen.js";
 import { capital, counted } from "../words.js";
@@ -36,6 +37,9 @@ const USES = {
 };
 const ARMS = ["infantry", "cavalry", "artillery", "skirmishers", "leader"];
 
+/** A club pastes from one spreadsheet again and again, so a new draft starts with those last chosen on this device. @returns {Mappings} */
+export const usualMappings = () => recall("columns") ?? {};
+
 const firstLine = (text = "") => text.split("\n", 1)[0];
 
 /** @param {Problem | undefined} refusal */
@@ -48,10 +52,14 @@ const refusalLines = (refusal) =>
 function pickers({ roster, headings = "" }, { value: wishes = {}, set }, mappings) {
   if (!roster) return nothing;
   const { columns, sheets, sheet } = roster;
+  const known = mappings.value ?? usualMappings();
   const armless = columns.length > 0 && (wishes.arm || columns.every((column) => column.use !== "arm"));
-  const choose = (/** @type {Chosen} */ chosen) => mappings.set({ ...mappings.value, [headings]: chosen });
+  const choose = (/** @type {Chosen} */ chosen) => {
+    mappings.set({ ...known, [headings]: chosen });
+    remember("columns", { ...usualMappings(), [headings]: chosen });
+  };
   return html`${sheets.length > 1 ? picker("Sheet", titled(sheets), wishes.sheet ?? sheet, (sheet) => set({ ...wishes, sheet, arm: undefined })) : nothing}
-${columns.length > 0 ? columnPickers(columns, USES, mappings.value?.[headings] ?? {}, choose) : nothing}
+${columns.length > 0 ? columnPickers(columns, USES, known[headings] ?? {}, choose) : nothing}
 ${armless ? picker("Arm of every unit", orNone("Choose…", titled(ARMS, capital)), wishes.arm, (arm) => set({ ...wishes, arm })) : nothing}`;
 }
 
@@ -90,7 +98,7 @@ export class RosterBox {
   }
 
   /** The screen and the game that is made both get their units here. @param {Pasted} pasted @param {Mappings} mappings */
-  async read(pasted, mappings = {}) {
+  async read(pasted, mappings = usualMappings()) {
     const key = JSON.stringify([pasted, mappings]);
     if (this.#last?.key === key) return this.#last.outcome;
     const plain = await this.#take(pasted, {});

@@ -171,7 +171,7 @@ export class HouseEditor {
       ${faultLines(book.form, [kind], false)}
       ${partsOfKind(value, kind).length === 0 ? html`<p class="hint">${PURPOSES[kind]}</p>` : nothing}
       <ul class="rows">${partsOfKind(value, kind).map((part, index) => this.#part(book, part, index, scopes))}</ul>`;
-    return html`<section id="house-rules" class="card"><h2>House rules</h2><p class="hint">${summary}</p>
+    return html`<section id="house-rules" class="card" data-at="/systems/${SYSTEM}"><h2>House rules</h2><p class="hint">${summary}</p>
       <div class="line verdict">${this.#verdict(outcome, setup, value)}</div>
       ${faultLines(book.form, [], false)}
       <details><summary><b>Recipes</b> to tick and alter</summary>${recipeList({ book: value, schema: system.schema, recipes: known.recipes, changed: byRecipe })}</details>

@@ -3,7 +3,7 @@ import { zoneTold } from "../battle/troops.js";
 import { faultLines } from "../forms/controls.js";
 import { fieldsOf, folded, foldedFields, removeButton, rootSlot, smallButton, within } from "../forms/fields.js";
 import { asChoices, nameOf, standIn } from "../forms/ids.js";
-import { RosterBox, rosterImport, waits } from "../forms/roster.js";
+import { RosterBox, rosterImport, usualMappings, waits } from "../forms/roster.js";
 import { counted } from "../words.js";
 import { systemsCard } from "./sections.js";
 import { redAndBlue } from "./setup-draft.js";
@@ -37,7 +37,7 @@ export class BattleEditor {
   /** @param {SetupDraft<Partial<BattleSetup>>} draft */
   open(draft) {
     const setup = { ...draft.setup, sides: draft.setup.sides ?? redAndBlue() };
-    this.draft = Object.assign(draft, { setup });
+    this.draft = Object.assign(draft, { setup, mappings: draft.mappings ?? usualMappings() });
   }
 
   /** A side with no units gets the roster that waits in its box. Listed units are never replaced unasked. */
@@ -119,7 +119,7 @@ export class BattleEditor {
       );
     };
     const add = () => units.set([...roster, { id: standIn(), name: `Unit ${roster.length + 1}`, arm: "infantry" }]);
-    return html`<section class="card" aria-label="Side ${index + 1}"><h2>${nameOf(side.value)}</h2>
+    return html`<section class="card" aria-label="Side ${index + 1}" data-at="/sides/${index}"><h2>${nameOf(side.value)}</h2>
       ${faultLines(side.form, side.path, false)}
         ${faultLines(side.form, [...side.path, "id"])}
       <div class="fields">${fieldsOf(side, ["name", "command", "bot"])}</div>

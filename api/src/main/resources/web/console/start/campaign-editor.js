@@ -121,7 +121,7 @@ export class CampaignEditor {
     };
     const box = this.#armies.get(country.id) ?? new RosterBox(this.token);
     this.#armies.set(country.id, box);
-    return html`<section class="card ${livery(index)}" aria-label="Country ${index + 1}">
+    return html`<section class="card ${livery(index)}" aria-label="Country ${index + 1}" data-at="/countries/${index}">
       <div class="line"><h3><span class="shield">${initials(this.setup.countries.map(nameOf))[index]}</span>
         ${nameOf(country)}</h3>
         ${was ? nothing : removeButton("Remove", () => say(removeCountry(this.setup, country)), `Remove ${nameOf(country)}`)}</div>

@@ -29,6 +29,19 @@ export async function unlessWarned(warnings, create) {
   );
 }
 
+/** Shows a fault beside its field, or else in the nearest card that holds it. @param {string} pointer */
+function goTo(pointer) {
+  const marked = document.querySelector(`main [data-at="${CSS.escape(pointer)}"]`);
+  if (!marked) {
+    if (pointer) goTo(pointer.slice(0, pointer.lastIndexOf("/")));
+    return;
+  }
+  const line = marked.querySelector(".fault, .cue") ?? marked;
+  for (let fold = line.closest("details"); fold; fold = fold.parentElement?.closest("details") ?? null)
+    fold.open = true;
+  line.scrollIntoView({ block: "center" });
+}
+
 /** What the server makes of an editor's set-up. It is asked whenever the changes pause. */
 export class SetupCheck {
   /** @type {Reading<Verdict>} */
@@ -75,7 +88,8 @@ export class SetupCheck {
     const { faults = [], setup = {} } = this.verdict ?? {};
     if (faults.length === 0) return nothing;
     return html`<section id="faults" class="card offer" tabindex="-1"><h2>${counted(faults.length, "fault")} to put right</h2>
-      <ul>${faults.map((fault) => html`<li>${placeOf(fault.pointer, setup)}: ${plainFault(fault.detail)}</li>`)}</ul></section>`;
+      <ul>${faults.map((fault) => html`<li>${button(`${placeOf(fault.pointer, setup)}: ${plainFault(fault.detail)}`, () => goTo(fault.pointer), "leads")}</li>`)}</ul>
+      ${this.games === "campaigns" ? html`<p class="hint">Slips, such as a city with no road, are looked for once no fault is left.</p>` : nothing}</section>`;
   }
 
   /** The line above the editor's buttons, which is always in view. @param {() => void} showFaults */

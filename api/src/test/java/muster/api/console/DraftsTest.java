@@ -13,6 +13,7 @@ import muster.testing.Device;
 import muster.testing.NeedsBrowser;
 import muster.testing.Quoted;
 import muster.testing.TestServer;
+import org.assertj.core.data.Offset;
 import org.junit.jupiter.api.Test;
 
 /** The game that Create makes is what the screen showed, and nothing replaces a draft unasked. */
@@ -48,6 +49,12 @@ class DraftsTest {
         assertThat(host.button(name)).isInViewport();
     }
 
+    private static void liesAt(Locator place, int x, int y) {
+        var box = place.boundingBox();
+        assertThat(box.x + box.width / 2).isCloseTo(x, Offset.offset(3.0));
+        assertThat(box.y + box.height / 2).isCloseTo(y, Offset.offset(3.0));
+    }
+
     @Test
     void aColumnsUseOutlivesAReloadAndHoldsForTheSameHeadings() {
         try (var host = Device.phone(server).host().follow("Make a battle")) {
@@ -75,6 +82,9 @@ class DraftsTest {
             assertThat(unitsMade(host, 1, "zone")).containsExactly("left", "right");
             assertThat(unitsMade(host, 2, "strength")).containsExactly("390");
             host.follow("Muster").sees("Scenarios").lacks("Not yet created");
+
+            roster(host.follow("Make a battle"), 1).fill(HEADINGS + "Navarre,Foot,450,right");
+            host.sees("Navarre (infantry, 450, right)");
         }
     }
 
@@ -89,11 +99,15 @@ class DraftsTest {
             var unit = host.field("Side 1").locator("details").first();
             unit.locator("summary").click();
             unit.getByLabel("Name").first().fill("Maison du Roi");
+            host.reload();
+            assertThat(unit.getByLabel("Name").first()).isInViewport();
             roster(host, 1).fill("name,arm\nMilice,infantry");
             host.sees("Read as 1 unit")
                     .tidy("roster-over-units")
                     .press("Create the battle")
                     .sees("hasn't been used");
+            host.press("Sides › French › Roster");
+            assertThat(host.button("Add to them")).isInViewport();
             host.press("Add to them").sees("Ready to create").press("Create the battle");
             assertThat(unitsMade(host, 1, "name"))
                     .startsWith("Maison du Roi")
@@ -168,6 +182,30 @@ class DraftsTest {
             assertThat(view.get("roads")).isEqualTo(Quoted.json("[['chester','york'],['york','lincoln']]"));
             assertThat(Quoted.each(view.get("countries"), "capital")).containsExactly("chester", "york");
             assertThat(view.get("places")).allMatch(place -> place.has("lat"));
+        }
+    }
+
+    @Test
+    void theMapStaysWhereItWasLeft() {
+        try (var host = Device.phone(server).host().follow("Make a campaign").sees("The map")) {
+            // As in a browser that doesn't make up for what shrinks above the screen.
+            host.page.evaluate("document.body.style.overflowAnchor = 'none'");
+            host.press("Zoom in").press("To the map");
+            assertThat(host.field("The world")).isInViewport();
+            assertThat(host.button("Zoom in")).isInViewport();
+            host.page.mouse().click(90, 330);
+            var first = host.button("Place 1");
+            liesAt(first, 90, 330);
+
+            host.page.mouse().click(280, 230);
+            host.sees("Place 2");
+            assertThat(host.reload().button("Place 1")).isInViewport();
+            liesAt(first, 90, 330);
+            // A locator's click would first scroll the page.
+            var undo = host.button("Undo").boundingBox();
+            host.page.mouse().click(undo.x + 10, undo.y + 10);
+            host.lacks("Place 2");
+            liesAt(first, 90, 330);
         }
     }
 
