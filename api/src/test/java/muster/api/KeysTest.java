@@ -19,6 +19,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import muster.testing.Client;
 import muster.testing.Photos;
+import muster.testing.Quoted;
 import muster.testing.Remote;
 import muster.testing.TestServer;
 import org.junit.jupiter.api.Test;
@@ -57,10 +58,7 @@ class KeysTest {
                                     call.split(" ")[0],
                                     call.endsWith("pictures")
                                             ? HttpRequest.BodyPublishers.ofByteArray(file)
-                                            : HttpRequest.BodyPublishers.ofString(
-                                                    call.endsWith("commands")
-                                                            ? "{\"type\":\"note\",\"text\":\"t\"}"
-                                                            : "{}"));
+                                            : HttpRequest.BodyPublishers.ofString(bodyFor(call)));
                     var reply = Client.send(request.build(), HttpResponse.BodyHandlers.ofInputStream());
                     statuses.put(call, reply.statusCode() == 201 ? 200 : reply.statusCode());
                     try {
@@ -73,6 +71,14 @@ class KeysTest {
         }
         assertThat(statuses).hasSizeGreaterThan(40);
         return statuses;
+    }
+
+    private static String bodyFor(String call) {
+        return Quoted.json(
+                        call.endsWith("commands")
+                                ? "{type:'note',text:'t'}"
+                                : call.endsWith("result-preview") ? "{type:'report-result',winner:'rome'}" : "{}")
+                .toString();
     }
 
     private static boolean forTheHostOrTheMainToken(String call) {
@@ -117,7 +123,10 @@ class KeysTest {
         assertThat(statuses("Reader", battle))
                 .allSatisfy((call, status) -> assertThat(status)
                         .as(call)
-                        .isEqualTo(call.startsWith("GET") && !forTheHostOrTheMainToken(call) ? 200 : 403));
+                        .isEqualTo(
+                                call.matches("GET .*|.*/result-preview") && !forTheHostOrTheMainToken(call)
+                                        ? 200
+                                        : 403));
         assertThat(war.head() + battle.head()).isEqualTo(head);
         assertThat(battle.view("Reader").get("actions")).isEmpty();
     }

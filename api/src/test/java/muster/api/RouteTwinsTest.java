@@ -4,6 +4,7 @@ import static muster.testing.TestCampaign.march;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.net.http.HttpResponse;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,6 +17,7 @@ import java.util.stream.Stream;
 import muster.battle.rules.hiddenreserves.HiddenReserves;
 import muster.testing.Client;
 import muster.testing.Edits;
+import muster.testing.Quoted;
 import muster.testing.Remote;
 import muster.testing.Soak;
 import muster.testing.TestBattle;
@@ -361,5 +363,38 @@ class RouteTwinsTest {
     @Test
     void aBattlesHiddenReserves() {
         requireAlike(RouteTwinsTest::withReserves, "blue", "", "/log", "/events", "/rolls");
+    }
+
+    @Test
+    void whatAResultWouldTakeFromAHiddenReserveOfEitherStrength() {
+        var twins = Stream.of(4, 9)
+                .map(strength -> {
+                    var setup = TestBattle.bundled(new HiddenReserves(), "example");
+                    ((ObjectNode) Quoted.byId(setup.at("/sides/0/units"), "maison")).put("strength", strength);
+                    var battle = SERVER.create("battles", setup);
+                    battle.send("red", "{type:'hold-reserves',area:'left',units:['maison']}");
+                    List.of("red", "blue").forEach(side -> battle.send(side, "{type:'ready'}"));
+                    return battle;
+                })
+                .toList();
+
+        assertThat(resultPreviews(twins.get(0), "red")).isNotEqualTo(resultPreviews(twins.get(1), "red"));
+        assertThat(resultPreviews(twins.get(0), "blue")).isEqualTo(resultPreviews(twins.get(1), "blue"));
+
+        twins.forEach(battle ->
+                battle.send("red", "{type:'report-result',winner:'blue',losses:{red:11},destroyed:{red:['maison']}}"));
+        assertThat(differences(twins.get(0), twins.get(1), "blue", false)).isEmpty();
+    }
+
+    private static List<String> resultPreviews(Remote battle, String seat) {
+        return Stream.of("losses:{red:3}", "losses:{red:24}", "losses:{red:999}", "destroyed:{red:['maison']}")
+                .map(losses -> SERVER.call(
+                        "POST",
+                        battle.path() + "/result-preview",
+                        battle.tokens().get(seat),
+                        Quoted.json("{type:'report-result',winner:'blue'," + losses + "}")
+                                .toString()))
+                .map(reply -> reply.status() + " " + reply.raw().body())
+                .toList();
     }
 }

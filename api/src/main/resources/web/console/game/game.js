@@ -6,7 +6,7 @@ import { held, recall, remember, seatOf } from "../keyring.js";
 import { Names } from "../names.js";
 import { Reading } from "../reading.js";
 import { closeSheet, redraw, say } from "../screen.js";
-import { eventsOf } from "./log.js";
+import { entryOf, eventsOf } from "./log.js";
 import { Outbox } from "./outbox.js";
 import { follow } from "./stream.js";
 
@@ -20,9 +20,6 @@ const RECENT = 40;
 
 /** More readings than any one screen uses. */
 const READINGS = 200;
-
-/** The game's own entry that a cursor of the news has reached. @param {unknown} cursor */
-const entryOf = (cursor) => Number.parseInt(String(cursor), 10);
 
 /** One seat's live picture of one game. */
 export class Game {

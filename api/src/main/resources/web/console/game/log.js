@@ -47,3 +47,6 @@ export async function entriesWith(game, type) {
 
 /** The same, kept up with the game. There are none until they have been read. @param {Game} game @param {GameEvent["type"]} type */
 export const entriesSoFar = (game, type) => game.reading(type, game.view?.head, () => entriesWith(game, type)).value;
+
+/** The game's own entry that a cursor of the news has reached. @param {unknown} cursor */
+export const entryOf = (cursor) => Number.parseInt(String(cursor), 10);

@@ -1,6 +1,6 @@
 import { html, nothing } from "lit-html";
 import { call } from "../api.js";
-import { eventsOf } from "../game/log.js";
+import { entryOf, eventsOf } from "../game/log.js";
 import { recall, remember } from "../keyring.js";
 import { button } from "../markup.js";
 import { rootOf } from "../routes.js";
@@ -17,7 +17,8 @@ export const TOLD_APART = ["RerunFinished", "RerunChanged"];
 const keyIn = (game, id) => id + game.key.slice(game.id.length);
 
 /** @param {Game} game @param {string} id @param {number} n */
-const isUntold = (game, id, n) => ["told", "read"].every((mark) => n > (recall(`${mark}.${keyIn(game, id)}`) ?? 0));
+const isUntold = (game, id, n) =>
+  ["told", "read"].every((mark) => n > entryOf(recall(`${mark}.${keyIn(game, id)}`) ?? 0));
 
 /** The campaign's last rerun, if one has just changed this battle of it. @param {Game} game */
 function campaignsRerun(game) {

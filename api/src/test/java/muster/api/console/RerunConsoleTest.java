@@ -111,9 +111,12 @@ class RerunConsoleTest {
         battle.send("umpire", "{type:'report-result',winner:'east',losses:{west:5,east:2}}");
         war.round("west", march("westwatch", "pass"));
         dispute(battle, "west", 2, "That winner was entered the wrong way round, two rounds ago");
+        battle.send("east", "{type:'file-report',text:'A fine day.'}");
         try (var umpire = Device.phone(server).inTheDark().sit(war, "umpire");
                 var west = Device.phone(server).sit(war, "west")) {
-            west.press("Army of Westport")
+            // The last thing that he reads is in a battle, so his mark is no plain number.
+            west.press("Mark as read")
+                    .press("Army of Westport")
                     .press("The Salt Marsh")
                     .press("Army of Westfield")
                     .press("Westhold, capital")
@@ -135,7 +138,8 @@ class RerunConsoleTest {
                     .sees("This can no longer be ordered: Army of Westfield marches to Westhold.")
                     .sound("aftermath");
             assertThat(west.page.getByText("The sheet was upside down.").all())
-                    .filteredOn(told -> (Boolean) told.evaluate("told => !told.closest('.latest')"))
+                    .filteredOn(told -> (Boolean) told.evaluate(
+                            "told => !told.closest('.latest') && !told.textContent.includes('was upheld')"))
                     .hasSize(1);
             assertThat(west.page.locator("body img").count()).isZero();
             west.press("Got it").reload().sees("1 order: not sent yet").lacks("The past was put right");

@@ -64,7 +64,7 @@ public final class Chits {
             boolean first = Reserves.of(battle, side).deployment(deployment).chits() == 0;
             return battle.nameOf(side)
                     + (first
-                            ? " announced deployment " + deployment + ", and placed its first chit."
+                            ? " placed a chit to start deployment " + deployment + "."
                             : " placed a chit on deployment " + deployment + ".");
         }
     }
