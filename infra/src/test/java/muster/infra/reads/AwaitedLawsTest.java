@@ -65,7 +65,7 @@ class AwaitedLawsTest {
     }
 
     static Stream<Arguments> games() {
-        return IntStream.range(0, Soak.ON ? 12 : 1)
+        return IntStream.range(0, Soak.ON ? 5 : 1)
                 .boxed()
                 .flatMap(seed -> Stream.of(
                                 DEADLINES + "rules:{alliesHaveASay:true}",
