@@ -14,6 +14,13 @@ test("those who are awaited for one thing share a sentence, and the reader's com
   ]);
 });
 
+test("a challenge's battle is an aside for onlookers, and not for either side", () => {
+  const awaited = ["Kent", "Essex"].map((seat) => ({ ...fight(seat, "1"), blocking: false }));
+
+  assert.deepEqual(asides({ seat: "Kent", awaited }), []);
+  assert.deepEqual(asides({ seat: "Mercia", awaited }), awaited);
+});
+
 test("the umpire is named as such, and a seat's own side matters are left to its to-do list", () => {
   const dispute = { seat: "umpire", what: "rule on a dispute from Kent", blocking: false };
   const awaited = [fight("Kent", "1"), dispute];

@@ -75,7 +75,12 @@ public record Side(
 
     /** Their names in a sentence. */
     public String names(List<UnitId> ids) {
-        return Words.list(ids, unit -> find(unit).map(Unit::name).orElse(unit.value()));
+        List<String> names = ids.stream()
+                .map(unit -> find(unit).map(Unit::name).orElse(unit.value()))
+                .toList();
+        boolean ofArmies = ids.stream()
+                .allMatch(id -> find(id).map(unit -> unit.listed().country()).isPresent());
+        return ofArmies ? Words.byArmy(names) : Words.list(names);
     }
 
     public int lost() {

@@ -56,7 +56,8 @@ function docked(live) {
   const report = actions.filter(
     (action) => (origin || overdue) && action.type === "report-result" && !rest.includes(action) && rest.length < 2,
   );
-  return [...new Set([...answers, ...report, ...rest])].slice(0, DOCKED).concat(onward);
+  // While a result awaits its answer, nothing calls for play to go on.
+  return [...new Set([...answers, ...report, ...rest])].slice(0, DOCKED).concat(live.view.report ? [] : onward);
 }
 
 /** A battle, for a phone in one hand. @param {Game} game @returns {Content} */

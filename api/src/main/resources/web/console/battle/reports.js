@@ -47,9 +47,9 @@ export function reportFields(command, { staging, sides }) {
   )}`;
 }
 
-/** @param {Record<string, number>} lost @param {Names} names */
+/** A result that gave no losses has zeros. @param {Record<string, number>} lost @param {Names} names */
 const losses = (lost, names) =>
-  Object.keys(lost).length === 0
+  Object.values(lost).every((count) => count === 0)
     ? ""
     : ` ${listed(Object.entries(lost).map(([side, count]) => `${names.seat(side)} lost ${count}`))}.`;
 

@@ -76,9 +76,13 @@ export function briefing({ view, names }) {
     : html`<details class="cue briefs" ?open=${!view.result}><summary>Briefing</summary>${lines}</details>`;
 }
 
+/** "Sp 7" for "Sp 7, Army of York", where the contingent's name has the army's. @param {string} unit @param {string} contingent */
+const shortName = (unit, contingent) =>
+  unit.replace(/, (.+)/, (whole, army) => (contingent.includes(army) ? "" : whole));
+
 /** What the campaign has laid down: who is marching to the battle, and what each list may cost. @param {Field} field */
 export function staged({ view, names }) {
-  if (!view.staging) return [];
+  if (!view.staging || view.result) return [];
   const { detachments, ownLists, points } = view.staging;
   const limits = Object.entries(points).map(
     ([side, most]) => `${names.seat(side)} may field ${counted(most, "point")}`,
@@ -86,12 +90,13 @@ export function staged({ view, names }) {
   return [
     ownLists &&
       view.stage === "setup" &&
+      !view.report &&
       `Each side brings its own list${limits.length > 0 ? `: ${listed(limits)}` : ""}. You may enlist it, or just report the result.`,
     ...detachments
       .filter((coming, at) => !coming.arrived && !view.report?.contingents?.some((said) => said.contingent === at))
       .map(
         (coming) =>
-          `${coming.name} is marching to join ${names.seat(coming.side)}, with ${listed(coming.units.map((unit) => unit.name ?? unit.id))}. From turn 2 it arrives on a roll of ${coming.arrivesOn}${coming.arrivesOn < 6 ? " or more" : ""}.`,
+          `${coming.name} is marching to join ${names.seat(coming.side)}, with ${listed(coming.units.map((unit) => shortName(unit.name ?? unit.id, coming.name)))}. From turn 2 it arrives on a roll of ${coming.arrivesOn}${coming.arrivesOn < 6 ? " or more" : ""}.`,
       ),
   ];
 }

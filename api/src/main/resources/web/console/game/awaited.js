@@ -4,6 +4,9 @@ import { listed } from "../words.js";
 /** @import { Names } from "../names.js" */
 /** @import { View } from "./game.js" */
 
+/** The same for all who are awaited for one thing. @param {Awaited} item */
+const matter = ({ what, battle }) => `${what} ${battle}`;
+
 /**
  * One sentence for each thing that is awaited, with everyone who is awaited for it. The reader's own come first.
  * @param {Awaited[]} items Of the view's `awaited`.
@@ -13,9 +16,9 @@ import { listed } from "../words.js";
 export function awaitedSentences(items, view, names) {
   /** @type {Map<string, {what: string, seats: Set<string>}>} */
   const groups = new Map();
-  for (const { seat, what, battle } of items) {
-    const key = `${what} ${battle}`;
-    groups.set(key, { what, seats: new Set(groups.get(key)?.seats).add(seat) });
+  for (const item of items) {
+    const key = matter(item);
+    groups.set(key, { what: item.what, seats: new Set(groups.get(key)?.seats).add(item.seat) });
   }
   const who = (/** @type {string} */ seat) =>
     seat === "umpire" ? `the umpire${seat === view.seat ? " (you)" : ""}` : names.who(seat, view);
@@ -24,5 +27,12 @@ export function awaitedSentences(items, view, names) {
     .map(({ what, seats }) => `Waiting for ${listed([...seats].map(who))} to ${what}.`);
 }
 
-/** What play doesn't wait for. A seat's own such items are on its to-do list, with their buttons. @param {View} view */
-export const asides = (view) => view.awaited.filter((item) => !item.blocking && item.seat !== view.seat);
+/**
+ * What play doesn't wait for. A seat's own such items are on its to-do list, with their buttons. Those that it shares are
+ * left out too, or it would read that only its opponent is to fight their battle.
+ * @param {View} view
+ */
+export function asides(view) {
+  const own = new Set(view.awaited.filter(({ seat }) => seat === view.seat).map(matter));
+  return view.awaited.filter((item) => !item.blocking && !own.has(matter(item)));
+}

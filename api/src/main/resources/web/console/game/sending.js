@@ -37,7 +37,9 @@ export async function send(game, command, sending) {
       openSheet("What happened", () => [told(game, entry), done]);
       return true;
     }
-    const [first] = entry.events;
+    // A battle books its losses before it says who won. A campaign's news tells what followed from a command.
+    const [first] =
+      game.games === "battles" ? entry.events.toSorted((one, other) => other.weight - one.weight) : entry.events;
     say(quiet ? "" : first && first.summary.length < 100 ? sentenceOf(first) : "Done.");
     if (quiet && (primary || game.news.some((item) => item.entry === entry.n && item.weight > 2))) scrollTo(0, 0);
     return true;

@@ -37,7 +37,13 @@ class AwaitedConsoleTest {
                     .lacks("to play")
                     .sound("result-reported");
 
-            battle.send("rome", "{type:'confirm-result'}");
+            reporter.open("#" + battle.path().substring(3))
+                    .sees("A result is reported")
+                    .lacks("End the phase");
+
+            table.press("Confirm").submit();
+            PlaywrightAssertions.assertThat(table.page.locator("footer")).containsText("Gauls won the battle");
+            table.sees("Element 11 and Element 12 (Army of Capua).");
             battle.send("gauls", "{type:'raise-dispute',entry:4,text:'Rome lost six.'}");
             table.seesAtOnce(
                             "over, and disputed",

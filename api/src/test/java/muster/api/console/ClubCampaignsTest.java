@@ -144,7 +144,7 @@ sieges:{storming:false,target:7,targetWithArmy:7,easierEachRound:6,attrition:2},
 
             gauls.sees("Gauls sends 2 units")
                     .follow("The battle of cannae")
-                    .sees("is marching to join Rome")
+                    .sees("is marching to join Rome, with Element 2 and Element 3.")
                     .sound("contingent-table");
         }
     }

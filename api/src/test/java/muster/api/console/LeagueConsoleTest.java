@@ -37,9 +37,11 @@ class LeagueConsoleTest {
             rome.sees("Waiting for Rome (you) to confirm or reject the result")
                     .tidy("last-night")
                     .follow("Answer")
+                    .sees("A result is reported")
+                    .lacks("just report the result")
                     .press("Confirm")
                     .submit();
-            rome.sees("Carthage won.");
+            rome.sees("Carthage won.").lacks("lost 0");
 
             umpire.press("Correct a result")
                     .choose("Battle", "The battle of Roma, night year 1")

@@ -99,8 +99,9 @@ public final class Ending {
                 return "The campaign annulled this battle.";
             }
             String cost = Words.list(battle.sides(), side -> side.name() + " lost " + losses.get(side.id()));
-            return (winner == null ? "The battle was drawn: " : battle.nameOf(winner) + " won the battle: ") + cost
-                    + ".";
+            // A result that gave no losses has zeros.
+            return (winner == null ? "The battle was drawn" : battle.nameOf(winner) + " won the battle")
+                    + (losses.values().stream().allMatch(lost -> lost == 0) ? "." : ": " + cost + ".");
         }
     }
 }

@@ -1,10 +1,13 @@
 package muster.game.form;
 
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -80,6 +83,19 @@ public final class Words {
 
     public static <T> String list(Collection<T> items, Function<T, String> name) {
         return list(items.stream().map(name).toList());
+    }
+
+    /** Units that are called such as "Sp 7, Army of York", with each army named once: "Sp 7 and Sp 8 (Army of York)". */
+    public static String byArmy(List<String> units) {
+        if (units.size() < 2 || !units.stream().allMatch(unit -> unit.contains(", "))) {
+            return list(units);
+        }
+        Map<String, List<String>> armies = new LinkedHashMap<>();
+        for (String unit : units) {
+            String[] name = unit.split(", ", 2);
+            armies.computeIfAbsent(name[1], any -> new ArrayList<>()).add(name[0]);
+        }
+        return list(armies.entrySet(), army -> list(army.getValue()) + " (" + army.getKey() + ")");
     }
 
     /** "poolLimit" and "pool-limit" as "pool limit". A name that has a space or starts with a capital stays. */

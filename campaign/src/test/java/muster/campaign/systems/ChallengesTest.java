@@ -103,6 +103,8 @@ class ChallengesTest {
 
         war.round();
         assertThat(battle.view(Seat.UMPIRE).at("/result/how").asText()).isEqualTo("annulled");
+        assertThat(war.lastEvent("rome", "BattleAnnulled").get("summary").asText())
+                .isEqualToIgnoringCase("The battle of roma between Carthage and Rome was annulled.");
         assertThat(war.system("rome", "challenges").get("challenges")).isEmpty();
     }
 

@@ -32,6 +32,7 @@ import muster.game.Revelation;
 import muster.game.Seat;
 import muster.game.Topics;
 import muster.game.form.Doc;
+import muster.game.form.Words;
 import org.jspecify.annotations.Nullable;
 
 /** How clashes become battles. */
@@ -178,7 +179,10 @@ public final class Openings {
 
         @Override
         public String summary(Campaign campaign) {
-            return "The " + campaign.battles().get(battle).title(campaign) + " was annulled.";
+            Engagement fought = campaign.battles().get(battle);
+            // A league may have several battles open at one place.
+            String between = fought.outside() ? " between " + Words.list(fought.sides(), campaign::nameOf) : "";
+            return "The " + fought.title(campaign) + between + " was annulled.";
         }
     }
 }

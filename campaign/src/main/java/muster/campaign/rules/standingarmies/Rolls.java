@@ -88,6 +88,6 @@ final class Rolls {
 
     /** Their names, or their number if they are many. */
     static String named(List<String> names) {
-        return names.size() > 3 ? Words.count(names.size(), "unit") : Words.list(names);
+        return names.size() > 3 ? Words.count(names.size(), "unit") : Words.byArmy(names);
     }
 }
