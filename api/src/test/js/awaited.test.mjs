@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { asides, awaitedSentences } from "../../main/resources/web/console/game/awaited.js";
 
-const names = { who: (seat, view) => (seat === view.seat ? `${seat} (you)` : seat) };
+const names = { seat: (seat) => seat, who: (seat, view) => (seat === view.seat ? `${seat} (you)` : seat) };
 const fight = (seat, battle) => ({ seat, what: "fight the battle of York", battle, blocking: true });
 
 test("those who are awaited for one thing share a sentence, and the reader's comes first", () => {
@@ -12,6 +12,29 @@ test("those who are awaited for one thing share a sentence, and the reader's com
     "Waiting for Essex and Wessex (you) to fight the battle of York.",
     "Waiting for Kent and Mercia to fight the battle of York.",
   ]);
+});
+
+test("the answer that the reader waits for comes before other people's", () => {
+  const answer = (seat, from) => ({ seat, what: `answer a challenge from ${from}` });
+
+  assert.deepEqual(awaitedSentences([answer("Kent", "Essex"), answer("Mercia", "Wessex")], { seat: "Wessex" }, names), [
+    "Waiting for Mercia to answer a challenge from Wessex.",
+    "Waiting for Kent to answer a challenge from Essex.",
+  ]);
+});
+
+test("a long list is everyone only while it has every country that has a player", () => {
+  const seats = ["Kent", "Essex", "Mercia", "Wessex"];
+  const countries = [...seats.map((id) => ({ id })), { id: "Elmet", out: true }, { id: "Picts", neutral: true }];
+  const items = seats.map((seat) => ({ seat, what: "send orders" }));
+  const told = (seat, all = countries) => awaitedSentences(items, { seat, countries: all }, names)[0];
+
+  assert.equal(told("Kent"), "Waiting for everyone (you too) to send orders.");
+  assert.equal(told("spectator"), "Waiting for everyone to send orders.");
+  assert.equal(
+    told("Powys", [...countries, { id: "Powys" }]),
+    "Waiting for Kent, Essex, Mercia and Wessex to send orders.",
+  );
 });
 
 test("a challenge's battle is an aside for onlookers, and not for either side", () => {

@@ -92,6 +92,16 @@ class NewsTest {
     }
 
     @Test
+    void aSiegeThatEndsLeavesItsLastRollInTheNews() {
+        var war = server.small("systems:{sieges:{targetWithArmy:7}}").round("gauls", ON_CAPUA);
+        war.send("rome", "{type:'stand-siege',place:'capua'}");
+
+        war.send("umpire", "{type:'amend',reason:'r',change:{type:'lift-siege',place:'capua'}}");
+
+        assertThat(types(war, "rome", 2)).containsSubsequence("SiegeRolled", "SiegeLifted");
+    }
+
+    @Test
     void onlyTheTurnThatIsRunningIsNews() {
         var war = server.small("systems:{'order-of-play':{moves:'in-turn'}}");
         for (int i = 0; i < 2; i++) {

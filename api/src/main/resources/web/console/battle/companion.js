@@ -1,5 +1,5 @@
 import { html, nothing } from "lit-html";
-import { actionButton, actionButtons } from "../game/acting.js";
+import { act, actionButton, actionButtons } from "../game/acting.js";
 import { handOver, otherSeats } from "../game/curtain.js";
 import { latest } from "../game/entries.js";
 import { rulingRows } from "../game/rulings.js";
@@ -60,6 +60,14 @@ function docked(live) {
   return [...new Set([...answers, ...report, ...rest])].slice(0, DOCKED).concat(live.view.report ? [] : onward);
 }
 
+/** A player needn't find the result's entry in the replay. @param {Game} game @param {ViewOfBattle} view */
+function disputeButton(game, view) {
+  const action = game.seat !== "umpire" && game.action("raise-dispute");
+  return action
+    ? html`<button class="small" @click=${() => act(game, action, { entry: view.reportedAt })}>Dispute the result</button>`
+    : nothing;
+}
+
 /** A battle, for a phone in one hand. @param {Game} game @returns {Content} */
 export function tableTab(game) {
   const hexMap = new Board();
@@ -117,7 +125,7 @@ ${briefing(live)}
 ${battleStatus(live, correctionTold(live))}
 ${todoList(game, (item) => ["dispute", "proposal"].includes(item.type))}
 ${view.result && rulings.length > 0 ? html`<ul class="card rows" aria-label="Rulings">${rulings}</ul>` : nothing}
-${view.result && game.todo.length === 0 ? html`<div class="buttons">${rerunLinks(game)}</div>` : nothing}
+${view.result && game.todo.length === 0 ? html`<div class="buttons">${disputeButton(game, view)}${rerunLinks(game)}</div>` : nothing}
 ${view.result ? reportsCard(game, view) : cues(staged(live))}
         ${view.result ? nothing : view.questions.length > 0 ? [now, card] : [card, now]}
 ${board ? hexMap.render(view, board, names, manoeuvres.hands(view, board)) : nothing}

@@ -4,14 +4,18 @@ import { listed } from "../words.js";
 /** @import { Names } from "../names.js" */
 /** @import { View } from "./game.js" */
 
+/** So many names fit on a line or two. */
+const FEW = 3;
+
 /** The same for all who are awaited for one thing. @param {Awaited} item */
 const matter = ({ what, battle }) => `${what} ${battle}`;
 
 /**
- * One sentence for each thing that is awaited, with everyone who is awaited for it. The reader's own come first.
+ * One sentence for each thing that is awaited, with everyone who is awaited for it. The reader's own come first, and then
+ * those that name him.
  * @param {Awaited[]} items Of the view's `awaited`.
  * @param {View} view
- * @param {Pick<Names, "who">} names
+ * @param {Pick<Names, "who" | "seat">} names
  */
 export function awaitedSentences(items, view, names) {
   /** @type {Map<string, {what: string, seats: Set<string>}>} */
@@ -22,9 +26,16 @@ export function awaitedSentences(items, view, names) {
   }
   const who = (/** @type {string} */ seat) =>
     seat === "umpire" ? `the umpire${seat === view.seat ? " (you)" : ""}` : names.who(seat, view);
+  const playing = "countries" in view ? view.countries.filter(({ out, bot, neutral }) => !(out || bot || neutral)) : [];
+  const named = (/** @type {Set<string>} */ seats) =>
+    seats.size > FEW && seats.size === playing.length && playing.every(({ id }) => seats.has(id))
+      ? `everyone${seats.has(view.seat) ? " (you too)" : ""}`
+      : listed([...seats].map(who));
+  const concern = (/** @type {{what: string, seats: Set<string>}} */ { what, seats }) =>
+    seats.has(view.seat) ? 2 : Number(what.includes(names.seat(view.seat)));
   return [...groups.values()]
-    .sort((one, other) => Number(other.seats.has(view.seat)) - Number(one.seats.has(view.seat)))
-    .map(({ what, seats }) => `Waiting for ${listed([...seats].map(who))} to ${what}.`);
+    .sort((one, other) => concern(other) - concern(one))
+    .map(({ what, seats }) => `Waiting for ${named(seats)} to ${what}.`);
 }
 
 /**

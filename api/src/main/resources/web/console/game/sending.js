@@ -28,6 +28,7 @@ export async function send(game, command, sending) {
     // The table itself shows what play has done.
     const quiet = game.games === "battles" && group === "play";
     const shown = command.type === "roll" || isDeliberate(command.type);
+    const awaited = JSON.stringify(game.view?.awaited);
     const entry = await game.outbox.send(command, { ...sending, aside: shown });
     // The phone may have changed hands meanwhile.
     if (game.closed.aborted) return true;
@@ -41,7 +42,13 @@ export async function send(game, command, sending) {
     const [first] =
       game.games === "battles" ? entry.events.toSorted((one, other) => other.weight - one.weight) : entry.events;
     say(quiet ? "" : first && first.summary.length < 100 ? sentenceOf(first) : "Done.");
-    if (quiet && (primary || game.news.some((item) => item.entry === entry.n && item.weight > 2))) scrollTo(0, 0);
+    // The top of the page says what came of it, and who is awaited now.
+    const ensued = game.news.filter((item) => item.entry >= entry.n);
+    const movedOn =
+      game.games === "battles"
+        ? quiet && (primary || ensued.some((item) => item.entry === entry.n && item.weight > 2))
+        : primary && (ensued.some((item) => item.weight > 1) || awaited !== JSON.stringify(game.view?.awaited));
+    if (movedOn || group === "result") scrollTo(0, 0);
     return true;
   } catch (failure) {
     if (game.closed.aborted) return false;

@@ -44,7 +44,7 @@ class AwaitedConsoleTest {
             table.press("Confirm").submit();
             PlaywrightAssertions.assertThat(table.page.locator("footer")).containsText("Gauls won the battle");
             table.sees("Element 11 and Element 12 (Army of Capua).");
-            battle.send("gauls", "{type:'raise-dispute',entry:4,text:'Rome lost six.'}");
+            reporter.press("Dispute the result").fill("Text", "Rome lost six.").submit();
             table.seesAtOnce(
                             "over, and disputed",
                             "Rome lost six.",
@@ -68,6 +68,20 @@ class AwaitedConsoleTest {
         try (var phone = Device.phone(server).sit(war, "gauls")) {
             phone.seesAtOnce("Gauls is out of the campaign", "Waiting for Rome and Carthage to send orders.")
                     .sound("out");
+        }
+    }
+
+    @Test
+    void ordersSentFromFarDownThePageLeadBackToWhoIsAwaited() {
+        var war = server.small("");
+        try (var phone = Device.phone(server).sit(war, "gauls")) {
+            phone.button("Print the map").scrollIntoViewIfNeeded();
+            var status = PlaywrightAssertions.assertThat(phone.page.locator(".awaited"));
+            status.not().isInViewport();
+
+            phone.commit("Send orders").sees("Waiting for Rome and Carthage to send orders.");
+
+            status.isInViewport();
         }
     }
 }

@@ -8,6 +8,7 @@ import muster.battle.Battle;
 import muster.battle.BattleEvent;
 import muster.battle.Side;
 import muster.battle.SideEvent;
+import muster.battle.Unit;
 import muster.battle.UnitId;
 import muster.game.Draft;
 import muster.game.News;
@@ -73,8 +74,9 @@ public final class Ending {
 
         @Override
         public String summary(Battle battle) {
-            return battle.nameOf(side) + " booked losses to "
-                    + battle.side(side).names(List.copyOf(losses.keySet())) + ".";
+            Side army = battle.side(side);
+            return army.name() + " booked losses to "
+                    + army.names(Unit.ids(army.units(unit -> losses.containsKey(unit.id())))) + ".";
         }
     }
 

@@ -304,9 +304,10 @@ public final class Siegecraft {
             return campaign.with(Lines.of(campaign).without(place));
         }
 
+        /** It leaves the last roll in the news, which says that the city held out. */
         @Override
         public Topics topics() {
-            return Topics.latest(Topics.of("walls", place));
+            return Topics.until(Topics.of("walls", place));
         }
 
         @Override
