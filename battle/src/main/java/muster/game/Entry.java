@@ -29,10 +29,11 @@ public record Entry(
         return events.stream().anyMatch(addressed -> addressed.event() instanceof PlayEvent<?>);
     }
 
-    /** Whether a seat made it as a move in the play, and not at the desk. */
+    /** Whether a seat made it as a move in the play, and not at the desk. A secret note passes for one. */
     public boolean isMove() {
         return !events.isEmpty()
-                && events.get(0).event() instanceof PlayEvent<?>
+                && events.get(0).event() instanceof PlayEvent<?> first
+                && first.movesPlayOn()
                 && !seat.equals(Seat.SERVER)
                 && !seat.equals(Seat.HOST);
     }

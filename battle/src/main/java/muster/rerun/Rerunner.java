@@ -13,6 +13,7 @@ import muster.game.Audience;
 import muster.game.Cancellation;
 import muster.game.Command;
 import muster.game.Entry;
+import muster.game.Faults;
 import muster.game.Game;
 import muster.game.Kind;
 import muster.game.Refusal;
@@ -96,8 +97,22 @@ public abstract class Rerunner<P, M> {
     /** Writes all but the last entry. */
     final void run() {
         log.read(firstRead(), reach.last(), this::read);
-        script.refuseFaults();
+        answerUnfitEdits();
         play();
+    }
+
+    /** A secret note passes for a move, so a refusal would give it away. Only its writer is told. */
+    private void answerUnfitEdits() {
+        Faults faults = new Faults();
+        for (Script.Unfit unfit : script.unfit) {
+            Entry entry = unfit.entry();
+            if (entry.isMove()) {
+                lapse(entry.n(), entry.seat(), "An edit is left out. " + unfit.why());
+            } else {
+                faults.add("/edits/" + unfit.edit(), unfit.why());
+            }
+        }
+        faults.refuseIfAny(Rerun.FAULTY_EDIT);
     }
 
     /** Earlier reruns may hold rolls and battles of the same rounds that their own play had no use for. */

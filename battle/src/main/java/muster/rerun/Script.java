@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
@@ -11,14 +12,12 @@ import java.util.Map;
 import java.util.Optional;
 import muster.game.Command;
 import muster.game.Entry;
-import muster.game.Faults;
 import muster.game.KeptName;
 import muster.game.Repeatable;
 import muster.game.RerunEdit;
 import muster.game.Seat;
 import muster.game.Submission;
 import muster.game.desk.Proposals;
-import muster.game.desk.Rerun;
 import muster.game.desk.Rewound;
 import muster.wire.Clerk;
 import muster.wire.Written;
@@ -29,7 +28,12 @@ final class Script<P, M> {
     private final Clerk<P> clerk;
     private final List<RerunEdit> edits;
     private final Map<String, Class<?>> commands;
-    private final Faults faults = new Faults();
+
+    /** An edit that names an entry which it can't change. */
+    record Unfit(Entry entry, int edit, String why) {}
+
+    /** These are left out of {@link #repeats}. */
+    final List<Unfit> unfit = new ArrayList<>();
 
     /** In their order. A rerun takes from near the front. */
     final Deque<Repeat<M>> repeats = new ArrayDeque<>();
@@ -54,11 +58,10 @@ final class Script<P, M> {
                 edited = Optional.empty();
             } else if (edit instanceof RerunEdit.Replace replace && replace.entry() == n && editable(written, own, i)) {
                 Repeat<M> first = own.orElseThrow();
-                faults.unless(
-                        !first.seat().equals(Seat.SERVER),
-                        "/edits/" + i,
-                        "Entry " + n + " is a deadline, which can only be dropped.");
-                if (replace.dice() != null || !replace.command().equals(bound(first))) {
+                if (first.seat().equals(Seat.SERVER)) {
+                    unfit.add(
+                            new Unfit(written.entry(), i, "Entry " + n + " is a deadline, which can only be dropped."));
+                } else if (replace.dice() != null || !replace.command().equals(bound(first))) {
                     edited = Optional.of(repeat(
                             written, given(first.seat(), replace.command(), replace.dice()), place, i, false, false));
                 }
@@ -69,10 +72,6 @@ final class Script<P, M> {
             besides.forEach(command -> repeats.add(
                     repeat(written, clerk.request(Submission.byServer(command)), place, null, false, false)));
         }
-    }
-
-    void refuseFaults() {
-        faults.refuseIfAny(Rerun.FAULTY_EDIT);
     }
 
     Command bound(Repeat<M> repeat) {
@@ -89,7 +88,7 @@ final class Script<P, M> {
                         ? " is the server's own, and follows from the others. Edit one that a seat sent."
                         : null;
         if (fault != null) {
-            faults.add("/edits/" + edit, "Entry " + entry.n() + fault);
+            unfit.add(new Unfit(entry, edit, "Entry " + entry.n() + fault));
         }
         return fault == null;
     }

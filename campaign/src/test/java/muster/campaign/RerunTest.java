@@ -351,6 +351,43 @@ class RerunTest {
         assertThat(refusal.detail()).contains(why);
     }
 
+    @ParameterizedTest
+    @CsvSource({"false, 3", "true, 4"})
+    void theListedExampleIsAcceptedAfterANote(boolean secret, int named) {
+        var war = named("");
+        war.send("gauls", "{type:'note',text:'Ready when you are.'}");
+        war.send("rome", "{type:'submit-orders',orders:[]}");
+        war.send("rome", "{type:'note',text:'Wait and see.',secret:" + secret + "}");
+        var example = war.view("umpire")
+                .get("actions")
+                .valueStream()
+                .filter(action -> action.get("type").asText().equals("rerun"))
+                .findFirst()
+                .orElseThrow()
+                .get("example");
+
+        war.send("umpire", example.toString());
+
+        assertThat(example.at("/edits/0/entry").asInt()).isEqualTo(named);
+        assertThat(told(war, "rome", "lapsed")).hasSize(secret ? 1 : 0);
+        assertThat(told(war, "gauls", "lapsed")).isEmpty();
+    }
+
+    @Test
+    void aProposalDoesNotTellASecretNoteFromSecretOrders() {
+        for (var secret :
+                List.of("{type:'note',text:'Wait and see.',secret:true}", "{type:'submit-orders',orders:[]}")) {
+            var war = named("umpire:'none'");
+            war.send("gauls", secret);
+
+            war.send("rome", "{type:'propose',command:" + command("{type:'drop',entry:2}") + "}");
+            war.send("gauls", "{type:'agree',proposal:1}");
+            war.send("carthage", "{type:'agree',proposal:1}");
+
+            assertThat(told(war, "rome", "lapsed")).isEmpty();
+        }
+    }
+
     @Test
     void playersWithNoUmpireProposeItAndTheirEarlierProposalsAreRepeated() {
         var war = named("umpire:'none'").round("gauls", march("1-milan", "po", "capua"));

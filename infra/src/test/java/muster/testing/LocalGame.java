@@ -93,12 +93,17 @@ public record LocalGame(LocalServer server, GameRef<?> ref, Map<String, String> 
         return attemptOnce(seat, command, null);
     }
 
-    /** As over HTTP, a token that the server has seen isn't looked up again before the command is sent. */
+    /** As over HTTP, a proposed rerun is checked first, and a token that the server has seen isn't looked up again. */
     public Attempt attemptOnce(String seat, String command, String idempotencyKey) {
-        return Attempt.of(() -> Json.parse(server.services.commands.send(
-                server.services.tokens.seen(Tokens.hash(tokens.get(seat))).orElseGet(() -> caller(seat)),
-                ref,
-                new Commands.Sent(Quoted.object(command), null, idempotencyKey, null))));
+        return Attempt.of(() -> {
+            var caller =
+                    server.services.tokens.seen(Tokens.hash(tokens.get(seat))).orElseGet(() -> caller(seat));
+            var sent = new Commands.Sent(Quoted.object(command), null, idempotencyKey, null);
+            if (sent.proposesRerun()) {
+                server.services.commands.checkProposal(caller, ref, sent);
+            }
+            return Json.parse(server.services.commands.send(caller, ref, sent));
+        });
     }
 
     /** In one transaction, which is several times as quick. Each time, {@code moves} gives seats and their commands by turns. */

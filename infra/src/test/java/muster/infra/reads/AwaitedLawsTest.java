@@ -101,6 +101,7 @@ class AwaitedLawsTest {
         if (variety.contains("alliesHaveASay")) {
             // Random orders seldom bring an ally into a battle.
             AwaitedTest.alliedAtCapua(game);
+            awaiting.notices();
         }
 
         for (int step = 0; step < (Soak.ON ? 250 : 70); step++) {
