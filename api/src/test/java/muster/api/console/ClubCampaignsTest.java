@@ -96,7 +96,7 @@ sieges:{storming:false,target:7,targetWithArmy:7,easierEachRound:6,attrition:2},
         var war = server.campaign("{scenario:'club-league'}");
         try (var stags = Device.phone(server).sit(war, "stags");
                 var herons = Device.phone(server).sit(war, "herons")) {
-            stags.seesAtOnce("The Otters to end the round.")
+            stags.seesAtOnce("everyone (you too) to end the round.")
                     .sound("league")
                     .press("Issue a challenge")
                     .tick("The Herons")
