@@ -358,13 +358,7 @@ class RerunTest {
         war.send("gauls", "{type:'note',text:'Ready when you are.'}");
         war.send("rome", "{type:'submit-orders',orders:[]}");
         war.send("rome", "{type:'note',text:'Wait and see.',secret:" + secret + "}");
-        var example = war.view("umpire")
-                .get("actions")
-                .valueStream()
-                .filter(action -> action.get("type").asText().equals("rerun"))
-                .findFirst()
-                .orElseThrow()
-                .get("example");
+        var example = war.actions("umpire", "rerun").get(0).get("example");
 
         war.send("umpire", example.toString());
 
