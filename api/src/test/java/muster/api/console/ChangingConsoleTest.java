@@ -50,6 +50,7 @@ class ChangingConsoleTest {
                     .press("Get the link");
             newcomer.open(umpire.field("The link").inputValue())
                     .press("Not now")
+                    .sees("Seemark ⇄")
                     .sees("Waiting for everyone (you too) to send orders.")
                     .sees("Your orders")
                     .sees("Changes to come")
