@@ -1,0 +1,1 @@
+-- Tokens, the holders that they name, and the seats that those hold.

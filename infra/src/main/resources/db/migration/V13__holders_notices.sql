@@ -1,0 +1,1 @@
+-- Notices belong to a token's holder.
