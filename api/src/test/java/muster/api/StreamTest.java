@@ -1,16 +1,11 @@
 package muster.api;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static muster.testing.TestCampaign.march;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.net.http.HttpResponse.BodyHandlers;
 import java.util.ArrayList;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -19,13 +14,11 @@ import muster.game.Refusal;
 import muster.infra.games.GameRef;
 import muster.infra.reads.Feed;
 import muster.infra.seats.Tokens;
-import muster.testing.Client;
 import muster.testing.Edits;
+import muster.testing.Listener;
 import muster.testing.Quoted;
-import muster.testing.Remote;
 import muster.testing.Soak;
 import muster.testing.TestServer;
-import muster.wire.Json;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
@@ -35,41 +28,6 @@ class StreamTest {
     private static final String NOTE = "{type:'note',text:'Hello'}";
 
     private final TestServer server = TestServer.shared();
-
-    private static final class Listener implements AutoCloseable {
-        private final InputStream in;
-        private final BufferedReader lines;
-
-        Listener(Remote game, String seat, String... headers) {
-            var reply = Client.send(
-                    game.client()
-                            .request(game.path() + "/stream", game.tokens().get(seat), headers)
-                            .build(),
-                    BodyHandlers.ofInputStream());
-            assertThat(reply.headers().firstValue("Content-Type")).contains("text/event-stream");
-            in = reply.body();
-            lines = new BufferedReader(new InputStreamReader(in, UTF_8));
-        }
-
-        /** The next message's data, or null at the stream's end. Its id, if it has one, must be its entry's number. */
-        JsonNode next() throws IOException {
-            String id = "";
-            for (var line = lines.readLine(); line != null; line = lines.readLine()) {
-                id = line.startsWith("id: ") ? line.substring(4) : id;
-                if (line.startsWith("data: ")) {
-                    var data = Json.parse(line.substring(6));
-                    assertThat(data.path("n").asText()).isEqualTo(id);
-                    return data;
-                }
-            }
-            return null;
-        }
-
-        @Override
-        public void close() throws IOException {
-            in.close();
-        }
-    }
 
     @Test
     void aStreamDroppedAndResumedAmidWritesOnAnotherServerIsExactlyTheSeatsLog() throws Exception {

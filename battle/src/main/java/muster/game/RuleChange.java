@@ -81,7 +81,9 @@ public enum RuleChange {
     /** Losses that a result gives only as a total fall first on the units that fought, and last on generals. */
     GENERALS_FALL_LAST(3),
     /** A battle is told when its campaign has no fog, so that a result can name the enemy's units. */
-    BATTLES_KNOW_OF_OPEN_ARMIES(3);
+    BATTLES_KNOW_OF_OPEN_ARMIES(3),
+    /** In a game with no umpire, the host may reassign any seat. */
+    HOST_MENDS_LOST_LINKS(3);
 
     private final int since;
 

@@ -128,6 +128,7 @@ class EverySystemTest {
         // No listed action of the core leads to these: rule systems cause the first five, and routes the rest.
         missing.removeAll(List.of("UnitsArrived", "UnitsRaised", "UnitsShown", "UnitWithdrawn", "StrengthChanged"));
         missing.removeAll(List.of("SeatClaimed", "SeatReassigned", "GameImported", "FinishedGameImported", "KeyTaken"));
+        missing.removeAll(List.of("SeatTaken", "SeatLeft", "SignInMade"));
         // These need a campaign, whose own test requires them.
         missing.removeAll(List.of(
                 "DiceAsked",

@@ -142,6 +142,7 @@ class CampaignLawsTest {
         // Routes cause these, and no listed action does.
         missing.removeAll(List.of(
                 "SeatClaimed", "SeatReassigned", "MissesForgiven", "GameImported", "FinishedGameImported", "KeyTaken"));
+        missing.removeAll(List.of("SeatTaken", "SeatLeft", "SignInMade"));
         // Each takes two particular amendments running, and has a test of its own.
         missing.removeAll(List.of("ArmyRestored", "ChangeDropped", "ContingentLapsed"));
         // These take a rerun that stops, and have a test of their own.

@@ -38,7 +38,11 @@ public final class Awaiting {
     }
 
     public boolean me(String seat) {
-        return game.server().services.todo.me(game.caller(seat)).awaited();
+        return game.server()
+                .services
+                .myGames
+                .me(game.server().services.tokens.bearer(game.caller(seat).hash(), ""))
+                .awaited();
     }
 
     public String tag(String seat) {

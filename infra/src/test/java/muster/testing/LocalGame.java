@@ -19,6 +19,7 @@ import muster.infra.games.GameRef;
 import muster.infra.notices.Subscriptions;
 import muster.infra.reads.LogFilter;
 import muster.infra.reads.Reads;
+import muster.infra.seats.Bearer;
 import muster.infra.seats.Caller;
 import muster.infra.seats.Tokens;
 import muster.wire.Clerk;
@@ -96,8 +97,11 @@ public record LocalGame(LocalServer server, GameRef<?> ref, Map<String, String> 
     /** As over HTTP, a proposed rerun is checked first, and a token that the server has seen isn't looked up again. */
     public Attempt attemptOnce(String seat, String command, String idempotencyKey) {
         return Attempt.of(() -> {
-            var caller =
-                    server.services.tokens.seen(Tokens.hash(tokens.get(seat))).orElseGet(() -> caller(seat));
+            var caller = server.services
+                    .tokens
+                    .seen(Tokens.hash(tokens.get(seat)), "")
+                    .map(Bearer::caller)
+                    .orElseGet(() -> caller(seat));
             var sent = new Commands.Sent(Quoted.object(command), null, idempotencyKey, null);
             if (sent.proposesRerun()) {
                 server.services.commands.checkProposal(caller, ref, sent);

@@ -18,6 +18,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicLong;
 import muster.game.Seeds;
 import muster.infra.TempFile;
+import muster.infra.commands.GameCreator;
 import muster.infra.db.Database;
 import muster.infra.db.DatabaseUrl;
 import muster.infra.games.GameRef;
@@ -84,7 +85,7 @@ public class LocalServer implements AutoCloseable {
     public LocalGame importArchive(String archive) {
         try (var file = new TempFile()) {
             file.append(UTF_8.encode(archive));
-            return LocalGame.of(this, services.archives.importFrom(file));
+            return LocalGame.of(this, services.archives.importFrom(file, GameCreator.Founder.HOST));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -160,7 +160,7 @@ final class ManyYears {
             Caller umpire = bench.services.tokens.check(Tokens.hash(war.script().token(Seat.UMPIRE)));
             bench.services.archives.export(umpire, game, false, archive);
             long start = System.nanoTime();
-            GameCreator.Founded copy = bench.services.archives.importFrom(archive);
+            GameCreator.Founded copy = bench.services.archives.importFrom(archive, GameCreator.Founder.HOST);
             double importing = (System.nanoTime() - start) / 1e6;
             card.atMost(
                     1,

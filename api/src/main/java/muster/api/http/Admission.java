@@ -15,14 +15,11 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
-import muster.game.Refusal;
 import muster.game.Seat;
 import muster.infra.seats.Caller;
-import muster.infra.seats.Tokens;
 
 /**
  * Every request passes through here: its token, its parameters, its body, and then its turn in its game's queue.
@@ -39,14 +36,12 @@ final class Admission {
     private static final int LARGE_BODY = 64 << 10;
 
     private final Authentication authentication;
-    private final Tokens tokens;
     private final Uploads uploads;
     private final WorkQueues queues;
     private final Map<UriRouteInfo<?, ?>, Route> routes = new ConcurrentHashMap<>();
 
-    Admission(Authentication authentication, Tokens tokens, Uploads uploads, WorkQueues queues) {
+    Admission(Authentication authentication, Uploads uploads, WorkQueues queues) {
         this.authentication = authentication;
-        this.tokens = tokens;
         this.uploads = uploads;
         this.queues = queues;
     }
@@ -58,22 +53,25 @@ final class Admission {
         }
         Route route = routes.computeIfAbsent(match.getRouteInfo(), Route::of);
         SpillingBuffer body = new SpillingBuffer(Uploads.MOST_IN_MEMORY);
+        Map<String, Object> variables = match.getVariableValues();
         if (route.policy().who() == Policy.Who.PUBLIC) {
-            Call call = new Call(request, match.getVariableValues(), Optional.empty(), body);
-            return queues.run(List.of(PUBLIC), () -> answer(call, route, method::proceed));
+            Call call = new Call(request, variables, Identity.NOBODY, body);
+            Policy.BodyLimit limit =
+                    route.bodyLimit() == Policy.BodyLimit.NONE ? Policy.BodyLimit.NONE : Policy.BodyLimit.SMALL;
+            return uploads.receive(request, limit, call.identity().account(), body)
+                    .thenCompose(received ->
+                            queues.<HttpResponse<?>>run(List.of(PUBLIC), () -> answer(call, route, method::proceed)))
+                    .whenComplete((reply, failure) -> body.close());
         }
+        Identity.Demand demand = authentication.demand(request, route, variables);
         return authentication
-                .identify(request)
-                .thenCompose(token -> {
-                    requireAllowed(route.policy().who(), token);
-                    Call call = new Call(request, match.getVariableValues(), token, body);
-                    return uploads.receive(
-                                    request,
-                                    route.bodyLimit(),
-                                    token.map(Caller::hash).orElse(""),
-                                    body)
-                            .thenCompose(received ->
-                                    run(call, route, workOf(route.policy().work(), call), method::proceed));
+                .identify(request, demand)
+                .thenCompose(identity -> {
+                    authentication.noteUse(identity);
+                    Call call = new Call(request, variables, identity, body);
+                    return uploads.receive(request, route.bodyLimit(), identity.account(), body)
+                            .thenCompose(received -> run(
+                                    call, demand, route, workOf(route.policy().work(), call), method::proceed));
                 })
                 .whenComplete((reply, failure) -> body.close());
     }
@@ -85,31 +83,20 @@ final class Admission {
         return result.body() instanceof Requeued ? result : route.finish(call, result);
     }
 
-    private static void requireAllowed(Policy.Who who, Optional<Caller> token) {
-        if (who == Policy.Who.SEAT && token.isEmpty()) {
-            throw Refusal.notYours("The host key reads no game. Use one of the seats' tokens that came with it.");
-        }
-        if (who == Policy.Who.HOST && token.isPresent()) {
-            throw Refusal.notYours(
-                    "Only the host key creates, lists, imports and deletes games, and reads the metrics.");
-        }
-    }
-
     private CompletableFuture<HttpResponse<?>> run(
-            Call call, Route route, Policy.Work work, Supplier<HttpResponse<?>> method) {
+            Call call, Identity.Demand demand, Route route, Policy.Work work, Supplier<HttpResponse<?>> method) {
         HttpRequest<?> request = call.request();
         CompletableFuture<HttpResponse<?>> reply = queues.run(queuesOf(work, route.policy(), call), () -> {
-            if (work != Policy.Work.COMMAND) {
-                call.token().ifPresent(tokens::requireLive);
-            }
+            Call checked =
+                    work == Policy.Work.COMMAND ? call : call.by(authentication.confirm(demand, call.identity()));
             route.requireKnown(request.getParameters());
-            return answer(call, route, method);
+            return answer(checked, route, method);
         });
         if (work == Policy.Work.ARCHIVE || work == Policy.Work.TRIAL || work == Policy.Work.PREVIEW) {
             IdleConnections.keepOpen(request, reply);
         }
         return reply.thenCompose(result -> result.body() instanceof Requeued next
-                ? run(call, route, next.work(), next.rest())
+                ? run(call, demand, route, next.work(), next.rest())
                 : CompletableFuture.completedFuture(result));
     }
 
@@ -130,9 +117,7 @@ final class Admission {
 
     /** A game's share of a common limit leaves a place for the other games. It is the token's game, so no one can fill another's queue. */
     private static List<WorkQueues.Queue> queuesOf(Policy.Work work, Policy policy, Call call) {
-        String game = call.token()
-                .map(Caller::game)
-                .orElseGet(() -> String.valueOf(call.variables().getOrDefault("id", "host")));
+        String game = call.queueName();
         List<WorkQueues.Queue> all = new ArrayList<>();
         if (policy.work() == Policy.Work.TRIAL || work == Policy.Work.PREVIEW) {
             // One player's many trials, or checks, take turns with what the other seats ask for.

@@ -10,12 +10,10 @@ import io.micronaut.http.annotation.Header;
 import io.micronaut.http.annotation.Post;
 import java.io.IOException;
 import java.util.List;
-import java.util.regex.Pattern;
 import muster.api.openapi.Gives;
 import muster.api.openapi.Operation;
 import muster.api.openapi.Takes;
 import muster.game.Command;
-import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.desk.RulingsPage;
 import muster.game.form.Doc;
@@ -33,8 +31,6 @@ import org.jspecify.annotations.Nullable;
 /** Reading and commanding a game of either kind. */
 @Controller(Routes.GAMES + "/{id}")
 final class GameRoutes extends Routes {
-    private static final Pattern KEY = Pattern.compile("[ -~]{1,255}");
-
     @Get
     @Policy(work = VIEW)
     @Operation(id = "view{Kind}", summary = "The view through one seat's eyes")
@@ -80,21 +76,15 @@ final class GameRoutes extends Routes {
             @Doc("For a full umpire: the seat for which it is sent.") Query<Seat> as,
             @Doc("For `rewind`, `rerun`, `amend` and `correct-result`: say what would change, and store nothing.")
                     Query<Boolean> dryRun,
-            @Doc(
-                            "Up to 255 ASCII characters. A repeat gets the first answer, and another body with the same key gets 409.")
-                    @Header("Idempotency-Key")
-                    @Nullable
-                    String idempotencyKey,
+            @Doc(IdempotencyKeys.DOC) @Header(IdempotencyKeys.HEADER) @Nullable String idempotencyKey,
             @Doc("A view's `ETag`. The answer is 412 if the game has moved on since.") @Header("If-Match") @Nullable
                     String ifMatch) {
-        if (idempotencyKey != null && !KEY.matcher(idempotencyKey).matches()) {
-            throw Refusal.badParameter("An Idempotency-Key has from 1 to 255 ASCII characters.");
-        }
+        String key = IdempotencyKeys.checked(idempotencyKey);
         CommandRequest request = new CommandRequest(
                 services.commands,
                 call.caller(),
                 call.game(),
-                () -> new Commands.Sent(command.json(), as.get(), idempotencyKey, ifMatch));
+                () -> new Commands.Sent(command.json(), as.get(), key, ifMatch));
         return dryRun.or(false) ? request.preview() : request.send();
     }
 

@@ -5,35 +5,50 @@ import static muster.api.http.Policy.Work.ARCHIVE;
 import static muster.api.http.Policy.Work.READ;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.micronaut.http.HttpHeaders;
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Delete;
 import io.micronaut.http.annotation.Get;
+import io.micronaut.http.annotation.Header;
 import io.micronaut.http.annotation.Post;
 import java.io.IOException;
+import java.security.DigestInputStream;
+import java.time.Duration;
+import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import muster.api.openapi.Gives;
 import muster.api.openapi.Operation;
 import muster.api.openapi.Takes;
 import muster.battle.setup.BattleSetup;
 import muster.campaign.setup.CampaignSetup;
 import muster.game.Seat;
+import muster.game.Seeds;
 import muster.game.form.Doc;
+import muster.infra.TempFile;
 import muster.infra.commands.GameCreator;
 import muster.infra.games.GameRef;
 import muster.infra.host.HostsList;
+import muster.wire.Json;
 import muster.wire.ReadApart;
 import muster.wire.Reply;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
-/** What the host does with games of either kind. */
+/** What the host, or an organiser, does with games of either kind. */
 @Controller
 @Policy(who = HOST)
 final class HostRoutes extends Routes {
     private static final String SCENARIO = "A bundled set-up's id. Any field beside it replaces that field.";
+    private static final String UMPIRING =
+            "An organiser takes the umpire's seat, and gets no token for it, unless this is false.";
+    private static final Duration REPEATS_KEPT = Duration.ofDays(7);
 
     record CampaignFromScenario(
             @Doc(SCENARIO) @ReadApart String scenario,
@@ -58,12 +73,12 @@ final class HostRoutes extends Routes {
     record Checked(@Doc("What is legal, but likely a slip.") List<String> warnings) {}
 
     @Post(GAMES)
-    @Policy(who = HOST, work = READ)
+    @Policy(who = Policy.Who.ORGANISER, work = READ)
     @Operation(
             id = "create{Kind}",
             summary = "Create a {kind}",
             about =
-                    "With the host key. A faulty set-up is refused with all its faults. The tokens are told only this once.")
+                    "With the host key, or an organiser's device. A faulty set-up is refused with all its faults. The tokens are told only this once.")
     @Takes(
             in = "campaign",
             anyOf = {CampaignSetup.class, CampaignFromScenario.class},
@@ -73,16 +88,26 @@ final class HostRoutes extends Routes {
             anyOf = {BattleSetup.class, BattleFromScenario.class},
             example = "{\"scenario\": \"neerwinden\"}")
     @Gives(status = 201, value = "The game, and a token for each seat.")
-    HttpResponse<Created> create(Call call) {
-        return created(call, services.creator.create(call.clerk(), call.json()));
+    HttpResponse<Created> create(
+            Call call,
+            @Doc(UMPIRING) Query<Boolean> umpiring,
+            @Doc(IdempotencyKeys.DOC) @Header(IdempotencyKeys.HEADER) @Nullable String idempotencyKey) {
+        ObjectNode setup = call.json();
+        return once(
+                call,
+                umpiring,
+                idempotencyKey,
+                () -> Json.hash(setup),
+                founder -> services.creator.create(call.clerk(), setup, founder));
     }
 
     @Post("/v1/checks/{games:campaigns|battles}")
-    @Policy(who = HOST, work = READ)
+    @Policy(who = Policy.Who.ORGANISER, work = READ)
     @Operation(
             id = "check{Kind}Setup",
             summary = "Check a {kind}'s set-up",
-            about = "With the host key. It is refused as creating it would be, and nothing is stored.")
+            about =
+                    "With the host key, or an organiser's device. It is refused as creating it would be, and nothing is stored.")
     @Takes(
             in = "campaign",
             anyOf = {CampaignSetup.class, CampaignFromScenario.class},
@@ -93,32 +118,69 @@ final class HostRoutes extends Routes {
             example = "{\"scenario\": \"neerwinden\"}")
     @Gives("It has no fault.")
     Checked check(Call call) {
-        return new Checked(services.creator.check(call.clerk(), call.json()));
+        return new Checked(services.creator.check(call.clerk(), call.json(), call.organiser()));
     }
 
     @Post("/v1/imports")
-    @Policy(who = HOST, work = ARCHIVE, body = Policy.BodyLimit.ARCHIVE)
+    @Policy(who = Policy.Who.ORGANISER, work = ARCHIVE, body = Policy.BodyLimit.ARCHIVE)
     @Operation(
             id = "importArchive",
             summary = "Import an archive",
             about =
-                    "With the host key. It is verified first, and is all or nothing. It gets a new id and new tokens, and if it still runs a fresh seed.")
+                    "With the host key, or an organiser's device. It is verified first, and is all or nothing. It gets a new id and new tokens, and if it still runs a fresh seed.")
     @Takes(types = ArchiveRoutes.JSON_LINES)
     @Gives(status = 201, value = "The new game.")
-    HttpResponse<Created> importArchive(Call call) throws IOException {
-        return created(call, services.archives.importFrom(call.body().file()));
+    HttpResponse<Created> importArchive(
+            Call call,
+            @Doc(UMPIRING) Query<Boolean> umpiring,
+            @Doc(IdempotencyKeys.DOC) @Header(IdempotencyKeys.HEADER) @Nullable String idempotencyKey)
+            throws IOException {
+        TempFile archive = call.body().file();
+        return once(
+                call,
+                umpiring,
+                idempotencyKey,
+                () -> Uncheck.get(() -> digest(archive)),
+                founder -> services.archives.importFrom(archive, founder));
     }
 
-    private HttpResponse<Created> created(Call call, GameCreator.Founded founded) {
+    private static String digest(TempFile file) throws IOException {
+        try (DigestInputStream in = new DigestInputStream(file.input(), Seeds.sha256())) {
+            IOUtils.consume(in);
+            return HexFormat.of().formatHex(in.getMessageDigest().digest());
+        }
+    }
+
+    private HttpResponse<Created> once(
+            Call call,
+            Query<Boolean> umpiring,
+            @Nullable String key,
+            Supplier<String> digest,
+            Function<GameCreator.Founder, GameCreator.Founded> found) {
+        boolean umpires = umpiring.or(true);
+        Created created = services.sealedReplies.once(
+                IdempotencyKeys.repeat(call, key, REPEATS_KEPT, () -> umpires + " " + digest.get()),
+                Created.class,
+                keep -> created(
+                        call,
+                        found.apply(new GameCreator.Founder(
+                                call.organiser(), umpires, founded -> keep.accept(created(call, founded))))));
+        return HttpResponse.ok(created).header(HttpHeaders.LOCATION, "/v1/" + created.kind() + "s/" + created.id());
+    }
+
+    private Created created(Call call, GameCreator.Founded founded) {
         GameRef<?> game = founded.game();
         Map<Seat, String> links = new LinkedHashMap<>(founded.tokens());
         links.replaceAll((seat, token) -> settings.link(call.request(), game, seat, token));
-        return HttpResponse.ok(new Created(game.id(), game.kind().name(), founded.tokens(), links, founded.warnings()))
-                .header(HttpHeaders.LOCATION, "/v1/" + game.kind().name() + "s/" + game.id());
+        return new Created(game.id(), game.kind().name(), founded.tokens(), links, founded.warnings());
     }
 
     @Get(GAMES)
-    @Operation(id = "list{Kind}s", summary = "The host's list, newest first")
+    @Policy(who = Policy.Who.ORGANISER)
+    @Operation(
+            id = "list{Kind}s",
+            summary = "The host's list, newest first",
+            about = "An organiser's device lists the games that he created.")
     @Gives("One page.")
     HostsList.GameList list(
             Call call,
@@ -127,7 +189,12 @@ final class HostRoutes extends Routes {
             @Doc("Only the games at this stage.") Query<String> stage,
             @Doc("The deleted games, in place of the others.") Query<Boolean> deleted) {
         return services.list.page(
-                call.clerk(), after.get(), pageSize(limit), stage.oneOf(HostsList.STAGES), deleted.or(false));
+                call.clerk(),
+                after.get(),
+                pageSize(limit),
+                stage.oneOf(HostsList.STAGES),
+                deleted.or(false),
+                call.organiser());
     }
 
     @Delete(GAMES + "/{id}")

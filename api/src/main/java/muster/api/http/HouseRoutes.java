@@ -1,6 +1,5 @@
 package muster.api.http;
 
-import static muster.api.http.Policy.Who.HOST;
 import static muster.api.http.Policy.Who.PUBLIC;
 import static muster.api.http.Policy.Work.TRIAL;
 
@@ -41,11 +40,11 @@ final class HouseRoutes extends Routes {
     }
 
     @Post("/trials")
-    @Policy(who = HOST, work = TRIAL)
+    @Policy(who = Policy.Who.ORGANISER, work = TRIAL)
     @Operation(
             id = "trySetup",
             summary = "Try a set-up's house rules",
-            about = TRIAL_IS + " It needs the host key.",
+            about = TRIAL_IS + " It needs the host key, or an organiser's device.",
             tag = "Campaigns")
     @Takes
     @Gives("What the rules did.")

@@ -1,6 +1,5 @@
 package muster.api.http;
 
-import static muster.api.http.Policy.Who.HOST;
 import static muster.api.http.Policy.Work.READ;
 
 import io.micronaut.http.HttpResponse;
@@ -28,26 +27,27 @@ final class PictureRoutes extends Routes {
     private static final String HELD = "The `ETag` of the file, which never changes.";
 
     @Post("/v1/pictures")
-    @Policy(who = HOST, work = READ, body = Policy.BodyLimit.PICTURE)
+    @Policy(who = Policy.Who.ORGANISER, work = READ, body = Policy.BodyLimit.PICTURE)
     @Operation(
             id = "uploadPicture",
             summary = "Upload a picture, to name it in a set-up",
-            about = "With the host key. The body is the file: PNG, JPEG or WebP, of up to 10 MB.")
+            about =
+                    "With the host key, or an organiser's device. The body is the file: PNG, JPEG or WebP, of up to 10 MB.")
     @Takes(types = {PNG, JPEG, WEBP})
     @Gives(status = 201, value = "The picture as it is stored.")
-    PictureStore.StoredPicture uploadAsHost(Call call) {
-        return services.pictures.uploadAsHost(call.body().bytes());
+    PictureStore.StoredPicture uploadForSetup(Call call) {
+        return services.pictures.uploadForSetup(call.body().bytes(), call.organiser());
     }
 
     @Get("/v1/pictures/{picture}")
-    @Policy(who = HOST)
-    @Operation(id = "readPicture", summary = "A picture, for the host")
+    @Policy(who = Policy.Who.ORGANISER)
+    @Operation(id = "readPicture", summary = "A picture, for a set-up")
     @Gives(
             value = "The file.",
             types = {PNG, JPEG, WEBP})
     @Gives(status = 304, value = "You hold it already.")
-    HttpResponse<?> fetchAsHost(Call call, @Doc(HELD) @Header("If-None-Match") @Nullable String ifNoneMatch) {
-        return file(ifNoneMatch, services.pictures.forHost(id(call)));
+    HttpResponse<?> fetchForSetup(Call call, @Doc(HELD) @Header("If-None-Match") @Nullable String ifNoneMatch) {
+        return file(ifNoneMatch, services.pictures.forSetup(id(call), call.organiser()));
     }
 
     @Post(GAMES + "/{id}/pictures")

@@ -41,11 +41,11 @@ final class SeatRoutes extends Routes {
             summary = "Claim or reassign a seat",
             about =
                     "With the seat's own token it is a claim, and the old token dies when the new one is first used. With the umpire's,"
-                            + " or for the umpire's seat the host key, the old one dies at once. Either is a public entry.")
+                            + " the old one dies at once, and a member loses the seat. The host key does that for the umpire's seat, and for any seat of a game with no umpire. Each is a public entry.")
     @Gives("The new token.")
     SeatToken token(Call call) {
         GameRef<?> game = call.game();
-        String token = services.seats.newToken(call.token().orElse(null), game, call.seat());
+        String token = services.seats.newToken(call.callerOrHost(), game, call.seat());
         return new SeatToken(token, settings.link(call.request(), game.rootRef(), call.seat(), token));
     }
 
@@ -90,7 +90,7 @@ final class SeatRoutes extends Routes {
                     "With the seat's main token, or the umpire's. The spectator's token is shared, so it is shown none. In a game with no umpire, the host key lists the spectator's.")
     @Gives("The keys.")
     Keys.KeyList listKeys(Call call) {
-        return services.keys.list(call.token().orElse(null), call.game(), call.seat());
+        return services.keys.list(call.callerOrHost(), call.game(), call.seat());
     }
 
     @Delete("/keys/{key}")
@@ -102,6 +102,6 @@ final class SeatRoutes extends Routes {
                     "With any token that may list it. The spectator's token ends only a key that it made, by the id that its maker was told.")
     @Gives(status = 204, value = "It is ended.")
     void endKey(Call call) {
-        services.keys.end(call.token().orElse(null), call.game(), call.seat(), call.path("key"));
+        services.keys.end(call.callerOrHost(), call.game(), call.seat(), call.path("key"));
     }
 }

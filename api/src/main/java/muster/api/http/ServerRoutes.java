@@ -1,7 +1,6 @@
 package muster.api.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static muster.api.http.Policy.Who.ANY_TOKEN;
 import static muster.api.http.Policy.Who.HOST;
 import static muster.api.http.Policy.Who.PUBLIC;
 
@@ -22,10 +21,9 @@ import muster.game.Refusal;
 import muster.game.form.Doc;
 import muster.infra.catalogue.Catalogue;
 import muster.infra.catalogue.SystemCatalogue;
-import muster.infra.reads.TodoLists;
 import muster.wire.Json;
 
-/** What the server tells of itself, and of a token. */
+/** What the server tells of itself. */
 @Controller
 final class ServerRoutes extends Routes {
     record Health(@Doc("`up`.") String status) {}
@@ -69,14 +67,6 @@ final class ServerRoutes extends Routes {
     @Policy(who = PUBLIC)
     HttpResponse<?> openApi() {
         return Replies.json(HttpResponse.ok(), description.get());
-    }
-
-    @Get("/v1/me")
-    @Policy(who = ANY_TOKEN)
-    @Operation(id = "me", summary = "Who a token is, and whether it is awaited")
-    @Gives("The token's holder.")
-    TodoLists.Me me(Call call) {
-        return call.token().map(services.todo::me).orElse(TodoLists.Me.HOST);
     }
 
     @Get("/v1/rules")

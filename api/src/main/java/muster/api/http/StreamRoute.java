@@ -1,6 +1,5 @@
 package muster.api.http;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import io.micronaut.http.HttpResponse;
@@ -8,9 +7,7 @@ import io.micronaut.http.MediaType;
 import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Get;
 import io.micronaut.http.annotation.Header;
-import java.time.Duration;
 import java.util.List;
-import java.util.stream.Collectors;
 import muster.api.openapi.Gives;
 import muster.api.openapi.Operation;
 import muster.game.Seat;
@@ -26,9 +23,6 @@ import reactor.core.scheduler.Schedulers;
 /** A game's entries as server-sent events. */
 @Controller(Routes.GAMES + "/{id}/stream")
 final class StreamRoute extends Routes {
-    private static final Duration HEARTBEAT = Duration.ofSeconds(15);
-    private static final byte[] COMMENT = ":\n\n".getBytes(UTF_8);
-
     private final Streams streams;
     private final WorkQueues queues;
 
@@ -65,21 +59,15 @@ final class StreamRoute extends Routes {
         Scheduler reader = Schedulers.fromExecutor(
                 queues.executor(new WorkQueues.Queue("streams " + call.caller().game(), 2)));
         // Only the fact that something changed is queued here.
-        Flux<byte[]> events = Flux.merge(1, changes(game, feed), heartbeats(feed))
+        Flux<List<Feed.Item>> events = Flux.merge(1, changes(game, feed), heartbeats(feed))
                 .concatMap(beat -> beat ? drain(feed, reader).defaultIfEmpty(List.of()) : drain(feed, reader), 0)
-                .takeUntil(items -> items.contains(Feed.Item.RESET))
-                .map(items -> items.isEmpty() ? COMMENT : frames(items))
-                .startWith(COMMENT)
-                // A dead token or a lost database ends it, and the client learns why when it reconnects.
-                .onErrorComplete();
-        return Replies.privately(HttpResponse.ok(streams.admit(call.caller(), events)))
-                .contentType(MediaType.TEXT_EVENT_STREAM)
-                .header("X-Accel-Buffering", "no");
+                .takeUntil(items -> items.contains(Feed.Item.RESET));
+        return streams.reply(call.caller().token(), events);
     }
 
     /** Every other one also looks, in case a server died before it could tell of its last entry. */
     private static Flux<Boolean> heartbeats(Feed feed) {
-        return Flux.interval(HEARTBEAT).onBackpressureLatest().map(tick -> {
+        return Flux.interval(Streams.HEARTBEAT).onBackpressureLatest().map(tick -> {
             if (tick % 2 == 1) {
                 feed.hear(null);
             }
@@ -114,17 +102,5 @@ final class StreamRoute extends Routes {
                 sink.next(items);
             }
         });
-    }
-
-    private static byte[] frames(List<Feed.Item> items) {
-        return items.stream()
-                .map(StreamRoute::frame)
-                .collect(Collectors.joining())
-                .getBytes(UTF_8);
-    }
-
-    private static String frame(Feed.Item item) {
-        return (item.event() == null ? "" : "event: " + item.event() + "\n")
-                + (item.n() == null ? "" : "id: " + item.n() + "\n") + "data: " + item.data() + "\n\n";
     }
 }

@@ -6,6 +6,7 @@ import muster.game.DeskEvent;
 import muster.game.Draft;
 import muster.game.News;
 import muster.game.Refusal;
+import muster.game.RuleChange;
 import muster.game.Seat;
 import muster.game.ServerCommand;
 import muster.game.form.Doc;
@@ -25,10 +26,12 @@ public record ChangeSeat(Seat seat) implements DeskCommand, ServerCommand {
     public <P> void decide(Draft<P> draft) {
         Seating seating = draft.desk().seating();
         boolean hostMay = seat.equals(Seat.UMPIRE)
-                || (seating.umpire() == Umpiring.NONE && seating.vacant().contains(seat));
+                || (seating.umpire() == Umpiring.NONE
+                        && (draft.uses(RuleChange.HOST_MENDS_LOST_LINKS)
+                                || seating.vacant().contains(seat)));
         if (draft.seat().equals(Seat.HOST) && !hostMay) {
             throw Refusal.notYours(
-                    "The host may reassign the umpire's seat. With no umpire, he may also hand out a new country's, once.");
+                    "The host may reassign the umpire's seat. He may reassign the others only in a game with no umpire.");
         }
         seating.requireSeat(seat);
         boolean claimed = draft.seat().equals(seat);

@@ -36,6 +36,9 @@ public record Desk(Seating seating, Secrets secrets, Docket docket, Halt halt, T
             Proposals.class,
             ChangeSeat.class,
             TakeKey.class,
+            TakeSeat.class,
+            LeaveSeat.class,
+            MakeSignIn.class,
             RestartDeadline.class,
             ContinueImport.class);
 

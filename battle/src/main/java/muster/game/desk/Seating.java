@@ -16,7 +16,7 @@ import muster.game.form.Words;
  * Who sits at the game, and which of them have made their seat their own.
  *
  * @param reassigned the entry in which each seat was last given to someone else
- * @param vacant the seats that were added in play, and that nobody has yet been given
+ * @param vacant the seats that nobody holds, since they were added in play or their members have left
  */
 public record Seating(
         List<Seat> players,
@@ -71,6 +71,17 @@ public record Seating(
                 .withClaim(seat, false);
     }
 
+    Seating vacating(Seat seat) {
+        return new Seating(
+                        players, umpire, claimed, reassigned, Frozen.plus(Frozen.without(vacant, seat::equals), seat))
+                .withClaim(seat, false);
+    }
+
+    /** In a sentence. */
+    static String called(Seat seat, Function<Seat, String> names) {
+        return seat.equals(Seat.UMPIRE) ? "the umpire's seat" : "the seat of " + names.apply(seat);
+    }
+
     List<Seat> reassignedAfter(int entry) {
         return players.stream()
                 .filter(seat -> reassigned.getOrDefault(seat, 0) > entry)
@@ -102,13 +113,8 @@ public record Seating(
         @Override
         public Desk apply(Desk desk, int entry) {
             Seating was = desk.seating();
-            return desk.with(new Seating(
-                            was.isPlayer(seat) ? was.players : Frozen.plus(was.players, seat),
-                            was.umpire,
-                            was.claimed,
-                            was.reassigned,
-                            Frozen.plus(Frozen.without(was.vacant, seat::equals), seat))
-                    .withClaim(seat, false));
+            List<Seat> players = was.isPlayer(seat) ? was.players : Frozen.plus(was.players, seat);
+            return desk.with(new Seating(players, was.umpire, was.claimed, was.reassigned, was.vacant).vacating(seat));
         }
 
         @Override

@@ -95,9 +95,9 @@ public record Archives(Store store, GameCreator creator, Pictures pictures, Pict
     }
 
     /** Verified first, and then all or nothing. It gets a new id and new tokens. */
-    public GameCreator.Founded importFrom(TempFile archive) {
+    public GameCreator.Founded importFrom(TempFile archive, GameCreator.Founder founder) {
         ArchiveIndex archiveIndex = verified(archive);
-        GameCreator.Founded founded = creator.found(archiveIndex.root, transaction -> {
+        GameCreator.Founded founded = creator.found(archiveIndex.root, founder, transaction -> {
             archiveIndex.file.read(
                     line -> {
                         LockedLog<?> lockedLog = transaction.logOf(line.ref());

@@ -17,6 +17,7 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import muster.campaign.state.battles.BattleKey;
 import muster.game.Audience;
+import muster.game.Seat;
 import muster.infra.db.Database;
 import muster.infra.games.GameRef;
 import muster.wire.Json;
@@ -37,8 +38,8 @@ public final class EventLog {
     private static final String POSITION =
             "select position from events where game = ? and name = 'Entry' and (payload ->> 'n')::int = ?";
 
-    private static final String EXTENT = "select %s, %s::varchar(64)"
-            .formatted(EventsTable.lastHeader("(payload ->> 'n')::int", "?"), EventsTable.hash("?", "?"));
+    private static final String EXTENT =
+            "select %s, %s::varchar(64)".formatted(EventsTable.lastNumber("?"), EventsTable.hash("?", "?"));
 
     /** A game's events from the header of one entry up to that of another, which need not be stored yet. */
     private static final String BETWEEN =
@@ -198,6 +199,17 @@ public final class EventLog {
                 campaignsEntry,
                 battle.root(),
                 campaignsEntry + 1);
+    }
+
+    /** The seats that have sent a command, to a game or its battles, since they last changed hands or the game was imported. */
+    public List<Seat> seatsInUse(GameRef<?> root) {
+        return database.list("""
+                select payload ->> case name when 'Entry' then 'by' else 'seat' end from events
+                where game >= ? and game < ? and name in ('Entry', 'SeatReassigned', 'SeatLeft', 'SeatAdded')
+                  and payload -> 'rerun' is null
+                  and position > all (select position from events where game = ? and name = 'GameImported')
+                group by 1
+                having max(position) filter (where name = 'Entry') = max(position)""", row -> new Seat(row.getString(1)), root.id(), root.idsEnd(), root.id());
     }
 
     private static Found found(ResultSet row) throws SQLException {

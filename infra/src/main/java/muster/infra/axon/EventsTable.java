@@ -28,6 +28,10 @@ public final class EventsTable {
         return lastHeader("payload ->> 'hash'", game);
     }
 
+    public static String lastNumber(String game) {
+        return lastHeader("(payload ->> 'n')::int", game);
+    }
+
     /** The time of a game's last entry, by the server's clock. */
     public static String lastTime(String game) {
         return lastHeader("(payload ->> 'time')::timestamptz", game);

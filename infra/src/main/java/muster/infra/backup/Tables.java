@@ -14,7 +14,7 @@ final class Tables {
         return Sql.column(connection, """
                 select relname from pg_class where relkind = 'r' and relname !~ '^(flyway|checkpoint|log_index)'
                 and relnamespace = (select relnamespace from pg_class where oid = 'games'::regclass)
-                order by relname <> 'games', relname = 'notices', relname = 'subscriptions', oid""");
+                order by relname <> 'games', relname <> 'holders', relname = 'notices', relname = 'subscriptions', oid""");
     }
 
     static String quoted(String name) {

@@ -77,7 +77,7 @@ public final class Commands {
         GameAccess.admit(store, caller, game);
         caller.requireWriter();
         return store.writeOptimistically(game, transaction -> {
-            if (!transaction.admits(caller.hash())) {
+            if (!transaction.admits(caller.pass()) || caller.token().expiredAt(transaction.now())) {
                 tokens.requireLive(caller);
             }
             GameAccess<P> access = GameAccess.of(transaction, caller, game);

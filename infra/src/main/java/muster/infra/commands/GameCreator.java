@@ -12,62 +12,94 @@ import muster.game.Rehearsal;
 import muster.game.Seat;
 import muster.game.Submission;
 import muster.infra.catalogue.Catalogue;
+import muster.infra.db.Database;
 import muster.infra.games.GameRef;
 import muster.infra.pictures.Pictures;
+import muster.infra.seats.Holding;
+import muster.infra.seats.Member;
 import muster.infra.seats.Tokens;
 import muster.infra.store.GameTransaction;
 import muster.infra.store.Store;
 import muster.wire.Clerk;
+import org.jspecify.annotations.Nullable;
 
 /** Makes games. */
 public final class GameCreator {
     private final Store store;
+    private final Database database;
     private final Tokens tokens;
     private final Pictures pictures;
 
     /** A new game, with a token for each seat. This is the only time that they are told. */
     public record Founded(GameRef<?> game, Map<Seat, String> tokens, List<String> warnings) {}
 
-    public GameCreator(Store store, Tokens tokens, Pictures pictures) {
+    /**
+     * Who makes a game.
+     *
+     * @param organiser null for the host
+     * @param umpiring whether an organiser takes the umpire's seat, if it has one
+     * @param alongside runs in the transaction that stores it
+     */
+    public record Founder(@Nullable Member organiser, boolean umpiring, Consumer<Founded> alongside) {
+        public static final Founder HOST = new Founder(null, false, founded -> {});
+    }
+
+    public GameCreator(Store store, Database database, Tokens tokens, Pictures pictures) {
         this.pictures = pictures;
         this.store = store;
+        this.database = database;
         this.tokens = tokens;
     }
 
-    public <P> Founded create(Clerk<P> clerk, ObjectNode setup) {
-        Clerk.Request request = request(clerk, setup);
+    public Founded create(Clerk<?> clerk, ObjectNode setup) {
+        return create(clerk, setup, Founder.HOST);
+    }
+
+    public <P> Founded create(Clerk<P> clerk, ObjectNode setup, Founder founder) {
+        Clerk.Request request = request(clerk, setup, founder.organiser());
         GameRef<P> game = GameRef.fresh(clerk);
-        return found(game, transaction -> transaction.submit(game, request));
+        return found(game, founder, transaction -> transaction.submit(game, request));
     }
 
     /** Refuses a set-up as {@link #create} would, or gives its warnings. Nothing is stored. */
-    public <P> List<String> check(Clerk<P> clerk, ObjectNode setup) {
+    public <P> List<String> check(Clerk<P> clerk, ObjectNode setup, @Nullable Member organiser) {
         Game<P> blank = Game.blank(clerk.kind());
         Game<P> made = clerk.submit(
-                        blank, entry -> blank.play(), request(clerk, setup), Rehearsal.CHANCE, Instant.now())
+                        blank, entry -> blank.play(), request(clerk, setup, organiser), Rehearsal.CHANCE, Instant.now())
                 .after();
         return GameRef.fresh(clerk).warnings(made.play());
     }
 
-    private Clerk.Request request(Clerk<?> clerk, ObjectNode setup) {
+    private Clerk.Request request(Clerk<?> clerk, ObjectNode setup, @Nullable Member organiser) {
         Founding founding = Catalogue.founding(clerk, setup);
-        pictures.requireStored(founding);
+        pictures.requireStored(founding, organiser);
         return clerk.request(new Submission(Seat.HOST, Seat.HOST, founding, List.of()));
     }
 
     /** Stores a game's first entries and its tokens, or nothing. */
-    public <P> Founded found(GameRef<P> game, Consumer<GameTransaction> entries) {
-        return store.create(game, transaction -> {
+    public <P> Founded found(GameRef<P> game, Founder founder, Consumer<GameTransaction> entries) {
+        Member organiser = founder.organiser();
+        Founded made = store.create(game, transaction -> {
             entries.accept(transaction);
             Map<Seat, String> issued = new LinkedHashMap<>();
-            transaction
-                    .head(game)
-                    .desk()
-                    .seating()
-                    .seats()
-                    .forEach(seat -> issued.put(seat, tokens.replace(game.id(), seat)));
-            return new Founded(
+            for (Seat seat : transaction.head(game).desk().seating().seats()) {
+                if (organiser != null && founder.umpiring() && seat.equals(Seat.UMPIRE)) {
+                    tokens.holdings().seat(transaction, seat, organiser, false);
+                } else {
+                    issued.put(seat, tokens.holdings().link(new Holding(game.id(), seat, null)));
+                }
+            }
+            if (organiser != null) {
+                database.later("update games set creator = ? where id = ?", organiser.id(), game.id());
+            }
+            Founded founded = new Founded(
                     game, issued, game.warnings(transaction.head(game).play()));
+            founder.alongside().accept(founded);
+            return founded;
         });
+        if (organiser != null) {
+            tokens.changed(organiser.id());
+        }
+        return made;
     }
 }

@@ -18,6 +18,7 @@ import muster.game.form.Words;
 import muster.infra.db.Database;
 import muster.infra.games.GameRef;
 import muster.infra.reads.TodoLists;
+import muster.infra.seats.Member;
 import muster.infra.store.History;
 import muster.infra.store.Store;
 import muster.wire.Clerk;
@@ -45,7 +46,7 @@ public final class HostsList {
 
             boolean deleted,
 
-            @Doc("With no umpire, the new countries' seats that the host may hand out.")
+            @Doc("With no umpire, the seats that nobody holds, for the host to hand out.")
             List<Seat> vacant,
 
             @Doc("By seat, the names of the countries or sides in `waitingFor` and `vacant`.")
@@ -68,7 +69,13 @@ public final class HostsList {
     }
 
     /** Newest first. A stage isn't stored, since that would be one more write for most commands. */
-    public GameList page(Clerk<?> clerk, @Nullable String after, int limit, @Nullable String stage, boolean deleted) {
+    public GameList page(
+            Clerk<?> clerk,
+            @Nullable String after,
+            int limit,
+            @Nullable String stage,
+            boolean deleted,
+            @Nullable Member creator) {
         String kind = clerk.kind().name();
         long below = after == null
                 ? Long.MAX_VALUE
@@ -79,13 +86,15 @@ public final class HostsList {
                                 kind)
                         .orElseThrow(() -> GameRef.notFound(clerk.kind()));
         List<Row> rows = database.list(
-                "select id, created_at from games where kind = ? and number < ? and deleted = ? and (? or ended = ?) order by number desc",
+                "select id, created_at from games where kind = ? and number < ? and deleted = ? and (? or ended = ?) and (? or creator = ?) order by number desc",
                 row -> new Row(row.getString("id"), requireNonNull(Database.time(row, "created_at"))),
                 kind,
                 below,
                 deleted,
                 stage == null,
-                "ended".equals(stage));
+                "ended".equals(stage),
+                creator == null,
+                creator == null ? "" : creator.id());
         List<Listed> games = rows.stream()
                 .map(row -> listed(GameRef.parse(clerk, row.id()), row, deleted))
                 .filter(game -> stage == null || game.stage().equals(stage))

@@ -24,8 +24,8 @@ public record NewsCursor(int entry, @Nullable BattleKey battle, int battleEntry)
                         ? Optional.of(new NewsCursor(entry, null, 0))
                         : BattleKey.parse(parts.group(2))
                                 .map(key -> new NewsCursor(entry, key, Integer.parseInt(parts.group(3)))))
-                .orElseThrow(
-                        () -> Refusal.badParameter("'after' must be a 'cursor' of the news or an entry's number, not '"
+                .orElseThrow(() -> Refusal.badParameter(
+                        "A place in the news is a 'cursor' that it gave, or an entry's number, and not '"
                                 + Words.clip(text, 60) + "'."));
     }
 

@@ -1,5 +1,7 @@
 package muster.infra.news;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -24,6 +26,7 @@ public final class NewsReader {
     private static final int MOST_ENTRIES = 1_000;
 
     private final Store store;
+    private final ReadMarks marks;
     private final NewsCache cache;
 
     @Doc("One event, as news for this seat.")
@@ -45,7 +48,10 @@ public final class NewsReader {
             int head,
 
             @Doc("True if `limit` or their length left some out, or `after` lay more than 1,000 entries back.")
-            boolean truncated) {}
+            boolean truncated,
+
+            @Doc("The last entry that has been marked as read, or 0.")
+            int read) {}
 
     @Doc("The news entry by entry. A campaign's has what was reported, disputed and ruled in its battles too.")
     public record NewsByEntry(
@@ -57,12 +63,16 @@ public final class NewsReader {
 
             @Doc(
                     "True if `limit` or their length left some out, `after` lay more than 1,000 entries back, or a long campaign's battles are still being indexed.")
-            boolean truncated) {}
+            boolean truncated,
+
+            @Doc("The cursor that has been marked as read, or `0`.")
+            String read) {}
 
     /** One seat's reading of the entries after {@code from}. */
     private record Reading<P>(GameAccess<P> access, GameAccess.Eyes eyes, int from) {}
 
-    public NewsReader(Store store) {
+    public NewsReader(Store store, ReadMarks marks) {
+        this.marks = marks;
         this.store = store;
         this.cache = new NewsCache(store);
     }
@@ -78,10 +88,18 @@ public final class NewsReader {
                         line.summary().length());
             }
         });
-        return new NewsPage(items.weightiestFirst(), reading.eyes().last(), items.leftOut() || reading.from() > after);
+        return new NewsPage(
+                items.weightiestFirst(),
+                reading.eyes().last(),
+                items.leftOut() || reading.from() > after,
+                marks.of(caller, game).entry());
     }
 
-    public <P> NewsByEntry byEntry(Caller caller, GameRef<P> game, NewsCursor after, int limit, @Nullable Seat as) {
+    /** @param seen null stands for what has been marked as read */
+    public <P> NewsByEntry byEntry(
+            Caller caller, GameRef<P> game, @Nullable NewsCursor seen, int limit, @Nullable Seat as) {
+        NewsCursor mark = marks.of(caller, game);
+        NewsCursor after = requireNonNullElse(seen, mark);
         Reading<P> reading = reading(caller, game, after.entry(), as);
         int last = reading.eyes().last();
         Deque<BattleNews.Found> inBattles = new ArrayDeque<>();
@@ -109,7 +127,10 @@ public final class NewsReader {
         });
         inBattles.forEach(older -> offer.accept(older.news()));
         return new NewsByEntry(
-                entries.oldestFirst(), cursor, unindexed || entries.leftOut() || reading.from() > after.entry());
+                entries.oldestFirst(),
+                cursor,
+                unindexed || entries.leftOut() || reading.from() > after.entry(),
+                mark.text());
     }
 
     private <P> Reading<P> reading(Caller caller, GameRef<P> game, int after, @Nullable Seat as) {

@@ -46,10 +46,10 @@ public record MailConsent(Store store, Database database, Outbox outbox) {
                 caller.game(),
                 caller.seat());
         database.update(
-                "insert into subscriptions (game, seat, channel, token, address, secret, state, created_at) values (?, ?, 'email', ?, ?, ?, 'unconfirmed', ?)",
+                "insert into subscriptions (game, seat, channel, holder, address, secret, state, created_at) values (?, ?, 'email', ?, ?, ?, 'unconfirmed', ?)",
                 caller.game(),
                 caller.seat(),
-                caller.hash(),
+                caller.holder(),
                 address.value(),
                 secret,
                 now);

@@ -111,7 +111,7 @@ public record Subscriptions(
         return tokens.write(caller, game, transaction -> {
             database.update(
                     """
-                    insert into subscriptions (game, seat, channel, token, address, format, secret, letters, secrets, created_at)
+                    insert into subscriptions (game, seat, channel, holder, address, format, secret, letters, secrets, created_at)
                     values (?, ?, 'webhook', ?, ?, ?, ?, ?, ?, ?)
                     on conflict (game, seat, channel) do update set
                       (address, format, secret) = (excluded.address, excluded.format, excluded.secret),
@@ -119,7 +119,7 @@ public record Subscriptions(
                       (state, resume_at, delivered_at, failure, failing_since) = (default, default, null, null, null)""",
                     caller.game(),
                     caller.seat(),
-                    caller.hash(),
+                    caller.holder(),
                     url,
                     setup.format(),
                     secret,

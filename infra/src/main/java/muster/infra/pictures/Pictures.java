@@ -14,8 +14,10 @@ import muster.infra.games.GameRef;
 import muster.infra.games.Heads;
 import muster.infra.seats.Caller;
 import muster.infra.seats.GameAccess;
+import muster.infra.seats.Member;
 import muster.infra.store.Store;
 import muster.wire.Json;
+import org.jspecify.annotations.Nullable;
 
 /** Who may upload, name and see a picture. A seat has those that it sent, and those named in an entry that it may read. */
 public record Pictures(Store store, Database database, PictureStore files, long mostForAGame) {
@@ -24,10 +26,10 @@ public record Pictures(Store store, Database database, PictureStore files, long 
     /** One event that names a picture. */
     private record Use(String game, int entry, Audience audience, PictureId picture) {}
 
-    /** For a set-up, which has no game yet. */
-    public PictureStore.StoredPicture uploadAsHost(byte[] body) {
+    /** For a set-up, which has no game yet. With no organiser, it is the host's. */
+    public PictureStore.StoredPicture uploadForSetup(byte[] body, @Nullable Member organiser) {
         PictureFile file = PictureFile.clean(body);
-        return keep("", Seat.HOST, file.id(), file);
+        return keep("", organiser == null ? Seat.HOST : new Seat(organiser.id()), file.id(), file);
     }
 
     public PictureStore.StoredPicture upload(Caller caller, GameRef<?> game, byte[] body) {
@@ -80,9 +82,31 @@ public record Pictures(Store store, Database database, PictureStore files, long 
         return sizes.values().stream().mapToLong(Integer::longValue).sum();
     }
 
-    /** The host can read the database, so an id that he knows is all that he needs. */
-    public PictureStore.StoredPicture forHost(PictureId id) {
+    private PictureStore.StoredPicture stored(PictureId id) {
         return files.find(id).orElseThrow(() -> unknown(Refusal.Ground.NOT_FOUND));
+    }
+
+    public PictureStore.StoredPicture forSetup(PictureId id, @Nullable Member organiser) {
+        if (!mayName(organiser, id)) {
+            throw unknown(Refusal.Ground.NOT_FOUND);
+        }
+        return stored(id);
+    }
+
+    /** The host can read the database, so an id that he knows is all that he needs. An organiser has his uploads, and the pictures that are open to all in his games. */
+    private boolean mayName(@Nullable Member organiser, PictureId id) {
+        return organiser == null
+                ? files.find(id).isPresent()
+                : database.any(
+                                "select from picture_uploads where game = '' and seat = ? and hash = ?",
+                                organiser.id(),
+                                id)
+                        || uses(
+                                        "game = root and hash = ? and root in (select game from holdings where holder = ? and battle is null)",
+                                        id,
+                                        organiser.id())
+                                .stream()
+                                .anyMatch(use -> use.audience().includes(Seat.SPECTATOR));
     }
 
     public PictureStore.StoredPicture forSeat(Caller caller, GameRef<?> game, PictureId id) {
@@ -90,11 +114,11 @@ public record Pictures(Store store, Database database, PictureStore files, long 
         if (!has(store.history(), caller, game, id)) {
             throw unknown(Refusal.Ground.NOT_FOUND);
         }
-        return forHost(id);
+        return stored(id);
     }
 
-    public void requireStored(Command command) {
-        if (!NamedPictures.in(command).stream().allMatch(id -> files.find(id).isPresent())) {
+    public void requireStored(Command command, @Nullable Member organiser) {
+        if (!NamedPictures.in(command).stream().allMatch(id -> mayName(organiser, id))) {
             throw unknown(Refusal.Ground.AGAINST_THE_RULES);
         }
     }
@@ -138,7 +162,7 @@ public record Pictures(Store store, Database database, PictureStore files, long 
                 .filter(use -> use.entry() <= last.getOrDefault(use.game(), 0))
                 .map(Use::picture)
                 .distinct()
-                .map(this::forHost)
+                .map(this::stored)
                 .toList();
     }
 

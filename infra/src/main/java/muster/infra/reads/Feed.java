@@ -79,7 +79,7 @@ public final class Feed {
         this.after = place.hash() == null ? access.requireEntry(place.entry(), 0) : place.entry();
         this.afterHash = place.hash() == null ? history.hashOf(game, after) : place.hash();
         // A campaign's stream also tells of its battles, and fog may come to hide a battle from an onlooker.
-        boolean plain = caller.key() == null
+        boolean plain = caller.token().expires() == null
                 && !game.hasBattles()
                 && (game.isRoot() || access.game().desk().seating().isPlayer(this.caller.seat()));
         this.eyes = plain ? this.caller.seat() : null;
@@ -107,7 +107,7 @@ public final class Feed {
                     continue;
                 }
                 if (!Objects.equals(appended.written().before().hash(), afterHash)
-                        || !committed.tokens().contains(caller.hash())) {
+                        || !committed.passes().contains(caller.pass())) {
                     behind = true;
                     break;
                 }

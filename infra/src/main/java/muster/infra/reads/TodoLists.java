@@ -1,6 +1,5 @@
 package muster.infra.reads;
 
-import java.time.Instant;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,7 +13,6 @@ import muster.game.Seat;
 import muster.game.Sight;
 import muster.game.Task;
 import muster.game.Waiting;
-import muster.game.form.Doc;
 import muster.game.form.Frozen;
 import muster.infra.games.GameRef;
 import muster.infra.reads.Todo.TodoItem;
@@ -74,43 +72,5 @@ public record TodoLists(Store store) {
                 .sorted(Comparator.comparing(Task::type))
                 .map(task -> TodoItem.of(task, game.id(), caller))
                 .toList());
-    }
-
-    @Doc("Who a token is.")
-    public record Me(
-            @Doc("`campaign` or `battle`, or `host` for the host key, which has no game or seat.")
-            String kind,
-
-            @Doc("For a guest general, his battle.") @Nullable
-            String game,
-
-            @Nullable Seat seat,
-            @Doc("The name on a key.") @Nullable String person,
-            boolean readOnly,
-
-            @Doc("Whether the seat is in its own view's `waitingFor`: its to-do list has an item other than `bot`.")
-            boolean awaited,
-
-            @Nullable Instant deadline) {
-        public static final Me HOST = new Me("host", null, null, null, false, false, null);
-    }
-
-    public Me me(Caller caller) {
-        GameRef<?> root = store.find(caller.game()).orElseThrow(() -> GameRef.notFound(GameRef.BATTLES.kind()));
-        GameRef<?> game = caller.battle() == null ? root : root.member(caller.battle());
-        return new Me(
-                game.kind().name(),
-                game.id(),
-                caller.seat(),
-                caller.person(),
-                caller.readOnly(),
-                awaited(game, caller.seat()),
-                store.history().head(root).desk().halt().runningDeadline());
-    }
-
-    private <P> boolean awaited(GameRef<P> game, Seat seat) {
-        return Frozen.any(
-                of(game, store.history().head(game)),
-                task -> task.awaited() && task.seat().equals(seat));
     }
 }

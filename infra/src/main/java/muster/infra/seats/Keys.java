@@ -45,7 +45,7 @@ public record Keys(Store store, Database database, Tokens tokens) {
             boolean byUmpire) {
         static @Nullable SeatKey of(ResultSet row) throws SQLException {
             String key = row.getString("key");
-            return key == null
+            return key.isEmpty()
                     ? null
                     : new SeatKey(
                             key,
@@ -103,7 +103,7 @@ public record Keys(Store store, Database database, Tokens tokens) {
                     setup.readOnly(),
                     setup.battle() == null ? null : opens.id(),
                     byUmpire);
-            return new Issued(key.key(), tokens.issue(root.id(), seat, false, key), opens);
+            return new Issued(key.key(), tokens.holdings().link(new Holding(root.id(), seat, key)), opens);
         });
     }
 
@@ -123,7 +123,7 @@ public record Keys(Store store, Database database, Tokens tokens) {
 
     private List<SeatKey> of(GameRef<?> root, Seat seat) {
         return database.list(
-                "select * from tokens where game = ? and seat = ? and key is not null order by name, key",
+                "select * from holdings where game = ? and seat = ? and key <> '' order by name, key",
                 row -> requireNonNull(SeatKey.of(row)),
                 root.id(),
                 seat);
@@ -165,10 +165,9 @@ public record Keys(Store store, Database database, Tokens tokens) {
         if (ending.byUmpire() && isSpectator(caller)) {
             throw Refusal.notYours("The umpire made that key, and only he may end it.");
         }
-        tokens.write(
-                caller,
-                game,
-                transaction -> database.update(
-                        "delete from tokens where game = ? and seat = ? and key = ?", game.root(), seat, key));
+        tokens.write(caller, game, transaction -> {
+            store.holdings().endKey(game.root(), seat, key);
+            return true;
+        });
     }
 }

@@ -1,5 +1,7 @@
 package muster.infra.seats;
 
+import static java.util.Objects.requireNonNull;
+
 import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.desk.ChangeSeat;
@@ -22,9 +24,17 @@ public record SeatChanges(Store store, Tokens tokens) {
             throw Refusal.notYours(
                     "A player or the umpire may claim his own seat. The umpire may reassign any other, and the host the umpire's.");
         }
+        boolean claim = sender.equals(seat);
+        if (claim && caller != null && caller.member() != null) {
+            throw Refusal.notYours("A member's seat is claimed already. For a link to it, make a key.");
+        }
         return tokens.write(caller, game, transaction -> {
             transaction.submit(sender, sender, change);
-            return sender.equals(seat) ? tokens.offer(game.root(), seat) : tokens.replace(game.root(), seat);
+            if (claim) {
+                return tokens.holdings().offer(requireNonNull(caller));
+            }
+            store.holdings().endSeat(game.root(), seat);
+            return tokens.holdings().link(new Holding(game.root(), seat, null));
         });
     }
 }

@@ -42,14 +42,17 @@ final class GameLocks {
     private static final String READ = """
             select version, name, deleted, ended, due_at,
                 exists (select from subscriptions where game = games.id and state = 'active') as subscribed,
-                array_to_string(array(select hash from tokens where game = games.id and key is null and not pending and not deleted), ',')::varchar(9000) as tokens,
+                array_to_string(array(
+                    select seat || '/' || key || '/' || token from holdings,
+                      lateral (select id as token from tokens where holder = holdings.holder and not pending offset 0) as held
+                    where game = games.id and not deleted order by key), ',')::varchar(9000) as passes,
                 %s::varchar(64) as head
             from games where id = ? and kind = ?""".formatted(EventsTable.lastHash("?"));
 
     /**
      * What is known once the lock is held.
      *
-     * @param tokens the hashes of the live main tokens
+     * @param passes each live token with its holding, as far as there is room. The others cost their commands a query
      * @param heads for some of its games, by id, the hash of the last entry
      */
     record Locked(
@@ -57,10 +60,10 @@ final class GameLocks {
             Summary summary,
             boolean deleted,
             boolean subscribed,
-            List<String> tokens,
+            List<String> passes,
             Map<String, String> heads) {
         Locked with(long next, Summary now, Map<String, String> reached) {
-            return new Locked(next, now, deleted, subscribed, tokens, reached);
+            return new Locked(next, now, deleted, subscribed, passes, reached);
         }
     }
 
@@ -90,7 +93,7 @@ final class GameLocks {
                                         row.getString("name"), row.getBoolean("ended"), Database.time(row, "due_at")),
                                 row.getBoolean("deleted"),
                                 row.getBoolean("subscribed"),
-                                List.of(row.getString("tokens").split(",")),
+                                List.of(row.getString("passes").split(",")),
                                 Map.of(game.id(), requireNonNullElse(row.getString("head"), NO_ENTRY))),
                         game.id(),
                         root.id(),

@@ -97,9 +97,9 @@ public final class GameTransaction implements Logs, Heads, StoredLogs {
         return store.log().battlesBeforeTheDesk(root, Integer.MAX_VALUE);
     }
 
-    /** Whether a main token was live when the lock was won. Tokens change only under that lock. */
-    public boolean admits(String tokenHash) {
-        return locked.tokens().contains(tokenHash);
+    /** True only if that token held that seat when the lock was won. Both change only under the lock. */
+    public boolean admits(String pass) {
+        return locked.passes().contains(pass);
     }
 
     /** Whether it may yet be run again. It can then insert a row without first looking whether that is there. */
@@ -149,7 +149,7 @@ public final class GameTransaction implements Logs, Heads, StoredLogs {
     public <P> Written<P> submitAlone(GameRef<P> game, Clerk.Request request, Consumer<Command> check) {
         Written<P> written = submit(game, request, check);
         alone = true;
-        committed = flushed || tokensEnded ? null : new CommittedEntries(List.copyOf(staged), locked.tokens());
+        committed = flushed || tokensEnded ? null : new CommittedEntries(List.copyOf(staged), locked.passes());
         return written;
     }
 
@@ -200,7 +200,7 @@ public final class GameTransaction implements Logs, Heads, StoredLogs {
         }
         appended.written().entry().eventsOf(Seating.SeatAdded.class).forEach(added -> {
             tokensEnded = true;
-            store.endTokens(root.id(), added.seat());
+            store.holdings().endSeat(root.id(), added.seat());
         });
         rows.add(appended);
         if (staged.size() >= MOST_STAGED || rows.length() >= MOST_LENGTH_STAGED) {

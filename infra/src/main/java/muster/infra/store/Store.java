@@ -10,7 +10,6 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import muster.game.Refusal;
-import muster.game.Seat;
 import muster.infra.Progress;
 import muster.infra.axon.EventLog;
 import muster.infra.db.Database;
@@ -79,6 +78,10 @@ public final class Store {
         indexWriter.dropOld();
     }
 
+    public ChangeNotifier notifier() {
+        return notifier;
+    }
+
     public History history() {
         return history;
     }
@@ -99,9 +102,8 @@ public final class Store {
         return log;
     }
 
-    /** With its keys and its subscriptions. */
-    public void endTokens(String root, Seat seat) {
-        database.update("delete from tokens where game = ? and seat = ?", root, seat);
+    public HoldingsTable holdings() {
+        return new HoldingsTable(database);
     }
 
     /** The campaign or lone battle with that id. */

@@ -79,7 +79,7 @@ class BackupTest {
 
             var empty = TestPostgres.migrated();
             try (var restored = new LocalServer(empty, server.clock)) {
-                restored.services.pictures.uploadAsHost(photo);
+                restored.services.pictures.uploadForSetup(photo, null);
                 assertThat(Restore.from(temp.resolve("b.zip"), empty, Progress.UNWATCHED))
                         .isEqualTo(manifest);
                 assertThat(dump(restored)).isEqualTo(dump(server));

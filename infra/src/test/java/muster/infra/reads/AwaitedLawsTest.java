@@ -186,7 +186,7 @@ class AwaitedLawsTest {
                 }
             }
             if (seat.equals("spectator")) {
-                assertThat(game.json(SERVER.services.list.page(game.ref().clerk(), null, 1, null, false))
+                assertThat(game.json(SERVER.services.list.page(game.ref().clerk(), null, 1, null, false, null))
                                 .at("/games/0/waitingFor"))
                         .isEqualTo(view.get("waitingFor"));
             }

@@ -1,0 +1,40 @@
+package muster.infra.seats;
+
+import java.util.function.Function;
+import muster.game.Refusal;
+import muster.game.Seat;
+import muster.infra.db.Database;
+import muster.infra.games.GameRef;
+import muster.infra.store.GameTransaction;
+import muster.infra.store.Store;
+import org.jspecify.annotations.Nullable;
+
+/** Who may manage a game from outside its play, as by inviting players: its umpire, the organiser who created it, or the host. */
+public record Managers(Store store, Database database, Tokens tokens) {
+    /** With no token, the host asks. */
+    public void require(@Nullable Token token, GameRef<?> game) {
+        Refusal.unless(
+                game.isRoot(), "held-by-campaign", "That is done in the campaign, and not in one of its battles.");
+        if (token != null
+                && !tokens.bearer(token.hash(), game.id())
+                        .holdings()
+                        .contains(new Holding(game.id(), Seat.UMPIRE, null))
+                && !database.any("select from games where id = ? and creator = ?", game.id(), token.holder())) {
+            throw Refusal.notYours(
+                    "That is for the game's umpire, with his main token or his device, or for its creator.");
+        }
+        store.requireRoot(game);
+        if (database.any("select from games where id = ? and deleted", game.id())) {
+            throw Tokens.deleted();
+        }
+    }
+
+    /** A transaction under the game's lock, for one who still may once that is won. */
+    public <T> T write(@Nullable Token token, GameRef<?> game, Function<GameTransaction, T> work) {
+        require(token, game);
+        return store.write(game, transaction -> {
+            require(token, game);
+            return work.apply(transaction);
+        });
+    }
+}
