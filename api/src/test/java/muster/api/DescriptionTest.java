@@ -24,13 +24,17 @@ class DescriptionTest {
 
     @Test
     void theServedDescriptionKeepsEveryPromiseAndIsCheckedIn() throws IOException {
+        requirePromised(served);
+    }
+
+    static void requirePromised(JsonNode served) throws IOException {
         assertThat(Breaks.between(Json.parse(Files.readString(PROMISED)), served))
                 .isEmpty();
         if (Boolean.getBoolean("openapi.write")) {
             Files.writeString(PROMISED, served.toPrettyString() + "\n");
         }
         assertThat(Json.parse(Files.readString(PROMISED)).equals(served))
-                .as("docs/openapi.json is up to date: ./mvnw test -Dtest=DescriptionTest -Dopenapi.write")
+                .as("docs/openapi.json is up to date: ./mvnw test -Dtest=DescriptionTest,ReplyExamplesTest -Dopenapi.write")
                 .isTrue();
     }
 

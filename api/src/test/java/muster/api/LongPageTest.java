@@ -47,6 +47,9 @@ class LongPageTest {
                 .allMatch(size -> size > 120 && size <= 125);
         assertThat(news.at("/items/0/entry").asInt()).isEqualTo(201);
         assertThat(List.of(news, diff)).allMatch(reply -> reply.get("truncated").asBoolean());
+        var rest = war.get("gauls", "/diff?from=" + diff.get("next")).ok();
+        assertThat(diff.get("sentences").size() + rest.get("sentences").size()).isEqualTo(200);
+        assertThat(rest.has("next")).isFalse();
     }
 
     @Test

@@ -27,7 +27,7 @@ public final class Contract {
     private final Map<JsonNode, JsonSchema> checks = new ConcurrentHashMap<>();
     private final JsonSchema components;
 
-    Contract(ObjectNode served) {
+    public Contract(ObjectNode served) {
         description = served.deepCopy();
         description.findParents("properties").stream()
                 .filter(schema -> schema.path("type").asText().equals("object"))
@@ -75,6 +75,11 @@ public final class Contract {
         assertThat(schema.isObject())
                 .as("%s %s describes a %d of %s", method, path, status, type)
                 .isTrue();
+        require(schema, body, path);
+    }
+
+    /** The path says which kind of game its events are of. */
+    public void require(JsonNode schema, JsonNode body, String path) {
         require(schema, body);
         var union = path.startsWith("/v1/campaigns") ? "CampaignEvent" : "BattleEvent";
         for (var holder : body.has("entries") ? body.get("entries") : List.of(body)) {

@@ -1,5 +1,6 @@
 package muster.api.http;
 
+import io.micronaut.http.MediaType;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.micronaut.http.HttpResponse;
@@ -25,13 +26,17 @@ record LogPage(
         List<String> warnings,
 
         @Doc("The game's last entry, or with borrowed eyes the last that has opened.")
-        int head) {
+        int head,
+
+        @Doc("If more entries fit, pass it as `after`. If you gave `before`, pass it as that, for the older ones.")
+        @Nullable
+        Integer next) {
 
     private static final int MOST_IN_MEMORY = 256 << 10;
     private static final byte[] START = "{\"entries\":[".getBytes(UTF_8);
     private static final byte[] COMMA = {','};
 
-    /** It is written an entry at a time. Clients page until one is short, so a long one can't be cut, and goes through a file. */
+    /** It is written an entry at a time. Clients may page until one is short, so a long one can't be cut, and goes through a file. */
     static HttpResponse<?> reply(Call call, Function<Predicate<ShownEntry>, Reads.PageEnd> log) throws IOException {
         try (SpillingBuffer page = new SpillingBuffer(MOST_IN_MEMORY)) {
             page.add(START);
@@ -43,11 +48,11 @@ record LogPage(
                 return true;
             });
             byte[] empty =
-                    call.bytes(new LogPage(List.of(), end.warnings().isEmpty() ? null : end.warnings(), end.head()));
+                    call.bytes(new LogPage(List.of(), end.warnings().isEmpty() ? null : end.warnings(), end.head(), end.next()));
             page.add(Arrays.copyOfRange(empty, START.length, empty.length));
-            return Replies.json(
-                    HttpResponse.ok(),
-                    page.inMemory() ? page.bytes() : page.file().handOver());
+            return page.inMemory()
+                    ? Replies.json(HttpResponse.ok(), page.bytes())
+                    : Replies.file(page.file(), MediaType.APPLICATION_JSON_TYPE);
         }
     }
 }

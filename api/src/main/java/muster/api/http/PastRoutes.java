@@ -1,5 +1,6 @@
 package muster.api.http;
 
+import muster.game.Refusal;
 import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Get;
 import muster.api.openapi.Gives;
@@ -25,7 +26,7 @@ import muster.infra.rows.StandingsByRound;
 @Controller("/v1")
 final class PastRoutes extends Routes {
     private static final String YEAR = "All years, if left out.";
-    private static final String OFFSET = "How many rows to skip.";
+    private static final String OFFSET = "How many rows to skip, in place of `after`.";
     private static final String MOST = "The most rows to give, from 0 to 50,000. All of them, if left out.";
     private static final String SEER = "Only what this one saw.";
     private static final String VOIDED = "Also what was seen only in voided play.";
@@ -47,9 +48,10 @@ final class PastRoutes extends Routes {
             @Doc(YEAR) Query<Integer> year,
             @Doc(AS) Query<Seat> as,
             @Doc(OFFSET) Query<Integer> offset,
-            @Doc(MOST) Query<Integer> limit) {
+            @Doc(MOST) Query<Integer> limit,
+@Doc(NEXT) Query<Integer> after) {
         return DiceTotals.ofCampaign(
-                inCampaign(call, as), services.earlierYears, country.get(), year.get(), paging(offset, limit));
+                inCampaign(call, as), services.earlierYears, country.get(), year.get(), paging(offset, after, limit));
     }
 
     @Get("/battles/{id}/rolls")
@@ -60,8 +62,9 @@ final class PastRoutes extends Routes {
             @Doc("Only the rolls that were made for this side.") Query<Seat> country,
             @Doc(AS) Query<Seat> as,
             @Doc(OFFSET) Query<Integer> offset,
-            @Doc(MOST) Query<Integer> limit) {
-        return DiceTotals.ofBattle(inBattle(call, as), country.get(), paging(offset, limit));
+            @Doc(MOST) Query<Integer> limit,
+@Doc(NEXT) Query<Integer> after) {
+        return DiceTotals.ofBattle(inBattle(call, as), country.get(), paging(offset, after, limit));
     }
 
     @Get("/campaigns/{id}/sightings")
@@ -78,9 +81,10 @@ final class PastRoutes extends Routes {
             @Doc(VOIDED) Query<Boolean> voided,
             @Doc(AS) Query<Seat> as,
             @Doc(OFFSET) Query<Integer> offset,
-            @Doc(MOST) Query<Integer> limit) {
+            @Doc(MOST) Query<Integer> limit,
+@Doc(NEXT) Query<Integer> after) {
         SightingFilter filter = new SightingFilter(force.get(), country.get(), voided.or(false));
-        return SightingRows.ofCampaign(inCampaign(call, as), filter, year.get(), paging(offset, limit));
+        return SightingRows.ofCampaign(inCampaign(call, as), filter, year.get(), paging(offset, after, limit));
     }
 
     @Get("/battles/{id}/sightings")
@@ -96,9 +100,10 @@ final class PastRoutes extends Routes {
             @Doc(VOIDED) Query<Boolean> voided,
             @Doc(AS) Query<Seat> as,
             @Doc(OFFSET) Query<Integer> offset,
-            @Doc(MOST) Query<Integer> limit) {
+            @Doc(MOST) Query<Integer> limit,
+@Doc(NEXT) Query<Integer> after) {
         SightingFilter filter = new SightingFilter(force.get(), country.get(), voided.or(false));
-        return SightingRows.ofBattle(inBattle(call, as), filter, paging(offset, limit));
+        return SightingRows.ofBattle(inBattle(call, as), filter, paging(offset, after, limit));
     }
 
     @Get("/campaigns/{id}/standings")
@@ -113,9 +118,10 @@ final class PastRoutes extends Routes {
             @Doc(YEAR) Query<Integer> year,
             @Doc(AS) Query<Seat> as,
             @Doc(OFFSET) Query<Integer> offset,
-            @Doc(MOST) Query<Integer> limit) {
+            @Doc(MOST) Query<Integer> limit,
+@Doc(NEXT) Query<Integer> after) {
         return StandingsByRound.of(
-                inCampaign(call, as), services.earlierYears, country.get(), year.get(), paging(offset, limit));
+                inCampaign(call, as), services.earlierYears, country.get(), year.get(), paging(offset, after, limit));
     }
 
     private Asker<Campaign> inCampaign(Call call, Query<Seat> as) {
@@ -126,7 +132,10 @@ final class PastRoutes extends Routes {
         return Asker.of(services.store, call.caller(), GameRef.parse(GameRef.BATTLES, call.path("id")), as.get());
     }
 
-    private static Paging paging(Query<Integer> offset, Query<Integer> limit) {
-        return Paging.of(offset.or(0), limit.get());
+    private static Paging paging(Query<Integer> offset, Query<Integer> after, Query<Integer> limit) {
+        if (offset.get() != null && after.get() != null) {
+            throw Refusal.badParameter("Give either 'after' or 'offset', and not both.");
+        }
+        return Paging.of(after.or(offset.or(0)), limit.get());
     }
 }

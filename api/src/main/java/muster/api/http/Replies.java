@@ -5,7 +5,6 @@ import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.MediaType;
 import io.micronaut.http.MutableHttpResponse;
-import io.micronaut.http.server.types.files.StreamedFile;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
@@ -23,7 +22,7 @@ final class Replies {
         return reply.getHeaders().contains(HttpHeaders.CACHE_CONTROL)
                 ? reply
                 : reply.header(HttpHeaders.CACHE_CONTROL, "private, no-cache")
-                        .header(HttpHeaders.VARY, "Authorization, Accept")
+                        .header(HttpHeaders.VARY, "Authorization, Cookie, Muster-Seat, Accept")
                         .header("X-Content-Type-Options", "nosniff");
     }
 
@@ -49,8 +48,7 @@ final class Replies {
 
     /** The file is deleted when it has been sent. */
     static MutableHttpResponse<?> file(TempFile file, MediaType type) throws IOException {
-        return privately(HttpResponse.ok(
-                        new StreamedFile(file.handOver(), type, System.currentTimeMillis(), file.size())))
+        return privately(HttpResponse.ok(new FileBody(file, type)))
                 .contentType(type);
     }
 

@@ -1,5 +1,6 @@
 package muster.api.http;
 
+import org.jspecify.annotations.Nullable;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
@@ -38,8 +39,9 @@ import muster.wire.Wire;
  * What a route's method declares. The checks on a request, the writing of its reply and the API's description all come from this.
  *
  * @param status that of its usual reply
+ * @param tagged whether its reply has an ETag
  */
-record Route(Endpoint endpoint, Policy policy, Policy.BodyLimit bodyLimit, int status) {
+record Route(Endpoint endpoint, Policy policy, Policy.BodyLimit bodyLimit, int status, boolean tagged) {
 
     static Route of(UriRouteInfo<?, ?> route) {
         Method handler = route.getTargetMethod().getTargetMethod();
@@ -63,8 +65,7 @@ record Route(Endpoint endpoint, Policy policy, Policy.BodyLimit bodyLimit, int s
         }
         Type result = handler.getGenericReturnType();
         Gives[] gives = handler.getAnnotationsByType(Gives.class);
-        return new Route(
-                new Endpoint(
+        Endpoint endpoint = new Endpoint(
                         route.getHttpMethodName().toLowerCase(Locale.ROOT),
                         plain(route.getUriMatchTemplate().toString()).replaceFirst("/$", ""),
                         handler,
@@ -74,10 +75,13 @@ record Route(Endpoint endpoint, Policy policy, Policy.BodyLimit bodyLimit, int s
                         handler.getReturnType() == HttpResponse.class ? argumentOf(result) : result,
                         Tabular.class.isAssignableFrom(handler.getReturnType())
                                 ? List.of(MediaType.APPLICATION_JSON, Csv.TYPE)
-                                : List.of(MediaType.APPLICATION_JSON)),
+                                : List.of(MediaType.APPLICATION_JSON));
+        return new Route(
+                endpoint,
                 policy,
                 handler.getAnnotationsByType(Takes.class).length == 0 ? Policy.BodyLimit.NONE : policy.body(),
-                gives.length == 0 ? 200 : gives[0].status());
+                gives.length == 0 ? 200 : gives[0].status(),
+endpoint.tagged());
     }
 
     /** A template without its variables' patterns. */
@@ -122,13 +126,21 @@ record Route(Endpoint endpoint, Policy policy, Policy.BodyLimit bodyLimit, int s
         return endpoint.parameters().stream().filter(one -> one.in().equals("query"));
     }
 
-    /** Writes the record that the method returned. Any other body is ready as it is. */
+    /** Makes what the method returned ready to send. */
     HttpResponse<?> finish(Call call, HttpResponse<?> result) {
         MutableHttpResponse<?> reply = result.toMutableResponse();
         if (reply.code() == 200) {
             reply.status(status);
         }
         Object body = RouteAttributes.getHeadBody(reply).orElse(reply.body());
+        MutableHttpResponse<?> written = write(call, reply, body);
+        return tagged && written.code() == 200
+                ? ConditionalReads.answer(call.request(), written, written.body() == null ? body : written.body())
+                : written;
+    }
+
+    /** Writes a record. Any other body is ready as it is. */
+    private MutableHttpResponse<?> write(Call call, MutableHttpResponse<?> reply, @Nullable Object body) {
         if (body instanceof Tabular<?> table
                 && Replies.preferred(call.request(), MediaType.APPLICATION_JSON, Csv.TYPE)
                         .equals(Csv.TYPE)) {

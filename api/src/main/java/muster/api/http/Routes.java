@@ -21,6 +21,7 @@ abstract class Routes {
     static final String GAMES = "/v1/{games:campaigns|battles}";
 
     static final String LIMIT = "100 by default, and 1,000 at most.";
+    static final String NEXT = "The `next` of the page before.";
     static final String AS =
             "The seat whose eyes to use. It is a full umpire's, and anyone's on the part of the game that has opened.";
     static final String AS_BY_UMPIRE = "For a full umpire: the seat whose eyes to use.";

@@ -1,5 +1,8 @@
 package muster.api.openapi;
 
+import java.util.stream.Stream;
+import java.util.regex.Pattern;
+import static java.util.Objects.requireNonNull;
 import java.lang.reflect.Method;
 import java.lang.reflect.Type;
 import java.util.List;
@@ -22,6 +25,28 @@ public record Endpoint(
         @Nullable Class<?> body,
         Type reply,
         List<String> replyTypes) {
+    private static final Pattern OF_A_GAME = Pattern.compile("/v1/(\\{games}|campaigns|battles)/\\{id}");
+
     /** {@code in} is {@code query} or {@code header}. */
     public record Parameter(String name, String in, Class<?> type, String description) {}
+
+    public String pathFor(String kind) {
+        return path.replace("{games}", kind + "s");
+    }
+
+    public String summaryFor(String kind) {
+        return operation().summary().replace("{kind}", kind);
+    }
+
+    Operation operation() {
+        return requireNonNull(handler.getAnnotation(Operation.class), handler + " needs an @Operation");
+    }
+
+    /** Whether its reply has an ETag. Every read of a game has, but for a stream. */
+    public boolean tagged() {
+        return (method.equals("get") || method.equals("head"))
+                && OF_A_GAME.matcher(path).lookingAt()
+                && Stream.of(handler.getAnnotationsByType(Gives.class))
+                        .noneMatch(gives -> List.of(gives.types()).contains("text/event-stream"));
+    }
 }

@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes routes into the description, with the schemas of one kind of game. */
 final class PathWriter {
+    private static final String IF_NONE_MATCH = "If-None-Match";
+
     private final ObjectNode paths;
     private final Clerk<?> clerk;
     private final String kind;
@@ -31,7 +33,7 @@ final class PathWriter {
     }
 
     private String path(Endpoint route) {
-        return route.path().replace("{games}", kind + "s");
+        return route.pathFor(kind);
     }
 
     boolean isOfKind(Endpoint route) {
@@ -39,12 +41,11 @@ final class PathWriter {
     }
 
     void write(Endpoint route) {
-        Operation told = requireNonNull(
-                route.handler().getAnnotation(Operation.class), route.handler() + " needs an @Operation");
+        Operation told = route.operation();
         ObjectNode operation = paths.withObjectProperty(path(route))
                 .putObject(route.method())
                 .put("operationId", told.id().replace("{Kind}", title))
-                .put("summary", told.summary().replace("{kind}", kind));
+                .put("summary", route.summaryFor(kind));
         operation.putArray("tags").add(!told.tag().isEmpty() ? told.tag() : isOfKind(route) ? title + "s" : "Server");
         if (!told.about().isEmpty()) {
             operation.put("description", told.about());
@@ -63,6 +64,24 @@ final class PathWriter {
         }
         writeBody(route, operation);
         writeReplies(route, operation);
+        if (route.tagged()) {
+            writeTag(route, operation);
+        }
+        operation.withObjectProperty("responses").putObject("default").put("$ref", "#/components/responses/Problem");
+    }
+
+    /** Clients take parameters by position. So a route that gains one after a release declares this header before it. */
+    private static void writeTag(Endpoint route, ObjectNode operation) {
+        if (route.parameters().stream().noneMatch(one -> one.name().equals(IF_NONE_MATCH))) {
+            parameter(operation, IF_NONE_MATCH, "header", String.class)
+                    .put("description", "The `ETag` of a reply that you hold.");
+        }
+        ObjectNode replies = operation.withObjectProperty("responses");
+        replies.withObjectProperty("200")
+                .putObject("headers")
+                .putObject("ETag")
+                .put("$ref", "#/components/headers/ETag");
+        replies.putIfAbsent("304", Json.object().put("description", "The reply that you hold is current."));
     }
 
     private void writeBody(Endpoint route, ObjectNode operation) {
@@ -93,10 +112,9 @@ final class PathWriter {
                 }
             }
         }
-        replies.putObject("default").put("$ref", "#/components/responses/Problem");
     }
 
-    private static ObjectNode parameter(ObjectNode operation, String name, String in, Class<?> type) {
+    static ObjectNode parameter(ObjectNode operation, String name, String in, Class<?> type) {
         return operation
                 .withArrayProperty("parameters")
                 .addObject()

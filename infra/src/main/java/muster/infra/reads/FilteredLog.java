@@ -40,6 +40,19 @@ final class FilteredLog<P> {
         }
     }
 
+    /** Whether there is any after {@code after}, through {@code last}. */
+    boolean any(int after, int last) {
+        if (after >= last || search.groups().isEmpty()) {
+            return after < last;
+        }
+        AtomicBoolean found = new AtomicBoolean();
+        store.index().numbers(search, after, last, candidates -> read(candidates, written -> {
+            found.set(true);
+            return false;
+        }));
+        return found.get();
+    }
+
     /** The entry after which the last {@code count} of those begin. */
     int startOfLast(int count, int after, int last) {
         if (search.groups().isEmpty()) {

@@ -101,8 +101,11 @@ public final class Reads {
     /** Which entries of a log: the first {@code limit} after one, or with {@code before} the last so many before one. */
     public record Span(int after, @Nullable Integer before, int limit) {}
 
-    /** With borrowed eyes, {@code head} is the last entry that has opened. */
-    public record PageEnd(int head, List<String> warnings) {}
+    /**
+     * @param head with borrowed eyes, the last entry that has opened
+     * @param next the entry at the page's far end, if more fit beyond it
+     */
+    public record PageEnd(int head, List<String> warnings, @Nullable Integer next) {}
 
     /** Hands over a page's entries one at a time, oldest first, for as long as the reader says to go on. */
     public <P> PageEnd log(
@@ -123,8 +126,13 @@ public final class Reads {
         int last = before == null ? eyes.last() : Math.min(before - 1, eyes.last());
         int after = before == null ? span.after() : log.startOfLast(span.limit(), span.after(), last);
         AtomicInteger room = new AtomicInteger(span.limit());
-        log.read(after, last, entry -> reader.test(entry) && room.decrementAndGet() > 0);
-        return new PageEnd(eyes.last(), warnings);
+        AtomicInteger reached = new AtomicInteger();
+        log.read(after, last, entry -> {
+            reached.set(entry.n());
+            return reader.test(entry) && room.decrementAndGet() > 0;
+        });
+        boolean more = room.get() == 0 && (before == null ? log.any(reached.get(), last) : log.any(span.after(), after));
+        return new PageEnd(eyes.last(), warnings, !more ? null : before == null ? reached.get() : after + 1);
     }
 
     @Reply
@@ -137,7 +145,10 @@ public final class Reads {
             List<String> sentences,
 
             @Doc("True if the sentences stop at about 5,000, or 500,000 characters.")
-            boolean truncated) {}
+            boolean truncated,
+
+            @Doc("If they stop, pass it as `from` for the rest.") @Nullable
+            Integer next) {}
 
     /** By default, what the last entry changed. Entry 0 is the empty document. */
     public <P> Diff diff(
@@ -165,7 +176,8 @@ public final class Reads {
             told.set(written.entry().n());
             return sentences.size() < MOST_SENTENCES && length.get() < MOST_SENTENCE_LENGTH;
         });
-        return new Diff(first, last, patch, sentences, told.get() < last);
+        boolean truncated = told.get() < last;
+        return new Diff(first, last, patch, sentences, truncated, truncated ? told.get() : null);
     }
 
     private <P> ObjectNode knowledge(GameAccess<P> access, Presenter<P> presenter, int entry) {

@@ -36,10 +36,10 @@ public record Paging(int offset, @Nullable Integer limit) {
 
     @Nullable
     Integer next(int count) {
-        return limit != null && offset + limit < count ? offset + limit : null;
+        return limit != null && limit < count - offset ? offset + limit : null;
     }
 
-    <T extends Record> RowPage<T> page(List<T> all) {
+    public <T extends Record> RowPage<T> page(List<T> all) {
         return new RowPage<>(
                 IntStream.range(0, all.size())
                         .filter(this::has)

@@ -16,5 +16,5 @@ public record RowPage<T extends Record>(
         @Doc(COUNT) int count,
         @Doc(NEXT) @JsonInclude @Nullable Integer next) implements Tabular<T> {
     static final String COUNT = "How many rows there are on all the pages.";
-    static final String NEXT = "The `offset` of the next page, or null if this is the last.";
+    static final String NEXT = "Pass it as `after` for the next page. It is null on the last.";
 }
