@@ -3,6 +3,10 @@ package muster.infra.games;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import muster.wire.EventInPlay;
+import muster.wire.Written;
+import muster.infra.bulletins.Bulletins;
+import muster.infra.bulletins.BattleBulletins;
 import muster.battle.Battle;
 import muster.battle.Terms;
 import muster.campaign.play.handoff.FollowUps;
@@ -30,6 +34,11 @@ sealed interface BattleRef extends GameRef<Battle> {
     @Override
     default Reruns<Battle> reruns(StoredLogs logs) {
         return BattleRerun.of(logs.logOf(this));
+    }
+
+    @Override
+    default Bulletins bulletins(Written<Battle> written, List<EventInPlay<Battle>> events) {
+        return BattleBulletins.of(written, events, when -> dated(when, written.after().play()));
     }
 
     record Lone(Clerk<Battle> clerk, String root) implements BattleRef {

@@ -3,6 +3,10 @@ package muster.infra.games;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import muster.wire.EventInPlay;
+import muster.wire.Written;
+import muster.infra.bulletins.Bulletins;
+import muster.infra.bulletins.CampaignBulletins;
 import muster.battle.Battle;
 import muster.battle.Battles;
 import muster.campaign.play.handoff.FollowUps;
@@ -100,6 +104,11 @@ public record CampaignRef(String root) implements GameRef<Campaign> {
             tasks = CampaignTasks.with(tasks, game, held.getKey(), battle, onlookers);
         }
         return tasks;
+    }
+
+    @Override
+    public Bulletins bulletins(Written<Campaign> written, List<EventInPlay<Campaign>> events) {
+        return CampaignBulletins.of(written, events);
     }
 
     @Override

@@ -6,6 +6,9 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import muster.wire.EventInPlay;
+import muster.wire.Written;
+import muster.infra.bulletins.Bulletins;
 import muster.battle.Battle;
 import muster.battle.Battles;
 import muster.campaign.play.Campaigns;
@@ -167,6 +170,9 @@ public sealed interface GameRef<P> permits CampaignRef, BattleRef {
     default List<Task> tasks(Game<P> game, Map<BattleKey, Game<Battle>> battles) {
         return Referee.tasks(kind(), game.under(kind(), Referee.RULES_VERSION));
     }
+
+    /** What an entry of its log gives the feed. */
+    Bulletins bulletins(Written<P> written, List<EventInPlay<P>> events);
 
     /** Its name where others may read it. */
     default String publicTitle(P play) {

@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
+import muster.infra.bulletins.Bulletins;
 import muster.campaign.state.battles.BattleKey;
 import muster.game.Audience;
 import muster.game.Beginning;
@@ -31,6 +32,7 @@ import org.jspecify.annotations.Nullable;
  * @param battle the campaign's battle whose entry it is
  * @param command the type of its command
  * @param names what its forces, units and battles were called, since they may not last
+ * @param bulletins what it gives the feed, if anything
  */
 public record IndexedEntry(
         @Nullable BattleKey battle,
@@ -42,7 +44,8 @@ public record IndexedEntry(
         boolean voidable,
         @Nullable Integer rerun,
         List<IndexedEvent> events,
-        List<Name> names) {
+        List<Name> names,
+        @Nullable Bulletins bulletins) {
 
     /** A subject's name, and those who knew it. */
     public record Name(Subject subject, String text, Audience audience) {}
@@ -54,7 +57,8 @@ public record IndexedEntry(
         List<IndexedEvent> events = new ArrayList<>();
         Set<Name> names = new LinkedHashSet<>();
         When when = entry.when();
-        for (EventInPlay<P> event : EventInPlay.all(game.kind(), written)) {
+        List<EventInPlay<P>> inPlay = EventInPlay.all(game.kind(), written);
+        for (EventInPlay<P> event : inPlay) {
             when = event.event() instanceof Beginning beginning ? beginning.begun() : when;
             List<Subject> about = event.about(game.id());
             int weight = event.weight(Seat.SPECTATOR);
@@ -79,6 +83,7 @@ public record IndexedEntry(
                 }
             }
         }
+        Bulletins bulletins = game.bulletins(written, inPlay);
         return new IndexedEntry(
                 game.key(),
                 entry.n(),
@@ -89,7 +94,8 @@ public record IndexedEntry(
                 entry.voidable(),
                 entry.rerun(),
                 events,
-                List.copyOf(names));
+                List.copyOf(names),
+                bulletins.isEmpty() ? null : bulletins);
     }
 
     private static <P> Optional<Name> name(EventInPlay<P> event, P play, Subject subject) {

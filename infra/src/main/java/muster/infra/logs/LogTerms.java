@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
+import muster.infra.bulletins.Bulletins;
 import muster.game.Audience;
 import muster.game.Seat;
 import muster.game.Sight;
@@ -25,6 +26,15 @@ public final class LogTerms {
     private static final String SECRET = "(secret)";
 
     private static final String EVERYONE = "(all)";
+
+    /** An entry that may publish something in the feed of its campaign, or of its lone battle. */
+    static final String IN_FEED = "feed:root";
+
+    /** One that may in the feed of a campaign's battle. */
+    static final String IN_BATTLES_FEED = "feed:battle";
+
+    /** One with something that a year's opening may reveal. */
+    static final String REVEALABLE = "feed:secret";
 
     /** A term only says where to look, so a long one can be cut to fit in PostgreSQL's index. */
     private static final int LONGEST = 200;
@@ -63,7 +73,31 @@ public final class LogTerms {
         }
         subjects.forEach(subject -> terms.add(about(subject)));
         words.forEach(word -> terms.add(term("word", word)));
+        addFeed(entry, terms);
         return terms;
+    }
+
+    private static void addFeed(IndexedEntry entry, Set<String> terms) {
+        Bulletins bulletins = entry.bulletins();
+        if (bulletins == null) {
+            return;
+        }
+        if (entry.battle() != null) {
+            terms.add(IN_BATTLES_FEED);
+            terms.addAll(bulletins.forCampaign().isEmpty() ? List.of() : List.of(IN_FEED, REVEALABLE));
+            return;
+        }
+        if (!bulletins.told().isEmpty() || bulletins.opening() != null) {
+            terms.add(IN_FEED);
+        }
+        if (!bulletins.secret().isEmpty()) {
+            terms.add(REVEALABLE);
+        }
+        Stream.ofNullable(bulletins.opening()).forEach(opening -> terms.add(opens(opening.year())));
+    }
+
+    static String opens(int year) {
+        return "opens:" + year;
     }
 
     private static void addType(String type, Audience audience, Set<String> terms) {

@@ -73,6 +73,21 @@ public record Search(
         return least <= 0 ? this : having(List.of(LogTerms.weightsFrom(least)));
     }
 
+    /** With something that the game's feed may publish there. */
+    public Search inFeed() {
+        return having(game.isRoot() ? LogTerms.IN_FEED : LogTerms.IN_BATTLES_FEED);
+    }
+
+    /** With something that the feed may publish when a year opens. */
+    public Search revealable() {
+        return having(LogTerms.REVEALABLE);
+    }
+
+    /** With which that year's secrets opened. A rewind or a rerun may have them open more than once. */
+    public Search opening(int year) {
+        return having(LogTerms.opens(year));
+    }
+
     public Search from(EntryRef entry) {
         return new Search(game, battlesToo, groups, entry, last, backward);
     }

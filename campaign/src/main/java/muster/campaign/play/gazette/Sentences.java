@@ -16,7 +16,7 @@ import muster.campaign.state.events.Story;
 import muster.game.form.Words;
 
 /** Runs stories together into sentences, such as "Carthage took Capua and Roma from Rome, and Milan from the Gauls." */
-final class Sentences {
+public final class Sentences {
     /** Stories that share this are told in one sentence. One with no close is a whole sentence already. */
     private record Opening(Story.Topic topic, String words, String whole) {
         static Opening of(Story story) {
@@ -29,11 +29,11 @@ final class Sentences {
 
     private final Campaign campaign;
 
-    Sentences(Campaign campaign) {
+    public Sentences(Campaign campaign) {
         this.campaign = campaign;
     }
 
-    List<Gazette.GazetteStory> of(Stream<Story> stories) {
+    public List<Gazette.GazetteStory> of(Stream<Story> stories) {
         return runs(stories.sorted(Comparator.comparing(Story::topic)).toList()).stream()
                 .map(alike -> new Gazette.GazetteStory(
                         alike.get(0).topic(),

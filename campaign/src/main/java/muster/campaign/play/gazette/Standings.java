@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
+import java.util.stream.Collectors;
 import muster.campaign.round.Contender;
 import muster.campaign.round.Scoreboard;
 import muster.campaign.state.Campaign;
@@ -12,12 +13,13 @@ import muster.campaign.state.queries.Figures;
 import muster.campaign.state.queries.Secrets;
 import muster.campaign.state.queries.Territory;
 import muster.game.Seat;
+import muster.game.Sight;
 import muster.game.form.Frozen;
 import muster.game.form.Words;
 import org.jspecify.annotations.Nullable;
 
 /** The countries' scores as a seat may know them, and how they moved between two moments. */
-final class Standings {
+public final class Standings {
     record Score(Country country, String name, int points, int cities) {}
 
     private static final Comparator<Score> BEST_FIRST = Comparator.comparing(
@@ -36,6 +38,14 @@ final class Standings {
         opened = board(opening, before);
         closed = board(close, after);
         ended = close.campaign().season().ended();
+    }
+
+    /** Such as "Standings: Rome 12, Carthage 9." */
+    public static String ofSpectator(Campaign campaign) {
+        YearNotes.Position seen = new YearNotes.Position(campaign, Sight.of(Seat.SPECTATOR));
+        return board(seen, scores(seen)).contenders().stream()
+                .map(one -> one.name() + " " + one.score() + (one.out() ? " (out)" : ""))
+                .collect(Collectors.joining(", ", "Standings: ", "."));
     }
 
     static Scoreboard board(YearNotes.Position position, List<Score> scores) {
