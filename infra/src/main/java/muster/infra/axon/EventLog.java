@@ -279,7 +279,7 @@ public final class EventLog {
         return new StoredEvent(row.getString("name"), row.getString("revision"), row.getString("payload"));
     }
 
-    private static ObjectNode flat(StoredEvent fact, @Nullable JsonNode audience) {
+    static ObjectNode flat(StoredEvent fact, @Nullable JsonNode audience) {
         ObjectNode event = Json.object().put("type", fact.name()).setAll(fact.payload());
         return event.put("revision", Integer.parseInt(fact.revision())).set(StoredEvent.AUDIENCE, audience);
     }
