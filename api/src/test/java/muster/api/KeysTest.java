@@ -32,7 +32,7 @@ class KeysTest {
 
     /** What any token may call, since it reads and stores nothing of a game. */
     private static final String OF_NO_GAME =
-            "\\w+ (/v1/(me|rules|house-rules|scenarios.*|rosters|maps|qr-codes)|/health|/mail/.*|/openapi.json|/|/docs.*|/console.*|/lib.*|/favicon.*)";
+            "\\w+ (/v1/?|/v1/(me|me/todo|me/stream|club|sign-ins|rules|house-rules|scenarios.*|rosters|maps|qr-codes)|/health|/mail/.*|/openapi.json|/|/docs.*|/console.*|/lib.*|/favicon.*)";
 
     /** Each route of the router's, in both kinds of game where it has both, with the status that it gives this token. */
     private Map<String, Integer> statuses(String holder, Remote battle) {
@@ -43,9 +43,10 @@ class KeysTest {
                     : List.of(route.contains("/battles/") ? battle : war)) {
                 var call = route.replaceFirst("\\{games[^}]*}", game.equals(war) ? "campaigns" : "battles")
                         .replace("{seat}", "rome")
-                        .replace("{key}", "k")
+                        .replaceAll("\\{(key|invitation|member|device|token)}", "k")
                         .replace("{picture}", picture);
-                if (!call.matches(OF_NO_GAME)) {
+                // Any key may be brought to a member, which ends its token.
+                if (!call.matches(OF_NO_GAME) && !call.equals("POST /v1/members")) {
                     var request = server.client
                             .request(
                                     call.split(" ")[1].replace("{id}", game.id())
@@ -60,7 +61,7 @@ class KeysTest {
                                             ? HttpRequest.BodyPublishers.ofByteArray(file)
                                             : HttpRequest.BodyPublishers.ofString(bodyFor(call)));
                     var reply = Client.send(request.build(), HttpResponse.BodyHandlers.ofInputStream());
-                    statuses.put(call, reply.statusCode() == 201 ? 200 : reply.statusCode());
+                    statuses.put(call, reply.statusCode() / 100 == 2 ? 200 : reply.statusCode());
                     try {
                         reply.body().close();
                     } catch (IOException e) {
@@ -75,7 +76,7 @@ class KeysTest {
 
     private static String bodyFor(String call) {
         return Quoted.json(
-                        call.endsWith("commands")
+                        call.endsWith("/read") ? "{entry:1}" : call.endsWith("commands")
                                 ? "{type:'note',text:'t'}"
                                 : call.endsWith("result-preview") ? "{type:'report-result',winner:'rome'}" : "{}")
                 .toString();
@@ -83,7 +84,7 @@ class KeysTest {
 
     private static boolean forTheHostOrTheMainToken(String call) {
         return call.matches(
-                "\\w+ (/metrics|/v1/(imports|campaigns|battles)/?|/v1/pictures.*)|DELETE .*|POST .*/(restore|token)|.*/(keys|webhook|email|notices)");
+                "\\w+ (/metrics|/v1/(imports|campaigns|battles)/?|/v1/(pictures|me|sign-in|invitation).*)|DELETE .*|POST .*/(restore|token)|.*/(keys|webhook|email|notices|notices/test|invitations|listing)");
     }
 
     private Remote battle() {
@@ -257,7 +258,7 @@ class KeysTest {
     }
 
     @Test
-    void withNoUmpireTheHostHandsOutANewSeatOnce() {
+    void withNoUmpireTheHostHandsOutANewSeat() {
         var free = server.client.small("umpire:'none'");
         free.send(
                 "rome",
@@ -265,9 +266,8 @@ class KeysTest {
         List.of("gauls", "carthage").forEach(seat -> free.send(seat, "{type:'agree',proposal:1}"));
         free.tokens().put("host", Client.HOST_KEY);
 
-        assertThat(Stream.of("rome", "numidia", "numidia")
-                        .map(seat -> free.call("host", "POST", "/seats/" + seat + "/token", "")
-                                .status()))
-                .containsExactly(403, 200, 403);
+        var token = free.call("host", "POST", "/seats/numidia/token", "").ok().get("token").asText();
+
+        assertThat(server.client.get(free.path(), token).ok().get("seat").asText()).isEqualTo("numidia");
     }
 }

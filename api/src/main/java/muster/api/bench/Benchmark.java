@@ -14,6 +14,7 @@ public final class Benchmark {
         CAMPAIGN,
         YEARS,
         RERUN,
+        MEMBERS,
         MAP,
         RECIPES,
         FOG
@@ -43,6 +44,9 @@ public final class Benchmark {
             }
             if (parts.contains(Part.RERUN)) {
                 new RerunMeasures(bench, card).measure();
+            }
+            if (parts.contains(Part.MEMBERS)) {
+                new ManyGames(bench, card).measure(notes);
             }
             if (parts.contains(Part.RECIPES)) {
                 new BigMap(bench, card).withRecipes();

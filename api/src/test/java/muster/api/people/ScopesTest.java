@@ -25,11 +25,11 @@ class ScopesTest {
             "|",
             TODO,
             "GET " + GAME + "(?!/(invitations|listing|feed/webhook|seats/\\{seat}/(keys|notices))).*",
-            "POST " + GAME + "/(trial|result-preview)",
+            "POST " + GAME + "/result-preview",
             "POST /v1/(rosters|maps|qr-codes)");
 
     private static final String PLAY =
-            String.join("|", READ, "POST " + GAME + "/(commands|pictures)", "PUT " + GAME + "/read");
+            String.join("|", READ, "POST " + GAME + "/(commands|pictures|trial)", "PUT " + GAME + "/read");
 
     private static final TestServer SERVER = TestServer.fresh();
 
@@ -88,7 +88,7 @@ class ScopesTest {
 
     @Test
     void todoTellsOnlyWhichGamesAwaitHimAndByWhen() {
-        var timed = client.small("name:'Zama',deadline:{hours:48}");
+        var timed = client.small("name:'Zama',deadlines:{orders:'P2D'}");
         var bot = ann.taking(timed, "rome").program("todo");
         reachesOnly(bot.token(), TODO);
 
