@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.util.stream.IntStream;
 import muster.infra.members.Joining;
 import java.util.List;
+import java.util.UUID;
 import java.io.PrintWriter;
 import muster.game.Seat;
 import java.util.stream.Stream;
