@@ -121,7 +121,7 @@ class MailApiTest {
         war.round();
         var mail = onlyMail();
         assertThat(mail.body()).isEqualTo("""
-                “Italy” awaits Rome.
+                “Italy” awaits Rome, to send orders for the summer of year 1.
 
                 Open the game on a device that holds your seat:
                 https://muster.example.org/#/campaigns/%s
@@ -203,7 +203,7 @@ class MailApiTest {
         var mail = onlyMail();
         var line = "“" + name.replace("\r\n", "  ") + "” awaits Rome";
         assertThat(mail.subject()).isEqualTo(line);
-        assertThat(mail.body()).startsWith(line + ".\n");
+        assertThat(mail.body()).startsWith(line + ", to send orders");
         assertThat(mail.header("Bcc")).isNull();
         assertThat(mail.message().getContentType()).isEqualTo("text/plain; charset=UTF-8");
         assertThat(open("GET", request.link("stop"), "").body())

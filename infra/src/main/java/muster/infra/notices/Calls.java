@@ -28,6 +28,12 @@ import muster.infra.store.GameTransaction;
 final class Calls {
     /** A task, with the game in which it is to be done. */
     record Call(GameRef<?> game, Task task) {
+        /** For a task of the campaign's or lone battle's own list. */
+        static Call in(GameRef<?> root, Task task) {
+            LocalId battle = task.battle();
+            return new Call(battle == null ? root : root.member(battle.within(root.id())), task);
+        }
+
         Occasion occasion() {
             return new Occasion(game, task.seat(), task.occasion());
         }
@@ -95,12 +101,13 @@ final class Calls {
                         .forEach(task -> calls.add(new Call(ref, task)));
             }
         }
-        for (Task task : root.tasks(game, battles)) {
-            LocalId battle = task.battle();
-            if (task.awaited()) {
-                calls.add(new Call(battle == null ? root : root.member(battle.within(root.id())), task));
-            }
-        }
+        // The campaign's come first, since they say more: to fight a battle, and not only to set it up.
+        calls.addAll(
+                0,
+                root.tasks(game, battles).stream()
+                        .filter(Task::awaited)
+                        .map(task -> Call.in(root, task))
+                        .toList());
         return calls;
     }
 }

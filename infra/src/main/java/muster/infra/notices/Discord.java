@@ -28,12 +28,13 @@ final class Discord {
         return url.matches(".*[?&]wait=.*") ? url : url + (url.contains("?") ? "&" : "?") + "wait=true";
     }
 
-    static String message(Notice notice) {
+    static String message(Notice notice, String publicUrl) {
         String content = notice.text(
-                "**" + plain(notice.data().name()) + "**",
-                plain(notice.seat().value()),
-                time -> "<t:" + time.getEpochSecond() + ":f>",
-                Discord::plain);
+                        name -> "**" + plain(name) + "**",
+                        plain(notice.seat().value()),
+                        Discord::plain,
+                        time -> "<t:" + time.getEpochSecond() + ":f>")
+                + "\n<" + notice.link(publicUrl) + ">";
         ObjectNode message = Json.object().put("content", content).put("flags", NO_PREVIEWS);
         // With nothing to parse, no text can ping a user, a role or everyone.
         message.putObject("allowed_mentions").putArray("parse");

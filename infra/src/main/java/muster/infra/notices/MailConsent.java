@@ -59,14 +59,7 @@ public record MailConsent(Store store, Database database, Outbox outbox) {
                 caller.game(),
                 caller.seat(),
                 now);
-        outbox.add(
-                transaction,
-                secret,
-                Notice.Type.CONFIRMATION,
-                now,
-                transaction.root(),
-                caller.seat(),
-                Notice.Cause.NONE);
+        outbox.add(transaction, secret, new Owed(Notice.Type.CONFIRMATION, transaction.root(), caller.seat()), now);
     }
 
     private void requireWithinLimits(Caller caller, MailAddress address, Instant now) {

@@ -1,14 +1,14 @@
 package muster.infra.notices;
 
-import java.time.ZoneOffset;
+import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** The words of one mail. No link in it opens a seat. */
 record MailText(String subject, String body, String stopLink) {
-    private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern(
-                    "EEEE d MMMM yyyy 'at' HH:mm 'UTC'", Locale.ENGLISH)
-            .withZone(ZoneOffset.UTC);
+    private static final DateTimeFormatter TIME =
+            DateTimeFormatter.ofPattern("EEEE d MMMM yyyy 'at' HH:mm VV", Locale.ENGLISH);
 
     static MailText of(Notice notice, String publicUrl, String secret) {
         String stop = publicUrl + "/mail/stop?token=" + secret;
@@ -30,12 +30,16 @@ record MailText(String subject, String body, String stopLink) {
                             MailConsent.TIME_TO_CONFIRM.toDays(), publicUrl + "/mail/confirm?token=" + secret, stop),
                     stop);
         }
-        // These quotation marks aren't ASCII, so the subject is always encoded, and no name can pass for an encoded
-        // word.
-        String title = "“" + Notice.oneLine(notice.data().name()) + "”";
         String who = Notice.oneLine(notice.seatName());
+        String lead =
+                switch (notice.type()) {
+                    case DEADLINE_NEAR -> "Deadline near: ";
+                    case DEADLINE_MOVED -> "New deadline: ";
+                    default -> "";
+                };
+        DateTimeFormatter times = TIME.withZone(zone(notice.data().timeZone()));
         return new MailText(
-                (notice.type() == Notice.Type.DEADLINE_NEAR ? "Deadline near: " : "") + notice.headline(title, who),
+                lead + notice.headline(MailText::title, who),
                 """
                 %s
 
@@ -44,11 +48,17 @@ record MailText(String subject, String body, String stopLink) {
 
                 To stop these mails:
                 %s
-                """.formatted(
-                                notice.text(title, who, TIME::format, Notice::oneLine),
-                                publicUrl + "/#/" + notice.data().kind() + "s/"
-                                        + notice.data().game(),
-                                stop),
+                """.formatted(notice.text(MailText::title, who, Notice::oneLine, times::format), notice.link(publicUrl), stop),
                 stop);
+    }
+
+    /** These quotation marks aren't ASCII, so the subject is always encoded, and no name can pass for an encoded word. */
+    private static String title(String name) {
+        return "“" + Notice.oneLine(name) + "”";
+    }
+
+    /** The server that stored the notice may know a zone that this one doesn't. */
+    private static ZoneId zone(@Nullable String name) {
+        return ZoneId.of(name != null && ZoneId.getAvailableZoneIds().contains(name) ? name : "UTC");
     }
 }

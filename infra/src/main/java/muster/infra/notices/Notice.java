@@ -2,7 +2,6 @@ package muster.infra.notices;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.time.Instant;
-import java.time.temporal.ChronoUnit;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -12,13 +11,12 @@ import muster.game.form.Doc;
 import muster.game.form.SchemaName;
 import muster.game.form.Words;
 import muster.infra.games.GameRef;
-import muster.infra.store.GameTransaction;
 import muster.wire.Json;
 import muster.wire.Reply;
 import muster.wire.ShapeOf;
 import org.jspecify.annotations.Nullable;
 
-/** One thing that a seat is told. Others may read a channel or a mailbox, so it says only what kind of thing has happened, in which game, and a rerun's public reason. */
+/** One thing that a seat is told. Others may read a channel or a mailbox, so it names nothing that a spectator can't see. */
 public record Notice(Type type, Instant time, Body.Data data, String seatName) {
     /** Leaves room for escapes and the rest within Discord's 2,000 characters. */
     private static final int LONGEST_NAME = 200;
@@ -30,6 +28,7 @@ public record Notice(Type type, Instant time, Body.Data data, String seatName) {
     enum Type {
         AWAITED,
         DEADLINE_NEAR,
+        DEADLINE_MOVED,
         PROPOSAL,
         LETTER,
         HANDED_TO_BOT,
@@ -38,50 +37,23 @@ public record Notice(Type type, Instant time, Body.Data data, String seatName) {
         RERUN,
 
         /** Asks an address's owner whether he wants the others. */
-        CONFIRMATION
-    }
+        CONFIRMATION;
 
-    /** The task that a seat is called to, or the reason for a rerun. */
-    record Cause(@Nullable Task task, @Nullable String reason) {
-        static final Cause NONE = new Cause(null, null);
-
-        boolean secret() {
-            return task != null && task.secret();
+        boolean ofDeadline() {
+            return this == DEADLINE_NEAR || this == DEADLINE_MOVED;
         }
-    }
-
-    static <P> Notice of(
-            Type type, Instant time, GameTransaction transaction, GameRef<P> game, Seat seat, Cause cause) {
-        P play = transaction.lastUnbroken(game).play();
-        // A reminder is written long before it is sent, and its seat may by then be awaited for something else.
-        Task task = type == Type.AWAITED ? cause.task() : null;
-        Instant deadline = transaction.head(game.rootRef()).desk().halt().runningDeadline();
-        return new Notice(
-                type,
-                time.truncatedTo(ChronoUnit.MILLIS),
-                new Body.Data(
-                        game.kind().name(),
-                        game.id(),
-                        game.publicTitle(play),
-                        seat,
-                        deadline,
-                        cause.reason(),
-                        task == null ? null : task.type()),
-                seat.equals(Seat.UMPIRE)
-                        ? "the umpire"
-                        : game.kind().nameOf(play, seat).orElse(seat.value()));
     }
 
     Seat seat() {
         return data.seat();
     }
 
-    /** A notice as it is stored, and as a {@code json} webhook gets it. */
+    /** A notice as a {@code json} webhook gets it. It is stored without its link. */
     @Reply
     @SchemaName("Notice")
     public record Body(
             @Doc(
-                    "`awaited`, `deadline-near`, `proposal`, `letter`, `handed-to-bot`, `country-out`, `game-ended` or `rerun`. Pass over any other.")
+                    "`awaited`, `deadline-near`, `deadline-moved`, `proposal`, `letter`, `handed-to-bot`, `country-out`, `game-ended` or `rerun`. Pass over any other.")
             @ShapeOf(String.class)
             Type type,
 
@@ -102,11 +74,36 @@ public record Notice(Type type, Instant time, Body.Data data, String seatName) {
                 String reason,
 
                 @Doc("The type of the to-do item that is new. Only an `awaited` has it.")
-                Task.@Nullable TaskType task) {}
+                Task.@Nullable TaskType task,
+
+                @Doc("What the seat is awaited for, such as `send orders for the spring of 218 BC`.") @Nullable
+                String what,
+
+                @Doc("For a campaign's battle, the name of the campaign.") @Nullable
+                String campaignName,
+
+                @Doc("The time zone that the campaign's deadlines name, such as `Europe/London`.") @Nullable
+                String timeZone,
+
+                @Doc("Opens the game in the console. It holds no token.") @Nullable
+                String link) {
+
+            private Data linking(String to) {
+                return new Data(kind, game, name, seat, deadline, reason, task, what, campaignName, timeZone, to);
+            }
+        }
     }
 
-    String json() {
-        return Json.text(GameRef.CAMPAIGNS.wire().write(new Body(type, time, data)));
+    String stored() {
+        return write(data);
+    }
+
+    String json(String publicUrl) {
+        return write(data.linking(link(publicUrl)));
+    }
+
+    private String write(Body.Data written) {
+        return Json.text(GameRef.CAMPAIGNS.wire().write(new Body(type, time, written)));
     }
 
     static Notice parse(String json, String seatName) {
@@ -114,11 +111,25 @@ public record Notice(Type type, Instant time, Body.Data data, String seatName) {
         return new Notice(body.type(), body.timestamp(), body.data(), seatName);
     }
 
-    /** For people, with the game and the seat as a channel writes them. It has no full stop. */
-    String headline(String title, String who) {
-        return title
+    String link(String publicUrl) {
+        return link(publicUrl, data.kind(), data.game());
+    }
+
+    static String link(String publicUrl, String kind, String game) {
+        return publicUrl + "/#/" + kind + "s/" + game;
+    }
+
+    /**
+     * For people. It has no full stop.
+     *
+     * @param title writes a game's name as the channel does
+     */
+    String headline(UnaryOperator<String> title, String who) {
+        String campaign = data.campaignName();
+        return (campaign == null ? title.apply(data.name()) : "A battle of " + title.apply(campaign))
                 + switch (type) {
-                    case AWAITED, DEADLINE_NEAR -> " awaits " + who + purpose();
+                    case AWAITED, DEADLINE_NEAR, DEADLINE_MOVED ->
+                        " awaits " + who;
                     case COUNTRY_OUT -> " goes on without " + who + ", which is out";
                     case PROPOSAL -> " has a proposal for " + who + " to vote on";
                     case LETTER -> " has a letter for " + who;
@@ -130,39 +141,38 @@ public record Notice(Type type, Instant time, Body.Data data, String seatName) {
                 };
     }
 
-    /** To be awaited for one's move needs no explaining. */
-    private String purpose() {
-        Task.TaskType task = data.task();
-        return task == null
-                ? ""
-                : switch (task) {
-                    case RESULT -> ", to agree a battle's result";
-                    case QUESTION -> ", to answer a question";
-                    case DISPUTE -> ", to rule on a dispute";
-                    case OFFER -> ", to answer an offer or a challenge";
-                    case PROPOSAL -> ", whom a bot may replace";
-                    case BOT, BATTLE, ORDERS -> "";
-                };
-    }
-
-    /** The headline, and then any reason, or any deadline that the seat has to meet. */
-    String text(String title, String who, Function<Instant, String> times, UnaryOperator<String> playersText) {
-        String text = headline(title, who) + ".";
+    /** The headline and what is wanted, and then any reason, or any deadline that the seat has to meet. */
+    String text(
+            UnaryOperator<String> title, String who, UnaryOperator<String> plain, Function<Instant, String> times) {
+        String what = data.what();
+        String text = headline(title, who) + (what == null ? "." : ", to " + plain.apply(what) + ".");
         if (data.reason() != null) {
-            return text + " The reason: " + playersText.apply(data.reason());
+            return text + " The reason: " + plain.apply(data.reason());
         }
         Instant deadline = data.deadline();
-        boolean playWaits = data.task() == null || !UNTIMED.contains(data.task());
-        if (deadline == null || !playWaits || (type != Type.AWAITED && type != Type.DEADLINE_NEAR)) {
+        if (deadline == null || !(type.ofDeadline() || (type == Type.AWAITED && isTimed(data.task())))) {
             return text;
         }
-        return text + (type == Type.DEADLINE_NEAR ? " The deadline is near: " : " The deadline is ")
-                + times.apply(deadline) + ".";
+        String lead =
+                switch (type) {
+                    case DEADLINE_NEAR -> " The deadline is near: ";
+                    case DEADLINE_MOVED -> " The deadline is now ";
+                    default -> " The deadline is ";
+                };
+        return text + lead + times.apply(deadline) + ".";
+    }
+
+    static boolean isTimed(Task.@Nullable TaskType task) {
+        return task == null || !UNTIMED.contains(task);
     }
 
     /** A player's text, cut short, with nothing in it that ends a line or turns the rest of one round. */
     static String oneLine(String text) {
-        return Words.clip(text, LONGEST_NAME)
+        return oneLine(text, LONGEST_NAME);
+    }
+
+    static String oneLine(String text, int longest) {
+        return Words.clip(text, longest)
                 .replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}\\x{202A}-\\x{202E}\\x{2066}-\\x{2069}]", " ");
     }
 }

@@ -1,5 +1,6 @@
 package muster.infra.notices;
 
+import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,11 +23,12 @@ import muster.wire.Written;
 
 /** Works out who is to be told what by one transaction's entries, and puts it in the outbox. */
 public final class NoticeCollector implements WriteListener {
-    private record Owed(Notice.Type type, GameRef<?> game, Seat seat) {}
+    /** One transaction makes one notice at most for each. */
+    private record Subject(Notice.Type type, GameRef<?> game, Seat seat) {}
 
     private final Outbox outbox;
     private final Calls calls = new Calls();
-    private final Map<Owed, Notice.Cause> owed = new LinkedHashMap<>();
+    private final Map<Subject, Owed> owed = new LinkedHashMap<>();
 
     public NoticeCollector(Outbox outbox) {
         this.outbox = outbox;
@@ -45,8 +47,7 @@ public final class NoticeCollector implements WriteListener {
         for (FinishRerun.RerunFinished rerun : entry.eventsOf(FinishRerun.RerunFinished.class)) {
             written.after()
                     .seats(game.kind())
-                    .forEach(seat ->
-                            owed.put(new Owed(Notice.Type.RERUN, game, seat), new Notice.Cause(null, rerun.reason())));
+                    .forEach(seat -> owe(new Owed(Notice.Type.RERUN, game, seat, null, rerun.reason())));
         }
         entry.eventsOf(SendLetter.LetterSent.class).forEach(letter -> owe(Notice.Type.LETTER, game, letter.to()));
         for (SetBot.BotSet set : entry.eventsOf(SetBot.BotSet.class)) {
@@ -57,38 +58,63 @@ public final class NoticeCollector implements WriteListener {
     }
 
     private void owe(Notice.Type type, GameRef<?> game, List<Seat> seats) {
-        seats.forEach(seat -> owed.put(new Owed(type, game, seat), Notice.Cause.NONE));
+        seats.forEach(seat -> owe(new Owed(type, game, seat)));
+    }
+
+    /** It names a secret task only if there is no other, since others may read it. */
+    private void owe(Owed one) {
+        owed.merge(
+                new Subject(one.type(), one.game(), one.seat()),
+                one,
+                (first, later) -> first.forSecretTask() && !later.forSecretTask() ? later : first);
     }
 
     @Override
     public void beforeCommit(GameTransaction transaction) {
         oweForTasks(transaction);
+        oweForDeadline(transaction.root(), transaction);
         oweForEndings(transaction.root(), transaction);
-        owed.forEach((one, cause) -> {
+        for (Owed one : owed.values()) {
             Game<?> game = transaction.lastUnbroken(one.game());
             // Fog may hide a battle from a blind umpire.
             if (game.desk().seating().isPlayer(one.seat()) || one.game().shownTo(one.seat(), transaction)) {
                 // Not its number, which another entry takes if the database goes back. A receiver would see a repeat.
                 String id = one.game().id() + "/" + game.hash() + "/" + one.seat() + "/" + one.type();
-                outbox.add(transaction, id, one.type(), transaction.now(), one.game(), one.seat(), cause);
+                outbox.add(transaction, id, one, transaction.now());
             }
-        });
+        }
         outbox.updateReminders(transaction);
     }
 
-    /** One notice for each seat and game. It names a secret task only if there is no other, since others may read it. */
     private void oweForTasks(GameTransaction transaction) {
         for (Calls.Call call : calls.fresh(transaction.root(), transaction)) {
-            Task task = call.task();
-            Notice.Type type =
-                    isVote(task, transaction.lastUnbroken(call.game()).desk())
-                            ? Notice.Type.PROPOSAL
-                            : Notice.Type.AWAITED;
-            owed.merge(
-                    new Owed(type, call.game(), task.seat()),
-                    new Notice.Cause(task, null),
-                    (first, later) -> first.secret() && !later.secret() ? later : first);
+            boolean vote = isVote(call.task(), transaction.lastUnbroken(call.game()).desk());
+            owe(new Owed(vote ? Notice.Type.PROPOSAL : Notice.Type.AWAITED, call.game(), call.task()));
         }
+    }
+
+    /** A deadline is brought forward when it comes sooner than it did, or where none was running. */
+    private <P> void oweForDeadline(GameRef<P> root, GameTransaction transaction) {
+        Instant was = calls.before(root, transaction).desk().halt().runningDeadline();
+        Instant now = transaction.head(root).desk().halt().runningDeadline();
+        if (now != null && (was == null || now.isBefore(was))) {
+            HoldUps.of(root, transaction).stream()
+                    .map(call -> new Owed(Notice.Type.DEADLINE_MOVED, call.game(), call.task()))
+                    .filter(moved -> owed.values().stream().noneMatch(other -> tellsOf(other, moved, transaction)))
+                    .toList()
+                    .forEach(this::owe);
+        }
+    }
+
+    /** Whether a new call gives the deadline to everyone whom {@code moved} would reach. */
+    private static boolean tellsOf(Owed call, Owed moved, GameTransaction transaction) {
+        Task task = call.task();
+        return call.type() == Notice.Type.AWAITED
+                && call.seat().equals(moved.seat())
+                && (moved.game().isRoot() || moved.game().equals(call.game()))
+                && task != null
+                && Notice.isTimed(task.type())
+                && (moved.hidden(transaction) || !call.hidden(transaction));
     }
 
     /** A player whom a bot may replace has more to do than vote. */

@@ -5,17 +5,12 @@ import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
 import java.time.Instant;
-import java.util.LinkedHashMap;
-import java.util.Map;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import muster.battle.Battle;
-import muster.campaign.state.battles.BattleKey;
-import muster.game.Game;
 import muster.game.Seat;
 import muster.game.Seeds;
-import muster.game.Task;
 import muster.game.form.Words;
 import muster.infra.db.Database;
 import muster.infra.games.GameRef;
@@ -35,17 +30,12 @@ public record Outbox(Database database) {
     }
 
     /** For each of the seat's subscriptions that takes it. One {@code key} is stored once. */
-    void add(
-            GameTransaction transaction,
-            String key,
-            Notice.Type type,
-            Instant time,
-            GameRef<?> game,
-            Seat seat,
-            Notice.Cause cause) {
-        Notice notice = Notice.of(type, time, transaction, game, seat, cause);
-        // It would tell a shared channel something that the game hides from a spectator. Letters are apart.
-        boolean hidden = cause.secret() || !game.shownTo(Seat.SPECTATOR, transaction);
+    void add(GameTransaction transaction, String key, Owed owed, Instant time) {
+        Notice notice = owed.notice(transaction, time);
+        Notice.Type type = owed.type();
+        GameRef<?> game = owed.game();
+        Seat seat = owed.seat();
+        boolean hidden = owed.hidden(transaction);
         if (type != Notice.Type.DEADLINE_NEAR && type != Notice.Type.RERUN) {
             // Two such mails would say the same, so the newer takes the place of one that still waits.
             database.later(
@@ -60,10 +50,12 @@ public record Outbox(Database database) {
                 insert into notices (id, game, seat, channel, type, body, seat_name, due_at, hidden)
                 select ?, game, seat, channel, ?, ?, ?, ?, ? from subscriptions
                 where game = ? and seat = ? and state = ? and (letters or ?) and (secrets or ?)
-                on conflict do nothing""",
+                on conflict (id, channel) do update
+                set body = jsonb_set(notices.body::jsonb, '{data}', excluded.body::jsonb -> 'data'), hidden = excluded.hidden
+                where notices.body::jsonb -> 'data' <> excluded.body::jsonb -> 'data'""",
                 id(key),
                 type,
-                notice.json(),
+                notice.stored(),
                 notice.seatName(),
                 notice.time(),
                 hidden,
@@ -76,45 +68,20 @@ public record Outbox(Database database) {
 
     /** Each seat that the deadline waits for has one reminder. It lapses when the seat has answered, or the deadline has moved. */
     void updateReminders(GameTransaction transaction) {
-        updateReminders(transaction, transaction.root());
-    }
-
-    private <P> void updateReminders(GameTransaction transaction, GameRef<P> root) {
-        Game<P> game = transaction.head(root);
-        Instant deadline = game.desk().halt().runningDeadline();
-        Map<Seat, Task> late = deadline == null ? Map.of() : holdingUp(transaction, root);
+        GameRef<?> root = transaction.root();
+        Instant deadline = transaction.head(root).desk().halt().runningDeadline();
+        List<Calls.Call> late = HoldUps.of(root, transaction);
         String stem = root.id() + "/" + deadline + "/";
         database.later(
                 "delete from notices where game = ? and type = 'deadline-near' and not (id = any (string_to_array(?, ',')))",
                 root.id(),
-                late.keySet().stream().map(seat -> id(stem + seat)).collect(Collectors.joining(",")));
-        for (Task task : late.values()) {
+                late.stream().map(call -> id(stem + call.task().seat())).collect(Collectors.joining(",")));
+        for (Calls.Call call : late) {
             Duration quarter = Duration.between(transaction.now(), deadline).dividedBy(4);
             Instant due =
                     requireNonNull(deadline).minus(quarter.compareTo(LONGEST_WARNING) < 0 ? quarter : LONGEST_WARNING);
-            add(
-                    transaction,
-                    stem + task.seat(),
-                    Notice.Type.DEADLINE_NEAR,
-                    due,
-                    root,
-                    task.seat(),
-                    new Notice.Cause(task, null));
+            add(transaction, stem + call.task().seat(), new Owed(Notice.Type.DEADLINE_NEAR, root, call.task()), due);
         }
-    }
-
-    /** For each seat that holds up play, a task by which it does: one that all may know of, if there is any. */
-    private static <P> Map<Seat, Task> holdingUp(GameTransaction transaction, GameRef<P> root) {
-        Game<P> game = transaction.head(root);
-        Map<BattleKey, Game<Battle>> battles = new LinkedHashMap<>();
-        root.unsettled(game.play()).forEach(key -> battles.put(key, transaction.lastUnbroken(root.battle(key))));
-        return root.tasks(game, battles).stream()
-                .filter(Task::blocking)
-                .collect(Collectors.toMap(
-                        Task::seat,
-                        task -> task,
-                        (first, later) -> first.secret() ? later : first,
-                        LinkedHashMap::new));
     }
 
     /** Takes the notice that has been due longest. A subscription has one under way at most, so a slow receiver holds one thread. */

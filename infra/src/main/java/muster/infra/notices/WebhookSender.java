@@ -100,14 +100,14 @@ final class WebhookSender implements Sender, AutoCloseable {
     }
 
     private HttpPost toDiscord(Delivery delivery) {
-        HttpPost post = post(Discord.url(delivery.address()), Discord.message(delivery.notice()));
+        HttpPost post = post(Discord.url(delivery.address()), Discord.message(delivery.notice(), publicUrl));
         post.setHeader("User-Agent", Discord.userAgent(publicUrl));
         return post;
     }
 
     /** As Standard Webhooks has it. */
     private HttpPost signed(Delivery delivery) {
-        String body = delivery.notice().json();
+        String body = delivery.notice().json(publicUrl);
         long timestamp = clock.instant().getEpochSecond();
         byte[] key = Base64.getDecoder().decode(delivery.secret().substring(SECRET_PREFIX.length()));
         HttpPost post = post(delivery.address(), body);

@@ -150,6 +150,17 @@ class MailTest {
     }
 
     @Test
+    void aMailGivesTheDeadlineInTheCampaignsOwnTimeZone() {
+        subscribe(war, "rome", address);
+
+        war.send("umpire", "{type:'set-deadlines',orders:'Wednesdays at 19:00, america/new_york'}");
+
+        var mail = onlyMail();
+        assertThat(mail.subject()).isEqualTo("New deadline: “Italy” awaits Rome");
+        assertThat(mail.body()).contains("to send orders for the spring of year 1. The deadline is now Wednesday ", " at 19:00 America/New_York.");
+    }
+
+    @Test
     void aFloodOfLettersSlowsToOneMailInAQuarterOfAnHour() {
         subscribe(war, "rome", address);
         SERVER.clock.advance(Duration.ofHours(1));

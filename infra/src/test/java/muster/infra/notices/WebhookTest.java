@@ -185,7 +185,7 @@ class WebhookTest {
         war.round("gauls", march("1-milan", "po", "capua"));
 
         assertThat(after(Duration.ZERO)).isEqualTo(1);
-        assertThat(calls.get(0).body()).contains(war.battles().get(0).id()).doesNotContain("capua");
+        assertThat(calls.get(0).body()).contains("/#/battles/" + war.battles().get(0).id());
     }
 
     @Test
@@ -233,7 +233,7 @@ class WebhookTest {
         assertThat(message.get("content").asText())
                 .doesNotContain("@everyone", "<@1", "[x](")
                 .hasSizeLessThanOrEqualTo(2_000)
-                .endsWith("awaits rome.");
+                .contains("awaits rome, to send orders");
         assertThat(calls.get(0).target()).isEqualTo("/hook?wait=true");
         war.round();
         assertThat(after(Duration.ofDays(1))).isEqualTo(1);
@@ -266,13 +266,72 @@ class WebhookTest {
                         .asText();
 
         war.send("carthage", "{type:'challenge',opponent:'rome',place:'roma'}");
-        assertThat(last.get()).endsWith("awaits rome, to answer an offer or a challenge.");
+        assertThat(last.get()).contains("awaits rome, to answer", "challenge").doesNotContain("deadline");
 
         war.round("gauls", march("1-milan", "po", "capua"))
                 .battles()
                 .get(0)
                 .send("gauls", "{type:'report-result',winner:null,losses:{rome:1}}");
-        assertThat(last.get()).contains("to agree a battle's result. The deadline is");
+        assertThat(last.get()).contains("A battle of **Italy** awaits rome, to confirm or reject the result", ". The deadline is <t:");
+    }
+
+    private List<String> wanted() {
+        return calls.stream().map(call -> Json.parse(call.body()).at("/data/what").asText()).toList();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"false, (?i)fight the battle .*capua", "true, fight a battle"})
+    void aCallAndItsReminderNameABattlesPlaceOnlyIfASpectatorCanSeeIt(boolean fog, String what) {
+        var war = server.small("fog:" + fog + ",deadlines:{orders:'PT48H',battles:'PT48H'}");
+        hook(war, "json").ok();
+
+        war.round("gauls", march("1-milan", "po", "capua"));
+
+        assertThat(after(Duration.ofHours(40))).isEqualTo(2);
+        assertThat(wanted()).allMatch(words -> words.matches(what));
+    }
+
+    @Test
+    void aReminderSaysWhatIsWantedWhenItIsSent() {
+        var war = server.small("deadlines:{orders:'PT48H',battles:'PT48H'}");
+        hook(war, "json").ok();
+        war.round("gauls", march("1-milan", "po", "capua"))
+                .battles()
+                .get(0)
+                .send("gauls", "{type:'report-result',winner:null,losses:{rome:1}}");
+        told();
+        calls.clear();
+
+        after(Duration.ofHours(40));
+
+        assertThat(wanted()).singleElement().asString().startsWith("confirm or reject the result");
+    }
+
+    @Test
+    void aDeadlineThatIsSetOrBroughtForwardIsToldToThoseWhomItAwaitsAndOneThatIsPutOffIsNot() {
+        var war = hookAll(server.small(""));
+        war.send("gauls", Edits.orders());
+
+        war.send("umpire", "{type:'set-deadlines',orders:'P7D'}");
+        assertThat(told()).containsExactly("carthage deadline-moved", "rome deadline-moved");
+
+        war.send("umpire", "{type:'extend-deadline',by:'P1D'}");
+        assertThat(told()).isEmpty();
+
+        war.send("carthage", Edits.orders());
+        war.send("umpire", "{type:'set-deadlines',orders:'P2D'}");
+        assertThat(told()).containsExactly("rome deadline-moved");
+        assertThat(Json.parse(calls.get(0).body()).at("/data/deadline"))
+                .isEqualTo(war.view("rome").get("deadline"));
+    }
+
+    @Test
+    void aNewStageWithASoonerDeadlineIsToldOnce() {
+        var war = hookAll(server.small("deadlines:{orders:'P7D',battles:'P1D'}"));
+
+        war.round("gauls", march("1-milan", "po", "capua"));
+
+        assertThat(told()).containsExactly("gauls awaited", "rome awaited");
     }
 
     @Test
@@ -300,7 +359,7 @@ class WebhookTest {
         assertThat(calls.get(0).body()).doesNotContainIgnoringCase("gauls", "Utica");
         assertThat(Json.parse(calls.get(0).body()).get("data").fieldNames())
                 .toIterable()
-                .containsExactly("kind", "game", "name", "seat", "deadline");
+                .containsExactly("kind", "game", "name", "seat", "deadline", "link");
     }
 
     @Test
@@ -396,7 +455,7 @@ class WebhookTest {
         assertThat(calls.get(0).headers().getFirst("User-Agent"))
                 .matches("DiscordBot \\(https://muster.example.org, [\\d.]+\\) Muster");
         assertThat(Json.parse(calls.get(0).body()).get("content").asText())
-                .isEqualTo("**Italy** has a letter for rome.");
+                .isEqualTo("**Italy** has a letter for rome.\n<https://muster.example.org/#/campaigns/" + war.id() + ">");
     }
 
     @ParameterizedTest
@@ -530,7 +589,7 @@ class WebhookTest {
         server = new LocalServer(old, new HandClock());
 
         assertThat(after(Duration.ZERO)).isEqualTo(1);
-        assertThat(calls.get(0).body()).isEqualTo(body);
+        assertThat(calls.get(0).body()).startsWith(body.replace("}}", ",\"link\":"));
         assertThat(calls.get(0).headers().getFirst("webhook-id")).isEqualTo("msg_old");
         var war = LocalGame.of(server, punic);
         assertThat(status(war).get("letters").asBoolean()).isTrue();

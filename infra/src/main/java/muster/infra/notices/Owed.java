@@ -1,0 +1,113 @@
+package muster.infra.notices;
+
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.temporal.ChronoUnit;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import muster.campaign.state.Campaign;
+import muster.campaign.state.time.Deadlines;
+import muster.game.Game;
+import muster.game.Seat;
+import muster.game.Task;
+import muster.infra.games.GameRef;
+import muster.infra.store.GameTransaction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Something that a seat is to be told, and how much of it a notice may say.
+ *
+ * @param task what it is called to
+ * @param reason for a rerun
+ */
+record Owed(
+        Notice.Type type,
+        GameRef<?> game,
+        Seat seat,
+        @Nullable Task task,
+        @Nullable String reason) {
+    private static final Map<String, String> ZONES =
+            ZoneId.getAvailableZoneIds().stream().collect(Collectors.toMap(zone -> zone.toLowerCase(Locale.ROOT), zone -> zone));
+
+    Owed(Notice.Type type, GameRef<?> game, Seat seat) {
+        this(type, game, seat, null, null);
+    }
+
+    Owed(Notice.Type type, GameRef<?> game, Task task) {
+        this(type, game, task.seat(), task, null);
+    }
+
+    boolean forSecretTask() {
+        return task != null && task.secret();
+    }
+
+    /** Whether it would tell a shared channel something that the game hides from a spectator. Letters are apart. */
+    boolean hidden(GameTransaction transaction) {
+        return forSecretTask() || !game.shownTo(Seat.SPECTATOR, transaction);
+    }
+
+    Notice notice(GameTransaction transaction, Instant time) {
+        return notice(transaction, time, game);
+    }
+
+    private <P> Notice notice(GameTransaction transaction, Instant time, GameRef<P> ref) {
+        P play = transaction.lastUnbroken(ref).play();
+        Game<?> root = transaction.head(ref.rootRef());
+        Campaign campaign = root.play() instanceof Campaign played ? played : null;
+        boolean called = type == Notice.Type.AWAITED;
+        return new Notice(
+                type,
+                time.truncatedTo(ChronoUnit.MILLIS),
+                new Notice.Body.Data(
+                        ref.kind().name(),
+                        ref.id(),
+                        ref.publicTitle(play),
+                        seat,
+                        root.desk().halt().runningDeadline(),
+                        reason,
+                        called && task != null ? task.type() : null,
+                        (called || type.ofDeadline()) && task != null
+                                ? what(task, hidden(transaction), campaign)
+                                : null,
+                        campaign == null || ref.isRoot()
+                                ? null
+                                : campaign.charter().name(),
+                        campaign == null ? null : zone(campaign.deadlines()),
+                        null),
+                seat.equals(Seat.UMPIRE)
+                        ? "the umpire"
+                        : ref.kind().nameOf(play, seat).orElse(seat.value()));
+    }
+
+    /** In the words that a spectator reads. Of a task that is hidden from him, it gives only the kind. */
+    private static String what(Task task, boolean hidden, @Nullable Campaign campaign) {
+        return switch (task.type()) {
+            case ORDERS ->
+                hidden || campaign == null
+                        ? "send orders"
+                        : task.what() + " for "
+                                + campaign.charter()
+                                        .label(campaign.year(), campaign.season().round());
+            case BATTLE -> hidden ? "fight a battle" : task.what();
+            case RESULT -> hidden ? "agree a battle's result" : task.what();
+            case QUESTION -> hidden ? "answer a question" : task.what();
+            case OFFER -> hidden ? "answer an offer or a challenge" : task.what();
+            case DISPUTE -> "rule on a dispute";
+            case PROPOSAL, BOT -> "answer a proposal that a bot take his place";
+        };
+    }
+
+    /** The first that its deadlines name. Those that are only lengths name none. */
+    private static @Nullable String zone(Deadlines deadlines) {
+        return Stream.of(deadlines.orders(), deadlines.battles(), deadlines.questions())
+                .filter(Objects::nonNull)
+                .flatMap(term -> Stream.of(term.split("[\\s,]+")))
+                .map(word -> ZONES.get(word.toLowerCase(Locale.ROOT)))
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(null);
+    }
+}
