@@ -1,8 +1,9 @@
+import { credentials, isCookie } from "./cookie.js";
 import { queryString } from "./routes.js";
 
 /** @import { Query } from "./routes.js" */
 /** @import { Problem as Told, paths } from "muster-api" */
-/** @typedef {{method?: "POST" | "PUT" | "DELETE", query?: Query, body?: unknown, headers?: Record<string, string>, signal?: AbortSignal}} Call */
+/** @typedef {{method?: "POST" | "PUT" | "PATCH" | "DELETE", query?: Query, body?: unknown, headers?: Record<string, string>, signal?: AbortSignal}} Call */
 /**
  * Whether a path fits a route of the API's description, step by step.
  * @template Path, Route
@@ -46,6 +47,13 @@ export const problemOf = (failure) =>
 
 const unreachable = () => new Problem(0, { detail: "The server can't be reached. Check your reception." });
 
+/** Fires `refused` when the cookie no longer opens something, since the member may have been signed out or lost his seat. */
+export const cookieRefused = new EventTarget();
+
+/** For an Idempotency-Key. `crypto.randomUUID` is missing on plain HTTP. */
+export const newKey = () =>
+  [...crypto.getRandomValues(new Uint32Array(4))].map((part) => part.toString(16).padStart(8, "0")).join("");
+
 /**
  * Paths are relative, so that a proxy may serve Muster under a prefix.
  * @param {string} path
@@ -56,12 +64,16 @@ export async function request(path, token, { method, query = {}, body, headers =
   const raw = body === undefined || body instanceof Blob || typeof body === "string";
   const reply = await fetch(path + queryString(query), {
     method: method ?? (body === undefined ? "GET" : "POST"),
-    headers: token ? { ...headers, Authorization: `Bearer ${token}` } : headers,
+    headers: { ...headers, ...credentials(token) },
+    // With the page's own policy a browser may hide its origin, which the server checks before it takes the cookie.
+    referrerPolicy: "same-origin",
     body: raw ? body : JSON.stringify(body),
     // A shared phone's cache must not keep a side's secrets.
     cache: "no-store",
     signal,
   }).catch(() => Promise.reject(unreachable()));
+  if (isCookie(token) && [401, 403, 404, 410].includes(reply.status) && (path !== "v1/me" || method))
+    cookieRefused.dispatchEvent(new Event("refused"));
   if (!reply.ok) throw new Problem(reply.status, await reply.json().catch(() => ({})));
   return reply;
 }

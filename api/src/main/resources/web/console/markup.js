@@ -20,6 +20,10 @@ export const rowsOr = (items, none) => (items.length > 0 ? rows(items) : hint(no
 export const more = (items, list, word = "more") =>
   items.length > 0 ? html`<details><summary>${items.length} ${word}</summary>${list(items)}</details>` : nothing;
 
+/** A page that is no game's. @param {string} title @param {unknown} body */
+export const narrowPage = (title, body) =>
+  html`<header class="top"><a class="home" href="#/">Muster</a><h1>${title}</h1></header><main class="narrow">${body}</main>`;
+
 /** A card of rows, if there are any. @param {string} title @param {unknown[]} items Each an `li`. */
 export const listCard = (title, items) =>
   items.length === 0 ? nothing : html`<section class="card"><h2>${title}</h2><ul class="rows">${items}</ul></section>`;

@@ -1,7 +1,7 @@
 /**
  * Every address lies in the fragment, which a browser never sends: `#/campaigns/ID/replay?at=17`.
  * @typedef {{games: string, id: string, tab: string, query: URLSearchParams}} Route
- * @typedef {{render: (route: Route) => unknown, dock?: () => unknown, update?: () => void, close?: () => void, names?: () => import("./asking/name-taps.js").NameTaps | undefined}} Page
+ * @typedef {{render: (route: Route) => unknown, dock?: () => unknown, update?: () => void, close?: () => void, streaming?: () => boolean, names?: () => import("./asking/name-taps.js").NameTaps | undefined}} Page
  * @typedef {"campaigns" | "battles"} Games
  * @typedef {`v1/${Games}/${string}`} GamePath
  * @typedef {Record<string, string | number | boolean | null | undefined>} Query

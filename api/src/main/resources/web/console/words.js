@@ -21,6 +21,12 @@ export const counted = (count, noun, plural = `${noun}s`) => `${count} ${count =
 /** @param {number} points */
 export const signed = (points) => `${points < 0 ? "−" : "+"}${Math.abs(points)}`;
 
+/** @type {Record<string, string>} */
+const STAGES = { orders: "Giving orders", battles: "Fighting battles", setup: "Setting up" };
+
+/** @param {string} [stage] A campaign's or a battle's. */
+export const stageName = (stage = "") => STAGES[stage] ?? spoken(stage);
+
 /** @param {Hex} hex */
 export const hexName = (hex) => [hex.col, hex.row].map((part) => String(part).padStart(2, "0")).join("");
 

@@ -95,6 +95,28 @@ parts => parts.some(part => {
         return open("#/").fill("Host key", Client.HOST_KEY).press("Enter").sees("Scenarios");
     }
 
+    /** Becomes a member by an invitation. */
+    public Device join(String invitation, String name, String seat) {
+        return open(invitation).fill("Your name", name).takes(seat);
+    }
+
+    /** Picks a seat on an invitation's page. */
+    public Device takes(String seat) {
+        return tick(seat).press("Take the seat").sees(seat + " is yours").sees(seat + " ⇄");
+    }
+
+    /** The link in the sheet that a button opens. */
+    public String linkFrom(String button) {
+        var link = press(button).field("The link").inputValue();
+        press("Close");
+        return link;
+    }
+
+    /** All that scripts have stored. */
+    public String stored() {
+        return (String) page.evaluate("JSON.stringify([{...localStorage}, {...sessionStorage}, document.cookie])");
+    }
+
     /** The browser itself logs each refused request. */
     public Device expecting(String failure) {
         expected.add(failure);

@@ -36,7 +36,10 @@ final class Tab {
         page.onPageError(errors::add);
         page.onConsoleMessage(message -> {
             // An editor checks its set-up as it is typed, and the browser logs each refusal.
-            if (message.type().equals("error") && !message.location().contains("/v1/checks/")) {
+            // Every page starts by asking who is signed in, which for a guest is nobody.
+            boolean routine = message.location().contains("/v1/checks/")
+                    || (message.location().contains("/v1/me:") && message.text().contains("401"));
+            if (message.type().equals("error") && !routine) {
                 errors.add(message.text());
             }
         });
@@ -66,6 +69,7 @@ final class Tab {
         // A page with no script, so that nothing is stored afterwards.
         page.navigate(server + "/console/icon.svg");
         page.evaluate("() => { localStorage.clear(); sessionStorage.clear(); }");
+        context.clearCookies();
         IDLE.get(model).push(this);
     }
 }

@@ -4,6 +4,7 @@ import { handOver, otherSeats } from "../game/curtain.js";
 import { latest } from "../game/entries.js";
 import { rulingRows } from "../game/rulings.js";
 import { todoList } from "../game/todo.js";
+import { markUnshownNews } from "../game/unshown-news.js";
 import { reportsCard } from "../gazette/reports-card.js";
 import { seatName, seatOf } from "../keyring.js";
 import { d3 } from "../map/d3.js";
@@ -78,6 +79,7 @@ export function tableTab(game) {
   function update(view) {
     const board = boardOf({ view, names: game.names });
     if (board) manoeuvres.follow(view, board);
+    if (view.result || nowTold({ view, names: game.names, game }).card === nothing) markUnshownNews(game);
   }
 
   function everything() {

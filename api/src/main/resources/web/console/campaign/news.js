@@ -42,16 +42,20 @@ function entryList(game, entries, dated) {
 /** @param {NewsEntry[]} entries */
 const count = (entries) => entries.flatMap((entry) => entry.lines).length;
 
+/** @param {Game} game */
+const listable = (game) =>
+  keeping(game.newsEntries, (line, entry) => !TOLD_APART.includes(line.type) && !isToDo(entry, line, game.todo));
+
+/** @param {Game} game */
+export const hasNews = (game) => headlines(listable(game)).length > 0;
+
 /**
  * A campaign's unread news, oldest first. It stays until it is marked read, or the player moves the game on. Opening the
  * rest puts the whole of it in the headlines' place, so that it reads in order and nothing is there twice.
  * @param {Game} game
  */
 export function newsCard(game) {
-  const all = keeping(
-    game.newsEntries,
-    (line, entry) => !TOLD_APART.includes(line.type) && !isToDo(entry, line, game.todo),
-  );
+  const all = listable(game);
   const first = headlines(all);
   if (first.length === 0) return nothing;
   const more = count(all) - count(first);

@@ -7,6 +7,7 @@ import { actionButton, actionButtons } from "../game/acting.js";
 import { latest } from "../game/entries.js";
 import { vacantSeats } from "../game/keys.js";
 import { todoList } from "../game/todo.js";
+import { markUnshownNews } from "../game/unshown-news.js";
 import { d3 } from "../map/d3.js";
 import { listCard } from "../markup.js";
 import { battleLink } from "../rerun/links.js";
@@ -15,7 +16,7 @@ import { openSheet, say } from "../screen.js";
 import { ask, campaignCards, isDeliberate, mapMarkings } from "../systems/registry.js";
 import { counted, roundName } from "../words.js";
 import { Atlas, describeForce, describePlace, elementsOf } from "./atlas.js";
-import { newsCard } from "./news.js";
+import { hasNews, newsCard } from "./news.js";
 import { OrderSheet } from "./orders.js";
 import { pendingCard } from "./pending.js";
 import { scoreLine } from "./scoreboard.js";
@@ -154,5 +155,10 @@ ${atlas.render(
     const strength = view.armies.find((army) => army.id === sheet.chosen)?.strength;
     return [whyHere(game, view, force, strength && html`Strength ${why(view, "strength", force, strength)}.`), prompt];
   }
-  return { render, dock, update: sheet.follow.bind(sheet) };
+  /** @param {ViewOfCampaign} view */
+  function update(view) {
+    sheet.follow(view);
+    if (!hasNews(game)) markUnshownNews(game);
+  }
+  return { render, dock, update };
 }

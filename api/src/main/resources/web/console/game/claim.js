@@ -1,6 +1,7 @@
 import { html, nothing } from "lit-html";
 import { call } from "../api.js";
 import { held, keepToken, recall, remember } from "../keyring.js";
+import { addButton } from "../member/adding.js";
 import { rootOf } from "../routes.js";
 import { copy } from "../saving.js";
 import { attempt, attemptOnce, closeSheet, openSheet, say } from "../screen.js";
@@ -51,7 +52,7 @@ ${"share" in navigator ? html`<button @click=${keeping(() => navigator.share({ t
 
 /** Offers the claim when a link has just been opened, and whenever one was begun and not finished. @param {Game} game @param {View} view */
 export function claimOffer(game, view) {
-  if (game.seat === "spectator" || !game.main) return nothing;
+  if (game.seat === "spectator" || !game.main || game.byMember) return nothing;
   const claimed = view.seats.some((seat) => seat.id === game.seat && seat.claimed);
   const unfinished =
     claimed && game.reading("token", "", () => tokenState(game.path, game.seat, game.token)).value === "half-claimed";
@@ -61,6 +62,7 @@ export function claimOffer(game, view) {
     ? "Your claim wasn't finished, so the old link still works."
     : "The game's maker has seen this link.";
   const buttons = html`<button class="small primary" @click=${() => attemptOnce(() => claim(game))}>Claim this seat</button>
+${addButton(game.id, game.holder, "small")}
 ${unfinished ? nothing : html`<button class="small" @click=${() => remember(offered, undefined, inTab)}>Not now</button>`}`;
   return offerCard("Claim this seat", [[text, buttons]]);
 }

@@ -1,6 +1,8 @@
 import { html, nothing } from "lit-html";
-import { drawCurtain, forgetSeat, held, seatName, sit } from "../keyring.js";
-import { button } from "../markup.js";
+import { drawCurtain, forgetSeat, held, memberSeats, seatName, sit } from "../keyring.js";
+import { button, narrowPage } from "../markup.js";
+import { me } from "../member/session.js";
+import { signInLine } from "../member/signing-in.js";
 import { href, rootOf, routeOf } from "../routes.js";
 import { closeSheet, openSheet, say, submitted } from "../screen.js";
 import { getBackIn, keepLink } from "./seats.js";
@@ -32,6 +34,23 @@ export const curtain = (id, seat, name) =>
     <button class="primary large" @click=${() => sit(id, { seat })}>Show the view of ${name}</button>
   </main>`;
 
+/** For a member with several seats in one game. Nothing of any is read until he has picked. @param {string} id */
+export const pickSeat = (id) =>
+  narrowPage(
+    held(id)?.name ?? "",
+    html`<h2>Which seat?</h2><p>You have more than one in this game. The ⇄ button at its top changes to another.</p>
+      <div class="stack">${memberSeats(id).map((seat) => button(`Open as ${seatName(id, seat)}`, () => sit(id, { seat }), "large"))}</div>`,
+  );
+
+/** @param {Game} game @param {string} seat */
+function changeTo(game, seat) {
+  if (game.outbox.sending) return say("Your last command is still on its way. Change seats once it has gone.", true);
+  closeSheet();
+  say("");
+  sit(game.id, { seat });
+  location.replace(href(game.games, game.id));
+}
+
 /** @param {Game} game */
 export function chooseSeat(game) {
   const add = submitted(async (form) => {
@@ -41,9 +60,13 @@ export function chooseSeat(game) {
   });
   const handTo = (/** @type {string} */ seat) =>
     button(`Hand over to ${seatName(game.id, seat)}`, () => handOver(game, seat), "large");
+  const own = game.byMember ? memberSeats(game.id).filter((seat) => seat !== game.holder) : [];
+  const changing = own.map((seat) =>
+    button(`Change to ${seatName(game.id, seat)}`, () => changeTo(game, seat), "large primary"),
+  );
   openSheet(
-    "Share this device",
-    () => html`<p>A curtain hides your secrets before the next player looks.</p>
+    own.length > 0 ? "Your seats" : "Share this device",
+    () => html`${own.length > 0 ? html`<div class="stack">${changing}</div><h3>Share this device</h3>` : nothing}<p>A curtain hides your secrets before the next player looks.</p>
       ${otherSeats(game).length > 0 ? html`<div class="stack">${otherSeats(game).map(handTo)}</div>` : nothing}
       <form @submit=${add}>
         <label class="field"><span>Another seat's link</span><input name="link" required autocomplete="off"></label>
@@ -55,14 +78,14 @@ export function chooseSeat(game) {
 
 /** A seat that can't be shown must not shut the device out of its others. @param {Game} game */
 export function shutOut(game) {
-  const dead = game.refusal?.status === 401;
+  const dead = game.refusal?.status === 401 && !game.byMember;
   const name = seatName(game.id, game.holder);
   return html`<main class="narrow"><h1>${dead ? `The link for ${name} ${game.main ? "has been replaced" : "no longer works"}` : "This game can't be shown"}</h1>
-<p role="status">${dead ? (game.main ? "The seat was claimed on another device, or the umpire reassigned it." : "The key was ended.") : game.refusal?.message}</p>
+<p role="status">${dead ? (game.main ? "The seat was claimed on another device, or a member has taken it, or the umpire reassigned it." : "The key was ended.") : game.refusal?.message}</p>
 <div class="buttons">
 ${otherSeats(game).map((seat) => html`<button class="primary" @click=${() => drawCurtain(game.id, seat)}>Go to the seat of ${seatName(game.id, seat)}</button>`)}
 ${dead ? html`<button @click=${() => forgetSeat(game.id, game.holder)}>Forget this seat</button>` : nothing}
 ${game.guestAt && !dead ? html`<a class="button primary" href=${href("battles", game.guestAt)}>Go to your battle</a>` : nothing}
 <a class="button" href="#/">Muster's front page</a></div>
-${dead ? getBackIn() : nothing}</main>`;
+${dead && !me.member ? signInLine("Did you become a member on another device?") : nothing}${dead ? getBackIn() : nothing}</main>`;
 }

@@ -2,16 +2,23 @@ import { html, nothing } from "lit-html";
 import { inquiry } from "../asking/dispute.js";
 import { rulesProposed } from "../campaign/edits.js";
 import { mayEdit } from "../campaign/pending.js";
+import { publishing } from "../club/publishing.js";
 import { forgetGame } from "../keyring.js";
 import { button, hint, listCard } from "../markup.js";
+import { addButton, mayAdd } from "../member/adding.js";
+import { myNoticesCard } from "../member/my-notices.js";
+import { me } from "../member/session.js";
 import { rerunLinks } from "../rerun/links.js";
 import { proposedRerun } from "../rerun/proposal.js";
-import { href } from "../routes.js";
+import { href, rootOf } from "../routes.js";
 import { attemptOnce, confirmed } from "../screen.js";
+import { foundedGames } from "../start/founded.js";
+import { managerToken } from "../start/host.js";
 import { listed, moment, spoken } from "../words.js";
 import { act, actionButton } from "./acting.js";
 import { claim } from "./claim.js";
 import { facts } from "./facts.js";
+import { Invitations } from "./invitations.js";
 import { keysCard, reissue } from "./keys.js";
 import { hasOpened } from "./opened.js";
 import { complaint, rulingRows } from "./rulings.js";
@@ -19,6 +26,8 @@ import { showLink } from "./seat-links.js";
 
 /** @import { Game, View } from "./game.js" */
 /** @import { Action, CampaignProposal, DisputeView } from "muster-api" */
+/** @import { Notices } from "./notices.js" */
+/** @import { Content } from "./page.js" */
 /** @import { Command } from "./actions.js" */
 
 /** @param {Game} game @param {DisputeView} dispute */
@@ -60,7 +69,7 @@ const proposals = (game, view) =>
 const reassign = (game, seat) =>
   confirmed(
     `Reassign ${game.names.seat(seat)}`,
-    "Its present link stops working at once, and every player sees that you did it.",
+    "Whoever has it now loses it at once, and every player sees that you did it.",
     () => reissue(game, seat, "The new link", "It is shown only now."),
   );
 
@@ -89,20 +98,52 @@ function seats(game, view) {
       (seat) => html`<li class="line"><span>${game.names.seat(seat.id)}
         ${seat.id === "spectator" ? nothing : html`<small>${seat.claimed ? "claimed" : "not claimed"}</small>`}</span>${offer(seat)}</li>`,
     )}</ul>
-    <div class="buttons">
+    ${
+      game.byMember
+        ? nothing
+        : html`<div class="buttons">
       <button
         @click=${() => showLink("Your link", own, game.token, "Whoever has it can play your seat and read your secrets.")}>Your link</button>
       <button @click=${forget}>Forget this game</button>
-    </div></section>`;
+    </div>`
+    }</section>`;
+}
+
+/** @param {Game} game */
+const membership = ({ id, holder }) =>
+  mayAdd(id, holder)
+    ? html`<section class="card"><h2>Your seat on any device</h2>
+        ${hint("You hold this seat by its link, which a browser can forget. A member has all his games on one page, and needs no link.")}
+        <div class="buttons">${addButton(id, holder)}</div></section>`
+    : nothing;
+
+/** @param {Game} game @param {View} view @param {Notices} notices */
+function noticesCard(game, view, notices) {
+  if (game.byMember) return myNoticesCard(notices);
+  const claimed = view.seats.some((seat) => seat.id === view.seat && seat.claimed);
+  return notices.card(claimed ? "" : "Claim your seat first, since a claim removes these.");
+}
+
+/** For the umpire, and for whoever may have created the game. @param {Game} game */
+function invitationsTo(game) {
+  const creator = (foundedGames()[game.id] || (game.byMember && me.member?.organiser)) && managerToken();
+  const token = game.seat === "umpire" && game.main ? game.token : creator;
+  return token && game.id === rootOf(game.id) ? new Invitations(game.games, game.id, token) : undefined;
 }
 
 /**
  * Disputes, proposals, seats, and every command that isn't play.
  * @param {Game} game
- * @param {View} view
- * @param {unknown} notices Their card.
+ * @param {Notices} notices
+ * @returns {Content}
  */
-export function deskTab(game, view, notices) {
+export function deskTab(game, notices) {
+  const invitations = invitationsTo(game);
+  return { render: (view) => desk(game, view, notices, invitations) };
+}
+
+/** @param {Game} game @param {View} view @param {Notices} notices @param {Invitations | undefined} invitations */
+function desk(game, view, notices, invitations) {
   const actions = view.actions.filter(
     ({ group, type }) => (group === "desk" && type !== "rerun") || type === "set-bot",
   );
@@ -114,6 +155,7 @@ export function deskTab(game, view, notices) {
     <section class="card"><h2>At the desk</h2><div
       class="buttons">${"countries" in view && mayEdit(game) ? html`<a class="button primary" href=${href(game.games, game.id, "edit")}>Edit the campaign</a>` : nothing}${actions.map((action) => inReplay(action) || actionButton(game, action))}${rerunLinks(game, {}, undefined, "")}</div></section>
     ${listCard("Proposals", proposals(game, view))}
-    ${disputes(game, view)} ${seats(game, view)} ${notices}${keysCard(game, view)}
+    ${disputes(game, view)} ${invitations?.card(view)} ${seats(game, view)} ${membership(game)}
+    ${noticesCard(game, view, notices)}${keysCard(game, view)}${publishing(game)}
 </div>`;
 }

@@ -1,13 +1,15 @@
 import { backOff, bodyOf, call, Problem, passing, request } from "../api.js";
 import { Subjects, subjectsIn } from "../asking/subjects.js";
+import { isCookie } from "../cookie.js";
 import { draft } from "../drafts.js";
 import { asRecord } from "../json.js";
-import { held, recall, remember, seatOf } from "../keyring.js";
+import { held, seatOf } from "../keyring.js";
 import { Names } from "../names.js";
 import { Reading } from "../reading.js";
 import { closeSheet, redraw, say } from "../screen.js";
 import { entryOf, eventsOf } from "./log.js";
 import { Outbox } from "./outbox.js";
+import { ReadMark } from "./read-mark.js";
 import { follow } from "./stream.js";
 
 /** @import { GamePath, Games, Query } from "../routes.js" */
@@ -66,12 +68,15 @@ export class Game {
     /** A guest general's one battle. */
     this.guestAt = held(id)?.guests?.[holder] || undefined;
     this.token = token;
+    /** Whether the signed-in member holds the seat, which then has no link. */
+    this.byMember = isCookie(token);
     this.as = as;
     /** @type {GamePath} */
     this.path = `v1/${games}/${id}`;
     this.closed = this.#closing.signal;
     /** What this seat's things on the device are stored under. */
     this.key = `${id}.${holder}.${as ?? ""}`;
+    this.mark = new ReadMark(this);
     this.outbox = new Outbox(this);
     /** Settles once the game is read, and any command from before a reload has its answer. */
     this.ready = this.refresh().then(() => {
@@ -143,34 +148,9 @@ export class Game {
 
   /** @param {number} [through] */
   markRead(through = this.view?.head ?? 0) {
-    const last = this.newsEntries.findLast(({ cursor }) => entryOf(cursor) <= through);
-    const cursors = [last?.cursor, recall(`read.${this.key}`)].filter(
-      (cursor) => cursor && entryOf(cursor) === through,
-    );
-    remember(`read.${this.key}`, cursors[0] ?? through);
-    this.newsEntries = this.#unread(this.newsEntries);
+    this.mark.move(through, this.newsEntries);
+    this.newsEntries = this.mark.unread(this.newsEntries);
     this.newsUnfolded = false;
-  }
-
-  /** Those after the stored cursor, which may have moved since they were asked for. @param {NewsEntry[]} entries */
-  #unread(entries) {
-    const read = recall(`read.${this.key}`) ?? 0;
-    return entries
-      .slice(entries.findIndex(({ cursor }) => cursor === read) + 1)
-      .filter(({ cursor, battle }) => entryOf(cursor) + (battle ? 1 : 0) > entryOf(read));
-  }
-
-  /** A device that has forgotten starts from the last round, or from this turn. @param {number} head */
-  async #readThrough(head) {
-    /** @type {number | string | undefined} */
-    const known = recall(`read.${this.key}`);
-    // A restore from a backup may have shortened the log.
-    if (known !== undefined && entryOf(known) <= head) return known;
-    const [type, limit] = this.games === "campaigns" ? ["RoundStarted", 2] : ["TurnStarted", 1];
-    const { entries } = await this.read("/log", { type, limit, before: head + 1 });
-    const through = entries.length < limit ? 1 : entries[0].n - (limit === 1 ? 1 : 0);
-    remember(`read.${this.key}`, through);
-    return through;
   }
 
   /** Reads the game again. A burst of calls makes one more reading, not one each. */
@@ -192,13 +172,13 @@ export class Game {
         const after = Math.max(this.entries.at(-1)?.n ?? 0, view.head - RECENT);
         const [lost, news, todo] = await Promise.all([
           this.#isLost(this.entries.at(-1)),
-          this.#readThrough(view.head).then((through) => this.read("/news/entries", { after: through })),
+          this.mark.news(view.head),
           this.read("/todo"),
           this.#catchUp(after, view.head),
         ]);
         if (lost) return this.#startAgain();
         // An entry that came after the view is news at the next reading, so that it can't be marked read unseen.
-        this.newsEntries = this.#unread(news.entries).filter(({ cursor }) => entryOf(cursor) <= view.head);
+        this.newsEntries = this.mark.unread(news).filter(({ cursor }) => entryOf(cursor) <= view.head);
         this.todo = todo.items;
         this.view = view;
         this.version = version;
@@ -222,7 +202,7 @@ export class Game {
 
   /** The page opens a closed game afresh, so that none of its parts keeps anything of the lost entries. */
   #startAgain() {
-    remember(`read.${this.key}`, undefined);
+    this.mark.forget();
     this.close();
     closeSheet();
     say("The server has lost the latest entries of this game. Check that your last moves are still there.", true);

@@ -1,17 +1,18 @@
 import { html, nothing } from "lit-html";
 import { call } from "../api.js";
+import { button } from "../markup.js";
 import { Reading } from "../reading.js";
 import { attemptOnce, closeSheet, openSheet, say, submitted } from "../screen.js";
 import { moment } from "../words.js";
-import { seatPath } from "./seats.js";
 import { offerCard } from "./todo.js";
 
-/** @import { Game, View } from "./game.js" */
+/** @import { GamePath } from "../routes.js" */
 /** @import { NoticeStatus, Subscription } from "muster-api" */
 /** @typedef {"email" | "webhook"} Channel */
+/** Nothing is read until it is `wanted`. @typedef {{path: "v1/me" | `${GamePath}/seats/${string}`, token: string, closed: AbortSignal, wanted: () => boolean}} Owner */
 
-/** A delivery makes no entry, so no stream tells of it. This is how often to ask, at the Desk and elsewhere. */
-const ASK_EVERY = { desk: 4000, elsewhere: 300_000 };
+/** A delivery makes no entry, so no stream tells of it. This is how often to ask, where their card is shown and elsewhere. */
+const ASK_EVERY = { shown: 4000, elsewhere: 300_000 };
 
 const TITLES = { email: "E-mail", webhook: "Webhook" };
 
@@ -32,7 +33,7 @@ function condition({ state, failure, lastDelivered, waiting }) {
     ${waiting > 0 ? `${waiting} still to go.` : nothing}</p>`;
 }
 
-/** Where this seat is told of the game, and whether that works. */
+/** Where a guest's seat or a member is told of games, and whether that works. */
 export class Notices {
   /** @type {Reading<NoticeStatus>} */
   #status = new Reading(() => this.update());
@@ -41,10 +42,15 @@ export class Notices {
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
 
-  /** @param {Game} game */
-  constructor(game) {
-    this.game = game;
-    this.path = seatPath(game.path, game.seat);
+  /** @param {Owner} owner */
+  constructor(owner) {
+    this.owner = owner;
+    this.path = owner.path;
+    this.token = owner.token;
+  }
+
+  get status() {
+    return this.#status.value;
   }
 
   #askAgain() {
@@ -54,15 +60,14 @@ export class Notices {
 
   /** Reads the status if it is due, and goes on doing so while there is an address. @param {keyof ASK_EVERY} [where] */
   update(where) {
-    const { game } = this;
     if (where) this.#interval = ASK_EVERY[where];
     clearTimeout(this.#timer);
-    if (game.closed.aborted || !game.main || game.seat === "spectator" || game.view?.seat !== game.seat) return;
+    if (this.owner.closed.aborted || !this.owner.wanted()) return;
     if (this.#status.value?.email || this.#status.value?.webhook) {
       if (Date.now() - this.#askedAt >= this.#interval) this.#askAgain();
       this.#timer = setTimeout(() => this.update(), this.#askedAt + this.#interval - Date.now());
     }
-    this.#status.of("", () => call(`${this.path}/notices`, game.token));
+    this.#status.of("", () => call(`${this.path}/notices`, this.token));
   }
 
   /** For the top of the other tabs. */
@@ -74,16 +79,15 @@ export class Notices {
       "Failing notices",
       failing.map((channel) => [
         `Your notices by ${TITLES[channel].toLowerCase()} are failing.`,
-        html`<button class="small" @click=${() => this.#edit(channel)}>See why</button>`,
+        html`<button class="small" @click=${() => this.edit(channel)}>See why</button>`,
       ]),
     );
   }
 
-  /** For the Desk. @param {View} view */
-  card(view) {
+  /** @param {string} advice @param {unknown} [more] A further row. */
+  card(advice, more) {
     const status = this.#status.value;
     if (!status) return nothing;
-    const claimed = view.seats.some((seat) => seat.id === view.seat && seat.claimed);
     const row = (/** @type {Channel} */ channel) => {
       const set = status[channel];
       const title = TITLES[channel];
@@ -92,17 +96,23 @@ export class Notices {
       }
       const verb = set ? "Change" : "Set";
       return html`<li><div class="line"><span>${title} <small>${set ? shown(channel, set.address) : "off"}</small></span>
-        <span class="buttons"><button class="small" aria-label="${verb} your ${title.toLowerCase()}" @click=${() => this.#edit(channel)}>${verb}</button></span></div>
+        <span class="buttons"><button class="small" aria-label="${verb} your ${title.toLowerCase()}" @click=${() => this.edit(channel)}>${verb}</button></span></div>
         ${set ? condition(set) : nothing}</li>`;
     };
     return html`<section class="card"><h2>Notices</h2>
       <p class="hint">Be told when you are awaited, and of proposals, letters, a bot in your place and the game's end.
-        ${claimed ? nothing : "Claim your seat first, since a claim removes these."}</p>
-      <ul class="rows">${row("email")}${row("webhook")}</ul></section>`;
+        ${advice}</p>
+      <ul class="rows">${row("email")}${row("webhook")}${more}</ul>
+      ${status.email || status.webhook ? html`<div class="buttons">${button("Send a test notice", () => attemptOnce(() => this.#test()))}</div>` : nothing}</section>`;
+  }
+
+  async #test() {
+    await this.change(call(`${this.path}/notices/test`, this.token, { method: "POST" }));
+    say("A test notice is on its way.");
   }
 
   /** @template T @param {Promise<T>} request */
-  async #change(request) {
+  async change(request) {
     const reply = await request;
     this.#askAgain();
     this.update();
@@ -111,14 +121,14 @@ export class Notices {
   }
 
   /** @param {Channel} channel */
-  #edit(channel) {
+  edit(channel) {
     const set = this.#status.value?.[channel];
     const save = submitted(
       (form) => (channel === "email" ? this.#saveEmail(form) : this.#saveWebhook(form)),
       attemptOnce,
     );
     const remove = async () => {
-      await this.#change(call(`${this.path}/${channel}`, this.game.token, { method: "DELETE" }));
+      await this.change(call(`${this.path}/${channel}`, this.token, { method: "DELETE" }));
       say("It is removed.");
     };
     openSheet(
@@ -133,7 +143,7 @@ export class Notices {
   /** @param {FormData} form */
   async #saveEmail(form) {
     const body = { address: form.get("address") };
-    const { state } = await this.#change(call(`${this.path}/email`, this.game.token, { method: "PUT", body }));
+    const { state } = await this.change(call(`${this.path}/email`, this.token, { method: "PUT", body }));
     say(state === "active" ? "Saved." : "Now open the mail, and confirm.");
   }
 
@@ -145,9 +155,7 @@ export class Notices {
       letters: form.has("letters"),
       secrets: form.has("secrets"),
     };
-    const { format, secret } = await this.#change(
-      call(`${this.path}/webhook`, this.game.token, { method: "PUT", body }),
-    );
+    const { format, secret } = await this.change(call(`${this.path}/webhook`, this.token, { method: "PUT", body }));
     if (format !== "json") return say("Saved.");
     openSheet(
       "Keep its secret",

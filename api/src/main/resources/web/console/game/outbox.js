@@ -1,4 +1,4 @@
-import { backOff, call, Problem, passing, problemOf } from "../api.js";
+import { backOff, call, newKey, Problem, passing, problemOf } from "../api.js";
 import { draft } from "../drafts.js";
 import { recall, remember } from "../keyring.js";
 import { attempt, redraw, say } from "../screen.js";
@@ -14,9 +14,6 @@ import { whileSending } from "../taps.js";
  * @typedef {{command: Command, key: string, version: string, strict?: boolean, perishable?: boolean, read?: number, from?: {key: string, text: string | null}, to?: GamePath}} Pending
  * @typedef {{previewedAt?: string, from?: Draft<unknown>, aside?: boolean, to?: GamePath}} Sending A command that is an `aside` leaves the news unread. A campaign may send one `to` a battle of its own.
  */
-
-/** `crypto.randomUUID` is missing on plain HTTP. */
-const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 /** These mean the same however late they come. A late "end the phase" could end another phase. */
 const LASTING = ["send-letter", "note", "raise-dispute", "rule-on-dispute", "offer-alliance", "agree", "object-to"];

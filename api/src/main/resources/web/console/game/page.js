@@ -14,8 +14,11 @@ import { picker } from "../forms/controls.js";
 import { orNone, titled } from "../forms/schema.js";
 import { gazetteTab } from "../gazette/gazette.js";
 import { chronicleTab } from "../gazette/whole-war.js";
-import { chairAt, held, seatName } from "../keyring.js";
+import { chairAt, held, mustPick, seatName } from "../keyring.js";
 import { useColours } from "../map/colours.js";
+import { myNotices } from "../member/my-notices.js";
+import { me } from "../member/session.js";
+import { signInLine } from "../member/signing-in.js";
 import { replayTab } from "../replay/replay.js";
 import { aftermath } from "../rerun/aftermath.js";
 import { proposalTab } from "../rerun/proposal.js";
@@ -24,12 +27,12 @@ import { whatIfTab } from "../rerun/what-if.js";
 import { currentRoute, href, rootOf } from "../routes.js";
 import { redraw } from "../screen.js";
 import { claimOffer } from "./claim.js";
-import { chooseSeat, curtain, shutOut } from "./curtain.js";
+import { chooseSeat, curtain, pickSeat, shutOut } from "./curtain.js";
 import { deskTab } from "./desk.js";
 import { reopenForm } from "./form.js";
 import { Game } from "./game.js";
 import { Notices } from "./notices.js";
-import { getBackIn } from "./seats.js";
+import { getBackIn, seatPath } from "./seats.js";
 import { reopenThrow } from "./sending.js";
 import { arriveAt } from "./visits.js";
 
@@ -69,7 +72,7 @@ function tabsOf(game, notices) {
     { path: "put-right", title: "", content: putRightTab(game) },
     { path: "what-if", title: "", content: whatIfTab(game) },
     { path: "proposal", title: "", content: proposalTab(game) },
-    { path: "desk", title: "Desk", content: { render: (view) => deskTab(game, view, notices.card(view)) } },
+    { path: "desk", title: "Desk", content: deskTab(game, notices) },
   ];
 }
 
@@ -77,6 +80,28 @@ function tabsOf(game, notices) {
 const notice = (title, text, more) =>
   html`<main class="narrow"><h1>${title}</h1><p role="status">${text}</p>${more}<p><a href="#/">Muster's front page</a></p>
 </main>`;
+
+function noSeat() {
+  if (!me.known) return notice("Muster", "The server can't be reached. Trying again…");
+  return me.member
+    ? notice(
+        "You have no seat in this game",
+        `You are signed in as ${me.member.name}. If you had a seat here, it has been reassigned or the game has been deleted. Otherwise open the link that you were given.`,
+        getBackIn(),
+      )
+    : notice(
+        "You have no seat in this game on this device",
+        "Sign in, or open the link that you were given, or the one that you kept when you claimed the seat.",
+        [signInLine("Are you a member here?"), getBackIn()],
+      );
+}
+
+/** @param {Game} game */
+function noticesOf(game) {
+  if (game.byMember) return myNotices(game.closed);
+  const wanted = () => game.main && game.seat !== "spectator" && game.view?.seat === game.seat;
+  return new Notices({ path: seatPath(game.path, game.seat), token: game.token, closed: game.closed, wanted });
+}
 
 /** @param {Game} game */
 function reception(game) {
@@ -112,7 +137,7 @@ export function gamePage(games, id) {
   const openGame = (holder, token) => {
     /** @type {Game} */
     const game = new Game(games, id, holder, token, actingFor, () => open?.game === game && update());
-    const notices = new Notices(game);
+    const notices = noticesOf(game);
     const tabs = tabsOf(game, notices);
     game.ready.then(() => game.closed.aborted || arriveAt(game) || reopenThrow(game) || reopenForm(game)).then(redraw);
     return { game, tabs, tab: tabs[0], notices, names: new NameTaps(game) };
@@ -122,7 +147,7 @@ export function gamePage(games, id) {
   const update = () => {
     const sitting = chairAt(id);
     const token = sitting && held(id)?.tokens[sitting.seat];
-    chair = token ? sitting : undefined;
+    chair = token && !mustPick(id) ? sitting : undefined;
     const stays = chair && !chair.curtain && open?.game.holder === chair.seat;
     if (!stays) actingFor = undefined;
     if (!stays || open?.game.closed.aborted || open?.game.token !== token || open?.game.as !== actingFor) close();
@@ -130,7 +155,7 @@ export function gamePage(games, id) {
     open ??= openGame(chair.seat, token);
     open.tab = open.tabs.find((one) => one.path === currentRoute().tab) ?? open.tabs[0];
     if (open.game.view) open.tab.content.update?.(open.game.view);
-    open.notices.update(open.tab.path === "desk" ? "desk" : "elsewhere");
+    open.notices.update(open.tab.path === "desk" ? "shown" : "elsewhere");
   };
 
   /** @param {Game} game @param {View} view @param {Tab[]} tabs @param {Tab} shown */
@@ -163,13 +188,7 @@ export function gamePage(games, id) {
   /** @param {Route} route */
   const render = (route) => {
     if (chair?.curtain) return curtain(id, chair.seat, chair.curtain);
-    if (!open) {
-      return notice(
-        "You have no seat in this game",
-        "Open the link that you were given, or the one that you kept when you claimed the seat.",
-        getBackIn(),
-      );
-    }
+    if (!open) return mustPick(id) ? pickSeat(id) : noSeat();
     const { game, tabs, tab, notices } = open;
     const { view } = game;
     if (game.refusal) return shutOut(game);
@@ -188,5 +207,5 @@ export function gamePage(games, id) {
   const dock = () =>
     open?.game.view && !open.game.refusal ? [reception(open.game), open.tab.content.dock?.(open.game.view)] : nothing;
 
-  return { render, dock, update, close, names: () => open?.names };
+  return { render, dock, update, close, streaming: () => open !== undefined, names: () => open?.names };
 }

@@ -1,5 +1,6 @@
 import { html, nothing } from "lit-html";
 import { call } from "../api.js";
+import { button } from "../markup.js";
 import { copy, download } from "../saving.js";
 import { closeSheet, openSheet } from "../screen.js";
 import { fileName } from "../words.js";
@@ -41,14 +42,18 @@ ${local ? html`<p class="hint">This link works only on this computer. For phones
  * @param {string} link
  * @param {string} token Any token, for drawing the code.
  * @param {string} advice
+ * @param {{file?: boolean, onClose?: () => void}} options A link that is to be passed on is shared, and not saved as a `file`.
  */
-export async function showLink(title, link, token, advice) {
+export async function showLink(title, link, token, advice, { file = true, onClose } = {}) {
   const shown = await linkShown(link, token);
+  // Closing the phone's own sheet counts as a failure.
+  const share = () => navigator.share({ url: link }).catch(() => undefined);
   openSheet(
     title,
     () => html`<p>${advice}</p>${shown}
 <div class="send buttons"><button @click=${closeSheet}>Done</button>
-<button @click=${() => saveLink(link, title)}>Save as a file</button>
+${file ? button("Save as a file", () => saveLink(link, title)) : button("share" in navigator && "Share", share)}
 <button class="primary" @click=${() => copy(link)}>Copy the link</button></div>`,
+    onClose,
   );
 }

@@ -1,7 +1,7 @@
 import { html } from "lit-html";
 import { backOff, call, problemOf } from "../api.js";
 import { fileButton } from "../forms/controls.js";
-import { held, keepToken, remember, sitByLink } from "../keyring.js";
+import { held, keepToken, memberSeats, remember, seatOf, sitByLink } from "../keyring.js";
 import { gamesOfKind, href, rootOf } from "../routes.js";
 import { attempt, say, show, submitted } from "../screen.js";
 import { inTab } from "../storage.js";
@@ -28,9 +28,11 @@ export async function keepLink({ query }) {
   );
 }
 
-/** Opens a seat's link, and takes its token out of the address. @param {Route} link */
+/** Opens a seat's link, and takes its token out of the address. A member's link names only the seat. @param {Route} link */
 export async function takeSeat(link) {
-  for (let failures = 0; ; failures++) {
+  const own = memberSeats(link.id).find((holder) => seatOf(holder) === link.query.get("seat"));
+  if (own && !link.query.has("token")) sitByLink(link.id, own);
+  for (let failures = 0; link.query.has("token"); failures++) {
     try {
       const seat = await keepLink(link);
       sitByLink(link.id, seat);
@@ -39,7 +41,7 @@ export async function takeSeat(link) {
     } catch (thrown) {
       const failure = problemOf(thrown);
       if (!failure.passing) {
-        const seat = link.query.get("seat") ?? "";
+        const seat = own ?? link.query.get("seat") ?? "";
         if (held(link.id)?.tokens[seat]) sitByLink(link.id, seat);
         else say(failure.status === 401 ? "That link has been replaced by a newer one." : failure.message, true);
         break;
@@ -76,7 +78,8 @@ export const tokenState = (path, seat, token) =>
 /** For a browser that has forgotten its seats: a pasted link, or the file that a claim saved. */
 export function getBackIn() {
   const open = async (/** @type {string} */ text) => {
-    const [address] = text.replaceAll("&amp;", "&").match(/#\/(campaigns|battles)\/[^\s"]*token=[\w-]+/) ?? [];
+    const [address] =
+      text.replaceAll("&amp;", "&").match(/#\/(campaigns\/|battles\/|join|sign-in)[^\s"]*token=[\w-]+/) ?? [];
     if (!address) throw new Error("That holds no link to a seat.");
     location.hash = address;
   };

@@ -10,7 +10,7 @@ import { counted, listed } from "../words.js";
 import { BattleEditor } from "./battle-editor.js";
 import { CampaignEditor } from "./campaign-editor.js";
 import { catalogueOf } from "./catalogue.js";
-import { found, hostKey, pageTitle } from "./host.js";
+import { found, makerToken, pageTitle, umpiringBox } from "./host.js";
 import { SetupCheck, unlessWarned } from "./setup-check.js";
 import { blankSetup, holdsWork, workOf } from "./setup-draft.js";
 import { fits, gamesOf, readSetup, withoutNulls } from "./setup-file.js";
@@ -94,12 +94,15 @@ export function edit(games, setup, tried) {
  */
 export function editorPage(games) {
   const kind = kindOf(games);
-  const token = hostKey();
+  const token = makerToken();
   const page = (/** @type {unknown} */ body) =>
     html`<header class="top"><a class="home" href="#/">Muster</a><h1>A new ${kind}</h1></header><main class="editor">${body}</main>`;
   pageTitle(`A new ${kind}`);
   if (!token)
-    return { render: () => page(html`<p>Only the host makes games. <a href="#/">Enter the host key</a> first.</p>`) };
+    return {
+      render: () =>
+        page(html`<p>Only the host and organisers make games. <a href="#/">Enter the host key</a> first.</p>`),
+    };
 
   const kept = draftOf(games);
   /** @type {Editor} */
@@ -181,6 +184,7 @@ export function editorPage(games) {
         ${fileButton("Open a file", ".json", (file) => attempt(() => load(file)))}
         ${button("Save as a file", () => attempt(save))}${button("Start again", clear)}
       </div>
+      ${umpiringBox()}
       ${tried ? check.faultsCard() : nothing}
       ${editor.render(catalogue, (tried && check.verdict?.faults) || [])}`;
   };

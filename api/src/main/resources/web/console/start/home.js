@@ -1,14 +1,21 @@
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { call, Problem, problemOf, reference } from "../api.js";
+import { isCookie } from "../cookie.js";
 import { fileButton } from "../forms/controls.js";
 import { getBackIn } from "../game/seats.js";
-import { heldGames, remember, seatName } from "../keyring.js";
+import { heldGames, linkSeats, remember, seatName } from "../keyring.js";
 import { listCard } from "../markup.js";
+import { addButton, mayAdd } from "../member/adding.js";
+import { myGames } from "../member/my-games.js";
+import { addressNudge, myNotices } from "../member/my-notices.js";
+import { me } from "../member/session.js";
+import { signInLine } from "../member/signing-in.js";
 import { gamesOfKind, href } from "../routes.js";
 import { attempt, attemptOnce, confirmed, openSheet, say, submitted } from "../screen.js";
 import { listed, prose, spoken } from "../words.js";
 import { draftTold, edit } from "./editor.js";
-import { found, hostKey, pageTitle } from "./host.js";
+import { forgetFounded, foundedGames, hostKey } from "./founded.js";
+import { found, makerToken, managerToken, pageTitle, umpiringBox } from "./host.js";
 import { hostedList } from "./hosted.js";
 import { unlessWarned, warningsOf } from "./setup-check.js";
 import { gamesOf, readSetup } from "./setup-file.js";
@@ -20,14 +27,22 @@ import { gamesOf, readSetup } from "./setup-file.js";
 /** @type {Games[]} */
 const KINDS = ["campaigns", "battles"];
 
-function ownGames() {
-  const games = Object.entries(heldGames()).reverse();
-  if (games.length === 0) return html`<p>If you were sent a link to a seat, open it: that is all a player needs.</p>`;
-  return html`<section class="card"><h2>Your games</h2><ul class="rows">${games.map(
-    ([id, game]) =>
-      html`<li><a href=${game.guests?.[game.chair.seat] ? href("battles", game.guests[game.chair.seat]) : href(game.games, id)}>${game.name}</a>
-        <small>${listed(Object.keys(game.tokens).map((seat) => seatName(id, seat)))}</small></li>`,
-  )}</ul></section>`;
+/** The seats that this device holds by their links. */
+function guestGames() {
+  const rows = Object.entries(heldGames())
+    .reverse()
+    .flatMap(([id, game]) => {
+      const seats = linkSeats(id);
+      if (seats.length === 0) return [];
+      const battle = game.guests?.[game.chair.seat];
+      const addable = seats.filter((seat) => mayAdd(id, seat));
+      // On a shared phone, each player adds his own seat at its Desk.
+      return html`<li class="line"><span><a href=${battle ? href("battles", battle) : href(game.games, id)}>${game.name}</a>
+        <small>${listed(seats.map((seat) => seatName(id, seat)))}</small></span>
+        <span class="buttons">${addable.length === 1 ? addButton(id, addable[0], "small") : nothing}</span></li>`;
+    });
+  if (rows.length > 0 || me.member) return listCard(me.member ? "On this device only" : "Your games", rows);
+  return html`<p>If you were sent an invitation or a link to a seat, open it: that is all a player needs.</p>`;
 }
 
 /** @param {ReturnType<typeof draftTold>[]} drafts */
@@ -62,7 +77,7 @@ async function startFrom(file) {
   }
 }
 
-/** The front page: the seats that this device holds, and the host's games. @returns {Page} */
+/** The front page: a member's games, the seats that this device holds, and the host's or an organiser's games. @returns {Page} */
 export function homePage() {
   const lists = KINDS.map(hostedList);
   /** @type {Scenario[]} */
@@ -70,17 +85,23 @@ export function homePage() {
   /** @type {ReturnType<typeof draftTold>[]} */
   let drafts = [];
 
+  const closing = new AbortController();
+  const notices = myNotices(closing.signal);
+  const own = myGames();
+  /** The token for which the lists were read. @type {string | undefined} */
+  let entered;
+
   const enter = async (/** @type {string} */ key) => {
     try {
-      if (!/^[ -~]+$/.test(key)) throw new Problem(401, {});
+      if (!isCookie(key) && !/^[ -~]+$/.test(key)) throw new Problem(401, {});
       await Promise.all(lists.map((list) => list.read(key)));
     } catch (failure) {
-      if (![401, 403].includes(problemOf(failure).status)) throw failure;
+      if (isCookie(key) || ![401, 403].includes(problemOf(failure).status)) throw failure;
       remember("host", undefined);
       throw new Error("That isn't this server's host key.");
     }
-    remember("host", key);
-    say("");
+    if (!isCookie(key)) remember("host", key);
+    entered = key;
     scenarios = (await reference("v1/scenarios")).scenarios;
   };
 
@@ -89,13 +110,13 @@ export function homePage() {
     "This device will also forget the links of the games made on it.",
     async () => {
       remember("host", undefined);
-      remember("founded", undefined);
+      for (const [id, { organiser }] of Object.entries(foundedGames())) if (!organiser) forgetFounded(id);
       location.reload();
     },
   );
 
-  const entered = submitted((form) => enter(String(form.get("key")).trim()));
-  const keyForm = () => html`<form class="card" @submit=${entered}><h2>Host a game</h2>
+  const typed = submitted((form) => enter(String(form.get("key")).trim()).then(() => say("")));
+  const keyForm = () => html`<form class="card" @submit=${typed}><h2>Host a game</h2>
     <label class="field"><span>Host key</span><input name="key" type="password" required autocomplete="current-password"></label>
     <p class="hint">It is in the file host-key in the data folder. The server says where when it starts.</p>
     <button class="primary">Enter</button></form>`;
@@ -114,7 +135,8 @@ export function homePage() {
   };
 
   const hosting = () => html`<div class="cards wide">${lists.map((list) => list.render())}</div>
-    <h2>A new game</h2>
+    ${hostKey() ? html`<p><a class="button" href="#/members">Members</a></p>` : nothing}
+    <h2>A new game</h2>${umpiringBox()}
     <div class="buttons">
       <a class="button primary" href="#/new/campaign">Make a campaign</a><a class="button primary"
         href="#/new/battle">Make a battle</a>
@@ -125,18 +147,28 @@ export function homePage() {
       })}
     </div>
     <h2>Scenarios</h2><ul class="cards">${scenarios.map(bundled)}</ul>
-    <p><button class="small" @click=${leave}>Forget the host key</button></p>`;
+    ${hostKey() ? html`<p><button class="small" @click=${leave}>Forget the host key</button></p>` : nothing}`;
 
-  const known = hostKey();
-  if (known) attempt(() => enter(known));
+  const waysIn = () => [getBackIn(), hostKey() ? nothing : keyForm()];
+  const forMember = () => html`${notices.warning()}${own()}${guestGames()}${addressNudge(notices)}
+    ${makerToken() ? [draftsCard(drafts), hosting()] : nothing}
+    <details><summary>${hostKey() ? "Open a link" : "Open a link, or enter the host key"}</summary>${waysIn()}</details>`;
+  const forGuest = () => html`<p>The books, the secrets and the dice of wargame campaigns and their battles.</p>
+    ${hostKey() && draftsCard(drafts)} ${guestGames()} ${signInLine("Are you a member here?")} ${hostKey() && hosting()} ${waysIn()}`;
+
   pageTitle();
   return {
     update() {
       drafts = KINDS.map(draftTold);
+      notices.update();
+      const token = managerToken();
+      if (!token || token === entered) return;
+      entered = token;
+      attempt(() => enter(token));
     },
-    render: () => html`<header class="top"><h1>Muster</h1><a href="docs">The API</a></header>
-      <main class=${hostKey() ? "" : "narrow"}>
-        <p>The books, the secrets and the dice of wargame campaigns and their battles.</p>
-        ${hostKey() && draftsCard(drafts)} ${ownGames()} ${hostKey() ? [hosting(), getBackIn()] : [getBackIn(), keyForm()]}</main>`,
+    close: () => closing.abort(),
+    render: () => html`<header class="top"><h1>Muster</h1><a href="#/club">The club</a>
+      ${me.member ? html`<a class="own" href="#/me" aria-label="Your page: ${me.member.name}">${me.member.name}</a>` : html`<a href="docs">The API</a>`}</header>
+      <main class=${makerToken() ? "" : "narrow"}>${me.member ? forMember() : forGuest()}</main>`,
   };
 }

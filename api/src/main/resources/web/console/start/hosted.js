@@ -4,9 +4,10 @@ import { picker } from "../forms/controls.js";
 import { showLink } from "../game/seat-links.js";
 import { newToken } from "../game/seats.js";
 import { href } from "../routes.js";
-import { attempt, attemptOnce, closeSheet, confirmed } from "../screen.js";
-import { listed, moment, spoken } from "../words.js";
-import { foundedGames, hostKey } from "./host.js";
+import { attempt, attemptOnce, closeSheet, confirmed, openSheet, submitted } from "../screen.js";
+import { listed, moment, spoken, stageName } from "../words.js";
+import { hostKey } from "./founded.js";
+import { managerToken } from "./host.js";
 
 /** @import { GameList, Listed } from "muster-api" */
 /** @import { Games, Query } from "../routes.js" */
@@ -14,17 +15,8 @@ import { foundedGames, hostKey } from "./host.js";
 /** @import { Choice } from "../forms/schema.js" */
 
 const STAGES = { campaigns: ["orders", "battles", "ended"], battles: ["setup", "fighting", "ended"] };
-/** @type {Record<string, string>} */
-const STAGE_NAMES = {
-  orders: "Giving orders",
-  battles: "Fighting battles",
-  "between-years": "Between years",
-  setup: "Setting up",
-  fighting: "Fighting",
-  ended: "Ended",
-};
 
-/** The host's list of one kind of game. @param {Games} games */
+/** The games of one kind: all of them for the host, and for an organiser those that he created. @param {Games} games */
 export function hostedList(games) {
   /** @type {GameList | undefined} */
   let shown;
@@ -56,38 +48,53 @@ export function hostedList(games) {
       "The present one stops working at once, and every player sees that you did it.",
       () => link("umpire", "The umpire can give any other seat a new link."),
     );
+    const replace = submitted((form) => {
+      const typed = String(form.get("seat")).trim();
+      const seat = Object.keys(game.names).find((id) => game.names[id].toLowerCase() === typed.toLowerCase()) ?? typed;
+      return link(seat, "Give it to that seat's player. It is shown only now.");
+    }, attemptOnce);
+    const lost = () =>
+      openSheet(
+        "A new link for a seat",
+        () => html`<form @submit=${replace}><p>This is for a game with no umpire, where a player has lost his link. Whoever has the seat now loses it at once, and every player sees that you did it.</p>
+<label class="field"><span>Seat</span><input name="seat" required autocomplete="off" autocapitalize="none" list="seats"></label>
+<datalist id="seats">${Object.values(game.names).map((name) => html`<option value=${name}></option>`)}</datalist>
+<p class="hint">If the game has no such seat, you are told which it has.</p>
+<div class="send"><button class="primary">Make the new link</button></div></form>`,
+      );
     const remove = confirmed(
       `Delete ${game.name}`,
       "Its links and deadlines stop working. Nothing is erased, and you can restore it from the list of deleted games.",
       () => done("DELETE", ""),
     );
+    const links = html`<a class="button small" href=${href(games, game.id, "links")}>Links</a>`;
     const buttons = game.deleted
       ? html`<button class="small" aria-label="Restore ${game.name}" @click=${() => attemptOnce(() => done("POST", "/restore"))}>Restore</button>`
-      : html`${foundedGames()[game.id] ? html`<a class="button small" href=${href(games, game.id, "links")}>Links</a>` : nothing}
+      : html`${links}
 ${game.vacant.map((seat) => html`<button class="small primary" @click=${() => attemptOnce(() => link(seat, "Give it to the new player. It is shown only now."))}>The link for ${nameOf(seat)}</button>`)}
-<button class="small" @click=${umpire}>New umpire</button><button class="small" aria-label="Delete ${game.name}" @click=${remove}>Delete</button>`;
+<button class="small" @click=${umpire}>New umpire</button><button class="small" aria-label="A lost link in ${game.name}" @click=${lost}>Lost link</button><button class="small" aria-label="Delete ${game.name}" @click=${remove}>Delete</button>`;
     const awaited = game.waitingFor.length > 0 ? `, awaiting ${listed(game.waitingFor.map(nameOf))}` : "";
     const standing = game.broken
       ? `Its log is broken after entry ${game.head}, so it can only be exported`
-      : `${STAGE_NAMES[game.stage] ?? ""}${awaited}`;
+      : `${stageName(game.stage)}${awaited}`;
     return html`<li class="line"><span><b>${game.name}</b><br><small>${standing} · ${moment(game.created)}</small></span>
-<span class="buttons">${buttons}</span></li>`;
+<span class="buttons">${hostKey() ? buttons : game.deleted ? nothing : links}</span></li>`;
   }
 
   function render() {
     const page = shown;
     /** @type {Choice<Query>[]} */
-    const stages = STAGES[games].map((stage) => ({ value: { stage }, title: STAGE_NAMES[stage] }));
+    const stages = STAGES[games].map((stage) => ({ value: { stage }, title: stageName(stage) }));
     const filters = [{ value: {}, title: "All" }, ...stages, { value: { deleted: true }, title: "Deleted" }];
     const filter = (/** @type {Query} */ chosen) => {
       wanted = chosen;
-      attempt(() => read(hostKey()));
+      attempt(() => read(managerToken()));
     };
-    return html`<section class="card"><h2>${spoken(games)} on this server</h2>
+    return html`<section class="card"><h2>${spoken(games)} ${hostKey() ? "on this server" : "that you created"}</h2>
 <div class="buttons">${picker(`Show ${games}`, filters, wanted, filter)}</div>
 ${page?.games.length === 0 ? html`<p class="hint">None.</p>` : nothing}
 <ul class="rows">${page?.games.map((game) => row(game))}</ul>
-${page?.next ? html`<button @click=${() => attemptOnce(() => read(hostKey(), page.next))}>Older ones</button>` : nothing}</section>`;
+${page?.next ? html`<button @click=${() => attemptOnce(() => read(managerToken(), page.next))}>Older ones</button>` : nothing}</section>`;
   }
   return { read, render };
 }

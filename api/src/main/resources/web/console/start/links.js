@@ -1,14 +1,16 @@
 import { html, nothing } from "lit-html";
 import { call } from "../api.js";
+import { Invitations } from "../game/invitations.js";
 import { showPublicLink } from "../game/keys.js";
 import { showLink } from "../game/seat-links.js";
 import { tokenState } from "../game/seats.js";
-import { drawCurtain, keepToken } from "../keyring.js";
+import { drawCurtain, held, keepToken, memberSeats } from "../keyring.js";
 import { Names } from "../names.js";
 import { href } from "../routes.js";
 import { copy } from "../saving.js";
 import { attempt, attemptOnce, closeSheet } from "../screen.js";
-import { foundedGames, pageTitle } from "./host.js";
+import { foundedGames } from "./founded.js";
+import { managerToken, pageTitle } from "./host.js";
 
 /** @import { Games, Page } from "../routes.js" */
 /** @import { View } from "../game/game.js" */
@@ -33,13 +35,17 @@ export function linksPage(games, id) {
   /** @type {Record<string, string> | undefined} */
   let states;
 
+  const manager = managerToken();
+  const invitations = manager ? new Invitations(games, id, manager) : undefined;
+
   const check = async () => {
     const seats = Object.keys(tokens);
     const found = await Promise.all(seats.map((seat) => tokenState(path, seat, tokens[seat])));
     // Only names are wanted, so it takes the seat that knows least.
     const live = seats.filter((_, index) => found[index] !== "dead");
     const reader = live.includes("spectator") ? "spectator" : live[0];
-    view = reader ? await call(path, tokens[reader]) : undefined;
+    const token = reader ? tokens[reader] : held(id)?.tokens[memberSeats(id)[0]];
+    view = token ? await call(path, token) : undefined;
     states = Object.fromEntries(seats.map((seat, index) => [seat, found[index]]));
   };
   const recheck = () => document.hidden || attempt(check);
@@ -77,15 +83,17 @@ export function linksPage(games, id) {
       }</li>`;
     };
     return html`<header class="top"><a class="home" href="#/">Muster</a><h1>${view?.name ?? "Seat links"}</h1></header>
-<main class="narrow" aria-busy=${!states}>${
-      Object.keys(tokens).length > 0
-        ? html`${warnings.map((warning) => html`<p class="fault">${warning}</p>`)}<p>Give each player the link to their own seat. A link is the key to that seat's secrets.</p>
+<main class="narrow" aria-busy=${!states}>${warnings.map((warning) => html`<p class="fault">${warning}</p>`)}
+${memberSeats(id).includes("umpire") ? html`<div class="line asks"><p>You are its umpire.</p><a class="button" href=${href(games, id, "", { seat: "umpire" })}>Open the game</a></div>` : nothing}
+${states && invitations?.card(view)}${
+  Object.keys(tokens).length > 0
+    ? html`<h2>A link for each seat</h2><p>Give each player the link to their own seat. A link is the key to that seat's secrets.</p>
 ${states ? html`<ul class="card rows">${Object.entries(links).map(row)}</ul>` : nothing}
 ${Object.values(states ?? {}).includes("dead") ? html`<p class="hint">A link that was claimed or replaced no longer works. The umpire can give any seat a new one.</p>` : nothing}
 ${states?.spectator === "live" ? html`<p><button @click=${() => attemptOnce(() => showPublicLink(path, tokens.spectator))}>A link to publish</button></p>` : nothing}
 ${sides.length === 2 ? html`<button class="primary large" @click=${share}>Play both sides on this device</button>` : nothing}`
-        : html`<p>This game was made on another device, so its links aren't here. Its umpire can give any seat a new one.</p>`
-    }</main>`;
+    : html`<p>This game was made on another device, so the links to its seats aren't here. Its umpire can give any seat a new one.</p>`
+}</main>`;
   };
   return { render, close: () => document.removeEventListener("visibilitychange", recheck) };
 }

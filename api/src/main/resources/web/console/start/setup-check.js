@@ -6,7 +6,7 @@ import { button } from "../markup.js";
 import { Reading } from "../reading.js";
 import { attemptOnce, closeSheet, openSheet } from "../screen.js";
 import { counted } from "../words.js";
-import { hostKey } from "./host.js";
+import { makerToken } from "./host.js";
 import { placeOf, withNames } from "./setup-file.js";
 
 /** @import { Fault } from "muster-api" */
@@ -16,7 +16,7 @@ import { placeOf, withNames } from "./setup-file.js";
 /** @typedef {Whole & {warnings: string[]}} Verdict */
 
 /** A faulty set-up is refused, as it would be in earnest. @param {Games} games @param {Setup | File} body */
-export const warningsOf = async (games, body) => (await call(`v1/checks/${games}`, hostKey(), { body })).warnings;
+export const warningsOf = async (games, body) => (await call(`v1/checks/${games}`, makerToken(), { body })).warnings;
 
 /** @param {string[]} warnings @param {() => Promise<unknown>} create */
 export async function unlessWarned(warnings, create) {
