@@ -34,7 +34,8 @@ class DescriptionTest {
             Files.writeString(PROMISED, served.toPrettyString() + "\n");
         }
         assertThat(Json.parse(Files.readString(PROMISED)).equals(served))
-                .as("docs/openapi.json is up to date: ./mvnw test -Dtest=DescriptionTest,ReplyExamplesTest -Dopenapi.write")
+                .as(
+                        "docs/openapi.json is up to date: ./mvnw test -Dtest=DescriptionTest,ReplyExamplesTest -Dopenapi.write")
                 .isTrue();
     }
 

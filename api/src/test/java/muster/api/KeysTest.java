@@ -76,9 +76,13 @@ class KeysTest {
 
     private static String bodyFor(String call) {
         return Quoted.json(
-                        call.endsWith("/read") ? "{entry:1}" : call.endsWith("commands")
-                                ? "{type:'note',text:'t'}"
-                                : call.endsWith("result-preview") ? "{type:'report-result',winner:'rome'}" : "{}")
+                        call.endsWith("/read")
+                                ? "{entry:1}"
+                                : call.endsWith("commands")
+                                        ? "{type:'note',text:'t'}"
+                                        : call.endsWith("result-preview")
+                                                ? "{type:'report-result',winner:'rome'}"
+                                                : "{}")
                 .toString();
     }
 
@@ -266,8 +270,12 @@ class KeysTest {
         List.of("gauls", "carthage").forEach(seat -> free.send(seat, "{type:'agree',proposal:1}"));
         free.tokens().put("host", Client.HOST_KEY);
 
-        var token = free.call("host", "POST", "/seats/numidia/token", "").ok().get("token").asText();
+        var token = free.call("host", "POST", "/seats/numidia/token", "")
+                .ok()
+                .get("token")
+                .asText();
 
-        assertThat(server.client.get(free.path(), token).ok().get("seat").asText()).isEqualTo("numidia");
+        assertThat(server.client.get(free.path(), token).ok().get("seat").asText())
+                .isEqualTo("numidia");
     }
 }

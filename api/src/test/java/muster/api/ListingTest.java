@@ -168,7 +168,10 @@ class ListingTest {
                                 olga,
                                 TestCampaign.smallSetup("umpire:'none'").toString())
                         .ok());
-        assertThat(List.of(organiser("Otto"), war.tokens().get("rome"), war.tokens().get("spectator")))
+        assertThat(List.of(
+                        organiser("Otto"),
+                        war.tokens().get("rome"),
+                        war.tokens().get("spectator")))
                 .allMatch(token -> asked(token, "PUT", war).status() == 403);
 
         for (var manager : List.of(HOST_KEY, olga)) {
@@ -214,7 +217,8 @@ class ListingTest {
             ruled(challenge(italy.on(twin.client), "rome", "carthage"), null);
 
             var first = client.get("/v1/club?limit=3", null).ok();
-            var second = client.get("/v1/club?limit=3&after=" + first.get("next").asText(), null)
+            var second = client.get(
+                            "/v1/club?limit=3&after=" + first.get("next").asText(), null)
                     .ok();
             assertThat(first.get("campaigns").findValuesAsText("name")).containsExactly("Spain", "Italy", "Sicily");
             assertThat(records(first)).containsExactly("Ann 1-1-0", "Bea 0-1-0", "Cy 0-0-1");

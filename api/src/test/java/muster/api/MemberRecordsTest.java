@@ -142,7 +142,9 @@ class MemberRecordsTest {
         battle.send("gauls", "{type:'ready'}");
         battle.send("rome", "{type:'ready'}");
         join(war.handOut("rome"), "rome", "Ann");
-        battle.send("umpire", Edits.rerun(Edits.byItself(Edits.sent(battle, "gauls", "ready").get(0))));
+        battle.send(
+                "umpire",
+                Edits.rerun(Edits.byItself(Edits.sent(battle, "gauls", "ready").get(0))));
         ruled(battle, "rome");
 
         assertThat(records(war)).containsExactly("Ann 1-0-0", "Gus 0-0-1", "Ann 0-0-0");
@@ -172,9 +174,7 @@ class MemberRecordsTest {
         assertThat(records(war)).containsExactly("Fay 1-0-0", "Gus 0-0-2", "Ann 0-0-0");
 
         var byTheUmpire = challenge(war, "rome", "gauls");
-        byTheUmpire
-                .attempt("umpire", "?as=rome", ROME_WON)
-                .ok();
+        byTheUmpire.attempt("umpire", "?as=rome", ROME_WON).ok();
         byTheUmpire.send("gauls", "{type:'confirm-result'}");
         assertThat(records(war)).containsExactly("Ann 1-0-0", "Fay 1-0-0", "Gus 0-0-3");
     }

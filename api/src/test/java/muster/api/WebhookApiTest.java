@@ -61,8 +61,10 @@ class WebhookApiTest {
 
         var call = calls.get(0);
         assertThat(Json.parse(call.body()))
-                .isEqualTo(Quoted.json("{type:'awaited',timestamp:'2027-03-20T12:00:00Z',data:{kind:'campaign',game:'"
-                        + war.id() + "',name:'Italy',seat:'rome',deadline:'2027-03-22T12:00:00Z',task:'orders',what:'send orders for the summer of year 1',link:'https://muster.example.org/#/campaigns/" + war.id() + "'}}"));
+                .isEqualTo(Quoted.json(
+                        "{type:'awaited',timestamp:'2027-03-20T12:00:00Z',data:{kind:'campaign',game:'" + war.id()
+                                + "',name:'Italy',seat:'rome',deadline:'2027-03-22T12:00:00Z',task:'orders',what:'send orders for the summer of year 1',link:'https://muster.example.org/#/campaigns/"
+                                + war.id() + "'}}"));
         var mac = Mac.getInstance("HmacSHA256");
         mac.init(new SecretKeySpec(Base64.getDecoder().decode(secret.substring("whsec_".length())), "HmacSHA256"));
         var signed = call.headers().getFirst("webhook-id") + "."

@@ -19,7 +19,11 @@ public final class Clubhouse {
     /** The member with that device takes one more. */
     public static void add(String device, Remote game, String held) {
         game.client()
-                .call("POST", "/v1/me/seats", device, "{\"token\":\"" + game.tokens().get(held) + "\"}")
+                .call(
+                        "POST",
+                        "/v1/me/seats",
+                        device,
+                        "{\"token\":\"" + game.tokens().get(held) + "\"}")
                 .ok();
         game.tokens().put(held, device);
     }

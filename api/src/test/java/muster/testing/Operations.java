@@ -59,8 +59,7 @@ public final class Operations {
                 .distinct()
                 .map(route -> operation(route.split(" ")[0], route.split(" ")[1]))
                 // The rest are pages for people.
-                .filter(operation ->
-                        operation.path.startsWith("/v1") || operation.described.isObject())
+                .filter(operation -> operation.path.startsWith("/v1") || operation.described.isObject())
                 .sorted(Comparator.comparing(Operation::path).thenComparing(Operation::method))
                 .toList();
         assertThat(all)

@@ -1,18 +1,20 @@
 package muster.api.bench;
 
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.stream.DoubleStream;
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
-import java.util.stream.IntStream;
-import muster.infra.members.Joining;
+import java.io.PrintWriter;
 import java.util.List;
 import java.util.UUID;
-import java.io.PrintWriter;
-import muster.game.Seat;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import muster.game.Seat;
+import muster.infra.members.Joining;
 import muster.infra.seats.Token;
 import muster.infra.seats.Tokens;
-import static java.util.Objects.requireNonNull;
+
 /** A member of 50 campaigns against a member of one, and a member's command against a seat's. They take turns, and each figure is a median. */
 final class ManyGames {
     private static final int GAMES = 50;
@@ -40,7 +42,8 @@ final class ManyGames {
 
         double note(int game, String by) throws IOException {
             String path = Script.path(games.get(game % games.size()).founded.game());
-            return line.time(HttpConnection.request("POST " + path + "/commands", by, NOTE, "Idempotency-Key: " + UUID.randomUUID()));
+            return line.time(HttpConnection.request(
+                    "POST " + path + "/commands", by, NOTE, "Idempotency-Key: " + UUID.randomUUID()));
         }
 
         double readAfterAChange(String path, int game) throws IOException {
@@ -59,21 +62,39 @@ final class ManyGames {
         try (BenchServer empty = new BenchServer(requireNonNull(bench.folder.getParent()), notes);
                 BenchServer full = new BenchServer(requireNonNull(bench.folder.getParent()), notes)) {
             bench.note("Storing %,d games, each with a member.".formatted(OTHERS));
-            IntStream.range(0, OTHERS).parallel()
-                    .forEach(index -> join(full, new BattleScript(full, LoadGenerator.system(index), true), new Seat("red")));
+            IntStream.range(0, OTHERS)
+                    .parallel()
+                    .forEach(index ->
+                            join(full, new BattleScript(full, LoadGenerator.system(index), true), new Seat("red")));
             List<Player> alone = List.of(player(empty, 1), player(empty, GAMES));
             List<Player> among = List.of(player(full, 1), player(full, GAMES));
             empty.settle();
             full.settle();
             for (Player player : List.of(alone.get(1), among.get(1))) {
-                bench.note("The first /v1/me of %d games, on a new server: %.0f ms".formatted(GAMES, player.read("/v1/me")));
+                bench.note("The first /v1/me of %d games, on a new server: %.0f ms"
+                        .formatted(GAMES, player.read("/v1/me")));
             }
             for (boolean timed : List.of(false, false, true)) {
                 for (String path : List.of("/v1/me", "/v1/me/todo")) {
                     String name = "`" + path + "` for a member of 50 games";
-                    inTurn(timed, 3, name + ", against one", () -> alone.get(1).read(path), () -> alone.get(0).read(path));
-                    inTurn(timed, 3, "the same, with 10,000 other games stored", () -> among.get(1).read(path), () -> among.get(0).read(path));
-                    inTurn(timed, THE_SAME, name + " with those stored, against without", () -> among.get(1).read(path), () -> alone.get(1).read(path));
+                    inTurn(
+                            timed,
+                            3,
+                            name + ", against one",
+                            () -> alone.get(1).read(path),
+                            () -> alone.get(0).read(path));
+                    inTurn(
+                            timed,
+                            3,
+                            "the same, with 10,000 other games stored",
+                            () -> among.get(1).read(path),
+                            () -> among.get(0).read(path));
+                    inTurn(
+                            timed,
+                            THE_SAME,
+                            name + " with those stored, against without",
+                            () -> among.get(1).read(path),
+                            () -> alone.get(1).read(path));
                     for (List<Player> pair : List.of(alone, among)) {
                         AtomicInteger game = new AtomicInteger();
                         inTurn(
@@ -101,14 +122,22 @@ final class ManyGames {
     }
 
     private static String join(BenchServer server, Script game, Seat seat) {
-        return server.services.joining.join(link(server, game.token(seat)), new Joining.NewMember("Sam", null, null), made -> {}).token();
+        return server.services
+                .joining
+                .join(link(server, game.token(seat)), new Joining.NewMember("Sam", null, null), made -> {})
+                .token();
     }
 
     private static Player player(BenchServer server, int count) throws IOException {
-        List<Script> games = Stream.<Script>generate(() -> new CampaignScript(server)).limit(count).toList();
+        List<Script> games = Stream.<Script>generate(() -> new CampaignScript(server))
+                .limit(count)
+                .toList();
         games.forEach(game -> game.playUpTo(100));
         String token = join(server, games.get(0), WEST);
-        games.stream().skip(1).forEach(game -> server.services.joining.add(link(server, token), new Joining.FurtherSeat(game.token(WEST), null)));
+        games.stream()
+                .skip(1)
+                .forEach(game -> server.services.joining.add(
+                        link(server, token), new Joining.FurtherSeat(game.token(WEST), null)));
         return new Player(server.connect(), token, games);
     }
 

@@ -50,8 +50,9 @@ final class ClubRoutes extends Routes {
     @Operation(
             id = "listCampaignInClub",
             summary = "List the campaign in the club",
-            about = BY
-                    + " It publishes a read-only spectator's key to anyone who can reach the server. Whatever ends that key unlists the campaign.")
+            about =
+                    BY
+                            + " It publishes a read-only spectator's key to anyone who can reach the server. Whatever ends that key unlists the campaign.")
     @Gives("It is listed.")
     Listings.Listing list(Call call) {
         return listings.list(call.manager(), call.campaign(), settings.base(call.request()));
@@ -61,7 +62,8 @@ final class ClubRoutes extends Routes {
     @Operation(
             id = "readCampaignListing",
             summary = "Whether the campaign is listed in the club",
-            about = "With the umpire's main token or device, the device of the organiser who created it, or the host key.")
+            about =
+                    "With the umpire's main token or device, the device of the organiser who created it, or the host key.")
     @Gives("Its listing.")
     Listings.Listing listing(Call call) {
         return listings.read(call.manager(), call.campaign(), settings.base(call.request()));

@@ -1,9 +1,9 @@
 package muster.api.http;
 
-import io.micronaut.http.MediaType;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.micronaut.http.HttpResponse;
+import io.micronaut.http.MediaType;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
@@ -47,8 +47,8 @@ record LogPage(
                 page.add(call.bytes(entry));
                 return true;
             });
-            byte[] empty =
-                    call.bytes(new LogPage(List.of(), end.warnings().isEmpty() ? null : end.warnings(), end.head(), end.next()));
+            byte[] empty = call.bytes(
+                    new LogPage(List.of(), end.warnings().isEmpty() ? null : end.warnings(), end.head(), end.next()));
             page.add(Arrays.copyOfRange(empty, START.length, empty.length));
             return page.inMemory()
                     ? Replies.json(HttpResponse.ok(), page.bytes())

@@ -1,6 +1,5 @@
 package muster.api.http;
 
-import muster.game.Refusal;
 import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Get;
 import muster.api.openapi.Gives;
@@ -10,6 +9,7 @@ import muster.battle.sightings.UnitSighting;
 import muster.campaign.play.gazette.StandingRow;
 import muster.campaign.play.rows.ForceSighting;
 import muster.campaign.state.Campaign;
+import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.form.Doc;
 import muster.game.rows.SightingFilter;
@@ -49,7 +49,7 @@ final class PastRoutes extends Routes {
             @Doc(AS) Query<Seat> as,
             @Doc(OFFSET) Query<Integer> offset,
             @Doc(MOST) Query<Integer> limit,
-@Doc(NEXT) Query<Integer> after) {
+            @Doc(NEXT) Query<Integer> after) {
         return DiceTotals.ofCampaign(
                 inCampaign(call, as), services.earlierYears, country.get(), year.get(), paging(offset, after, limit));
     }
@@ -63,7 +63,7 @@ final class PastRoutes extends Routes {
             @Doc(AS) Query<Seat> as,
             @Doc(OFFSET) Query<Integer> offset,
             @Doc(MOST) Query<Integer> limit,
-@Doc(NEXT) Query<Integer> after) {
+            @Doc(NEXT) Query<Integer> after) {
         return DiceTotals.ofBattle(inBattle(call, as), country.get(), paging(offset, after, limit));
     }
 
@@ -82,7 +82,7 @@ final class PastRoutes extends Routes {
             @Doc(AS) Query<Seat> as,
             @Doc(OFFSET) Query<Integer> offset,
             @Doc(MOST) Query<Integer> limit,
-@Doc(NEXT) Query<Integer> after) {
+            @Doc(NEXT) Query<Integer> after) {
         SightingFilter filter = new SightingFilter(force.get(), country.get(), voided.or(false));
         return SightingRows.ofCampaign(inCampaign(call, as), filter, year.get(), paging(offset, after, limit));
     }
@@ -101,7 +101,7 @@ final class PastRoutes extends Routes {
             @Doc(AS) Query<Seat> as,
             @Doc(OFFSET) Query<Integer> offset,
             @Doc(MOST) Query<Integer> limit,
-@Doc(NEXT) Query<Integer> after) {
+            @Doc(NEXT) Query<Integer> after) {
         SightingFilter filter = new SightingFilter(force.get(), country.get(), voided.or(false));
         return SightingRows.ofBattle(inBattle(call, as), filter, paging(offset, after, limit));
     }
@@ -119,7 +119,7 @@ final class PastRoutes extends Routes {
             @Doc(AS) Query<Seat> as,
             @Doc(OFFSET) Query<Integer> offset,
             @Doc(MOST) Query<Integer> limit,
-@Doc(NEXT) Query<Integer> after) {
+            @Doc(NEXT) Query<Integer> after) {
         return StandingsByRound.of(
                 inCampaign(call, as), services.earlierYears, country.get(), year.get(), paging(offset, after, limit));
     }

@@ -48,8 +48,7 @@ final class Replies {
 
     /** The file is deleted when it has been sent. */
     static MutableHttpResponse<?> file(TempFile file, MediaType type) throws IOException {
-        return privately(HttpResponse.ok(new FileBody(file, type)))
-                .contentType(type);
+        return privately(HttpResponse.ok(new FileBody(file, type))).contentType(type);
     }
 
     /** Of these media types, the one that the request likes best, or else the first. */

@@ -1,6 +1,5 @@
 package muster.api.http;
 
-import org.jspecify.annotations.Nullable;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
@@ -34,6 +33,7 @@ import muster.game.Refusal;
 import muster.game.form.Doc;
 import muster.wire.Tabular;
 import muster.wire.Wire;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a route's method declares. The checks on a request, the writing of its reply and the API's description all come from this.
@@ -66,22 +66,22 @@ record Route(Endpoint endpoint, Policy policy, Policy.BodyLimit bodyLimit, int s
         Type result = handler.getGenericReturnType();
         Gives[] gives = handler.getAnnotationsByType(Gives.class);
         Endpoint endpoint = new Endpoint(
-                        route.getHttpMethodName().toLowerCase(Locale.ROOT),
-                        plain(route.getUriMatchTemplate().toString()).replaceFirst("/$", ""),
-                        handler,
-                        policy.who() == Policy.Who.PUBLIC,
-                        parameters,
-                        body,
-                        handler.getReturnType() == HttpResponse.class ? argumentOf(result) : result,
-                        Tabular.class.isAssignableFrom(handler.getReturnType())
-                                ? List.of(MediaType.APPLICATION_JSON, Csv.TYPE)
-                                : List.of(MediaType.APPLICATION_JSON));
+                route.getHttpMethodName().toLowerCase(Locale.ROOT),
+                plain(route.getUriMatchTemplate().toString()).replaceFirst("/$", ""),
+                handler,
+                policy.who() == Policy.Who.PUBLIC,
+                parameters,
+                body,
+                handler.getReturnType() == HttpResponse.class ? argumentOf(result) : result,
+                Tabular.class.isAssignableFrom(handler.getReturnType())
+                        ? List.of(MediaType.APPLICATION_JSON, Csv.TYPE)
+                        : List.of(MediaType.APPLICATION_JSON));
         return new Route(
                 endpoint,
                 policy,
                 handler.getAnnotationsByType(Takes.class).length == 0 ? Policy.BodyLimit.NONE : policy.body(),
                 gives.length == 0 ? 200 : gives[0].status(),
-endpoint.tagged());
+                endpoint.tagged());
     }
 
     /** A template without its variables' patterns. */

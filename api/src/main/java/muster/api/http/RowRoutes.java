@@ -31,14 +31,24 @@ final class RowRoutes extends Routes {
     @Get("/pools")
     @Operation(id = "readPools", summary = "Each country's pool, by year", about = ROWS)
     @Gives("The rows.")
-    Table<Rows.PoolRow> pools(Call call, @Doc(YEAR) Query<Integer> year, @Doc(AS_BY_UMPIRE) Query<Seat> as, @Doc(NEXT) Query<Integer> after, @Doc(Table.MOST) Query<Integer> limit) {
+    Table<Rows.PoolRow> pools(
+            Call call,
+            @Doc(YEAR) Query<Integer> year,
+            @Doc(AS_BY_UMPIRE) Query<Seat> as,
+            @Doc(NEXT) Query<Integer> after,
+            @Doc(Table.MOST) Query<Integer> limit) {
         return Table.page(services.rows.pools(reader(call, as), call.campaign(), year.get()), after, limit);
     }
 
     @Get("/recycling")
     @Operation(id = "readRecycling", summary = "What each battle gave back to each pool", about = ROWS)
     @Gives("The rows.")
-    Table<Rows.RecyclingRow> recycling(Call call, @Doc(YEAR) Query<Integer> year, @Doc(AS_BY_UMPIRE) Query<Seat> as, @Doc(NEXT) Query<Integer> after, @Doc(Table.MOST) Query<Integer> limit) {
+    Table<Rows.RecyclingRow> recycling(
+            Call call,
+            @Doc(YEAR) Query<Integer> year,
+            @Doc(AS_BY_UMPIRE) Query<Seat> as,
+            @Doc(NEXT) Query<Integer> after,
+            @Doc(Table.MOST) Query<Integer> limit) {
         return Table.page(services.rows.recycling(reader(call, as), call.campaign(), year.get()), after, limit);
     }
 
@@ -48,9 +58,16 @@ final class RowRoutes extends Routes {
             summary = "Each unit that entered or left a reserve, under standing-armies",
             about = ROWS)
     @Gives("The rows.")
-    Table<Reserve.ReserveRow> reserve(Call call, @Doc(YEAR) Query<Integer> year, @Doc(AS_BY_UMPIRE) Query<Seat> as, @Doc(NEXT) Query<Integer> after, @Doc(Table.MOST) Query<Integer> limit) {
+    Table<Reserve.ReserveRow> reserve(
+            Call call,
+            @Doc(YEAR) Query<Integer> year,
+            @Doc(AS_BY_UMPIRE) Query<Seat> as,
+            @Doc(NEXT) Query<Integer> after,
+            @Doc(Table.MOST) Query<Integer> limit) {
         return Table.page(
-                services.rows.booked(reader(call, as), call.campaign(), Reserve.ReserveEvent.class, year.get()), after, limit);
+                services.rows.booked(reader(call, as), call.campaign(), Reserve.ReserveEvent.class, year.get()),
+                after,
+                limit);
     }
 
     @Get("/counters")
@@ -60,14 +77,26 @@ final class RowRoutes extends Routes {
             about = ROWS)
     @Gives("The rows.")
     Table<CounterChanged.CounterRow> counters(
-            Call call, @Doc(YEAR) Query<Integer> year, @Doc(AS_BY_UMPIRE) Query<Seat> as, @Doc(NEXT) Query<Integer> after, @Doc(Table.MOST) Query<Integer> limit) {
-        return Table.page(services.rows.booked(reader(call, as), call.campaign(), CounterChanged.class, year.get()), after, limit);
+            Call call,
+            @Doc(YEAR) Query<Integer> year,
+            @Doc(AS_BY_UMPIRE) Query<Seat> as,
+            @Doc(NEXT) Query<Integer> after,
+            @Doc(Table.MOST) Query<Integer> limit) {
+        return Table.page(
+                services.rows.booked(reader(call, as), call.campaign(), CounterChanged.class, year.get()),
+                after,
+                limit);
     }
 
     @Get("/battles")
     @Operation(id = "readBattles", summary = "Every battle, with its state and result", about = ROWS)
     @Gives("The rows.")
-    Table<Rows.BattleRow> battles(Call call, @Doc(YEAR) Query<Integer> year, @Doc(AS_BY_UMPIRE) Query<Seat> as, @Doc(NEXT) Query<Integer> after, @Doc(Table.MOST) Query<Integer> limit) {
+    Table<Rows.BattleRow> battles(
+            Call call,
+            @Doc(YEAR) Query<Integer> year,
+            @Doc(AS_BY_UMPIRE) Query<Seat> as,
+            @Doc(NEXT) Query<Integer> after,
+            @Doc(Table.MOST) Query<Integer> limit) {
         return Table.page(services.rows.battles(reader(call, as), call.campaign(), year.get()), after, limit);
     }
 }

@@ -14,8 +14,9 @@ import org.jspecify.annotations.Nullable;
 @SchemaName("{T}s")
 record Table<T extends Record>(
         @Doc("Oldest first.") List<T> rows,
-        @Doc("If there are more, pass it as `after`.") @Nullable Integer next)
-        implements Tabular<T> {
+
+        @Doc("If there are more, pass it as `after`.") @Nullable
+        Integer next) implements Tabular<T> {
     static final String MOST = "The most rows to give, from 1 to 1,000. All of them, if left out.";
 
     /** The rows are those that the seat may see, so {@code next} counts no others. */

@@ -1,11 +1,12 @@
 package muster.api.openapi;
 
-import java.util.stream.Stream;
-import java.util.regex.Pattern;
 import static java.util.Objects.requireNonNull;
+
 import java.lang.reflect.Method;
 import java.lang.reflect.Type;
 import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**

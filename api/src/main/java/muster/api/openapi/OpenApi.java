@@ -97,21 +97,22 @@ public final class OpenApi {
         Schemas schemas = Schemas.into(components.putObject("schemas").set("ProblemCode", ProblemCodes.schema()));
         ObjectNode headers = components.putObject("headers");
         header(headers, "ETag", "Send it as `If-None-Match`, to get 304 while the reply is the same.");
-        header(headers, "RateLimit-Policy", "Such as `\"token\";q=200;w=1`: a token may send `q` requests in `w` seconds.");
+        header(
+                headers,
+                "RateLimit-Policy",
+                "Such as `\"token\";q=200;w=1`: a token may send `q` requests in `w` seconds.");
         header(headers, "RateLimit", "Such as `\"token\";r=199;t=1`: it has `r` left for the next `t` seconds.");
         header(headers, "Retry-After", "With a 429 or a 503: how many seconds to wait.");
         ObjectNode schemes = components.putObject("securitySchemes");
-        schemes.putObject("token")
-                .put("type", "http")
-                .put("scheme", "bearer")
-                .put("description", TOKEN);
+        schemes.putObject("token").put("type", "http").put("scheme", "bearer").put("description", TOKEN);
         // As a parameter, it would be one more argument of every generated method.
         schemes.putObject("seat")
                 .put("type", "apiKey")
                 .put("in", "header")
                 .put("name", "Muster-Seat")
                 .put("description", SEAT);
-        ObjectNode problem = components.putObject("responses").putObject("Problem").put("description", PROBLEMS);
+        ObjectNode problem =
+                components.putObject("responses").putObject("Problem").put("description", PROBLEMS);
         for (String name : List.of("RateLimit-Policy", "RateLimit", "Retry-After")) {
             problem.withObjectProperty("headers").putObject(name).put("$ref", "#/components/headers/" + name);
         }

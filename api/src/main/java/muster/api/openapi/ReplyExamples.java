@@ -21,7 +21,8 @@ public final class ReplyExamples {
             for (JsonNode operation : path) {
                 operation
                         .path("responses")
-                        .forEach(reply -> examples.add(operation.path("operationId").asText(), reply));
+                        .forEach(reply ->
+                                examples.add(operation.path("operationId").asText(), reply));
             }
         }
         for (JsonNode webhook : description.path("webhooks")) {

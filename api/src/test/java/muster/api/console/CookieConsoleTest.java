@@ -91,13 +91,17 @@ class CookieConsoleTest {
             phone.join(invitation(war), "Sam", "Westmark");
             var head = war.head();
             var other = phone.page.context().newPage();
-            other.navigate("http://" + Browsers.HOST + ":" + elsewhere.getAddress().getPort() + "/");
+            other.navigate(
+                    "http://" + Browsers.HOST + ":" + elsewhere.getAddress().getPort() + "/");
 
             assertThat((List<?>) other.evaluate(FETCHES, game)).hasSize(12).allMatch("hidden"::equals);
-            var refusal = other.waitForResponse(game + "/commands", () -> other.locator("button").click());
+            var refusal = other.waitForResponse(
+                    game + "/commands", () -> other.locator("button").click());
             assertThat(refusal.status()).isEqualTo(401);
             if (browser == Browsers.CHROMIUM) {
-                assertThat(refusal.request().headerValue("Cookie")).as("the form did bring the cookie").contains("muster");
+                assertThat(refusal.request().headerValue("Cookie"))
+                        .as("the form did bring the cookie")
+                        .contains("muster");
             }
             assertThat(war.head()).isEqualTo(head);
             other.close();

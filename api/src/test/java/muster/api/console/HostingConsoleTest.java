@@ -26,22 +26,35 @@ class HostingConsoleTest {
             var server = fresh.client;
             var old = server.small("name:'Italy'");
             var sam = member(old, "rome", "Sam");
-            host.follow("Members").sees("Plays in Italy").press("Make an organiser: Sam").sees("End as organiser").sound("members");
+            host.follow("Members")
+                    .sees("Plays in Italy")
+                    .press("Make an organiser: Sam")
+                    .sees("End as organiser")
+                    .sound("members");
 
             signIn(phone, server, sam).sees("Scenarios").sound("organiser-home").press("Start The Two");
             phone.seesAtOnce("You are its umpire", "Make the invitation").sound("organiser-links");
             var invitation = phone.linkFrom("Make the invitation");
-            assertThat(server.get("/v1/invitation", tokenOf(invitation)).ok().get("seats")).hasSize(2);
+            assertThat(server.get("/v1/invitation", tokenOf(invitation)).ok().get("seats"))
+                    .hasSize(2);
             assertThat(phone.field("Open Umpire")).hasCount(0);
-            phone.follow("Open the game").sees("Umpire ⇄").follow("Desk").sees("Show the link").follow("Muster");
+            phone.follow("Open the game")
+                    .sees("Umpire ⇄")
+                    .follow("Desk")
+                    .sees("Show the link")
+                    .follow("Muster");
 
             phone.field("I am the umpire of the new game").uncheck();
-            phone.press("Edit The Two").sees("Read as 12 elements").sound("organiser-editor").press("Create the campaign");
+            phone.press("Edit The Two")
+                    .sees("Read as 12 elements")
+                    .sound("organiser-editor")
+                    .press("Create the campaign");
             assertThat(phone.field("Open Umpire")).hasCount(1);
             phone.follow("Muster").tick("I am the umpire of the new game");
             phone.give("Import an archive", "italy.jsonl", old.export("umpire").getBytes(StandardCharsets.UTF_8));
             phone.sees("You are its umpire");
-            assertThat(Quoted.each(server.get("/v1/me", sam).ok().get("games"), "seat")).containsExactlyInAnyOrder("rome", "umpire", "umpire");
+            assertThat(Quoted.each(server.get("/v1/me", sam).ok().get("games"), "seat"))
+                    .containsExactlyInAnyOrder("rome", "umpire", "umpire");
 
             phone.follow("Muster").follow("Make a campaign").fill("Name", "A secret project");
             phone.open("#/me").press("Sign out this device").press("Sign out").sees("has been signed out");
@@ -57,13 +70,25 @@ class HostingConsoleTest {
                     "**/v1/campaigns",
                     route -> {
                         var key = route.request().headerValue("Idempotency-Key");
-                        fresh.client.call("POST", "/v1/campaigns", Client.HOST_KEY, route.request().postData(), "Idempotency-Key", key).ok();
+                        fresh.client
+                                .call(
+                                        "POST",
+                                        "/v1/campaigns",
+                                        Client.HOST_KEY,
+                                        route.request().postData(),
+                                        "Idempotency-Key",
+                                        key)
+                                .ok();
                         route.abort();
                     },
                     new Page.RouteOptions().setTimes(1));
-            host.press("Start The Two").sees("can't be reached").press("Dismiss").press("Start The Two");
+            host.press("Start The Two")
+                    .sees("can't be reached")
+                    .press("Dismiss")
+                    .press("Start The Two");
             host.seesAtOnce("Make the invitation").sound("host-links");
-            assertThat(fresh.client.get("/v1/campaigns", Client.HOST_KEY).ok().get("games")).hasSize(1);
+            assertThat(fresh.client.get("/v1/campaigns", Client.HOST_KEY).ok().get("games"))
+                    .hasSize(1);
         }
     }
 
@@ -74,14 +99,26 @@ class HostingConsoleTest {
             member(war, "rome", "Sam");
             try (var host = Device.phone(fresh.client).host();
                     var phone = Device.phone(fresh.client)) {
-                host.sound("host-home").press("A lost link in Italy").fill("Seat", "Gauls").sound("lost-link");
+                host.sound("host-home")
+                        .press("A lost link in Italy")
+                        .fill("Seat", "Gauls")
+                        .sound("lost-link");
                 var link = host.linkFrom("Make the new link");
                 assertThat(war.get("gauls", "").status()).isEqualTo(401);
-                assertThat(fresh.client.get("/v1/me", tokenOf(link)).ok().get("seat").asText()).isEqualTo("gauls");
+                assertThat(fresh.client
+                                .get("/v1/me", tokenOf(link))
+                                .ok()
+                                .get("seat")
+                                .asText())
+                        .isEqualTo("gauls");
 
                 host.follow("Members").press("Sign-in link: Sam").sees("the log of each of his games will say");
-                phone.open(host.linkFrom("Make a sign-in link")).press("Sign in as Sam").follow("Italy").sees("Rome (you)");
-                assertThat(war.log("spectator").getLast().at("/events/0/type").asText()).isEqualTo("SignInMade");
+                phone.open(host.linkFrom("Make a sign-in link"))
+                        .press("Sign in as Sam")
+                        .follow("Italy")
+                        .sees("Rome (you)");
+                assertThat(war.log("spectator").getLast().at("/events/0/type").asText())
+                        .isEqualTo("SignInMade");
             }
         }
     }

@@ -38,7 +38,9 @@ class JoiningConsoleTest {
                 var laptop = Device.phone(server)) {
             var link = umpire.follow("Desk").linkFrom("Make the invitation");
             umpire.press("Show the link").sound("invitation-shown").press("Close");
-            first.open(link).seesAtOnce("The long war", "Your name", "Take the seat").sound("join");
+            first.open(link)
+                    .seesAtOnce("The long war", "Your name", "Take the seat")
+                    .sound("join");
             first.join(link, "Sam", seats.get(0)).sound("joined");
             var others = List.of("Ann", "<b>Bo</b>", "Cy");
             for (int i = 0; i < others.size(); i++) {
@@ -49,7 +51,10 @@ class JoiningConsoleTest {
             umpire.follow("Replay").sees("Cy");
             assertThat(war.get("spectator", "/log").raw().body()).contains("Sam", "Ann", "<b>Bo</b>", "Cy");
 
-            first.open(invitation(second)).sees("You join as Sam").sound("join-as").takes("Rome");
+            first.open(invitation(second))
+                    .sees("You join as Sam")
+                    .sound("join-as")
+                    .takes("Rome");
             first.press("Mark as read").commit("Send orders");
             second.send("gauls", "{type:'send-letter',to:['rome'],text:'Yield.'}");
             var signIn = first.open("#/").follow("Your page").linkFrom("Sign in another device");
@@ -61,20 +66,31 @@ class JoiningConsoleTest {
             assertThat(laptop.field("Waiting for you")).containsText("Deadline");
             assertThat(laptop.field("Waiting for you")).not().containsText("Italy");
             assertThat(laptop.field("Your other games")).containsText("1 unread");
-            laptop.follow("Italy").sees("Yield.").press("Mark as read").follow("Muster").sees("Your other games");
+            laptop.follow("Italy")
+                    .sees("Yield.")
+                    .press("Mark as read")
+                    .follow("Muster")
+                    .sees("Your other games");
             assertThat(laptop.field("Your other games")).not().containsText("unread");
 
             second.send("gauls", "{type:'offer-alliance',to:'rome'}");
             laptop.sees("Gauls offers you an alliance");
 
-            first.open(bareLink(second)).follow("Letters").press("Send a letter").fill("Text", "A secret plan.");
+            first.open(bareLink(second))
+                    .follow("Letters")
+                    .press("Send a letter")
+                    .fill("Text", "A secret plan.");
             first.page.waitForCondition(() -> first.stored().contains("A secret plan."));
             laptop.follow("Your page").sees("You joined on it").sound("own-page");
             laptop.press("Sign out Chrome").press("Sign out Chrome");
-            first.sees("This device has been signed out").sees("You have no seat").lacks("Italy").lacks("Yield");
+            first.sees("This device has been signed out")
+                    .sees("You have no seat")
+                    .lacks("Italy")
+                    .lacks("Yield");
             assertThat(first.stored()).doesNotContain("A secret plan.", "Sam", "Italy", "Rome", second.id(), war.id());
             var head = second.head();
-            assertThat(first.page.evaluate(CookieConsoleTest.NOTE, second.path())).isEqualTo(401);
+            assertThat(first.page.evaluate(CookieConsoleTest.NOTE, second.path()))
+                    .isEqualTo(401);
             assertThat(second.head()).isEqualTo(head);
         }
     }
@@ -87,7 +103,8 @@ class JoiningConsoleTest {
             var link = umpire.follow("Desk").linkFrom("Make the invitation");
             phone.open(link).press("Take the seat").sees("Pick a seat first").tick("Rome");
             phone.press("Take the seat").sees("Type your name first").fill("Your name", "Sam");
-            server.call("POST", "/v1/members", tokenOf(link), "{\"name\":\"Ann\",\"seat\":\"rome\"}").ok();
+            server.call("POST", "/v1/members", tokenOf(link), "{\"name\":\"Ann\",\"seat\":\"rome\"}")
+                    .ok();
             phone.press("Take the seat").sees("Someone else has just taken Rome");
             assertThat(phone.field("Rome")).hasCount(0);
             assertThat(phone.page.locator(":checked")).hasCount(0);
@@ -97,7 +114,10 @@ class JoiningConsoleTest {
             phone.follow("Go to your seat").sees("Gauls (you)");
 
             umpire.button("Withdraw").scrollIntoViewIfNeeded();
-            umpire.sound("desk-invitation").press("Withdraw").press("Withdraw the invitation").sees("Make the invitation");
+            umpire.sound("desk-invitation")
+                    .press("Withdraw")
+                    .press("Withdraw the invitation")
+                    .sees("Make the invitation");
             phone.open(link).sees("This invitation no longer works").sound("join-dead");
         }
     }
@@ -116,7 +136,10 @@ class JoiningConsoleTest {
     void aMemberOnAnotherDeviceSignsInAndComesBackToTheInvitation() {
         var sam = member(italy(), "rome", "Sam");
         try (var phone = Device.phone(server)) {
-            phone.open(invitation(italy())).seesAtOnce("Already a member").press("Sign in").sound("how-to-sign-in");
+            phone.open(invitation(italy()))
+                    .seesAtOnce("Already a member")
+                    .press("Sign in")
+                    .sound("how-to-sign-in");
             phone.fill("A sign-in link", signInLink(server, sam)).press("Open").press("Sign in as Sam");
             phone.sees("You join as Sam").takes("Gauls");
             assertThat(server.get("/v1/me", sam).ok().get("games")).hasSize(2);
@@ -133,7 +156,8 @@ class JoiningConsoleTest {
                         var sent = route.request();
                         var key = sent.headerValue("Idempotency-Key");
                         var token = sent.headerValue("Authorization").substring("Bearer ".length());
-                        server.call("POST", "/v1/members", token, sent.postData(), "Idempotency-Key", key).ok();
+                        server.call("POST", "/v1/members", token, sent.postData(), "Idempotency-Key", key)
+                                .ok();
                         route.abort();
                     },
                     new Page.RouteOptions().setTimes(1));
@@ -145,9 +169,16 @@ class JoiningConsoleTest {
     void aGuestBecomesAMemberOnlyWhenHeAsksAndKeepsHisUnsentOrders() {
         var war = italy();
         var other = server.campaign("{scenario:'two-kingdoms'}");
-        try (var phone = Device.phone(server).expecting("401").sit(other, "west").sit(war, "rome")) {
-            phone.follow("Letters").press("Send a letter").fill("Text", "Half a thought").press("Close");
-            phone.follow("Desk").press("Become a member").sees("So do its keys and its notices").sound("become-a-member");
+        try (var phone =
+                Device.phone(server).expecting("401").sit(other, "west").sit(war, "rome")) {
+            phone.follow("Letters")
+                    .press("Send a letter")
+                    .fill("Text", "Half a thought")
+                    .press("Close");
+            phone.follow("Desk")
+                    .press("Become a member")
+                    .sees("So do its keys and its notices")
+                    .sound("become-a-member");
             assertThat(war.get("rome", "").status()).isEqualTo(200);
             phone.fill("Your name", "Sam").press("Become a member").sees("Rome is now among your games");
             assertThat(war.get("rome", "").status()).isEqualTo(401);
@@ -162,8 +193,12 @@ class JoiningConsoleTest {
             assertThat(phone.field("Waiting for you")).containsText("Westmark");
 
             var third = italy();
-            phone.open(bareLink(third) + "?token=" + third.tokens().get("gauls")).sees("Add to my games").sound("guest-offer");
-            assertThat(third.get("gauls", "").status()).as("a link that a member only opens").isEqualTo(200);
+            phone.open(bareLink(third) + "?token=" + third.tokens().get("gauls"))
+                    .sees("Add to my games")
+                    .sound("guest-offer");
+            assertThat(third.get("gauls", "").status())
+                    .as("a link that a member only opens")
+                    .isEqualTo(200);
         }
     }
 
@@ -175,7 +210,10 @@ class JoiningConsoleTest {
         try (var phone = Device.phone(server).expecting("401")) {
             phone.open(key.get("link").asText()).follow("Desk").press("Become a member");
             assertThat(phone.field("Your name")).hasValue("Gus");
-            phone.press("Become a member").sees("now among your games").page.evaluate("localStorage.clear(), sessionStorage.clear()");
+            phone.press("Become a member")
+                    .sees("now among your games")
+                    .page
+                    .evaluate("localStorage.clear(), sessionStorage.clear()");
             phone.open("#/").reload().follow("Capua").sees("Rome (by a key)").sees("Setting up");
         }
     }

@@ -49,8 +49,16 @@ class MemberConsoleTest {
             phone.open(bareLink(blind)).sees("Which seat?").lacks("Roman eyes").sound("pick-seat");
             phone.press("Open as Rome").sees("For Roman eyes.").follow("Letters");
             phone.press("Send a letter").fill("Text", "A Roman draft").press("Close");
-            phone.press("Rome ⇄").sound("change-seat").press("Change to Umpire").sees("Umpire ⇄").lacks("Roman eyes");
-            phone.follow("Letters").reload().sees("Umpire ⇄").lacks("Roman eyes").lacks("A Roman draft");
+            phone.press("Rome ⇄")
+                    .sound("change-seat")
+                    .press("Change to Umpire")
+                    .sees("Umpire ⇄")
+                    .lacks("Roman eyes");
+            phone.follow("Letters")
+                    .reload()
+                    .sees("Umpire ⇄")
+                    .lacks("Roman eyes")
+                    .lacks("A Roman draft");
 
             phone.follow("Muster").follow("Two hats Rome").sees("Rome ⇄").commit("Send orders");
             assertThat(blind.log("spectator").getLast().get("seat").asText()).isEqualTo("rome");
@@ -65,11 +73,14 @@ class MemberConsoleTest {
         battle.send("umpire", "{type:'report-result',winner:'gauls',losses:{rome:5,gauls:1}}");
         try (var phone = signIn(Device.phone(server), server, sam)) {
             phone.open(bareLink(battle)).sees("Rome ⇄");
-            phone.press("File a battle report").fill("Your account", "We held.").give("Add photographs", "line.png", Photos.png(300, 200, 1));
- assertThat(phone.page.locator("dialog img")).hasJSProperty("naturalWidth", 300);
- phone.submit();
+            phone.press("File a battle report")
+                    .fill("Your account", "We held.")
+                    .give("Add photographs", "line.png", Photos.png(300, 200, 1));
+            assertThat(phone.page.locator("dialog img")).hasJSProperty("naturalWidth", 300);
+            phone.submit();
             phone.follow("Campaign").follow("Books");
-            var table = phone.page.waitForDownload(() -> phone.page.getByText("CSV").first().click());
+            var table = phone.page.waitForDownload(
+                    () -> phone.page.getByText("CSV").first().click());
             assertThat(Files.readString(table.path())).containsIgnoringCase("rome");
         }
     }
@@ -79,7 +90,10 @@ class MemberConsoleTest {
         try (var phone = signIn(Device.phone(server).expecting("403").expecting("401"), server, sam)) {
             phone.follow("Italy").follow("Letters").press("Send a letter").fill("Text", "A Roman draft");
             war.call("umpire", "POST", "/seats/rome/token", "").ok();
-            phone.sees("You have no seat in this game").sees("signed in as Sam").lacks("A Roman draft").sound("seat-lost");
+            phone.sees("You have no seat in this game")
+                    .sees("signed in as Sam")
+                    .lacks("A Roman draft")
+                    .sound("seat-lost");
             assertThat(phone.stored()).doesNotContain(war.id());
         }
     }
@@ -88,15 +102,27 @@ class MemberConsoleTest {
     void signingOutStopsEveryTabAndLeavesAGuestsSeat() {
         var other = server.campaign("{scenario:'two-kingdoms'}");
         try (var phone = signIn(Device.phone(server).expecting("401").sit(other, "west"), server, sam)) {
-            phone.follow("Italy").follow("Letters").press("Send a letter").fill("Text", "A Roman draft").press("Close");
+            phone.follow("Italy")
+                    .follow("Letters")
+                    .press("Send a letter")
+                    .fill("Text", "A Roman draft")
+                    .press("Close");
             var second = phone.page.context().newPage();
             second.navigate(phone.page.url());
             assertThat(second.locator("body")).containsText("Rome ⇄");
 
-            phone.open("#/me").press("Sign out this device").sees("seats that it holds by their links").sound("sign-out");
-            phone.press("Sign out").sees("This device has been signed out").sees("Westmark").lacks("Italy").sound("signed-out");
+            phone.open("#/me")
+                    .press("Sign out this device")
+                    .sees("seats that it holds by their links")
+                    .sound("sign-out");
+            phone.press("Sign out")
+                    .sees("This device has been signed out")
+                    .sees("Westmark")
+                    .lacks("Italy")
+                    .sound("signed-out");
             assertThat(second.locator("body")).containsText("You have no seat");
-            assertThat((String) second.evaluate("JSON.stringify({...sessionStorage})")).doesNotContain(war.id());
+            assertThat((String) second.evaluate("JSON.stringify({...sessionStorage})"))
+                    .doesNotContain(war.id());
             assertThat(phone.stored()).doesNotContain("Sam", "Roman", war.id());
             assertThat(phone.page.context().cookies()).isEmpty();
         }
@@ -116,8 +142,15 @@ class MemberConsoleTest {
     @Test
     void heRenamesHimselfGivesAProgramATokenEndsItAndLeaves() {
         try (var phone = signIn(Device.phone(server).expecting("401"), server, sam)) {
-            phone.follow("Your page").press("Change name").fill("Your name", "Samuel").press("Save").sees("Samuel");
-            phone.press("Add a token").fill("Which program", "The bot").sound("program-token").press("Make the token");
+            phone.follow("Your page")
+                    .press("Change name")
+                    .fill("Your name", "Samuel")
+                    .press("Save")
+                    .sees("Samuel");
+            phone.press("Add a token")
+                    .fill("Which program", "The bot")
+                    .sound("program-token")
+                    .press("Make the token");
             var token = phone.field("Token").inputValue();
             assertThat(server.get("/v1/me/todo", token).ok().get("items")).hasSize(1);
             assertThat(server.get(war.path(), token).status()).isEqualTo(403);
@@ -125,7 +158,10 @@ class MemberConsoleTest {
             assertThat(phone.page.getByText("The bot")).hasCount(0);
             assertThat(server.get("/v1/me/todo", token).status()).isEqualTo(401);
 
-            phone.press("Leave this server").sees("You give up 1 seat").press("Leave for good").sees("has been signed out");
+            phone.press("Leave this server")
+                    .sees("You give up 1 seat")
+                    .press("Leave for good")
+                    .sees("has been signed out");
             assertThat(server.get("/v1/me", sam).status()).isEqualTo(401);
         }
     }

@@ -22,7 +22,9 @@ class MemberFirefoxTest {
         var war = server.campaign("{scenario:'two-kingdoms'}");
         try (var first = Device.phone(Browsers.FIREFOX, server);
                 var second = Device.phone(Browsers.FIREFOX, server)) {
-            first.join(invitation(war), "Sam", "Westmark").page.evaluate("localStorage.clear(), sessionStorage.clear()");
+            first.join(invitation(war), "Sam", "Westmark")
+                    .page
+                    .evaluate("localStorage.clear(), sessionStorage.clear()");
             first.reload().commit("Send orders").follow("Muster").sees("Your games");
             var link = first.follow("Your page").linkFrom("Sign in another device");
             first.open(bareLink(war)).sees("Westmark ⇄");

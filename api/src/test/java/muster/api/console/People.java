@@ -36,12 +36,19 @@ final class People {
 
     static void addSeat(String member, Remote game, String seat) {
         game.client()
-                .call("POST", "/v1/me/seats", member, "{\"token\": \"" + game.tokens().get(seat) + "\"}")
+                .call(
+                        "POST",
+                        "/v1/me/seats",
+                        member,
+                        "{\"token\": \"" + game.tokens().get(seat) + "\"}")
                 .ok();
     }
 
     static String signInLink(Client server, String member) {
-        return server.call("POST", "/v1/me/sign-ins", member, "").ok().get("link").asText();
+        return server.call("POST", "/v1/me/sign-ins", member, "")
+                .ok()
+                .get("link")
+                .asText();
     }
 
     static Device signIn(Device device, Client server, String member) {

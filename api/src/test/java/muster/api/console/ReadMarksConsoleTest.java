@@ -31,7 +31,10 @@ class ReadMarksConsoleTest {
         write("The first.");
         try (var phone = Device.phone(server).sit(war, "west");
                 var laptop = Device.phone(server)) {
-            phone.sees("The first.").press("Mark as read").page.waitForCondition(() -> !phone.stored().contains("muster.read"));
+            phone.sees("The first.")
+                    .press("Mark as read")
+                    .page
+                    .waitForCondition(() -> !phone.stored().contains("muster.read"));
             write("The second.");
             war.round().round();
             laptop.sit(war, "west").sees("The second.").lacks("The first.");
@@ -43,7 +46,9 @@ class ReadMarksConsoleTest {
         write("The first.");
         write("The second.");
         try (var phone = Device.phone(server).sit(war, "west")) {
-            phone.sees("The first.").page.evaluate("id => localStorage.setItem(`muster.read.${id}.west.`, '2')", war.id());
+            phone.sees("The first.")
+                    .page
+                    .evaluate("id => localStorage.setItem(`muster.read.${id}.west.`, '2')", war.id());
             phone.reload().sees("The second.").lacks("The first.");
             assertThat(mark()).isEqualTo(2);
             assertThat(phone.stored()).doesNotContain("muster.read");
@@ -74,7 +79,11 @@ class ReadMarksConsoleTest {
             assertThat(games).not().containsText("unread");
 
             battle.send("umpire", "{type:'report-result',winner:'allies'}");
-            phone.sees("unread").follow("Neerwinden").sees("French ⇄").follow("Muster").sees("Ended");
+            phone.sees("unread")
+                    .follow("Neerwinden")
+                    .sees("French ⇄")
+                    .follow("Muster")
+                    .sees("Ended");
             assertThat(games).not().containsText("unread");
         }
     }
@@ -85,7 +94,10 @@ class ReadMarksConsoleTest {
         server.call("PUT", war.path() + "/read", sam, "{\"entry\":" + war.head() + "}");
         war.send("east", "{type:'offer-alliance',to:'west'}");
         try (var phone = signIn(Device.phone(server), server, sam)) {
-            phone.sees("1 unread").follow("offers you an alliance").sees("Decline").follow("Muster");
+            phone.sees("1 unread")
+                    .follow("offers you an alliance")
+                    .sees("Decline")
+                    .follow("Muster");
             assertThat(phone.page.locator(".my-game")).not().containsText("unread");
         }
     }

@@ -172,8 +172,7 @@ abstract class BulletinWriter<P> {
                 .collect(Collectors.groupingBy(Task::what, LinkedHashMap::new, Collectors.toList()))
                 .entrySet()
                 .stream()
-                .map(same -> Words.list(same.getValue(), task -> nameOf(task.seat())) + " to "
-                        + same.getKey())
+                .map(same -> Words.list(same.getValue(), task -> nameOf(task.seat())) + " to " + same.getKey())
                 .collect(Collectors.joining(", and for "));
         return bulletin(type, title, tasks.isEmpty() ? text : text + " The game waits for " + waits + ".")
                 .awaiting(tasks.stream().map(Task::seat).distinct().toList());

@@ -12,7 +12,11 @@ import org.jspecify.annotations.Nullable;
  * @param underFog for a campaign's battle, whether fog would hide it until its year opens
  */
 public record Bulletins(
-        List<Bulletin> told, List<Bulletin> secret, @Nullable Opening opening, boolean replayed, boolean underFog) {
+        List<Bulletin> told,
+        List<Bulletin> secret,
+        @Nullable Opening opening,
+        boolean replayed,
+        boolean underFog) {
 
     public boolean isEmpty() {
         return told.isEmpty() && secret.isEmpty() && opening == null;

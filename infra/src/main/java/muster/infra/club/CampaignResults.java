@@ -102,18 +102,21 @@ record CampaignResults(
             EntryOutlines outlines, GameRef<Campaign> ref, boolean ended, List<Engagement> battles) {
         List<String> ids =
                 battles.stream().map(battle -> battle.key().within(ref.id())).toList();
-        return (ended ? Stream.of(1) : battles.stream().map(battle -> battle.key().entry()))
-                .min(Integer::compare)
-                .stream()
-                .flatMap(from -> outlines.read(ref.id(), from, ids, EVENTS).stream())
-                .collect(Collectors.groupingBy(Outline::game));
+        return (ended
+                        ? Stream.of(1)
+                        : battles.stream().map(battle -> battle.key().entry()))
+                .min(Integer::compare).stream()
+                        .flatMap(from -> outlines.read(ref.id(), from, ids, EVENTS).stream())
+                        .collect(Collectors.groupingBy(Outline::game));
     }
 
     private static Ending ending(Game<Campaign> game, List<Outline> log) {
         Campaign campaign = game.play();
         List<Seat> winners = YearEnd.winners(campaign);
         List<Outline> endings = log.stream()
-                .filter(entry -> entry.eventsOf(GameRef.CAMPAIGNS, YearEnd.CampaignEnded.class).findAny().isPresent())
+                .filter(entry -> entry.eventsOf(GameRef.CAMPAIGNS, YearEnd.CampaignEnded.class)
+                        .findAny()
+                        .isPresent())
                 .toList();
         return new Ending(
                 Generals.whenEnded(endings).orElse(game.head()),

@@ -50,13 +50,15 @@ record Generals(List<Run> runs, Set<Seat> bots, int endedAt) {
 
     static Generals of(Engagement battle, List<Outline> log) {
         Timeline timeline = new Timeline(log.stream()
-                .flatMap(entry -> entry.eventsOf(BATTLES, Rewound.class).map(back -> new Timeline.Cut(back.to(), entry.n())))
+                .flatMap(entry ->
+                        entry.eventsOf(BATTLES, Rewound.class).map(back -> new Timeline.Cut(back.to(), entry.n())))
                 .toList());
         List<Outline> standing = log.stream()
                 .filter(entry -> timeline.cutOf(entry.n()).isEmpty())
                 .toList();
         List<Outline> endings = log.stream()
-                .filter(entry -> entry.eventsOf(BATTLES, BattleEnded.class).anyMatch(end -> end.how() != Result.How.ANNULLED))
+                .filter(entry ->
+                        entry.eventsOf(BATTLES, BattleEnded.class).anyMatch(end -> end.how() != Result.How.ANNULLED))
                 .toList();
         return new Generals(
                 runs(battle, log, standing),
@@ -77,7 +79,10 @@ record Generals(List<Run> runs, Set<Seat> bots, int endedAt) {
         Map<Sender, Integer> counts = new LinkedHashMap<>();
         for (Outline entry : standing) {
             Outline sent = firstSent.getOrDefault(entry.n(), entry);
-            if (battle.sides().contains(sent.seat()) && sent.by().equals(sent.seat()) && !sent.rerun() && isPlay(sent)) {
+            if (battle.sides().contains(sent.seat())
+                    && sent.by().equals(sent.seat())
+                    && !sent.rerun()
+                    && isPlay(sent)) {
                 Sender sender = new Sender(sent.seat(), sent.person(), sent.campaignHead());
                 Integer before = counts.remove(sender);
                 counts.put(sender, before == null ? 1 : before + 1);

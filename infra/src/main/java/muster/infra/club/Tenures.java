@@ -30,7 +30,13 @@ record Tenures(Map<Seat, List<Tenure>> bySeat) {
 
     /** It covers what was sent while the campaign's head was from {@code since} to {@code until}. */
     record Tenure(
-            String member, Seat seat, boolean main, @Nullable String battle, List<String> names, int since, int until) {}
+            String member,
+            Seat seat,
+            boolean main,
+            @Nullable String battle,
+            List<String> names,
+            int since,
+            int until) {}
 
     /** A member, or else somebody who has only a link or a key. */
     private record Person(@Nullable String member, @Nullable String name) {}

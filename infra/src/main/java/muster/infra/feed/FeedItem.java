@@ -16,7 +16,9 @@ public record FeedItem(
         @Doc("No other item of this feed has it. Pass it as `after` to read on from here.")
         String id,
 
-        @Doc("When it became public.") @ShapeOf(Instant.class) String time,
+        @Doc("When it became public.") @ShapeOf(Instant.class)
+        String time,
+
         BulletinType type,
 
         @Doc("Plain text.") @Range(max = Bulletin.LONGEST_TITLE)

@@ -76,7 +76,9 @@ final class FeedReading {
     private List<Published> published(IndexedEntry entry, int at) {
         Bulletins bulletins = requireNonNull(entry.bulletins());
         if (openings != null && entry.battle() != null) {
-            return openings.shown(entry, at) ? Published.all(bulletins.forCampaign(), entry.battle(), false) : List.of();
+            return openings.shown(entry, at)
+                    ? Published.all(bulletins.forCampaign(), entry.battle(), false)
+                    : List.of();
         }
         Opening opening = bulletins.opening();
         if (openings == null || opening == null) {
@@ -87,7 +89,8 @@ final class FeedReading {
         if (bulletins.replayed() && openings.again(at, opening)) {
             return List.of();
         }
-        List<Published> all = new ArrayList<>(Published.all(Frozen.without(bulletins.told(), Bulletin::closes), null, false));
+        List<Published> all =
+                new ArrayList<>(Published.all(Frozen.without(bulletins.told(), Bulletin::closes), null, false));
         all.addAll(openings.revealed(at, opening));
         all.addAll(Published.all(Frozen.without(bulletins.told(), told -> !told.closes()), null, false));
         return all;

@@ -56,6 +56,8 @@ public record GameFeed(Store store) {
     }
 
     private static FeedPage page(List<FeedItem> items, FeedCursor from) {
-        return new FeedPage(items, items.isEmpty() ? from.text() : items.get(items.size() - 1).id());
+        return new FeedPage(
+                items,
+                items.isEmpty() ? from.text() : items.get(items.size() - 1).id());
     }
 }

@@ -45,7 +45,8 @@ final class YearOpenings {
     /** The campaign's entry that came last before one of a battle's. */
     int follows(IndexedEntry entry) {
         return index.positionOf(ref.battle(requireNonNull(entry.battle())), entry.n())
-                .orElseThrow(() -> new IllegalStateException(new SQLTransientException("The index is being made again")))
+                .orElseThrow(
+                        () -> new IllegalStateException(new SQLTransientException("The index is being made again")))
                 .follows();
     }
 
@@ -67,7 +68,8 @@ final class YearOpenings {
         return byYear.computeIfAbsent(year, any -> {
             List<Opened> found = new ArrayList<>();
             index.search(Search.in(ref).opening(year), entry -> {
-                Opening opening = requireNonNull(requireNonNull(entry.bulletins()).opening());
+                Opening opening =
+                        requireNonNull(requireNonNull(entry.bulletins()).opening());
                 return found.add(new Opened(entry.n(), opening.battles()));
             });
             return found;
@@ -98,7 +100,8 @@ final class YearOpenings {
                     revealed.addAll(Published.all(bulletins.forCampaign(), entry.battle(), true));
                 }
             } else if (opening.opens(entry.n()) && (!entry.voidable() || stood(entry.n(), at))) {
-                List<Bulletin> fresh = Frozen.without(bulletins.secret(), one -> bulletins.replayed() && known.remove(one));
+                List<Bulletin> fresh =
+                        Frozen.without(bulletins.secret(), one -> bulletins.replayed() && known.remove(one));
                 revealed.addAll(Published.all(fresh, null, true));
             }
             return true;

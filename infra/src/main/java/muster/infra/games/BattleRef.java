@@ -3,10 +3,6 @@ package muster.infra.games;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
-import muster.wire.EventInPlay;
-import muster.wire.Written;
-import muster.infra.bulletins.Bulletins;
-import muster.infra.bulletins.BattleBulletins;
 import muster.battle.Battle;
 import muster.battle.Terms;
 import muster.campaign.play.handoff.FollowUps;
@@ -20,9 +16,13 @@ import muster.game.Seat;
 import muster.game.Sight;
 import muster.game.Step;
 import muster.game.When;
+import muster.infra.bulletins.BattleBulletins;
+import muster.infra.bulletins.Bulletins;
 import muster.rerun.Reruns;
 import muster.rerun.battle.BattleRerun;
 import muster.wire.Clerk;
+import muster.wire.EventInPlay;
+import muster.wire.Written;
 
 /** A battle, alone or in a campaign. */
 sealed interface BattleRef extends GameRef<Battle> {
@@ -38,7 +38,8 @@ sealed interface BattleRef extends GameRef<Battle> {
 
     @Override
     default Bulletins bulletins(Written<Battle> written, List<EventInPlay<Battle>> events) {
-        return BattleBulletins.of(written, events, when -> dated(when, written.after().play()));
+        return BattleBulletins.of(
+                written, events, when -> dated(when, written.after().play()));
     }
 
     record Lone(Clerk<Battle> clerk, String root) implements BattleRef {

@@ -3,10 +3,6 @@ package muster.infra.games;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import muster.wire.EventInPlay;
-import muster.wire.Written;
-import muster.infra.bulletins.Bulletins;
-import muster.infra.bulletins.CampaignBulletins;
 import muster.battle.Battle;
 import muster.battle.Battles;
 import muster.campaign.play.handoff.FollowUps;
@@ -28,9 +24,13 @@ import muster.game.Sight;
 import muster.game.Step;
 import muster.game.Task;
 import muster.game.form.Frozen;
+import muster.infra.bulletins.Bulletins;
+import muster.infra.bulletins.CampaignBulletins;
 import muster.rerun.Reruns;
 import muster.rerun.campaign.CampaignRerun;
 import muster.wire.Clerk;
+import muster.wire.EventInPlay;
+import muster.wire.Written;
 
 /** A campaign. Its battles share its lock and its tokens. */
 public record CampaignRef(String root) implements GameRef<Campaign> {

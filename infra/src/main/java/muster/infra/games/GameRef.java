@@ -6,9 +6,6 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import muster.wire.EventInPlay;
-import muster.wire.Written;
-import muster.infra.bulletins.Bulletins;
 import muster.battle.Battle;
 import muster.battle.Battles;
 import muster.campaign.play.Campaigns;
@@ -29,8 +26,11 @@ import muster.game.Sight;
 import muster.game.Step;
 import muster.game.Task;
 import muster.game.When;
+import muster.infra.bulletins.Bulletins;
 import muster.rerun.Reruns;
 import muster.wire.Clerk;
+import muster.wire.EventInPlay;
+import muster.wire.Written;
 import org.jspecify.annotations.Nullable;
 
 /** Names one game: a campaign, a lone battle or a campaign's battle. The defaults are for a game that stands alone. */

@@ -10,12 +10,12 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
-import muster.infra.bulletins.Bulletins;
 import muster.game.Audience;
 import muster.game.Seat;
 import muster.game.Sight;
 import muster.game.Subject;
 import muster.game.When;
+import muster.infra.bulletins.Bulletins;
 
 /**
  * The terms under which an entry is indexed, and those by which it is looked for. A type is indexed with its audience, so

@@ -26,7 +26,10 @@ final class HoldUps {
         Map<Seat, Calls.Call> calls = new LinkedHashMap<>();
         for (Task task : root.tasks(game, battles)) {
             if (task.blocking()) {
-                calls.merge(task.seat(), new Calls.Call(root, task), (first, later) -> first.task().secret() ? later : first);
+                calls.merge(
+                        task.seat(),
+                        new Calls.Call(root, task),
+                        (first, later) -> first.task().secret() ? later : first);
             }
         }
         return List.copyOf(calls.values());

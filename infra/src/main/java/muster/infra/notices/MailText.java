@@ -31,12 +31,11 @@ record MailText(String subject, String body, String stopLink) {
                     stop);
         }
         String who = Notice.oneLine(notice.seatName());
-        String lead =
-                switch (notice.type()) {
-                    case DEADLINE_NEAR -> "Deadline near: ";
-                    case DEADLINE_MOVED -> "New deadline: ";
-                    default -> "";
-                };
+        String lead = switch (notice.type()) {
+            case DEADLINE_NEAR -> "Deadline near: ";
+            case DEADLINE_MOVED -> "New deadline: ";
+            default -> "";
+        };
         DateTimeFormatter times = TIME.withZone(zone(notice.data().timeZone()));
         return new MailText(
                 lead + notice.headline(MailText::title, who),
@@ -48,7 +47,10 @@ record MailText(String subject, String body, String stopLink) {
 
                 To stop these mails:
                 %s
-                """.formatted(notice.text(MailText::title, who, Notice::oneLine, times::format), notice.link(publicUrl), stop),
+                """.formatted(
+                                notice.text(MailText::title, who, Notice::oneLine, times::format),
+                                notice.link(publicUrl),
+                                stop),
                 stop);
     }
 

@@ -128,8 +128,7 @@ public record Notice(Type type, Instant time, Body.Data data, String seatName) {
         String campaign = data.campaignName();
         return (campaign == null ? title.apply(data.name()) : "A battle of " + title.apply(campaign))
                 + switch (type) {
-                    case AWAITED, DEADLINE_NEAR, DEADLINE_MOVED ->
-                        " awaits " + who;
+                    case AWAITED, DEADLINE_NEAR, DEADLINE_MOVED -> " awaits " + who;
                     case COUNTRY_OUT -> " goes on without " + who + ", which is out";
                     case PROPOSAL -> " has a proposal for " + who + " to vote on";
                     case LETTER -> " has a letter for " + who;
@@ -142,8 +141,7 @@ public record Notice(Type type, Instant time, Body.Data data, String seatName) {
     }
 
     /** The headline and what is wanted, and then any reason, or any deadline that the seat has to meet. */
-    String text(
-            UnaryOperator<String> title, String who, UnaryOperator<String> plain, Function<Instant, String> times) {
+    String text(UnaryOperator<String> title, String who, UnaryOperator<String> plain, Function<Instant, String> times) {
         String what = data.what();
         String text = headline(title, who) + (what == null ? "." : ", to " + plain.apply(what) + ".");
         if (data.reason() != null) {
@@ -153,12 +151,11 @@ public record Notice(Type type, Instant time, Body.Data data, String seatName) {
         if (deadline == null || !(type.ofDeadline() || (type == Type.AWAITED && isTimed(data.task())))) {
             return text;
         }
-        String lead =
-                switch (type) {
-                    case DEADLINE_NEAR -> " The deadline is near: ";
-                    case DEADLINE_MOVED -> " The deadline is now ";
-                    default -> " The deadline is ";
-                };
+        String lead = switch (type) {
+            case DEADLINE_NEAR -> " The deadline is near: ";
+            case DEADLINE_MOVED -> " The deadline is now ";
+            default -> " The deadline is ";
+        };
         return text + lead + times.apply(deadline) + ".";
     }
 

@@ -88,7 +88,8 @@ public final class NoticeCollector implements WriteListener {
 
     private void oweForTasks(GameTransaction transaction) {
         for (Calls.Call call : calls.fresh(transaction.root(), transaction)) {
-            boolean vote = isVote(call.task(), transaction.lastUnbroken(call.game()).desk());
+            boolean vote =
+                    isVote(call.task(), transaction.lastUnbroken(call.game()).desk());
             owe(new Owed(vote ? Notice.Type.PROPOSAL : Notice.Type.AWAITED, call.game(), call.task()));
         }
     }

@@ -29,8 +29,8 @@ record Owed(
         Seat seat,
         @Nullable Task task,
         @Nullable String reason) {
-    private static final Map<String, String> ZONES =
-            ZoneId.getAvailableZoneIds().stream().collect(Collectors.toMap(zone -> zone.toLowerCase(Locale.ROOT), zone -> zone));
+    private static final Map<String, String> ZONES = ZoneId.getAvailableZoneIds().stream()
+            .collect(Collectors.toMap(zone -> zone.toLowerCase(Locale.ROOT), zone -> zone));
 
     Owed(Notice.Type type, GameRef<?> game, Seat seat) {
         this(type, game, seat, null, null);
@@ -90,7 +90,9 @@ record Owed(
                         ? "send orders"
                         : task.what() + " for "
                                 + campaign.charter()
-                                        .label(campaign.year(), campaign.season().round());
+                                        .label(
+                                                campaign.year(),
+                                                campaign.season().round());
             case BATTLE -> hidden ? "fight a battle" : task.what();
             case RESULT -> hidden ? "agree a battle's result" : task.what();
             case QUESTION -> hidden ? "answer a question" : task.what();

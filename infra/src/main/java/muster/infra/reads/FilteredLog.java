@@ -46,10 +46,15 @@ final class FilteredLog<P> {
             return after < last;
         }
         AtomicBoolean found = new AtomicBoolean();
-        store.index().numbers(search, after, last, candidates -> read(candidates, written -> {
-            found.set(true);
-            return false;
-        }));
+        store.index()
+                .numbers(
+                        search,
+                        after,
+                        last,
+                        candidates -> read(candidates, written -> {
+                            found.set(true);
+                            return false;
+                        }));
         return found.get();
     }
 

@@ -105,7 +105,8 @@ public final class Reads {
      * @param head with borrowed eyes, the last entry that has opened
      * @param next the entry at the page's far end, if more fit beyond it
      */
-    public record PageEnd(int head, List<String> warnings, @Nullable Integer next) {}
+    public record PageEnd(
+            int head, List<String> warnings, @Nullable Integer next) {}
 
     /** Hands over a page's entries one at a time, oldest first, for as long as the reader says to go on. */
     public <P> PageEnd log(
@@ -131,7 +132,8 @@ public final class Reads {
             reached.set(entry.n());
             return reader.test(entry) && room.decrementAndGet() > 0;
         });
-        boolean more = room.get() == 0 && (before == null ? log.any(reached.get(), last) : log.any(span.after(), after));
+        boolean more =
+                room.get() == 0 && (before == null ? log.any(reached.get(), last) : log.any(span.after(), after));
         return new PageEnd(eyes.last(), warnings, !more ? null : before == null ? reached.get() : after + 1);
     }
 

@@ -157,7 +157,10 @@ class MailTest {
 
         var mail = onlyMail();
         assertThat(mail.subject()).isEqualTo("New deadline: “Italy” awaits Rome");
-        assertThat(mail.body()).contains("to send orders for the spring of year 1. The deadline is now Wednesday ", " at 19:00 America/New_York.");
+        assertThat(mail.body())
+                .contains(
+                        "to send orders for the spring of year 1. The deadline is now Wednesday ",
+                        " at 19:00 America/New_York.");
     }
 
     @Test

@@ -185,7 +185,8 @@ class WebhookTest {
         war.round("gauls", march("1-milan", "po", "capua"));
 
         assertThat(after(Duration.ZERO)).isEqualTo(1);
-        assertThat(calls.get(0).body()).contains("/#/battles/" + war.battles().get(0).id());
+        assertThat(calls.get(0).body())
+                .contains("/#/battles/" + war.battles().get(0).id());
     }
 
     @Test
@@ -272,11 +273,15 @@ class WebhookTest {
                 .battles()
                 .get(0)
                 .send("gauls", "{type:'report-result',winner:null,losses:{rome:1}}");
-        assertThat(last.get()).contains("A battle of **Italy** awaits rome, to confirm or reject the result", ". The deadline is <t:");
+        assertThat(last.get())
+                .contains(
+                        "A battle of **Italy** awaits rome, to confirm or reject the result", ". The deadline is <t:");
     }
 
     private List<String> wanted() {
-        return calls.stream().map(call -> Json.parse(call.body()).at("/data/what").asText()).toList();
+        return calls.stream()
+                .map(call -> Json.parse(call.body()).at("/data/what").asText())
+                .toList();
     }
 
     @ParameterizedTest
@@ -455,7 +460,8 @@ class WebhookTest {
         assertThat(calls.get(0).headers().getFirst("User-Agent"))
                 .matches("DiscordBot \\(https://muster.example.org, [\\d.]+\\) Muster");
         assertThat(Json.parse(calls.get(0).body()).get("content").asText())
-                .isEqualTo("**Italy** has a letter for rome.\n<https://muster.example.org/#/campaigns/" + war.id() + ">");
+                .isEqualTo(
+                        "**Italy** has a letter for rome.\n<https://muster.example.org/#/campaigns/" + war.id() + ">");
     }
 
     @ParameterizedTest
