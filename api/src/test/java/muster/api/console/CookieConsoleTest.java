@@ -63,7 +63,7 @@ class CookieConsoleTest {
             phone.reload().sees("Sam").sees("Westmark").page.evaluate(CLEAR);
             phone.page.navigate("about:blank");
             phone.open(bareLink(war)).sees("Westmark (you)").commit("Send orders");
-            assertThat(war.log("umpire").getLast().get("person").asText()).isEqualTo("Sam");
+            assertThat(People.lastEntry(war, "umpire").get("person").asText()).isEqualTo("Sam");
         }
     }
 

@@ -117,7 +117,7 @@ class HostingConsoleTest {
                         .press("Sign in as Sam")
                         .follow("Italy")
                         .sees("Rome (you)");
-                assertThat(war.log("spectator").getLast().at("/events/0/type").asText())
+                assertThat(People.lastEntry(war, "spectator").at("/events/0/type").asText())
                         .isEqualTo("SignInMade");
             }
         }

@@ -61,7 +61,7 @@ class MemberConsoleTest {
                     .lacks("A Roman draft");
 
             phone.follow("Muster").follow("Two hats Rome").sees("Rome ⇄").commit("Send orders");
-            assertThat(blind.log("spectator").getLast().get("seat").asText()).isEqualTo("rome");
+            assertThat(People.lastEntry(blind, "spectator").get("seat").asText()).isEqualTo("rome");
         }
     }
 

@@ -1,5 +1,6 @@
 package muster.api.console;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import muster.testing.Client;
 import muster.testing.Device;
 import muster.testing.Remote;
@@ -42,6 +43,11 @@ final class People {
                         member,
                         "{\"token\": \"" + game.tokens().get(seat) + "\"}")
                 .ok();
+    }
+
+    static JsonNode lastEntry(Remote game, String seat) {
+        var log = game.log(seat);
+        return log.get(log.size() - 1);
     }
 
     static String signInLink(Client server, String member) {
