@@ -29,7 +29,7 @@ final class NewsRoutes extends Routes {
                     Query<String> after,
             @Doc("How many entries. " + LIMIT) Query<Integer> limit,
             @Doc(AS) Query<Seat> as) {
-        NewsCursor seen = after.or("0").equals("read") ? null : NewsCursor.parse(after.or("0"));
+        NewsCursor seen = after.or("0").equals("read") ? null : NewsCursor.parse("after", after.or("0"));
         return services.news.byEntry(call.caller(), call.game(), seen, pageSize(limit), as.get());
     }
 

@@ -15,7 +15,8 @@ import org.jspecify.annotations.Nullable;
 public record NewsCursor(int entry, @Nullable BattleKey battle, int battleEntry) {
     private static final Pattern FORM = Pattern.compile("([0-9]{1,9})(?:_([0-9-]{3,20})_([0-9]{1,9}))?");
 
-    public static NewsCursor parse(String text) {
+    /** @param field where the request gave it */
+    public static NewsCursor parse(String field, String text) {
         Matcher parts = FORM.matcher(text);
         return Optional.of(parts)
                 .filter(Matcher::matches)
@@ -25,7 +26,7 @@ public record NewsCursor(int entry, @Nullable BattleKey battle, int battleEntry)
                         : BattleKey.parse(parts.group(2))
                                 .map(key -> new NewsCursor(entry, key, Integer.parseInt(parts.group(3)))))
                 .orElseThrow(() -> Refusal.badParameter(
-                        "A place in the news is a 'cursor' that it gave, or an entry's number, and not '"
+                        "'" + field + "' must be a 'cursor' of the news or an entry's number, not '"
                                 + Words.clip(text, 60) + "'."));
     }
 

@@ -28,14 +28,16 @@ public record ReadMarks(Store store, Database database) {
 
     public NewsCursor of(Caller caller, GameRef<?> game) {
         Holding holding = caller.holding();
-        return NewsCursor.parse(database.one(
-                        "select cursor from read_marks where (game, seat, key, log) = (?, ?, ?, ?)",
-                        row -> row.getString(1),
-                        holding.game(),
-                        holding.seat(),
-                        holding.keyId(),
-                        game.id())
-                .orElse("0"));
+        return NewsCursor.parse(
+                "cursor",
+                database.one(
+                                "select cursor from read_marks where (game, seat, key, log) = (?, ?, ?, ?)",
+                                row -> row.getString(1),
+                                holding.game(),
+                                holding.seat(),
+                                holding.keyId(),
+                                game.id())
+                        .orElse("0"));
     }
 
     /** It never goes back to an earlier entry, since a device that has slept may send an old one. */
@@ -49,7 +51,7 @@ public record ReadMarks(Store store, Database database) {
         if ((mark.entry() == null) == (mark.cursor() == null)) {
             throw Refusal.badParameter("Give either 'entry' or 'cursor'.");
         }
-        NewsCursor cursor = NewsCursor.parse(requireNonNullElse(mark.cursor(), String.valueOf(mark.entry())));
+        NewsCursor cursor = NewsCursor.parse("cursor", requireNonNullElse(mark.cursor(), String.valueOf(mark.entry())));
         database.update(
                 """
                 insert into read_marks select game, seat, key, ?, ?, ? from holdings

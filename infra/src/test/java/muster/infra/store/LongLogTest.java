@@ -66,7 +66,7 @@ class LongLogTest {
     void aLongCampaignsNewsDoesNotWaitForItsIndex() {
         var war = SERVER.small("");
         war.sendAll(600, i -> letter("t"));
-        var after = NewsCursor.parse("599");
+        var after = NewsCursor.parse("after", "599");
         Supplier<NewsReader.NewsByEntry> news =
                 () -> SERVER.services.news.byEntry(war.caller("gauls"), war.ref(), after, 100, null);
 
