@@ -15,7 +15,6 @@ import muster.api.openapi.Operation;
 import muster.api.openapi.Takes;
 import muster.game.Command;
 import muster.game.Seat;
-import muster.game.desk.RulingsPage;
 import muster.game.form.Doc;
 import muster.infra.commands.Commands;
 import muster.infra.commands.Preview;
@@ -93,7 +92,7 @@ final class GameRoutes extends Routes {
             id = "read{Kind}Log",
             summary = "The log, oldest first",
             about =
-                    "Filters work on what the seat may see. To page, pass the last `n` as `after`, or the first as `before`, until a page is short.")
+                    "Filters work on what the seat may see. To page, pass `next` as `after`, or as `before` if you read backwards.")
     @Gives(value = "One page.", anyOf = LogPage.class)
     HttpResponse<?> log(
             Call call,
@@ -122,11 +121,11 @@ final class GameRoutes extends Routes {
             id = "read{Kind}Rulings",
             summary = "Rulings, 50 at a time",
             about =
-                    "A view has the last 50. To read older ones, pass its `rulingsBefore` as `before`, and then each page's.")
+                    "A view has the last 50. To read older ones, pass its `rulingsBefore` as `before`, and then each page's `next`.")
     @Gives("One page.")
-    RulingsPage rulings(
+    Rulings rulings(
             Call call, @Doc("Only rulings made before this entry.") Query<Integer> before, @Doc(AS) Query<Seat> as) {
-        return services.reads.rulings(call.caller(), call.game(), before.get(), as.get());
+        return new Rulings(services.reads.rulings(call.caller(), call.game(), before.get(), as.get()));
     }
 
     @Get("/news")

@@ -45,6 +45,8 @@ import org.jspecify.annotations.Nullable;
 @Controller
 @Policy(who = HOST)
 final class HostRoutes extends Routes {
+    private static final String REPEAT =
+            "Up to 255 ASCII characters. For 7 days, a repeat with the same token and body gets the first answer, with its tokens. Another body gets 409.";
     private static final String SCENARIO = "A bundled set-up's id. Any field beside it replaces that field.";
     private static final String UMPIRING =
             "An organiser takes the umpire's seat, and gets no token for it, unless this is false.";
@@ -91,7 +93,7 @@ final class HostRoutes extends Routes {
     HttpResponse<Created> create(
             Call call,
             @Doc(UMPIRING) Query<Boolean> umpiring,
-            @Doc(IdempotencyKeys.DOC) @Header(IdempotencyKeys.HEADER) @Nullable String idempotencyKey) {
+            @Doc(REPEAT) @Header(IdempotencyKeys.HEADER) @Nullable String idempotencyKey) {
         ObjectNode setup = call.json();
         return once(
                 call,
@@ -133,7 +135,7 @@ final class HostRoutes extends Routes {
     HttpResponse<Created> importArchive(
             Call call,
             @Doc(UMPIRING) Query<Boolean> umpiring,
-            @Doc(IdempotencyKeys.DOC) @Header(IdempotencyKeys.HEADER) @Nullable String idempotencyKey)
+            @Doc(REPEAT) @Header(IdempotencyKeys.HEADER) @Nullable String idempotencyKey)
             throws IOException {
         TempFile archive = call.body().file();
         return once(
