@@ -229,6 +229,17 @@ class ArchitectureTest {
     }
 
     @Test
+    void xmlStaysInsideTheFeed() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("muster.infra.feed")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("com.rometools..", "org.jdom2..")
+                .check(SOURCE);
+    }
+
+    @Test
     void everyCacheOfAGameIsOneThatForgettingReaches() {
         noClasses()
                 .that()

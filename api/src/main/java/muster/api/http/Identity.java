@@ -51,14 +51,15 @@ record Identity(
                     ? bearer.at(game, seat())
                     : role == Policy.Role.LINK ? bearer.caller() : null;
             if (credentials.source() == Credentials.Source.URL
-                    && (caller == null || !caller.seat().equals(Seat.SPECTATOR))) {
+                    && (caller == null || !caller.seat().equals(Seat.SPECTATOR) || !caller.readOnly())) {
                 throw onlySpectators();
             }
             return new Identity(credentials, role, bearer, caller);
         }
 
         private static Refusal onlySpectators() {
-            return Refusal.notYours("Only a spectator's token or key may go in a URL, where others can read it.");
+            return Refusal.notYours(
+                    "Only a read-only key to the spectator's seat may go in a URL, where others can read it.");
         }
 
         private void require(Policy.Role role) {

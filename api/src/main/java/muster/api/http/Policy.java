@@ -20,7 +20,7 @@ import muster.infra.pictures.PictureFile;
     /** It holds if the route {@code @Takes} a body. */
     BodyLimit body() default BodyLimit.USUAL;
 
-    /** Whether a spectator's token or key may come as {@code ?token=}, for programs that can send no header. */
+    /** Whether a spectator's read-only key may come as {@code ?token=}, for programs that can send no header. */
     boolean tokenInUrl() default false;
 
     /** What a token is, as far as a route cares. */

@@ -4,6 +4,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import muster.game.Refusal;
 import muster.game.Seat;
 import muster.infra.games.GameRef;
@@ -15,6 +16,9 @@ import org.jspecify.annotations.Nullable;
  * searches the index, so it must not be used inside a write transaction.
  */
 public record GameFeed(Store store) {
+    /** A page ends with the item that takes its texts past this many characters, which 100 items can't reach. */
+    private static final int MOST_LENGTH = 500_000;
+
     /** With no cursor, from the start. */
     public FeedPage after(GameRef<?> game, @Nullable String cursor, int limit) {
         FeedCursor from = cursor == null ? FeedCursor.START : FeedCursor.parse(cursor);
@@ -25,7 +29,11 @@ public record GameFeed(Store store) {
                 throw Refusal.badParameter("'after' is '" + cursor + "', which lies beyond this feed's end. It comes"
                         + " from another game, or this one was restored from a backup.");
             }
-            reading.after(from, item -> items.add(item) && items.size() < limit);
+            AtomicInteger length = new AtomicInteger();
+            reading.after(from, item -> {
+                items.add(item);
+                return items.size() < limit && length.addAndGet(item.text().length()) < MOST_LENGTH;
+            });
         }
         return page(items, from);
     }
@@ -48,6 +56,12 @@ public record GameFeed(Store store) {
     /** The cursor after which only what is still to come will follow. */
     public String end(GameRef<?> game) {
         return newest(game, 1).next();
+    }
+
+    /** The game's name, as a spectator may know it. */
+    public <P> String title(GameRef<P> game) {
+        P play = store.history().head(game).play();
+        return shown(game) ? game.kind().title(play) : game.publicTitle(play);
     }
 
     /** A battle that fog hides has nothing to publish yet, even for those who fight it. */
