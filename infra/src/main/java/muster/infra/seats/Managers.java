@@ -13,16 +13,15 @@ import org.jspecify.annotations.Nullable;
 public record Managers(Store store, Database database, Tokens tokens) {
     /** With no token, the host asks. */
     public void require(@Nullable Token token, GameRef<?> game) {
-        Refusal.unless(
-                game.isRoot(), "held-by-campaign", "That is done in the campaign, and not in one of its battles.");
+        String root = game.rootRef().id();
         if (token != null
-                && !tokens.bearer(token.hash(), game.id())
-                        .holdings()
-                        .contains(new Holding(game.id(), Seat.UMPIRE, null))
-                && !database.any("select from games where id = ? and creator = ?", game.id(), token.holder())) {
+                && !tokens.bearer(token.hash(), root).holdings().contains(new Holding(root, Seat.UMPIRE, null))
+                && !database.any("select from games where id = ? and creator = ?", root, token.holder())) {
             throw Refusal.notYours(
                     "That is for the game's umpire, with his main token or his device, or for its creator.");
         }
+        Refusal.unless(
+                game.isRoot(), "held-by-campaign", "That is done in the campaign, and not in one of its battles.");
         store.requireRoot(game);
         if (database.any("select from games where id = ? and deleted", game.id())) {
             throw Tokens.deleted();
