@@ -52,7 +52,8 @@ test("a move can be changed, a deadline only left out, and the record neither", 
   assert.equal(edits("rome", [{ type: "ProposalAgreed" }, { type: "ProposalCarried" }]), "drop,insert");
   assert.equal(edits("server", [{ type: "DeadlinePassed" }]), "drop,insert");
   assert.equal(edits("server", [{ type: "BattleSettled" }]), "insert");
-  assert.equal(edits("rome", [{ type: "DisputeRaised" }]), "insert");
+  for (const type of ["DisputeRaised", "SeatTaken", "SeatLeft", "SignInMade"])
+    assert.equal(edits("rome", [{ type }]), "insert", type);
   assert.equal(edits("rome", [], { voidedBy: 9 }), "");
 });
 

@@ -1,4 +1,5 @@
 import { cookieAt, isCookie } from "./cookie.js";
+import { drafts } from "./drafts.js";
 import { asRecord } from "./json.js";
 import { Names } from "./names.js";
 import { gamesOfKind, rootOf } from "./routes.js";
@@ -79,6 +80,8 @@ function wipe(id, holder = "") {
     for (const key of store.keys())
       if (key.startsWith("muster.") && key.includes(`.${rootOf(id)}`) && key.includes(holder && `.${holder}.`))
         store.set(key, null);
+  // An open form would store its draft again.
+  for (const one of drafts.values()) one.load();
 }
 
 /** @param {string} id */
@@ -108,6 +111,10 @@ export function giveToMember(id, holder) {
   if (known) hold(id, { ...known, tokens: { ...known.tokens, [holder]: cookieAt(seatOf(holder)) } });
 }
 
+/** The server's name for the umpire is for a sentence. @param {Pick<MyGame, "seat" | "seatName" | "key">} game */
+export const memberSeatName = ({ seat, seatName, key }) =>
+  `${seat === "umpire" ? spoken(seat) : seatName}${key ? " (by a key)" : ""}`;
+
 /** @param {string} root @param {Held | undefined} known @param {MyGame[]} own @returns {Held | undefined} */
 function withMemberSeats(root, known, own) {
   const [tokens, names, guests] = [{ ...known?.tokens }, { ...known?.names }, { ...known?.guests }];
@@ -116,7 +123,7 @@ function withMemberSeats(root, known, own) {
     const given = membersIn(known).find((holder) => holder.startsWith(`${seat}/`) && guests[holder] === battle);
     const holder = key ? (given ?? `${seat}/${key}`) : seat;
     tokens[holder] = cookieAt(seat);
-    names[holder] = key ? `${seatName} (by a key)` : seatName;
+    names[holder] = memberSeatName({ seat, seatName, key });
     if (key) guests[holder] = battle;
     return holder;
   });
@@ -128,6 +135,7 @@ function withMemberSeats(root, known, own) {
   const [first] = [...holders, ...Object.keys(tokens)];
   if (first === undefined) return undefined;
   const whole = own.find(({ id }) => id === root);
+  /** @type {Pick<Held, "games" | "name" | "chair">} */
   const game = known ?? {
     games: whole ? gamesOfKind(whole.kind) : "campaigns",
     name: own[0].name,

@@ -43,6 +43,9 @@ export function fromNow(time) {
     : relative.format(Math.round(minutes / 1440), "day");
 }
 
+/** For what is past, though this device's clock may be behind the server's. @param {string} time */
+export const ago = (time) => (Date.now() - Date.parse(time) < 60_000 ? "just now" : fromNow(time));
+
 /** A round of an earlier calendar goes by its id. @param {ViewOfCampaign} view @param {string} round */
 export const roundName = ({ calendar }, round) =>
   capital(

@@ -45,6 +45,19 @@ class HostsListTest {
     }
 
     @Test
+    void itNamesThePlayersOfAGameWithNoUmpireAndOfNoOther() {
+        try (var server = TestServer.fresh()) {
+            server.client.small("");
+            server.client.small("umpire:'none'").send("rome", "{type:'submit-orders',orders:[]}");
+
+            assertThat(list(server, ""))
+                    .map(game -> game.get("players").toString())
+                    .containsExactly("[\"rome\",\"carthage\",\"gauls\"]", "[]");
+            assertThat(list(server, "").get(0).get("names").has("rome")).isTrue();
+        }
+    }
+
+    @Test
     void aDeletedGameIsHiddenAndStillAndComesBackWithItsWholeDeadline() {
         try (var server = TestServer.fresh()) {
             var war = server.client.small("deadlines:{orders:'P2D'}");

@@ -2,6 +2,7 @@ import { html, nothing } from "lit-html";
 import { call } from "../api.js";
 import { held, keepToken, recall, remember } from "../keyring.js";
 import { addButton } from "../member/adding.js";
+import { me } from "../member/session.js";
 import { rootOf } from "../routes.js";
 import { copy } from "../saving.js";
 import { attempt, attemptOnce, closeSheet, openSheet, say } from "../screen.js";
@@ -46,6 +47,7 @@ that only you can read.</p>
 ${"share" in navigator ? html`<button @click=${keeping(() => navigator.share({ title: name, url: link }))}>Send it to yourself</button>` : nothing}
 </div>
 <details><summary>Show the link</summary>${shown}</details>
+<div class="line asks"><p>A member has no link to keep.</p>${addButton(game.id, game.holder, "small")}</div>
 <div class="send"><button class="primary" ?disabled=${!kept} @click=${() => attemptOnce(finish)}>I have kept it</button></div>`,
   );
 }
@@ -61,8 +63,10 @@ export function claimOffer(game, view) {
   const text = unfinished
     ? "Your claim wasn't finished, so the old link still works."
     : "The game's maker has seen this link.";
-  const buttons = html`<button class="small primary" @click=${() => attemptOnce(() => claim(game))}>Claim this seat</button>
-${addButton(game.id, game.holder, "small")}
+  const take = me.member
+    ? addButton(game.id, game.holder, "small primary")
+    : html`<button class="small primary" @click=${() => attemptOnce(() => claim(game))}>Claim this seat</button>`;
+  const buttons = html`${take}
 ${unfinished ? nothing : html`<button class="small" @click=${() => remember(offered, undefined, inTab)}>Not now</button>`}`;
   return offerCard("Claim this seat", [[text, buttons]]);
 }

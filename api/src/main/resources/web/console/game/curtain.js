@@ -64,15 +64,18 @@ export function chooseSeat(game) {
   const changing = own.map((seat) =>
     button(`Change to ${seatName(game.id, seat)}`, () => changeTo(game, seat), "large primary"),
   );
-  openSheet(
-    own.length > 0 ? "Your seats" : "Share this device",
-    () => html`${own.length > 0 ? html`<div class="stack">${changing}</div><h3>Share this device</h3>` : nothing}<p>A curtain hides your secrets before the next player looks.</p>
+  const sharing = () => html`<p>A curtain hides your secrets before the next player looks.</p>
       ${otherSeats(game).length > 0 ? html`<div class="stack">${otherSeats(game).map(handTo)}</div>` : nothing}
       <form @submit=${add}>
         <label class="field"><span>Another seat's link</span><input name="link" required autocomplete="off"></label>
         <p class="hint">Or scan that seat's QR code with this device.</p>
         <div class="send"><button>Add the seat and hand over</button></div>
-      </form>`,
+      </form>`;
+  if (own.length === 0) return openSheet("Share this device", sharing);
+  openSheet(
+    "Your seats",
+    () => html`<p>You are here as ${seatName(game.id, game.holder)}, and see only what that seat may.</p>
+      <div class="stack">${changing}</div><details class="last"><summary>Share this device with another player</summary>${sharing()}</details>`,
   );
 }
 

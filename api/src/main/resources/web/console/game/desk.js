@@ -23,6 +23,7 @@ import { keysCard, reissue } from "./keys.js";
 import { hasOpened } from "./opened.js";
 import { complaint, rulingRows } from "./rulings.js";
 import { showLink } from "./seat-links.js";
+import { seatTakers } from "./seat-takers.js";
 
 /** @import { Game, View } from "./game.js" */
 /** @import { Action, CampaignProposal, DisputeView } from "muster-api" */
@@ -86,17 +87,23 @@ function seats(game, view) {
   );
   const offer = (/** @type {{id: string, claimed: boolean}} */ seat) => {
     if (!game.main) return nothing;
-    if (seat.id === game.seat && !seat.claimed && seat.id !== "spectator")
+    if (seat.id === game.seat && !seat.claimed && seat.id !== "spectator" && !game.byMember)
       return button("Claim", () => attemptOnce(() => claim(game)), "small");
     return game.seat === "umpire" && seat.id !== "umpire"
       ? html`<button class="small" aria-label="Reassign ${game.names.seat(seat.id)}"
         @click=${reassign(game, seat.id)}>Reassign</button>`
       : nothing;
   };
-  return html`<section class="card"><h2>Seats</h2>
+  const takers = game.reading("seat takers", view.head, () => seatTakers(game.path, game.token, view)).value;
+  const standing = (/** @type {View["seats"][number]} */ { id, claimed, vacant }) => {
+    if (takers?.has(id)) return `taken by ${takers.get(id)}`;
+    if (vacant) return "vacant";
+    return claimed ? "claimed" : "not claimed";
+  };
+  return html`<section class="card people" aria-label="Seats"><h2>Seats</h2>
     <ul class="rows">${view.seats.map(
       (seat) => html`<li class="line"><span>${game.names.seat(seat.id)}
-        ${seat.id === "spectator" ? nothing : html`<small>${seat.claimed ? "claimed" : "not claimed"}</small>`}</span>${offer(seat)}</li>`,
+        ${seat.id === "spectator" ? nothing : html`<small>${standing(seat)}</small>`}</span>${offer(seat)}</li>`,
     )}</ul>
     ${
       game.byMember
@@ -113,7 +120,7 @@ function seats(game, view) {
 const membership = ({ id, holder }) =>
   mayAdd(id, holder)
     ? html`<section class="card"><h2>Your seat on any device</h2>
-        ${hint("You hold this seat by its link, which a browser can forget. A member has all his games on one page, and needs no link.")}
+        ${hint("You hold this seat by its link, which a browser can forget. As a member you need no link, and have all your games on one page.")}
         <div class="buttons">${addButton(id, holder)}</div></section>`
     : nothing;
 

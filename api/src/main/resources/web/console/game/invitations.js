@@ -5,11 +5,12 @@ import { recall, remember } from "../keyring.js";
 import { button, hint } from "../markup.js";
 import { Names } from "../names.js";
 import { Reading } from "../reading.js";
+import { routeOf } from "../routes.js";
 import { attemptOnce, confirmed } from "../screen.js";
 import { listed, moment } from "../words.js";
 import { showLink } from "./seat-links.js";
 
-/** @import { InvitationList, OpenInvitation } from "muster-api" */
+/** @import { Invitation, InvitationList, OpenInvitation } from "muster-api" */
 /** @import { Games } from "../routes.js" */
 /** @import { View } from "./game.js" */
 
@@ -19,11 +20,19 @@ const ADVICE = "Post it in the club's chat. Whoever opens it types a name and pi
 export class Invitations {
   /** @type {Reading<InvitationList>} */
   #list = new Reading();
+  /** What this device's own link offers. @type {Reading<Invitation>} */
+  #offer = new Reading();
   /** The seats that the next link won't offer. @type {Set<string>} */
   #withheld = new Set();
 
-  /** @param {Games} games @param {string} id @param {string} token The umpire's, or that of the game's creator. */
-  constructor(games, id, token) {
+  /**
+   * @param {Games} games
+   * @param {string} id
+   * @param {string} token The umpire's, or that of the game's creator.
+   * @param {() => void} [shown] Called once the link has been shown, since seats may have been taken meanwhile.
+   */
+  constructor(games, id, token, shown) {
+    this.shown = shown;
     this.path = /** @type {const} */ (`v1/${games}/${id}/invitations`);
     this.stored = `invitation.${id}`;
     this.token = token;
@@ -31,7 +40,17 @@ export class Invitations {
 
   /** @param {string} link */
   #show(link) {
-    return showLink("The invitation", link, this.token, ADVICE, { file: false });
+    return showLink("The invitation", link, this.token, ADVICE, { file: false, onClose: this.shown });
+  }
+
+  /** A view can't tell which seats have sent a command, so this asks as a player would. @param {string} link @param {View | undefined} view */
+  #stillFree(link, view) {
+    const token = routeOf(link).query.get("token") ?? "";
+    const free = this.#offer.of([link, view?.head], () => call("v1/invitation", token))?.seats;
+    if (!free) return "";
+    return free.length > 0
+      ? `Still free: ${listed(free.map(({ name }) => name))}.`
+      : "No seat is free: each has been claimed, or has sent a command.";
   }
 
   /** @param {string[]} players */
@@ -63,7 +82,7 @@ export class Invitations {
     const own = recall(this.stored);
     const row = (/** @type {OpenInvitation} */ { id, seats, expires }) => html`<li class="line">
       <span>${seats ? `For ${listed(seats.map(names.seat))}` : "For any free seat"}<br>
-        <small>Until ${moment(expires)}.${own?.id === id ? "" : " Its link isn't on this device."}</small></span>
+        <small>Until ${moment(expires)}. ${own?.id === id ? this.#stillFree(own.link, view) : "Its link isn't on this device."}</small></span>
       <span class="buttons">${own?.id === id ? button("Show the link", () => attemptOnce(() => this.#show(own.link)), "primary") : nothing}
         ${button(
           "Withdraw",
@@ -78,10 +97,10 @@ export class Invitations {
         this.#withheld[ticked ? "delete" : "add"](seat),
       );
     const making = html`<div class="buttons">${button(open.length > 0 ? "Make another invitation" : "Make the invitation", () => attemptOnce(() => this.#make(players)), "primary")}</div>
-      ${players.length > 1 ? html`<details><summary>Offer only some seats</summary><div class="free-seats">${players.map(offer)}</div></details>` : nothing}`;
+      ${players.length > 1 ? html`<details><summary>Offer only some seats</summary><div class="choices">${players.map(offer)}</div></details>` : nothing}`;
     const full = view && players.length === 0;
     if (full && open.length === 0) return nothing;
-    return html`<section class="card" aria-label="Invitation"><h2>One link for all the players</h2>${hint(full ? "Every seat has been taken." : ADVICE)}
+    return html`<section class="card" aria-label="Invitation"><h2>One link for all the players</h2>${hint(!full && ADVICE)}
       <ul class="rows">${open.map(row)}</ul>${full || open.some(({ id }) => id === own?.id) ? nothing : making}</section>`;
   }
 }

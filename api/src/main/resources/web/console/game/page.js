@@ -25,7 +25,7 @@ import { proposalTab } from "../rerun/proposal.js";
 import { putRightTab } from "../rerun/put-right.js";
 import { whatIfTab } from "../rerun/what-if.js";
 import { currentRoute, href, rootOf } from "../routes.js";
-import { redraw } from "../screen.js";
+import { leaveSheet, redraw } from "../screen.js";
 import { claimOffer } from "./claim.js";
 import { chooseSeat, curtain, pickSeat, shutOut } from "./curtain.js";
 import { deskTab } from "./desk.js";
@@ -150,6 +150,7 @@ export function gamePage(games, id) {
     chair = token && !mustPick(id) ? sitting : undefined;
     const stays = chair && !chair.curtain && open?.game.holder === chair.seat;
     if (!stays) actingFor = undefined;
+    if (open?.game.byMember && !held(id)?.tokens[open.game.holder]) leaveSheet();
     if (!stays || open?.game.closed.aborted || open?.game.token !== token || open?.game.as !== actingFor) close();
     if (!chair || chair.curtain || !token) return;
     open ??= openGame(chair.seat, token);

@@ -32,13 +32,13 @@ function offerToAdd(id, holder) {
   }, attemptOnce);
   const ends =
     holder === seatOf(holder)
-      ? "The seat's link stops working, for everyone who has it. So do its keys and its notices."
+      ? "The seat's link stops working, for everyone who has it. So do its keys and its notices: a member's notices are set once, for all games."
       : "This key's link stops working, for everyone who has it.";
   openSheet(
     me.member ? "Add to your games" : "Become a member",
     () => html`<form novalidate @submit=${add}>
-      <p>${me.member ? html`You will play ${name} in ${known.name} as <b>${me.member.name}</b>, on all your devices.` : "A member has all his games on one page, on any device, with no link to keep and no password."}</p>
-      <p><b>Do this only if ${name} is yours to play.</b> ${ends} A member sets his notices once, for all his games.</p>
+      <p>${me.member ? html`You will play ${name} in ${known.name} as <b>${me.member.name}</b>, on all your devices.` : "You will have all your games on one page, on any device, with no link to keep and no password."}</p>
+      <p><b>Do this only if ${name} is yours to play.</b> ${ends}</p>
       ${me.member ? nothing : [nameField(holder.slice(seatOf(holder).length + 1)), hint("The other players see it."), signInLine("A member already, on another device?")]}
       <div class="send"><button class="primary">${me.member ? "Add the seat" : "Become a member"}</button></div></form>`,
   );

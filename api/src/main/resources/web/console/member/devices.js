@@ -7,7 +7,7 @@ import { badge, button } from "../markup.js";
 import { Reading } from "../reading.js";
 import { attemptOnce, confirmed } from "../screen.js";
 import { hostKey } from "../start/founded.js";
-import { fromNow, listed, moment } from "../words.js";
+import { ago, listed, moment } from "../words.js";
 import { readMe } from "./session.js";
 
 /** @import { DeviceList } from "muster-api" */
@@ -27,12 +27,17 @@ export async function leaveBy(path) {
   await readMe();
 }
 
-function signOutWarning() {
+/** @param {boolean} others Whether he has another device. @param {boolean} mailed Whether he has a confirmed address. */
+function signOutWarning(others, mailed) {
+  const ways = [others && "from another device", mailed && "by mail"].filter(Boolean).join(" or ");
+  const back = ways
+    ? `You can sign in again ${ways}.`
+    : "You have no other device and no confirmed address, so only the server's host could let you back in.";
   const links = Object.keys(heldGames()).some((id) => linkSeats(id).length > 0);
   const kept = [links && "the seats that it holds by their links", hostKey() && "the host key"].filter(
     (one) => typeof one === "string",
   );
-  return `Your games and your unsent work are removed from this browser. To come back you need another device that is signed in, or your confirmed address, or a link from the host.${kept.length > 0 ? ` It will still have ${listed(kept)}.` : ""}`;
+  return `Your games and your unsent work are removed from this browser. ${back}${kept.length > 0 ? ` This browser will still have ${listed(kept)}.` : ""}`;
 }
 
 /** A member's devices, and the way to add one. */
@@ -55,18 +60,19 @@ export class Devices {
     await showLink("Sign in another device", link, COOKIE, advice, { file: false, onClose: () => this.expire() });
   }
 
-  card() {
+  /** @param {boolean} mailed Whether he has a confirmed address. */
+  card(mailed) {
     const row = (
       /** @type {DeviceList["devices"][number]} */ { device, name = "A device", via, created, lastUsed, current },
     ) => {
       const path = `v1/me/devices/${device}`;
       const end = current
-        ? confirmed("Sign out", signOutWarning(), () => leaveBy(path))
+        ? confirmed("Sign out", signOutWarning(this.#all.length > 1, mailed), () => leaveBy(path))
         : confirmed(`Sign out ${name}`, "It can then read and send nothing more.", () =>
             call(path, COOKIE, { method: "DELETE" }).finally(() => this.expire()),
           );
       return html`<li class="line"><span>${name} ${badge(current && "this one")}<br>
-        <small>${WAYS[via]}, ${moment(created)}.${lastUsed && !current ? ` Last used ${fromNow(lastUsed)}.` : ""}</small></span>
+        <small>${WAYS[via]}, ${moment(created)}.${lastUsed && !current ? ` Last used ${ago(lastUsed)}.` : ""}</small></span>
         <button class="small" aria-label=${current ? "Sign out this device" : `Sign out ${name}`} @click=${end}>Sign out</button></li>`;
     };
     const rows = this.#all.toSorted((one, other) => Number(other.current) - Number(one.current)).map(row);

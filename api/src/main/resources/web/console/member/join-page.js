@@ -15,6 +15,9 @@ import { signInLine } from "./signing-in.js";
 /** @import { Page } from "../routes.js" */
 /** @import { Invitation } from "muster-api" */
 
+const STAYS =
+  "The other players see it. There is no password: this browser stays signed in. If this page is inside a chat app, open it in your usual browser first.";
+
 /** @param {string} [reason] What the server said, if it wasn't that the link has ended. */
 const dead = (reason) => html`<section class="card"><h2>This invitation no longer works</h2>
   <p>${reason ?? "It has expired, or the umpire has withdrawn it, or only a part of the link was copied."} Ask whoever posted it for a new one.</p>
@@ -51,8 +54,8 @@ export function joinPage() {
   const form = (
     invitation,
   ) => html`<form novalidate @submit=${submitted((data) => take(invitation, data), attemptOnce)}>
-    ${me.member ? html`<p>You join as <b>${me.member.name}</b>. <a href="#/me">Not you?</a></p>` : [nameField(), hint("The other players see it. You need no password: this browser stays signed in.")]}
-    <fieldset class="field free-seats"><legend>Pick a free seat</legend>${repeat(
+    ${me.member ? html`<p>You join as <b>${me.member.name}</b>. <a href="#/me">Not you?</a></p>` : [nameField(), hint(STAYS)]}
+    <fieldset class="field choices"><legend>Pick a free seat</legend>${repeat(
       invitation.seats,
       ({ seat }) => seat,
       ({ seat, name }) =>

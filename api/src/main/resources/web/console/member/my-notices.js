@@ -12,9 +12,13 @@ export const myNotices = (closed) =>
   new Notices({ path: "v1/me", token: COOKIE, closed, wanted: () => me.member !== undefined });
 
 /** A confirmed address is a member's way back in when he has lost his device. @param {Notices} notices */
+export const hasAddress = ({ status }) =>
+  status?.emailOffered === true && status.email !== undefined && status.email.state !== "unconfirmed";
+
+/** @param {Notices} notices */
 export function addressNudge(notices) {
   const { status } = notices;
-  if (!status?.emailOffered || (status.email && status.email.state !== "unconfirmed")) return nothing;
+  if (!status?.emailOffered || hasAddress(notices)) return nothing;
   const text = status.email
     ? "Confirm your address by the link in our mail. It is your way back in if you lose this device."
     : "Give an e-mail address. It is your way back in if you lose this device.";
@@ -33,7 +37,7 @@ function editDiscord(notices) {
   const remove = () => attemptOnce(() => notices.change(call("v1/me/discord", COOKIE, { method: "DELETE" })));
   openSheet(
     "Your Discord id",
-    () => html`<form novalidate @submit=${save}><p>If an umpire sends his game's news to Discord, it mentions you there when you are awaited.</p>
+    () => html`<form novalidate @submit=${save}><p>Where an umpire sends a game's news to Discord, you are mentioned when you are awaited.</p>
       <label class="field"><span>User id</span><input name="id" inputmode="numeric" autocomplete="off" value=${set ?? ""}></label>
       ${hint("It is a long number, and not your name. In Discord, turn on Developer Mode under Settings › Advanced. Then open your own profile, and choose Copy User ID.")}
       <div class="send buttons">${set ? html`<button type="button" @click=${remove}>Remove</button>` : nothing}<button class="primary">Save</button></div></form>`,

@@ -7,7 +7,7 @@ import { pageTitle } from "../start/host.js";
 import { counted } from "../words.js";
 import { Devices, leaveBy } from "./devices.js";
 import { nameField, nameIn } from "./joining.js";
-import { addressNudge, myNotices, myNoticesCard } from "./my-notices.js";
+import { addressNudge, hasAddress, myNotices, myNoticesCard } from "./my-notices.js";
 import { programsCard } from "./programs.js";
 import { me, readMe } from "./session.js";
 import { signInLine } from "./signing-in.js";
@@ -44,7 +44,7 @@ export function ownPage() {
     if (!me.member) return signInLine("This page is for members. This device isn't signed in.");
     return html`<section class="card line people"><span><h2>${me.member.name}</h2>${hint(me.member.organiser && "An organiser, who may create games.")}</span>
         ${button("Change name", rename, "small")}</section>
-      ${notices.warning()}${addressNudge(notices)}${devices.card()}${myNoticesCard(notices)}${programs()}
+      ${notices.warning()}${addressNudge(notices)}${devices.card(hasAddress(notices))}${myNoticesCard(notices)}${programs()}
       <p>${button("Leave this server", leave(), "small")}</p>`;
   };
   document.addEventListener("visibilitychange", () => devices.expire(), { signal: closing.signal });

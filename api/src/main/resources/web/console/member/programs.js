@@ -5,7 +5,7 @@ import { button, hint } from "../markup.js";
 import { Reading } from "../reading.js";
 import { copy } from "../saving.js";
 import { attemptOnce, closeSheet, confirmed, openSheet, submitted } from "../screen.js";
-import { fromNow, moment } from "../words.js";
+import { ago, moment } from "../words.js";
 
 /** @import { ProgramTokenList } from "muster-api" */
 
@@ -41,7 +41,7 @@ function addToken(made) {
     "A token for a program",
     () => html`<form novalidate @submit=${issue}>
       <label class="field"><span>Which program</span><input name="name" maxlength="100" autocomplete="off" placeholder="The club's bot"></label>
-      <fieldset class="field free-seats"><legend>It may</legend>${Object.entries(SCOPES).map(choice)}</fieldset>
+      <fieldset class="field choices"><legend>It may</legend>${Object.entries(SCOPES).map(choice)}</fieldset>
       <label class="field"><span>It lasts</span><select name="days"><option value="">Until you end it</option>
         <option value="1">A day</option><option value="30">30 days</option><option value="365">A year</option></select></label>
       <div class="send"><button class="primary">Make the token</button></div></form>`,
@@ -58,7 +58,7 @@ export function programsCard() {
       call(`v1/me/tokens/${id}`, COOKIE, { method: "DELETE" }).finally(changed),
     );
     const widest = Object.keys(SCOPES).findLast((scope) => scopes.some((given) => given === scope)) ?? "todo";
-    return html`<li class="line"><span>${name}<br><small>${SCOPES[widest]}. ${lastUsed ? `Last used ${fromNow(lastUsed)}.` : "Never used."}
+    return html`<li class="line"><span>${name}<br><small>${SCOPES[widest]}. ${lastUsed ? `Last used ${ago(lastUsed)}.` : "Never used."}
       ${expires ? `Ends ${moment(expires)}.` : ""}</small></span>
       <button class="small" aria-label="End the token for ${name}" @click=${end}>End</button></li>`;
   };

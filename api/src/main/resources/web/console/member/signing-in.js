@@ -47,7 +47,7 @@ export function offerSignIn(returning = true) {
       <p>There, tap your name on Muster's front page, and then <b>Sign in another device</b>. Scan its code with this one, or paste its link here.</p>
       <form class="item" @submit=${paste}><label class="field"><span>A sign-in link</span><input name="link" required autocomplete="off"></label>
         <button class="beside-field">Open</button></form>
-      <p class="hint">If you have lost every device, the server's host can make you a link.</p>`,
+      <p class="hint last">If you have lost every device, the server's host can make you a link.</p>`,
   );
 }
 

@@ -77,9 +77,8 @@ const RECORD = [
   ..."DisputeRaised DisputeRuled NoteWritten RollMade TableRolled Rewound RerunFinished GamePaused GameResumed".split(
     " ",
   ),
-  ..."Proposed ProposalAgreed ProposalLapsed SeatClaimed SeatReassigned KeyTaken ReportFiled ReportWithdrawn".split(
-    " ",
-  ),
+  ..."Proposed ProposalAgreed ProposalLapsed ReportFiled ReportWithdrawn".split(" "),
+  ..."SeatClaimed SeatReassigned SeatTaken SeatLeft SignInMade KeyTaken".split(" "),
 ];
 
 /** The edits that an entry can take. @param {Entry} entry @param {(seat: string) => boolean} plays @returns {Edit["type"][]} */

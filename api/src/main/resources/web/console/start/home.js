@@ -41,7 +41,8 @@ function guestGames() {
         <small>${listed(seats.map((seat) => seatName(id, seat)))}</small></span>
         <span class="buttons">${addable.length === 1 ? addButton(id, addable[0], "small") : nothing}</span></li>`;
     });
-  if (rows.length > 0 || me.member) return listCard(me.member ? "On this device only" : "Your games", rows);
+  if (rows.length > 0 || me.member || hostKey())
+    return listCard(me.member ? "On this device only" : "Your games", rows);
   return html`<p>If you were sent an invitation or a link to a seat, open it: that is all a player needs.</p>`;
 }
 
@@ -135,7 +136,6 @@ export function homePage() {
   };
 
   const hosting = () => html`<div class="cards wide">${lists.map((list) => list.render())}</div>
-    ${hostKey() ? html`<p><a class="button" href="#/members">Members</a></p>` : nothing}
     <h2>A new game</h2>${umpiringBox()}
     <div class="buttons">
       <a class="button primary" href="#/new/campaign">Make a campaign</a><a class="button primary"
@@ -156,9 +156,9 @@ export function homePage() {
   const forGuest = () => html`<p>The books, the secrets and the dice of wargame campaigns and their battles.</p>
     ${hostKey() && draftsCard(drafts)} ${guestGames()} ${signInLine("Are you a member here?")} ${hostKey() && hosting()} ${waysIn()}`;
 
-  pageTitle();
   return {
     update() {
+      pageTitle(me.games.some(({ awaited }) => awaited) ? "Your move" : undefined);
       drafts = KINDS.map(draftTold);
       notices.update();
       const token = managerToken();
@@ -167,7 +167,8 @@ export function homePage() {
       attempt(() => enter(token));
     },
     close: () => closing.abort(),
-    render: () => html`<header class="top"><h1>Muster</h1><a href="#/club">The club</a>
+    render:
+      () => html`<header class="top front"><h1>Muster</h1>${hostKey() ? html`<a href="#/members">Members</a>` : nothing}<a href="#/club">The club</a>
       ${me.member ? html`<a class="own" href="#/me" aria-label="Your page: ${me.member.name}">${me.member.name}</a>` : html`<a href="docs">The API</a>`}</header>
       <main class=${makerToken() ? "" : "narrow"}>${me.member ? forMember() : forGuest()}</main>`,
   };

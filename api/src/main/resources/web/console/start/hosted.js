@@ -49,17 +49,15 @@ export function hostedList(games) {
       () => link("umpire", "The umpire can give any other seat a new link."),
     );
     const replace = submitted((form) => {
-      const typed = String(form.get("seat")).trim();
-      const seat = Object.keys(game.names).find((id) => game.names[id].toLowerCase() === typed.toLowerCase()) ?? typed;
+      const seat = String(form.get("seat") ?? "");
+      if (!seat) throw new Error("Pick a seat first.");
       return link(seat, "Give it to that seat's player. It is shown only now.");
     }, attemptOnce);
     const lost = () =>
       openSheet(
         "A new link for a seat",
-        () => html`<form @submit=${replace}><p>This is for a game with no umpire, where a player has lost his link. Whoever has the seat now loses it at once, and every player sees that you did it.</p>
-<label class="field"><span>Seat</span><input name="seat" required autocomplete="off" autocapitalize="none" list="seats"></label>
-<datalist id="seats">${Object.values(game.names).map((name) => html`<option value=${name}></option>`)}</datalist>
-<p class="hint">If the game has no such seat, you are told which it has.</p>
+        () => html`<form @submit=${replace}><p>This is for a player who has lost the link. Whoever has the seat now loses it at once, and every player sees that you did it.</p>
+<fieldset class="field choices"><legend>Seat</legend>${game.players.map((seat) => html`<label class="tick"><input type="radio" name="seat" value=${seat}><span>${nameOf(seat)}</span></label>`)}</fieldset>
 <div class="send"><button class="primary">Make the new link</button></div></form>`,
       );
     const remove = confirmed(
@@ -72,7 +70,7 @@ export function hostedList(games) {
       ? html`<button class="small" aria-label="Restore ${game.name}" @click=${() => attemptOnce(() => done("POST", "/restore"))}>Restore</button>`
       : html`${links}
 ${game.vacant.map((seat) => html`<button class="small primary" @click=${() => attemptOnce(() => link(seat, "Give it to the new player. It is shown only now."))}>The link for ${nameOf(seat)}</button>`)}
-<button class="small" @click=${umpire}>New umpire</button><button class="small" aria-label="A lost link in ${game.name}" @click=${lost}>Lost link</button><button class="small" aria-label="Delete ${game.name}" @click=${remove}>Delete</button>`;
+${game.players.length > 0 ? html`<button class="small" aria-label="Lost link in ${game.name}" @click=${lost}>Lost link</button>` : html`<button class="small" @click=${umpire}>New umpire</button>`}<button class="small" aria-label="Delete ${game.name}" @click=${remove}>Delete</button>`;
     const awaited = game.waitingFor.length > 0 ? `, awaiting ${listed(game.waitingFor.map(nameOf))}` : "";
     const standing = game.broken
       ? `Its log is broken after entry ${game.head}, so it can only be exported`
@@ -83,6 +81,7 @@ ${game.vacant.map((seat) => html`<button class="small primary" @click=${() => at
 
   function render() {
     const page = shown;
+    if (!hostKey() && !page?.games.length && Object.keys(wanted).length === 0) return nothing;
     /** @type {Choice<Query>[]} */
     const stages = STAGES[games].map((stage) => ({ value: { stage }, title: stageName(stage) }));
     const filters = [{ value: {}, title: "All" }, ...stages, { value: { deleted: true }, title: "Deleted" }];

@@ -3,6 +3,7 @@ import { call } from "../api.js";
 import { Invitations } from "../game/invitations.js";
 import { showPublicLink } from "../game/keys.js";
 import { showLink } from "../game/seat-links.js";
+import { seatTakers } from "../game/seat-takers.js";
 import { tokenState } from "../game/seats.js";
 import { drawCurtain, held, keepToken, memberSeats } from "../keyring.js";
 import { Names } from "../names.js";
@@ -35,8 +36,8 @@ export function linksPage(games, id) {
   /** @type {Record<string, string> | undefined} */
   let states;
 
-  const manager = managerToken();
-  const invitations = manager ? new Invitations(games, id, manager) : undefined;
+  /** @type {Map<string, string> | undefined} */
+  let takers;
 
   const check = async () => {
     const seats = Object.keys(tokens);
@@ -46,9 +47,12 @@ export function linksPage(games, id) {
     const reader = live.includes("spectator") ? "spectator" : live[0];
     const token = reader ? tokens[reader] : held(id)?.tokens[memberSeats(id)[0]];
     view = token ? await call(path, token) : undefined;
+    takers = token && view ? await seatTakers(path, token, view) : undefined;
     states = Object.fromEntries(seats.map((seat, index) => [seat, found[index]]));
   };
   const recheck = () => document.hidden || attempt(check);
+  const manager = managerToken();
+  const invitations = manager ? new Invitations(games, id, manager, recheck) : undefined;
   recheck();
   document.addEventListener("visibilitychange", recheck);
   pageTitle("Seat links");
@@ -74,7 +78,8 @@ export function linksPage(games, id) {
           closeSheet();
           throw new Error(`The link of ${name} has been replaced, and no longer works.`);
         });
-      return html`<li class="line"><span><b>${name}</b><br><small>${states?.[seat] === "half-claimed" ? "A claim was begun and not finished." : ROLES[seat]}</small></span>${
+      const about = takers?.has(seat) ? `Taken by ${takers.get(seat)}.` : ROLES[seat];
+      return html`<li class="line"><span><b>${name}</b><br><small>${states?.[seat] === "half-claimed" ? "A claim was begun and not finished." : about}</small></span>${
         states?.[seat] === "dead"
           ? html`<span class="badge">${claimed ? "Claimed" : "Replaced"}</span>`
           : html`<span class="buttons"><button aria-label="Copy the link of ${name}" @click=${handOut(() => copy(link))}>Copy</button>
@@ -87,7 +92,7 @@ export function linksPage(games, id) {
 ${memberSeats(id).includes("umpire") ? html`<div class="line asks"><p>You are its umpire.</p><a class="button" href=${href(games, id, "", { seat: "umpire" })}>Open the game</a></div>` : nothing}
 ${states && invitations?.card(view)}${
   Object.keys(tokens).length > 0
-    ? html`<h2>A link for each seat</h2><p>Give each player the link to their own seat. A link is the key to that seat's secrets.</p>
+    ? html`<h2>${invitations ? "Or a" : "A"} link for each seat</h2><p>Give each player the link to their own seat. A link is the key to that seat's secrets.</p>
 ${states ? html`<ul class="card rows">${Object.entries(links).map(row)}</ul>` : nothing}
 ${Object.values(states ?? {}).includes("dead") ? html`<p class="hint">A link that was claimed or replaced no longer works. The umpire can give any seat a new one.</p>` : nothing}
 ${states?.spectator === "live" ? html`<p><button @click=${() => attemptOnce(() => showPublicLink(path, tokens.spectator))}>A link to publish</button></p>` : nothing}

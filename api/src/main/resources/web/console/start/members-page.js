@@ -23,14 +23,14 @@ async function setOrganiser(member) {
 const signInLink = ({ id, name }) =>
   confirmed(
     `Make a sign-in link for ${name}`,
-    `It is for a member who has lost every device. It would let you read his secrets, so the log of each of his games will say that you made it.`,
+    `You could read the secrets of ${name} with it, so the log of each of their games will say that you made it.`,
     async () => {
       const { link } = await call(`v1/members/${id}/sign-ins`, hostKey(), { method: "POST" });
       await showLink(
         `The sign-in link for ${name}`,
         link,
         hostKey() ?? "",
-        "Give it only to him. It works once, for a day.",
+        `Give it only to ${name}. It works once, for a day.`,
         { file: false },
       );
     },
@@ -58,8 +58,8 @@ export function membersPage() {
     if (!hostKey()) return html`<p>Only the host sees the members. <a href="#/">Enter the host key</a> first.</p>`;
     if (!shown) return html`<p role="status">Reading the list…</p>`;
     if (shown.members.length === 0)
-      return html`<p>There are none yet. A player becomes a member when he takes a seat by an invitation, or at his game's Desk.</p>`;
-    return html`${hint("An organiser may create and import games with no host key.")}<ul class="card rows">${shown.members.map(row)}</ul>
+      return html`<p>There are none yet. Players become members when they take seats by an invitation, or at a game's Desk.</p>`;
+    return html`${hint("An organiser may create and import games with no host key. A sign-in link is for a member who has lost every device.")}<ul class="card rows">${shown.members.map(row)}</ul>
       ${shown.next ? button("Show more", () => attemptOnce(readMore)) : nothing}`;
   };
   if (hostKey()) attempt(readMore);

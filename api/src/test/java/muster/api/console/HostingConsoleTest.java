@@ -87,6 +87,11 @@ class HostingConsoleTest {
                     .press("Dismiss")
                     .press("Start The Two");
             host.seesAtOnce("Make the invitation").sound("host-links");
+            var link = host.press("Make the invitation").field("The link").inputValue();
+            fresh.client
+                    .call("POST", "/v1/members", tokenOf(link), "{\"name\":\"Ann\",\"seat\":\"east\"}")
+                    .ok();
+            host.press("Done").seesAtOnce("Still free: Westmark.", "Taken by Ann.").sound("host-links-taken");
             assertThat(fresh.client.get("/v1/campaigns", Client.HOST_KEY).ok().get("games"))
                     .hasSize(1);
         }
@@ -100,8 +105,8 @@ class HostingConsoleTest {
             try (var host = Device.phone(fresh.client).host();
                     var phone = Device.phone(fresh.client)) {
                 host.sound("host-home")
-                        .press("A lost link in Italy")
-                        .fill("Seat", "Gauls")
+                        .press("Lost link in Italy")
+                        .tick("Gauls")
                         .sound("lost-link");
                 var link = host.linkFrom("Make the new link");
                 assertThat(war.get("gauls", "").status()).isEqualTo(401);
@@ -112,7 +117,7 @@ class HostingConsoleTest {
                                 .asText())
                         .isEqualTo("gauls");
 
-                host.follow("Members").press("Sign-in link: Sam").sees("the log of each of his games will say");
+                host.follow("Members").press("Sign-in link: Sam").sees("the log of each of their games will say");
                 phone.open(host.linkFrom("Make a sign-in link"))
                         .press("Sign in as Sam")
                         .follow("Italy")

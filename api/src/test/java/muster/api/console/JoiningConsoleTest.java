@@ -48,7 +48,9 @@ class JoiningConsoleTest {
                     phone.join(link, others.get(i), seats.get(i + 1));
                 }
             }
-            umpire.follow("Replay").sees("Cy");
+            umpire.sees("taken by Sam").sees("taken by <b>Bo</b>").sees("taken by Cy").sees("No seat is free");
+            umpire.field("Seats").scrollIntoViewIfNeeded();
+            umpire.sound("desk-seats");
             assertThat(war.get("spectator", "/log").raw().body()).contains("Sam", "Ann", "<b>Bo</b>", "Cy");
 
             first.open(invitation(second))
@@ -113,7 +115,7 @@ class JoiningConsoleTest {
             phone.open(link).sees("You have a seat here already: Gauls").sound("join-held");
             phone.follow("Go to your seat").sees("Gauls (you)");
 
-            umpire.button("Withdraw").scrollIntoViewIfNeeded();
+            umpire.sees("Still free: Carthage.").button("Withdraw").scrollIntoViewIfNeeded();
             umpire.sound("desk-invitation")
                     .press("Withdraw")
                     .press("Withdraw the invitation")
@@ -129,6 +131,36 @@ class JoiningConsoleTest {
             umpire.field("Offer Rome").uncheck();
             var offered = server.get("/v1/invitation", tokenOf(umpire.linkFrom("Make the invitation")));
             assertThat(Quoted.each(offered.ok().get("seats"), "seat")).containsExactlyInAnyOrder("gauls", "carthage");
+        }
+    }
+
+    @Test
+    void aLoneBattleIsJoinedByOneLinkAndASeatThatIsLeftIsOfferedAgain() {
+        var battle = server.battle("{scenario:'neerwinden'}");
+        try (var umpire = Device.phone(server).sit(battle, "umpire");
+                var phone = Device.phone(server).expecting("401")) {
+            var link = umpire.follow("Desk").linkFrom("Make the invitation");
+            phone.open(link).sees("You are invited to a battle").join(link, "Sam", "French");
+            umpire.sees("taken by Sam");
+
+            phone.open("#/me").press("Sign out this device").sees("only the server's host could let you back in");
+            phone.press("Close").press("Leave this server").press("Leave for good").sees("has been signed out");
+            umpire.sees("vacant").lacks("taken by Sam");
+            phone.join(link, "Ann", "French");
+            umpire.sees("taken by Ann");
+        }
+    }
+
+    @Test
+    void aGuestWhoBeginsAClaimMayBecomeAMemberInstead() {
+        var war = italy();
+        try (var phone = Device.phone(server).expecting("401")) {
+            phone.open(bareLink(war) + "?token=" + war.tokens().get("rome")).press("Claim this seat");
+            var unused = tokenOf(phone.field("The link").inputValue());
+            phone.sound("claim-or-join").press("Become a member").fill("Your name", "Sam");
+            phone.press("Become a member").sees("Rome is now among your games").commit("Send orders");
+            assertThat(List.of(unused, war.tokens().get("rome")))
+                    .allMatch(token -> server.get(war.path(), token).status() == 401);
         }
     }
 

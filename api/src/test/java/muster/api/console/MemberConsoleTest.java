@@ -33,9 +33,25 @@ class MemberConsoleTest {
             phone.open(bareLink(war) + "/letters").sound("signed-out-game").press("Sign in");
             var link = signInLink(server, sam);
             phone.open(link).sees("signs you in as Sam").reload().sees("signs you in as Sam");
-            assertThat(server.get("/v1/me/devices", sam).ok().get("devices")).hasSize(1);
             phone.press("Sign in as Sam").sees("Send a letter").sees("Rome ⇄");
             phone.open(link).sees("no longer works").sees("signed in as Sam").sound("sign-in-dead");
+        }
+    }
+
+    @Test
+    void openingASignInLinkChangesNothingUntilItsButtonIsPressed() {
+        var link = signInLink(server, sam);
+        try (var scanner = Device.phone(server).expecting("401");
+                var phone = Device.phone(server)) {
+            scanner.open(link).sees("signs you in as Sam").lacks("Italy");
+            phone.open(link).sees("signs you in as Sam");
+            assertThat(scanner.page.context().cookies()).isEmpty();
+            assertThat(server.get("/v1/me/devices", sam).ok().get("devices")).hasSize(1);
+
+            phone.press("Sign in as Sam").sees("Italy");
+            scanner.press("Sign in as Sam").sees("This sign-in link no longer works");
+            assertThat(scanner.page.context().cookies()).isEmpty();
+            assertThat(server.get("/v1/me/devices", sam).ok().get("devices")).hasSize(2);
         }
     }
 

@@ -22,6 +22,12 @@ class ReadMarksConsoleTest {
         war.send("east", "{type:'send-letter',to:['west'],text:'" + text + "'}");
     }
 
+    /** The list of the latest entries has them all, read or not. */
+    private static void onlyTheSecondIsNews(Device device) {
+        assertThat(device.field("News")).containsText("The second.");
+        assertThat(device.field("News")).not().containsText("The first.");
+    }
+
     private int mark() {
         return war.get("west", "/news").ok().get("read").asInt();
     }
@@ -37,7 +43,7 @@ class ReadMarksConsoleTest {
                     .waitForCondition(() -> !phone.stored().contains("muster.read"));
             write("The second.");
             war.round().round();
-            laptop.sit(war, "west").sees("The second.").lacks("The first.");
+            onlyTheSecondIsNews(laptop.sit(war, "west"));
         }
     }
 
@@ -49,7 +55,7 @@ class ReadMarksConsoleTest {
             phone.sees("The first.")
                     .page
                     .evaluate("id => localStorage.setItem(`muster.read.${id}.west.`, '2')", war.id());
-            phone.reload().sees("The second.").lacks("The first.");
+            onlyTheSecondIsNews(phone.reload());
             assertThat(mark()).isEqualTo(2);
             assertThat(phone.stored()).doesNotContain("muster.read");
         }
@@ -62,7 +68,7 @@ class ReadMarksConsoleTest {
         try (var phone = Device.phone(server).expecting("403")) {
             phone.open(link).sees("The first.").press("Mark as read");
             write("The second.");
-            phone.reload().sees("The second.").lacks("The first.");
+            onlyTheSecondIsNews(phone.reload());
             assertThat(mark()).isZero();
         }
     }
@@ -83,7 +89,7 @@ class ReadMarksConsoleTest {
                     .follow("Neerwinden")
                     .sees("French ⇄")
                     .follow("Muster")
-                    .sees("Ended");
+                    .seesAtOnce("1 finished game", "Ended");
             assertThat(games).not().containsText("unread");
         }
     }

@@ -12,6 +12,7 @@ import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.Sight;
 import muster.game.desk.RestartDeadline;
+import muster.game.desk.Seating;
 import muster.game.desk.Umpiring;
 import muster.game.form.Doc;
 import muster.game.form.Words;
@@ -49,7 +50,10 @@ public final class HostsList {
             @Doc("With no umpire, the seats that nobody holds, for the host to hand out.")
             List<Seat> vacant,
 
-            @Doc("By seat, the names of the countries or sides in `waitingFor` and `vacant`.")
+            @Doc("With no umpire, all the players' seats, since the host may replace a lost link.")
+            List<Seat> players,
+
+            @Doc("By seat, the names of the countries or sides in `waitingFor`, `vacant` and `players`.")
             SortedMap<Seat, String> names,
 
             @Doc("True if its log is broken after `head`, so that it can only be exported.") @Nullable
@@ -112,11 +116,12 @@ public final class HostsList {
         List<Seat> awaited = new TodoLists(store)
                 .waiting(ref, game, Sight.of(Seat.SPECTATOR))
                 .waitingFor();
-        List<Seat> vacant = game.desk().seating().umpire() == Umpiring.NONE
-                ? game.desk().seating().vacant()
-                : List.of();
+        Seating seating = game.desk().seating();
+        boolean umpired = seating.umpire() != Umpiring.NONE;
+        List<Seat> vacant = umpired ? List.of() : seating.vacant();
+        List<Seat> players = umpired ? List.of() : seating.players();
         SortedMap<Seat, String> names = new TreeMap<>();
-        Stream.concat(awaited.stream(), vacant.stream())
+        Stream.concat(awaited.stream(), players.stream())
                 .forEach(seat -> ref.kind().nameOf(play, seat).ifPresent(name -> names.put(seat, name)));
         return new Listed(
                 row.id(),
@@ -128,6 +133,7 @@ public final class HostsList {
                 awaited,
                 deleted,
                 vacant,
+                players,
                 names,
                 stored.broken() ? true : null);
     }
