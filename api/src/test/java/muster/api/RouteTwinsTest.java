@@ -5,17 +5,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.net.http.HttpResponse;
+import com.google.common.collect.Maps;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import muster.battle.rules.hiddenreserves.HiddenReserves;
 import muster.testing.Client;
+import muster.testing.Clubhouse;
 import muster.testing.Edits;
 import muster.testing.Quoted;
 import muster.testing.Remote;
@@ -28,13 +29,10 @@ import org.junit.jupiter.params.provider.NullSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /**
- * Two games that differ only in secrets give an outsider the same reply on every route that reads a game. The routes and
+ * Two games that differ only in secrets give an outsider the same reply and headers on every route that reads a game. The routes and
  * their parameters come from the server's own description, so a new one is asked too.
  */
 class RouteTwinsTest {
-    /** Ids, hashes, seeds, tokens and times, which differ between any two games. */
-    private static final Pattern RANDOM = Pattern.compile("[0-9a-f]{20,}|\\d{4}-\\d\\d-\\d\\dT[\\d:.]+Z");
-
     private static final String HOUSE_RULES = """
             systems:{'house-rules':{counters:[{id:'gold',on:'country',secret:true}],formulas:{score:'value + country.gold'},
              rules:[{id:'luck',when:'round-end',each:'country',if:'country.gold > 5',secret:true,do:[{type:'roll',dice:'2d6',as:'luck'}]}]}}""";
@@ -80,7 +78,11 @@ class RouteTwinsTest {
     private static final List<List<String>> PAIRS =
             List.of(List.of("figure", "of"), List.of("year", "round"), List.of("force", "country"));
 
+    private static final String ATOM = "application/atom+xml";
+
     private static final Client SERVER = TestServer.shared().client;
+
+    private final TwinReplies replies = new TwinReplies(SERVER);
 
     /** The first year has opened. In the second, Rome fights and sails where the Gauls can't see. */
     private static Remote underFog(boolean first) {
@@ -220,35 +222,31 @@ class RouteTwinsTest {
         return queries;
     }
 
-    private static String reply(Remote game, String seat, String rest, String accept) {
+    private String reply(Remote game, String seat, String rest, String accept) {
         var path = game.path() + rest.replace("{seat}", seat).replaceAll("\\{\\w+}", "1");
-        var reply = Client.send(
-                SERVER.request(path, game.tokens().get(seat), "Accept", accept).build(),
-                HttpResponse.BodyHandlers.ofString());
-        assertThat(reply.statusCode()).as(path).isLessThan(500);
-        return reply.statusCode() + " " + RANDOM.matcher(reply.body()).replaceAll("#");
+        return replies.of(path, game.tokens().get(seat), accept);
     }
 
     /** By route, the first request whose replies differ. Without {@code thorough}, it tries no parameters but a pair's. */
-    private static SortedMap<String, String> differences(Remote one, Remote other, String seat, boolean thorough) {
+    private SortedMap<String, String> differences(Remote one, Remote other, String seat, boolean thorough) {
         var found = new TreeMap<String, String>();
         questions(one)
                 .forEach((route, queries) -> queries.stream()
                         .filter(query -> thorough || query.isEmpty() || query.contains("&"))
-                        .flatMap(query -> Stream.of("application/json", "text/csv")
-                                .limit(query.isEmpty() ? 2 : 1)
+                        .flatMap(query -> Stream.of("application/json", "text/csv", ATOM)
+                                .limit(!query.isEmpty() ? 1 : route.startsWith("/feed") ? 3 : 2)
                                 .map(accept -> Stream.of(one, other)
                                         .map(game -> query + " " + reply(game, seat, route + "?" + query, accept))
                                         .distinct()
                                         .toList()))
-                        .filter(replies -> replies.size() > 1)
+                        .filter(both -> both.size() > 1)
                         .findFirst()
-                        .ifPresent(replies -> found.put(route, String.join("\n", replies))));
+                        .ifPresent(both -> found.put(route, String.join("\n", both))));
         return found;
     }
 
     /** @param telling routes that would give the secrets away if they used the umpire's eyes by mistake */
-    private static void requireAlike(Function<Boolean, Remote> twin, String outsider, String... telling) {
+    private void requireAlike(Function<Boolean, Remote> twin, String outsider, String... telling) {
         var one = twin.apply(true);
         var other = twin.apply(false);
 
@@ -263,6 +261,88 @@ class RouteTwinsTest {
     void aBattleAndAVoyageUnderFog() {
         requireAlike(
                 RouteTwinsTest::underFog, "gauls", "", "/log", "/events", "/why", "/rolls", "/sightings", "/standings");
+    }
+
+    /** Members hold Rome and the Gauls in a listed campaign, and Carthage is still free. Rome has met Carthage under fog. */
+    private static Remote inTheClub() {
+        var war = Clubhouse.list(SERVER.small("years:9,fog:true"));
+        Clubhouse.join(war, "rome", "Ann");
+        Clubhouse.join(war, "gauls", "Gus");
+        var tokens = war.tokens();
+        tokens.put("club", Clubhouse.pageOf(war).at("/campaigns/0/token").asText());
+        var invitation = war.call("umpire", "POST", "/invitations", "{}");
+        tokens.put("invitation", invitation.ok().get("token").asText());
+        var program =
+                SERVER.call("POST", "/v1/me/tokens", tokens.get("gauls"), "{\"name\":\"Bot\",\"scopes\":[\"todo\"]}");
+        tokens.put("program", program.ok().get("token").asText());
+
+        war.amend("{type:'move-army',army:'army-1-carthago',to:'cannae'}").ok();
+        roundWithoutCarthage(war, march("1-roma", "capua", "cannae"));
+        return war;
+    }
+
+    /** Carthage sends no command of its own, so its seat stays free. */
+    private static void roundWithoutCarthage(Remote war, String romesOrders) {
+        war.send("rome", Edits.orders(romesOrders));
+        war.send("gauls", Edits.orders());
+        war.attempt("umpire", "?as=carthage", Edits.orders()).ok();
+    }
+
+    /** By request, what the routes that name no game tell someone who isn't in the battle, and what the feed publishes. */
+    private SortedMap<String, String> toldToOutsiders(Remote war) {
+        var told = new TreeMap<String, String>();
+        BiConsumer<String, String> ask = (holder, path) -> told.put(
+                holder + " " + TwinReplies.masked(path),
+                replies.of(path, war.tokens().get(holder), "*/*"));
+        for (var holder : List.of("gauls", "program", "club")) {
+            ask.accept(holder, "/v1/me");
+            ask.accept(holder, "/v1/me/todo");
+        }
+        ask.accept("invitation", "/v1/invitation");
+        ask.accept("nobody", "/v1/club?campaign=" + war.id());
+        ask.accept("nobody", war.path() + "/feed.atom?token=" + war.tokens().get("club"));
+        // The feed is the same for those who know the secrets.
+        List.of("club", "rome", "umpire").forEach(holder -> ask.accept(holder, war.path() + "/feed"));
+        assertThat(told)
+                .allSatisfy((asked, reply) -> assertThat(reply).as(asked).startsWith("200 "));
+        return told;
+    }
+
+    private void requireAlikeInTheClub(Remote one, Remote other) {
+        assertThat(Maps.difference(toldToOutsiders(one), toldToOutsiders(other)).entriesDiffering())
+                .isEmpty();
+        assertThat(differences(one, other, "gauls", Soak.ON)).isEmpty();
+        assertThat(differences(one, other, "club", Soak.ON)).isEmpty();
+    }
+
+    @Test
+    void theClubTheFeedAndAMembersOwnRoutesUntilTheYearOpens() {
+        var one = inTheClub();
+        var other = inTheClub();
+        requireAlikeInTheClub(one, other);
+
+        // Only one twin moves, so a tag or a time that followed the hidden battle would change in that one alone.
+        var battle = one.battles().get(0);
+        battle.key("rome", "guest", ",battle:'" + battle.id() + "'");
+        Clubhouse.join(battle, "guest", "Hal");
+        battle.send("guest", "{type:'report-result',winner:'rome',losses:{carthage:2}}");
+        requireAlikeInTheClub(one, other);
+        assertThat(Stream.of(one, other)
+                        .map(war -> replies.of("/v1/me/todo", war.tokens().get("rome"), "*/*")))
+                .doesNotHaveDuplicates();
+
+        Clubhouse.ruled(battle, "rome");
+        Clubhouse.ruled(other.battles().get(0), "carthage");
+        requireAlikeInTheClub(one, other);
+
+        for (var war : List.of(one, other, one, other)) {
+            roundWithoutCarthage(war, "");
+        }
+        assertThat(Maps.difference(toldToOutsiders(one), toldToOutsiders(other)).entriesDiffering())
+                .containsKeys(
+                        "nobody /v1/club?campaign=#",
+                        "nobody /v1/campaigns/#/feed.atom?token=#",
+                        "club /v1/campaigns/#/feed");
     }
 
     @Test
@@ -340,8 +420,8 @@ class RouteTwinsTest {
                                 Edits.orders("{type:'sail',fleet:'fleet-2-roma',to:'carthago'}")),
                         Edits.drop(Edits.ordersOf(war, "rome", 5)))
                 .map(edit -> war.attempt(seat, "?dryRun=true", Edits.rerun(edit)))
-                .map(reply -> reply.status() + " "
-                        + RANDOM.matcher(reply.raw().body()).replaceAll("#"))
+                .map(reply ->
+                        reply.status() + " " + TwinReplies.masked(reply.raw().body()))
                 .toList();
     }
 
