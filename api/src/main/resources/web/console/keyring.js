@@ -37,6 +37,9 @@ function hold(id, game) {
   keyring.dispatchEvent(new Event("change"));
 }
 
+/** What the key is held under by which anyone watches a listed campaign. */
+export const CLUBS_KEY = "spectator/the club's page";
+
 /** @param {string} holder A seat, or a key to one. */
 export const seatOf = (holder) => holder.split("/")[0];
 
@@ -54,7 +57,7 @@ export function keepToken(games, view, seat, token, person) {
   const name = new Names(view).seat(seat);
   hold(view.id, {
     ...known,
-    names: { ...known.names, [holder]: person ? `${person} (${name})` : name },
+    names: { ...known.names, [holder]: person && holder !== CLUBS_KEY ? `${person} (${name})` : name },
     guests: { ...known.guests, ...(person && { [holder]: view.id === rootOf(view.id) ? "" : view.id }) },
     tokens: { ...known.tokens, [holder]: token },
   });
@@ -94,9 +97,11 @@ export function forgetGame(id) {
 /** @param {Held | undefined} game */
 const membersIn = (game) => Object.keys(game?.tokens ?? {}).filter((holder) => isCookie(game?.tokens[holder]));
 
-/** The seats and keys that the device holds by their links. @param {string} id */
+/** The seats and keys that the device holds by their links. Watching from the club's page takes none. @param {string} id */
 export const linkSeats = (id) =>
-  Object.entries(held(id)?.tokens ?? {}).flatMap(([holder, token]) => (isCookie(token) ? [] : holder));
+  Object.entries(held(id)?.tokens ?? {}).flatMap(([holder, token]) =>
+    isCookie(token) || holder === CLUBS_KEY ? [] : holder,
+  );
 
 /** Those of the member's that open this game. A guest general's key opens only its own battle. @param {string} id */
 export function memberSeats(id) {
@@ -130,7 +135,8 @@ function withMemberSeats(root, known, own) {
   for (const gone of membersIn(known).filter((holder) => !holders.includes(holder))) {
     for (const part of [tokens, names, guests]) delete part[gone];
     wipe(root, gone);
-    if (gone === "umpire") for (const kept of ["invitation", "keys", "public"]) remember(`${kept}.${root}`, undefined);
+    if (gone === "umpire")
+      for (const kept of ["invitation", "keys", "public", "atom"]) remember(`${kept}.${root}`, undefined);
   }
   const [first] = [...holders, ...Object.keys(tokens)];
   if (first === undefined) return undefined;
@@ -143,7 +149,7 @@ function withMemberSeats(root, known, own) {
   };
   // Whoever has only watched a game goes to his seat once he has one.
   const stays =
-    game.chair.seat in tokens && (game.chair.seat !== "spectator" || holders.length <= membersIn(known).length);
+    game.chair.seat in tokens && (seatOf(game.chair.seat) !== "spectator" || holders.length <= membersIn(known).length);
   // A seat that is held by its link may be another player's, on a shared phone.
   const chair = stays
     ? game.chair
@@ -216,11 +222,12 @@ export function sit(id, given) {
 export const drawCurtain = (id, seat) =>
   sit(id, { seat, curtain: seatName(id, seat), handovers: (held(id)?.chair.handovers ?? 0) + 1 });
 
-/** Takes a seat by its link, which is no way round the curtain. A member needs none between his own seats. @param {string} id @param {string} seat */
+/** Takes a seat by its link, which is no way round the curtain. A member needs none between his own seats, nor does anyone to or from the club's key. @param {string} id @param {string} seat */
 export function sitByLink(id, seat) {
   const chair = held(id)?.chair;
   const own = membersIn(held(id));
   const his = own.includes(seat) && chair && (own.includes(chair.seat) || seatOf(chair.seat) === "spectator");
-  if (chair && (chair.curtain || (chair.seat !== seat && !his))) drawCurtain(id, seat);
+  const watching = [seat, chair?.seat].includes(CLUBS_KEY);
+  if (chair && (chair.curtain || (chair.seat !== seat && !his && !watching))) drawCurtain(id, seat);
   else sit(id, { seat });
 }

@@ -1,10 +1,10 @@
 import { html, nothing } from "lit-html";
 import { call, problemOf } from "../api.js";
-import { hint, listCard } from "../markup.js";
+import { hint, listCard, narrowPage } from "../markup.js";
 import { currentRoute, href } from "../routes.js";
 import { attemptOnce, redraw } from "../screen.js";
 import { pageTitle } from "../start/host.js";
-import { capital, listed } from "../words.js";
+import { capital } from "../words.js";
 import { recordsCard } from "./records.js";
 import { watchPage } from "./watching.js";
 
@@ -12,9 +12,9 @@ import { watchPage } from "./watching.js";
 /** @import { Club, ClubCampaign } from "muster-api" */
 
 /** @param {ClubCampaign} campaign */
-function standing({ stage, when, winners }) {
-  if (stage !== "ended") return capital(when);
-  return winners.length > 0 ? `Won by ${listed(winners)}` : "Ended with no winner";
+function standing({ ended, when, wonBy }) {
+  if (!ended) return capital(when);
+  return wonBy ? `Won by ${wonBy}` : "Ended with no winner";
 }
 
 /** @param {ClubCampaign} campaign */
@@ -33,7 +33,7 @@ const nothingListed = () => html`<section class="card"><h2>No campaign is listed
 function contents({ campaigns, members }) {
   if (campaigns.length === 0) return nothingListed();
   const rows = (/** @type {boolean} */ ended) =>
-    campaigns.filter(({ stage }) => (stage === "ended") === ended).map(campaignRow);
+    campaigns.filter((campaign) => campaign.ended === ended).map(campaignRow);
   return [listCard("Running", rows(false)), listCard("Finished", rows(true)), recordsCard(members)];
 }
 
@@ -65,8 +65,11 @@ export function clubPage() {
   pageTitle("The club");
   open();
   return {
-    render: () => html`<header class="top"><a class="home" href="#/">Muster</a><h1>The club</h1></header>
-      <main class="narrow club">${club ? contents(club) : waiting()}
-        ${club?.next ? html`<button @click=${() => attemptOnce(readMore)}>Show more</button>` : nothing}</main>`,
+    render: () =>
+      narrowPage(
+        "The club",
+        html`<div class="club">${club ? contents(club) : waiting()}
+        ${club?.next ? html`<button @click=${() => attemptOnce(readMore)}>Show more</button>` : nothing}</div>`,
+      ),
   };
 }

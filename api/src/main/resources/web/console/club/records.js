@@ -1,11 +1,12 @@
 import { html } from "lit-html";
-import { hint } from "../markup.js";
+import { badge, hint } from "../markup.js";
+import { me } from "../member/session.js";
 
 /** @import { MemberRecord } from "muster-api" */
 
 /** @param {MemberRecord} member */
-const row = ({ name, played, won, drawn, lost, campaignsWon }) =>
-  html`<tr><th scope="row">${name}</th>${[played, won, drawn, lost, campaignsWon].map((count) => html`<td>${count}</td>`)}</tr>`;
+const row = ({ id, name, played, won, drawn, lost, campaignsWon }) =>
+  html`<tr><th scope="row">${name} ${badge(id === me.member?.id && "you")}</th>${[played, won, drawn, lost, campaignsWon].map((count) => html`<td>${count}</td>`)}</tr>`;
 
 /** @param {MemberRecord[]} members */
 const table = (members) => html`<table class="records" aria-label="The members' records">

@@ -3,7 +3,7 @@ import { inquiry } from "../asking/dispute.js";
 import { rulesProposed } from "../campaign/edits.js";
 import { mayEdit } from "../campaign/pending.js";
 import { publishing } from "../club/publishing.js";
-import { forgetGame } from "../keyring.js";
+import { CLUBS_KEY, forgetGame } from "../keyring.js";
 import { button, hint, listCard } from "../markup.js";
 import { addButton, mayAdd } from "../member/adding.js";
 import { myNoticesCard } from "../member/my-notices.js";
@@ -42,7 +42,7 @@ export function openDispute(game, dispute) {
 /** @param {Game} game @param {View} view */
 const disputes = (game, view) =>
   html`<section class="card"><h2>Disputes and rulings</h2>
-    ${hint(view.disputes.length + view.rulings.length === 0 && "None. To raise one, find its entry in the replay.")}
+    ${hint(view.disputes.length + view.rulings.length === 0 && (game.action("raise-dispute") ? "None. To raise one, find its entry in the replay." : "None."))}
     <ul class="rows">
       ${view.disputes.map((dispute) => openDispute(game, dispute))}
       ${rulingRows(game, view)}
@@ -106,7 +106,7 @@ function seats(game, view) {
         ${seat.id === "spectator" ? nothing : html`<small>${standing(seat)}</small>`}</span>${offer(seat)}</li>`,
     )}</ul>
     ${
-      game.byMember
+      game.byMember || game.holder === CLUBS_KEY
         ? nothing
         : html`<div class="buttons">
       <button
@@ -159,7 +159,7 @@ function desk(game, view, notices, invitations) {
     ["rewind", "raise-dispute"].includes(type) &&
     html`<a class="button" href=${href(game.games, game.id, "replay")}>${label}…</a>`;
   return html`<div class="cards">
-    <section class="card"><h2>At the desk</h2><div
+    <section class="card desk-actions"><h2>At the desk</h2><div
       class="buttons">${"countries" in view && mayEdit(game) ? html`<a class="button primary" href=${href(game.games, game.id, "edit")}>Edit the campaign</a>` : nothing}${actions.map((action) => inReplay(action) || actionButton(game, action))}${rerunLinks(game, {}, undefined, "")}</div></section>
     ${listCard("Proposals", proposals(game, view))}
     ${disputes(game, view)} ${invitations?.card(view)} ${seats(game, view)} ${membership(game)}

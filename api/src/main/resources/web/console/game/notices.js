@@ -17,10 +17,10 @@ const ASK_EVERY = { shown: 4000, elsewhere: 300_000 };
 const TITLES = { email: "E-mail", webhook: "Webhook" };
 
 /** A webhook's URL is a password of sorts, and others may see this screen. @param {Channel} channel @param {string} address */
-const shown = (channel, address) => (channel === "email" ? address : address.split("/")[2]);
+export const shownAddress = (channel, address) => (channel === "email" ? address : address.split("/")[2]);
 
 /** @param {Subscription} subscription */
-function condition({ state, failure, lastDelivered, waiting }) {
+export function condition({ state, failure, lastDelivered, waiting }) {
   if (failure) {
     const next = failure.nextAttempt ? `The next try is at ${moment(failure.nextAttempt)}.` : "";
     return html`<p class="fault">Failing since ${moment(failure.since)}. ${failure.reason}
@@ -31,6 +31,16 @@ function condition({ state, failure, lastDelivered, waiting }) {
   if (state === "stopped") return html`<p class="hint">Stopped by the link in a mail.</p>`;
   return html`<p class="hint">On. ${lastDelivered ? `The last went at ${moment(lastDelivered)}.` : "Nothing has been sent yet."}
     ${waiting > 0 ? `${waiting} still to go.` : nothing}</p>`;
+}
+
+/** A program needs the secret, and Discord doesn't. @param {{format: string, secret: string}} webhook */
+export function webhookSaved({ format, secret }) {
+  if (format !== "json") return say("Saved.");
+  openSheet(
+    "Keep its secret",
+    () => html`<p>It signs each notice, and is shown only now.</p>
+      <label class="field"><span>Signing secret</span><input readonly .value=${secret}></label>`,
+  );
 }
 
 /** Where a guest's seat or a member is told of games, and whether that works. */
@@ -95,7 +105,7 @@ export class Notices {
         return html`<li>${title} <small>isn't set up on this server. Ask its host.</small></li>`;
       }
       const verb = set ? "Change" : "Set";
-      return html`<li><div class="line"><span>${title} <small>${set ? shown(channel, set.address) : "off"}</small></span>
+      return html`<li><div class="line"><span>${title} <small>${set ? shownAddress(channel, set.address) : "off"}</small></span>
         <span class="buttons"><button class="small" aria-label="${verb} your ${title.toLowerCase()}" @click=${() => this.edit(channel)}>${verb}</button></span></div>
         ${set ? condition(set) : nothing}</li>`;
     };
@@ -155,13 +165,7 @@ export class Notices {
       letters: form.has("letters"),
       secrets: form.has("secrets"),
     };
-    const { format, secret } = await this.change(call(`${this.path}/webhook`, this.token, { method: "PUT", body }));
-    if (format !== "json") return say("Saved.");
-    openSheet(
-      "Keep its secret",
-      () => html`<p>It signs each notice, and is shown only now.</p>
-        <label class="field"><span>Signing secret</span><input readonly .value=${secret}></label>`,
-    );
+    webhookSaved(await this.change(call(`${this.path}/webhook`, this.token, { method: "PUT", body })));
   }
 }
 

@@ -10,11 +10,12 @@ import { lettersTab } from "../campaign/letters.js";
 import { ruleBookTab } from "../campaign/rule-book.js";
 import { RunningEditor } from "../campaign/running-editor.js";
 import { mapTab } from "../campaign/war-room.js";
+import { unlisted, watchOffer } from "../club/watching.js";
 import { picker } from "../forms/controls.js";
 import { orNone, titled } from "../forms/schema.js";
 import { gazetteTab } from "../gazette/gazette.js";
 import { chronicleTab } from "../gazette/whole-war.js";
-import { chairAt, held, mustPick, seatName } from "../keyring.js";
+import { CLUBS_KEY, chairAt, held, mustPick, seatName } from "../keyring.js";
 import { useColours } from "../map/colours.js";
 import { myNotices } from "../member/my-notices.js";
 import { me } from "../member/session.js";
@@ -81,18 +82,19 @@ const notice = (title, text, more) =>
   html`<main class="narrow"><h1>${title}</h1><p role="status">${text}</p>${more}<p><a href="#/">Muster's front page</a></p>
 </main>`;
 
-function noSeat() {
+/** @param {unknown} watch */
+function noSeat(watch) {
   if (!me.known) return notice("Muster", "The server can't be reached. Trying again…");
   return me.member
     ? notice(
         "You have no seat in this game",
         `You are signed in as ${me.member.name}. If you had a seat here, it has been reassigned or the game has been deleted. Otherwise open the link that you were given.`,
-        getBackIn(),
+        [watch, getBackIn()],
       )
     : notice(
         "You have no seat in this game on this device",
         "Sign in, or open the link that you were given, or the one that you kept when you claimed the seat.",
-        [signInLine("Are you a member here?"), getBackIn()],
+        [signInLine("Are you a member here?"), watch, getBackIn()],
       );
 }
 
@@ -128,6 +130,7 @@ export function gamePage(games, id) {
   let chair;
   /** @type {string | undefined} */
   let actingFor;
+  const watch = watchOffer(games, id);
   const close = () => {
     open?.game.close();
     open = undefined;
@@ -167,10 +170,11 @@ export function gamePage(games, id) {
       actingFor = seat;
       update();
     };
-    const alone = id === rootOf(id) || game.guestAt;
+    const front = game.holder === CLUBS_KEY ? ["#/club", "‹ Club"] : ["#/", "Muster"];
+    const [back, backTo] = id === rootOf(id) || game.guestAt ? front : [href("campaigns", rootOf(id)), "‹ Campaign"];
     const pending = view.disputes.length + view.proposals.length;
     return html`<header class="top">
-      <a class="home" href=${alone ? "#/" : href("campaigns", rootOf(id))}>${alone ? "Muster" : "‹ Campaign"}</a>
+      <a class="home" href=${back}>${backTo}</a>
       <h1>${view.name}</h1>
       ${game.seesAll ? picker("Act for", choices, actingFor, actFor) : nothing}
       <button class="small seat" title="Share this device"
@@ -189,9 +193,10 @@ export function gamePage(games, id) {
   /** @param {Route} route */
   const render = (route) => {
     if (chair?.curtain) return curtain(id, chair.seat, chair.curtain);
-    if (!open) return mustPick(id) ? pickSeat(id) : noSeat();
+    if (!open) return mustPick(id) ? pickSeat(id) : noSeat(watch());
     const { game, tabs, tab, notices } = open;
     const { view } = game;
+    if (game.refusal?.status === 401 && game.holder === CLUBS_KEY) return unlisted(game);
     if (game.refusal) return shutOut(game);
     if (!view)
       return notice("Muster", game.connected ? "Opening the game…" : "The server can't be reached. Trying again…");
