@@ -325,13 +325,16 @@ class RouteTwinsTest {
         var battle = one.battles().get(0);
         battle.key("rome", "guest", ",battle:'" + battle.id() + "'");
         Clubhouse.join(battle, "guest", "Hal");
+        battle.send("rome", "{type:'raise-dispute',entry:1,text:'The ground is unfair'}");
+        requireAlikeInTheClub(one, other);
+        battle.send("umpire", "{type:'rule-on-dispute',dispute:1,upheld:false,text:'It is fair'}");
         battle.send("guest", "{type:'report-result',winner:'rome',losses:{carthage:2}}");
         requireAlikeInTheClub(one, other);
         assertThat(Stream.of(one, other)
                         .map(war -> replies.of("/v1/me/todo", war.tokens().get("rome"), "*/*")))
                 .doesNotHaveDuplicates();
 
-        Clubhouse.ruled(battle, "rome");
+        Clubhouse.ruled(battle, "rome").send("rome", "{type:'file-report',text:'We held.'}");
         Clubhouse.ruled(other.battles().get(0), "carthage");
         requireAlikeInTheClub(one, other);
 
