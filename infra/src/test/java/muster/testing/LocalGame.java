@@ -184,10 +184,10 @@ public record LocalGame(LocalServer server, GameRef<?> ref, Map<String, String> 
 
     public Attempt putWebhook(String seat, String setup) {
         return Attempt.of(() -> json(server.services.subscriptions.putWebhook(
-                caller(seat), ref, ref.clerk().wire().typed(Quoted.object(setup), Subscriptions.WebhookSetup.class))));
+                caller(seat).token(), ref.clerk().wire().typed(Quoted.object(setup), Subscriptions.WebhookSetup.class))));
     }
 
     public JsonNode notices(String seat) {
-        return json(server.services.subscriptions.status(caller(seat)));
+        return json(server.services.subscriptions.status(caller(seat).token()));
     }
 }

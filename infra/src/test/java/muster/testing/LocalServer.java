@@ -95,10 +95,11 @@ public class LocalServer implements AutoCloseable {
         return Attempt.of(() -> TextNode.valueOf(importArchive(archive).id()));
     }
 
-    /** Lets time pass, and delivers the notices that are then due. */
+    /** Lets time pass, and delivers the notices, sign-in mails and feeds that are then due. */
     public void deliverAfter(Duration time) {
         clock.advance(time);
-        for (int turns = 0; services.dispatcher.deliverOne(); turns++) {
+        services.feedCollector.collect();
+ for (int turns = 0; services.mailSignIns.answerOne() || services.dispatcher.deliverOne(); turns++) {
             assertThat(turns).isLessThan(50);
         }
     }

@@ -3,6 +3,7 @@ package muster.testing;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import java.util.Map;
 import com.sun.net.httpserver.Headers;
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
@@ -18,7 +19,11 @@ import java.util.concurrent.LinkedBlockingQueue;
 public final class Receiver implements AutoCloseable {
     public record Call(String target, Headers headers, String body) {}
 
-    public record Answer(int status, String header, String value, String body) {}
+    public record Answer(int status, Map<String, String> headers, String body) {
+        public Answer(int status, String header, String value, String body) {
+            this(status, Map.of(header, value), body);
+        }
+    }
 
     public final List<Call> calls = new CopyOnWriteArrayList<>();
     public final Queue<Answer> answers = new LinkedBlockingQueue<>();
@@ -36,7 +41,7 @@ public final class Receiver implements AutoCloseable {
                     exchange.getRequestHeaders(),
                     new String(exchange.getRequestBody().readAllBytes(), UTF_8)));
             var answer = requireNonNullElse(answers.poll(), answer(200));
-            exchange.getResponseHeaders().add(answer.header(), answer.value());
+            answer.headers().forEach(exchange.getResponseHeaders()::add);
             exchange.sendResponseHeaders(answer.status(), 0);
             exchange.getResponseBody().write(answer.body().getBytes(UTF_8));
             exchange.close();

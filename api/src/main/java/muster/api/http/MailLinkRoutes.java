@@ -3,6 +3,8 @@ package muster.api.http;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import muster.infra.notices.Subscriptions.SubscriptionState;
+import muster.game.Refusal;
 import com.google.common.html.HtmlEscapers;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
@@ -62,6 +64,35 @@ final class MailLinkRoutes extends Routes {
         return reply(services.mailConsent.stop(token(request)), MailLinkRoutes::stopPage);
     }
 
+    @Get("/sign-in")
+    HttpResponse<?> offerSignIn(HttpRequest<?> request) {
+        return reply(
+                membersLink(request),
+                link -> new Page(
+                        HttpStatus.OK,
+                        "Sign in",
+                        "Mail " + link.address() + " a new link that signs “" + link.name() + "” in?",
+                        "Mail it"));
+    }
+
+    @Post("/sign-in")
+    HttpResponse<?> mailSignIn(HttpRequest<?> request) {
+        return reply(membersLink(request), link -> {
+            try {
+                services.mailSignIns.again(link);
+                return new Page(HttpStatus.OK, "A new link is on its way", "Look in " + link.address() + ".", null);
+            } catch (Refusal tooMany) {
+                return new Page(HttpStatus.UNPROCESSABLE_ENTITY, "Too many links", String.valueOf(tooMany.getMessage()), null);
+            }
+        });
+    }
+
+    private Optional<MailConsent.Link> membersLink(HttpRequest<?> request) {
+        return services.mailConsent
+                .find(token(request))
+                .filter(link -> link.seat() == null && link.state() == SubscriptionState.ACTIVE);
+    }
+
     /** Mail programs add parameters of their own to a link, so others are passed over. */
     private static String token(HttpRequest<?> request) {
         return requireNonNullElse(request.getParameters().get("token"), "");
@@ -80,7 +111,7 @@ final class MailLinkRoutes extends Routes {
                         ? new Page(
                                 HttpStatus.GONE,
                                 "This link has expired",
-                                "Ask for another mail at the game's Desk.",
+                                link.seat() == null ? "Ask for another mail: tap your name on Muster's front page." : "Ask for another mail at the game's Desk.",
                                 null)
                         : new Page(
                                 HttpStatus.OK,
@@ -119,12 +150,14 @@ final class MailLinkRoutes extends Routes {
         return new Page(
                 status,
                 "The mails are stopped",
-                link.address() + " gets no notices of “" + link.gameName() + "”.",
+                link.address() + (link.seat() == null ? " gets no notices or sign-in links for “" : " gets no notices of “") + link.name() + "”.",
                 null);
     }
 
     private static String notices(MailConsent.Link link) {
-        return "the notices of “" + link.gameName() + "” for the seat “" + link.seat() + "”";
+        return link.seat() == null
+                ? "the notices and sign-in links of the member “" + link.name() + "”"
+                : "the notices of “" + link.name() + "” for the seat “" + link.seat() + "”";
     }
 
     private static HttpResponse<?> reply(Optional<MailConsent.Link> link, Function<MailConsent.Link, Page> pages) {

@@ -1,5 +1,7 @@
 package muster.api.openapi;
 
+import muster.infra.notices.TestNotice;
+import muster.infra.notices.FeedDelivery;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import muster.infra.games.GameRef;
 import muster.infra.notices.Notice;
@@ -22,6 +24,16 @@ final class Webhooks {
                 "A game needs a player, or has news for him",
                 "Sent to a seat's or a member's webhook. It says what kind of thing has happened, and holds no token.",
                 Notice.Body.class);
+        writer.write(
+                "testNotice",
+                "A player has asked for a test",
+                "Sent to a seat's or a member's webhook. It is about no game.",
+                TestNotice.Body.class);
+        writer.write(
+                "feedItem",
+                "A game's feed has a new item",
+                "Sent to the feed's webhook, one item at a time and in the feed's order.",
+                FeedDelivery.class);
     }
 
     private void write(String name, String summary, String about, Class<?> body) {

@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A member's devices, and the links that sign them in. */
 public record Devices(Store store, Database database, Tokens tokens, Members members) {
-    private static final Duration TIME_TO_SIGN_IN = Duration.ofMinutes(15);
+    public static final Duration TIME_TO_SIGN_IN = Duration.ofMinutes(15);
 
     /** The host has to get his link to someone who may not be beside him. */
     private static final Duration TIME_FOR_THE_HOSTS = Duration.ofDays(1);
@@ -133,6 +133,12 @@ public record Devices(Store store, Database database, Tokens tokens, Members mem
                             row -> Database.word(row, "via", Via.class).orElseThrow(),
                             signIn.hash())
                     .orElseThrow(Tokens::unknown);
+            if (via == Via.MAIL) {
+                // The mailbox's owner has answered, so its count of sign-in mails starts afresh.
+                database.update(
+                        "delete from confirmation_requests where member is not null and mailbox in (select mailbox from confirmation_requests where member = ?)",
+                        signIn.holder());
+            }
             makeRoom(signIn.holder(), Token.TokenKind.DEVICE, MOST_DEVICES);
             return issue(signIn.requireMember(), name, via);
         });

@@ -101,7 +101,7 @@ public record Members(Store store, Database database, Tokens tokens) {
     }
 
     /** As {@link #change}, for a device that is still signed in once the locks are won. */
-    <T> T change(Token device, Supplier<T> work) {
+    public <T> T change(Token device, Supplier<T> work) {
         return change(device.holder(), () -> {
             tokens.bearer(device.hash(), "");
             return work.get();

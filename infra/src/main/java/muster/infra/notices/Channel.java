@@ -1,6 +1,6 @@
 package muster.infra.notices;
 
-/** A way to reach a seat. A seat has one subscription at most for each. */
+/** A way to reach a holder. He has one subscription at most for each. */
 public enum Channel {
     WEBHOOK,
     EMAIL

@@ -2,12 +2,16 @@ package muster.infra.notices;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import java.util.List;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Optional;
 import muster.wire.Json;
 
 /** What Discord's API asks of a call to a webhook. */
 final class Discord {
+    static final int LONGEST_MESSAGE = 2_000;
+
     /** The message flag SUPPRESS_EMBEDS. */
     private static final int NO_PREVIEWS = 1 << 2;
 
@@ -28,24 +32,42 @@ final class Discord {
         return url.matches(".*[?&]wait=.*") ? url : url + (url.contains("?") ? "&" : "?") + "wait=true";
     }
 
-    static String message(Notice notice, String publicUrl) {
-        String content = notice.text(
-                        name -> "**" + plain(name) + "**",
-                        plain(notice.seat().value()),
-                        Discord::plain,
-                        time -> "<t:" + time.getEpochSecond() + ":f>")
-                + "\n<" + notice.link(publicUrl) + ">";
+    /** With nothing to parse, no text can ping a role, everyone, or any user but these. */
+    static String message(String content, List<String> mentioned) {
         ObjectNode message = Json.object().put("content", content).put("flags", NO_PREVIEWS);
-        // With nothing to parse, no text can ping a user, a role or everyone.
-        message.putObject("allowed_mentions").putArray("parse");
+        ObjectNode allowed = message.putObject("allowed_mentions");
+        allowed.putArray("parse");
+        if (!mentioned.isEmpty()) {
+            ArrayNode users = allowed.putArray("users");
+            mentioned.forEach(users::add);
+        }
         return Json.text(message);
     }
 
     /** A player's text, with no markup and nothing that looks like a mention. */
-    private static String plain(String text) {
-        return Notice.oneLine(text)
-                .replaceAll("[\\\\*_~`|<>\\[\\]()#:]", "\\\\$0")
-                .replace("@", "@\u200B");
+    static String plain(String text) {
+        return escape(Notice.oneLine(text));
+    }
+
+    static String plain(String text, int longest) {
+        return escape(Notice.oneLine(text, longest));
+    }
+
+    private static String escape(String line) {
+        return line.replaceAll("[\\\\*_~`|<>\\[\\]()#:]", "\\\\$0").replace("@", "@\u200B");
+    }
+
+    /** Cuts escaped text to a length, and never inside a character or an escape. */
+    static String fit(String text, int room) {
+        if (text.length() <= room) {
+            return text;
+        }
+        int end = 0;
+        for (int next = 0; next < room; ) {
+            end = next;
+            next += text.charAt(next) == '\\' ? 2 : Character.charCount(text.codePointAt(next));
+        }
+        return text.substring(0, end) + "…";
     }
 
     /** Discord bans a host that keeps making calls which it has refused. */

@@ -34,20 +34,17 @@ public final class Dispatcher implements AutoCloseable {
     /** Being throttled uses up no attempt, so it has this bound instead. */
     private static final Duration LONGEST_THROTTLE = Duration.ofDays(4);
 
-    /** One player can cause another's notices at will. After this many mails at once, an address gets one in each interval. */
-    private static final int MAIL_BURST = 20;
-
-    private static final Duration MAIL_INTERVAL = Duration.ofMinutes(15);
-
     private final Database database;
     private final Outbox outbox;
     private final Clock clock;
-    private final WebhookSender webhooks;
+    private final MailSignIns signIns;
+ private final WebhookSender webhooks;
 
     /** A server with no SMTP server leaves the mails to one that has. */
     private final Map<Channel, Sender> senders = new EnumMap<>(Channel.class);
 
-    public Dispatcher(Database database, Outbox outbox, Clock clock, NoticeSettings settings) {
+    public Dispatcher(Database database, Outbox outbox, MailSignIns signIns, Clock clock, NoticeSettings settings) {
+ this.signIns = signIns;
         this.database = database;
         this.outbox = outbox;
         this.clock = clock;
@@ -71,23 +68,40 @@ public final class Dispatcher implements AutoCloseable {
 
     private Sender.Result send(Delivery delivery) {
         try {
-            return requireNonNull(senders.get(delivery.channel())).send(delivery);
+            return completed(delivery)
+                    .map(requireNonNull(senders.get(delivery.channel()))::send)
+                    .orElseGet(() -> new Sender.NoticeRejected("The address has been removed."));
         } catch (RuntimeException e) {
             LOG.warn("A notice could not be sent: {}", Failures.describe(e));
             return new Sender.Failed("The server failed, and has logged where.");
         }
     }
 
+    /** With what is settled only as it is sent: a sign-in link, and whom a feed mentions. */
+    private Optional<Delivery> completed(Delivery delivery) {
+        if (delivery.message() instanceof Message.SignInWanted) {
+            return signIns.withLink(delivery);
+        }
+        if (delivery.message() instanceof FeedPost post && !post.awaited().isEmpty()) {
+            return Optional.of(delivery.saying(
+                    delivery.id(), post.mentioning(new DiscordIds(database).at(post.game(), post.awaited()))));
+        }
+        return Optional.of(delivery);
+    }
+
     private boolean settle(Delivery delivery, Sender.Result result, Instant now) {
-        // The seat may have given another address meanwhile, and this result says nothing of that one.
+        // The holder may have given another address meanwhile, and this result says nothing of that one.
         if (!update(delivery, "resume_at = ?", now)) {
             return false;
         }
-        if (result instanceof Sender.Delivered) {
+        if (result instanceof Sender.Delivered delivered) {
             delivered(delivery, now);
+            if (!delivered.pause().isZero()) {
+                pause(delivery, delivered.pause(), now);
+            }
         } else if (result instanceof Sender.Throttled throttled) {
             pause(delivery, throttled.pause(), now);
-            if (delivery.notice().time().plus(LONGEST_THROTTLE).isBefore(now)) {
+            if (delivery.message().time().plus(LONGEST_THROTTLE).isBefore(now)) {
                 giveUp(delivery, "The receiver has asked for a pause for four days running.", now);
             }
         } else if (result instanceof Sender.Failed failed) {
@@ -97,23 +111,19 @@ public final class Dispatcher implements AutoCloseable {
         } else if (result instanceof Sender.AddressRejected rejected) {
             giveUp(delivery, rejected.reason(), now);
             update(delivery, "state = ?", Subscriptions.SubscriptionState.REJECTED);
-            outbox.clear(delivery.root(), delivery.notice().seat(), delivery.channel());
+            outbox.clear(delivery.holder(), delivery.channel());
         }
         return true;
     }
 
     private void delivered(Delivery delivery, Instant now) {
         update(delivery, "delivered_at = ?, failure = null, failing_since = null", now);
-        if (delivery.notice().type() == Notice.Type.CONFIRMATION) {
+        if (delivery.message() instanceof Message.Confirmation) {
             // The time to confirm runs from now, however long the mail has waited.
             update(delivery, "created_at = ?", now);
         }
         if (delivery.channel() == Channel.EMAIL) {
-            update(delivery, "quota_full_at = greatest(quota_full_at, ?) + ?::interval", now, MAIL_INTERVAL.toString());
-            update(
-                    delivery,
-                    "resume_at = quota_full_at - ?::interval",
-                    MAIL_INTERVAL.multipliedBy(MAIL_BURST - 1).toString());
+            update(delivery, "quota_full_at = greatest(quota_full_at, ?) + ?::interval", now, Outbox.MAIL_INTERVAL.toString());
         }
         outbox.remove(delivery);
     }
@@ -142,10 +152,9 @@ public final class Dispatcher implements AutoCloseable {
 
     private void giveUp(Delivery delivery, String reason, Instant now) {
         LOG.warn(
-                "A notice by {} for the seat '{}' of game {} is given up. {}",
+                "A notice by {} for {} is given up. {}",
                 Words.of(delivery.channel()),
-                delivery.notice().seat(),
-                delivery.root(),
+                outbox.recipient(delivery),
                 reason);
         noteFailure(delivery, reason, now);
         outbox.remove(delivery);
@@ -159,11 +168,11 @@ public final class Dispatcher implements AutoCloseable {
     private boolean update(Delivery delivery, String assignments, Object... values) {
         Object[] all = Stream.concat(
                         Stream.of(values),
-                        Stream.of(delivery.root(), delivery.notice().seat(), delivery.secret()))
+                        Stream.of(delivery.holder(), delivery.secret()))
                 .toArray();
         return database.update(
                         "update subscriptions set " + assignments
-                                + " where game = ? and seat = ? and secret = ? and state <> 'stopped'",
+                                + " where holder = ? and secret = ? and state <> 'stopped'",
                         all)
                 > 0;
     }

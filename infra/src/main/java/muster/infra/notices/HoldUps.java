@@ -15,7 +15,12 @@ import muster.infra.store.GameTransaction;
 final class HoldUps {
     private HoldUps() {}
 
-    /** For each seat that holds up play, a task by which it does: one that all may know of, if there is any. */
+    private record Late(GameRef<?> game, Seat seat) {}
+
+    /**
+     * For each seat that holds up play, a task by which it does: one that all may know of, if there is any. Where guest generals
+     * have notices, it gives the same for each battle.
+     */
     static <P> List<Calls.Call> of(GameRef<P> root, GameTransaction transaction) {
         Game<P> game = transaction.head(root);
         if (game.desk().halt().runningDeadline() == null) {
@@ -23,15 +28,19 @@ final class HoldUps {
         }
         Map<BattleKey, Game<Battle>> battles = new LinkedHashMap<>();
         root.unsettled(game.play()).forEach(key -> battles.put(key, transaction.lastUnbroken(root.battle(key))));
-        Map<Seat, Calls.Call> calls = new LinkedHashMap<>();
+        Map<Late, Calls.Call> calls = new LinkedHashMap<>();
         for (Task task : root.tasks(game, battles)) {
             if (task.blocking()) {
-                calls.merge(
-                        task.seat(),
-                        new Calls.Call(root, task),
-                        (first, later) -> first.task().secret() ? later : first);
+                add(calls, new Calls.Call(root, task));
+                if (transaction.hasSubscribedGuests()) {
+                    add(calls, Calls.Call.in(root, task));
+                }
             }
         }
         return List.copyOf(calls.values());
+    }
+
+    private static void add(Map<Late, Calls.Call> calls, Calls.Call call) {
+        calls.merge(new Late(call.game(), call.task().seat()), call, (first, later) -> first.task().secret() ? later : first);
     }
 }

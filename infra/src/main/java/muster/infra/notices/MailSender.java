@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import jakarta.mail.AuthenticationFailedException;
-import jakarta.mail.Message;
+
 import jakarta.mail.MessagingException;
 import jakarta.mail.Session;
 import jakarta.mail.Transport;
@@ -73,7 +73,7 @@ final class MailSender implements Sender {
     }
 
     private MimeMessage message(Delivery delivery) throws MessagingException {
-        MailText text = MailText.of(delivery.notice(), publicUrl, delivery.secret());
+        MailText text = MailText.of(delivery.message(), publicUrl, delivery.secret());
         MimeMessage message = new MimeMessage(session) {
             /** The same at each attempt, so that a mailbox can drop a repeat. */
             @Override
@@ -82,7 +82,7 @@ final class MailSender implements Sender {
             }
         };
         message.setFrom(server.from());
-        message.setRecipient(Message.RecipientType.TO, new InternetAddress(delivery.address()));
+        message.setRecipient(MimeMessage.RecipientType.TO, new InternetAddress(delivery.address()));
         message.setSentDate(Date.from(clock.instant()));
         message.setSubject(text.subject(), UTF_8.name());
         message.setText(text.body(), UTF_8.name());
@@ -123,7 +123,8 @@ final class MailSender implements Sender {
     /** A reply may quote the login, the recipient's name or a link in the mail. */
     private String fitToLog(String words, Delivery delivery) {
         String recipient = delivery.address().replaceFirst("@.*", "");
-        String secrets = Stream.of(server.password(), server.user(), delivery.secret(), recipient)
+        String token = delivery.message() instanceof Message.SignIn signIn ? signIn.token() : null;
+ String secrets = Stream.of(server.password(), server.user(), delivery.secret(), token, recipient)
                 .filter(secret -> secret != null && !secret.isEmpty())
                 .map(Pattern::quote)
                 .collect(Collectors.joining("|"));

@@ -1,5 +1,9 @@
 package muster.infra.notices;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.List;
+import java.net.URLEncoder;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.time.Instant;
 import java.util.Set;
@@ -16,8 +20,12 @@ import muster.wire.Reply;
 import muster.wire.ShapeOf;
 import org.jspecify.annotations.Nullable;
 
-/** One thing that a seat is told. Others may read a channel or a mailbox, so it names nothing that a spectator can't see. */
-public record Notice(Type type, Instant time, Body.Data data, String seatName) {
+/**
+ * One thing that a seat is told. Others may read a channel or a mailbox, so it names nothing that a spectator can't see.
+ *
+ * @param forMember he may hold several seats in the game, so the link says which
+ */
+public record Notice(Type type, Instant time, Body.Data data, String seatName, boolean forMember) implements Message.Post {
     /** Leaves room for escapes and the rest within Discord's 2,000 characters. */
     private static final int LONGEST_NAME = 200;
 
@@ -34,10 +42,7 @@ public record Notice(Type type, Instant time, Body.Data data, String seatName) {
         HANDED_TO_BOT,
         COUNTRY_OUT,
         GAME_ENDED,
-        RERUN,
-
-        /** Asks an address's owner whether he wants the others. */
-        CONFIRMATION;
+        RERUN;
 
         boolean ofDeadline() {
             return this == DEADLINE_NEAR || this == DEADLINE_MOVED;
@@ -79,7 +84,7 @@ public record Notice(Type type, Instant time, Body.Data data, String seatName) {
                 @Doc("What the seat is awaited for, such as `send orders for the spring of 218 BC`.") @Nullable
                 String what,
 
-                @Doc("For a campaign's battle, the name of the campaign.") @Nullable
+                @Doc("For a campaign's battle, the name of the campaign. A guest general isn't told it.") @Nullable
                 String campaignName,
 
                 @Doc("The time zone that the campaign's deadlines name, such as `Europe/London`.") @Nullable
@@ -98,21 +103,34 @@ public record Notice(Type type, Instant time, Body.Data data, String seatName) {
         return write(data);
     }
 
-    String json(String publicUrl) {
+    @Override
+    public String json(String publicUrl) {
         return write(data.linking(link(publicUrl)));
+    }
+
+    @Override
+    public String discord(String publicUrl) {
+        String link = "\n<" + link(publicUrl) + ">";
+        String text = text(
+                name -> "**" + Discord.plain(name) + "**",
+                Discord.plain(seat().value()),
+                Discord::plain,
+                at -> "<t:" + at.getEpochSecond() + ":f>");
+        return Discord.message(Discord.fit(text, Discord.LONGEST_MESSAGE - link.length()) + link, List.of());
     }
 
     private String write(Body.Data written) {
         return Json.text(GameRef.CAMPAIGNS.wire().write(new Body(type, time, written)));
     }
 
-    static Notice parse(String json, String seatName) {
+    static Notice parse(String json, String seatName, boolean forMember) {
         Body body = GameRef.CAMPAIGNS.wire().read(Json.parse(json), Body.class);
-        return new Notice(body.type(), body.timestamp(), body.data(), seatName);
+        return new Notice(body.type(), body.timestamp(), body.data(), seatName, forMember);
     }
 
     String link(String publicUrl) {
-        return link(publicUrl, data.kind(), data.game());
+        return link(publicUrl, data.kind(), data.game())
+ + (forMember ? "?seat=" + URLEncoder.encode(seat().value(), UTF_8).replace("+", "%20") : "");
     }
 
     static String link(String publicUrl, String kind, String game) {
@@ -136,7 +154,7 @@ public record Notice(Type type, Instant time, Body.Data data, String seatName) {
                         seat().equals(Seat.UMPIRE) ? " has a bot in a player's place" : " has a bot playing for " + who;
                     case GAME_ENDED -> " has ended";
                     case RERUN -> " was played again with a fix";
-                    case CONFIRMATION -> " would like to send notices to " + who;
+                    
                 };
     }
 
@@ -144,6 +162,9 @@ public record Notice(Type type, Instant time, Body.Data data, String seatName) {
     String text(UnaryOperator<String> title, String who, UnaryOperator<String> plain, Function<Instant, String> times) {
         String what = data.what();
         String text = headline(title, who) + (what == null ? "." : ", to " + plain.apply(what) + ".");
+        if (forMember && (type == Type.GAME_ENDED || type == Type.RERUN || type == Type.HANDED_TO_BOT)) {
+            text += " Your seat: " + who + ".";
+        }
         if (data.reason() != null) {
             return text + " The reason: " + plain.apply(data.reason());
         }

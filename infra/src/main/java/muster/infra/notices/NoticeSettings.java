@@ -1,5 +1,6 @@
 package muster.infra.notices;
 
+import muster.game.Refusal;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,4 +14,11 @@ public record NoticeSettings(
         @Nullable SmtpServer smtp) {
     /** For a tool that delivers nothing. */
     public static final NoticeSettings DEFAULT = new NoticeSettings(false, "http://localhost", null);
+
+    void requireMail() {
+        Refusal.unless(
+                smtp != null,
+                "no-mail-server",
+                "This server sends no e-mail. Its host can name a mail server with --smtp.");
+    }
 }

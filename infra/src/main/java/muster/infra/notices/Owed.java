@@ -49,11 +49,17 @@ record Owed(
         return forSecretTask() || !game.shownTo(Seat.SPECTATOR, transaction);
     }
 
-    Notice notice(GameTransaction transaction, Instant time) {
-        return notice(transaction, time, game);
+    /** A seat hears of its campaign's deadline once, and not for each battle. */
+    boolean forGuestsOnly() {
+        return type.ofDeadline() && !game.isRoot();
     }
 
-    private <P> Notice notice(GameTransaction transaction, Instant time, GameRef<P> ref) {
+    /** @param guest whether it is for a guest general, who knows nothing of the campaign but his battle */
+    Notice notice(GameTransaction transaction, Instant time, boolean guest) {
+        return notice(transaction, time, guest, game);
+    }
+
+    private <P> Notice notice(GameTransaction transaction, Instant time, boolean guest, GameRef<P> ref) {
         P play = transaction.lastUnbroken(ref).play();
         Game<?> root = transaction.head(ref.rootRef());
         Campaign campaign = root.play() instanceof Campaign played ? played : null;
@@ -64,7 +70,7 @@ record Owed(
                 new Notice.Body.Data(
                         ref.kind().name(),
                         ref.id(),
-                        ref.publicTitle(play),
+                        guest && !hidden(transaction) ? ref.kind().title(play) : ref.publicTitle(play),
                         seat,
                         root.desk().halt().runningDeadline(),
                         reason,
@@ -72,14 +78,15 @@ record Owed(
                         (called || type.ofDeadline()) && task != null
                                 ? what(task, hidden(transaction), campaign)
                                 : null,
-                        campaign == null || ref.isRoot()
+                        campaign == null || ref.isRoot() || guest
                                 ? null
                                 : campaign.charter().name(),
                         campaign == null ? null : zone(campaign.deadlines()),
                         null),
                 seat.equals(Seat.UMPIRE)
                         ? "the umpire"
-                        : ref.kind().nameOf(play, seat).orElse(seat.value()));
+                        : ref.kind().nameOf(play, seat).orElse(seat.value()),
+ false);
     }
 
     /** In the words that a spectator reads. Of a task that is hidden from him, it gives only the kind. */

@@ -4,10 +4,15 @@ import java.time.Duration;
 
 /** Makes one attempt at a delivery by one channel. */
 interface Sender {
-    /** How it went. Each {@code reason} is shown to the seat, so it never quotes the receiver. */
+    /** How it went. Each {@code reason} is shown to the holder, so it never quotes the receiver. */
     sealed interface Result {}
 
-    record Delivered() implements Result {}
+    /** {@code pause} is how long the receiver wants nothing more. */
+    record Delivered(Duration pause) implements Result {
+        Delivered() {
+            this(Duration.ZERO);
+        }
+    }
 
     /** The receiver is well, and wants nothing for that long. */
     record Throttled(Duration pause) implements Result {}

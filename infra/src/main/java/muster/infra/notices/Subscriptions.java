@@ -3,6 +3,9 @@ package muster.infra.notices;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import java.util.List;
+
+import muster.infra.seats.Token;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
@@ -11,24 +14,21 @@ import muster.game.form.Default;
 import muster.game.form.Doc;
 import muster.game.form.Range;
 import muster.infra.db.Database;
-import muster.infra.games.GameRef;
-import muster.infra.seats.Caller;
-import muster.infra.seats.Tokens;
+
+
+
 import muster.infra.store.Store;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Where each seat wants its notices, and how they are faring. A subscription ends with the main token that made it. It
- * changes under its game's lock, so that no command stores a notice for one that is going.
- */
+/** Where each holder wants the notices of all that he holds, and how they are faring. A subscription ends with its holder. */
 public record Subscriptions(
-        Store store, Database database, Tokens tokens, Outbox outbox, MailConsent consent, NoticeSettings settings) {
+        Store store, Database database, Subscribers subscribers, Outbox outbox, MailConsent consent, NoticeSettings settings) {
     public enum WebhookFormat {
         JSON,
         DISCORD
     }
 
-    @Doc("Where to post a seat's notices.")
+    @Doc("Where to post a seat's or a member's notices.")
     public record WebhookSetup(
             String url,
             @Default("json") WebhookFormat format,
@@ -50,7 +50,7 @@ public record Subscriptions(
             @Doc("Signs each `json` notice, as Standard Webhooks has it. It is told only now.")
             String secret) {}
 
-    @Doc("Where to mail a seat's notices.")
+    @Doc("Where to mail a seat's or a member's notices.")
     public record EmailSetup(@Range(max = 500) String address) {}
 
     @Doc(
@@ -70,7 +70,7 @@ public record Subscriptions(
             @Doc("Left out if no notice will be tried again.") @Nullable
             Instant nextAttempt) {}
 
-    @Doc("A seat's webhook, or its e-mail address.")
+    @Doc("A webhook, or an e-mail address.")
     public record Subscription(
             @Doc("The URL, or the e-mail address.") String address,
             @Doc("A webhook's.") @Nullable WebhookFormat format,
@@ -91,16 +91,25 @@ public record Subscriptions(
             @Doc("Present while its notices are failing: until one is delivered, or it is set again.") @Nullable
             DeliveryFailure failure) {}
 
-    @Doc("Where a seat's notices go, and whether they arrive.")
+    @Doc("Where a seat's or a member's notices go, and whether they arrive.")
     public record NoticeStatus(
             @Doc("Whether the host has given a mail server.")
             boolean emailOffered,
 
             @Nullable Subscription webhook,
-            @Nullable Subscription email) {}
+            @Nullable Subscription email,
+
+            @Doc("A member's user id in Discord, if he has given it.") @Nullable
+            String discord) {}
+
+    public Webhook putWebhook(Token token, WebhookSetup setup) {
+        Webhook webhook = subscribers.change(token, () -> storeWebhook(token.holder(), setup));
+        subscribers.remind(token.holder());
+        return webhook;
+    }
 
     /** What was still to be delivered goes to the new URL, if that may be told it. */
-    public Webhook putWebhook(Caller caller, GameRef<?> game, WebhookSetup setup) {
+    Webhook storeWebhook(String holder, WebhookSetup setup) {
         String url = new AddressGuard(settings.allowPrivateWebhooks())
                 .check(setup.url())
                 .toString();
@@ -108,90 +117,98 @@ public record Subscriptions(
         boolean shared = setup.format() == WebhookFormat.DISCORD;
         boolean letters = requireNonNullElse(setup.letters(), !shared);
         boolean secrets = requireNonNullElse(setup.secrets(), !shared);
-        return tokens.write(caller, game, transaction -> {
-            database.update(
-                    """
-                    insert into subscriptions (game, seat, channel, holder, address, format, secret, letters, secrets, created_at)
-                    values (?, ?, 'webhook', ?, ?, ?, ?, ?, ?, ?)
-                    on conflict (game, seat, channel) do update set
-                      (address, format, secret) = (excluded.address, excluded.format, excluded.secret),
-                      (letters, secrets) = (excluded.letters, excluded.secrets),
-                      (state, resume_at, delivered_at, failure, failing_since) = (default, default, null, null, null)""",
-                    caller.game(),
-                    caller.seat(),
-                    caller.holder(),
-                    url,
-                    setup.format(),
-                    secret,
-                    letters,
-                    secrets,
-                    transaction.now());
-            database.update(
-                    "delete from notices where game = ? and seat = ? and channel = 'webhook' and (type = 'letter' and not ? or hidden and not ?)",
-                    caller.game(),
-                    caller.seat(),
-                    letters,
-                    secrets);
-            outbox.retryNow(caller.game(), caller.seat(), Channel.WEBHOOK, transaction.now());
-            outbox.updateReminders(transaction);
-            return new Webhook(url, setup.format(), secret);
-        });
+        database.update("""
+                insert into subscriptions (holder, channel, address, format, secret, letters, secrets, created_at)
+                values (?, 'webhook', ?, ?, ?, ?, ?, ?)
+                on conflict (holder, channel) do update set
+                  (address, format, secret) = (excluded.address, excluded.format, excluded.secret),
+                  (letters, secrets) = (excluded.letters, excluded.secrets),
+                  (state, resume_at, delivered_at, failure, failing_since) = (default, default, null, null, null)""", holder, url, setup.format(), secret, letters, secrets, store.now());
+        database.update(
+                "delete from notices where holder = ? and channel = 'webhook' and (type = 'letter' and not ? or hidden and not ?)",
+                holder,
+                letters,
+                secrets);
+        outbox.retryNow(holder, Channel.WEBHOOK, store.now());
+        return new Webhook(url, setup.format(), secret);
     }
 
     /** An address that is confirmed, or has just been asked to confirm, isn't asked again. What has failed is tried again at once. */
-    public Subscription putEmail(Caller caller, GameRef<?> game, EmailSetup setup) {
-        Refusal.unless(
-                settings.smtp() != null,
-                "no-mail-server",
-                "This server sends no e-mail. Its host can name a mail server with --smtp.");
+    public Subscription putEmail(Token token, EmailSetup setup) {
+        settings.requireMail();
         MailAddress address = MailAddress.parse(setup.address());
-        return tokens.write(caller, game, transaction -> {
+        String holder = token.holder();
+        return subscribers.change(token, () -> {
+            Instant now = store.now();
             int kept = database.update(
                     """
                     update subscriptions set failure = null, failing_since = null
-                    where game = ? and seat = ? and channel = 'email' and lower(address) = lower(?)
+                    where holder = ? and channel = 'email' and lower(address) = lower(?)
                       and (state = 'active' or state = 'unconfirmed' and (
                         delivered_at is not null and created_at > ?
-                        or created_at > ? and exists (select from notices where (game, seat, channel) = (subscriptions.game, subscriptions.seat, 'email'))))""",
-                    caller.game(),
-                    caller.seat(),
+                        or created_at > ? and exists (select from notices where (holder, channel) = (subscriptions.holder, 'email'))))""",
+                    holder,
                     address.value(),
-                    transaction.now().minus(MailConsent.REQUEST_INTERVAL),
-                    transaction.now().minus(MailConsent.TIME_TO_CONFIRM));
+                    now.minus(MailLimits.INTERVAL),
+                    now.minus(MailConsent.TIME_TO_CONFIRM));
             if (kept > 0) {
-                outbox.retryNow(caller.game(), caller.seat(), Channel.EMAIL, transaction.now());
+                outbox.retryNow(holder, Channel.EMAIL, now);
             } else {
-                consent.request(transaction, caller, address);
+                consent.request(holder, address);
             }
-            return requireNonNull(find(caller, Channel.EMAIL));
+            return requireNonNull(find(holder, Channel.EMAIL));
         });
     }
 
     /** With all that was still to be delivered to it. */
-    public void remove(Caller caller, GameRef<?> game, Channel channel) {
-        tokens.write(
-                caller,
-                game,
-                transaction -> database.update(
-                        "delete from subscriptions where game = ? and seat = ? and channel = ?",
-                        caller.game(),
-                        caller.seat(),
-                        channel));
+    public void remove(Token token, Channel channel) {
+        subscribers.change(token, () -> {
+            if (channel == Channel.EMAIL) {
+                consent.end(token.holder());
+            } else {
+                database.update("delete from subscriptions where holder = ? and channel = ?", token.holder(), channel);
+            }
+            return true;
+        });
     }
 
-    public NoticeStatus status(Caller caller) {
-        return new NoticeStatus(settings.smtp() != null, find(caller, Channel.WEBHOOK), find(caller, Channel.EMAIL));
+    /** By each of his channels that is active. */
+    public void test(Token token) {
+        Instant now = store.now();
+        database.transaction(() -> {
+            new OwnRequests(database).spend(token.holder(), now);
+            List<Channel> channels = database.list(
+                    "select channel from subscriptions where holder = ? and state = 'active'",
+                    row -> Database.word(row, "channel", Channel.class).orElseThrow(),
+                    token.holder());
+            Refusal.unless(
+                    !channels.isEmpty(),
+                    "nowhere-to-send",
+                    "There is nowhere to send it. Set a webhook, or give an e-mail address and confirm it.");
+            channels.forEach(channel -> outbox.add(token.holder(), channel, Message.OwnType.TEST, now));
+            return true;
+        });
     }
 
-    private @Nullable Subscription find(Caller caller, Channel channel) {
+    public NoticeStatus status(Token token) {
+        String holder = token.holder();
+        return new NoticeStatus(
+                settings.smtp() != null,
+                find(holder, Channel.WEBHOOK),
+                find(holder, Channel.EMAIL),
+                new DiscordIds(database).of(holder).orElse(null));
+    }
+
+    @Nullable
+    Subscription find(String holder, Channel channel) {
         return database.one(
                         """
                 select * from subscriptions, lateral (
                     select count(*) filter (where due_at <= ? or attempts > 0) as waiting,
-                           min(greatest(due_at, resume_at)) filter (where attempts > 0) as next_attempt
+                           min(greatest(due_at, resume_at, %s)) filter (where attempts > 0) as next_attempt
                     from notices
-                    where (game, seat, channel) = (subscriptions.game, subscriptions.seat, subscriptions.channel) and isfinite(due_at)) as outbox
-                where game = ? and seat = ? and channel = ?""",
+                    where (holder, channel) = (subscriptions.holder, subscriptions.channel) and isfinite(due_at)) as outbox
+                where holder = ? and channel = ?""".formatted(Outbox.WITHIN_QUOTA),
                         row -> new Subscription(
                                 row.getString("address"),
                                 Database.word(row, "format", WebhookFormat.class)
@@ -203,10 +220,7 @@ public record Subscriptions(
                                 row.getInt("waiting"),
                                 Database.time(row, "delivered_at"),
                                 failure(row)),
-                        store.now(),
-                        caller.game(),
-                        caller.seat(),
-                        channel)
+                        store.now(), holder, channel)
                 .orElse(null);
     }
 

@@ -30,7 +30,7 @@ import org.apache.hc.core5.http.Header;
 import org.apache.hc.core5.http.io.entity.StringEntity;
 import org.apache.hc.core5.io.CloseMode;
 
-/** Posts a notice to a webhook, as signed JSON or as a Discord message. */
+/** Posts a message to a webhook, as signed JSON or as a Discord message. */
 final class WebhookSender implements Sender, AutoCloseable {
     private static final Duration LONGEST_CALL = Duration.ofSeconds(15);
 
@@ -79,7 +79,8 @@ final class WebhookSender implements Sender, AutoCloseable {
     @Override
     public Result send(Delivery delivery) {
         boolean discord = delivery.format() == Subscriptions.WebhookFormat.DISCORD;
-        HttpPost post = discord ? toDiscord(delivery) : signed(delivery);
+        Message.Post message = (Message.Post) delivery.message();
+ HttpPost post = discord ? toDiscord(delivery, message) : signed(delivery, message);
         // One limit on the whole call: a receiver that drips bytes would never meet a socket's timeout.
         CompletableFuture.delayedExecutor(LONGEST_CALL.toSeconds(), TimeUnit.SECONDS)
                 .execute(post::cancel);
@@ -99,15 +100,15 @@ final class WebhookSender implements Sender, AutoCloseable {
         }
     }
 
-    private HttpPost toDiscord(Delivery delivery) {
-        HttpPost post = post(Discord.url(delivery.address()), Discord.message(delivery.notice(), publicUrl));
+    private HttpPost toDiscord(Delivery delivery, Message.Post message) {
+        HttpPost post = post(Discord.url(delivery.address()), message.discord(publicUrl));
         post.setHeader("User-Agent", Discord.userAgent(publicUrl));
         return post;
     }
 
     /** As Standard Webhooks has it. */
-    private HttpPost signed(Delivery delivery) {
-        String body = delivery.notice().json(publicUrl);
+    private HttpPost signed(Delivery delivery, Message.Post message) {
+        String body = message.json(publicUrl);
         long timestamp = clock.instant().getEpochSecond();
         byte[] key = Base64.getDecoder().decode(delivery.secret().substring(SECRET_PREFIX.length()));
         HttpPost post = post(delivery.address(), body);
@@ -130,7 +131,7 @@ final class WebhookSender implements Sender, AutoCloseable {
     private Result result(ClassicHttpResponse response, boolean discord) throws IOException {
         int status = response.getCode();
         if (status / 100 == 2) {
-            return new Delivered();
+            return new Delivered(discord ? pauseBeforeTheLimit(response) : Duration.ZERO);
         }
         if (status == 429) {
             return new Throttled(
@@ -144,6 +145,19 @@ final class WebhookSender implements Sender, AutoCloseable {
         return discord ? Discord.lastingError(status).orElse(failed) : failed;
     }
 
+    /** Discord says when a call was the last that it takes for now, which spares a feed most 429s. */
+    private static Duration pauseBeforeTheLimit(ClassicHttpResponse response) {
+        return header(response, "X-RateLimit-Remaining")
+                .filter("0"::equals)
+                .flatMap(none -> header(response, "X-RateLimit-Reset-After"))
+                .flatMap(WebhookSender::seconds)
+                .orElse(Duration.ZERO);
+    }
+
+    private static Optional<String> header(ClassicHttpResponse response, String name) {
+        return Optional.ofNullable(response.getFirstHeader(name)).map(Header::getValue);
+    }
+
     /** Discord's body has it to the millisecond, where the header has whole seconds. */
     private static Optional<Duration> pauseInBody(ClassicHttpResponse response) throws IOException {
         String body = response.getEntity() == null
@@ -154,8 +168,7 @@ final class WebhookSender implements Sender, AutoCloseable {
 
     /** {@code Retry-After} is a number of seconds, or a date. */
     private Optional<Duration> pauseInHeader(ClassicHttpResponse response) {
-        return Optional.ofNullable(response.getFirstHeader("Retry-After"))
-                .map(Header::getValue)
+        return header(response, "Retry-After")
                 .flatMap(value -> seconds(value)
                         .or(() -> Optional.ofNullable(DateUtils.parseStandardDate(value))
                                 .map(date -> Duration.between(clock.instant(), date))));

@@ -24,6 +24,7 @@ public record ClockRepair(Database database, Clock clock) {
             "update subscriptions set resume_at = ? where resume_at > ?",
             "update subscriptions set quota_full_at = ? where quota_full_at > ?",
             "update subscriptions set created_at = ? where created_at > ? and state = 'unconfirmed'",
+            "update holders set requests_full_at = ? where requests_full_at > ?",
             "update confirmation_requests set requested_at = ? where requested_at > ?",
             // A reminder that hasn't been tried rightly waits for its deadline.
             "update notices set due_at = ? where due_at > ? and isfinite(due_at) and (type <> 'deadline-near' or attempts > 0)",

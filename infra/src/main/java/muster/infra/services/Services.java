@@ -1,5 +1,10 @@
 package muster.infra.services;
 
+import muster.infra.notices.Subscribers;
+import muster.infra.notices.MailSignIns;
+import muster.infra.notices.FeedWebhooks;
+import muster.infra.notices.FeedCollector;
+import muster.infra.notices.DiscordIds;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
@@ -82,6 +87,10 @@ public final class Services implements AutoCloseable {
     public final Archives archives;
     public final Subscriptions subscriptions;
     public final MailConsent mailConsent;
+    public final MailSignIns mailSignIns;
+    public final DiscordIds discordIds;
+    public final FeedWebhooks feedWebhooks;
+    public final FeedCollector feedCollector;
     public final Dispatcher dispatcher;
     public final DeadlineScheduler scheduler;
     public final ClockRepair clockRepair;
@@ -120,9 +129,14 @@ public final class Services implements AutoCloseable {
         joining = new Joining(store, tokens, devices, invitations);
         myGames = new MyGames(store, database, todo, news);
         archives = new Archives(store, creator, pictures, pictureStore);
-        mailConsent = new MailConsent(store, database, outbox);
-        subscriptions = new Subscriptions(store, database, tokens, outbox, mailConsent, notices);
-        dispatcher = new Dispatcher(database, outbox, clock, notices);
+        Subscribers subscribers = new Subscribers(store, database, members);
+        mailConsent = new MailConsent(store, database, outbox, subscribers);
+        subscriptions = new Subscriptions(store, database, subscribers, outbox, mailConsent, notices);
+        mailSignIns = new MailSignIns(store, database, outbox, devices, notices);
+        discordIds = new DiscordIds(database);
+        feedWebhooks = new FeedWebhooks(store, database, managers, tokens.holdings(), subscriptions);
+        feedCollector = new FeedCollector(store, database, outbox, notices);
+        dispatcher = new Dispatcher(database, outbox, mailSignIns, clock, notices);
         scheduler = new DeadlineScheduler(store, database, clock);
         clockRepair = new ClockRepair(database, clock);
     }
@@ -137,6 +151,8 @@ public final class Services implements AutoCloseable {
         BackgroundTask notices = worker("notice dispatcher", NOTICE_THREADS);
         IntStream.range(0, NOTICE_THREADS)
                 .forEach(thread -> notices.drainEvery(Duration.ofSeconds(1), dispatcher::deliverOne));
+        worker("look-up of sign-in requests", 1).drainEvery(Duration.ofSeconds(1), mailSignIns::answerOne);
+        worker("feed collector", 1).every(Duration.ofSeconds(1), feedCollector::collect);
         worker("deadline scheduler", 1).drainEvery(Duration.ofMillis(500), scheduler::tick);
         worker("indexer", 1).drainEvery(Duration.ofSeconds(1), store.indexWriter()::workOffBacklog);
         worker("removal of unused pictures", 1).every(Duration.ofHours(6), pictureStore::removeUnnamed);

@@ -40,18 +40,23 @@ final class GameLocks {
             select 1 / ((select count(*) from replaced) = (select count(*) from expected))::int""");
 
     private static final String READ = """
-            select version, name, deleted, ended, due_at,
-                exists (select from subscriptions where game = games.id and state = 'active') as subscribed,
+            select version, name, deleted, ended, due_at, subscribed, guests,
                 array_to_string(array(
                     select seat || '/' || key || '/' || token from holdings,
                       lateral (select id as token from tokens where holder = holdings.holder and not pending offset 0) as held
                     where game = games.id and not deleted order by key), ',')::varchar(9000) as passes,
                 %s::varchar(64) as head
-            from games where id = ? and kind = ?""".formatted(EventsTable.lastHash("?"));
+            from games, lateral (
+                select count(*) > 0 as subscribed, count(battle) > 0 as guests from holdings,
+                  lateral (select from subscriptions where holder = holdings.holder and state = 'active' limit 1) as active
+                where game = games.id) as listening
+            where id = ? and kind = ?""".formatted(EventsTable.lastHash("?"));
 
     /**
      * What is known once the lock is held.
      *
+     * @param subscribed whether any of its holders gets notices
+     * @param guests whether a guest general is among those
      * @param passes each live token with its holding, as far as there is room. The others cost their commands a query
      * @param heads for some of its games, by id, the hash of the last entry
      */
@@ -60,10 +65,11 @@ final class GameLocks {
             Summary summary,
             boolean deleted,
             boolean subscribed,
+ boolean guests,
             List<String> passes,
             Map<String, String> heads) {
         Locked with(long next, Summary now, Map<String, String> reached) {
-            return new Locked(next, now, deleted, subscribed, passes, reached);
+            return new Locked(next, now, deleted, subscribed, guests, passes, reached);
         }
     }
 
@@ -93,6 +99,7 @@ final class GameLocks {
                                         row.getString("name"), row.getBoolean("ended"), Database.time(row, "due_at")),
                                 row.getBoolean("deleted"),
                                 row.getBoolean("subscribed"),
+ row.getBoolean("guests"),
                                 List.of(row.getString("passes").split(",")),
                                 Map.of(game.id(), requireNonNullElse(row.getString("head"), NO_ENTRY))),
                         game.id(),

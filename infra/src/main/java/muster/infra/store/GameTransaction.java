@@ -107,6 +107,11 @@ public final class GameTransaction implements Logs, Heads, StoredLogs {
         return optimistic;
     }
 
+    /** Whether a member who holds a guest general's key gets notices. */
+    public boolean hasSubscribedGuests() {
+        return locked.guests();
+    }
+
     public boolean deleted() {
         return locked.deleted();
     }

@@ -23,7 +23,7 @@ class InternationalWebhookTest {
             Notice.Type.AWAITED,
             Instant.EPOCH,
             new Notice.Body.Data("campaign", "g", "Italy", new Seat("rome"), null, null, null, null, null, null, null),
-            "Rome");
+            "Rome", false);
 
     @ParameterizedTest
     @CsvSource({

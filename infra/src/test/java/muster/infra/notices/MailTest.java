@@ -2,6 +2,10 @@ package muster.infra.notices;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Comparator;
+import muster.wire.Json;
+import muster.testing.OldTables;
+import java.nio.file.Files;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -60,7 +64,7 @@ class MailTest {
         return Attempt.of(() -> game.json(game.server()
                 .services
                 .subscriptions
-                .putEmail(game.caller(seat), game.ref(), new Subscriptions.EmailSetup(address))));
+                .putEmail(game.caller(seat).token(), new Subscriptions.EmailSetup(address))));
     }
 
     private static JsonNode status(LocalGame game) {
@@ -92,7 +96,7 @@ class MailTest {
         var other = SERVER.small("");
         ask(war, "rome", address).ok();
         assertThat(after(Duration.ofMinutes(59))).hasSize(1);
-        SERVER.services.subscriptions.remove(war.caller("rome"), war.ref(), Channel.EMAIL);
+        SERVER.services.subscriptions.remove(war.caller("rome").token(), Channel.EMAIL);
         for (var spelling : List.of(address, address.toUpperCase(Locale.ROOT), address.replace("@", "+x@"))) {
             assertThat(ask(war, "rome", spelling).problem()).isEqualTo(TOO_MANY);
             assertThat(ask(other, "gauls", spelling).detail()).contains("less than an hour ago");
@@ -184,6 +188,7 @@ class MailTest {
         try (var dispatcher = new Dispatcher(
                 SERVER.services.database,
                 new Outbox(SERVER.services.database),
+ SERVER.services.mailSignIns,
                 SERVER.clock,
                 Mailbox.settings(url, password))) {
             assertThat(dispatcher.deliverOne()).isTrue();
@@ -254,6 +259,44 @@ class MailTest {
             restored.deliverAfter(Duration.ZERO);
             assertThat(MAILBOX.take()).map(mail -> mail.header("To")).containsExactlyInAnyOrder(address, 1 + address);
             assertThat(ask(war.on(restored), "carthage", 1 + address).problem()).isEqualTo(TOO_MANY);
+        }
+    }
+
+    @Test
+    void theReleasesAddressesWaitingMailsLinksAndLimitsSurviveTheUpgrade() throws Exception {
+        var old = OldTables.load(Path.of("src/test/resources/databases/v11.zip"), 11);
+        var kept = Json.parse(Files.readString(Path.of("src/test/resources/databases/v11.json")))
+                .get("games")
+                .valueStream()
+                .filter(game -> game.get("kind").asText().equals("campaign") && game.get("tokens").has("rome"))
+                .findFirst()
+                .orElseThrow();
+        try (var connection = old.connect();
+                var statement = connection.createStatement()) {
+            statement.execute("""
+                    insert into subscriptions (game, seat, channel, token, address, secret, state, created_at)
+                    select game, seat, 'email', hash, seat || '@example.org', repeat(case seat when 'rome' then 'a' else 'b' end, 32), case seat when 'rome' then 'active' else 'unconfirmed' end, '%2$s'
+                    from tokens where game = '%1$s' and seat in ('rome', 'umpire') and key is null and not pending;
+                    insert into notices (id, game, seat, channel, type, body, seat_name, due_at)
+                    select 'msg_' || seat, game, seat, channel, type, json_build_object('type', type, 'timestamp', '%2$s', 'data',
+                        json_build_object('kind', 'campaign', 'game', game, 'name', 'Old', 'seat', seat, 'deadline', null)), 'Rome', '%2$s'
+                    from subscriptions, lateral (select case state when 'active' then 'letter' else 'confirmation' end as type) as waiting;
+                    insert into confirmation_requests values ('%3$s', '%1$s', 'umpire', '%2$s')"""
+                    .formatted(kept.get("id").asText(), SERVER.clock.instant(), new MailAddress(address).mailbox()));
+        }
+
+        try (var upgraded = new LocalServer(old, SERVER.clock, MAILBOX.settings())) {
+            upgraded.deliverAfter(Duration.ZERO);
+
+            var mails = MAILBOX.take().stream().sorted(Comparator.comparing(mail -> mail.header("To"))).toList();
+            assertThat(mails).map(Mail::subject).containsExactly("“Old” has a letter for Rome", "Confirm your notices from Muster");
+            assertThat(mails.get(0).link("stop")).endsWith("=" + "a".repeat(32));
+            var game = LocalGame.of(upgraded, kept);
+            upgraded.services.mailConsent.confirm(mails.get(1).link("confirm").split("=")[1]);
+            upgraded.services.mailConsent.stop("a".repeat(32));
+            assertThat(game.notices("umpire").at("/email/state").asText()).isEqualTo("active");
+            assertThat(status(game).get("state").asText()).isEqualTo("stopped");
+            assertThat(ask(game, "rome", address).problem()).isEqualTo(TOO_MANY);
         }
     }
 
