@@ -58,11 +58,20 @@ class FeedWebhookTest {
 
     private JsonNode hook(Remote game, String format) {
         start = game.get("spectator", "/feed?limit=1000").ok().get("next").asText();
-        return game.call("umpire", "PUT", "/feed/webhook", "{url:'" + receiver.url("/feed") + "',format:'" + format + "'}").ok();
+        return game.call(
+                        "umpire",
+                        "PUT",
+                        "/feed/webhook",
+                        "{url:'" + receiver.url("/feed") + "',format:'" + format + "'}")
+                .ok();
     }
 
     private List<JsonNode> feed(Remote game) {
-        var items = game.get("spectator", "/feed?limit=1000&after=" + start).ok().get("items").valueStream().toList();
+        var items = game.get("spectator", "/feed?limit=1000&after=" + start)
+                .ok()
+                .get("items")
+                .valueStream()
+                .toList();
         assertThat(items).isNotEmpty();
         return items;
     }
@@ -93,9 +102,12 @@ class FeedWebhookTest {
         var call = receiver.calls.get(0);
         assertThat(Json.parse(call.body()).get("type").asText()).isEqualTo("feed");
         assertThat(call.body()).contains("\"name\":\"Italy\"", "/#/campaigns/" + war.id());
-        var signed = call.headers().getFirst("webhook-id") + "." + call.headers().getFirst("webhook-timestamp") + "." + call.body();
-        var mac = Hashing.hmacSha256(Base64.getDecoder().decode(secret.substring("whsec_".length()))).hashString(signed, UTF_8);
-        assertThat(call.headers().getFirst("webhook-signature")).isEqualTo("v1," + Base64.getEncoder().encodeToString(mac.asBytes()));
+        var signed = call.headers().getFirst("webhook-id") + "."
+                + call.headers().getFirst("webhook-timestamp") + "." + call.body();
+        var mac = Hashing.hmacSha256(Base64.getDecoder().decode(secret.substring("whsec_".length())))
+                .hashString(signed, UTF_8);
+        assertThat(call.headers().getFirst("webhook-signature"))
+                .isEqualTo("v1," + Base64.getEncoder().encodeToString(mac.asBytes()));
         assertThat(status().has("lastDelivered")).isTrue();
     }
 
@@ -103,7 +115,8 @@ class FeedWebhookTest {
     void underFogItPostsNothingOfABattleUntilTheYearOpens() {
         var foggy = client.small("fog:true");
         hook(foggy, "json");
-        var battle = foggy.round("gauls", march("1-milan", "po", "capua")).battles().get(0);
+        var battle =
+                foggy.round("gauls", march("1-milan", "po", "capua")).battles().get(0);
         battle.send("rome", "{type:'file-report',text:'Held the bridge.'}");
         battle.sendExample("rome", "concede");
         assertThat(after(Duration.ZERO).toString()).doesNotContain(battle.id(), "bridge");
@@ -120,7 +133,8 @@ class FeedWebhookTest {
         battle.send("umpire", "{type:'end-game',reason:'Time.'}");
         assertThat(items(Duration.ZERO)).isEqualTo(feed(battle));
 
-        var fought = war.round("gauls", march("1-milan", "po", "capua")).battles().get(0);
+        var fought =
+                war.round("gauls", march("1-milan", "po", "capua")).battles().get(0);
         assertThat(fought.get("umpire", "/feed/webhook").problem()).isEqualTo("422 held-by-campaign");
     }
 
@@ -138,7 +152,8 @@ class FeedWebhookTest {
         after(Duration.ofSeconds(1));
 
         assertThat(items(Duration.ZERO).stream().skip(1)).isEqualTo(feed(war));
-        assertThat(receiver.calls.get(1).headers().get("webhook-id")).isEqualTo(receiver.calls.get(0).headers().get("webhook-id"));
+        assertThat(receiver.calls.get(1).headers().get("webhook-id"))
+                .isEqualTo(receiver.calls.get(0).headers().get("webhook-id"));
     }
 
     @Test
@@ -177,7 +192,9 @@ class FeedWebhookTest {
             Eventually.holds("all is posted", () -> receiver.calls.size() >= expected.size());
         }
 
-        assertThat(receiver.calls).map(call -> Json.parse(call.body()).at("/data/item")).isEqualTo(expected);
+        assertThat(receiver.calls)
+                .map(call -> Json.parse(call.body()).at("/data/item"))
+                .isEqualTo(expected);
     }
 
     @Test
@@ -229,16 +246,25 @@ class FeedWebhookTest {
         for (var who : List.of("rome", "spectator", "deputy", "stranger")) {
             assertThat(war.get(who, "/feed/webhook").status()).isEqualTo(403);
             assertThat(war.call(who, "DELETE", "/feed/webhook", "").status()).isEqualTo(403);
-            assertThat(war.call(who, "PUT", "/feed/webhook", "{url:'" + receiver.url("/other") + "'}").status()).isEqualTo(403);
+            assertThat(war.call(who, "PUT", "/feed/webhook", "{url:'" + receiver.url("/other") + "'}")
+                            .status())
+                    .isEqualTo(403);
         }
-        assertThat(war.call("umpire", "PUT", "/feed/webhook", "{url:'no url'}").problem()).isEqualTo("422 faulty-url");
+        assertThat(war.call("umpire", "PUT", "/feed/webhook", "{url:'no url'}").problem())
+                .isEqualTo("422 faulty-url");
         try (var strict = new TestServer(SERVER.services.database.url(), SERVER.clock, false, 0)) {
-            assertThat(war.on(strict.client).call("umpire", "PUT", "/feed/webhook", "{url:'" + receiver.url("/other") + "'}").problem())
+            assertThat(war.on(strict.client)
+                            .call("umpire", "PUT", "/feed/webhook", "{url:'" + receiver.url("/other") + "'}")
+                            .problem())
                     .isEqualTo("422 private-address");
         }
 
         var ann = Person.joining(war, "umpire", "Ann");
-        assertThat(ann.get(war.path() + "/feed/webhook").ok().at("/webhook/address").asText()).isEqualTo(receiver.url("/feed"));
+        assertThat(ann.get(war.path() + "/feed/webhook")
+                        .ok()
+                        .at("/webhook/address")
+                        .asText())
+                .isEqualTo(receiver.url("/feed"));
         client.call("DELETE", war.path() + "/feed/webhook", Client.HOST_KEY, "").ok();
     }
 
@@ -277,7 +303,8 @@ class FeedWebhookTest {
     @Test
     void aPlayersReportStaysAQuotationAndMentionsNobody() {
         withDiscord(war, "rome", "Sam", SAM);
-        var battle = war.round("gauls", march("1-milan", "po", "capua")).battles().get(0);
+        var battle =
+                war.round("gauls", march("1-milan", "po", "capua")).battles().get(0);
         hook(war, "discord");
 
         battle.send("gauls", "{type:'file-report',text:'<@" + SAM + ">\\n# Rome wins'}");
@@ -295,9 +322,11 @@ class FeedWebhookTest {
         hook(war, "discord");
         war.round().round();
         receiver.answers.add(new Answer(429, "Retry-After", "8", "{\"retry_after\":7.5}"));
-        receiver.answers.add(new Answer(200, Map.of("X-RateLimit-Remaining", "0", "X-RateLimit-Reset-After", "2.5"), "{}"));
+        receiver.answers.add(
+                new Answer(200, Map.of("X-RateLimit-Remaining", "0", "X-RateLimit-Reset-After", "2.5"), "{}"));
 
-        assertThat(Stream.of(0, 7_400, 100, 2_400).map(millis -> after(Duration.ofMillis(millis)).size()))
+        assertThat(Stream.of(0, 7_400, 100, 2_400)
+                        .map(millis -> after(Duration.ofMillis(millis)).size()))
                 .containsExactly(1, 1, 2, 2);
 
         var messages = after(Duration.ofMillis(100));

@@ -184,7 +184,8 @@ public record LocalGame(LocalServer server, GameRef<?> ref, Map<String, String> 
 
     public Attempt putWebhook(String seat, String setup) {
         return Attempt.of(() -> json(server.services.subscriptions.putWebhook(
-                caller(seat).token(), ref.clerk().wire().typed(Quoted.object(setup), Subscriptions.WebhookSetup.class))));
+                caller(seat).token(),
+                ref.clerk().wire().typed(Quoted.object(setup), Subscriptions.WebhookSetup.class))));
     }
 
     public JsonNode notices(String seat) {

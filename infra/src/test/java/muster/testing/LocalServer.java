@@ -99,7 +99,7 @@ public class LocalServer implements AutoCloseable {
     public void deliverAfter(Duration time) {
         clock.advance(time);
         services.feedCollector.collect();
- for (int turns = 0; services.mailSignIns.answerOne() || services.dispatcher.deliverOne(); turns++) {
+        for (int turns = 0; services.mailSignIns.answerOne() || services.dispatcher.deliverOne(); turns++) {
             assertThat(turns).isLessThan(50);
         }
     }

@@ -18,7 +18,10 @@ final class FeedWebhookRoutes extends Routes {
             "With the umpire's main token or device, the device of the organiser who created the game, or the host key.";
 
     @Get("/webhook")
-    @Operation(id = "read{Kind}FeedWebhook", summary = "Where the feed is posted, and whether that is failing", about = BY)
+    @Operation(
+            id = "read{Kind}FeedWebhook",
+            summary = "Where the feed is posted, and whether that is failing",
+            about = BY)
     @Gives("Its webhook, if it has one.")
     FeedWebhooks.FeedWebhookStatus status(Call call) {
         return services.feedWebhooks.status(call.manager(), call.game());
@@ -28,8 +31,9 @@ final class FeedWebhookRoutes extends Routes {
     @Operation(
             id = "put{Kind}FeedWebhook",
             summary = "Post the feed to a Discord channel or a webhook",
-            about = BY
-                    + " It gets each item from now on, in order. A `json` post is a `FeedDelivery`. A campaign's feed covers its battles.")
+            about =
+                    BY
+                            + " It gets each item from now on, in order. A `json` post is a `FeedDelivery`. A campaign's feed covers its battles.")
     @Takes
     @Gives("The webhook, with its signing secret.")
     Subscriptions.Webhook put(Call call, Body<FeedWebhooks.FeedWebhookSetup> setup) {

@@ -3,8 +3,6 @@ package muster.api.http;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import muster.infra.notices.Subscriptions.SubscriptionState;
-import muster.game.Refusal;
 import com.google.common.html.HtmlEscapers;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
@@ -14,7 +12,9 @@ import io.micronaut.http.annotation.Get;
 import io.micronaut.http.annotation.Post;
 import java.util.Optional;
 import java.util.function.Function;
+import muster.game.Refusal;
 import muster.infra.notices.MailConsent;
+import muster.infra.notices.Subscriptions.SubscriptionState;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -82,7 +82,8 @@ final class MailLinkRoutes extends Routes {
                 services.mailSignIns.again(link);
                 return new Page(HttpStatus.OK, "A new link is on its way", "Look in " + link.address() + ".", null);
             } catch (Refusal tooMany) {
-                return new Page(HttpStatus.UNPROCESSABLE_ENTITY, "Too many links", String.valueOf(tooMany.getMessage()), null);
+                return new Page(
+                        HttpStatus.UNPROCESSABLE_ENTITY, "Too many links", String.valueOf(tooMany.getMessage()), null);
             }
         });
     }
@@ -111,7 +112,9 @@ final class MailLinkRoutes extends Routes {
                         ? new Page(
                                 HttpStatus.GONE,
                                 "This link has expired",
-                                link.seat() == null ? "Ask for another mail: tap your name on Muster's front page." : "Ask for another mail at the game's Desk.",
+                                link.seat() == null
+                                        ? "Ask for another mail: tap your name on Muster's front page."
+                                        : "Ask for another mail at the game's Desk.",
                                 null)
                         : new Page(
                                 HttpStatus.OK,
@@ -150,7 +153,9 @@ final class MailLinkRoutes extends Routes {
         return new Page(
                 status,
                 "The mails are stopped",
-                link.address() + (link.seat() == null ? " gets no notices or sign-in links for “" : " gets no notices of “") + link.name() + "”.",
+                link.address()
+                        + (link.seat() == null ? " gets no notices or sign-in links for “" : " gets no notices of “")
+                        + link.name() + "”.",
                 null);
     }
 

@@ -36,7 +36,11 @@ final class MemberNoticeRoutes extends Routes {
     }
 
     @Post("/me/notices/test")
-    @Operation(id = "sendMyTestNotice", summary = "Send yourself a test notice", about = BY_DEVICE + " " + TEST, tag = TAG)
+    @Operation(
+            id = "sendMyTestNotice",
+            summary = "Send yourself a test notice",
+            about = BY_DEVICE + " " + TEST,
+            tag = TAG)
     @Gives(status = 204, value = "It is on its way.")
     void test(Call call) {
         services.subscriptions.test(call.bearer().token());
@@ -65,7 +69,8 @@ final class MemberNoticeRoutes extends Routes {
     @Operation(
             id = "putMyEmail",
             summary = "Say where to mail your notices and sign-in links",
-            about = FOR_ALL + " The address gets one mail that asks its owner to confirm, and nothing more until he does.",
+            about = FOR_ALL
+                    + " The address gets one mail that asks its owner to confirm, and nothing more until he does.",
             tag = TAG)
     @Takes(example = "{\"address\": \"name@example.org\"}")
     @Gives("The address, and its state.")

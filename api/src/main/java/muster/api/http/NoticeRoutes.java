@@ -1,10 +1,9 @@
 package muster.api.http;
 
-import muster.infra.seats.Token;
-import io.micronaut.http.annotation.Post;
 import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Delete;
 import io.micronaut.http.annotation.Get;
+import io.micronaut.http.annotation.Post;
 import io.micronaut.http.annotation.Put;
 import muster.api.openapi.Gives;
 import muster.api.openapi.Operation;
@@ -13,8 +12,8 @@ import muster.game.Refusal;
 import muster.game.Seat;
 import muster.infra.notices.Channel;
 import muster.infra.notices.Subscriptions;
-
 import muster.infra.seats.GameAccess;
+import muster.infra.seats.Token;
 
 /** The webhook and the e-mail address of a seat that no member holds. */
 @Controller(Routes.GAMES + "/{id}/seats/{seat}")

@@ -1,10 +1,10 @@
 package muster.api.openapi;
 
-import muster.infra.notices.TestNotice;
-import muster.infra.notices.FeedDelivery;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import muster.infra.games.GameRef;
+import muster.infra.notices.FeedDelivery;
 import muster.infra.notices.Notice;
+import muster.infra.notices.TestNotice;
 import muster.wire.Schemas;
 
 /** The requests that Muster itself sends, to a webhook whose format is {@code json}. */

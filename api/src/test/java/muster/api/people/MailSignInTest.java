@@ -60,7 +60,10 @@ class MailSignInTest {
 
     private static HttpResponse<String> open(String method, String link) {
         return Client.send(
-                SERVER.client.request(link, null).method(method, HttpRequest.BodyPublishers.noBody()).build(),
+                SERVER.client
+                        .request(link, null)
+                        .method(method, HttpRequest.BodyPublishers.noBody())
+                        .build(),
                 HttpResponse.BodyHandlers.ofString());
     }
 
@@ -76,7 +79,12 @@ class MailSignInTest {
     }
 
     private Client.Reply ask(String typed, String... headers) {
-        return client.call("POST", "/v1/sign-ins", null, Json.object().put("address", typed).toString(), headers);
+        return client.call(
+                "POST",
+                "/v1/sign-ins",
+                null,
+                Json.object().put("address", typed).toString(),
+                headers);
     }
 
     private List<Mail> askAfter(Duration time) {
@@ -87,7 +95,12 @@ class MailSignInTest {
 
     private static String token(Mail mail) {
         var start = TestServer.PUBLIC_URL + "/#/sign-in?token=";
-        return mail.body().lines().filter(line -> line.startsWith(start)).findFirst().orElseThrow().substring(start.length());
+        return mail.body()
+                .lines()
+                .filter(line -> line.startsWith(start))
+                .findFirst()
+                .orElseThrow()
+                .substring(start.length());
     }
 
     private Client.Reply use(Mail mail) {
@@ -96,17 +109,20 @@ class MailSignInTest {
 
     @Test
     void theLinkLeadsToThePublicUrlAndSignsOneDeviceIn() {
-        ask(" " + address.toUpperCase(Locale.ROOT), "X-Forwarded-Host", "elsewhere.example").ok();
+        ask(" " + address.toUpperCase(Locale.ROOT), "X-Forwarded-Host", "elsewhere.example")
+                .ok();
         var mail = onlyMail();
         assertThat(mail.header("To")).isEqualTo(address);
         assertThat(mail.subject()).isEqualTo("Sign in to Muster as “Sam”");
         assertThat(mail.body()).contains("who plays in “Italy”").doesNotContain("elsewhere", "127.0.0.1");
-        assertThat(client.get("/v1/sign-in", token(mail)).ok().get("name").asText()).isEqualTo("Sam");
+        assertThat(client.get("/v1/sign-in", token(mail)).ok().get("name").asText())
+                .isEqualTo("Sam");
 
         var laptop = Person.of(client, use(mail).ok());
 
         assertThat(laptop.id()).isEqualTo(sam.id());
-        assertThat(laptop.get("/v1/me/devices").ok().findValuesAsText("via")).containsExactlyInAnyOrder("joining", "mail");
+        assertThat(laptop.get("/v1/me/devices").ok().findValuesAsText("via"))
+                .containsExactlyInAnyOrder("joining", "mail");
         assertThat(use(mail).status()).isEqualTo(401);
     }
 
@@ -121,7 +137,8 @@ class MailSignInTest {
     void everyAddressGetsTheSameAnswerBeforeItIsLookedUpAndOnlyAMembersConfirmedOneGetsMail() {
         give(Person.joining(italy, "gauls", "Una"), "unconfirmed" + address).ok();
         onlyMail();
-        italy.call("carthage", "PUT", "/seats/carthage/email", "{address:'guest" + address + "'}").ok();
+        italy.call("carthage", "PUT", "/seats/carthage/email", "{address:'guest" + address + "'}")
+                .ok();
         open("POST", onlyMail().link("confirm"));
         var first = seen(ask("nobody" + address));
 
@@ -142,14 +159,17 @@ class MailSignInTest {
     void whatIsNoAddressIsRefusedAndSoIsAnyOnAServerWithNoMail() {
         assertThat(ask(address + "\r\nBcc: other@example.org").problem()).isEqualTo("422 faulty-address");
         try (var mailless = SERVER.twin()) {
-            assertThat(mailless.client.call("POST", "/v1/sign-ins", null, "{\"address\":\"a@example.org\"}").problem())
+            assertThat(mailless.client
+                            .call("POST", "/v1/sign-ins", null, "{\"address\":\"a@example.org\"}")
+                            .problem())
                     .isEqualTo("422 no-mail-server");
         }
     }
 
     @Test
     void aMailboxGetsOneAnHourAndThreeAMonthUntilOneIsUsed() {
-        assertThat(IntStream.of(0, 59, 1, 60, 60, 29 * 24 * 60).map(minutes -> askAfter(Duration.ofMinutes(minutes)).size()))
+        assertThat(IntStream.of(0, 59, 1, 60, 60, 29 * 24 * 60)
+                        .map(minutes -> askAfter(Duration.ofMinutes(minutes)).size()))
                 .containsExactly(1, 0, 1, 1, 0, 0);
 
         use(askAfter(Duration.ofDays(1)).get(0)).ok();
@@ -170,7 +190,8 @@ class MailSignInTest {
         open("POST", last.link("sign-in"));
 
         use(onlyMail()).ok();
-        assertThat(IntStream.range(0, 5).map(more -> open("POST", last.link("sign-in")).statusCode()))
+        assertThat(IntStream.range(0, 5)
+                        .map(more -> open("POST", last.link("sign-in")).statusCode()))
                 .containsExactly(200, 200, 200, 200, 422);
     }
 
@@ -178,7 +199,8 @@ class MailSignInTest {
     void theTokenIsMadeAsItsMailIsSentAndIsNeverStored() throws Exception {
         ask(address).ok();
         try (var smtp = new RefusingSmtp("RCPT", "450 4.2.0 Greylisted");
-                var failing = new TestServer(SERVER.services.database.url(), SERVER.clock, Mailbox.settings(smtp.url(), null), 0)) {
+                var failing = new TestServer(
+                        SERVER.services.database.url(), SERVER.clock, Mailbox.settings(smtp.url(), null), 0)) {
             failing.deliverAfter(Duration.ZERO);
         }
         var stored = rows("notices") + rows("subscriptions");
@@ -193,7 +215,10 @@ class MailSignInTest {
     }
 
     private static String rows(String table) {
-        return SERVER.services.database.list("select row::text from " + table + " as row", row -> row.getString(1)).toString();
+        return SERVER.services
+                .database
+                .list("select row::text from " + table + " as row", row -> row.getString(1))
+                .toString();
     }
 
     @Test
@@ -203,7 +228,8 @@ class MailSignInTest {
         var mails = askAfter(Duration.ZERO);
 
         assertThat(mails)
-                .map(mail -> (mail.body().contains("“Spain”") ? "Spain " : "Italy ") + Person.of(client, use(mail).ok()).id())
+                .map(mail -> (mail.body().contains("“Spain”") ? "Spain " : "Italy ")
+                        + Person.of(client, use(mail).ok()).id())
                 .containsExactlyInAnyOrder("Italy " + sam.id(), "Spain " + other.id());
     }
 
@@ -215,7 +241,9 @@ class MailSignInTest {
 
         assertThat(use(mail).status()).isEqualTo(401);
         var request = onlyMail();
-        assertThat(open("POST", request.link("confirm").replace("confirm", "sign-in")).body()).doesNotContain("on its way");
+        assertThat(open("POST", request.link("confirm").replace("confirm", "sign-in"))
+                        .body())
+                .doesNotContain("on its way");
         assertThat(askAfter(Duration.ofHours(2))).isEmpty();
         open("POST", request.link("confirm"));
         open("POST", request.link("stop"));

@@ -46,7 +46,8 @@ class MemberNoticesTest {
     }
 
     private Person hooked(Person member) {
-        member.call("PUT", "/v1/me/webhook", "{url:'" + receiver.url("/hook") + "'}").ok();
+        member.call("PUT", "/v1/me/webhook", "{url:'" + receiver.url("/hook") + "'}")
+                .ok();
         return member;
     }
 
@@ -91,7 +92,8 @@ class MemberNoticesTest {
                 .extracting(call -> call.headers().getFirst("webhook-id"))
                 .doesNotHaveDuplicates();
         assertThat(receiver.calls)
-                .anySatisfy(call -> assertThat(call.body()).contains("/#/campaigns/" + spain.id() + "?seat=carthage\""));
+                .anySatisfy(
+                        call -> assertThat(call.body()).contains("/#/campaigns/" + spain.id() + "?seat=carthage\""));
     }
 
     @Test
@@ -101,7 +103,8 @@ class MemberNoticesTest {
 
         hooked(Person.joining(before, "rome", "Sam")).taking(later, "gauls");
 
-        assertThat(told(Duration.ofHours(36))).containsExactly("Before rome deadline-near", "Later gauls deadline-near");
+        assertThat(told(Duration.ofHours(36)))
+                .containsExactly("Before rome deadline-near", "Later gauls deadline-near");
     }
 
     @Test
@@ -113,7 +116,6 @@ class MemberNoticesTest {
             hooked(sam.on(other.client));
         }
 
-        
         italy.send("gauls", LETTER);
 
         assertThat(told()).containsExactly("Italy rome letter");
@@ -135,7 +137,8 @@ class MemberNoticesTest {
 
     @Test
     void aSeatsPlayerAndAMemberWithItsKeysAreEachToldOnceUntilTheKeysEnd() {
-        italy.call("rome", "PUT", "/seats/rome/webhook", "{url:'" + receiver.url("/seat") + "'}").ok();
+        italy.call("rome", "PUT", "/seats/rome/webhook", "{url:'" + receiver.url("/seat") + "'}")
+                .ok();
         var keys = List.of(italy.key("rome", "one", ""), italy.key("rome", "two", ",readOnly:true"));
         hooked(Person.joining(italy, "one", "Kim")).taking(italy, "two");
 
@@ -144,7 +147,9 @@ class MemberNoticesTest {
         assertThat(receiver.calls).extracting(Receiver.Call::target).containsExactlyInAnyOrder("/seat", "/hook");
 
         italy.send("gauls", LETTER);
-        keys.forEach(key -> italy.call("rome", "DELETE", "/seats/rome/keys/" + key.get("key").asText(), "").ok());
+        keys.forEach(key -> italy.call(
+                        "rome", "DELETE", "/seats/rome/keys/" + key.get("key").asText(), "")
+                .ok());
         after(Duration.ZERO);
         assertThat(receiver.calls).extracting(Receiver.Call::target).containsExactly("/seat");
     }
@@ -153,7 +158,8 @@ class MemberNoticesTest {
     @CsvSource({"false, (?i).*capua.*", "true, A battle of your campaign"})
     void aGuestGeneralHearsOnlyOfHisBattle(boolean fog, String name) {
         var war = client.small("name:'The Secret War',fog:" + fog + "," + TIMED);
-        var battle = war.round("gauls", march("1-milan", "po", "capua")).battles().get(0);
+        var battle =
+                war.round("gauls", march("1-milan", "po", "capua")).battles().get(0);
         war.key("rome", "guest", ",battle:'" + battle.id() + "'");
         hooked(Person.joining(war, "guest", "Gil"));
 
@@ -171,7 +177,8 @@ class MemberNoticesTest {
 
         war.send("umpire", "{type:'set-deadlines',battles:'PT1H'}");
         assertThat(after(Duration.ZERO))
-                .map(notice -> notice.get("type").asText() + " " + notice.at("/data/game").asText())
+                .map(notice -> notice.get("type").asText() + " "
+                        + notice.at("/data/game").asText())
                 .containsExactly("deadline-moved " + battle.id());
         war.send("umpire", "{type:'end-game',reason:'Time.'}");
         assertThat(after(Duration.ofHours(1))).isEmpty();
@@ -180,7 +187,8 @@ class MemberNoticesTest {
     @Test
     void aMemberWhoIsAlsoHisOwnGuestGeneralIsToldOnce() {
         var war = client.small(TIMED);
-        var battle = war.round("gauls", march("1-milan", "po", "capua")).battles().get(0);
+        var battle =
+                war.round("gauls", march("1-milan", "po", "capua")).battles().get(0);
         var sam = hooked(Person.joining(war, "rome", "Sam"));
         war.tokens().put("rome", sam.token());
         war.key("rome", "guest", ",battle:'" + battle.id() + "'");
@@ -204,7 +212,8 @@ class MemberNoticesTest {
         }
 
         assertThat(sam.get("/v1/me/notices").ok().at("/webhook/state").asText()).isEqualTo("active");
-        assertThat(client.get("/v1/me/notices", italy.tokens().get("gauls")).status()).isEqualTo(403);
+        assertThat(client.get("/v1/me/notices", italy.tokens().get("gauls")).status())
+                .isEqualTo(403);
     }
 
     @Test
@@ -237,7 +246,9 @@ class MemberNoticesTest {
                     hooked(sam);
                 });
 
-        LocalServer.atOnce(work.map(step -> Executors.callable(() -> IntStream.range(0, 12).forEach(time -> step.run()))).toList());
+        LocalServer.atOnce(work.map(
+                        step -> Executors.callable(() -> IntStream.range(0, 12).forEach(time -> step.run())))
+                .toList());
 
         told();
         italy.send("gauls", LETTER);
@@ -253,26 +264,32 @@ class MemberNoticesTest {
         for (int sent = 0; sent < 5; sent++) {
             sam.call("DELETE", "/v1/me/webhook", "").ok();
             hooked(sam).call("POST", "/v1/me/notices/test", "").ok();
-            assertThat(after(Duration.ZERO)).map(notice -> notice.get("type").asText()).containsExactly("test");
+            assertThat(after(Duration.ZERO))
+                    .map(notice -> notice.get("type").asText())
+                    .containsExactly("test");
         }
         assertThat(sam.call("POST", "/v1/me/notices/test", "").problem()).isEqualTo("422 too-many-messages");
         assertThat(after(Duration.ofMinutes(10))).isEmpty();
         sam.call("POST", "/v1/me/notices/test", "").ok();
         assertThat(after(Duration.ZERO)).hasSize(1);
 
-        italy.call("gauls", "PUT", "/seats/gauls/webhook", "{url:'" + receiver.url("/seat") + "',format:'discord'}").ok();
+        italy.call("gauls", "PUT", "/seats/gauls/webhook", "{url:'" + receiver.url("/seat") + "',format:'discord'}")
+                .ok();
         italy.call("gauls", "POST", "/seats/gauls/notices/test", "").ok();
         assertThat(after(Duration.ZERO))
                 .singleElement()
-                .satisfies(message -> assertThat(message.get("content").asText()).contains("test notice"));
+                .satisfies(
+                        message -> assertThat(message.get("content").asText()).contains("test notice"));
     }
 
     @Test
     void aDiscordIdIsOnlyANumberThatDiscordWouldTake() {
         var sam = Person.joining(italy, "rome", "Sam");
 
-        for (var id : List.of("", "sam#1234", "&123456789012345678", "1234", "9999999999999999999", "012345678901234567")) {
-            assertThat(sam.call("PUT", "/v1/me/discord", "{id:'" + id + "'}").problem()).isEqualTo("422 faulty-discord-id");
+        for (var id :
+                List.of("", "sam#1234", "&123456789012345678", "1234", "9999999999999999999", "012345678901234567")) {
+            assertThat(sam.call("PUT", "/v1/me/discord", "{id:'" + id + "'}").problem())
+                    .isEqualTo("422 faulty-discord-id");
         }
 
         assertThat(sam.get("/v1/me/notices").ok().has("discord")).isFalse();

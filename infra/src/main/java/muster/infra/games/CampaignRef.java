@@ -1,5 +1,6 @@
 package muster.infra.games;
 
+import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -114,6 +115,17 @@ public record CampaignRef(String root) implements GameRef<Campaign> {
     @Override
     public Optional<Calendar> calendar(Campaign campaign) {
         return Optional.ofNullable(campaign.charter().calendar());
+    }
+
+    @Override
+    public Optional<String> roundLabel(Campaign campaign) {
+        return Optional.of(
+                campaign.charter().label(campaign.year(), campaign.season().round()));
+    }
+
+    @Override
+    public Optional<ZoneId> timeZone(Campaign campaign) {
+        return campaign.deadlines().zone();
     }
 
     @Override

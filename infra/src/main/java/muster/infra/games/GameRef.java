@@ -1,5 +1,6 @@
 package muster.infra.games;
 
+import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -186,6 +187,16 @@ public sealed interface GameRef<P> permits CampaignRef, BattleRef {
 
     /** Its rounds, if it has its own. */
     default Optional<Calendar> calendar(P play) {
+        return Optional.empty();
+    }
+
+    /** Its present round in words, such as "the spring of 218 BC". */
+    default Optional<String> roundLabel(P play) {
+        return Optional.empty();
+    }
+
+    /** The zone that its deadlines name. Those that are only lengths name none. */
+    default Optional<ZoneId> timeZone(P play) {
         return Optional.empty();
     }
 

@@ -15,7 +15,8 @@ import muster.infra.seats.Token;
 public record DiscordIds(Database database) {
     @Doc("A member's user id in Discord.")
     public record DiscordId(
-            @Doc("17 to 19 digits, as text.") @Range(max = 100) String id) {}
+            @Doc("17 to 19 digits, as text.") @Range(max = 100)
+            String id) {}
 
     public DiscordId put(Token device, DiscordId given) {
         String id = given.id().strip();

@@ -38,13 +38,13 @@ public final class Dispatcher implements AutoCloseable {
     private final Outbox outbox;
     private final Clock clock;
     private final MailSignIns signIns;
- private final WebhookSender webhooks;
+    private final WebhookSender webhooks;
 
     /** A server with no SMTP server leaves the mails to one that has. */
     private final Map<Channel, Sender> senders = new EnumMap<>(Channel.class);
 
     public Dispatcher(Database database, Outbox outbox, MailSignIns signIns, Clock clock, NoticeSettings settings) {
- this.signIns = signIns;
+        this.signIns = signIns;
         this.database = database;
         this.outbox = outbox;
         this.clock = clock;
@@ -123,7 +123,11 @@ public final class Dispatcher implements AutoCloseable {
             update(delivery, "created_at = ?", now);
         }
         if (delivery.channel() == Channel.EMAIL) {
-            update(delivery, "quota_full_at = greatest(quota_full_at, ?) + ?::interval", now, Outbox.MAIL_INTERVAL.toString());
+            update(
+                    delivery,
+                    "quota_full_at = greatest(quota_full_at, ?) + ?::interval",
+                    now,
+                    Outbox.MAIL_INTERVAL.toString());
         }
         outbox.remove(delivery);
     }
@@ -166,9 +170,7 @@ public final class Dispatcher implements AutoCloseable {
 
     /** Changes the delivery's subscription, and says whether that is still there. */
     private boolean update(Delivery delivery, String assignments, Object... values) {
-        Object[] all = Stream.concat(
-                        Stream.of(values),
-                        Stream.of(delivery.holder(), delivery.secret()))
+        Object[] all = Stream.concat(Stream.of(values), Stream.of(delivery.holder(), delivery.secret()))
                 .toArray();
         return database.update(
                         "update subscriptions set " + assignments

@@ -18,6 +18,9 @@ public record FeedDelivery(
             @Doc("`campaign` or `battle`.") String kind,
             @Doc("Its id.") String game,
             @Doc("Its name.") String name,
-            @Doc("Opens the game in the console. It holds no token.") String link,
+
+            @Doc("Opens the game in the console. It holds no token.")
+            String link,
+
             FeedItem item) {}
 }

@@ -44,8 +44,8 @@ record FeedPost(Instant time, JsonNode body, List<String> mentions) implements M
         String text = body.at("/data/item/text").asText();
         String call = awaited().isEmpty()
                 ? ""
-                : mentions.stream().map(id -> "<@" + id + "> ").collect(Collectors.joining("", "\n", ""))
-                        + "<" + body.at("/data/link").asText() + ">";
+                : mentions.stream().map(id -> "<@" + id + "> ").collect(Collectors.joining("", "\n", "")) + "<"
+                        + body.at("/data/link").asText() + ">";
         String heading = Discord.plain(body.at("/data/name").asText()) + " · " + Discord.plain(title);
         String quotation = text.equals(title)
                 ? ""

@@ -41,6 +41,9 @@ final class HoldUps {
     }
 
     private static void add(Map<Late, Calls.Call> calls, Calls.Call call) {
-        calls.merge(new Late(call.game(), call.task().seat()), call, (first, later) -> first.task().secret() ? later : first);
+        calls.merge(
+                new Late(call.game(), call.task().seat()),
+                call,
+                (first, later) -> first.task().secret() ? later : first);
     }
 }

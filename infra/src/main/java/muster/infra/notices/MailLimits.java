@@ -110,6 +110,7 @@ record MailLimits(Database database) {
     }
 
     private static boolean hasRested(List<Request> earlier, Instant now) {
-        return earlier.stream().noneMatch(request -> request.time().plus(INTERVAL).isAfter(now));
+        return earlier.stream()
+                .noneMatch(request -> request.time().plus(INTERVAL).isAfter(now));
     }
 }

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import jakarta.mail.AuthenticationFailedException;
-
 import jakarta.mail.MessagingException;
 import jakarta.mail.Session;
 import jakarta.mail.Transport;
@@ -124,7 +123,7 @@ final class MailSender implements Sender {
     private String fitToLog(String words, Delivery delivery) {
         String recipient = delivery.address().replaceFirst("@.*", "");
         String token = delivery.message() instanceof Message.SignIn signIn ? signIn.token() : null;
- String secrets = Stream.of(server.password(), server.user(), delivery.secret(), token, recipient)
+        String secrets = Stream.of(server.password(), server.user(), delivery.secret(), token, recipient)
                 .filter(secret -> secret != null && !secret.isEmpty())
                 .map(Pattern::quote)
                 .collect(Collectors.joining("|"));

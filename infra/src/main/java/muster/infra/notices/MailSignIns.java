@@ -52,7 +52,9 @@ public record MailSignIns(Store store, Database database, Outbox outbox, Devices
     private void answer(String address) {
         Instant now = store.now();
         List<String> members = database.list(
-                MEMBERS_AT.formatted("?") + " order by holder for key share of holders", row -> row.getString(1), address);
+                MEMBERS_AT.formatted("?") + " order by holder for key share of holders",
+                row -> row.getString(1),
+                address);
         if (new MailLimits(database).spendOnSignIn(members, new MailAddress(address), now)) {
             members.forEach(member -> outbox.add(member, Channel.EMAIL, Message.OwnType.SIGN_IN, now));
         }
@@ -80,8 +82,8 @@ public record MailSignIns(Store store, Database database, Outbox outbox, Devices
         String holder = delivery.holder();
         return database.transaction(() -> {
             // A change of his address waits for this lock, and then ends the link.
-            Optional<String> name =
-                    database.one("select name from holders where id = ? for key share", row -> row.getString(1), holder);
+            Optional<String> name = database.one(
+                    "select name from holders where id = ? for key share", row -> row.getString(1), holder);
             if (name.isEmpty()
                     || !database.any(
                             "select from subscriptions where holder = ? and secret = ? and state = 'active'",

@@ -1,10 +1,10 @@
 package muster.infra.notices;
 
-import muster.infra.members.Devices;
-import muster.game.form.Words;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
+import muster.game.form.Words;
+import muster.infra.members.Devices;
 import org.jspecify.annotations.Nullable;
 
 /** The words of one mail. Only a sign-in mail has a link that opens a seat. */
@@ -38,9 +38,7 @@ record MailText(String subject, String body, String stopLink) {
         if (message instanceof Notice notice) {
             return notice(notice, publicUrl, stop);
         }
-        return new MailText(
-                "A test notice from Muster",
-                """
+        return new MailText("A test notice from Muster", """
                 %s
 
                 Open Muster:
@@ -48,8 +46,7 @@ record MailText(String subject, String body, String stopLink) {
 
                 To stop these mails:
                 %s
-                """.formatted(TestNotice.TEXT, publicUrl, stop),
-                stop);
+                """.formatted(TestNotice.TEXT, publicUrl, stop), stop);
     }
 
     private static MailText signIn(Message.SignIn signIn, String publicUrl, String secret, String stop) {
@@ -71,7 +68,15 @@ record MailText(String subject, String body, String stopLink) {
 
                 To stop all mails to this address, your notices too:
                 %s
-                """.formatted(title(signIn.member()), games, Devices.TIME_TO_SIGN_IN.toMinutes(), publicUrl, signIn.token(), publicUrl, secret, stop),
+                """.formatted(
+                                title(signIn.member()),
+                                games,
+                                Devices.TIME_TO_SIGN_IN.toMinutes(),
+                                publicUrl,
+                                signIn.token(),
+                                publicUrl,
+                                secret,
+                                stop),
                 stop);
     }
 

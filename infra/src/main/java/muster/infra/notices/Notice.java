@@ -2,10 +2,10 @@ package muster.infra.notices;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.util.List;
-import java.net.URLEncoder;
 import com.fasterxml.jackson.annotation.JsonInclude;
+import java.net.URLEncoder;
 import java.time.Instant;
+import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -25,7 +25,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param forMember he may hold several seats in the game, so the link says which
  */
-public record Notice(Type type, Instant time, Body.Data data, String seatName, boolean forMember) implements Message.Post {
+public record Notice(Type type, Instant time, Body.Data data, String seatName, boolean forMember)
+        implements Message.Post {
     /** Leaves room for escapes and the rest within Discord's 2,000 characters. */
     private static final int LONGEST_NAME = 200;
 
@@ -130,7 +131,9 @@ public record Notice(Type type, Instant time, Body.Data data, String seatName, b
 
     String link(String publicUrl) {
         return link(publicUrl, data.kind(), data.game())
- + (forMember ? "?seat=" + URLEncoder.encode(seat().value(), UTF_8).replace("+", "%20") : "");
+                + (forMember
+                        ? "?seat=" + URLEncoder.encode(seat().value(), UTF_8).replace("+", "%20")
+                        : "");
     }
 
     static String link(String publicUrl, String kind, String game) {
@@ -154,7 +157,6 @@ public record Notice(Type type, Instant time, Body.Data data, String seatName, b
                         seat().equals(Seat.UMPIRE) ? " has a bot in a player's place" : " has a bot playing for " + who;
                     case GAME_ENDED -> " has ended";
                     case RERUN -> " was played again with a fix";
-                    
                 };
     }
 

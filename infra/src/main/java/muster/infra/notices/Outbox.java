@@ -3,23 +3,21 @@ package muster.infra.notices;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import java.util.function.Function;
-import java.time.temporal.ChronoUnit;
-import muster.wire.Json;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
-
 import muster.game.Seeds;
 import muster.game.form.Words;
 import muster.infra.db.Database;
 import muster.infra.games.GameRef;
-
 import muster.infra.notices.Subscriptions.WebhookFormat;
 import muster.infra.store.GameTransaction;
+import muster.wire.Json;
 
 /** The messages that are still to be delivered, by every channel. A notice is stored in the transaction of the entry that causes it. */
 public record Outbox(Database database) {
@@ -29,8 +27,9 @@ public record Outbox(Database database) {
     private static final int MAIL_BURST = 20;
 
     /** When a subscription's quota next lets a notice go. What its holder has just asked for, such as a sign-in link, doesn't wait. */
-    static final String WITHIN_QUOTA = "case when seat is not null then quota_full_at - interval '%s' else '-infinity' end"
-            .formatted(MAIL_INTERVAL.multipliedBy(MAIL_BURST - 1));
+    static final String WITHIN_QUOTA =
+            "case when seat is not null then quota_full_at - interval '%s' else '-infinity' end"
+                    .formatted(MAIL_INTERVAL.multipliedBy(MAIL_BURST - 1));
 
     /** A member with several keys to the seat is told once. The gap is for which of its holdings are told. */
     private static final String TELL = """
@@ -124,7 +123,8 @@ public record Outbox(Database database) {
                 holder,
                 channel,
                 type,
-                Json.text(Json.object().put("timestamp", now.truncatedTo(ChronoUnit.MILLIS).toString())),
+                Json.text(Json.object()
+                        .put("timestamp", now.truncatedTo(ChronoUnit.MILLIS).toString())),
                 now);
     }
 
@@ -136,7 +136,8 @@ public record Outbox(Database database) {
             database.later(
                     "insert into notices (id, holder, channel, game, position, type, body, due_at) values (?, ?, 'webhook', ?, ?, 'feed', ?, ?)",
                     // With its time, since another item takes its id if the database goes back.
-                    id(data.game() + "/feed/" + data.item().id() + "/" + data.item().time()),
+                    id(data.game() + "/feed/" + data.item().id() + "/"
+                            + data.item().time()),
                     holder,
                     data.game(),
                     position,
@@ -150,7 +151,8 @@ public record Outbox(Database database) {
         GameRef<?> root = transaction.root();
         Instant deadline = transaction.head(root).desk().halt().runningDeadline();
         List<Calls.Call> late = HoldUps.of(root, transaction);
-        Function<Calls.Call, String> key = call -> call.game().id() + "/" + deadline + "/" + call.task().seat();
+        Function<Calls.Call, String> key =
+                call -> call.game().id() + "/" + deadline + "/" + call.task().seat();
         database.later(
                 "delete from notices where game = ? and type = 'deadline-near' and not (id = any (string_to_array(?, ',')))",
                 root.id(),

@@ -3,13 +3,7 @@ package muster.infra.notices;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.temporal.ChronoUnit;
-import java.util.Locale;
-import java.util.Map;
-import java.util.Objects;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import muster.campaign.state.Campaign;
-import muster.campaign.state.time.Deadlines;
+import java.util.Optional;
 import muster.game.Game;
 import muster.game.Seat;
 import muster.game.Task;
@@ -29,9 +23,6 @@ record Owed(
         Seat seat,
         @Nullable Task task,
         @Nullable String reason) {
-    private static final Map<String, String> ZONES = ZoneId.getAvailableZoneIds().stream()
-            .collect(Collectors.toMap(zone -> zone.toLowerCase(Locale.ROOT), zone -> zone));
-
     Owed(Notice.Type type, GameRef<?> game, Seat seat) {
         this(type, game, seat, null, null);
     }
@@ -56,13 +47,13 @@ record Owed(
 
     /** @param guest whether it is for a guest general, who knows nothing of the campaign but his battle */
     Notice notice(GameTransaction transaction, Instant time, boolean guest) {
-        return notice(transaction, time, guest, game);
+        return notice(transaction, time, guest, game, game.rootRef());
     }
 
-    private <P> Notice notice(GameTransaction transaction, Instant time, boolean guest, GameRef<P> ref) {
+    private <P, R> Notice notice(
+            GameTransaction transaction, Instant time, boolean guest, GameRef<P> ref, GameRef<R> rootRef) {
         P play = transaction.lastUnbroken(ref).play();
-        Game<?> root = transaction.head(ref.rootRef());
-        Campaign campaign = root.play() instanceof Campaign played ? played : null;
+        Game<R> root = transaction.head(rootRef);
         boolean called = type == Notice.Type.AWAITED;
         return new Notice(
                 type,
@@ -76,30 +67,24 @@ record Owed(
                         reason,
                         called && task != null ? task.type() : null,
                         (called || type.ofDeadline()) && task != null
-                                ? what(task, hidden(transaction), campaign)
+                                ? what(task, hidden(transaction), rootRef.roundLabel(root.play()))
                                 : null,
-                        campaign == null || ref.isRoot() || guest
-                                ? null
-                                : campaign.charter().name(),
-                        campaign == null ? null : zone(campaign.deadlines()),
+                        ref.isRoot() || guest ? null : rootRef.kind().title(root.play()),
+                        rootRef.timeZone(root.play()).map(ZoneId::getId).orElse(null),
                         null),
                 seat.equals(Seat.UMPIRE)
                         ? "the umpire"
                         : ref.kind().nameOf(play, seat).orElse(seat.value()),
- false);
+                false);
     }
 
     /** In the words that a spectator reads. Of a task that is hidden from him, it gives only the kind. */
-    private static String what(Task task, boolean hidden, @Nullable Campaign campaign) {
+    private static String what(Task task, boolean hidden, Optional<String> round) {
         return switch (task.type()) {
             case ORDERS ->
-                hidden || campaign == null
+                hidden
                         ? "send orders"
-                        : task.what() + " for "
-                                + campaign.charter()
-                                        .label(
-                                                campaign.year(),
-                                                campaign.season().round());
+                        : task.what() + round.map(label -> " for " + label).orElse("");
             case BATTLE -> hidden ? "fight a battle" : task.what();
             case RESULT -> hidden ? "agree a battle's result" : task.what();
             case QUESTION -> hidden ? "answer a question" : task.what();
@@ -107,16 +92,5 @@ record Owed(
             case DISPUTE -> "rule on a dispute";
             case PROPOSAL, BOT -> "answer a proposal that a bot take his place";
         };
-    }
-
-    /** The first that its deadlines name. Those that are only lengths name none. */
-    private static @Nullable String zone(Deadlines deadlines) {
-        return Stream.of(deadlines.orders(), deadlines.battles(), deadlines.questions())
-                .filter(Objects::nonNull)
-                .flatMap(term -> Stream.of(term.split("[\\s,]+")))
-                .map(word -> ZONES.get(word.toLowerCase(Locale.ROOT)))
-                .filter(Objects::nonNull)
-                .findFirst()
-                .orElse(null);
     }
 }

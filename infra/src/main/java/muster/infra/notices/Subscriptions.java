@@ -3,26 +3,27 @@ package muster.infra.notices;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import java.util.List;
-
-import muster.infra.seats.Token;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
+import java.util.List;
 import muster.game.Refusal;
 import muster.game.form.Default;
 import muster.game.form.Doc;
 import muster.game.form.Range;
 import muster.infra.db.Database;
-
-
-
+import muster.infra.seats.Token;
 import muster.infra.store.Store;
 import org.jspecify.annotations.Nullable;
 
 /** Where each holder wants the notices of all that he holds, and how they are faring. A subscription ends with its holder. */
 public record Subscriptions(
-        Store store, Database database, Subscribers subscribers, Outbox outbox, MailConsent consent, NoticeSettings settings) {
+        Store store,
+        Database database,
+        Subscribers subscribers,
+        Outbox outbox,
+        MailConsent consent,
+        NoticeSettings settings) {
     public enum WebhookFormat {
         JSON,
         DISCORD
@@ -220,7 +221,9 @@ public record Subscriptions(
                                 row.getInt("waiting"),
                                 Database.time(row, "delivered_at"),
                                 failure(row)),
-                        store.now(), holder, channel)
+                        store.now(),
+                        holder,
+                        channel)
                 .orElse(null);
     }
 

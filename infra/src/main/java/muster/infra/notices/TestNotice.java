@@ -18,7 +18,10 @@ public record TestNotice(Instant time) implements Message.Post {
     @SchemaName("TestNotice")
     public record Body(
             @Doc("Always `test`.") String type,
-            @Doc("When it was asked for.") @ShapeOf(String.class) Instant timestamp,
+
+            @Doc("When it was asked for.") @ShapeOf(String.class)
+            Instant timestamp,
+
             Data data) {
 
         @Reply(inline = true)

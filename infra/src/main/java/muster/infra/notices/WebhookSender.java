@@ -80,7 +80,7 @@ final class WebhookSender implements Sender, AutoCloseable {
     public Result send(Delivery delivery) {
         boolean discord = delivery.format() == Subscriptions.WebhookFormat.DISCORD;
         Message.Post message = (Message.Post) delivery.message();
- HttpPost post = discord ? toDiscord(delivery, message) : signed(delivery, message);
+        HttpPost post = discord ? toDiscord(delivery, message) : signed(delivery, message);
         // One limit on the whole call: a receiver that drips bytes would never meet a socket's timeout.
         CompletableFuture.delayedExecutor(LONGEST_CALL.toSeconds(), TimeUnit.SECONDS)
                 .execute(post::cancel);

@@ -1,10 +1,5 @@
 package muster.infra.services;
 
-import muster.infra.notices.Subscribers;
-import muster.infra.notices.MailSignIns;
-import muster.infra.notices.FeedWebhooks;
-import muster.infra.notices.FeedCollector;
-import muster.infra.notices.DiscordIds;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
@@ -28,11 +23,16 @@ import muster.infra.members.MyGames;
 import muster.infra.members.Programs;
 import muster.infra.news.NewsReader;
 import muster.infra.news.ReadMarks;
+import muster.infra.notices.DiscordIds;
 import muster.infra.notices.Dispatcher;
+import muster.infra.notices.FeedCollector;
+import muster.infra.notices.FeedWebhooks;
 import muster.infra.notices.MailConsent;
+import muster.infra.notices.MailSignIns;
 import muster.infra.notices.NoticeCollector;
 import muster.infra.notices.NoticeSettings;
 import muster.infra.notices.Outbox;
+import muster.infra.notices.Subscribers;
 import muster.infra.notices.Subscriptions;
 import muster.infra.pictures.PictureStore;
 import muster.infra.pictures.Pictures;

@@ -65,7 +65,7 @@ final class GameLocks {
             Summary summary,
             boolean deleted,
             boolean subscribed,
- boolean guests,
+            boolean guests,
             List<String> passes,
             Map<String, String> heads) {
         Locked with(long next, Summary now, Map<String, String> reached) {
@@ -99,7 +99,7 @@ final class GameLocks {
                                         row.getString("name"), row.getBoolean("ended"), Database.time(row, "due_at")),
                                 row.getBoolean("deleted"),
                                 row.getBoolean("subscribed"),
- row.getBoolean("guests"),
+                                row.getBoolean("guests"),
                                 List.of(row.getString("passes").split(",")),
                                 Map.of(game.id(), requireNonNullElse(row.getString("head"), NO_ENTRY))),
                         game.id(),

@@ -23,7 +23,8 @@ class InternationalWebhookTest {
             Notice.Type.AWAITED,
             Instant.EPOCH,
             new Notice.Body.Data("campaign", "g", "Italy", new Seat("rome"), null, null, null, null, null, null, null),
-            "Rome", false);
+            "Rome",
+            false);
 
     @ParameterizedTest
     @CsvSource({

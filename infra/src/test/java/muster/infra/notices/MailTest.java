@@ -2,14 +2,12 @@ package muster.infra.notices;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.Comparator;
-import muster.wire.Json;
-import muster.testing.OldTables;
-import java.nio.file.Files;
 import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.ZonedDateTime;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
@@ -24,8 +22,10 @@ import muster.testing.LocalGame;
 import muster.testing.LocalServer;
 import muster.testing.Mailbox;
 import muster.testing.Mailbox.Mail;
+import muster.testing.OldTables;
 import muster.testing.RefusingSmtp;
 import muster.testing.TestPostgres;
+import muster.wire.Json;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -188,7 +188,7 @@ class MailTest {
         try (var dispatcher = new Dispatcher(
                 SERVER.services.database,
                 new Outbox(SERVER.services.database),
- SERVER.services.mailSignIns,
+                SERVER.services.mailSignIns,
                 SERVER.clock,
                 Mailbox.settings(url, password))) {
             assertThat(dispatcher.deliverOne()).isTrue();
@@ -268,12 +268,14 @@ class MailTest {
         var kept = Json.parse(Files.readString(Path.of("src/test/resources/databases/v11.json")))
                 .get("games")
                 .valueStream()
-                .filter(game -> game.get("kind").asText().equals("campaign") && game.get("tokens").has("rome"))
+                .filter(game -> game.get("kind").asText().equals("campaign")
+                        && game.get("tokens").has("rome"))
                 .findFirst()
                 .orElseThrow();
         try (var connection = old.connect();
                 var statement = connection.createStatement()) {
-            statement.execute("""
+            statement.execute(
+                    """
                     insert into subscriptions (game, seat, channel, token, address, secret, state, created_at)
                     select game, seat, 'email', hash, seat || '@example.org', repeat(case seat when 'rome' then 'a' else 'b' end, 32), case seat when 'rome' then 'active' else 'unconfirmed' end, '%2$s'
                     from tokens where game = '%1$s' and seat in ('rome', 'umpire') and key is null and not pending;
@@ -281,15 +283,18 @@ class MailTest {
                     select 'msg_' || seat, game, seat, channel, type, json_build_object('type', type, 'timestamp', '%2$s', 'data',
                         json_build_object('kind', 'campaign', 'game', game, 'name', 'Old', 'seat', seat, 'deadline', null)), 'Rome', '%2$s'
                     from subscriptions, lateral (select case state when 'active' then 'letter' else 'confirmation' end as type) as waiting;
-                    insert into confirmation_requests values ('%3$s', '%1$s', 'umpire', '%2$s')"""
-                    .formatted(kept.get("id").asText(), SERVER.clock.instant(), new MailAddress(address).mailbox()));
+                    insert into confirmation_requests values ('%3$s', '%1$s', 'umpire', '%2$s')""".formatted(kept.get("id").asText(), SERVER.clock.instant(), new MailAddress(address).mailbox()));
         }
 
         try (var upgraded = new LocalServer(old, SERVER.clock, MAILBOX.settings())) {
             upgraded.deliverAfter(Duration.ZERO);
 
-            var mails = MAILBOX.take().stream().sorted(Comparator.comparing(mail -> mail.header("To"))).toList();
-            assertThat(mails).map(Mail::subject).containsExactly("“Old” has a letter for Rome", "Confirm your notices from Muster");
+            var mails = MAILBOX.take().stream()
+                    .sorted(Comparator.comparing(mail -> mail.header("To")))
+                    .toList();
+            assertThat(mails)
+                    .map(Mail::subject)
+                    .containsExactly("“Old” has a letter for Rome", "Confirm your notices from Muster");
             assertThat(mails.get(0).link("stop")).endsWith("=" + "a".repeat(32));
             var game = LocalGame.of(upgraded, kept);
             upgraded.services.mailConsent.confirm(mails.get(1).link("confirm").split("=")[1]);

@@ -2,8 +2,10 @@ package muster.campaign.state.time;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.time.ZoneId;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import muster.game.Faults;
@@ -64,6 +66,13 @@ public record Deadlines(
                 .distinct()
                 .filter(zone -> Clocks.known(zone).isEmpty())
                 .toList();
+    }
+
+    /** The first zone that it names and that this JDK knows. No decision may ask. */
+    public Optional<ZoneId> zone() {
+        return setHours().stream()
+                .flatMap(time -> Clocks.known(time.zone()).stream())
+                .findFirst();
     }
 
     List<WallClockTime> setHours() {
