@@ -7,6 +7,8 @@ alter table notices
   add column key      text,
   -- For an item of a feed, which has only a game. It waits for those with a lower one.
   add column position int,
+  -- Orders those that fall due at the same time.
+  add column added_at timestamptz not null default clock_timestamp(),
   alter column game drop not null,
   alter column seat drop not null,
   alter column seat_name drop not null;

@@ -37,6 +37,8 @@ final class FeedWebhookRoutes extends Routes {
     @Takes
     @Gives("The webhook, with its signing secret.")
     Subscriptions.Webhook put(Call call, Body<FeedWebhooks.FeedWebhookSetup> setup) {
+        // Before the body is read, so that a stranger is refused whatever he sends.
+        services.managers.require(call.manager(), call.game());
         return services.feedWebhooks.put(call.manager(), call.game(), setup.get());
     }
 

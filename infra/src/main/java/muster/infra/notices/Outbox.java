@@ -57,7 +57,7 @@ public record Outbox(Database database) {
                   and state = case type when 'confirmation' then 'unconfirmed' else 'active' end
                   and (position is null or not exists (
                     select from notices earlier where earlier.holder = notices.holder and earlier.position < notices.position))
-                order by due_at limit 1 for no key update skip locked)
+                order by due_at, added_at limit 1 for no key update skip locked)
             update subscriptions set resume_at = ? from next
             where (next.holder, next.channel) = (subscriptions.holder, subscriptions.channel)
             returning next.*, address, format, secret, (select name is not null from holders where id = next.holder) as for_member""".formatted(WITHIN_QUOTA);
