@@ -17,6 +17,9 @@ import org.junit.jupiter.api.Test;
 
 /** docs/openapi.json is the promise to programs. {@code -Dopenapi.write} brings it up to date, unless that would break it. */
 class DescriptionTest {
+    /** Without this class, which might write the description in another process, with the old examples. */
+    static final String REGENERATE = "./mvnw test -Dtest=ProblemCodesTest,ReplyExamplesTest -Dopenapi.write";
+
     private static final Path PROMISED = Path.of("../docs/openapi.json");
 
     private final JsonNode served =
@@ -34,8 +37,7 @@ class DescriptionTest {
             Files.writeString(PROMISED, served.toPrettyString() + "\n");
         }
         assertThat(Json.parse(Files.readString(PROMISED)).equals(served))
-                .as(
-                        "docs/openapi.json is up to date: ./mvnw test -Dtest=DescriptionTest,ReplyExamplesTest -Dopenapi.write")
+                .as("docs/openapi.json is up to date: %s", REGENERATE)
                 .isTrue();
     }
 

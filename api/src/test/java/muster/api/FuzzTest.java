@@ -31,8 +31,10 @@ import muster.testing.Quoted;
 import muster.testing.Remote;
 import muster.testing.RemotePlayer;
 import muster.testing.Soak;
+import muster.testing.SpoiltRequests;
 import muster.testing.TestCampaign;
 import muster.testing.TestServer;
+import muster.testing.Tour;
 import muster.testing.Workbooks;
 import muster.wire.Json;
 import org.junit.jupiter.api.AfterEach;
@@ -163,6 +165,28 @@ class FuzzTest {
             assertThat(game.get("umpire", "/audit").ok().get("verdict").asText())
                     .isEqualTo("sound");
         });
+    }
+
+    /** Its server delivers nothing once the tour is over, so no spoilt webhook is ever called. */
+    @Test
+    void everyRoute() {
+        try (var tour = Tour.fresh()) {
+            for (var visit : tour.visits) {
+                var answers = new TreeSet<Integer>();
+                new SpoiltRequests(visit, mangler, TRIES / 3).sendEach((request, status) -> {
+                    answers.add(status);
+                    if (status >= 500) {
+                        failures.add(request);
+                    }
+                });
+                statuses.addAll(answers);
+                if (visit.body().length > 0) {
+                    assertThat(answers)
+                            .as("%s gets past its token", visit)
+                            .anyMatch(status -> status < 300 || status == 400 || status == 422);
+                }
+            }
+        }
     }
 
     private static boolean isOfItsSystems(Class<?> command, JsonNode setup) {

@@ -31,6 +31,15 @@ public final class Operations {
             return content().propertyStream().map(type -> type.getKey()).toList();
         }
 
+        /** The words for the types of token that it takes. It has none if it needs no token. */
+        public List<String> tokens() {
+            return described
+                    .path("x-tokens")
+                    .valueStream()
+                    .map(JsonNode::asText)
+                    .toList();
+        }
+
         public boolean streams() {
             return types().contains("text/event-stream");
         }

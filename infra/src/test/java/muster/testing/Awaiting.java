@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import muster.infra.reads.Feed;
+import muster.infra.rows.Paging;
 import muster.wire.Json;
 
 /** Each of a game's answers to "who is awaited?", with a webhook and a stream open for every seat. */
@@ -41,7 +42,7 @@ public final class Awaiting {
         return game.server()
                 .services
                 .myGames
-                .me(game.server().services.tokens.bearer(game.caller(seat).hash(), ""))
+                .me(game.server().services.tokens.bearer(game.caller(seat).hash(), ""), Paging.ALL)
                 .awaited();
     }
 

@@ -11,6 +11,7 @@ import io.micronaut.http.annotation.Post;
 import java.io.IOException;
 import java.util.List;
 import muster.api.openapi.Gives;
+import muster.api.openapi.Needs;
 import muster.api.openapi.Operation;
 import muster.api.openapi.Takes;
 import muster.game.Command;
@@ -58,6 +59,7 @@ final class GameRoutes extends Routes {
     }
 
     @Post("/commands")
+    @Needs(Needs.Right.PLAY)
     @Policy(work = COMMAND)
     @Operation(
             id = "command{Kind}",

@@ -10,6 +10,7 @@ import io.micronaut.http.annotation.Get;
 import io.micronaut.http.annotation.Post;
 import java.util.function.Supplier;
 import muster.api.openapi.Gives;
+import muster.api.openapi.Needs;
 import muster.api.openapi.Operation;
 import muster.api.openapi.Takes;
 import muster.campaign.play.handoff.HouseRulesTrial.Trial;
@@ -53,6 +54,7 @@ final class HouseRoutes extends Routes {
     }
 
     @Post("/campaigns/{id}/trial")
+    @Needs(Needs.Right.PLAY)
     @Policy(work = TRIAL)
     @Operation(
             id = "tryHouseRules",

@@ -20,6 +20,7 @@ import muster.infra.members.Joining;
 import muster.infra.members.Me;
 import muster.infra.members.MyGame;
 import muster.infra.members.MyTodo;
+import muster.infra.rows.Paging;
 import muster.infra.seats.Member;
 import muster.infra.seats.Token;
 import muster.wire.Json;
@@ -80,8 +81,10 @@ final class MemberRoutes extends Routes {
             summary = "Who a token is, and whether it is awaited",
             about = "A member's token also gives his games.")
     @Gives("The token's holder.")
-    HttpResponse<Me> me(Call call) {
-        MutableHttpResponse<Me> reply = HttpResponse.ok(call.byHost() ? Me.HOST : services.myGames.me(call.bearer()));
+    HttpResponse<Me> me(Call call, @Doc(NEXT) Query<Integer> after, @Doc(ALL_OR_LIMIT) Query<Integer> limit) {
+        Paging games = allOrPage(after, limit);
+        MutableHttpResponse<Me> reply =
+                HttpResponse.ok(call.byHost() ? Me.HOST : services.myGames.me(call.bearer(), games));
         return call.identity().byCookie()
                 ? cookie.set(
                         call.request(), reply, call.identity().credentials().text())
@@ -96,8 +99,8 @@ final class MemberRoutes extends Routes {
             about = "With a member's token of any scope, or a seat's.",
             tag = TAG)
     @Gives("The list.")
-    MyTodo todo(Call call) {
-        return services.myGames.todo(call.bearer().token());
+    MyTodo todo(Call call, @Doc(NEXT) Query<Integer> after, @Doc(ALL_OR_LIMIT) Query<Integer> limit) {
+        return services.myGames.todo(call.bearer().token(), allOrPage(after, limit));
     }
 
     @Post("/me/seats")

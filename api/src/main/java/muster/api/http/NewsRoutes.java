@@ -4,6 +4,7 @@ import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Get;
 import io.micronaut.http.annotation.Put;
 import muster.api.openapi.Gives;
+import muster.api.openapi.Needs;
 import muster.api.openapi.Operation;
 import muster.api.openapi.Takes;
 import muster.game.Seat;
@@ -34,6 +35,7 @@ final class NewsRoutes extends Routes {
     }
 
     @Put("/read")
+    @Needs(Needs.Right.PLAY)
     @Policy(work = Policy.Work.READ)
     @Operation(
             id = "mark{Kind}Read",

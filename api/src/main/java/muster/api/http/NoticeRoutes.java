@@ -6,6 +6,7 @@ import io.micronaut.http.annotation.Get;
 import io.micronaut.http.annotation.Post;
 import io.micronaut.http.annotation.Put;
 import muster.api.openapi.Gives;
+import muster.api.openapi.Needs;
 import muster.api.openapi.Operation;
 import muster.api.openapi.Takes;
 import muster.game.Refusal;
@@ -17,6 +18,7 @@ import muster.infra.seats.Token;
 
 /** The webhook and the e-mail address of a seat that no member holds. */
 @Controller(Routes.GAMES + "/{id}/seats/{seat}")
+@Needs(Needs.Right.SEATS_NOTICES)
 final class NoticeRoutes extends Routes {
     @Get("/notices")
     @Operation(

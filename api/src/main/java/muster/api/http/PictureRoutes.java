@@ -8,6 +8,7 @@ import io.micronaut.http.annotation.Get;
 import io.micronaut.http.annotation.Header;
 import io.micronaut.http.annotation.Post;
 import muster.api.openapi.Gives;
+import muster.api.openapi.Needs;
 import muster.api.openapi.Operation;
 import muster.api.openapi.Takes;
 import muster.game.PictureId;
@@ -51,6 +52,7 @@ final class PictureRoutes extends Routes {
     }
 
     @Post(GAMES + "/{id}/pictures")
+    @Needs(Needs.Right.PLAY)
     @Policy(work = READ, body = Policy.BodyLimit.PICTURE)
     @Operation(
             id = "upload{Kind}Picture",

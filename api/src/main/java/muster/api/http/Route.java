@@ -15,6 +15,7 @@ import io.micronaut.http.MutableHttpResponse;
 import io.micronaut.http.annotation.Header;
 import io.micronaut.web.router.RouteAttributes;
 import io.micronaut.web.router.UriRouteInfo;
+import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.Method;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
@@ -26,8 +27,10 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import muster.api.openapi.Endpoint;
 import muster.api.openapi.Gives;
+import muster.api.openapi.Needs;
 import muster.api.openapi.Operation;
 import muster.api.openapi.Takes;
+import muster.api.openapi.TokenType;
 import muster.api.tables.Csv;
 import muster.game.Refusal;
 import muster.game.form.Doc;
@@ -69,7 +72,7 @@ record Route(Endpoint endpoint, Policy policy, Policy.BodyLimit bodyLimit, int s
                 route.getHttpMethodName().toLowerCase(Locale.ROOT),
                 plain(route.getUriMatchTemplate().toString()).replaceFirst("/$", ""),
                 handler,
-                policy.who() == Policy.Who.PUBLIC,
+                tokens(policy.who(), handler),
                 parameters,
                 body,
                 handler.getReturnType() == HttpResponse.class ? argumentOf(result) : result,
@@ -82,6 +85,30 @@ record Route(Endpoint endpoint, Policy policy, Policy.BodyLimit bodyLimit, int s
                 handler.getAnnotationsByType(Takes.class).length == 0 ? Policy.BodyLimit.NONE : policy.body(),
                 gives.length == 0 ? 200 : gives[0].status(),
                 endpoint.tagged());
+    }
+
+    private static List<TokenType> tokens(Policy.Who who, Method handler) {
+        Needs.Right needed = Stream.<AnnotatedElement>of(handler, handler.getDeclaringClass())
+                .flatMap(marked -> Stream.ofNullable(marked.getAnnotation(Needs.class)))
+                .map(Needs::value)
+                .findFirst()
+                .orElse(who == Policy.Who.MANAGER ? Needs.Right.MANAGE : Needs.Right.READ);
+        return Stream.of(TokenType.values())
+                .filter(type -> who.admits(roleOf(type)) && type.has(needed))
+                .toList();
+    }
+
+    private static Policy.Role roleOf(TokenType type) {
+        return switch (type) {
+            case HOST -> Policy.Role.HOST;
+            case SEAT, KEY, READ_ONLY_KEY -> Policy.Role.LINK;
+            case DEVICE -> Policy.Role.DEVICE;
+            case ORGANISER -> Policy.Role.ORGANISER;
+            case PLAY, READ -> Policy.Role.PROGRAM;
+            case TODO -> Policy.Role.TODO;
+            case SIGN_IN -> Policy.Role.SIGN_IN;
+            case INVITATION -> Policy.Role.INVITATION;
+        };
     }
 
     /** A template without its variables' patterns. */
@@ -131,6 +158,9 @@ record Route(Endpoint endpoint, Policy policy, Policy.BodyLimit bodyLimit, int s
         MutableHttpResponse<?> reply = result.toMutableResponse();
         if (reply.code() == 200) {
             reply.status(status);
+        }
+        if (!endpoint.open()) {
+            Replies.privately(reply);
         }
         Object body = RouteAttributes.getHeadBody(reply).orElse(reply.body());
         MutableHttpResponse<?> written = write(call, reply, body);

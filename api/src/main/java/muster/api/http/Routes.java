@@ -6,6 +6,7 @@ import io.micronaut.http.annotation.Produces;
 import jakarta.inject.Inject;
 import muster.game.Refusal;
 import muster.game.Seat;
+import muster.infra.rows.Paging;
 import muster.infra.seats.Caller;
 import muster.infra.services.Services;
 
@@ -21,6 +22,7 @@ abstract class Routes {
     static final String GAMES = "/v1/{games:campaigns|battles}";
 
     static final String LIMIT = "100 by default, and 1,000 at most.";
+    static final String ALL_OR_LIMIT = "The most to give, from 1 to 1,000. All of them, if left out.";
     static final String NEXT = "The `next` of the page before.";
     static final String AS =
             "The seat whose eyes to use. It is a full umpire's, and anyone's on the part of the game that has opened.";
@@ -38,6 +40,11 @@ abstract class Routes {
             throw Refusal.badParameter("'limit' must be from 1 to 1,000, not " + size + ".");
         }
         return size;
+    }
+
+    /** For a list that is given whole unless a client asks for less. */
+    static Paging allOrPage(Query<Integer> after, Query<Integer> limit) {
+        return new Paging(after.or(0), limit.get() == null ? Integer.MAX_VALUE : pageSize(limit));
     }
 
     /** The caller in a campaign, or the seat whose eyes he borrows. */

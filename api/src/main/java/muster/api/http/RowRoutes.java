@@ -36,7 +36,7 @@ final class RowRoutes extends Routes {
             @Doc(YEAR) Query<Integer> year,
             @Doc(AS_BY_UMPIRE) Query<Seat> as,
             @Doc(NEXT) Query<Integer> after,
-            @Doc(Table.MOST) Query<Integer> limit) {
+            @Doc(ALL_OR_LIMIT) Query<Integer> limit) {
         return Table.page(services.rows.pools(reader(call, as), call.campaign(), year.get()), after, limit);
     }
 
@@ -48,7 +48,7 @@ final class RowRoutes extends Routes {
             @Doc(YEAR) Query<Integer> year,
             @Doc(AS_BY_UMPIRE) Query<Seat> as,
             @Doc(NEXT) Query<Integer> after,
-            @Doc(Table.MOST) Query<Integer> limit) {
+            @Doc(ALL_OR_LIMIT) Query<Integer> limit) {
         return Table.page(services.rows.recycling(reader(call, as), call.campaign(), year.get()), after, limit);
     }
 
@@ -63,7 +63,7 @@ final class RowRoutes extends Routes {
             @Doc(YEAR) Query<Integer> year,
             @Doc(AS_BY_UMPIRE) Query<Seat> as,
             @Doc(NEXT) Query<Integer> after,
-            @Doc(Table.MOST) Query<Integer> limit) {
+            @Doc(ALL_OR_LIMIT) Query<Integer> limit) {
         return Table.page(
                 services.rows.booked(reader(call, as), call.campaign(), Reserve.ReserveEvent.class, year.get()),
                 after,
@@ -81,7 +81,7 @@ final class RowRoutes extends Routes {
             @Doc(YEAR) Query<Integer> year,
             @Doc(AS_BY_UMPIRE) Query<Seat> as,
             @Doc(NEXT) Query<Integer> after,
-            @Doc(Table.MOST) Query<Integer> limit) {
+            @Doc(ALL_OR_LIMIT) Query<Integer> limit) {
         return Table.page(
                 services.rows.booked(reader(call, as), call.campaign(), CounterChanged.class, year.get()),
                 after,
@@ -96,7 +96,7 @@ final class RowRoutes extends Routes {
             @Doc(YEAR) Query<Integer> year,
             @Doc(AS_BY_UMPIRE) Query<Seat> as,
             @Doc(NEXT) Query<Integer> after,
-            @Doc(Table.MOST) Query<Integer> limit) {
+            @Doc(ALL_OR_LIMIT) Query<Integer> limit) {
         return Table.page(services.rows.battles(reader(call, as), call.campaign(), year.get()), after, limit);
     }
 }

@@ -7,6 +7,7 @@ import io.micronaut.http.annotation.Delete;
 import io.micronaut.http.annotation.Get;
 import io.micronaut.http.annotation.Post;
 import muster.api.openapi.Gives;
+import muster.api.openapi.Needs;
 import muster.api.openapi.Operation;
 import muster.api.openapi.Takes;
 import muster.game.Refusal;
@@ -35,6 +36,7 @@ final class SeatRoutes extends Routes {
             @Doc("With the token in its fragment.") String link) {}
 
     @Post("/token")
+    @Needs(Needs.Right.MANAGE)
     @Policy(who = ANY_TOKEN)
     @Operation(
             id = "renew{Kind}Token",
@@ -64,6 +66,7 @@ final class SeatRoutes extends Routes {
     }
 
     @Post("/keys")
+    @Needs(Needs.Right.MANAGE)
     @Operation(
             id = "issue{Kind}Key",
             summary = "Make a further key to a seat",
@@ -82,6 +85,7 @@ final class SeatRoutes extends Routes {
     }
 
     @Get("/keys")
+    @Needs(Needs.Right.MANAGE)
     @Policy(who = ANY_TOKEN)
     @Operation(
             id = "list{Kind}Keys",
@@ -94,6 +98,7 @@ final class SeatRoutes extends Routes {
     }
 
     @Delete("/keys/{key}")
+    @Needs(Needs.Right.MANAGE)
     @Policy(who = ANY_TOKEN)
     @Operation(
             id = "end{Kind}Key",

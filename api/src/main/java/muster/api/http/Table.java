@@ -3,7 +3,6 @@ package muster.api.http;
 import java.util.List;
 import muster.game.form.Doc;
 import muster.game.form.SchemaName;
-import muster.infra.rows.Paging;
 import muster.infra.rows.RowPage;
 import muster.wire.Reply;
 import muster.wire.Tabular;
@@ -17,11 +16,10 @@ record Table<T extends Record>(
 
         @Doc("If there are more, pass it as `after`.") @Nullable
         Integer next) implements Tabular<T> {
-    static final String MOST = "The most rows to give, from 1 to 1,000. All of them, if left out.";
 
     /** The rows are those that the seat may see, so {@code next} counts no others. */
     static <T extends Record> Table<T> page(List<T> all, Query<Integer> after, Query<Integer> limit) {
-        RowPage<T> page = new Paging(after.or(0), limit.get() == null ? all.size() : Routes.pageSize(limit)).page(all);
+        RowPage<T> page = Routes.allOrPage(after, limit).page(all);
         return new Table<>(page.rows(), page.next());
     }
 }

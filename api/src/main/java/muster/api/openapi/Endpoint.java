@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * A route, as its method declares it.
  *
  * @param path in which <code>{games}</code> stands for both kinds of game
- * @param open whether it needs no token
+ * @param tokens those that it takes, or none if it needs no token
  * @param body the record that its JSON body is
  * @param reply the record that its JSON reply is
  */
@@ -21,7 +21,7 @@ public record Endpoint(
         String method,
         String path,
         Method handler,
-        boolean open,
+        List<TokenType> tokens,
         List<Parameter> parameters,
         @Nullable Class<?> body,
         Type reply,
@@ -30,6 +30,10 @@ public record Endpoint(
 
     /** {@code in} is {@code query} or {@code header}. */
     public record Parameter(String name, String in, Class<?> type, String description) {}
+
+    public boolean open() {
+        return tokens.isEmpty();
+    }
 
     public String pathFor(String kind) {
         return path.replace("{games}", kind + "s");

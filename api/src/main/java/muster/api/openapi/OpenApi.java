@@ -4,6 +4,8 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import muster.game.ServerCommand;
 import muster.infra.games.GameRef;
 import muster.wire.Clerk;
@@ -36,6 +38,8 @@ public final class OpenApi {
             `RateLimit-Policy: "token";q=200;w=1` and `RateLimit: "token";r=199;t=1`, where `r` is how many requests it has left \
             for the next `t` seconds. Past that it gets 429, with `Retry-After`.
 
+            Each operation ends by naming the tokens that it takes. The security scheme `token` says what those names mean.
+
             The replies' examples were recorded from a server. Their long lists and texts are cut short.
 
             Fixed words may be typed in any letter case. Later releases may add fields, commands and events, so pass over those that you don't know.""";
@@ -46,8 +50,13 @@ public final class OpenApi {
             422 against the rules; 503 the database is away, or its disk is full.""";
 
     private static final String TOKEN = """
-            A seat's token or key, a member's token, or the host key. A member has one for each device, and may make others \
-            for programs, with the scope `todo`, `read` or `play`. An invitation and a sign-in link hold a token too, for their own routes.""";
+            Each operation lists the tokens that it takes, in its description and in `x-tokens`, and gives any other 403. \
+            It may still refuse a token of the wrong game or seat.
+
+            """
+            + Stream.of(TokenType.values())
+                    .map(type -> "- `" + type.word() + "`: " + type.meaning)
+                    .collect(Collectors.joining("\n"));
 
     private static final String SEAT = """
             Which seat a member acts for, percent-encoded. It is needed only in a game where he holds several, \
@@ -113,9 +122,7 @@ public final class OpenApi {
                 .put("description", SEAT);
         ObjectNode problem =
                 components.putObject("responses").putObject("Problem").put("description", PROBLEMS);
-        for (String name : List.of("RateLimit-Policy", "RateLimit", "Retry-After")) {
-            problem.withObjectProperty("headers").putObject(name).put("$ref", "#/components/headers/" + name);
-        }
+        PathWriter.headers(problem, "RateLimit-Policy", "RateLimit", "Retry-After");
         problem.putObject("content")
                 .putObject("application/problem+json")
                 .set("schema", wire.schema(Problem.class, schemas));

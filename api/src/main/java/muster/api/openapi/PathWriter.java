@@ -47,12 +47,7 @@ final class PathWriter {
                 .put("operationId", told.id().replace("{Kind}", title))
                 .put("summary", route.summaryFor(kind));
         operation.putArray("tags").add(!told.tag().isEmpty() ? told.tag() : isOfKind(route) ? title + "s" : "Server");
-        if (!told.about().isEmpty()) {
-            operation.put("description", told.about());
-        }
-        if (route.open()) {
-            operation.putArray("security");
-        }
+        writeTokens(route, operation);
         for (String step : path(route).split("/")) {
             if (step.startsWith("{")) {
                 parameter(operation, step.replaceAll("[{}]", ""), "path", String.class)
@@ -67,7 +62,30 @@ final class PathWriter {
         if (route.tagged()) {
             writeTag(route, operation);
         }
+        if (!route.open()) {
+            operation
+                    .withObjectProperty("responses")
+                    .forEach(reply -> headers((ObjectNode) reply, "RateLimit-Policy", "RateLimit"));
+        }
         operation.withObjectProperty("responses").putObject("default").put("$ref", "#/components/responses/Problem");
+    }
+
+    /** As the roles of a security scheme, they would make some generated clients send the token once for each. */
+    private static void writeTokens(Endpoint route, ObjectNode operation) {
+        List<String> words = route.tokens().stream().map(TokenType::word).toList();
+        String sentence = route.open() ? "Tokens: none is needed." : "Tokens: `" + String.join("`, `", words) + "`.";
+        operation.put("description", (route.operation().about() + "\n\n" + sentence).strip());
+        if (route.open()) {
+            operation.putArray("security");
+        } else {
+            words.forEach(operation.putArray("x-tokens")::add);
+        }
+    }
+
+    static void headers(ObjectNode reply, String... names) {
+        for (String name : names) {
+            reply.withObjectProperty("headers").putObject(name).put("$ref", "#/components/headers/" + name);
+        }
     }
 
     /** Clients take parameters by position. So a route that gains one after a release declares this header before it. */
@@ -77,10 +95,7 @@ final class PathWriter {
                     .put("description", "The `ETag` of a reply that you hold.");
         }
         ObjectNode replies = operation.withObjectProperty("responses");
-        replies.withObjectProperty("200")
-                .putObject("headers")
-                .putObject("ETag")
-                .put("$ref", "#/components/headers/ETag");
+        headers(replies.withObjectProperty("200"), "ETag");
         replies.putIfAbsent("304", Json.object().put("description", "The reply that you hold is current."));
     }
 

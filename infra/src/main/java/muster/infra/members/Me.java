@@ -29,6 +29,10 @@ public record Me(
         @Doc(
                 "A member's: those that await him first, by deadline, and finished ones last. The scope `todo` gets only those that await him.")
         @Nullable
-        List<MyGame> games) {
-    public static final Me HOST = new Me("host", null, null, null, false, false, null, null, null);
+        List<MyGame> games,
+
+        @Doc("If `limit` has left games out, pass it as `after`. Play may change their order between two pages.")
+        @Nullable
+        Integer next) {
+    public static final Me HOST = new Me("host", null, null, null, false, false, null, null, null, null);
 }

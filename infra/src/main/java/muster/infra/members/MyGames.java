@@ -15,6 +15,8 @@ import muster.infra.games.GameRef;
 import muster.infra.news.NewsReader;
 import muster.infra.reads.Todo;
 import muster.infra.reads.TodoLists;
+import muster.infra.rows.Paging;
+import muster.infra.rows.RowPage;
 import muster.infra.seats.Bearer;
 import muster.infra.seats.Caller;
 import muster.infra.seats.GameAccess;
@@ -75,11 +77,12 @@ public final class MyGames {
                         (key, value) -> key.holding().game());
     }
 
-    public Me me(Bearer bearer) {
+    public Me me(Bearer bearer, Paging paging) {
         Member member = bearer.token().member();
         List<MyGame> games = shown(bearer.token()).stream().map(Glance::game).toList();
         boolean awaited = games.stream().anyMatch(MyGame::awaited);
         if (member != null) {
+            RowPage<MyGame> page = paging.page(games);
             return new Me(
                     "member",
                     null,
@@ -89,7 +92,8 @@ public final class MyGames {
                     awaited,
                     null,
                     member,
-                    games);
+                    page.rows(),
+                    page.next());
         }
         Caller caller = bearer.caller();
         GameRef<?> game = opened(caller.holding());
@@ -102,12 +106,14 @@ public final class MyGames {
                 awaited,
                 games.isEmpty() ? null : games.get(0).deadline(),
                 null,
+                null,
                 null);
     }
 
-    public MyTodo todo(Token token) {
-        return new MyTodo(
+    public MyTodo todo(Token token, Paging paging) {
+        RowPage<MyTodo.MyTodoItem> page = paging.page(
                 shown(token).stream().flatMap(one -> one.todo().stream()).toList());
+        return new MyTodo(page.rows(), page.next());
     }
 
     /** The one that a holding leads to. */

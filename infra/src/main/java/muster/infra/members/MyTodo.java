@@ -10,7 +10,10 @@ import org.jspecify.annotations.Nullable;
 
 @Doc("What waits for a member, in all his games.")
 public record MyTodo(
-        @Doc("Game by game, in the order of `/v1/me`.") List<MyTodoItem> items) {
+        @Doc("Game by game, in the order of `/v1/me`.") List<MyTodoItem> items,
+
+        @Doc("If `limit` has left items out, pass it as `after`.") @Nullable
+        Integer next) {
     @Doc(
             "An item of one game's to-do list. The scope `todo` gets one for each game that awaits him, which says nothing more.")
     public record MyTodoItem(
