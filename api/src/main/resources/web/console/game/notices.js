@@ -57,6 +57,13 @@ export class Notices {
     this.owner = owner;
     this.path = owner.path;
     this.token = owner.token;
+    // An address is confirmed in another tab, or in a mail app.
+    const back = () => {
+      if (document.hidden || this.status?.email?.state !== "unconfirmed") return;
+      this.#askAgain();
+      this.update();
+    };
+    document.addEventListener("visibilitychange", back, { signal: owner.closed });
   }
 
   get status() {

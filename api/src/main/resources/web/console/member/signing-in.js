@@ -36,10 +36,10 @@ export function offerSignIn(returning = true) {
     location.hash = address;
   });
   const byMail = () => html`<form novalidate @submit=${send}><h3>By e-mail</h3>
-    <label class="field"><span>The address that gets your notices</span>
+    <label class="field"><span>Your e-mail address</span>
       <input name="address" inputmode="email" autocapitalize="none" spellcheck="false" autocomplete="email"></label>
     <button class="primary">Mail me a link</button>
-    <p role="status">${sentTo && `If ${sentTo} is a member's confirmed address, a link is on its way. Open it in this browser within 15 minutes.`}</p></form>`;
+    <p role="status">${sentTo && `If ${sentTo} is a member's confirmed address, a link is on its way. Open it in this browser within 15 minutes. If none comes, look among your spam, or ask again in an hour.`}</p></form>`;
   openSheet(
     "Sign in",
     () => html`${mailOffered() ? byMail() : nothing}
