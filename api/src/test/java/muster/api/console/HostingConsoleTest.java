@@ -65,7 +65,7 @@ class HostingConsoleTest {
     @Test
     void aCreationWhoseReplyIsLostMakesOneGame() {
         try (var fresh = TestServer.fresh();
-                var host = Device.phone(fresh.client).expecting("ERR_FAILED").host()) {
+                var host = Device.phone(fresh.client).expecting("ERR_FAILED").expecting("401").host()) {
             host.page.route(
                     "**/v1/campaigns",
                     route -> {
