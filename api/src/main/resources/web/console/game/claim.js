@@ -47,7 +47,7 @@ that only you can read.</p>
 ${"share" in navigator ? html`<button @click=${keeping(() => navigator.share({ title: name, url: link }))}>Send it to yourself</button>` : nothing}
 </div>
 <details><summary>Show the link</summary>${shown}</details>
-<div class="line asks"><p>A member has no link to keep.</p>${addButton(game.id, game.holder, "small")}</div>
+<div class="line asks"><p>Rather not keep a link?</p>${addButton(game.id, game.holder, "small")}</div>
 <div class="send"><button class="primary" ?disabled=${!kept} @click=${() => attemptOnce(finish)}>I have kept it</button></div>`,
   );
 }

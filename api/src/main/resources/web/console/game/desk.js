@@ -103,7 +103,7 @@ function seats(game, view) {
   return html`<section class="card people" aria-label="Seats"><h2>Seats</h2>
     <ul class="rows">${view.seats.map(
       (seat) => html`<li class="line"><span>${game.names.seat(seat.id)}
-        ${seat.id === "spectator" ? nothing : html`<small>${standing(seat)}</small>`}</span>${offer(seat)}</li>`,
+        ${seat.id === "spectator" ? nothing : html`<small class="standing">${standing(seat)}</small>`}</span>${offer(seat)}</li>`,
     )}</ul>
     ${
       game.byMember || game.holder === CLUBS_KEY
@@ -146,11 +146,18 @@ function invitationsTo(game) {
  */
 export function deskTab(game, notices) {
   const invitations = invitationsTo(game);
-  return { render: (view) => desk(game, view, notices, invitations) };
+  /** The invitation comes first until a player has come. It stays there meanwhile, so that no card jumps. @type {boolean | undefined} */
+  let leads;
+  return {
+    update(view) {
+      leads ??= game.entries.length === view.head && !game.entries.some(({ seat }) => game.names.isSeat(seat));
+    },
+    render: (view) => desk(game, view, notices, invitations?.card(view), leads),
+  };
 }
 
-/** @param {Game} game @param {View} view @param {Notices} notices @param {Invitations | undefined} invitations */
-function desk(game, view, notices, invitations) {
+/** @param {Game} game @param {View} view @param {Notices} notices @param {unknown} invitation @param {boolean | undefined} leads */
+function desk(game, view, notices, invitation, leads) {
   const actions = view.actions.filter(
     ({ group, type }) => (group === "desk" && type !== "rerun") || type === "set-bot",
   );
@@ -158,11 +165,11 @@ function desk(game, view, notices, invitations) {
   const inReplay = (/** @type {Action} */ { type, label }) =>
     ["rewind", "raise-dispute"].includes(type) &&
     html`<a class="button" href=${href(game.games, game.id, "replay")}>${label}…</a>`;
-  return html`<div class="cards">
+  return html`<div class="cards">${leads ? invitation : nothing}
     <section class="card desk-actions"><h2>At the desk</h2><div
       class="buttons">${"countries" in view && mayEdit(game) ? html`<a class="button primary" href=${href(game.games, game.id, "edit")}>Edit the campaign</a>` : nothing}${actions.map((action) => inReplay(action) || actionButton(game, action))}${rerunLinks(game, {}, undefined, "")}</div></section>
     ${listCard("Proposals", proposals(game, view))}
-    ${disputes(game, view)} ${invitations?.card(view)} ${seats(game, view)} ${membership(game)}
+    ${disputes(game, view)} ${leads ? nothing : invitation} ${seats(game, view)} ${membership(game)}
     ${noticesCard(game, view, notices)}${keysCard(game, view)}${publishing(game)}
 </div>`;
 }

@@ -25,10 +25,10 @@ function row(game, all) {
     html`<li><a href=${battle ? href("battles", battle, "", { seat }) : address}>${type === "dispute" ? summary : readable(summary)}</a></li>`;
   const rest = items.length - MOST_ITEMS;
   return html`<li class="my-game"><a class="line" href=${address}>
-      <span><b>${name}</b><br><small>${memberSeatName(game)} · ${stageName(stage)}</small></span>
+      <span><b>${name}</b><br><small>${memberSeatName(game)} · ${stage === "orders" && !awaited ? "Others are giving orders" : stageName(stage)}</small></span>
       ${badge(unread > 0 && `${unread}${unread >= MOST_UNREAD ? "+" : ""} unread`, "badge unread")}</a>
     ${items.length > 0 ? html`<ul>${items.slice(0, MOST_ITEMS).map(line)}${rest > 0 ? html`<li>and ${rest} more</li>` : nothing}</ul>` : nothing}
-    ${deadline ? html`<p class=${awaited ? "due" : "hint"}>Deadline ${fromNow(deadline)}: ${moment(deadline)}</p>` : nothing}</li>`;
+    ${deadline ? html`<p class="hint"><span class=${awaited ? "due" : ""}>Deadline ${fromNow(deadline)}</span> · ${moment(deadline)}</p>` : nothing}</li>`;
 }
 
 /** Gives what draws a member's games, with those that wait for him first. */

@@ -1,7 +1,7 @@
 import { html, nothing } from "lit-html";
 import { call } from "../api.js";
 import { showLink } from "../game/seat-links.js";
-import { badge, button, hint, narrowPage } from "../markup.js";
+import { badge, button, narrowPage } from "../markup.js";
 import { me, readMe } from "../member/session.js";
 import { attempt, attemptOnce, confirmed } from "../screen.js";
 import { listed, moment } from "../words.js";
@@ -59,7 +59,8 @@ export function membersPage() {
     if (!shown) return html`<p role="status">Reading the list…</p>`;
     if (shown.members.length === 0)
       return html`<p>There are none yet. Players become members when they take seats by an invitation, or at a game's Desk.</p>`;
-    return html`${hint("An organiser may create and import games with no host key. A sign-in link is for a member who has lost every device.")}<ul class="card rows">${shown.members.map(row)}</ul>
+    return html`<p class="asks">An organiser may create and import games with no host key. A sign-in link is for a member who has lost every device.</p>
+      <ul class="card rows">${shown.members.map(row)}</ul>
       ${shown.next ? button("Show more", () => attemptOnce(readMore)) : nothing}`;
   };
   if (hostKey()) attempt(readMore);

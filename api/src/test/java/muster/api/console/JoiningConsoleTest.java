@@ -36,7 +36,7 @@ class JoiningConsoleTest {
         try (var umpire = Device.phone(server).sit(war, "umpire");
                 var first = Device.phone(server).expecting("401");
                 var laptop = Device.phone(server)) {
-            var link = umpire.follow("Desk").linkFrom("Make the invitation");
+            var link = umpire.follow("Desk").seesAtOnce("Make the invitation").linkFrom("Make the invitation");
             umpire.press("Show the link").sound("invitation-shown").press("Close");
             first.open(link)
                     .seesAtOnce("The long war", "Your name", "Take the seat")

@@ -81,7 +81,7 @@ class MemberNoticesConsoleTest {
                     .sees("on its way");
             server.deliverAfter(Duration.ZERO);
             assertThat(discord.calls).hasSize(1);
-            gaul.send("rome", "{type:'offer-alliance',to:'gauls'}");
+            gaul.send("umpire", "{type:'force-deadline'}");
             server.deliverAfter(Duration.ZERO);
             assertThat(discord.calls).hasSize(2).last().matches(call -> call.body().contains("Gaul"));
 
