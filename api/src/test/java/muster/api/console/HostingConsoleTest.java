@@ -65,7 +65,10 @@ class HostingConsoleTest {
     @Test
     void aCreationWhoseReplyIsLostMakesOneGame() {
         try (var fresh = TestServer.fresh();
-                var host = Device.phone(fresh.client).expecting("ERR_FAILED").expecting("401").host()) {
+                var host = Device.phone(fresh.client)
+                        .expecting("ERR_FAILED")
+                        .expecting("401")
+                        .host()) {
             host.page.route(
                     "**/v1/campaigns",
                     route -> {
@@ -91,7 +94,9 @@ class HostingConsoleTest {
             fresh.client
                     .call("POST", "/v1/members", tokenOf(link), "{\"name\":\"Ann\",\"seat\":\"east\"}")
                     .ok();
-            host.press("Done").seesAtOnce("Still free: Westmark.", "Taken by Ann.").sound("host-links-taken");
+            host.press("Done")
+                    .seesAtOnce("Still free: Westmark.", "Taken by Ann.")
+                    .sound("host-links-taken");
             assertThat(fresh.client.get("/v1/campaigns", Client.HOST_KEY).ok().get("games"))
                     .hasSize(1);
         }
@@ -122,7 +127,9 @@ class HostingConsoleTest {
                         .press("Sign in as Sam")
                         .follow("Italy")
                         .sees("Rome (you)");
-                assertThat(People.lastEntry(war, "spectator").at("/events/0/type").asText())
+                assertThat(People.lastEntry(war, "spectator")
+                                .at("/events/0/type")
+                                .asText())
                         .isEqualTo("SignInMade");
             }
         }

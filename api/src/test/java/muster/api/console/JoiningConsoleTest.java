@@ -48,7 +48,10 @@ class JoiningConsoleTest {
                     phone.join(link, others.get(i), seats.get(i + 1));
                 }
             }
-            umpire.sees("taken by Sam").sees("taken by <b>Bo</b>").sees("taken by Cy").sees("No seat is free");
+            umpire.sees("taken by Sam")
+                    .sees("taken by <b>Bo</b>")
+                    .sees("taken by Cy")
+                    .sees("No seat is free");
             umpire.field("Seats").scrollIntoViewIfNeeded();
             umpire.sound("desk-seats");
             assertThat(war.get("spectator", "/log").raw().body()).contains("Sam", "Ann", "<b>Bo</b>", "Cy");
@@ -144,7 +147,10 @@ class JoiningConsoleTest {
             umpire.sees("taken by Sam");
 
             phone.open("#/me").press("Sign out this device").sees("only the server's host could let you back in");
-            phone.press("Close").press("Leave this server").press("Leave for good").sees("has been signed out");
+            phone.press("Close")
+                    .press("Leave this server")
+                    .press("Leave for good")
+                    .sees("has been signed out");
             umpire.sees("vacant").lacks("taken by Sam");
             phone.join(link, "Ann", "French");
             umpire.sees("taken by Ann");

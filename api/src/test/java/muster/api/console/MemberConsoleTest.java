@@ -77,7 +77,8 @@ class MemberConsoleTest {
                     .lacks("A Roman draft");
 
             phone.follow("Muster").follow("Two hats Rome").sees("Rome ⇄").commit("Send orders");
-            assertThat(People.lastEntry(blind, "spectator").get("seat").asText()).isEqualTo("rome");
+            assertThat(People.lastEntry(blind, "spectator").get("seat").asText())
+                    .isEqualTo("rome");
         }
     }
 

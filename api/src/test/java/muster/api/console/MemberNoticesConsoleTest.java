@@ -83,7 +83,10 @@ class MemberNoticesConsoleTest {
             assertThat(discord.calls).hasSize(1);
             gaul.send("umpire", "{type:'force-deadline'}");
             server.deliverAfter(Duration.ZERO);
-            assertThat(discord.calls).hasSize(2).last().matches(call -> call.body().contains("Gaul"));
+            assertThat(discord.calls)
+                    .hasSize(2)
+                    .last()
+                    .matches(call -> call.body().contains("Gaul"));
 
             phone.open("#/me").sees("The last went at").lacks("its-token").press("Set your Discord id");
             phone.fill("User id", "sam#1234").press("Save");
@@ -92,7 +95,8 @@ class MemberNoticesConsoleTest {
             phone.button("Change your Discord id").scrollIntoViewIfNeeded();
             phone.sees("123456789012345678").sound("own-notices");
             phone.press("Change your Discord id").press("Remove").sees("not given");
-            assertThat(server.client.get("/v1/me/notices", sam).ok().has("discord")).isFalse();
+            assertThat(server.client.get("/v1/me/notices", sam).ok().has("discord"))
+                    .isFalse();
         }
     }
 }
