@@ -4,7 +4,7 @@
 import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 
-/** @type {{muster: string, game: string, key: string, botToken: string, channel: string, members?: Record<string, string>, discord?: string}} */
+/** @type {{muster: string, game: string, key: string, botToken: string, channel: string, members?: Record<string, string>, since?: string, discord?: string}} */
 const settings = JSON.parse(readFileSync(process.argv[2], "utf8"));
 const { muster, game, key, botToken, channel, members = {}, discord = "https://discord.com/api/v10" } = settings;
 const file = `${process.argv[2]}.state`;
@@ -23,10 +23,8 @@ async function call(url, authorization, body) {
   const headers = { authorization, "content-type": "application/json", "user-agent": `DiscordBot (${muster}, 1)` };
   const reply = await fetch(url, { method: body ? "POST" : "GET", headers, body: JSON.stringify(body) });
   if (reply.ok) return reply.json();
-  const error = Object.assign(new Error(`${reply.status} from ${url}: ${await reply.text()}`), {
-    status: reply.status,
-  });
-  if (reply.status !== 429) throw error;
+  const cause = reply.status;
+  if (cause !== 429) throw new Error(`${cause} from ${url}: ${await reply.text()}`, { cause });
   await sleep(1000 * Number(reply.headers.get("retry-after") ?? 5));
   return call(url, authorization, body);
 }
@@ -36,7 +34,7 @@ const toDiscord = (path, body) => call(discord + path, `Bot ${botToken}`, body);
 /** With no markup, and nothing that looks like a mention. @param {string} text */
 const plain = (text) => text.replace(/[\\*_~`|<>[\]#:-]/g, "\\$&").replaceAll("@", "@\u200b");
 
-/** Discord drops a repeated `nonce`, so a crash posts nothing twice. @type {(to: string, id: string, title: string, text: string) => Promise<void>} */
+/** Discord drops a `nonce` that it has just seen, so a lost reply posts nothing twice. @type {(to: string, id: string, title: string, text: string) => Promise<void>} */
 async function say(to, id, title, text) {
   // Escaped, a title of 200 characters and a part of 750 still fit in a message's 2,000.
   for (const [i, part] of (text.match(/.{1,750}/gsu) ?? []).entries()) {
@@ -55,22 +53,21 @@ async function answer(user, question) {
 }
 
 async function catchUp() {
-  for (const { id, author, content } of (
-    await toDiscord(`/channels/${channel}/messages?after=${state.message}&limit=100`)
-  ).reverse()) {
+  const messages = await toDiscord(`/channels/${channel}/messages?after=${state.message}&limit=100`);
+  for (const { id, author, content } of messages.reverse()) {
     // One member's dead token or closed inbox must not hold up the others.
     if (members[author.id] && /what waits for me/i.test(content)) await answer(author.id, id).catch(console.error);
     save({ message: id });
   }
   const { items } = await call(`${muster}/v1/${game}/feed?after=${state.feed}`, `Bearer ${key}`);
-  for (const { id, title, text } of items) {
-    await say(channel, `${game}.${id}`, title, text);
+  for (const { id, time, title, text } of items) {
+    if (time >= (settings.since ?? "")) await say(channel, `${game}.${id}`, title, text);
     save({ feed: id });
   }
 }
 
-if (process.argv[3] === "--once") await catchUp();
 // Discord bans a bot that keeps making calls which it has refused, so a refusal ends it. An outage doesn't.
-else
-  for (; ; await sleep(10_000))
-    await catchUp().catch((error) => (error.status < 500 ? Promise.reject(error) : console.error(error)));
+/** @param {Error} error */
+const unlessRefused = (error) => (Number(error.cause) < 500 ? Promise.reject(error) : console.error(error));
+if (process.argv[3] === "--once") await catchUp();
+else for (; ; await sleep(10_000)) await catchUp().catch(unlessRefused);

@@ -95,11 +95,24 @@ class ClubBotTest {
     }
 
     @Test
+    void itPassesOverWhatCameBeforeTheTimeInItsSettings() throws Exception {
+        war.round();
+        settings.put("since", "2999-01-01");
+        catchUp();
+        settings.remove("since");
+        war.round();
+        catchUp();
+
+        assertThat(shown(CHANNEL)).singleElement().asString().startsWith("**Autumn of year 1**");
+    }
+
+    @Test
     void aLongRulingComesWholeInSeveralMessagesAndMentionsNobody() throws Exception {
         war.send("rome", "{type:'raise-dispute',entry:1,text:'Unfair'}");
         war.send(
                 "umpire",
-                "{type:'rule-on-dispute',dispute:1,upheld:true,text:'@everyone <@42> [a](b) " + "*😀".repeat(900) + "'}");
+                "{type:'rule-on-dispute',dispute:1,upheld:true,text:'@everyone <@42> [a](b) " + "*😀".repeat(900)
+                        + "'}");
 
         catchUp();
 
@@ -118,7 +131,9 @@ class ClubBotTest {
         settings.putObject("members")
                 .put("10", Person.joining(war, "rome", "Ann").program("todo").token())
                 .put("11", Person.joining(war, "gauls", "Bo").program("todo").token())
-                .put(MockDiscord.UNREACHABLE, Person.joining(war, "carthage", "Cy").program("todo").token())
+                .put(
+                        MockDiscord.UNREACHABLE,
+                        Person.joining(war, "carthage", "Cy").program("todo").token())
                 .put("12", "a-token-that-has-been-revoked");
         discord.write(CHANNEL, "10", "What waits for me? Asked before there was a bot.");
         catchUp();

@@ -8,15 +8,20 @@ import com.rometools.rome.feed.atom.Entry;
 import com.rometools.rome.feed.atom.Feed;
 import com.rometools.rome.io.WireFeedInput;
 import java.io.StringReader;
+import java.net.URI;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import javax.xml.parsers.DocumentBuilderFactory;
+import javax.xml.xpath.XPathFactory;
+import javax.xml.xpath.XPathNodes;
 import muster.testing.Client;
 import muster.testing.Remote;
 import muster.testing.TestServer;
 import org.junit.jupiter.api.Test;
+import org.xml.sax.InputSource;
 
 /** Who may read a feed, and its two forms. */
 class FeedApiTest {
@@ -31,7 +36,32 @@ class FeedApiTest {
     private static Feed parsed(Client.Reply reply) throws Exception {
         reply.ok();
         assertThat(reply.header("Content-Type")).startsWith(ATOM);
+        requireValid(reply.raw().body());
         return (Feed) new WireFeedInput().build(new StringReader(reply.raw().body()));
+    }
+
+    /** What RFC 4287 demands of a feed and its entries, read with the JDK's parser and not with ROME. */
+    private static void requireValid(String xml) throws Exception {
+        var document = DocumentBuilderFactory.newDefaultInstance()
+                .newDocumentBuilder()
+                .parse(new InputSource(new StringReader(xml)));
+        var path = XPathFactory.newDefaultInstance().newXPath();
+        assertThat(path.evaluate("/feed/author/name", document)).isNotEmpty();
+        assertThat(document.getDocumentElement().getAttribute("xmlns")).isEqualTo("http://www.w3.org/2005/Atom");
+        for (var part : path.evaluateExpression("/feed | /feed/entry", document, XPathNodes.class)) {
+            for (var once : List.of("id", "title", "updated", "link[@rel='alternate']")) {
+                assertThat(path.evaluate("count(" + once + ")", part)).as(once).isEqualTo("1");
+            }
+            assertThat(new URI(path.evaluate("id", part)).isAbsolute()).isTrue();
+            assertThat(path.evaluate("updated", part)).matches("\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\dZ");
+        }
+    }
+
+    @Test
+    void aFeedWithNoItemsIsStillAtom() throws Exception {
+        var battle = atCapua("").battles().get(0);
+
+        assertThat(parsed(battle.get("spectator", "/feed.atom")).getEntries()).isEmpty();
     }
 
     @Test
@@ -88,7 +118,8 @@ class FeedApiTest {
     void aSecretEntryChangesNeitherTheReplyNorItsTag() {
         var war = server.small("fog:true");
         var tags = new ArrayList<String>();
-        List.of("/feed", "/feed.atom").forEach(form -> tags.add(war.get("spectator", form).header("ETag")));
+        List.of("/feed", "/feed.atom")
+                .forEach(form -> tags.add(war.get("spectator", form).header("ETag")));
 
         war.send("rome", "{type:'send-letter',to:['gauls'],text:'Hold off'}");
 
@@ -104,7 +135,7 @@ class FeedApiTest {
         var war = atCapua("name:'The Club War'");
         var battle = war.battles().get(0);
         battle.send("umpire", "{type:'report-result',winner:'rome',losses:{gauls:4}}");
-        battle.send("rome", "{type:'file-report',text:'We held.\\n\\nThey ran.'}");
+        battle.send("rome", "{type:'file-report',text:'We held.\\nThey ran.'}");
         var key = war.key("spectator", "reader", ",readOnly:true").get("token").asText();
         var items = war.get("rome", "/feed").ok().get("items");
 
@@ -137,7 +168,8 @@ class FeedApiTest {
         war.key("spectator", "reader", ",readOnly:true");
 
         for (var seat : List.of("rome", "umpire", "spectator", "spy", "writer")) {
-            var reply = server.get(war.path() + "/feed.atom?token=" + war.tokens().get(seat), null);
+            var reply =
+                    server.get(war.path() + "/feed.atom?token=" + war.tokens().get(seat), null);
             assertThat(reply.status()).isEqualTo(403);
             assertThat(reply.raw().body()).doesNotContain(war.tokens().get(seat));
         }

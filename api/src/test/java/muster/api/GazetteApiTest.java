@@ -16,7 +16,7 @@ import muster.campaign.state.time.Round;
 import muster.game.Seat;
 import muster.infra.games.GameRef;
 import muster.infra.gazette.GazetteFormats;
-import muster.infra.gazette.ReportText;
+import muster.infra.markdown.ReportText;
 import muster.testing.Client;
 import muster.testing.Photos;
 import muster.testing.Remote;

@@ -35,7 +35,7 @@ class ManualIT {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"api.md", "people.md", "umpiring.md"})
+    @ValueSource(strings = {"api.md", "feed.md", "people.md", "umpiring.md"})
     void itsCommandsRunAndGiveWhatItShows(String page) throws Exception {
         assumeTrue(
                 Jar.run(new ProcessBuilder("sh", "-c", "command -v curl && command -v jq"))

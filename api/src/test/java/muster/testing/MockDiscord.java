@@ -110,7 +110,9 @@ public final class MockDiscord implements AutoCloseable {
     private void post(HttpExchange call, String channel, JsonNode sent) throws IOException {
         var content = sent.path("content").asText();
         int status = ++posts == failingPost ? failure : 200;
-        if (content.isBlank() || content.length() > 2_000 || sent.path("nonce").asText().length() > 25) {
+        if (content.isBlank()
+                || content.length() > 2_000
+                || sent.path("nonce").asText().length() > 25) {
             refuse(call, 400, "Invalid Form Body");
         } else if (channel.equals("dm" + UNREACHABLE)) {
             refuse(call, 403, "Cannot send messages to this user");

@@ -5,13 +5,16 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import muster.campaign.rules.houserules.HouseRules;
 import muster.game.Seat;
 import muster.game.form.Frozen;
 import muster.infra.TempFile;
 import muster.infra.commands.GameCreator;
+import muster.infra.feed.GameFeed;
 import muster.infra.games.GameRef;
 import muster.infra.seats.Caller;
 import muster.infra.seats.Tokens;
@@ -44,7 +47,9 @@ final class ManyYears {
             "/battles?year=#",
             "/rolls?year=#",
             "/sightings?year=#",
-            "/standings?year=#");
+            "/standings?year=#",
+            "/feed",
+            "/feed.atom");
 
     /** For a war with standing armies and house rules. */
     private static final List<String> BOOKS = List.of("/reserve?year=#", "/counters?year=#");
@@ -85,6 +90,11 @@ final class ManyYears {
                         war -> read(line, war, path),
                         READS.contains(path) ? wars : books);
             }
+            GameFeed feed = new GameFeed(bench.services.store);
+            Map<War, String> ends = wars.stream()
+                    .collect(Collectors.toMap(
+                            war -> war, war -> feed.end(war.script().founded.game())));
+            inTurn("a poll at the feed's end", war -> read(line, war, "/feed?after=" + ends.get(war)), wars);
             inTurn(
                     "a page of events just after a command",
                     war -> {

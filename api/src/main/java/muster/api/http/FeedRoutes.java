@@ -41,7 +41,8 @@ final class FeedRoutes extends Routes {
                     Query<String> token) {
         GameFeed feed = admitted(call);
         AtomFeed atom = new AtomFeed(call.game(), feed.title(call.game()), settings.base(call.request()));
-        return Replies.privately(HttpResponse.ok(atom.of(feed.newest(call.game(), NEWEST).items())))
+        return Replies.privately(
+                        HttpResponse.ok(atom.of(feed.newest(call.game(), NEWEST).items())))
                 .contentType(AtomFeed.TYPE + "; charset=utf-8")
                 // A browser that opens this address must not pass its token on.
                 .header("Referrer-Policy", "no-referrer");

@@ -129,6 +129,17 @@ public final class Words {
                 : value instanceof Enum<?> word ? of(word) : value.toString();
     }
 
+    /** A name such as "The Gauls" has a small article in the middle of a sentence. */
+    public static String withSmallArticles(String text, List<String> names) {
+        String tidied = text;
+        for (String name : names) {
+            if (name.startsWith("The ")) {
+                tidied = tidied.replaceAll("(?<=[^.!?] )T(?=" + Pattern.quote(name.substring(1)) + ")", "t");
+            }
+        }
+        return tidied;
+    }
+
     /** At most so many characters of a text, with an ellipsis if it had more. */
     public static String clip(String text, int most) {
         return text.codePointCount(0, text.length()) <= most

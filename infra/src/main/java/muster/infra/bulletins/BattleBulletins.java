@@ -13,6 +13,7 @@ import muster.game.Event;
 import muster.game.When;
 import muster.game.desk.BattleReports;
 import muster.game.form.Words;
+import muster.infra.markdown.ReportText;
 import muster.wire.EventInPlay;
 import muster.wire.Written;
 
@@ -46,11 +47,11 @@ public final class BattleBulletins extends BulletinWriter<Battle> {
         if (happened instanceof Turns.TurnStarted started) {
             add(awaiting(BulletinType.TURN, title("Turn " + started.turn()), event.summary()));
         } else if (happened instanceof Ending.BattleEnded) {
-            add(bulletin(BulletinType.RESULT, title("The result"), event.summary()));
+            add(bulletin(BulletinType.RESULT, title("The result"), tidy(event.summary())));
         } else if (happened instanceof CorrectedResult.CorrectionNoted) {
             add(bulletin(BulletinType.CORRECTION, title("A correction"), event.summary()));
         } else if (happened instanceof BattleReports.ReportFiled filed) {
-            String excerpt = Words.clip(filed.text().strip(), EXCERPT);
+            String excerpt = Words.clip(ReportText.plain(filed.text()), EXCERPT);
             add(bulletin(BulletinType.REPORT, title("A report"), (event.summary() + "\n\n" + excerpt).strip()));
         } else if (happened instanceof BattleReports.ReportWithdrawn) {
             add(bulletin(BulletinType.REPORT, title("A report withdrawn"), event.summary()));

@@ -18,6 +18,8 @@ public record Bulletin(
     public static final int LONGEST_TITLE = 200;
     public static final int LONGEST_TEXT = 4_000;
 
+    private static final String REVEALED = " (revealed)";
+
     static Bulletin of(BulletinType type, String title, String text, When when) {
         return new Bulletin(
                 type, Words.clip(title, LONGEST_TITLE - 1), Words.clip(text, LONGEST_TEXT - 1), when, null, null);
@@ -31,8 +33,14 @@ public record Bulletin(
         return new Bulletin(type, title, text, when, battle, seats);
     }
 
-    /** Whether it comes after what its entry reveals. */
-    public boolean closes() {
+    /** As it is published once its year has opened. Its title says so, since it comes long after what it tells. */
+    public Bulletin revealed() {
+        String marked = Words.clip(title, LONGEST_TITLE - 1 - REVEALED.length()) + REVEALED;
+        return new Bulletin(type, marked, text, when, battle, awaited);
+    }
+
+    /** Whether it ends a year or the game. */
+    boolean closes() {
         return type == BulletinType.YEAR || type == BulletinType.END;
     }
 

@@ -96,7 +96,9 @@ abstract class BulletinWriter<P> {
             if (happened instanceof Amend.Amended) {
                 flush();
                 amendment = new Amendment();
-                amendment.sentences.add(sentence(event.summary()));
+                if (shown || PUBLIC.test(event.addressed().audience())) {
+                    amendment.sentences.add(sentence(event.summary()));
+                }
                 amendment.shown = shown;
             } else if (shown && !written.seals(event.index())) {
                 read(event);
@@ -113,7 +115,7 @@ abstract class BulletinWriter<P> {
         } else if (happened instanceof Rewound) {
             addCorrection(sentence(event.summary()));
         } else if (happened instanceof FinishRerun.RerunFinished) {
-            addCorrection(String.join(" ", Frozen.concat(List.of(sentence(event.summary())), differences())));
+            addCorrection((sentence(event.summary()) + " " + tidy(String.join(" ", differences()))).strip());
         } else if (happened instanceof EndGame.GameCalledOff) {
             add(bulletin(BulletinType.END, title("Called off"), event.summary()));
         } else {
@@ -143,7 +145,7 @@ abstract class BulletinWriter<P> {
     final void amend(EventInPlay<P> event, @Nullable BattleKey battle) {
         Amendment made = amendment;
         if (made != null && Frozen.any(written.after().seats(kind), seat -> event.weight(seat) > 0)) {
-            made.sentences.add(event.summary());
+            made.sentences.add(tidy(event.summary()));
             made.shown = true;
             made.battle = Optional.ofNullable(made.battle).orElse(battle);
         }
@@ -174,12 +176,18 @@ abstract class BulletinWriter<P> {
                 .stream()
                 .map(same -> Words.list(same.getValue(), task -> nameOf(task.seat())) + " to " + same.getKey())
                 .collect(Collectors.joining(", and for "));
-        return bulletin(type, title, tasks.isEmpty() ? text : text + " The game waits for " + waits + ".")
+        return bulletin(type, title, tasks.isEmpty() ? text : text + tidy(" The game waits for " + waits + "."))
                 .awaiting(tasks.stream().map(Task::seat).distinct().toList());
     }
 
     private String nameOf(Seat seat) {
-        return Referee.names(kind, written.after().play()).apply(seat).replaceFirst("^The ", "the ");
+        return Referee.names(kind, written.after().play()).apply(seat);
+    }
+
+    /** For Muster's own words. What a player typed is left as it is. */
+    final String tidy(String text) {
+        return Words.withSmallArticles(
+                text, written.after().seats(kind).stream().map(this::nameOf).toList());
     }
 
     /** A typed reason may lack its full stop. */

@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import muster.campaign.play.Campaigns;
 import muster.campaign.play.gazette.Gazette;
 import muster.campaign.play.gazette.Sentences;
@@ -98,25 +100,35 @@ public final class CampaignBulletins extends BulletinWriter<Campaign> {
                 amend(event, battleOf(happened));
             }
         } else if (happened instanceof Sequence.RoundStarted) {
-            addRound(event.summary());
+            addRound();
         } else if (happened instanceof YearEnd.YearEnded ended) {
             String year = event.before().charter().label(ended.year());
             String standings = Standings.ofSpectator(written.after().play());
-            add(bulletin(BulletinType.YEAR, "The end of " + year, event.summary() + " " + standings));
+            add(bulletin(BulletinType.YEAR, "The end of " + year, event.summary() + " " + tidy(standings)));
         } else if (happened instanceof YearEnd.CampaignEnded) {
-            add(bulletin(BulletinType.END, "The end of the campaign", event.summary()));
-        } else if (happened instanceof SettleBattle.BattleSettled || happened instanceof Openings.BattleAnnulled) {
+            add(bulletin(BulletinType.END, "The end of the campaign", tidy(event.summary())));
+        } else if (happened instanceof SettleBattle.BattleSettled settled) {
+            Campaign after = settled.apply(event.before());
+            addResult(
+                    after,
+                    settled.battle(),
+                    new Sentences(after).of(after.battles().get(settled.battle())));
+        } else if (happened instanceof Openings.BattleAnnulled annulled) {
             flush();
-            BattleKey key = requireNonNull(battleOf(happened));
-            String name = event.before().battles().get(key).name(event.before());
-            add(bulletin(BulletinType.RESULT, name, event.summary()).about(key));
+            addResult(event.before(), annulled.battle(), tidy(event.summary()));
         } else if (happened instanceof Story.Newsworthy news) {
             news.story(event.before().under(Referee.RULES_VERSION)).ifPresent(stories::add);
         }
     }
 
+    private void addResult(Campaign campaign, BattleKey key, String text) {
+        add(bulletin(BulletinType.RESULT, campaign.battles().get(key).name(campaign), text)
+                .about(key));
+    }
+
     /** A round that its own entry plays through waits for nobody. */
-    private void addRound(String summary) {
+    private void addRound() {
+        String summary = Words.capital(round()) + " began.";
         String title = Words.capital(round().replaceFirst("^the ", ""));
         add(
                 when.equals(kind.when(written.after().play()))
@@ -138,20 +150,37 @@ public final class CampaignBulletins extends BulletinWriter<Campaign> {
     void flush() {
         super.flush();
         if (!stories.isEmpty()) {
-            new Sentences(written.after().play()).of(stories.stream()).forEach(story -> add(of(story)));
+            new Sentences(written.after().play())
+                    .of(stories.stream()).stream()
+                            .collect(Collectors.groupingBy(
+                                    Gazette.GazetteStory::topic,
+                                    TreeMap::new,
+                                    Collectors.mapping(Gazette.GazetteStory::text, Collectors.toList())))
+                            .forEach((topic, sentences) -> together(sentences).forEach(text -> add(of(topic, text))));
             stories.clear();
         }
     }
 
-    private Bulletin of(Gazette.GazetteStory story) {
-        return switch (story.topic()) {
-            case END -> bulletin(BulletinType.END, title("The end"), story.text());
-            case FATES -> bulletin(BulletinType.COUNTRY, title("Countries"), story.text());
-            case CITIES -> bulletin(BulletinType.CITY, title("Cities"), story.text());
-            case FORCES -> bulletin(BulletinType.FORCE, title("Armies and fleets"), story.text());
-            case DIPLOMACY -> bulletin(BulletinType.DIPLOMACY, title("Diplomacy"), story.text());
-            case EVENTS -> bulletin(BulletinType.EVENT, title("Events"), story.text());
-            case CLUB -> bulletin(BulletinType.CLUB, title("The club"), story.text());
+    /** In as few texts as will hold them. */
+    private static List<String> together(List<String> sentences) {
+        List<String> texts = new ArrayList<>();
+        for (String sentence : sentences) {
+            int last = texts.size() - 1;
+            boolean fits = last >= 0 && texts.get(last).length() + 1 + sentence.length() < Bulletin.LONGEST_TEXT;
+            texts.add(fits ? texts.remove(last) + " " + sentence : sentence);
+        }
+        return texts;
+    }
+
+    private Bulletin of(Story.Topic topic, String text) {
+        return switch (topic) {
+            case END -> bulletin(BulletinType.END, title("The end"), text);
+            case FATES -> bulletin(BulletinType.COUNTRY, title("Countries"), text);
+            case CITIES -> bulletin(BulletinType.CITY, title("Cities"), text);
+            case FORCES -> bulletin(BulletinType.FORCE, title("Armies and fleets"), text);
+            case DIPLOMACY -> bulletin(BulletinType.DIPLOMACY, title("Diplomacy"), text);
+            case EVENTS -> bulletin(BulletinType.EVENT, title("Events"), text);
+            case CLUB -> bulletin(BulletinType.CLUB, title("The club"), text);
         };
     }
 
@@ -173,7 +202,7 @@ public final class CampaignBulletins extends BulletinWriter<Campaign> {
         }
         List<Seat> winners = YearEnd.winners(campaign);
         return "The campaign is over"
-                + (winners.isEmpty() ? "." : ", won by " + YearEnd.winnersTold(campaign, winners) + ".");
+                + (winners.isEmpty() ? "." : tidy(", won by " + YearEnd.winnersTold(campaign, winners) + "."));
     }
 
     @Override

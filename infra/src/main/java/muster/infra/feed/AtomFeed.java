@@ -40,7 +40,8 @@ public record AtomFeed(GameRef<?> game, String title, String base) {
         feed.setTitleEx(text(title));
         feed.setAuthors(List.of(author));
         feed.setAlternateLinks(linkTo(game.id()));
-        feed.setUpdated(entries.isEmpty() ? Date.from(Instant.EPOCH) : entries.get(0).getUpdated());
+        feed.setUpdated(
+                entries.isEmpty() ? Date.from(Instant.EPOCH) : entries.get(0).getUpdated());
         feed.setEntries(entries);
         try {
             // ROME's own output would run a text's lines together.
@@ -61,10 +62,12 @@ public record AtomFeed(GameRef<?> game, String title, String base) {
         Category category = new Category();
         category.setTerm(Words.of(item.type()));
         Entry entry = new Entry();
-        entry.setId(id() + ":" + item.id());
+        Instant time = Instant.parse(item.time());
+        // After a backup is restored, a new item may have the id of one that the reader has seen.
+        entry.setId(id() + ":" + item.id() + ":" + time.getEpochSecond());
         entry.setTitleEx(text(item.title()));
         entry.setContents(List.of(text(item.text())));
-        entry.setUpdated(Date.from(Instant.parse(item.time())));
+        entry.setUpdated(Date.from(time));
         entry.setCategories(List.of(category));
         entry.setAlternateLinks(linkTo(requireNonNullElse(item.battle(), game.id())));
         return entry;

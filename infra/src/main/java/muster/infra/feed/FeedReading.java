@@ -2,14 +2,12 @@ package muster.infra.feed;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Predicate;
 import muster.game.form.Frozen;
-import muster.infra.bulletins.Bulletin;
 import muster.infra.bulletins.Bulletins;
 import muster.infra.bulletins.Opening;
 import muster.infra.games.GameRef;
@@ -89,11 +87,7 @@ final class FeedReading {
         if (bulletins.replayed() && openings.again(at, opening)) {
             return List.of();
         }
-        List<Published> all =
-                new ArrayList<>(Published.all(Frozen.without(bulletins.told(), Bulletin::closes), null, false));
-        all.addAll(openings.revealed(at, opening));
-        all.addAll(Published.all(Frozen.without(bulletins.told(), told -> !told.closes()), null, false));
-        return all;
+        return Frozen.concat(openings.revealed(at, opening), Published.all(bulletins.told(), null, false));
     }
 
     /** A move that is taken back needs a correction only if it was published. */

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 record Published(Bulletin bulletin, @Nullable BattleKey log, boolean revealed) {
     static List<Published> all(List<Bulletin> bulletins, @Nullable BattleKey log, boolean revealed) {
         return bulletins.stream()
-                .map(bulletin -> new Published(bulletin, log, revealed))
+                .map(bulletin -> new Published(revealed ? bulletin.revealed() : bulletin, log, revealed))
                 .toList();
     }
 

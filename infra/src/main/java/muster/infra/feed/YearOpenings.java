@@ -16,6 +16,7 @@ import muster.infra.bulletins.Bulletin;
 import muster.infra.bulletins.Bulletins;
 import muster.infra.bulletins.Opening;
 import muster.infra.games.GameRef;
+import muster.infra.logs.BattleOpenings;
 import muster.infra.logs.IndexedEntry;
 import muster.infra.logs.Search;
 import muster.infra.store.LogIndex;
@@ -53,8 +54,14 @@ final class YearOpenings {
     /** Whether a spectator could see that entry's battle when the campaign's last entry was {@code at}. */
     boolean shown(IndexedEntry entry, int at) {
         return !head.play().charter().fog()
-                || !requireNonNull(entry.bulletins()).underFog()
+                || (!requireNonNull(entry.bulletins()).underFog() && inPlay(requireNonNull(entry.battle()), at))
                 || showing(entry).anyMatch(opened -> opened <= at && stood(opened, at));
+    }
+
+    /** Fog hides even a challenge once a rewind has voided it. */
+    private boolean inPlay(BattleKey battle, int at) {
+        return stood(battle.entry(), at)
+                || new BattleOpenings(index, ref).any(battle, opened -> opened <= at && stood(opened, at));
     }
 
     /** The entries that opened the year of that entry's battle, with that battle in it. */

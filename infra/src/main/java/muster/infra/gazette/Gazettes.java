@@ -30,6 +30,7 @@ import muster.infra.games.GameRef;
 import muster.infra.logs.Period;
 import muster.infra.logs.Periods;
 import muster.infra.logs.Search;
+import muster.infra.markdown.ReportText;
 import muster.infra.seats.Caller;
 import muster.infra.seats.GameAccess;
 import muster.infra.store.Store;

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
 import muster.campaign.play.gazette.BattleReport;
+import muster.infra.markdown.ReportText;
 
 /**
  * The room that one gazette has for players' reports. One that doesn't fit gives way to a line that says so, since a

@@ -17,14 +17,12 @@ import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import muster.campaign.round.battles.OpenBattle;
-import muster.campaign.round.battles.Openings;
 import muster.campaign.state.battles.BattleKey;
 import muster.game.Sight;
 import muster.game.Subject;
 import muster.game.form.Frozen;
-import muster.game.form.Words;
 import muster.infra.games.GameRef;
+import muster.infra.logs.BattleOpenings;
 import muster.infra.logs.IndexedEntry;
 import muster.infra.logs.IndexedEvent;
 import muster.infra.logs.Search;
@@ -37,9 +35,6 @@ public final class Events {
 
     /** The names of so many forces are looked for beyond the page. */
     private static final int MOST_SOUGHT = 20;
-
-    private static final List<String> OPENINGS =
-            List.of(Words.tag(Openings.BattleOpened.class), Words.tag(OpenBattle.ChallengeOpened.class));
 
     /** The asker at one of the logs, and whether the play that stands has that game at all. */
     private record Log(Asker<?> asker, boolean stands) {}
@@ -152,22 +147,9 @@ public final class Events {
 
     /** One that was called off is no longer in the books, but it did open. */
     private boolean stands(BattleKey key) {
-        AtomicBoolean stands =
-                new AtomicBoolean(asker.game().desk().timeline().cuts().isEmpty()
-                        || asker.inCampaign().game().play().battles().find(key).isPresent());
-        if (!stands.get()) {
-            Subject battle =
-                    Subject.of(Subject.Type.BATTLE, key.within(asker.ref().id()));
-            asker.logs().search(Search.in(asker.ref()).types(OPENINGS).about(battle), entry -> {
-                stands.set(asker.counts(entry.n())
-                        && Frozen.any(
-                                entry.events(),
-                                event -> OPENINGS.contains(event.type())
-                                        && event.about().contains(battle)));
-                return !stands.get();
-            });
-        }
-        return stands.get();
+        return asker.game().desk().timeline().cuts().isEmpty()
+                || asker.inCampaign().game().play().battles().find(key).isPresent()
+                || new BattleOpenings(asker.logs(), asker.ref()).any(key, asker::counts);
     }
 
     /** An entry's events that are shown and admitted, in the order asked for, from the cursor on if that is in it. */

@@ -66,11 +66,14 @@ public final class LogIndex implements LogSource {
             where id = (select id from log_index_heads where root = ? and release = ?) and game = ? and entry between ? and ?
             order by entry""";
 
-    /** The campaign's entry is sought back from the battle's by ordinal, and the concatenation keeps the planner to that. */
+    /**
+     * The campaign's entry is sought back from the battle's by ordinal. The planner takes {@code <>} to pass most rows, and
+     * so stops at the first. With {@code =} it would read and sort all the earlier ones.
+     */
     private static final String POSITION = """
             select ordinal, (
               select entry from log_index_entries as earlier
-              where id = found.id and ordinal < found.ordinal and game || '' = ? order by ordinal desc limit 1)
+              where id = found.id and ordinal < found.ordinal and (game = ?)::int <> 0 order by ordinal desc limit 1)
             from log_index_entries as found
             where id = (select id from log_index_heads where root = ? and release = ?) and game = ? and entry = ?""";
 

@@ -21,7 +21,8 @@ import org.junit.jupiter.api.Test;
 class FeedTest {
     private static final LocalServer SERVER = LocalServer.fresh();
     private static final GameFeed FEED = new GameFeed(SERVER.services.store);
-    private static final String ROME_WON = "result: Rome won the battle of Capua: Gauls lost 4 and Rome lost 0.";
+    private static final String ROME_WON =
+            "result: Rome threw back Gauls at Capua, destroying 4 elements without loss.";
     private static final String ALL_AWAITED = " The game waits for Rome, Carthage and Gauls to send orders.";
 
     private final Map<String, String> cursors = new HashMap<>();
@@ -77,12 +78,11 @@ class FeedTest {
     void aYearIsToldRoundByRoundToItsEnd() {
         assertThat(lines(OneYear.play(campaign(OneYear.FIELDS))))
                 .containsExactly(
-                        "round: Orders opened for the spring of year 1." + ALL_AWAITED,
+                        "round: The spring of year 1 began." + ALL_AWAITED,
                         ROME_WON,
-                        "round: Orders opened for the summer of year 1." + ALL_AWAITED,
-                        "force: Fleets clashed off Utica.",
-                        "force: Carthage lost the Fleet of Utica in a sea fight.",
-                        "round: Orders opened for the autumn of year 1." + ALL_AWAITED,
+                        "round: The summer of year 1 began." + ALL_AWAITED,
+                        "force: Fleets clashed off Utica. Carthage lost the Fleet of Utica in a sea fight.",
+                        "round: The autumn of year 1 began." + ALL_AWAITED,
                         "year: The campaigning of year 1 ended. Standings: Rome 10, Carthage 6, Gauls 3.",
                         "end: The campaign ended, won by Rome with 10.");
     }
@@ -107,6 +107,42 @@ class FeedTest {
                 .containsPattern("diplomacy: \\w+ and \\w+ .*alli")
                 .contains("diplomacy: Gauls declared war on Rome.", "city: Gauls took Capua from Rome.")
                 .containsPattern("diplomacy: \\w+ and \\w+ made peace");
+    }
+
+    @Test
+    void aStormedCityIsTakenAfterItsAssaultIsRevealedAndItsSiegeIsNotGivenUp() {
+        var war = campaign("fog:true,systems:{sieges:{}}");
+        war.round().round("gauls", march("1-milan", "po", "capua"));
+        war.send("rome", "{type:'stand-siege',place:'capua'}");
+        poll(war);
+        war.round("gauls", "{type:'assault',army:'army-1-milan'}")
+                .battles()
+                .get(0)
+                .send("umpire", "{type:'report-result',winner:'gauls',losses:{rome:1}}");
+
+        assertThat(String.join("\n", lines(war)))
+                .containsSubsequence("laid siege to Capua", "Gauls stormed Capua", "Gauls took Capua", "Standings")
+                .doesNotContain("gave up");
+    }
+
+    @Test
+    void aNamesArticleIsSmallInsideASentenceUnlessAPlayerTypedIt() {
+        var war = SERVER.campaign("{scenario:'punic-war'}");
+        war.send(
+                "umpire",
+                "{type:'amend',reason:'Ask The Gauls',change:{type:'set-prestige',country:'gauls',prestige:3}}");
+
+        assertThat(String.join("\n", lines(war)))
+                .contains("Carthage, the Gauls, the Iberians", "Ask The Gauls. The prestige of the Gauls");
+    }
+
+    @Test
+    void aReportsMarkdownBecomesPlainText() {
+        var battle = romeWinsAtCapua(campaign(""));
+        battle.send("rome", "{type:'file-report',text:'# Dawn\\n\\nWe **held**:\\n\\n- the hill\\n\\n3. the ford'}");
+
+        assertThat(lines(battle))
+                .endsWith("report: Rome filed a report on the battle.\n\nDawn\nWe held:\n• the hill\n3. the ford");
     }
 
     @Test
@@ -146,6 +182,7 @@ class FeedTest {
                 .containsExactly("ruling", "result", "report", "year", "round");
         assertThat(opened.subList(0, 3)).allSatisfy(item -> {
             assertThat(item.revealed()).isTrue();
+            assertThat(item.title()).endsWith(" (revealed)");
             assertThat(item.battle()).isEqualTo(battle.id());
             assertThat(item.when().round()).isEqualTo("spring");
             assertThat(Instant.parse(item.time())).isEqualTo(SERVER.clock.instant());
@@ -168,6 +205,19 @@ class FeedTest {
     }
 
     @Test
+    void aChallengeThatARewindVoidedIsHiddenAgainWithItsReports() {
+        var war = campaign("fog:true,systems:{challenges:{mustAccept:true}}");
+        war.send("carthage", "{type:'challenge',opponent:'rome',place:'roma'}");
+        var battle = war.battles().get(0);
+        battle.send("umpire", "{type:'report-result',winner:'carthage'}");
+        rewind(war, 1);
+        battle.send("umpire", "{type:'file-report',text:'Never fought.'}");
+
+        assertThat(battle.tryView("spectator").problem()).endsWith("no-such-game");
+        assertThat(types(war.round().round().round())).doesNotContain("report");
+    }
+
+    @Test
     void anAmendmentGivesItsReasonAtOnceAndASecretChangeWhenThatOpens() {
         var amend = "{type:'amend',reason:'Miscounted',change:{type:'set-prestige',country:'rome',prestige:17}}";
         var open = campaign("");
@@ -176,7 +226,9 @@ class FeedTest {
         fogged.send("umpire", amend);
 
         var whole = lines(open).get(1);
-        assertThat(whole).startsWith("correction: The game was amended: Miscounted. ").contains("17");
+        assertThat(whole)
+                .startsWith("correction: The game was amended: Miscounted. ")
+                .contains("17");
         assertThat(lines(fogged)).endsWith("correction: The game was amended: Miscounted.");
         assertThat(lines(fogged.round().round().round())).containsOnlyOnce(whole);
     }
@@ -253,7 +305,7 @@ class FeedTest {
 
         assertThat(lines(war.round().round()))
                 .filteredOn(line -> line.startsWith("result"))
-                .containsExactly("result: Gauls won the battle of Capua: Gauls lost 0 and Rome lost 1.");
+                .containsExactly("result: Gauls defeated Rome at Capua, destroying 1 element without loss.");
     }
 
     @Test
@@ -268,9 +320,7 @@ class FeedTest {
         battle.send("gauls", "{type:'file-report',text:'We ran.'}");
         assertThat(types(war)).containsExactly("correction");
 
-        assertThat(lines(war.round()))
-                .hasSize(3)
-                .startsWith("report: Gauls filed a report on the battle.\n\nWe ran.");
+        assertThat(lines(war.round())).hasSize(3).startsWith("report: Gauls filed a report on the battle.\n\nWe ran.");
     }
 
     @Test
@@ -295,7 +345,7 @@ class FeedTest {
 
         assertThat(String.join("\n", lines(war.round())))
                 .containsOnlyOnce("result:")
-                .contains("Carthage won the battle of Cannae")
+                .containsPattern("result: Carthage .* at Cannae")
                 .doesNotContain("Year two");
         assertThat(String.join("\n", lines(war.round().round().round()))).containsOnlyOnce("Year two");
     }
@@ -321,7 +371,8 @@ class FeedTest {
     @Test
     void longTextsEndAPageEarlyAndTheNextGoesOn() {
         var war = campaign("");
-        var amend = "{type:'amend',reason:'" + "é".repeat(4_000) + "',change:{type:'set-prestige',country:'rome',prestige:1}}";
+        var amend = "{type:'amend',reason:'" + "é".repeat(4_000)
+                + "',change:{type:'set-prestige',country:'rome',prestige:1}}";
         war.sendAll(140, i -> List.of("umpire", amend));
 
         var first = poll(war);

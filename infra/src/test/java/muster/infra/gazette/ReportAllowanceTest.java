@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import muster.campaign.play.gazette.BattleReport;
 import muster.game.Seat;
+import muster.infra.markdown.ReportText;
 import org.junit.jupiter.api.Test;
 
 class ReportAllowanceTest {

@@ -7,10 +7,10 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import muster.campaign.state.Campaign;
+import muster.campaign.state.Engagement;
 import muster.campaign.state.countries.Country;
 import muster.campaign.state.events.Story;
 import muster.game.form.Words;
@@ -91,15 +91,13 @@ public final class Sentences {
         return count == 1 ? "" : count == 2 ? " twice" : " " + count + " times";
     }
 
-    /** "The Gauls" has a small article in the middle of a sentence. */
+    /** A battle's result, told apart from what came of it. */
+    public String of(Engagement battle) {
+        return tidy(new BattleAccount(campaign, battle, false, false).text());
+    }
+
     String tidy(String text) {
-        String tidied = text;
-        for (Country country : campaign.countries()) {
-            if (country.name().startsWith("The ")) {
-                tidied = tidied.replaceAll(
-                        "(?<=[^.!?] )T(?=" + Pattern.quote(country.name().substring(1)) + ")", "t");
-            }
-        }
-        return tidied;
+        return Words.withSmallArticles(
+                text, campaign.countries().stream().map(Country::name).toList());
     }
 }

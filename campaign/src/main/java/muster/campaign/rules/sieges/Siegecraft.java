@@ -322,6 +322,9 @@ public final class Siegecraft {
 
         @Override
         public Optional<Story> story(Campaign campaign) {
+            if (Territory.holds(campaign, besieger, place)) {
+                return Optional.empty();
+            }
             return Story.ofPlace(
                     Story.Topic.CITIES, campaign.nameOf(besieger) + " gave up the siege of ", campaign, place, ".");
         }

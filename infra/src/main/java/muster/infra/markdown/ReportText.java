@@ -1,4 +1,4 @@
-package muster.infra.gazette;
+package muster.infra.markdown;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -9,6 +9,7 @@ import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import muster.campaign.play.gazette.BattleReport;
 import org.commonmark.node.BlockQuote;
 import org.commonmark.node.Code;
@@ -60,6 +61,17 @@ public final class ReportText {
             reader.take(reader.pending.pop());
         }
         return reader.blocks.stream().filter(block -> !block.spans().isEmpty()).toList();
+    }
+
+    /** With no styles, and a line for each paragraph or item. */
+    public static String plain(String markdown) {
+        return read(markdown).stream()
+                .map(block -> (block.kind() == BattleReport.BlockKind.BULLET ? "• " : "")
+                        + (block.number() == null ? "" : block.number() + ". ")
+                        + block.spans().stream()
+                                .map(BattleReport.ReportSpan::text)
+                                .collect(Collectors.joining()))
+                .collect(Collectors.joining("\n"));
     }
 
     private void take(Pending next) {
