@@ -307,7 +307,7 @@ class FeedWebhookTest {
                 war.round("gauls", march("1-milan", "po", "capua")).battles().get(0);
         hook(war, "discord");
 
-        battle.send("gauls", "{type:'file-report',text:'<@" + SAM + ">\\n# Rome wins'}");
+        battle.send("gauls", "{type:'file-report',text:'<@" + SAM + ">\\n\\\\# Rome wins'}");
 
         assertThat(after(Duration.ZERO)).singleElement().satisfies(message -> {
             var content = message.get("content").asText();
