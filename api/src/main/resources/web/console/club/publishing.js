@@ -3,6 +3,7 @@ import { hint } from "../markup.js";
 import { rootOf } from "../routes.js";
 import { managerToken } from "../start/host.js";
 import { atomRow } from "./atom.js";
+import { webhookRow } from "./feed-webhook.js";
 import { listingRow } from "./listing.js";
 
 /** @import { Game } from "../game/game.js" */
@@ -17,7 +18,7 @@ function publisherOf(game) {
 export function publishing(game) {
   if (game.id !== rootOf(game.id)) return nothing;
   const token = publisherOf(game);
-  const rows = [listingRow(game, token), atomRow(game)];
+  const rows = [listingRow(game, token), token ? webhookRow(game, token) : nothing, atomRow(game)];
   if (rows.every((row) => row === nothing)) return nothing;
   return html`<section class="card publishing"><h2>Publishing</h2>
     ${hint("These show only what a spectator may know.")}<ul class="rows">${rows}</ul></section>`;

@@ -4,11 +4,13 @@ import static muster.testing.Clubhouse.pageOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.net.http.HttpResponse;
+import java.time.Duration;
 import muster.battle.rules.hiddenreserves.HiddenReserves;
 import muster.testing.Client;
 import muster.testing.Clubhouse;
 import muster.testing.Device;
 import muster.testing.NeedsBrowser;
+import muster.testing.Receiver;
 import muster.testing.TestBattle;
 import muster.testing.TestCampaign;
 import muster.testing.TestServer;
@@ -41,7 +43,8 @@ class PublishingConsoleTest {
             player.sit(war, "rome")
                     .follow("Desk")
                     .sees("can watch this campaign")
-                    .lacks("Unlist");
+                    .lacks("Unlist")
+                    .lacks("Send the feed");
 
             phone.press("Unlist").sound("publishing-unlist").press("Unlist the campaign");
             phone.sees("Only people with a link");
@@ -90,11 +93,50 @@ class PublishingConsoleTest {
     }
 
     @Test
+    void theUmpireSendsTheFeedSeesItFailMendsItAndStopsIt() {
+        try (var receiver = new Receiver();
+                var own = TestServer.fresh();
+                var phone = Device.phone(own.client).expecting("422")) {
+            var war = own.client.small("name:'Italy',years:9");
+            phone.sit(war, "umpire").follow("Desk").press("Send the feed");
+            phone.fill("Its webhook's URL", "our channel")
+                    .press("Save")
+                    .sees("Dismiss")
+                    .sound("publishing-feed");
+            phone.fill("Its webhook's URL", receiver.url("/api/webhooks/1/its-token"))
+                    .press("Save");
+            phone.sees("to 127.0.0.1").sees("Nothing has been sent yet").lacks("its-token");
+
+            war.round();
+            own.deliverAfter(Duration.ZERO);
+            assertThat(receiver.calls).anyMatch(call -> call.body().contains("Summer of year 1"));
+            phone.sees("The last went at");
+
+            receiver.answers.add(Receiver.answer(404));
+            war.round();
+            own.deliverAfter(Duration.ZERO);
+            atTheCard(phone.sees("Discord answered 404")).sound("publishing-failing");
+            phone.press("Change where it goes")
+                    .page
+                    .getByLabel("The feed goes to")
+                    .selectOption("json");
+            phone.sound("publishing-mend").press("Save and try again");
+            assertThat(phone.field("Signing secret").inputValue()).startsWith("whsec_");
+
+            phone.press("Close")
+                    .press("Change where it goes")
+                    .press("Stop sending")
+                    .sees("Send the feed");
+            assertThat(war.get("umpire", "/feed/webhook").ok().has("webhook")).isFalse();
+        }
+    }
+
+    @Test
     void withNoUmpireTheHostListsItFromAnySeat() {
         var war = server.create("campaigns", TestCampaign.namedSetup("name:'Italy',umpire:'none'"));
         try (var phone = Device.phone(server)) {
             phone.sit(war, "rome").follow("Desk").sees("Keys to your seat").lacks("List in the club");
-            phone.host().open(People.bareLink(war) + "/desk");
+            phone.host().open(People.bareLink(war) + "/desk").sees("Send the feed");
             phone.press("List in the club").press("List in the club").sees("can watch this campaign");
             assertThat(pageOf(war).get("campaigns")).hasSize(1);
         }
