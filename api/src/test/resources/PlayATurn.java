@@ -19,7 +19,7 @@ public class PlayATurn {
     public static void main(String[] args) throws Exception {
         base = args[0];
         CampaignSetup setup = new org.openapitools.client.api.ServerApi(as("none")).readScenario("two-kingdoms").getCampaignSetup();
-        Created war = new CampaignsApi(as(args[1])).createCampaign(new CreateCampaignRequest(setup));
+        Created war = new CampaignsApi(as(args[1])).createCampaign(new CreateCampaignRequest(setup), null, null);
         String id = war.getId();
         ApiClient west = as(war.getTokens().get("west"));
         ApiClient east = as(war.getTokens().get("east"));
@@ -32,26 +32,26 @@ public class PlayATurn {
             }
         }
 
-        String battle = new CampaignsApi(west).viewCampaign(id, null, null, null).getBattles().get(0).getId();
+        String battle = new CampaignsApi(west).viewCampaign(id, null, null, null, null, null, null).getBattles().get(0).getId();
         for (BattleCommand command : List.of(
                 new BattleCommand(new Ready().type(Ready.TypeEnum.READY)),
                 new BattleCommand(new EndTurn().type(EndTurn.TypeEnum.END_TURN)))) {
             fight(west, battle, command);
             fight(east, battle, command);
         }
-        ViewOfBattle table = new BattlesApi(west).viewBattle(battle, null, null, null);
+        ViewOfBattle table = new BattlesApi(west).viewBattle(battle, null, null, null, null, null, null);
         System.out.println("The battle is in turn " + table.getTurn() + ".");
         ReportResult result = new ReportResult().type(ReportResult.TypeEnum.REPORT_RESULT).winner("west");
         fight(west, battle, new BattleCommand(result.losses(Map.of("west", 3, "east", 5))));
         fight(east, battle, new BattleCommand(new ConfirmResult().type(ConfirmResult.TypeEnum.CONFIRM_RESULT)));
 
         CampaignsApi umpire = new CampaignsApi(as(war.getTokens().get("umpire")));
-        umpire.readCampaignLog(id, null, null, null, null, null, null, null, null, null);
-        ViewOfCampaign view = umpire.viewCampaign(id, null, null, null);
-        int pool = umpire.readPools(id, 1, null).getRows().get(0).getBalance();
+        umpire.readCampaignLog(id, null, null, null, null, null, null, null, null, null, null);
+        ViewOfCampaign view = umpire.viewCampaign(id, null, null, null, null, null, null);
+        int pool = umpire.readPools(id, 1, null, null, null, null).getRows().get(0).getBalance();
         System.out.println("It is " + view.getRound() + ", and West's pool is " + pool + ".");
         try {
-            new CampaignsApi(west).viewCampaign(id, null, "east", null);
+            new CampaignsApi(west).viewCampaign(id, null, "east", null, null, null, null);
         } catch (ApiException refusal) {
             System.out.println("Refused with " + refusal.getCode() + ".");
         }
