@@ -238,7 +238,7 @@ class FeedWebhookTest {
     }
 
     @Test
-    void onlyWhoeverManagesTheGameMayAndItsUrlIsCheckedAsAnyWebhooks() {
+    void onlyWhoeverMayPublishTheGameMayAndItsUrlIsCheckedAsAnyWebhooks() {
         hook(war, "json");
         war.key("umpire", "deputy", "");
         war.tokens().put("stranger", client.small("").tokens().get("umpire"));
@@ -265,7 +265,17 @@ class FeedWebhookTest {
                         .at("/webhook/address")
                         .asText())
                 .isEqualTo(receiver.url("/feed"));
-        client.call("DELETE", war.path() + "/feed/webhook", Client.HOST_KEY, "").ok();
+
+        var unrefereed = client.small("umpire:'none'");
+        var body = Quoted.json("{url:'" + receiver.url("/other") + "'}").toString();
+        for (var method : List.of("PUT", "GET", "DELETE")) {
+            assertThat(client.call(method, war.path() + "/feed/webhook", Client.HOST_KEY, body)
+                            .status())
+                    .as("the host key takes no view of an umpire's game")
+                    .isEqualTo(403);
+            client.call(method, unrefereed.path() + "/feed/webhook", Client.HOST_KEY, body)
+                    .ok();
+        }
     }
 
     private static Person withDiscord(Remote game, String holder, String name, String id) {

@@ -148,7 +148,7 @@ class ListingTest {
                 SERVER.small("").tokens().get("umpire"));
 
         assertThat(others).allMatch(token -> asked(token, "PUT", war).status() == 403);
-        assertThat(asked(HOST_KEY, "PUT", war).detail()).contains("only he may list");
+        assertThat(asked(HOST_KEY, "PUT", war).detail()).contains("only he may publish");
         assertThat(asked(null, "PUT", war).status()).isEqualTo(401);
         assertThat(pageOf(war).get("campaigns")).isEmpty();
 

@@ -15,7 +15,7 @@ import muster.infra.notices.Subscriptions;
 @Policy(who = Policy.Who.MANAGER)
 final class FeedWebhookRoutes extends Routes {
     private static final String BY =
-            "With the umpire's main token or device, the device of the organiser who created the game, or the host key.";
+            "With the umpire's main token or device. With no umpire, it takes the host key, or the device of the organiser who created the game.";
 
     @Get("/webhook")
     @Operation(
@@ -38,7 +38,7 @@ final class FeedWebhookRoutes extends Routes {
     @Gives("The webhook, with its signing secret.")
     Subscriptions.Webhook put(Call call, Body<FeedWebhooks.FeedWebhookSetup> setup) {
         // Before the body is read, so that a stranger is refused whatever he sends.
-        services.managers.require(call.manager(), call.game());
+        services.managers.requirePublisher(call.manager(), call.game());
         return services.feedWebhooks.put(call.manager(), call.game(), setup.get());
     }
 

@@ -3,11 +3,9 @@ package muster.infra.club;
 import java.util.Optional;
 import java.util.function.Consumer;
 import muster.campaign.state.Campaign;
-import muster.game.Refusal;
 import muster.game.Seat;
 import muster.game.Seeds;
 import muster.game.desk.TakeKey;
-import muster.game.desk.Umpiring;
 import muster.game.form.Doc;
 import muster.infra.db.Database;
 import muster.infra.games.GameRef;
@@ -64,7 +62,7 @@ public record Listings(Store store, Database database, Tokens tokens, Managers m
             if (find(game).filter(Row::live).isPresent()) {
                 return;
             }
-            boolean byUmpire = hasUmpire(transaction, game);
+            boolean byUmpire = managers.hasUmpire(game);
             if (byUmpire) {
                 transaction.submit(Seat.UMPIRE, Seat.UMPIRE, new TakeKey(Seat.SPECTATOR, KEY_NAME));
             }
@@ -88,26 +86,11 @@ public record Listings(Store store, Database database, Tokens tokens, Managers m
                 }));
     }
 
-    /** A listing gives everyone a view, which neither the host nor a creator may take from an umpire's game. */
     private void change(@Nullable Token manager, GameRef<Campaign> game, Consumer<GameTransaction> work) {
-        managers.write(manager, game, transaction -> {
-            if (hasUmpire(transaction, game) && !isUmpire(manager, game)) {
-                throw Refusal.notYours("This campaign has an umpire, and only he may list or unlist it.");
-            }
+        managers.publish(manager, game, transaction -> {
             work.accept(transaction);
             return true;
         });
-    }
-
-    private static boolean hasUmpire(GameTransaction transaction, GameRef<Campaign> game) {
-        return transaction.lastUnbroken(game).desk().seating().umpire() != Umpiring.NONE;
-    }
-
-    private boolean isUmpire(@Nullable Token manager, GameRef<Campaign> game) {
-        return manager != null
-                && tokens.bearer(manager.hash(), game.id())
-                        .holdings()
-                        .contains(new Holding(game.id(), Seat.UMPIRE, null));
     }
 
     private Optional<Row> find(GameRef<Campaign> game) {

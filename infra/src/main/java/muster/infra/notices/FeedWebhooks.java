@@ -29,7 +29,7 @@ public record FeedWebhooks(
             Subscription webhook) {}
 
     public FeedWebhookStatus status(@Nullable Token manager, GameRef<?> game) {
-        managers.require(manager, game);
+        managers.requirePublisher(manager, game);
         return new FeedWebhookStatus(holder(game)
                 .map(holder -> subscriptions.find(holder, Channel.WEBHOOK))
                 .orElse(null));
@@ -37,9 +37,9 @@ public record FeedWebhooks(
 
     /** A new webhook, or one that was rejected, starts with what happens next. Any other goes on where it was. */
     public Webhook put(@Nullable Token manager, GameRef<?> game, FeedWebhookSetup setup) {
-        managers.require(manager, game);
+        managers.requirePublisher(manager, game);
         String end = new GameFeed(store).end(game);
-        return managers.write(manager, game, transaction -> {
+        return managers.publish(manager, game, transaction -> {
             database.update("""
                     delete from holders where id = (
                         select holder from feed_webhooks join subscriptions using (holder) where game = ? and state <> 'active')""", game.id());
@@ -50,7 +50,7 @@ public record FeedWebhooks(
 
     /** With all that was still to be posted. */
     public void remove(@Nullable Token manager, GameRef<?> game) {
-        managers.write(
+        managers.publish(
                 manager,
                 game,
                 transaction -> database.update(

@@ -3,6 +3,7 @@ package muster.infra.seats;
 import java.util.function.Function;
 import muster.game.Refusal;
 import muster.game.Seat;
+import muster.game.desk.Umpiring;
 import muster.infra.db.Database;
 import muster.infra.games.GameRef;
 import muster.infra.store.GameTransaction;
@@ -15,7 +16,7 @@ public record Managers(Store store, Database database, Tokens tokens) {
     public void require(@Nullable Token token, GameRef<?> game) {
         String root = game.rootRef().id();
         if (token != null
-                && !tokens.bearer(token.hash(), root).holdings().contains(new Holding(root, Seat.UMPIRE, null))
+                && !isUmpire(token, root)
                 && !database.any("select from games where id = ? and creator = ?", root, token.holder())) {
             throw Refusal.notYours(
                     "That is for the game's umpire, with his main token or his device, or for its creator.");
@@ -26,6 +27,31 @@ public record Managers(Store store, Database database, Tokens tokens) {
         if (database.any("select from games where id = ? and deleted", game.id())) {
             throw Tokens.deleted();
         }
+    }
+
+    private boolean isUmpire(@Nullable Token token, String root) {
+        return token != null
+                && tokens.bearer(token.hash(), root).holdings().contains(new Holding(root, Seat.UMPIRE, null));
+    }
+
+    /** Publishing gives a spectator's view, which neither the host nor a creator may take from a game that has an umpire. */
+    public void requirePublisher(@Nullable Token token, GameRef<?> game) {
+        require(token, game);
+        if (hasUmpire(game) && !isUmpire(token, game.id())) {
+            throw Refusal.notYours("This game has an umpire, and only he may publish it.");
+        }
+    }
+
+    public boolean hasUmpire(GameRef<?> game) {
+        return store.history().lastUnbroken(game).desk().seating().umpire() != Umpiring.NONE;
+    }
+
+    /** As {@link #write}, for a publisher. */
+    public <T> T publish(@Nullable Token token, GameRef<?> game, Function<GameTransaction, T> work) {
+        return write(token, game, transaction -> {
+            requirePublisher(token, game);
+            return work.apply(transaction);
+        });
     }
 
     /** A transaction under the game's lock, for one who still may once that is won. */
