@@ -325,6 +325,7 @@ class RouteTwinsTest {
         var battle = one.battles().get(0);
         battle.key("rome", "guest", ",battle:'" + battle.id() + "'");
         Clubhouse.join(battle, "guest", "Hal");
+        battle.send("carthage", "{type:'note',text:'The first command of a free seat.'}");
         battle.send("rome", "{type:'raise-dispute',entry:1,text:'The ground is unfair'}");
         requireAlikeInTheClub(one, other);
         battle.send("umpire", "{type:'rule-on-dispute',dispute:1,upheld:false,text:'It is fair'}");

@@ -115,6 +115,24 @@ class InvitationsTest {
     }
 
     @Test
+    void aSeatThatHasPlayedOnlyUnderFogStaysListedButIsNotGiven() {
+        var foggy = client.campaign("{scenario:'two-kingdoms',fog:true}");
+        var invitation = invite(foggy, "");
+        foggy.attempt(
+                        "umpire",
+                        "?as=west",
+                        "{type:'submit-orders',orders:[{type:'march',army:'army-1-westfield',route:['ford','eastfield']}]}")
+                .ok();
+        foggy.attempt("umpire", "?as=east", "{type:'submit-orders',orders:[]}").ok();
+        foggy.battles().get(0).send("west", NOTE);
+
+        assertThat(free(invitation)).containsExactly("west", "east");
+        var refusal = pick(invitation, "west");
+        assertThat(refusal.problem()).isEqualTo("409 seat-taken");
+        assertThat(refusal.detail()).endsWith("Still free: east.");
+    }
+
+    @Test
     void aReassignedSeatIsOfferedOnlyByALaterInvitationAndAVacantOneByAny() {
         var old = invite(war, "");
         var ann = Person.of(client, pick(old, "east").ok());

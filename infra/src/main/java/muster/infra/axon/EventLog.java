@@ -15,6 +15,7 @@ import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import muster.campaign.state.battles.BattleKey;
 import muster.game.Audience;
 import muster.game.Seat;
@@ -201,15 +202,27 @@ public final class EventLog {
                 campaignsEntry + 1);
     }
 
-    /** The seats that have sent a command, to a game or its battles, since they last changed hands or the game was imported. */
-    public List<Seat> seatsInUse(GameRef<?> root) {
-        return database.list("""
-                select payload ->> case name when 'Entry' then 'by' else 'seat' end from events
-                where game >= ? and game < ? and name in ('Entry', 'SeatReassigned', 'SeatLeft', 'SeatAdded')
-                  and payload -> 'rerun' is null
-                  and position > all (select position from events where game = ? and name = 'GameImported')
-                group by 1
-                having max(position) filter (where name = 'Entry') = max(position)""", row -> new Seat(row.getString(1)), root.id(), root.idsEnd(), root.id());
+    /** For each seat, the logs of a game and its battles to which it has sent a command since it last changed hands, or the game was imported. */
+    public Map<Seat, List<String>> logsUsed(GameRef<?> root) {
+        return database
+                .list(
+                        """
+                        with acts as (
+                            select game, position, name = 'Entry' as sent, payload ->> case name when 'Entry' then 'by' else 'seat' end as seat
+                            from events
+                            where game >= ? and game < ? and name in ('Entry', 'SeatReassigned', 'SeatLeft', 'SeatAdded')
+                              and payload -> 'rerun' is null
+                              and position > all (select position from events where game = ? and name = 'GameImported'))
+                        select distinct seat, game
+                        from (select *, max(position) filter (where not sent) over (partition by seat) as changed from acts) as dated
+                        where sent and seat is not null and position > coalesce(changed, -1)""",
+                        row -> Map.entry(new Seat(row.getString(1)), row.getString(2)),
+                        root.id(),
+                        root.idsEnd(),
+                        root.id())
+                .stream()
+                .collect(Collectors.groupingBy(
+                        Map.Entry::getKey, Collectors.mapping(Map.Entry::getValue, Collectors.toList())));
     }
 
     private static Found found(ResultSet row) throws SQLException {

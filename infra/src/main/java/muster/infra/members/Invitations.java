@@ -8,6 +8,7 @@ import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import muster.game.Game;
@@ -72,6 +73,9 @@ public record Invitations(Store store, Database database, Managers managers) {
             return seats == null || seats.contains(seat);
         }
     }
+
+    /** One who picks a listed seat that isn't takeable learns less than he would have by getting it. */
+    private record Free(List<Seat> listed, List<Seat> takeable) {}
 
     public Issued issue(@Nullable Token manager, GameRef<?> game, InvitationSetup setup) {
         Instant expires = requireNonNull(Programs.requireAhead(
@@ -157,7 +161,7 @@ public record Invitations(Store store, Database database, Managers managers) {
                 ref.kind().name(),
                 ref.id(),
                 ref.publicTitle(game.play()),
-                free(terms(invitation), ref, game).stream()
+                free(terms(invitation), ref, game).listed().stream()
                         .map(seat -> new FreeSeat(
                                 seat, Referee.names(ref.kind(), game.play()).apply(seat)))
                         .toList(),
@@ -173,7 +177,7 @@ public record Invitations(Store store, Database database, Managers managers) {
     }
 
     /** A seat that was reassigned since it was made has a link on its way to someone, and secrets that the whole chat must not reach. */
-    private <P> List<Seat> free(Terms terms, GameRef<P> ref, Game<P> game) {
+    private <P> Free free(Terms terms, GameRef<P> ref, Game<P> game) {
         Seating seating = game.desk().seating();
         List<Seat> unclaimed = seating.players().stream()
                 .filter(seat -> terms.covers(seat) && !seating.claimed().contains(seat))
@@ -182,9 +186,15 @@ public record Invitations(Store store, Database database, Managers managers) {
                 .filter(seat -> ref.kind().plays(game.play(), seat)
                         && !ref.kind().out(game.play()).contains(seat))
                 .toList();
-        return unclaimed.isEmpty()
-                ? unclaimed
-                : Frozen.without(unclaimed, store.log().seatsInUse(ref)::contains);
+        Map<Seat, List<String>> used =
+                unclaimed.isEmpty() ? Map.of() : store.log().logsUsed(ref);
+        // A seat that left the list for a battle under fog would tell of that battle.
+        List<Seat> listed = Frozen.without(
+                unclaimed,
+                seat -> Frozen.any(
+                        used.getOrDefault(seat, List.of()),
+                        log -> ref.member(log).shownTo(Seat.SPECTATOR, store.history())));
+        return new Free(listed, Frozen.without(listed, used::containsKey));
     }
 
     /** Under the game's lock, so that of two who pick one seat, the second is told. */
@@ -192,8 +202,9 @@ public record Invitations(Store store, Database database, Managers managers) {
         Terms terms = terms(invitation);
         List<Seat> offered = terms.seats();
         Seat seat = picked == null && offered != null && offered.size() == 1 ? offered.get(0) : picked;
-        List<Seat> free = free(terms, ref, game);
-        String left = free.isEmpty() ? "No seat is free." : "Still free: " + Words.list(free, Seat::value) + ".";
+        Free free = free(terms, ref, game);
+        List<Seat> others = Frozen.without(free.listed(), one -> one.equals(seat));
+        String left = others.isEmpty() ? "No seat is free." : "Still free: " + Words.list(others, Seat::value) + ".";
         if (seat == null) {
             throw new Refusal(Refusal.Ground.MALFORMED, "seat-needed", "Say which 'seat' you take. " + left);
         }
@@ -201,7 +212,7 @@ public record Invitations(Store store, Database database, Managers managers) {
         if (!terms.covers(seat)) {
             throw Refusal.notYours("This invitation doesn't offer that seat. " + left);
         }
-        if (!free.contains(seat)) {
+        if (!free.takeable().contains(seat)) {
             throw new Refusal(
                     Refusal.Ground.CONFLICT,
                     "seat-taken",
