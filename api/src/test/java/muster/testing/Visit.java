@@ -6,6 +6,7 @@ import java.util.function.Supplier;
 import muster.testing.Operations.Operation;
 
 /** A good request to one operation, which a test may send again, or vary. A token that works only once is made anew each time. */
+@SuppressWarnings("ArrayRecordComponent") // Visits are never compared.
 public record Visit(Client client, Operation operation, String target, Supplier<String> token, byte[] body) {
 
     public Visit at(String other) {
