@@ -164,7 +164,7 @@ class FeedLawsTest {
                 }
             }
             case 2, 3, 4 ->
-                battle.attempt("umpire", "{type:'file-report',title:'No. " + step + "',text:'Well fought'}");
+                battle.attempt("umpire", "{type:'file-report',title:'No. " + step + ".',text:'Well fought'}");
             case 5 -> war.attempt("rome", "{type:'send-letter',to:['gauls'],text:'" + SEALED + "'}");
             case 6 ->
                 war.attempt(
