@@ -23,7 +23,7 @@ public final class Samples {
     private static final int LENGTH = 400;
 
     private static final Pattern RANDOM = Pattern.compile("whsec_[A-Za-z0-9+/=]+|[0-9a-f]{16,}");
-    private static final String TIME = new HandClock().instant().toString();
+    private static final String TIME = "2027-03-20T12:00:00Z";
 
     private Samples() {}
 
