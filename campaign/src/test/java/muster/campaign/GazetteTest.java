@@ -171,7 +171,12 @@ class GazetteTest {
     /** What a seat's log doesn't tell it, its gazette doesn't either. The oracle is the log as the seat is shown it. */
     private static int requireNoMoreThanTheLog(TestCampaign war, Seat seat, Sight sight) {
         var gazette = TestGazette.of(war, sight, war.play().year(), null);
-        var seen = war.game.log(seat, 0).stream()
+        // A rewind into a year that had opened leaves its earlier entries open.
+        var secrets = war.game.game().desk().secrets();
+        var seen = Stream.concat(
+                        war.game.log(seat, 0).stream(),
+                        war.game.log(Seat.UMPIRE, 0).stream()
+                                .filter(entry -> secrets.opened(entry.get("n").asInt())))
                 .flatMap(entry -> entry.get("events").valueStream())
                 .toList();
         BiPredicate<String, String> told = (type, what) -> seen.stream()
