@@ -14,11 +14,16 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import muster.battle.RuleSystems;
+import muster.game.Seat;
 import muster.infra.Progress;
 import muster.infra.db.DatabaseUrl;
 import muster.infra.db.Migrations;
 import muster.infra.games.GameRef;
+import muster.infra.members.Joining;
+import muster.infra.members.MyGame;
 import muster.infra.postgres.DataFolder;
+import muster.infra.rows.Paging;
+import muster.infra.seats.Tokens;
 import muster.testing.HandClock;
 import muster.testing.HoldingUp;
 import muster.testing.LocalGame;
@@ -70,7 +75,7 @@ class StoredDatabasesTest {
                 .forEach(system ->
                         games.add(server.create(GameRef.BATTLES, Json.resource(system.getClass(), "example.json"))));
         Stream.of("four-duchies", "punic-war").forEach(id -> games.add(server.campaign("{scenario:'" + id + "'}")));
-        var record = Json.object();
+        var record = Json.object().put("member", member(server));
         for (var game : games) {
             new RemotePlayer(1)
                     .weighing("pause", 0)
@@ -90,6 +95,25 @@ class StoredDatabasesTest {
         checksums(url).forEach(record.putArray("checksums")::add);
         Files.move(FOLDER.resolve("new.zip"), FOLDER.resolve("v" + version + ".zip"));
         Files.writeString(FOLDER.resolve("v" + version + ".json"), record + "\n");
+    }
+
+    /** The device of a member who holds one seat of a game of his own. */
+    private static String member(LocalServer server) {
+        var link = server.campaign("{scenario:'two-kingdoms'}").caller("west").token();
+        return server.services
+                .joining
+                .join(link, new Joining.NewMember("Sam", null, null), joined -> {})
+                .token();
+    }
+
+    private static void requireMember(LocalServer server, JsonNode record) {
+        if (record.has("member")) {
+            var device = server.services.tokens.bearer(
+                    Tokens.hash(record.get("member").asText()), "");
+            var me = server.services.myGames.me(device, Paging.ALL);
+            assertThat(me.person()).isEqualTo("Sam");
+            assertThat(me.games()).extracting(MyGame::seat).containsExactly(new Seat("west"));
+        }
     }
 
     /** Only what no later release may tell otherwise. A view as a whole may gain fields. */
@@ -138,6 +162,7 @@ class StoredDatabasesTest {
         }
         try (var server = new LocalServer(url, new HandClock())) {
             server.services.store.rebuild(Progress.UNWATCHED);
+            requireMember(server, record);
             for (var kept : record.get("games")) {
                 var game = opened(server, kept);
                 new RemotePlayer(2).play(game, 2);
@@ -159,9 +184,9 @@ class StoredDatabasesTest {
         var url = TestPostgres.fresh();
         Restore.from(FOLDER.resolve("v" + version + ".zip"), url, Progress.UNWATCHED);
         try (var server = new LocalServer(url, new HandClock())) {
-            Json.parse(Files.readString(FOLDER.resolve("v" + version + ".json")))
-                    .get("games")
-                    .forEach(kept -> opened(server, kept).send("umpire", NOTE));
+            var record = Json.parse(Files.readString(FOLDER.resolve("v" + version + ".json")));
+            requireMember(server, record);
+            record.get("games").forEach(kept -> opened(server, kept).send("umpire", NOTE));
         }
     }
 
