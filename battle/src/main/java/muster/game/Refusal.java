@@ -109,6 +109,16 @@ public final class Refusal extends RuntimeException {
                 needed);
     }
 
+    /** The same in other words. */
+    public Refusal saying(String words) {
+        return new Refusal(
+                ground,
+                code,
+                words,
+                faults.stream().map(fault -> new Fault(fault.pointer(), words)).toList(),
+                needed);
+    }
+
     public Ground ground() {
         return ground;
     }

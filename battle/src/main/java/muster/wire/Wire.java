@@ -75,6 +75,11 @@ public final class Wire {
         return Json.inMemory(() -> mapper.treeToValue(json, game));
     }
 
+    /** Whether a client may send a command of that type. */
+    public boolean takes(String type) {
+        return postable.members().containsKey(type);
+    }
+
     /** Checks a command that a client sent, and gives it as it will be stored: in our spelling, with its text sealed. */
     public ObjectNode typedCommand(ObjectNode body, String game) {
         Reading reading = new Reading(game, Reading.Source.COMMAND);

@@ -137,7 +137,7 @@ final class ManyGames {
         games.stream()
                 .skip(1)
                 .forEach(game -> server.services.joining.add(
-                        link(server, token), new Joining.FurtherSeat(game.token(WEST), null)));
+                        link(server, token), new Joining.FurtherSeat(game.token(WEST), null), taken -> {}));
         return new Player(server.connect(), token, games);
     }
 

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import io.micronaut.http.HttpHeaders;
 import io.micronaut.http.HttpRequest;
 import muster.game.Refusal;
+import muster.infra.seats.Tokens;
 
 /** A token's text as a request brought it, and where. */
 record Credentials(String text, Source source) {
@@ -20,6 +21,9 @@ record Credentials(String text, Source source) {
         String header = requireNonNullElse(request.getHeaders().get(HttpHeaders.AUTHORIZATION), "")
                 .strip();
         if (header.regionMatches(true, 0, "Bearer ", 0, 7)) {
+            if (Tokens.isWholeLink(header)) {
+                throw new Refusal(Refusal.Ground.UNKNOWN_TOKEN, "unknown-token", Tokens.WHOLE_LINK);
+            }
             return new Credentials(header.substring(7).strip(), Source.HEADER);
         }
         String inUrl = policy.tokenInUrl() ? request.getParameters().get("token") : null;

@@ -6,6 +6,7 @@ import io.micronaut.http.HttpResponse;
 import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Delete;
 import io.micronaut.http.annotation.Get;
+import io.micronaut.http.annotation.Header;
 import io.micronaut.http.annotation.Post;
 import java.time.Instant;
 import muster.api.openapi.Gives;
@@ -78,7 +79,7 @@ final class DeviceRoutes extends Routes {
     }
 
     @Post("/me/devices")
-    @Policy(who = Policy.Who.SIGN_IN)
+    @Policy(who = Policy.Who.NEW_DEVICE, body = Policy.BodyLimit.SMALL)
     @Operation(
             id = "addDevice",
             summary = "Sign this device in",
@@ -86,9 +87,15 @@ final class DeviceRoutes extends Routes {
             tag = TAG)
     @Takes(example = "{\"name\": \"Laptop\"}")
     @Gives(status = 201, value = "The member, and this device's token.")
-    HttpResponse<Devices.SignedIn> addDevice(Call call, Body<NewDevice> body) {
-        Devices.SignedIn added =
-                services.devices.add(call.bearer().token(), body.orEmpty().name());
+    HttpResponse<Devices.SignedIn> addDevice(
+            Call call,
+            Body<NewDevice> body,
+            @Doc(IdempotencyKeys.SECRET_DOC) @Header(IdempotencyKeys.HEADER) @Nullable String idempotencyKey) {
+        Devices.SignedIn added = services.sealedReplies.once(
+                IdempotencyKeys.brief(call, IdempotencyKeys.secret(idempotencyKey), body::orEmpty),
+                Devices.SignedIn.class,
+                keep -> services.devices.add(
+                        call.bearer().token(), body.orEmpty().name(), keep));
         return cookie.set(call.request(), HttpResponse.ok(added), added.token());
     }
 
@@ -120,8 +127,14 @@ final class DeviceRoutes extends Routes {
             tag = TAG)
     @Takes(example = "{\"name\": \"The club's bot\", \"scopes\": [\"todo\"]}")
     @Gives(status = 201, value = "The token is told only this once.")
-    Programs.IssuedProgramToken issue(Call call, Body<Programs.ProgramSetup> body) {
-        return services.programs.issue(call.bearer().token(), body.get());
+    Programs.IssuedProgramToken issue(
+            Call call,
+            Body<Programs.ProgramSetup> body,
+            @Doc(IdempotencyKeys.BRIEF_DOC) @Header(IdempotencyKeys.HEADER) @Nullable String idempotencyKey) {
+        return services.sealedReplies.once(
+                IdempotencyKeys.brief(call, idempotencyKey, body::get),
+                Programs.IssuedProgramToken.class,
+                keep -> services.programs.issue(call.bearer().token(), body.get(), keep));
     }
 
     @Get("/me/tokens")

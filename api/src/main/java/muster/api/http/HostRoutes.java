@@ -166,7 +166,7 @@ final class HostRoutes extends Routes {
                 keep -> created(
                         call,
                         found.apply(new GameCreator.Founder(
-                                call.organiser(), umpires, founded -> keep.accept(created(call, founded))))));
+                                call.manager(), umpires, founded -> keep.accept(created(call, founded))))));
         return HttpResponse.ok(created).header(HttpHeaders.LOCATION, "/v1/" + created.kind() + "s/" + created.id());
     }
 

@@ -67,10 +67,16 @@ record Identity(
                 throw Refusal.notYours("The host key reads no game. Use one of the seats' tokens that came with it.");
             }
             if (!who.admits(role)) {
-                throw Refusal.notYours("This route takes " + who.takes + "."
-                        + (role == Policy.Role.TODO
-                                ? " The scope 'todo' reads only /v1/me, /v1/me/todo and /v1/me/stream."
-                                : ""));
+                throw Refusal.notYours(
+                        switch (role) {
+                            case TODO ->
+                                "A token with the scope 'todo' reads only /v1/me, /v1/me/todo and /v1/me/stream.";
+                            case SIGN_IN ->
+                                "This is a sign-in link's token. POST /v1/me/devices gives a device's token for it.";
+                            case INVITATION ->
+                                "This is an invitation's token. GET /v1/invitation shows its free seats, and POST /v1/members takes one.";
+                            default -> "This route takes " + who.takes + ".";
+                        });
             }
         }
 

@@ -3,6 +3,7 @@ package muster.api.http;
 import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Delete;
 import io.micronaut.http.annotation.Get;
+import io.micronaut.http.annotation.Header;
 import io.micronaut.http.annotation.Post;
 import java.time.Instant;
 import muster.api.openapi.Gives;
@@ -11,6 +12,7 @@ import muster.api.openapi.Takes;
 import muster.game.form.Doc;
 import muster.infra.members.Invitations;
 import muster.wire.Reply;
+import org.jspecify.annotations.Nullable;
 
 /** One link for the club's chat. */
 @Controller
@@ -37,8 +39,14 @@ final class InvitationRoutes extends Routes {
             about = BY + " It never gives the umpire's seat, or any view. The body may be left out.")
     @Takes(example = "{}")
     @Gives(status = 201, value = "The invitation.")
-    IssuedInvitation invite(Call call, Body<Invitations.InvitationSetup> body) {
-        Invitations.Issued made = services.invitations.issue(call.manager(), call.game(), body.orEmpty());
+    IssuedInvitation invite(
+            Call call,
+            Body<Invitations.InvitationSetup> body,
+            @Doc(IdempotencyKeys.BRIEF_DOC) @Header(IdempotencyKeys.HEADER) @Nullable String idempotencyKey) {
+        Invitations.Issued made = services.sealedReplies.once(
+                IdempotencyKeys.brief(call, idempotencyKey, body::orEmpty),
+                Invitations.Issued.class,
+                keep -> services.invitations.issue(call.manager(), call.game(), body.orEmpty(), keep));
         return new IssuedInvitation(
                 made.id(),
                 made.token(),

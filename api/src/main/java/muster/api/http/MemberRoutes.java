@@ -8,11 +8,9 @@ import io.micronaut.http.annotation.Get;
 import io.micronaut.http.annotation.Header;
 import io.micronaut.http.annotation.Patch;
 import io.micronaut.http.annotation.Post;
-import java.time.Duration;
 import muster.api.openapi.Gives;
 import muster.api.openapi.Operation;
 import muster.api.openapi.Takes;
-import muster.game.Refusal;
 import muster.game.form.Doc;
 import muster.game.form.Range;
 import muster.infra.members.Devices;
@@ -21,9 +19,9 @@ import muster.infra.members.Me;
 import muster.infra.members.MyGame;
 import muster.infra.members.MyTodo;
 import muster.infra.rows.Paging;
+import muster.infra.seats.Holding;
 import muster.infra.seats.Member;
 import muster.infra.seats.Token;
-import muster.wire.Json;
 import org.jspecify.annotations.Nullable;
 
 /** Becoming a member, and all that a member has of his own. */
@@ -31,11 +29,6 @@ import org.jspecify.annotations.Nullable;
 @Policy(who = Policy.Who.MEMBER)
 final class MemberRoutes extends Routes {
     static final String TAG = "Members";
-
-    /** Whoever saw the old link could repeat the request with a key that he guessed, so the key must be long and is soon forgotten. */
-    private static final int SHORTEST_KEY = 16;
-
-    private static final Duration REPEATS_KEPT = Duration.ofMinutes(15);
 
     record NewName(@Range(min = 1, max = 100) String name) {}
 
@@ -58,17 +51,9 @@ final class MemberRoutes extends Routes {
     HttpResponse<Devices.SignedIn> join(
             Call call,
             Body<Joining.NewMember> body,
-            @Doc(
-                            "From 16 to 255 random ASCII characters. For 15 minutes a repeat gets the first answer, though the old token has died.")
-                    @Header(IdempotencyKeys.HEADER)
-                    @Nullable
-                    String idempotencyKey) {
-        if (idempotencyKey != null && idempotencyKey.length() < SHORTEST_KEY) {
-            throw Refusal.badParameter(
-                    "Here an Idempotency-Key needs 16 characters or more, since whoever guessed it would get your token.");
-        }
+            @Doc(IdempotencyKeys.SECRET_DOC) @Header(IdempotencyKeys.HEADER) @Nullable String idempotencyKey) {
         Devices.SignedIn joined = services.sealedReplies.once(
-                IdempotencyKeys.repeat(call, idempotencyKey, REPEATS_KEPT, () -> Json.hash(body.json())),
+                IdempotencyKeys.brief(call, IdempotencyKeys.secret(idempotencyKey), body::get),
                 Devices.SignedIn.class,
                 keep -> services.joining.join(call.bearer().token(), body.get(), keep));
         return cookie.set(call.request(), HttpResponse.ok(joined), joined.token());
@@ -111,9 +96,17 @@ final class MemberRoutes extends Routes {
             tag = TAG)
     @Takes(example = "{\"token\": \"an invitation's token\", \"seat\": \"rome\"}")
     @Gives(status = 201, value = "The game, as `/v1/me` now lists it.")
-    MyGame addSeat(Call call, Body<Joining.FurtherSeat> body) {
+    MyGame addSeat(
+            Call call,
+            Body<Joining.FurtherSeat> body,
+            @Doc(IdempotencyKeys.BRIEF_DOC) @Header(IdempotencyKeys.HEADER) @Nullable String idempotencyKey) {
         Token device = call.bearer().token();
-        return services.myGames.game(device, services.joining.add(device, body.get()));
+        return services.myGames.game(
+                device,
+                services.sealedReplies.once(
+                        IdempotencyKeys.brief(call, idempotencyKey, body::get),
+                        Holding.class,
+                        keep -> services.joining.add(device, body.get(), keep)));
     }
 
     @Patch("/me")

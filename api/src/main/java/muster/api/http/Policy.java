@@ -82,6 +82,8 @@ import muster.infra.pictures.PictureFile;
                 Role.INVITATION,
                 Role.DEAD),
         SIGN_IN("the token of a sign-in link", Role.SIGN_IN),
+        /** As for a {@link #NEWCOMER}, a repeat comes with a dead one. */
+        NEW_DEVICE("the token of a sign-in link", Role.SIGN_IN, Role.DEAD),
         INVITATION("an invitation's token", Role.INVITATION),
         PUBLIC("no token");
 

@@ -8,7 +8,7 @@ import { inTab } from "../storage.js";
 import { deviceName } from "./device-name.js";
 import { me, readMe } from "./session.js";
 
-/** @typedef {{token: string, key: string, body: {name: string, seat?: string, device: string}}} Joining */
+/** @typedef {{path: "v1/members" | "v1/me/devices", token: string, key: string, body: object}} Joining */
 
 /** @param {string} [name] */
 export const nameField = (name = "") =>
@@ -49,14 +49,14 @@ export async function welcome(token) {
 }
 
 /** The old link dies at once, so this goes on trying under one key, through a reload too, until it has an answer. @param {Joining} joining */
-async function enrol(joining) {
+export async function enrol(joining) {
   const sent = { body: joining.body, headers: { "Idempotency-Key": joining.key } };
   remember("joining", joining, inTab);
   for (let failures = 0; ; failures++) {
     try {
-      const { token } = await call("v1/members", joining.token, { ...sent, signal: AbortSignal.timeout(20_000) });
+      const made = await call(joining.path, joining.token, { ...sent, signal: AbortSignal.timeout(20_000) });
       remember("joining", undefined, inTab);
-      return token;
+      return made;
     } catch (failure) {
       if (!passing(failure)) {
         remember("joining", undefined, inTab);
@@ -71,7 +71,7 @@ async function enrol(joining) {
 export async function resumeJoining() {
   /** @type {Joining | undefined} */
   const joining = recall("joining", inTab);
-  if (joining) await attempt(async () => welcome(await enrol(joining)));
+  if (joining) await attempt(async () => welcome((await enrol(joining)).token));
 }
 
 /**
@@ -89,10 +89,11 @@ export async function takeAsMember(token, form, seat, taken) {
   }
   requireCookies();
   const device = await enrol({
+    path: "v1/members",
     token,
     key: newKey(),
     body: { name: nameIn(form), seat, device: deviceName(navigator.userAgent) },
   });
   taken?.();
-  await welcome(device);
+  await welcome(device.token);
 }

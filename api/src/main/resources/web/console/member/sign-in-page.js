@@ -1,5 +1,5 @@
 import { html, nothing } from "lit-html";
-import { call } from "../api.js";
+import { call, newKey } from "../api.js";
 import { recall, remember } from "../keyring.js";
 import { button, narrowPage } from "../markup.js";
 import { Reading } from "../reading.js";
@@ -8,7 +8,7 @@ import { attemptOnce, say } from "../screen.js";
 import { pageTitle } from "../start/host.js";
 import { inTab } from "../storage.js";
 import { deviceName } from "./device-name.js";
-import { requireCookies, welcome } from "./joining.js";
+import { enrol, requireCookies, welcome } from "./joining.js";
 import { me } from "./session.js";
 import { offerSignIn, takeReturn } from "./signing-in.js";
 
@@ -32,7 +32,7 @@ export function signInPage() {
   const signIn = async () => {
     requireCookies();
     const body = { name: deviceName(navigator.userAgent) };
-    const made = await call("v1/me/devices", token, { body }).finally(() => offer.expire());
+    const made = await enrol({ path: "v1/me/devices", token, key: newKey(), body }).finally(() => offer.expire());
     remember("sign-in", undefined, inTab);
     done = true;
     // Taking another member's place reloads the page, at whatever address it then has.

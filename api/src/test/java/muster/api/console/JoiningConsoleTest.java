@@ -13,6 +13,7 @@ import java.util.List;
 import muster.testing.Client;
 import muster.testing.Device;
 import muster.testing.NeedsBrowser;
+import muster.testing.Person;
 import muster.testing.Quoted;
 import muster.testing.Remote;
 import muster.testing.TestCampaign;
@@ -185,22 +186,35 @@ class JoiningConsoleTest {
     }
 
     @Test
-    void aJoinWhoseReplyIsLostStillSignsHimIn() {
+    void aJoinOrASignInWhoseReplyIsLostStillSignsHimIn() {
         var war = italy();
         try (var phone = Device.phone(server).expecting("ERR_FAILED")) {
-            phone.page.route(
-                    "**/v1/members",
-                    route -> {
-                        var sent = route.request();
-                        var key = sent.headerValue("Idempotency-Key");
-                        var token = sent.headerValue("Authorization").substring("Bearer ".length());
-                        server.call("POST", "/v1/members", token, sent.postData(), "Idempotency-Key", key)
-                                .ok();
-                        route.abort();
-                    },
-                    new Page.RouteOptions().setTimes(1));
+            loseOneReply(phone, "/v1/members");
             phone.join(invitation(war), "Sam", "Rome");
         }
+        var link = Person.joining(war, "gauls", "Bo")
+                .call("POST", "/v1/me/sign-ins", "")
+                .ok()
+                .get("link")
+                .asText();
+        try (var phone = Device.phone(server).expecting("ERR_FAILED")) {
+            loseOneReply(phone, "/v1/me/devices");
+            phone.open(link).press("Sign in as Bo").sees("You are signed in as Bo.");
+        }
+    }
+
+    private void loseOneReply(Device phone, String path) {
+        phone.page.route(
+                "**" + path,
+                route -> {
+                    var sent = route.request();
+                    var key = sent.headerValue("Idempotency-Key");
+                    var token = sent.headerValue("Authorization").substring("Bearer ".length());
+                    server.call("POST", path, token, sent.postData(), "Idempotency-Key", key)
+                            .ok();
+                    route.abort();
+                },
+                new Page.RouteOptions().setTimes(1));
     }
 
     @Test

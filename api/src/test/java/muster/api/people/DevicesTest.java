@@ -130,11 +130,52 @@ class DevicesTest {
 
         // One that he has kept by doesn't reach a game whose log never told of it.
         var kept = client.call("POST", path, HOST_KEY, "").ok().get("token").asText();
-        ann.taking(client.small(""), "rome");
+        var later = client.small("");
+        ann.taking(later, "rome");
         assertThat(redeem(kept).status()).isEqualTo(401);
+        assertThat(later.eventTypes("carthage")).endsWith("SeatTaken", "SignInMade");
         assertThat(client.call("POST", "/v1/members/nobody/sign-ins", HOST_KEY, "")
                         .problem())
                 .isEqualTo("404 no-such-member");
+    }
+
+    private Person signedInByTheHost(Person member) {
+        var link = client.call("POST", "/v1/members/" + member.id() + "/sign-ins", HOST_KEY, "")
+                .ok();
+        return Person.of(client, redeem(link.get("token").asText()).ok());
+    }
+
+    private List<String> logOfAGameTakenBy(Person device) {
+        var game = client.small("");
+        device.taking(game, "rome");
+        return game.eventTypes("carthage");
+    }
+
+    @Test
+    void whatCameOfTheHostsLinkIsToldInLaterGamesUnlessItIsTheDeviceInUse() {
+        var first = signedInByTheHost(ann);
+        assertThat(logOfAGameTakenBy(first)).endsWith("SeatTaken");
+
+        var second = first.onAnotherDevice();
+        second.call("DELETE", "/v1/me/devices/" + first.device(), "").ok();
+        assertThat(logOfAGameTakenBy(ann)).endsWith("SignInMade");
+
+        var program = second.call("POST", "/v1/me/tokens", "{name:'Quiet',scopes:['read']}")
+                .ok();
+        ann.call("DELETE", "/v1/me/devices/" + second.device(), "").ok();
+        assertThat(logOfAGameTakenBy(ann)).endsWith("SignInMade");
+
+        ann.call("DELETE", "/v1/me/tokens/" + program.get("id").asText(), "").ok();
+        assertThat(logOfAGameTakenBy(ann)).endsWith("SeatTaken");
+    }
+
+    @Test
+    void onlyItsSeatLearnsWhoHasAKeyFromTheHostsLink() {
+        war.key("carthage", "friend", "");
+        signedInByTheHost(Person.joining(war, "friend", "Bo"));
+
+        assertThat(war.eventTypes("carthage")).endsWith("SignInMade");
+        assertThat(war.log("gauls").toString()).doesNotContain("SignInMade", "Bo\"");
     }
 
     @Test

@@ -141,6 +141,12 @@ class InvitationsTest {
         war.handOut("west");
         assertThat(free(old)).isEmpty();
         assertThat(free(invite(war, ""))).containsExactly("west");
+        assertThat(free(client.call("POST", war.path() + "/invitations", HOST_KEY, "")
+                        .ok()
+                        .get("token")
+                        .asText()))
+                .as("the host can't reassign here, and so can't invite to a reassigned seat")
+                .isEmpty();
 
         ann.call("DELETE", "/v1/me", "").ok();
         assertThat(free(old)).containsExactly("east");
@@ -165,6 +171,14 @@ class InvitationsTest {
         }
         assertThat(war.get("umpire", "/invitations").ok().get("invitations")).isEmpty();
         ann.attempt(war, NOTE).ok();
+    }
+
+    @Test
+    void itEndsWhenTheUmpireIsReplaced() {
+        var invitation = invite(war, "");
+        client.call("POST", war.path() + "/seats/umpire/token", HOST_KEY, "").ok();
+
+        assertThat(pick(invitation, "west").problem()).isEqualTo("401 unknown-token");
     }
 
     @Test

@@ -4,9 +4,12 @@ import static muster.testing.Client.HOST_KEY;
 import static muster.testing.Quoted.each;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.util.List;
+import java.util.UUID;
 import muster.testing.Client;
+import muster.testing.Eventually;
 import muster.testing.Listener;
 import muster.testing.Person;
 import muster.testing.Remote;
@@ -81,6 +84,51 @@ class MembersTest {
                 .noneMatch(stored -> stored.contains(first.get("token").asText()));
     }
 
+    private static JsonNode sentTwice(Person sender, String path, String body) {
+        String[] key = {"Idempotency-Key", UUID.randomUUID().toString()};
+        var first = sender.call("POST", path, body, key).ok();
+        assertThat(sender.call("POST", path, body, key).ok()).isEqualTo(first);
+        return first;
+    }
+
+    @Test
+    void whateverMakesOrUsesUpATokenCanBeRepeated() {
+        war.key("rome", "friend", "");
+        var ann = Person.joining(war, "umpire", "Ann");
+        var signIn = new Person(client, ann.id(), ann.signInToken());
+
+        for (var holder : List.of("carthage", "friend")) {
+            sentTwice(ann, "/v1/me/seats", "{token:'" + war.tokens().get(holder) + "'}");
+        }
+        sentTwice(ann, "/v1/me/tokens", "{name:'A bot',scopes:['todo']}");
+        sentTwice(ann, war.path() + "/invitations", "");
+        var laptop = Person.of(client, sentTwice(signIn, "/v1/me/devices", ""));
+
+        assertThat(laptop.games()).hasSize(3);
+        assertThat(laptop.get("/v1/me/devices").ok().get("devices")).hasSize(2);
+        assertThat(laptop.get("/v1/me/tokens").ok().get("tokens")).hasSize(1);
+        assertThat(laptop.get(war.path() + "/invitations").ok().get("invitations"))
+                .hasSize(1);
+        assertThat(signIn.call("POST", "/v1/me/devices", "", "Idempotency-Key", "0123456789abcdef")
+                        .problem())
+                .isEqualTo("401 unknown-token");
+    }
+
+    @Test
+    void aNewcomersSlipsAreNamed() {
+        var ann = Person.joining(war, "rome", "Ann");
+        var link = client.base + "/#/campaigns/" + war.id() + "?seat=gauls&token="
+                + war.tokens().get("gauls");
+
+        assertThat(ann.call("POST", "/v1/me/seats", "{token:'" + link + "'}").detail())
+                .contains("a whole link");
+        assertThat(client.get("/v1/me", link).detail()).contains("a whole link");
+        assertThat(client.get("/v1/me", ann.signInToken()).detail()).contains("POST /v1/me/devices");
+        var misplaced = ann.attempt(war, "{type:'confirm-result'}");
+        assertThat(misplaced.problem()).isEqualTo("400 malformed-body");
+        assertThat(misplaced.detail()).contains("a battle's command");
+    }
+
     @Test
     void aKeyStaysAKeyInAMembersHands() {
         var key = war.key("rome", "friend", "").get("key").asText();
@@ -112,7 +160,7 @@ class MembersTest {
         int head = kingdoms.head();
         client.call("POST", "/v1/members/" + cy.id() + "/sign-ins", HOST_KEY, "")
                 .ok();
-        assertThat(battle.eventTypes("east")).endsWith("SignInMade");
+        assertThat(battle.eventTypes("west")).endsWith("SignInMade");
         assertThat(kingdoms.head()).isEqualTo(head);
         assertThat(kingdoms.get("umpire", "/audit").ok().get("ok").asBoolean()).isTrue();
     }
@@ -214,6 +262,24 @@ class MembersTest {
 
             laptop.call("DELETE", "/v1/me/devices/" + ann.device(), "").ok();
             assertThat(stream.next()).isNull();
+        }
+    }
+
+    @Test
+    void aNewNameReachesHisCommandsOnEveryServer() {
+        var ann = Person.joining(war, "rome", "Ann");
+        try (var other = server.twin()) {
+            ann.on(other.client).attempt(war, NOTE).ok();
+            ann.call("PATCH", "/v1/me", "{name:'Anna'}").ok();
+
+            Eventually.holds(
+                    "the new name",
+                    () -> ann.on(other.client)
+                            .attempt(war, NOTE)
+                            .ok()
+                            .get("person")
+                            .asText()
+                            .equals("Anna"));
         }
     }
 

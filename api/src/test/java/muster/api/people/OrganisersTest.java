@@ -61,6 +61,10 @@ class OrganisersTest {
         assertThat(war.view("umpire").get("head").asInt()).isEqualTo(1);
         assertThat(ann.get(war.path()).status()).isEqualTo(403);
         ann.call("POST", war.path() + "/invitations", "").ok();
+
+        client.call("PATCH", "/v1/members/" + ann.id(), Client.HOST_KEY, "{\"organiser\":false}")
+                .ok();
+        assertThat(ann.call("POST", war.path() + "/invitations", "").status()).isEqualTo(403);
     }
 
     @Test

@@ -3,6 +3,7 @@ package muster.api.releases;
 import static muster.testing.Quoted.each;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import muster.infra.seats.Tokens;
 import muster.testing.HandClock;
 import muster.testing.OldTables;
 import muster.testing.Remote;
@@ -30,6 +31,8 @@ class ReleasedKeysAndWebhooksTest {
                     insert into notices (id, game, seat, type, body, seat_name, due_at)
                     select seat || type, game, seat, type, json_build_object('data', json_build_object('game', game || battle)), seat, '2000-01-01'
                     from subscriptions, (values ('letter', ''), ('awaited', '-2-1'), ('proposal', '')) as waiting (type, battle)""".formatted(kept.get("id").asText()));
+            statement.execute("insert into tokens (hash, game, seat, pending) values ('%s', '%s', 'carthage', true)"
+                    .formatted(Tokens.hash("unfinished"), kept.get("id").asText()));
         }
         server = new TestServer(database, new HandClock(), true, 0);
         war = Remote.of(server.client, kept);
@@ -49,6 +52,15 @@ class ReleasedKeysAndWebhooksTest {
                 .map(key -> war.call("spectator", "DELETE", "/seats/spectator/keys/" + key, "")
                         .status())
                 .containsExactly(403, 204);
+    }
+
+    @Test
+    void aClaimThatWasUnfinishedCanStillBeFinished() {
+        war.get("carthage", "").ok();
+
+        assertThat(server.client.get("/v1/me", "unfinished").ok().get("seat").asText())
+                .isEqualTo("carthage");
+        assertThat(war.get("carthage", "").status()).isEqualTo(401);
     }
 
     private static String webhook(String seat) {

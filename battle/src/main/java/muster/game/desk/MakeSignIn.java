@@ -1,6 +1,7 @@
 package muster.game.desk;
 
 import java.util.function.Function;
+import muster.game.Audience;
 import muster.game.DeskCommand;
 import muster.game.DeskEvent;
 import muster.game.Draft;
@@ -11,7 +12,7 @@ import muster.game.form.Doc;
 
 @Doc(
         "Records that the host made a sign-in link for a member who holds a seat, or a key to it. The route for that sends it.")
-public record MakeSignIn(Seat seat, String person) implements DeskCommand, ServerCommand {
+public record MakeSignIn(Seat seat, String person, boolean byKey) implements DeskCommand, ServerCommand {
     @Override
     public boolean mayComeFrom(Seat sender) {
         return sender.equals(Seat.HOST);
@@ -19,7 +20,9 @@ public record MakeSignIn(Seat seat, String person) implements DeskCommand, Serve
 
     @Override
     public <P> void decide(Draft<P> draft) {
-        draft.emit(new SignInMade(seat, person));
+        // Who has a key to a player's seat is that seat's own secret.
+        boolean secret = byKey && draft.desk().seating().isPlayer(seat);
+        draft.emit(new SignInMade(seat, person), secret ? Audience.of(seat) : Audience.ALL);
     }
 
     @Doc("The host made a sign-in link for a member, and so could read his seat's secrets.")

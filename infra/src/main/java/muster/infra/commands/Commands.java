@@ -104,13 +104,20 @@ public final class Commands {
 
     private static Clerk.Request request(GameAccess<?> access, Caller caller, Sent sent) {
         return new Clerk.Request(
-                access.actingAs(sent.as()),
-                access.seat(),
-                access.ref()
-                        .clerk()
-                        .wire()
-                        .typedCommand(sent.body(), access.ref().id()),
-                caller.person());
+                access.actingAs(sent.as()), access.seat(), typed(access.ref(), sent.body()), caller.person());
+    }
+
+    private static ObjectNode typed(GameRef<?> game, ObjectNode body) {
+        try {
+            return game.clerk().wire().typedCommand(body, game.id());
+        } catch (Refusal refusal) {
+            String type = body.path("type").asText();
+            throw !game.clerk().wire().takes(type) && GameRef.BATTLES.wire().takes(type)
+                    ? refusal.saying(
+                            "'" + type
+                                    + "' is a battle's command. Send it to /v1/battles/{id}/commands, with the id of the battle.")
+                    : refusal;
+        }
     }
 
     private String once(

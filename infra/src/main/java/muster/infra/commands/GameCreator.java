@@ -17,6 +17,7 @@ import muster.infra.games.GameRef;
 import muster.infra.pictures.Pictures;
 import muster.infra.seats.Holding;
 import muster.infra.seats.Member;
+import muster.infra.seats.Token;
 import muster.infra.seats.Tokens;
 import muster.infra.store.GameTransaction;
 import muster.infra.store.Store;
@@ -36,12 +37,17 @@ public final class GameCreator {
     /**
      * Who makes a game.
      *
-     * @param organiser null for the host
+     * @param device an organiser's, or null for the host
      * @param umpiring whether an organiser takes the umpire's seat, if it has one
      * @param alongside runs in the transaction that stores it
      */
-    public record Founder(@Nullable Member organiser, boolean umpiring, Consumer<Founded> alongside) {
+    public record Founder(@Nullable Token device, boolean umpiring, Consumer<Founded> alongside) {
         public static final Founder HOST = new Founder(null, false, founded -> {});
+
+        @Nullable
+        Member organiser() {
+            return device == null ? null : device.member();
+        }
     }
 
     public GameCreator(Store store, Database database, Tokens tokens, Pictures pictures) {
@@ -78,13 +84,16 @@ public final class GameCreator {
 
     /** Stores a game's first entries and its tokens, or nothing. */
     public <P> Founded found(GameRef<P> game, Founder founder, Consumer<GameTransaction> entries) {
-        Member organiser = founder.organiser();
+        Token device = founder.device();
         Founded made = store.create(game, transaction -> {
             entries.accept(transaction);
+            // An import can take long enough for him to have left.
+            Member organiser = device == null ? null : tokens.lockMember(device);
             Map<Seat, String> issued = new LinkedHashMap<>();
             for (Seat seat : transaction.head(game).desk().seating().seats()) {
-                if (organiser != null && founder.umpiring() && seat.equals(Seat.UMPIRE)) {
-                    tokens.holdings().seat(transaction, seat, organiser, false);
+                if (device != null && organiser != null && founder.umpiring() && seat.equals(Seat.UMPIRE)) {
+                    Holding held = tokens.holdings().seat(transaction, seat, organiser, false);
+                    tokens.holdings().tellOfHostsTokens(transaction, held, device);
                 } else {
                     issued.put(seat, tokens.holdings().link(new Holding(game.id(), seat, null)));
                 }
@@ -97,8 +106,8 @@ public final class GameCreator {
             founder.alongside().accept(founded);
             return founded;
         });
-        if (organiser != null) {
-            tokens.changed(organiser.id());
+        if (device != null) {
+            tokens.changed(device.holder());
         }
         return made;
     }

@@ -9,15 +9,14 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import muster.game.Refusal;
-import muster.game.Seat;
-import muster.game.Submission;
-import muster.game.desk.MakeSignIn;
 import muster.game.form.Doc;
 import muster.game.form.SchemaName;
 import muster.infra.db.Database;
 import muster.infra.games.GameRef;
 import muster.infra.seats.Holding;
+import muster.infra.seats.Holdings;
 import muster.infra.seats.Member;
 import muster.infra.seats.NewToken;
 import muster.infra.seats.Token;
@@ -37,7 +36,7 @@ public record Devices(Store store, Database database, Tokens tokens, Members mem
     private static final int MOST_SIGN_INS = 10;
 
     @Doc(
-            "How a device was signed in: by `joining`, by a `link` from another device, by `mail`, or by a link from the `host`.")
+            "How a device was signed in: by `joining`, by a `link` from another device, by `mail`, or by a link from the `host` or from a device that came by his.")
     @SchemaName("SignedInVia")
     public enum Via {
         JOINING,
@@ -72,7 +71,12 @@ public record Devices(Store store, Database database, Tokens tokens, Members mem
 
     /** It ends with the device that made it, so that one which is signed out can't come back by it. */
     public SignIn signIn(Token device) {
-        return members.change(device, () -> signIn(device.holder(), Via.LINK, device.hash()));
+        return members.change(device, () -> signIn(device.holder(), viaOfWhatItMakes(database, device), device.hash()));
+    }
+
+    /** Otherwise the host could hide his device by signing in another from it. */
+    static Via viaOfWhatItMakes(Database database, Token device) {
+        return database.any("select from tokens where hash = ? and via = 'host'", device.hash()) ? Via.HOST : Via.LINK;
     }
 
     /** The host could read the member's secrets with it, so each of his games' logs says so first. */
@@ -94,17 +98,17 @@ public record Devices(Store store, Database database, Tokens tokens, Members mem
     /** A guest general's is told in his battle, which fog may hide from the rest of the campaign. */
     private void tell(Holding holding, Member member) {
         GameRef<?> game = members.root(holding.game()).member(holding.opens());
-        Submission entry =
-                new Submission(Seat.HOST, Seat.HOST, new MakeSignIn(holding.seat(), member.name()), List.of());
         if (members.takesEntries(game.rootRef()) && members.takesEntries(game)) {
-            store.write(
-                    game, transaction -> transaction.submit(game, game.clerk().request(entry)));
+            store.write(game, transaction -> {
+                Holdings.tellOfHostsSignIn(transaction, holding, member);
+                return true;
+            });
         }
     }
 
     private SignIn signIn(String member, Via via, @Nullable String maker) {
         Instant expires = store.now()
-                .plus(via == Via.HOST ? TIME_FOR_THE_HOSTS : TIME_TO_SIGN_IN)
+                .plus(via == Via.HOST && maker == null ? TIME_FOR_THE_HOSTS : TIME_TO_SIGN_IN)
                 .truncatedTo(ChronoUnit.MILLIS);
         makeRoom(member, Token.TokenKind.SIGN_IN, MOST_SIGN_INS);
         return new SignIn(
@@ -125,8 +129,8 @@ public record Devices(Store store, Database database, Tokens tokens, Members mem
                     select hash from tokens where holder = ? and kind = ? order by coalesce(used_at, created_at) desc offset ?)""", member, kind, most - 1);
     }
 
-    /** Uses the link up. */
-    public SignedIn add(Token signIn, @Nullable String name) {
+    /** Uses the link up. {@code alongside} is part of that transaction. */
+    public SignedIn add(Token signIn, @Nullable String name, Consumer<SignedIn> alongside) {
         return members.change(signIn, () -> {
             Via via = database.one(
                             "delete from tokens where hash = ? returning via",
@@ -140,7 +144,9 @@ public record Devices(Store store, Database database, Tokens tokens, Members mem
                         signIn.holder());
             }
             makeRoom(signIn.holder(), Token.TokenKind.DEVICE, MOST_DEVICES);
-            return issue(signIn.requireMember(), name, via);
+            SignedIn added = issue(signIn.requireMember(), name, via);
+            alongside.accept(added);
+            return added;
         });
     }
 

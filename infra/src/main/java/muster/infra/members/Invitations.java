@@ -9,6 +9,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import muster.game.Game;
@@ -20,6 +21,7 @@ import muster.game.form.Doc;
 import muster.game.form.Frozen;
 import muster.game.form.Range;
 import muster.game.form.Words;
+import muster.infra.axon.EventLog;
 import muster.infra.db.Database;
 import muster.infra.games.GameRef;
 import muster.infra.seats.Managers;
@@ -67,7 +69,7 @@ public record Invitations(Store store, Database database, Managers managers) {
             @Doc("Those that are still free.") List<FreeSeat> seats,
             Instant expires) {}
 
-    /** {@code entry} was the game's last when it was made. */
+    /** It offers no seat that was reassigned after {@code entry}. Only one who may reassign seats can move that on. */
     private record Terms(@Nullable List<Seat> seats, int entry) {
         boolean covers(Seat seat) {
             return seats == null || seats.contains(seat);
@@ -77,7 +79,7 @@ public record Invitations(Store store, Database database, Managers managers) {
     /** One who picks a listed seat that isn't takeable learns less than he would have by getting it. */
     private record Free(List<Seat> listed, List<Seat> takeable) {}
 
-    public Issued issue(@Nullable Token manager, GameRef<?> game, InvitationSetup setup) {
+    public Issued issue(@Nullable Token manager, GameRef<?> game, InvitationSetup setup, Consumer<Issued> alongside) {
         Instant expires = requireNonNull(Programs.requireAhead(
                 requireNonNullElse(setup.expires(), store.now().plus(USUAL_LIFE)), store.now()));
         List<Seat> seats = setup.seats();
@@ -101,11 +103,21 @@ public record Invitations(Store store, Database database, Managers managers) {
                             seats == null
                                     ? null
                                     : seats.stream().map(Seat::value).distinct().collect(Collectors.joining(",")))
-                    .with("entry", head.head())
+                    .with("entry", managers.mayReassign(manager, game) ? head.head() : imported(game, head))
                     .with("expires_at", expires)
                     .store(database);
-            return new Issued(token.id, token.text, expires);
+            Issued issued = new Issued(token.id, token.text, expires);
+            alongside.accept(issued);
+            return issued;
         });
+    }
+
+    /** The entry since which a game has been on this server. */
+    private int imported(GameRef<?> game, Game<?> head) {
+        return store.log().find(game.id(), List.of("GameImported"), 0, head.head() + 1).stream()
+                .mapToInt(EventLog.Found::entry)
+                .max()
+                .orElse(0);
     }
 
     private static void requirePlayers(Game<?> game, Seat seat) {
@@ -206,7 +218,9 @@ public record Invitations(Store store, Database database, Managers managers) {
         List<Seat> others = Frozen.without(free.listed(), one -> one.equals(seat));
         String left = others.isEmpty() ? "No seat is free." : "Still free: " + Words.list(others, Seat::value) + ".";
         if (seat == null) {
-            throw new Refusal(Refusal.Ground.MALFORMED, "seat-needed", "Say which 'seat' you take. " + left);
+            throw others.isEmpty()
+                    ? new Refusal(Refusal.Ground.CONFLICT, "seat-taken", left)
+                    : new Refusal(Refusal.Ground.MALFORMED, "seat-needed", "Say which 'seat' you take. " + left);
         }
         requirePlayers(game, seat);
         if (!terms.covers(seat)) {

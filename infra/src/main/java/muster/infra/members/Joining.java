@@ -47,16 +47,18 @@ public record Joining(Store store, Tokens tokens, Devices devices, Invitations i
         });
     }
 
-    public Holding add(Token device, FurtherSeat further) {
+    public Holding add(Token device, FurtherSeat further, Consumer<Holding> alongside) {
+        if (Tokens.isWholeLink(further.token())) {
+            throw Refusal.badParameter(Tokens.WHOLE_LINK);
+        }
         Token link = live(Tokens.hash(further.token().strip()));
         GameRef<?> game = gameOf(link);
-        Holding holding = store.write(
-                game,
-                transaction -> take(
-                        transaction,
-                        live(link.hash()),
-                        further.seat(),
-                        tokens.bearer(device.hash(), "").token().requireMember()));
+        Holding holding = store.write(game, transaction -> {
+            Holding taken = take(transaction, live(link.hash()), further.seat(), tokens.lockMember(device));
+            tokens.holdings().tellOfHostsTokens(transaction, taken, device);
+            alongside.accept(taken);
+            return taken;
+        });
         tokens.changed(device.holder());
         // A further transaction finds his subscriptions there, and writes his reminder.
         store.write(game, transaction -> true);

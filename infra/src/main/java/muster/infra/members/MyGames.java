@@ -57,8 +57,9 @@ public final class MyGames {
 
     private record Kept(Held held, Optional<Glance> glance) {}
 
-    /** {@code head} is that of the game, or 0 for a scope that may not know it. */
-    record Glance(Holding holding, MyGame game, List<MyTodo.MyTodoItem> todo, boolean over, int head) {}
+    /** {@code head} is that of the game, or 0 for a scope that may not know it. A {@code provisional} one was counted before its battles were indexed. */
+    record Glance(
+            Holding holding, MyGame game, List<MyTodo.MyTodoItem> todo, boolean over, int head, boolean provisional) {}
 
     private final Store store;
     private final Database database;
@@ -169,7 +170,9 @@ public final class MyGames {
         Kept known = kept.getIfPresent(key);
         if (known == null || !known.held().equals(held)) {
             known = new Kept(held, look(new Caller(token, held.holding()), opened(held.holding())));
-            kept.put(key, known);
+            if (known.glance().filter(Glance::provisional).isEmpty()) {
+                kept.put(key, known);
+            }
         }
         return known.glance();
     }
@@ -185,6 +188,11 @@ public final class MyGames {
         List<Todo.TodoItem> items = readable ? todo.todo(caller, ref, null).items() : List.of();
         boolean awaited = items.stream().anyMatch(item -> item.type() != Task.TaskType.BOT);
         boolean bare = caller.token().scope() == Scope.TODO;
+        // A link's reply has no count.
+        boolean counted = readable && !bare && caller.member() != null;
+        boolean provisional = counted
+                && ref.hasBattles()
+                && store.index().farBehind(ref, stored.game().head());
         // A battle's name says where it is fought.
         String name = bare ? ref.publicTitle(play) : ref.kind().title(play);
         MyGame game = new MyGame(
@@ -196,7 +204,7 @@ public final class MyGames {
                 bare ? null : Words.of(ref.stage(play)),
                 awaited,
                 store.history().lastUnbroken(ref.rootRef()).desk().halt().runningDeadline(),
-                bare ? null : Integer.valueOf(readable ? unread(caller, ref) : 0),
+                bare ? null : Integer.valueOf(counted ? unread(caller, ref) : 0),
                 caller.readOnly(),
                 caller.key() == null ? null : caller.holding().keyId());
         return Optional.of(new Glance(
@@ -208,7 +216,8 @@ public final class MyGames {
                                 .map(item -> MyTodo.MyTodoItem.of(game, item))
                                 .toList(),
                 ref.kind().over(play),
-                bare ? 0 : stored.game().head()));
+                bare ? 0 : stored.game().head(),
+                provisional));
     }
 
     private int unread(Caller caller, GameRef<?> game) {

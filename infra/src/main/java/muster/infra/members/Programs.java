@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import muster.game.Refusal;
 import muster.game.form.Doc;
@@ -59,7 +60,7 @@ public record Programs(Store store, Database database, Members members) {
         return expires == null ? null : expires.truncatedTo(ChronoUnit.MILLIS);
     }
 
-    public IssuedProgramToken issue(Token device, ProgramSetup setup) {
+    public IssuedProgramToken issue(Token device, ProgramSetup setup, Consumer<IssuedProgramToken> alongside) {
         String name = Members.tidy(setup.name());
         Instant expires = requireAhead(setup.expires(), store.now());
         List<Scope> scopes = setup.scopes().stream().distinct().sorted().toList();
@@ -72,10 +73,13 @@ public record Programs(Store store, Database database, Members members) {
             NewToken token = new NewToken(Token.TokenKind.PROGRAM, store.now())
                     .with("holder", device.holder())
                     .with("name", name)
+                    .with("via", Devices.viaOfWhatItMakes(database, device))
                     .with("grants", scopes.stream().map(Words::of).collect(Collectors.joining(",")))
                     .with("expires_at", expires)
                     .store(database);
-            return new IssuedProgramToken(token.id, token.text, name, scopes, expires);
+            IssuedProgramToken issued = new IssuedProgramToken(token.id, token.text, name, scopes, expires);
+            alongside.accept(issued);
+            return issued;
         });
     }
 

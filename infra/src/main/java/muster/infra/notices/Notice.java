@@ -88,6 +88,9 @@ public record Notice(Type type, Instant time, Body.Data data, String seatName, b
                 @Doc("For a campaign's battle, the name of the campaign. A guest general isn't told it.") @Nullable
                 String campaignName,
 
+                @Doc("For a campaign's battle, the id of the campaign. A guest general isn't told it.") @Nullable
+                String campaign,
+
                 @Doc("The time zone that the campaign's deadlines name, such as `Europe/London`.") @Nullable
                 String timeZone,
 
@@ -95,7 +98,8 @@ public record Notice(Type type, Instant time, Body.Data data, String seatName, b
                 String link) {
 
             private Data linking(String to) {
-                return new Data(kind, game, name, seat, deadline, reason, task, what, campaignName, timeZone, to);
+                return new Data(
+                        kind, game, name, seat, deadline, reason, task, what, campaignName, campaign, timeZone, to);
             }
         }
     }

@@ -70,6 +70,7 @@ record Owed(
                                 ? what(task, hidden(transaction), rootRef.roundLabel(root.play()))
                                 : null,
                         ref.isRoot() || guest ? null : rootRef.kind().title(root.play()),
+                        ref.isRoot() || guest ? null : rootRef.id(),
                         rootRef.timeZone(root.play()).map(ZoneId::getId).orElse(null),
                         null),
                 seat.equals(Seat.UMPIRE)

@@ -1,9 +1,13 @@
 package muster.infra.seats;
 
+import java.util.List;
 import muster.game.Seat;
 import muster.game.Seeds;
+import muster.game.Submission;
+import muster.game.desk.MakeSignIn;
 import muster.game.desk.TakeSeat;
 import muster.infra.db.Database;
+import muster.infra.games.GameRef;
 import muster.infra.store.GameTransaction;
 import muster.infra.store.Store;
 import org.jspecify.annotations.Nullable;
@@ -80,6 +84,23 @@ public record Holdings(Store store, Database database) {
         add(holding, member.id());
         begin(transaction, holding, member, invited);
         return holding;
+    }
+
+    public static void tellOfHostsSignIn(GameTransaction transaction, Holding holding, Member member) {
+        GameRef<?> game = transaction.root().member(holding.opens());
+        MakeSignIn made = new MakeSignIn(holding.seat(), member.name(), holding.key() != null);
+        transaction.submit(game, game.clerk().request(new Submission(Seat.HOST, Seat.HOST, made, List.of())));
+    }
+
+    /** After a device has taken a seat. Any other token that came of the host's link may be in the host's hands. */
+    public void tellOfHostsTokens(GameTransaction transaction, Holding holding, Token device) {
+        if (database.any(
+                "select from tokens where holder = ? and hash <> ? and via = 'host' and kind <> 'sign-in' and coalesce(expires_at, 'infinity') > ?",
+                device.holder(),
+                device.hash(),
+                store.now())) {
+            tellOfHostsSignIn(transaction, holding, device.requireMember());
+        }
     }
 
     private void begin(GameTransaction transaction, Holding holding, Member member, boolean invited) {

@@ -14,12 +14,18 @@ import org.jspecify.annotations.Nullable;
 public record Managers(Store store, Database database, Tokens tokens) {
     /** With no token, the host asks. */
     public void require(@Nullable Token token, GameRef<?> game) {
+        require(token, game, "That is for the game's umpire, with his main token or his device, or for its creator.");
+    }
+
+    private void require(@Nullable Token token, GameRef<?> game, String whoMay) {
         String root = game.rootRef().id();
         if (token != null
                 && !isUmpire(token, root)
-                && !database.any("select from games where id = ? and creator = ?", root, token.holder())) {
-            throw Refusal.notYours(
-                    "That is for the game's umpire, with his main token or his device, or for its creator.");
+                && !database.any(
+                        "select from games join holders on holders.id = creator where games.id = ? and creator = ? and organiser",
+                        root,
+                        token.holder())) {
+            throw Refusal.notYours(whoMay);
         }
         Refusal.unless(
                 game.isRoot(), "held-by-campaign", "That is done in the campaign, and not in one of its battles.");
@@ -36,10 +42,18 @@ public record Managers(Store store, Database database, Tokens tokens) {
 
     /** Publishing gives a spectator's view, which neither the host nor a creator may take from a game that has an umpire. */
     public void requirePublisher(@Nullable Token token, GameRef<?> game) {
-        require(token, game);
+        require(
+                token,
+                game,
+                "That is for the game's umpire, with his main token or his device. With no umpire, it is for its creator.");
         if (hasUmpire(game) && !isUmpire(token, game.id())) {
             throw Refusal.notYours("This game has an umpire, and only he may publish it.");
         }
+    }
+
+    /** Whether that manager could give a player's seat to anyone he liked. */
+    public boolean mayReassign(@Nullable Token token, GameRef<?> game) {
+        return hasUmpire(game) ? isUmpire(token, game.id()) : token == null;
     }
 
     public boolean hasUmpire(GameRef<?> game) {
@@ -48,7 +62,8 @@ public record Managers(Store store, Database database, Tokens tokens) {
 
     /** As {@link #write}, for a publisher. */
     public <T> T publish(@Nullable Token token, GameRef<?> game, Function<GameTransaction, T> work) {
-        return write(token, game, transaction -> {
+        requirePublisher(token, game);
+        return store.write(game, transaction -> {
             requirePublisher(token, game);
             return work.apply(transaction);
         });

@@ -22,7 +22,7 @@ public record SeatChanges(Store store, Tokens tokens) {
         ChangeSeat change = new ChangeSeat(seat);
         if (!change.mayComeFrom(sender)) {
             throw Refusal.notYours(
-                    "A player or the umpire may claim his own seat. The umpire may reassign any other, and the host the umpire's.");
+                    "A player or the umpire may claim his own seat. The umpire may reassign any other. The host may reassign the umpire's, or any in a game with no umpire.");
         }
         boolean claim = sender.equals(seat);
         if (claim && caller != null && caller.member() != null) {
@@ -34,6 +34,9 @@ public record SeatChanges(Store store, Tokens tokens) {
                 return tokens.holdings().offer(requireNonNull(caller));
             }
             store.holdings().endSeat(game.root(), seat);
+            if (seat.equals(Seat.UMPIRE)) {
+                store.holdings().endInvitations(game.root());
+            }
             return tokens.holdings().link(new Holding(game.root(), seat, null));
         });
     }

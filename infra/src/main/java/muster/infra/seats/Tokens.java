@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import muster.game.Refusal;
 import muster.game.Seeds;
 import muster.infra.db.Database;
@@ -21,6 +22,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Tells whose a token is. Every kind of token names a holder, and he has the seats. */
 public final class Tokens {
+    public static final String WHOLE_LINK = "That is a whole link. Send only its token, which follows 'token='.";
+
+    private static final String ANY_MEMBER = "members";
+    private static final Pattern LINK = Pattern.compile("#/[^?#]*+\\?([^#]*&)?token=");
     private static final String FIND = """
             select tokens.id, tokens.kind, grants, expires_at, pending, tokens.holder, tokens.game as made_for,
               holders.name as member, organiser, deleted,
@@ -53,6 +58,13 @@ public final class Tokens {
                         (key, bearer) -> bearer.holdings().isEmpty()
                                 ? ""
                                 : bearer.caller().game());
+        // A command takes its sender's name and seat from here, so another server's changes must reach it.
+        notifier.follow(
+                ANY_MEMBER,
+                committed -> seen.asMap()
+                        .values()
+                        .removeIf(bearer -> bearer.token().member() != null
+                                && !bearer.holdings().isEmpty()));
     }
 
     public static Refusal unknown() {
@@ -67,6 +79,10 @@ public final class Tokens {
                 Refusal.Ground.GONE,
                 "game-deleted",
                 "The host has deleted this game. Nothing is erased, and he can restore it.");
+    }
+
+    public static boolean isWholeLink(String text) {
+        return LINK.matcher(text).find();
     }
 
     public static String hash(String token) {
@@ -121,6 +137,7 @@ public final class Tokens {
     public void changed(String member) {
         seen.asMap().values().removeIf(bearer -> bearer.token().holder().equals(member));
         notifier.changed(member, null);
+        notifier.changed(ANY_MEMBER, null);
     }
 
     private List<Row> activate(String hash, Holding holding) {
@@ -171,6 +188,12 @@ public final class Tokens {
         if (!bearer(caller.hash(), caller.game()).holdings().contains(caller.holding())) {
             throw Refusal.notYours("You no longer hold that seat.");
         }
+    }
+
+    /** For a transaction that gives a member a seat in a game whose lock his own changes don't yet take. He can't leave or sign the device out until it ends. */
+    public Member lockMember(Token device) {
+        database.any("select from holders where id = ? for key share", device.holder());
+        return bearer(device.hash(), "").token().requireMember();
     }
 
     /** A transaction under a game's lock, for a caller whose token is still live once that is won. With no caller, the host asks. */

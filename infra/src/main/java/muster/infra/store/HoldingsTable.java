@@ -15,7 +15,17 @@ public record HoldingsTable(Database database) {
 
     /** With its keys. */
     public void endSeat(String root, Seat seat) {
+        // Subscriptions before their notices, as the dispatcher locks them.
+        database.later("""
+                delete from subscriptions where holder = (
+                    select holder from holdings join holders on id = holder
+                    where (game, seat, key) = (?, ?, '') and holders.name is null)""", root, seat);
         database.update(END.formatted("true"), root, seat);
+    }
+
+    /** Whoever had the umpire's seat may have made them. */
+    public void endInvitations(String root) {
+        database.update("delete from tokens where game = ? and kind = 'invitation'", root);
     }
 
     public void endKeys(String root, Seat seat) {

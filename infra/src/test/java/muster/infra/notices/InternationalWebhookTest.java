@@ -22,7 +22,8 @@ class InternationalWebhookTest {
     private static final Notice NOTICE = new Notice(
             Notice.Type.AWAITED,
             Instant.EPOCH,
-            new Notice.Body.Data("campaign", "g", "Italy", new Seat("rome"), null, null, null, null, null, null, null),
+            new Notice.Body.Data(
+                    "campaign", "g", "Italy", new Seat("rome"), null, null, null, null, null, null, null, null),
             "Rome",
             false);
 
