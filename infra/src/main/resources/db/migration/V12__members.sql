@@ -103,6 +103,19 @@ create table read_marks (
     foreign key (game, seat, key) references holdings on delete cascade
 );
 
+-- A cache of what a member's list says of each game. It is unlogged and has no foreign key, so a write waits for no disk.
+create unlogged table glances (
+    member  text collate "C" not null,
+    scope   text not null,
+    game    text collate "C" not null,
+    seat    text not null,
+    key     text not null,
+    release text not null,
+    state   text not null,
+    body    text not null,
+    primary key (member, scope, game, seat, key)
+);
+
 -- The replies to requests that made tokens, for a repeat with the same Idempotency-Key. Only its sender can decrypt one.
 create table sealed_replies (
     id          text        primary key,

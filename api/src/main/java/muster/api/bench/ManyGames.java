@@ -19,7 +19,12 @@ import muster.infra.seats.Tokens;
 final class ManyGames {
     private static final int GAMES = 50;
     private static final int OTHERS = 10_000;
-    private static final int TIMES = 2_000;
+    private static final int TIMES = 1_000;
+
+    /** Each lengthens a game, so there are fewer. */
+    private static final int CHANGES = 100;
+
+    private static final int RESTARTS = 5;
     private static final Seat WEST = new Seat("west");
     private static final Seat EAST = new Seat("east");
     private static final String NOTE = "{\"type\":\"note\",\"text\":\"Hello\"}";
@@ -71,7 +76,7 @@ final class ManyGames {
             empty.settle();
             full.settle();
             for (Player player : List.of(alone.get(1), among.get(1))) {
-                bench.note("The first /v1/me of %d games, on a new server: %.0f ms"
+                bench.note("The first /v1/me of %d games that no server has read or indexed: %.0f ms"
                         .formatted(GAMES, player.read("/v1/me")));
             }
             for (boolean timed : List.of(false, false, true)) {
@@ -98,6 +103,7 @@ final class ManyGames {
                     for (List<Player> pair : List.of(alone, among)) {
                         AtomicInteger game = new AtomicInteger();
                         inTurn(
+                                CHANGES,
                                 timed && pair.equals(among),
                                 3,
                                 name + " just after a command in one, against one",
@@ -114,6 +120,7 @@ final class ManyGames {
                             () -> member.note(0, member.games().get(0).token(EAST)));
                 }
             }
+            afterRestarts(full, among);
         }
     }
 
@@ -141,10 +148,41 @@ final class ManyGames {
         return new Player(server.connect(), token, games);
     }
 
+    /** A third member's games are read first, so that the figure isn't the JVM's own start. */
+    private void afterRestarts(BenchServer server, List<Player> pair) throws IOException {
+        String warming = player(server, 5).token();
+        double[][] first = new double[2][RESTARTS];
+        for (Player player : pair) {
+            player.read("/v1/me");
+        }
+        for (int restart = 0; restart < RESTARTS; restart++) {
+            server.restart();
+            try (HttpConnection line = server.connect()) {
+                for (int i = 0; i < 300; i++) {
+                    line.time(HttpConnection.get("/v1/me", warming));
+                }
+                for (int which : restart % 2 == 0 ? List.of(0, 1) : List.of(1, 0)) {
+                    first[which][restart] = line.time(
+                            HttpConnection.get("/v1/me", pair.get(which).token()));
+                }
+            }
+        }
+        card.atMost(
+                3,
+                "the first `/v1/me` after a restart for a member of 50 games, against one",
+                Scorecard.median(DoubleStream.of(first[1])),
+                Scorecard.median(DoubleStream.of(first[0])));
+    }
+
     private void inTurn(boolean timed, double target, String measure, Trial trial, Trial baseline) throws IOException {
+        inTurn(TIMES, timed, target, measure, trial, baseline);
+    }
+
+    private void inTurn(int times, boolean timed, double target, String measure, Trial trial, Trial baseline)
+            throws IOException {
         DoubleStream.Builder measured = DoubleStream.builder();
         DoubleStream.Builder against = DoubleStream.builder();
-        for (int i = 0; i < TIMES; i++) {
+        for (int i = 0; i < times; i++) {
             measured.add(trial.milliseconds());
             against.add(baseline.milliseconds());
         }

@@ -266,6 +266,26 @@ class MembersTest {
     }
 
     @Test
+    void aNewServerListsHisGamesFromWhatIsStoredUntilTheyChange() {
+        var ann = Person.joining(war, "rome", "Ann")
+                .taking(client.small("name:'Zama',deadlines:{orders:'P2D'}"), "gauls");
+        var reads = List.of("/v1/me", "/v1/me/todo");
+        var first = reads.stream().map(path -> ann.get(path).ok()).toList();
+        try (var other = server.twin()) {
+            assertThat(reads).map(path -> ann.on(other.client).get(path).ok()).isEqualTo(first);
+        }
+
+        server.services.database.update(
+                "update glances set body = replace(body, 'Zama', 'As stored') where member = ?", ann.id());
+        ann.attempt(war, HOLD).ok();
+        try (var other = server.twin()) {
+            assertThat(ann.on(other.client).games())
+                    .map(game -> game.get("name").asText() + " " + game.get("awaited"))
+                    .containsExactly("As stored true", "A campaign false");
+        }
+    }
+
+    @Test
     void aNewNameReachesHisCommandsOnEveryServer() {
         var ann = Person.joining(war, "rome", "Ann");
         try (var other = server.twin()) {

@@ -12,7 +12,7 @@ final class Tables {
     /** Each comes after those that it refers to. */
     static List<String> of(Connection connection) throws SQLException {
         return Sql.column(connection, """
-                select relname from pg_class where relkind = 'r' and relname !~ '^(flyway|checkpoint|log_index)'
+                select relname from pg_class where relkind = 'r' and relname !~ '^(flyway|checkpoint|log_index|glances)'
                 and relnamespace = (select relnamespace from pg_class where oid = 'games'::regclass)
                 order by relname <> 'games', relname <> 'holders', relname = 'notices', relname = 'subscriptions', oid""");
     }

@@ -160,6 +160,7 @@ public record Members(Store store, Database database, Tokens tokens) {
         do {
             games(member.id()).forEach(game -> store.write(game, transaction -> leave(transaction, member)));
         } while (change(device, () -> database.update(alone, member.id())) == 0);
+        new StoredGlances(database).forget(member.id());
     }
 
     private boolean leave(GameTransaction transaction, Member member) {

@@ -2,9 +2,12 @@ package muster.infra.members;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import com.google.common.base.Suppliers;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import muster.game.Referee;
 import muster.game.Refusal;
 import muster.game.Task;
@@ -66,12 +69,14 @@ public final class MyGames {
     private final TodoLists todo;
     private final NewsReader news;
     private final Cache<Key, Kept> kept;
+    private final StoredGlances storedGlances;
 
     public MyGames(Store store, Database database, TodoLists todo, NewsReader news) {
         this.store = store;
         this.database = database;
         this.todo = todo;
         this.news = news;
+        storedGlances = new StoredGlances(database);
         kept = store.caches()
                 .create(
                         Caffeine.newBuilder().maximumSize(5_000),
@@ -143,9 +148,11 @@ public final class MyGames {
                 .stream()
                 .flatMap(Optional::stream)
                 .toList();
+        Supplier<Map<StoredGlances.Place, StoredGlances.Body>> earlier =
+                Suppliers.memoize(() -> storedGlances.of(token));
         return rows.stream()
                 .filter(held -> held.holding().key() == null || isInUse(held.holding(), rows))
-                .flatMap(held -> glance(token, held).stream())
+                .flatMap(held -> glance(token, held, earlier).stream())
                 .sorted(PRESSING_FIRST)
                 .toList();
     }
@@ -165,16 +172,29 @@ public final class MyGames {
                 .member(holding.opens());
     }
 
-    private Optional<Glance> glance(Token token, Held held) {
-        Key key = new Key(held.holding(), token.scope());
+    private Optional<Glance> glance(
+            Token token, Held held, Supplier<Map<StoredGlances.Place, StoredGlances.Body>> earlier) {
+        Holding holding = held.holding();
+        Key key = new Key(holding, token.scope());
         Kept known = kept.getIfPresent(key);
-        if (known == null || !known.held().equals(held)) {
-            known = new Kept(held, look(new Caller(token, held.holding()), opened(held.holding())));
-            if (known.glance().filter(Glance::provisional).isEmpty()) {
-                kept.put(key, known);
+        if (known != null && known.held().equals(held)) {
+            return known.glance();
+        }
+        boolean member = token.member() != null;
+        StoredGlances.Place place = new StoredGlances.Place(holding, held.version() + " " + held.mark());
+        // If this server had an older one, the game is loaded here already.
+        StoredGlances.Body body = member && known == null ? earlier.get().get(place) : null;
+        Optional<Glance> glance = body == null
+                ? look(new Caller(token, holding), opened(holding))
+                : Optional.of(new Glance(holding, body.game(), body.todo(), body.over(), body.head(), false));
+        if (glance.filter(Glance::provisional).isEmpty()) {
+            kept.put(key, new Kept(held, glance));
+            if (member && body == null) {
+                glance.ifPresent(one -> storedGlances.put(
+                        token, place, new StoredGlances.Body(one.game(), one.todo(), one.over(), one.head())));
             }
         }
-        return known.glance();
+        return glance;
     }
 
     /** A game whose log is broken is still listed, so that he can export it. */

@@ -23,9 +23,9 @@ import muster.wire.Json;
 import muster.wire.Written;
 
 /** Saved states, so that no read folds more than a short run of entries. Losing them all loses nothing. */
-record Checkpoints(Database database, Volumes volumes) {
+public record Checkpoints(Database database, Volumes volumes) {
 
-    static final String RELEASE = release();
+    public static final String RELEASE = release();
 
     private static final String NEAREST = """
             select state, sequence from checkpoints where game = ? and release = ? and entry <= ? and hash = %s
