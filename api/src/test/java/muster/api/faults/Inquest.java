@@ -103,7 +103,11 @@ final class Inquest {
                     .isTrue();
             var truth = (ObjectNode) game.get("umpire", "?at=" + view.json().get("at") + "&as=" + seat)
                     .ok();
-            assertThat(view.json()).as("what %s was shown", seat).isEqualTo(truth.remove(List.of("actions", "head")));
+            // Who is awaited in a campaign's battles changes between its entries.
+            var unsettled = truth.has("year") ? List.of("awaited", "waitingFor") : List.<String>of();
+            assertThat(view.json().<ObjectNode>deepCopy().remove(unsettled))
+                    .as("what %s was shown", seat)
+                    .isEqualTo(truth.remove(List.of("actions", "head")).remove(unsettled));
             viewsCompared++;
         }
         entries += log.size();
@@ -141,8 +145,13 @@ final class Inquest {
         }
     }
 
+    /** A weight and a roll's label depend on the reader, and a roll's number is kept from a player. */
     private static JsonNode bare(JsonNode item) {
-        return item.<ObjectNode>deepCopy().remove(List.of("visibleTo", "k", "weight"));
+        var copy = item.<ObjectNode>deepCopy().remove(List.of("visibleTo", "k", "weight", "label"));
+        if (copy.get("first") instanceof ObjectNode keptFrom) {
+            keptFrom.remove("k");
+        }
+        return copy;
     }
 
     void examine(DatabaseUrl url) {
